@@ -1,0 +1,35 @@
+from dataclasses import dataclass
+from typing import Literal
+
+from loupe_inbox.host.board import Role
+from loupe_inbox.wire.errors import InboxError
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Who acts in one project.
+
+    An `agent` has a person beside it and may carry their responses. A `worker` runs alone and may not.
+    """
+
+    kind: Literal["person", "agent", "worker", "loupe"]
+    project_id: str
+    name: str
+    role: Role | None = None
+    user_id: str | None = None
+    token_id: str | None = None
+
+    @classmethod
+    def loupe(cls, project_id: str) -> "Actor":
+        return cls("loupe", project_id, "Loupe")
+
+    def may(self, role: Role) -> bool:
+        return self.role is not None and self.role >= role
+
+    def require(self, role: Role) -> None:
+        if self.may(role):
+            return
+        if self.kind == "worker":
+            raise InboxError("forbidden", "A worker has no person beside it, so it can't do this. Wait for a person.")
+        who = "an owner" if role is Role.OWNER else "an owner or a responder"
+        raise InboxError("forbidden", f"Only {who} of the project can do this.")

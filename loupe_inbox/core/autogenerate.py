@@ -1,0 +1,43 @@
+"""Keeping our tables out of the host's `flask db migrate`, which would otherwise drop them."""
+
+from functools import cache
+from typing import Any
+
+from alembic.autogenerate import comparators
+from alembic.autogenerate.api import AutogenContext
+from alembic.operations.ops import UpgradeOps
+from alembic.util import DispatchPriority, PriorityDispatchResult
+from flask import current_app, has_app_context
+
+from loupe_inbox.core import db, schema, state
+
+
+@cache
+def protect_our_tables() -> None:
+    """Alembic's comparators are process-wide, so this registers once, and the comparators check the app."""
+    comparators.dispatch_for("autogenerate", priority=DispatchPriority.FIRST)(_hide_our_tables)
+    comparators.dispatch_for("autogenerate", priority=DispatchPriority.LAST)(_drop_our_operations)
+
+
+def _hide_our_tables(context: AutogenContext, operations: UpgradeOps) -> PriorityDispatchResult:
+    """Spares the host the "Detected removed table" lines, and the reflection behind them."""
+    # The list is private to Alembic. Should it go, the second comparator still keeps the tables safe.
+    if _is_a_hosts(context) and isinstance(filters := getattr(context, "_name_filters", None), list):
+        filters.append(lambda name, kind, parents: kind != "table" or not _is_ours(name))
+    return PriorityDispatchResult.CONTINUE
+
+
+def _drop_our_operations(context: AutogenContext, operations: UpgradeOps) -> PriorityDispatchResult:
+    if _is_a_hosts(context):
+        operations.ops[:] = [op for op in operations.ops if not _is_ours(getattr(op, "table_name", None))]
+    return PriorityDispatchResult.CONTINUE
+
+
+def _is_a_hosts(context: AutogenContext) -> bool:
+    if context.migration_context.version_table == schema.VERSION_TABLE:
+        return False
+    return not has_app_context() or state.KEY in current_app.extensions
+
+
+def _is_ours(table_name: Any) -> bool:
+    return str(table_name).startswith(db.PREFIX)

@@ -1,0 +1,156 @@
+"""Calling the host's `Board`: our strings go in as its ids, and its failures come out as one kind of error."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any, TypeVar
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db, links
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.state import state
+from loupe_inbox.host.board import Board, Refused, Role
+from loupe_inbox.host.ids import IdKind
+from loupe_inbox.host.snapshots import Card, Document, Person, Project, Verdict
+from loupe_inbox.wire.errors import InboxError
+
+T = TypeVar("T")
+SnapshotT = TypeVar("SnapshotT", Project, Card, Document)
+
+
+class BoardFailed(InboxError):
+    """The `Board` raised, so it has said nothing."""
+
+    def __init__(self) -> None:
+        super().__init__("unavailable", "The board could not be read just now. Try again; its log has the cause.")
+
+
+def current_person() -> Person | None:
+    with calling() as board:
+        person = board.current_user()
+    if person is None:
+        return None
+    if (id := state().ids.to_stored("user", person.id)) is None:
+        raise BoardFailed from TypeError(f"The user id {person.id!r} does not fit Board.id_type.")
+    return replace(person, id=id)
+
+
+def member(person: Person, project_id: object) -> Actor | None:
+    """The person as an actor in a project, if they have a role there."""
+    stored = state().ids.to_stored("project", project_id)
+    found = role(person.id, stored) if stored else None
+    return Actor("person", stored, person.name, found, person.id) if stored and found else None
+
+
+def role(user_id: str, project_id: str) -> Role | None:
+    user, project = host_id("user", user_id), host_id("project", project_id)
+    if user is None or project is None:
+        return None
+    with calling() as board:
+        found = _within_range([user, project], lambda: board.role(user, project))
+        if not isinstance(found, Role | None):
+            raise TypeError(f"Board.role returned {found!r}. Return a loupe_inbox.Role or None.")
+        return found
+
+
+def is_admin(user_id: str) -> bool:
+    with calling() as board:
+        return board.is_admin(host_id("user", user_id))
+
+
+def project(project_id: str) -> Project | None:
+    return _look_up("project", [project_id], lambda board, ids: board.projects(ids)).get(project_id)
+
+
+def owned_projects(user_id: str) -> dict[str, Project]:
+    if (user := host_id("user", user_id)) is None:
+        return {}
+    with calling() as board:
+        return _by_id("project", _within_range([user], lambda: list(board.owned_projects(user))) or [])
+
+
+def cards(project_id: str, ids: Iterable[str]) -> dict[str, Card]:
+    return _look_up("card", ids, lambda board, ids: board.cards(host_id("project", project_id), ids))
+
+
+def unfinished_cards(project_id: str) -> dict[str, Card]:
+    with calling() as board:
+        return _by_id("card", (card for card in board.cards(host_id("project", project_id), None) if not card.finished))
+
+
+def documents(project_id: str, ids: Iterable[str]) -> dict[str, Document]:
+    return _look_up("document", ids, lambda board, ids: board.documents(host_id("project", project_id), ids))
+
+
+def record_verdict(reviewer: Actor, document_id: str, **verdict: Any) -> Verdict:
+    project, document = host_id("project", reviewer.project_id), host_id("document", document_id)
+    with calling() as board:
+        recorded = board.record_verdict(project, document, reviewer=as_person(reviewer), **verdict)
+        if not isinstance(recorded, Verdict):
+            raise TypeError(f"Board.record_verdict returned {recorded!r}. Return a loupe_inbox.Verdict.")
+        db.session().flush()
+        return recorded
+
+
+def as_person(actor: Actor) -> Person:
+    return Person(id=host_id("user", actor.user_id), name=actor.name)
+
+
+def host_id(kind: IdKind, id: object) -> Any:
+    return state().ids.to_host(kind, id)
+
+
+def stored_id(kind: IdKind, id: object) -> str:
+    """The stored spelling of an id. One that no row could have becomes the empty string, which matches nothing."""
+    return state().ids.to_stored(kind, id) or ""
+
+
+@contextmanager
+def calling() -> Iterator[Board]:
+    try:
+        with links.buildable():
+            yield state().board
+    except Refused as refusal:
+        raise InboxError("conflict", str(refusal)) from None
+    except Exception as error:
+        raise BoardFailed from error
+
+
+def _look_up(
+    kind: IdKind, ids: Iterable[str], read: Callable[[Board, list[Any]], Iterable[SnapshotT]]
+) -> dict[str, SnapshotT]:
+    wanted = [converted for id in dict.fromkeys(ids) if (converted := host_id(kind, id)) is not None]
+    if not wanted:
+        return {}
+    with calling() as board:
+        found = _within_range(wanted, lambda: list(read(board, wanted)))
+        if found is None:
+            found = list(read(board, [id for id in wanted if not _is_large(id)]))
+        return _by_id(kind, found)
+
+
+def _by_id(kind: IdKind, snapshots: Iterable[SnapshotT]) -> dict[str, SnapshotT]:
+    ids = state().ids
+    found = {}
+    for snapshot in snapshots:
+        if (id := ids.to_stored(kind, snapshot.id)) is None:
+            raise TypeError(f"The {kind} id {snapshot.id!r} does not fit Board.id_type.")
+        found[id] = snapshot
+    return found
+
+
+def _within_range(ids: list[Any], read: Callable[[], T]) -> T | None:
+    """PostgreSQL fails the whole transaction over an id too large for its column, and we can't see the column."""
+    if not any(map(_is_large, ids)) or db.is_sqlite():
+        return read()
+    db.session().flush()
+    try:
+        with db.session().connection().begin_nested():
+            return read()
+    except sa.exc.DataError:
+        return None
+
+
+def _is_large(id: Any) -> bool:
+    return isinstance(id, int) and abs(id) >= 2**31

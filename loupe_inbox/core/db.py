@@ -1,0 +1,106 @@
+"""Our tables, and running statements in the host's transaction.
+
+Statements go straight to the connection of the host's session. None of our objects enters that session, so its
+identity map can't serve us stale rows and the host's flush listeners never meet our models. What `all` and `first`
+return are read-only rows with the model's attributes.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from functools import cache
+from typing import Annotated, Any, TypeVar, cast
+
+import sqlalchemy as sa
+from flask import current_app
+from sqlalchemy.orm import DeclarativeBase, Session, mapped_column
+from sqlalchemy.pool import SingletonThreadPool, StaticPool
+from sqlalchemy.sql.selectable import TypedReturnsRows
+
+PREFIX = "loupe_inbox_"
+
+
+class Moment(sa.TypeDecorator[datetime]):
+    """A time kept as UTC, whatever the time zone of the database or the connection."""
+
+    impl = sa.DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+Json = sa.JSON(none_as_null=True)
+Seq = Annotated[int, mapped_column(sa.BigInteger)]
+"""A place in a project's event log."""
+
+
+class Model(DeclarativeBase):
+    metadata = sa.MetaData(
+        naming_convention={
+            "pk": "%(table_name)s_pk",
+            "fk": "%(table_name)s_%(column_0_name)s_fk",
+            "uq": "%(table_name)s_%(column_0_N_name)s_uq",
+        }
+    )
+    type_annotation_map = {datetime: Moment, str: sa.Text}  # noqa: RUF012
+
+
+ModelT = TypeVar("ModelT", bound=Model)
+
+
+def session() -> Session:
+    return cast(Session, current_app.extensions["sqlalchemy"].session())
+
+
+def engine() -> sa.Engine:
+    return cast(sa.Engine, current_app.extensions["sqlalchemy"].engine)
+
+
+def is_sqlite() -> bool:
+    return engine().dialect.name == "sqlite"
+
+
+def is_in_memory() -> bool:
+    """An in-memory database has one connection, which a second thread would commit or roll back under the host."""
+    return isinstance(engine().pool, StaticPool | SingletonThreadPool)
+
+
+def run(statement: sa.Executable, /, **values: Any) -> sa.CursorResult[Any]:
+    return session().connection().execute(statement, values)
+
+
+def all(statement: TypedReturnsRows[ModelT], /, **values: Any) -> Sequence[ModelT]:
+    return cast(Sequence[ModelT], run(statement, **values).all())
+
+
+def first(statement: TypedReturnsRows[ModelT], /, **values: Any) -> ModelT | None:
+    return cast("ModelT | None", run(statement, **values).first())
+
+
+def insert(model: type[Model], *rows: dict[str, Any]) -> None:
+    if rows:
+        session().connection().execute(_insert_into(model), rows)
+
+
+def insert_if_absent(model: type[Model], **row: Any) -> bool:
+    if is_sqlite():
+        from sqlalchemy.dialects.sqlite import insert as insert_into
+    else:
+        from sqlalchemy.dialects.postgresql import insert as insert_into  # type: ignore[assignment]
+    return run(insert_into(model).values(row).on_conflict_do_nothing().returning(sa.literal(1))).first() is not None
+
+
+@cache
+def _insert_into(model: type[Model]) -> sa.Insert:
+    return sa.insert(cast(sa.Table, model.__table__)).inline()
+
+
+def as_dict(row: Model) -> dict[str, Any]:
+    """The columns of a row from `all` or `first`."""
+    values = cast("sa.Row[Any]", row)
+    return dict(zip(values._fields, values, strict=True))

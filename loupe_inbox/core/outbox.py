@@ -1,0 +1,75 @@
+"""Work for later, written in the transaction that causes it."""
+
+from datetime import datetime, timedelta
+from typing import Any, Literal
+from uuid import uuid4
+
+import sqlalchemy as sa
+from sqlalchemy.orm import Mapped, mapped_column
+
+from loupe_inbox.core import clock, db, transactions
+
+Lane = Literal["quick", "sweep", "network"]
+LANES: tuple[Lane, ...] = ("quick", "sweep", "network")
+
+LEASE = timedelta(seconds=60)
+MAX_ATTEMPTS = 12
+
+
+class Job(db.Model):
+    __tablename__ = "loupe_inbox_job"
+    __table_args__ = (sa.Index("loupe_inbox_job_due", "lane", "due_at", "id"),)
+
+    id: Mapped[int] = mapped_column(sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True)
+    lane: Mapped[str]
+    kind: Mapped[str]
+    arguments: Mapped[dict[str, Any]] = mapped_column(db.Json)
+    due_at: Mapped[datetime | None]
+    """When it may next start: for a claimed job, the end of the lease. A parked job has none."""
+    claim: Mapped[str | None]
+    attempts: Mapped[int] = mapped_column(default=0)
+    error: Mapped[str | None]
+
+
+def enqueue(lane: Lane, kind: str, *, due_at: datetime | None = None, **arguments: Any) -> None:
+    db.insert(Job, {"lane": lane, "kind": kind, "arguments": arguments, "due_at": due_at or clock.now()})
+    transactions.aftermath().lanes.add(lane)
+
+
+_NEXT = (
+    sa.select(Job)
+    .where(Job.lane == sa.bindparam("lane"), Job.due_at.is_not(None))
+    .order_by(Job.due_at, Job.id)
+    .limit(1)
+)
+
+
+def next_in(lane: Lane) -> Job | None:
+    return db.first(_NEXT, lane=lane)
+
+
+def claim(job: Job) -> Job | None:
+    """Take a due job for the length of a lease, unless another runner just did."""
+    transactions.begin_writing()
+    now = clock.now()
+    return db.first(
+        sa.update(Job)
+        .where(Job.id == job.id, Job.due_at <= now)
+        .values(claim=uuid4().hex, due_at=now + LEASE, attempts=Job.attempts + 1)
+        .returning(Job)
+    )
+
+
+def finish(job: Job) -> None:
+    transactions.begin_writing()
+    db.run(sa.delete(Job).where(Job.id == job.id, Job.claim == job.claim))
+
+
+def fail(job: Job, error: Exception) -> None:
+    """Try again later, each time after twice as long. A job that keeps failing is parked."""
+    transactions.begin_writing()
+    due_at = clock.now() + timedelta(seconds=2 ** (job.attempts - 1)) if job.attempts < MAX_ATTEMPTS else None
+    cause = type(error.__cause__ or error).__name__
+    db.run(
+        sa.update(Job).where(Job.id == job.id, Job.claim == job.claim).values(claim=None, due_at=due_at, error=cause)
+    )

@@ -1,0 +1,62 @@
+"""Our own migration history, apart from the host's."""
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db, resources
+from loupe_inbox.core.state import log, state
+from loupe_inbox.wire.errors import InboxError
+
+REVISION = "0001"
+VERSION_TABLE = "loupe_inbox_version"
+
+_ADVICE = "The inbox's tables are missing or out of date. Run `flask inbox upgrade`."
+_UPGRADE_LOCK = 0x6C6F757065
+
+
+def is_current() -> bool:
+    app = state()
+    if not app.schema_current:
+        # A newer schema counts too: in a rolling deploy the old code runs on after the upgrade.
+        app.schema_current = _stored_revision(db.session().connection()) >= REVISION
+        if not app.schema_current and not app.schema_warned:
+            app.schema_warned = True
+            log.warning(_ADVICE)
+    return app.schema_current
+
+
+def require_current() -> None:
+    if not is_current():
+        raise InboxError("unavailable", _ADVICE)
+
+
+def upgrade() -> None:
+    """Run the missing migrations: all of them or none, and one process at a time."""
+    from alembic import command
+    from alembic.config import Config
+
+    db.session().commit()
+    with db.engine().connect() as connection:
+        _begin_alone(connection)
+        if _stored_revision(connection) < REVISION:
+            config = Config(attributes={"connection": connection, "version_table": VERSION_TABLE})
+            config.set_main_option("script_location", str(resources.folder("migrations")).replace("%", "%%"))
+            command.upgrade(config, "head")
+        connection.commit()
+
+
+def _begin_alone(connection: sa.Connection) -> None:
+    connection.begin()
+    if connection.dialect.name == "postgresql":
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_UPGRADE_LOCK)))
+        return
+    # Python's SQLite driver leaves schema changes outside its transactions unless one is opened by hand.
+    if connection.connection.dbapi_connection.in_transaction:  # type: ignore[union-attr]
+        connection.exec_driver_sql("ROLLBACK")
+    connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+def _stored_revision(connection: sa.Connection) -> str:
+    # Asking first, because on PostgreSQL a failed statement would spoil the host's transaction.
+    if not sa.inspect(connection).has_table(VERSION_TABLE):
+        return ""
+    return connection.scalar(sa.select(sa.column("version_num", sa.String)).select_from(sa.table(VERSION_TABLE))) or ""

@@ -1,0 +1,59 @@
+"""What the inbox keeps for one app, in `app.extensions`."""
+
+from __future__ import annotations
+
+import logging
+import os
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from flask import Flask, current_app
+
+from loupe_inbox.core.config import Config, SetupError
+from loupe_inbox.host.board import Board
+from loupe_inbox.host.ids import IdTypes
+
+if TYPE_CHECKING:
+    from loupe_inbox.core.changes import Change
+    from loupe_inbox.core.transactions import Aftermath
+
+KEY = "loupe_inbox"
+T = TypeVar("T")
+
+log = logging.getLogger("loupe_inbox")
+
+
+@dataclass
+class State:
+    config: Config
+    board: Board
+    ids: IdTypes
+    subscribers: Sequence[Callable[[Change], None]]
+    """Run with each change, in its transaction. They only write rows."""
+    wakers: Sequence[Callable[[Aftermath], None]]
+    """Run when a transaction that we wrote in has ended."""
+    handlers: Mapping[str, Callable[..., None]]
+    """What does each kind of job."""
+    schema_current: bool = False
+    schema_warned: bool = False
+    _per_process: dict[tuple[int, object], Any] = field(default_factory=dict)
+
+    def per_process(self, make: Callable[[], T]) -> T:
+        """The one thing that `make` makes for this app in this process. Threads and locks don't survive a fork."""
+        key = (os.getpid(), make)
+        if key not in self._per_process:
+            self._per_process.setdefault(key, make())
+        return cast(T, self._per_process[key])
+
+
+def state() -> State:
+    try:
+        return cast(State, current_app.extensions[KEY])
+    except KeyError:
+        raise SetupError("The inbox is not mounted in this app. Call inbox.init_app(app) first.") from None
+
+
+def this_app() -> Flask:
+    """The app itself, not the proxy: what a signal is sent from and a thread holds on to."""
+    return cast(Flask, current_app._get_current_object())  # type: ignore[attr-defined]

@@ -1,0 +1,109 @@
+"""The secrets that agents and bridges present. Only a hash of each is kept."""
+
+import hashlib
+import secrets
+from collections.abc import Sequence
+from datetime import datetime
+
+import sqlalchemy as sa
+from sqlalchemy.orm import Mapped, mapped_column
+
+from loupe_inbox.core import board, clock, db, transactions
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import changing
+from loupe_inbox.core.state import state
+from loupe_inbox.host.board import Role
+from loupe_inbox.wire import limits
+from loupe_inbox.wire.errors import InboxError
+
+KINDS = ("worker", "agent", "bridge")
+
+
+class Token(db.Model):
+    __tablename__ = "loupe_inbox_token"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    digest: Mapped[str] = mapped_column(unique=True)
+    kind: Mapped[str]
+    name: Mapped[str]
+    user_id: Mapped[str]
+    project_id: Mapped[str | None]
+    created_at: Mapped[datetime]
+    revoked_at: Mapped[datetime | None]
+
+
+def create(owner: Actor, kind: str, name: str) -> str:
+    """Make a token for the owner's project, and return its secret."""
+    owner.require(Role.OWNER)
+    if kind not in ("worker", "agent"):
+        raise InboxError("invalid", "A project's token is of the kind worker or agent.", "kind")
+    name = _checked_name(name) or kind
+    with changing(owner) as change:
+        change.record("token_created", name=name, token_kind=kind)
+        return _store(kind, name, owner.user_id, owner.project_id)
+
+
+def create_for_bridge(user_id: str, name: str) -> str:
+    name = _checked_name(name) or "bridge"
+    if not board.owned_projects(user_id):
+        raise InboxError("forbidden", f"User {user_id} owns no project, so a bridge of theirs would have no work.")
+    transactions.begin_writing()
+    return _store("bridge", name, state().ids.to_stored("user", user_id), None)
+
+
+def revoke(token_id: str, by: Actor | None = None) -> None:
+    """End a token, given its id or its secret. With no actor it is the operator's doing."""
+    if by:
+        by.require(Role.OWNER)
+    known_as = sa.or_(Token.id == token_id, Token.digest == _digest(token_id))
+    token = db.first(sa.select(Token).where(known_as)) if token_id.isprintable() else None
+    if token is None or (by and token.project_id != by.project_id):
+        raise InboxError("not-found", "There is no such token.")
+    if token.revoked_at:
+        return
+    if token.project_id:
+        with changing(by or Actor.loupe(token.project_id)) as change:
+            change.record("token_revoked", name=token.name)
+    transactions.begin_writing()
+    db.run(sa.update(Token).where(Token.id == token.id).values(revoked_at=clock.now()))
+
+
+def listed(project_id: str | None = None) -> Sequence[Token]:
+    query = sa.select(Token).order_by(Token.created_at.desc())
+    return db.all(query if project_id is None else query.where(Token.project_id == project_id))
+
+
+_LIVE = sa.select(Token).where(Token.digest == sa.bindparam("digest"), Token.revoked_at.is_(None))
+
+
+def authenticate(secret: str) -> Actor:
+    """The agent that presents this secret."""
+    token = db.first(_LIVE, digest=_digest(secret))
+    if token is None:
+        raise InboxError("unauthorized", "The token is unknown or revoked. Ask an owner of the project for a new one.")
+    if token.project_id is None:
+        raise InboxError("forbidden", "A bridge's token can't call tools. Use a worker or agent token.")
+    if board.role(token.user_id, token.project_id) is not Role.OWNER:
+        raise InboxError("unauthorized", "The token's user no longer owns the project. Ask an owner for a new token.")
+    if token.kind == "agent":
+        return Actor("agent", token.project_id, token.name, Role.OWNER, token.user_id, token.id)
+    return Actor("worker", token.project_id, token.name, None, token.user_id, token.id)
+
+
+def _checked_name(name: str) -> str:
+    name = " ".join(name.split())
+    if len(name) > limits.NAME or not name.isprintable():
+        raise InboxError("invalid", f"Use at most {limits.NAME} printable characters.", "name")
+    return name
+
+
+def _store(kind: str, name: str, user_id: str | None, project_id: str | None) -> str:
+    secret = f"loupe_{secrets.token_urlsafe(32)}"
+    row = {"id": secrets.token_hex(6), "digest": _digest(secret), "kind": kind, "name": name}
+    db.insert(Token, row | {"user_id": user_id, "project_id": project_id, "created_at": clock.now()})
+    return secret
+
+
+def _digest(secret: str) -> str:
+    # The secret is 256 random bits, so a fast hash is enough.
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

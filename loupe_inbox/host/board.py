@@ -1,0 +1,95 @@
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import UTC, datetime
+from enum import IntEnum
+from typing import Any
+from uuid import uuid4
+
+from flask_login import current_user
+
+from loupe_inbox.host.snapshots import Card, Document, Person, Project, Verdict
+
+
+class Role(IntEnum):
+    """What a user may do in a project's inbox. Each role includes the ones before it."""
+
+    READER = 1
+    """Reads."""
+    RESPONDER = 2
+    """Answers, reviews, replies and dismisses."""
+    OWNER = 3
+    """Manages settings and tokens, and starts or stops work."""
+
+
+class Refused(Exception):
+    """Raised by a `Board` method that won't make a change. The person sees the message, and nothing is retried."""
+
+
+class Board(ABC):
+    """How the inbox reads, and now and then changes, the host's board.
+
+    Only `projects` and `role` are required. The methods also run in jobs, where nobody is logged in.
+    Those that write join the inbox's transaction on `db.session`, and never commit.
+    """
+
+    id_type: type | Mapping[str, type] = str
+    """`str`, `int` or `uuid.UUID`, or a mapping from `user`, `project`, `card` and `document` to one of them."""
+
+    @abstractmethod
+    def projects(self, ids: Sequence[Any] | None) -> Iterable[Project]:
+        """The projects with these ids, or all of them for None."""
+
+    @abstractmethod
+    def role(self, user_id: Any, project_id: Any) -> Role | None:
+        """The user's role in the project, or None for no access."""
+
+    def cards(self, project_id: Any, ids: Sequence[Any] | None) -> Iterable[Card]:
+        """The project's cards with these ids, finished or not; for None, every unfinished card.
+
+        A card that is asked for and left out counts as deleted.
+        """
+        return ()
+
+    def documents(self, project_id: Any, ids: Sequence[Any]) -> Iterable[Document]:
+        """The project's documents with these ids. The default looks among the documents of unfinished cards."""
+        wanted = {str(id) for id in ids}
+        return [doc for card in self.cards(project_id, None) for doc in card.documents if str(doc.id) in wanted]
+
+    def current_user(self) -> Person | None:
+        """Who makes this request. The default is Flask-Login's user."""
+        if not current_user or not current_user.is_authenticated:
+            return None
+        # Flask-Security rotates get_id(), so a plain id is preferred.
+        id = getattr(current_user, "id", None)
+        if id is None:
+            id = current_user.get_id()
+        names = (getattr(current_user, field, None) for field in ("name", "username", "email"))
+        return Person(id=id, name=str(next(filter(None, names), id)))
+
+    def is_admin(self, user_id: Any) -> bool:
+        """Whether the user may open the flags page. By default nobody may."""
+        return False
+
+    def owned_projects(self, user_id: Any) -> Iterable[Project]:
+        """The projects that the user owns. The default asks `role` about every project."""
+        return [project for project in self.projects(None) if self.role(user_id, project.id) is Role.OWNER]
+
+    def record_verdict(
+        self,
+        project_id: Any,
+        document_id: Any,
+        *,
+        version: int,
+        previous_verdict_id: str | None,
+        approved: bool,
+        note: str,
+        reviewer: Person,
+    ) -> Verdict:
+        """Store a review of the document, as the host's own review page would.
+
+        Raise `Refused` if the document has moved past `version` or `previous_verdict_id`.
+        The default stores nothing, so the verdict lives in the inbox alone.
+        """
+        return Verdict(
+            id=uuid4(), approved=approved, version=version, reviewer=reviewer, at=datetime.now(UTC), note=note
+        )

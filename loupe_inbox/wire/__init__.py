@@ -1,0 +1,1 @@
+"""The shapes that cross HTTP, shared by the server and the client."""

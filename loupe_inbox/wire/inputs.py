@@ -1,0 +1,202 @@
+"""The arguments of each tool. The descriptions are what an agent reads in the tool's schema."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from loupe_inbox.wire import limits
+from loupe_inbox.wire.outputs import Kind, State
+from loupe_inbox.wire.reading import Count, Input, OneLine, Storable, Trimmed, Whole, mistake
+
+Id = Annotated[str, Field(min_length=1, max_length=limits.ID), Storable]
+Name = Annotated[str, Field(min_length=1, max_length=limits.NAME), Storable]
+Option = Annotated[str, Field(min_length=1, max_length=limits.OPTION), OneLine]
+OptionDetail = Annotated[str, Field(max_length=limits.OPTION), OneLine]
+AnswerText = Annotated[str, Field(max_length=limits.ANSWER), Trimmed]
+Remark = Annotated[str, Field(min_length=1, max_length=limits.REMARK), Trimmed]
+Query = Annotated[str, Field(max_length=limits.QUERY), Storable]
+PageNumber = Annotated[int, Field(ge=1, le=1_000_000, description="The page, from 1."), Whole]
+PerPage = Annotated[int, Field(ge=1, le=limits.PER_PAGE, description="Rows a page."), Whole]
+
+ItemId = Annotated[Id, Field(description="The item's id, or its number.")]
+SessionId = Annotated[
+    Name | None, Field(description="Your session. Reuse the one that an earlier result gave you, on every call.")
+]
+ReaderSessionId = Annotated[
+    Name | None, Field(description="Your session id. The inbox then records that you have read the responses.")
+]
+BridgeId = Annotated[Name | None, Field(description="The bridge that started you, if you know it. Only a hint.")]
+Revision = Annotated[
+    Count | None, Field(description="The revision that the person saw. The call is refused if the item has changed.")
+]
+
+
+class Repeatable(Input):
+    request_id: Name | None = Field(
+        default=None,
+        description="Any unique text. A repeat of the call with it returns the first result and changes nothing.",
+    )
+
+
+class NewItem(Input):
+    """One question, to-do or review request."""
+
+    kind: Literal["question", "todo", "review"] = Field(
+        description="question: a decision or a fact. todo: something to do by hand. review: a verdict on a target."
+    )
+    title: Annotated[str, Field(min_length=1, max_length=limits.TITLE), OneLine] = Field(
+        description="One line that makes sense by itself."
+    )
+    body: Annotated[str, Field(max_length=limits.BODY), Trimmed] = Field(
+        default="", description="Markdown: what the person needs to know to respond without reading your transcript."
+    )
+    options: list[Option] = Field(default=[], max_length=limits.OPTIONS, description="A question's choices.")
+    option_details: list[OptionDetail] = Field(
+        default=[], max_length=limits.OPTIONS, description="One line for each option, in the same order."
+    )
+    recommended_option: Count | None = Field(default=None, description="The index, from 0, of the option you advise.")
+    multiple: bool = Field(default=False, description="Whether several options may be picked.")
+    free_text: bool | None = Field(
+        default=None, description="Whether a written answer is allowed. True by default only with no options."
+    )
+    blocking: bool | None = Field(
+        default=None, description="Whether you wait for the response. True by default only for a question."
+    )
+    key: Name | None = Field(
+        default=None, description="Your own name for the item. Send it again with new content to revise the item."
+    )
+    card_ids: list[Id] = Field(default=[], max_length=limits.LINKS, description="Cards to link. See inbox_cards.")
+    document_ids: list[Id] = Field(default=[], max_length=limits.LINKS, description="Documents to link.")
+    review_document_id: Id | None = Field(default=None, description="The document that a review is of.")
+    review_pull_request_id: Id | None = Field(
+        default=None, description="The pull request that a review is of. Put its card in cardIds."
+    )
+
+    @field_validator("card_ids", "document_ids", mode="before")
+    @classmethod
+    def _drop_repeated_links(cls, ids: object) -> object:
+        if isinstance(ids, str):
+            return [ids]
+        if isinstance(ids, list) and all(type(id) in (str, int) for id in ids):
+            return list(dict.fromkeys(map(str, ids)))
+        return ids
+
+    @model_validator(mode="after")
+    def _check_choices(self) -> Self:
+        if self.options and self.kind != "question":
+            raise mistake("options", "Only a question has options. Leave them out, or make the kind question.")
+        if len(set(self.options)) < len(self.options):
+            raise mistake("options", "Two options read the same. Make each one different.")
+        if self.option_details and len(self.option_details) != len(self.options):
+            raise mistake("optionDetails", f"Send one line for each of the {len(self.options)} options.")
+        if self.recommended_option is not None and self.recommended_option >= len(self.options):
+            raise mistake("recommendedOption", f"There are {len(self.options)} options, and indexes count from 0.")
+        if self.kind == "question" and not self.options and self.free_text is False:
+            raise mistake("freeText", "Nobody could answer this question. Give it options, or allow free text.")
+        return self
+
+    @model_validator(mode="after")
+    def _check_review_target(self) -> Self:
+        document, pull_request = self.review_document_id, self.review_pull_request_id
+        if self.kind != "review" and (document or pull_request):
+            field = "reviewDocumentId" if document else "reviewPullRequestId"
+            raise mistake(field, "Only a review has a target. Leave it out, or make the kind review.")
+        if self.kind == "review" and bool(document) == bool(pull_request):
+            raise mistake("reviewDocumentId", "A review needs exactly one of reviewDocumentId and reviewPullRequestId.")
+        return self
+
+
+class AskInput(Repeatable):
+    items: list[NewItem] = Field(min_length=1, max_length=limits.ITEMS_A_CALL, description="What you need.")
+    session_id: SessionId = None
+    agent_name: Annotated[str, Field(max_length=limits.NAME), OneLine] = Field(
+        default="", description="A short name that tells you from other agents, such as your folder and branch."
+    )
+    context: Annotated[str, Field(max_length=limits.CONTEXT), Trimmed] = Field(
+        default="", description="Markdown shown above the items: what you are working on, and why you ask."
+    )
+    bridge_id: BridgeId = None
+
+
+class JoinInput(Repeatable):
+    item_id: ItemId
+    session_id: SessionId = None
+    bridge_id: BridgeId = None
+
+
+class WaitInput(Repeatable):
+    session_id: SessionId = None
+    ask_id: Id | None = Field(default=None, description="The ask to wait for. The default is your session's newest.")
+    item_id: Id | None = Field(default=None, description="An item's id or number, to wait for that item alone.")
+    after: Annotated[int, Field(ge=0, le=2**63 - 1), Whole] | None = Field(
+        default=None, description="The cursor of your last wait. Only a reply newer than it ends this one."
+    )
+    timeout: float = Field(default=limits.HOLD_SECONDS, description="Seconds to wait, from 0 to 25.")
+
+    @field_validator("timeout")
+    @classmethod
+    def _clamp(cls, seconds: float) -> float:
+        return min(seconds, limits.HOLD_SECONDS) if seconds > 0 else 0
+
+    @model_validator(mode="after")
+    def _check_subject(self) -> Self:
+        if self.ask_id and self.item_id:
+            raise mistake("itemId", "Send askId or itemId, not both.")
+        if not (self.ask_id or self.item_id or self.session_id):
+            raise mistake("sessionId", "Say what to wait for: send the sessionId or askId that inbox_ask returned.")
+        return self
+
+
+class ListInput(Input):
+    state: State | None = Field(default=None, description="Only items in this state.")
+    kind: Kind | None = Field(default=None, description="Only items of this kind.")
+    ask_id: Id | None = Field(default=None, description="Only the items of this ask.")
+    session_id: Name | None = Field(default=None, description="Only items that this session asked or joined.")
+    card_id: Id | None = Field(default=None, description="Only items that link this card.")
+    document_id: Id | None = Field(default=None, description="Only items that link this document.")
+    page: PageNumber = 1
+    per_page: PerPage = 50
+    reader_session_id: ReaderSessionId = None
+
+
+class GetInput(Input):
+    item_id: ItemId
+    reader_session_id: ReaderSessionId = None
+
+
+class SearchInput(Input):
+    query: Query = Field(description='Words, "a phrase" in quotes, -word to leave out, or #12 for item 12.')
+    page: PageNumber = 1
+    per_page: PerPage = 25
+
+
+class WithdrawInput(Repeatable):
+    item_id: ItemId
+    reason: Remark = Field(description="Why the item is no longer needed. The person sees it.")
+
+
+class ReplyInput(Repeatable):
+    item_id: ItemId
+    body: Remark = Field(description="Markdown.")
+    session_id: SessionId = None
+
+
+class CardsInput(Input):
+    query: Query = Field(default="", description="Words that a card's number, title or body must all hold.")
+    page: PageNumber = 1
+
+
+class DoneInput(Repeatable):
+    item_id: ItemId
+    revision: Revision = None
+
+
+class DeclineInput(DoneInput):
+    note: AnswerText = Field(default="", description="The person's note for the agent that asked.")
+
+
+class AnswerInput(DoneInput):
+    selected_options: list[Count] = Field(
+        default=[], max_length=limits.OPTIONS, description="The indexes, from 0, of the options that the person picked."
+    )
+    answer_text: AnswerText = Field(default="", description="The person's own words.")

@@ -1,0 +1,180 @@
+"""The results of the tools. Attributes are snake_case in Python and camelCase on the wire."""
+
+from datetime import datetime
+from typing import Any, Generic, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+from pydantic.alias_generators import to_camel
+
+Kind = Literal["question", "review", "todo", "approval", "update", "wait", "notice", "workflow"]
+State = Literal["open", "answered", "done", "declined", "withdrawn", "obsolete", "expired"]
+Origin = Literal["agent", "loupe"]
+CardNumber = int | str
+
+
+class Output(BaseModel):
+    # Unknown fields are ignored, so that an older client reads a newer server.
+    model_config = ConfigDict(
+        alias_generator=to_camel,
+        validate_by_name=True,
+        serialize_by_alias=True,
+        json_schema_serialization_defaults_required=True,
+        defer_build=True,
+    )
+
+
+class Summary(Output):
+    """An item, without its text or its response."""
+
+    item_id: str
+    number: int
+    kind: Kind
+    origin: Origin
+    title: str
+    state: State
+    blocking: bool
+    key: str | None
+    revision: int
+    url: str
+    created_at: datetime
+    updated_at: datetime
+    closed_at: datetime | None
+    card_numbers: list[CardNumber]
+
+
+class Withdrawal(Output):
+    """Who took a document's verdict back, after it completed the review."""
+
+    withdrawn_by_id: str | None
+    withdrawn_by_name: str | None
+    withdrawn_at: datetime
+
+
+class Review(Output):
+    """What a review is of and, once submitted, its result."""
+
+    target_kind: Literal["document", "pull-request"]
+    target_label: str
+    document_id: str | None = None
+    pull_request_id: str | None = None
+    verdict: Literal["approved", "changes-requested"] | None = None
+    note: str | None = None
+    reviewer_id: str | None = None
+    reviewer_name: str | None = None
+    submitted_at: datetime | None = None
+    reviewed_version_number: int | None = None
+    withdrawal: Withdrawal | None = None
+
+
+class Reply(Output):
+    """A message under an item."""
+
+    author_kind: Literal["person", "agent"]
+    author_name: str
+    body: str
+    created_at: datetime
+
+
+class Row(Summary):
+    """An item with its response."""
+
+    options: list[str]
+    selected_options: list[int]
+    answer_text: str | None
+    close_note: str | None
+    review: Review | None
+    decision: Literal["approved", "steered", "denied"] | None = None
+    replies: list[Reply]
+    responded_through_agent: bool
+    responded_by_pilot: bool = False
+
+
+class LinkedCard(Output):
+    card_id: str
+    number: CardNumber
+    title: str
+
+
+class LinkedDocument(Output):
+    document_id: str
+    title: str
+
+
+class HoldingAsk(Output):
+    ask_id: str
+    origin: Origin
+    session_id: str | None
+    agent_name: str | None
+    closed_at: datetime | None
+
+
+class Full(Row):
+    """Everything about an item."""
+
+    body: str
+    multiple: bool
+    free_text: bool
+    cards: list[LinkedCard]
+    documents: list[LinkedDocument]
+    asks: list[HoldingAsk]
+    card_id: str | None = None
+    waits: list[dict[str, Any]] = []
+    suggested_actions: list[dict[str, Any]] = []
+    actions: list[dict[str, Any]] = []
+
+
+EntryT = TypeVar("EntryT")
+
+
+class Page(Output, Generic[EntryT]):
+    """One page of a list. `total` counts every page."""
+
+    items: list[EntryT]
+    page: int
+    per_page: int
+    total: int
+    has_more: bool
+
+
+class AskResult(Output):
+    """`extended`: the items went into an ask that was already open. `closed`: nothing in the ask blocks."""
+
+    ask_id: str
+    session_id: str
+    extended: bool
+    closed: bool
+    items: list[Summary]
+    session_items: list[Row]
+
+
+class WithdrawResult(Summary):
+    """The withdrawn item, and the inbox of the session that asked it."""
+
+    session_items: list[Row]
+
+
+class WaitResult(Output):
+    """`next` says what to do now. While `pending`, wait `retryAfter` seconds before calling again."""
+
+    status: Literal["closed", "replied", "pending"]
+    ask_id: str
+    items: list[Row]
+    cursor: int
+    retry_after: float | None
+    next: str
+
+
+class CardPullRequest(Output):
+    pull_request_id: str
+    number: int | None
+    url: str
+
+
+class BoardCard(LinkedCard):
+    """An unfinished card of the board."""
+
+    body: str
+    column: str | None
+    url: str | None
+    documents: list[LinkedDocument]
+    pull_requests: list[CardPullRequest]

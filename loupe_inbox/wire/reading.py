@@ -1,0 +1,138 @@
+"""Reading arguments as agents really send them, and saying exactly what is wrong when that fails."""
+
+import json
+import re
+from difflib import get_close_matches
+from functools import cache
+from typing import Annotated, Any, TypeVar, get_origin
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, ValidationInfo, model_validator
+from pydantic.alias_generators import to_camel
+from pydantic_core import ErrorDetails, PydanticCustomError
+
+from loupe_inbox.wire.errors import InboxError
+
+UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+_FROM_WIRE = {"wire": True}
+
+
+class Input(BaseModel):
+    """Arguments. Python builds them with snake_case names; over the wire only camelCase is known."""
+
+    model_config = ConfigDict(
+        alias_generator=to_camel,
+        validate_by_name=True,
+        coerce_numbers_to_str=True,
+        frozen=True,
+        defer_build=True,
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_leniently(cls, data: Any, info: ValidationInfo) -> Any:
+        data = _from_json_text(data)
+        if not isinstance(data, dict):
+            return data
+        is_list = _fields(cls, by_name=info.context != _FROM_WIRE)
+        for name in data:
+            if name not in is_list:
+                raise _unknown_field(str(name), list(_fields(cls, by_name=False)))
+        return {name: _as_list(value) if is_list[name] else value for name, value in data.items() if value is not None}
+
+
+InputT = TypeVar("InputT", bound=Input)
+
+
+def read(model: type[InputT], arguments: object) -> InputT:
+    try:
+        return model.model_validate(arguments, context=_FROM_WIRE)
+    except ValidationError as error:
+        first = error.errors(include_url=False)[0]
+        raise InboxError("invalid", _explain(first), _path(first)) from None
+
+
+def mistake(field: str, message: str) -> PydanticCustomError:
+    """An error of a whole-model check, pinned to one of its fields."""
+    return PydanticCustomError("mistake", "{message}", {"message": message, "field": field})
+
+
+def _storable(value: Any) -> Any:
+    if isinstance(value, str) and (found := UNSTORABLE.search(value)):
+        what = "a NUL character" if found[0] == "\x00" else "half of a surrogate pair"
+        raise mistake("", f"The text holds {what} at position {found.start()}. Remove it.")
+    return value
+
+
+def _one_line(value: Any) -> Any:
+    return " ".join(value.split()) if isinstance(value, str) else value
+
+
+def _trimmed(value: Any) -> Any:
+    # Browsers send CRLF but count one character for it. Leading spaces stay: Markdown gives them a meaning.
+    return value.replace("\r\n", "\n").rstrip().lstrip("\n") if isinstance(value, str) else value
+
+
+def _no_boolean(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise mistake("", "Send a whole number, not true or false.")
+    return value
+
+
+Storable = BeforeValidator(_storable)
+OneLine = BeforeValidator(lambda value: _one_line(_storable(value)))
+Trimmed = BeforeValidator(lambda value: _trimmed(_storable(value)))
+Whole = BeforeValidator(_no_boolean)
+Count = Annotated[int, Field(ge=0, le=2**31 - 1), Whole]
+
+
+@cache
+def _fields(model: type[BaseModel], *, by_name: bool) -> dict[str, bool]:
+    fields = {name: get_origin(field.annotation) is list for name, field in model.model_fields.items()}
+    return {to_camel(name): is_list for name, is_list in fields.items()} | (fields if by_name else {})
+
+
+def _from_json_text(value: Any) -> Any:
+    if isinstance(value, str) and value.lstrip().startswith(("[", "{")):
+        try:
+            return json.loads(value)
+        except (ValueError, RecursionError):
+            return value
+    return value
+
+
+def _as_list(value: Any) -> Any:
+    value = _from_json_text(value)
+    return [value] if isinstance(value, dict | int) else value
+
+
+def _unknown_field(name: str, known: list[str]) -> PydanticCustomError:
+    name = UNSTORABLE.sub("\ufffd", name[:100])
+    (nearest,) = get_close_matches(name, known, n=1, cutoff=0)
+    return mistake(name, f"There is no such field. The nearest is {nearest}. The fields are: {', '.join(known)}.")
+
+
+def _path(error: ErrorDetails) -> str | None:
+    parts = [*error["loc"], error.get("ctx", {}).get("field")]
+    path = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in parts if part not in (None, ""))
+    return path.lstrip(".") or None
+
+
+def _explain(error: ErrorDetails) -> str:
+    limits = error.get("ctx", {})
+    match error["type"]:
+        case "missing":
+            return "This field is required."
+        case "string_too_long":
+            return f"The text is too long. Shorten it to at most {limits['max_length']:,} characters."
+        case "string_too_short":
+            return "The text is empty. Write something."
+        case "too_long":
+            return f"The list is too long. Send at most {limits['max_length']} entries."
+        case "too_short":
+            return "The list is empty. Send at least one entry."
+        case "list_type":
+            return 'Send a list, such as ["a", "b"].'
+        case "model_type":
+            return "Send a JSON object."
+        case _:
+            return error["msg"].rstrip(".") + "."

@@ -1,0 +1,1 @@
+"""The inbox's own Alembic environment. `flask inbox upgrade` runs it."""

@@ -1,0 +1,212 @@
+"""The first tables."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "loupe_inbox_ask",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("project_id", sa.Text(), nullable=False),
+        sa.Column("origin", sa.Text(), nullable=False),
+        sa.Column("session_id", sa.Text(), nullable=True),
+        sa.Column("agent_name", sa.Text(), nullable=True),
+        sa.Column("bridge_id", sa.Text(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("opened_seq", sa.BigInteger(), nullable=False),
+        sa.Column("closed_at", sa.DateTime(), nullable=True),
+        sa.Column("closed_seq", sa.BigInteger(), nullable=True),
+        sa.Column("contexts", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="loupe_inbox_ask_pk"),
+    )
+    op.create_index("loupe_inbox_ask_by_close", "loupe_inbox_ask", ["project_id", "closed_seq"], unique=False)
+    op.create_index(
+        "loupe_inbox_ask_by_session", "loupe_inbox_ask", ["project_id", "session_id", "opened_seq"], unique=False
+    )
+    op.create_index(
+        "loupe_inbox_ask_one_open",
+        "loupe_inbox_ask",
+        ["project_id", "session_id"],
+        unique=True,
+        sqlite_where=sa.text("closed_at IS NULL"),
+        postgresql_where=sa.text("closed_at IS NULL"),
+    )
+    op.create_table(
+        "loupe_inbox_event",
+        sa.Column("project_id", sa.Text(), nullable=False),
+        sa.Column("seq", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("actor_kind", sa.Text(), nullable=False),
+        sa.Column("actor_id", sa.Text(), nullable=True),
+        sa.Column("actor_name", sa.Text(), nullable=False),
+        sa.Column("item_id", sa.Text(), nullable=True),
+        sa.Column("ask_id", sa.Text(), nullable=True),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("project_id", "seq", name="loupe_inbox_event_pk"),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "loupe_inbox_first_result",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("project_id", sa.Text(), nullable=False),
+        sa.Column("arguments", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("result", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="loupe_inbox_first_result_pk"),
+    )
+    op.create_table(
+        "loupe_inbox_flag",
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("value", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("name", name="loupe_inbox_flag_pk"),
+    )
+    op.create_table(
+        "loupe_inbox_item",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("project_id", sa.Text(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("origin", sa.Text(), nullable=False),
+        sa.Column("session_id", sa.Text(), nullable=True),
+        sa.Column("key", sa.Text(), nullable=True),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("fingerprint", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("blocking", sa.Boolean(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("updated_at", sa.DateTime(), nullable=False),
+        sa.Column("snoozed_until", sa.DateTime(), nullable=True),
+        sa.Column("closed_at", sa.DateTime(), nullable=True),
+        sa.Column("closed_seq", sa.BigInteger(), nullable=True),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("options", sa.JSON(), nullable=True),
+        sa.Column("option_details", sa.JSON(), nullable=True),
+        sa.Column("recommended_option", sa.Integer(), nullable=True),
+        sa.Column("multiple", sa.Boolean(), nullable=False),
+        sa.Column("free_text", sa.Boolean(), nullable=False),
+        sa.Column("review", sa.JSON(), nullable=True),
+        sa.Column("selected_options", sa.JSON(), nullable=True),
+        sa.Column("answer_text", sa.Text(), nullable=True),
+        sa.Column("close_note", sa.Text(), nullable=True),
+        sa.Column("responder_id", sa.Text(), nullable=True),
+        sa.Column("responder_name", sa.Text(), nullable=True),
+        sa.Column("through_agent", sa.Boolean(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="loupe_inbox_item_pk"),
+        sa.UniqueConstraint("project_id", "number", name="loupe_inbox_item_project_id_number_uq"),
+    )
+    op.create_index("loupe_inbox_item_by_state", "loupe_inbox_item", ["project_id", "state", "number"], unique=False)
+    op.create_index(
+        "loupe_inbox_item_one_key",
+        "loupe_inbox_item",
+        ["project_id", "session_id", "key"],
+        unique=True,
+        sqlite_where=sa.text("key IS NOT NULL"),
+        postgresql_where=sa.text("key IS NOT NULL"),
+    )
+    op.create_index(
+        "loupe_inbox_item_open",
+        "loupe_inbox_item",
+        ["project_id", "session_id", "fingerprint"],
+        unique=False,
+        sqlite_where=sa.text("closed_at IS NULL"),
+        postgresql_where=sa.text("closed_at IS NULL"),
+    )
+    op.create_table(
+        "loupe_inbox_job",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("lane", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("arguments", sa.JSON(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=True),
+        sa.Column("claim", sa.Text(), nullable=True),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("error", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name="loupe_inbox_job_pk"),
+    )
+    op.create_index("loupe_inbox_job_due", "loupe_inbox_job", ["lane", "due_at", "id"], unique=False)
+    op.create_table(
+        "loupe_inbox_project",
+        sa.Column("serial", sa.Integer(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("last_number", sa.Integer(), nullable=False),
+        sa.Column("cursor", sa.BigInteger(), nullable=False),
+        sa.Column("search_language", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("serial", name="loupe_inbox_project_pk"),
+        sa.UniqueConstraint("id", name="loupe_inbox_project_id_uq"),
+    )
+    op.create_table(
+        "loupe_inbox_token",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("project_id", sa.Text(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("revoked_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name="loupe_inbox_token_pk"),
+        sa.UniqueConstraint("digest", name="loupe_inbox_token_digest_uq"),
+    )
+    op.create_table(
+        "loupe_inbox_ask_item",
+        sa.Column("ask_id", sa.Text(), nullable=False),
+        sa.Column("item_id", sa.Text(), nullable=False),
+        sa.Column("added_seq", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(["ask_id"], ["loupe_inbox_ask.id"], name="loupe_inbox_ask_item_ask_id_fk"),
+        sa.ForeignKeyConstraint(["item_id"], ["loupe_inbox_item.id"], name="loupe_inbox_ask_item_item_id_fk"),
+        sa.PrimaryKeyConstraint("ask_id", "item_id", name="loupe_inbox_ask_item_pk"),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("loupe_inbox_ask_item_by_item", "loupe_inbox_ask_item", ["item_id"], unique=False)
+    op.create_table(
+        "loupe_inbox_link",
+        sa.Column("item_id", sa.Text(), nullable=False),
+        sa.Column("position", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("project_id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("target_id", sa.Text(), nullable=False),
+        sa.Column("number", sa.Text(), nullable=True),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["item_id"], ["loupe_inbox_item.id"], name="loupe_inbox_link_item_id_fk"),
+        sa.PrimaryKeyConstraint("item_id", "position", name="loupe_inbox_link_pk"),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("loupe_inbox_link_by_target", "loupe_inbox_link", ["project_id", "kind", "target_id"], unique=False)
+    op.create_table(
+        "loupe_inbox_receipt",
+        sa.Column("item_id", sa.Text(), nullable=False),
+        sa.Column("session_id", sa.Text(), nullable=False),
+        sa.Column("project_id", sa.Text(), nullable=False),
+        sa.Column("is_open", sa.Boolean(), nullable=False),
+        sa.Column("unread", sa.Boolean(), nullable=False),
+        sa.Column("news_seq", sa.BigInteger(), nullable=False),
+        sa.Column("read_seq", sa.BigInteger(), nullable=False),
+        sa.Column("read_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["item_id"], ["loupe_inbox_item.id"], name="loupe_inbox_receipt_item_id_fk"),
+        sa.PrimaryKeyConstraint("item_id", "session_id", name="loupe_inbox_receipt_pk"),
+        sqlite_with_rowid=False,
+    )
+    op.create_index(
+        "loupe_inbox_receipt_by_session",
+        "loupe_inbox_receipt",
+        ["project_id", "session_id", "unread", "is_open", "news_seq"],
+        unique=False,
+    )
+    op.create_table(
+        "loupe_inbox_reply",
+        sa.Column("item_id", sa.Text(), nullable=False),
+        sa.Column("seq", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("author_kind", sa.Text(), nullable=False),
+        sa.Column("author_id", sa.Text(), nullable=True),
+        sa.Column("author_name", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["item_id"], ["loupe_inbox_item.id"], name="loupe_inbox_reply_item_id_fk"),
+        sa.PrimaryKeyConstraint("item_id", "seq", name="loupe_inbox_reply_pk"),
+    )

@@ -1,0 +1,1 @@
+"""The inbox's templates. A host overrides any of them by name."""
