@@ -1,0 +1,94 @@
+"""What a request to an agent route must pass before a tool sees it."""
+
+import math
+import time
+
+import sqlalchemy as sa
+from flask import request
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from loupe_inbox.core import schema, tokens
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.board import BoardFailed
+from loupe_inbox.core.state import log, state
+from loupe_inbox.core.transactions import transact
+from loupe_inbox.wire import limits
+from loupe_inbox.wire.errors import InboxError
+
+REFUSALS = (InboxError, sa.exc.OperationalError, sa.exc.TimeoutError)
+
+
+class RateLimited(InboxError):
+    def __init__(self, calls: int, retry_after: int) -> None:
+        super().__init__("rate-limited", f"A token may make {calls:,} calls a minute. Try again in {retry_after} s.")
+        self.retry_after = retry_after
+
+
+class _CallCounter:
+    def __init__(self) -> None:
+        from limits import RateLimitItemPerMinute
+        from limits.storage import MemoryStorage
+        from limits.strategies import FixedWindowRateLimiter
+
+        self._limit = RateLimitItemPerMinute(state().config.calls_per_minute)
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+
+    def count(self, token_id: str) -> None:
+        if not self._limiter.hit(self._limit, token_id):
+            reset_at = self._limiter.get_window_stats(self._limit, token_id)[0]
+            raise RateLimited(self._limit.amount, max(1, math.ceil(reset_at - time.time())))
+
+
+def admit() -> Actor:
+    require_known_origin()
+    actor = transact(authenticate)
+    state().per_process(_CallCounter).count(actor.token_id or "")
+    return actor
+
+
+def authenticate() -> Actor:
+    scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not secret.strip():
+        raise InboxError("unauthorized", "Send a token of the project in the header `Authorization: Bearer <token>`.")
+    schema.require_current()
+    return tokens.authenticate(secret.strip())
+
+
+def allowed_origin() -> str | None:
+    origin = request.headers.get("Origin")
+    return origin if origin and origin.lower() in state().config.allowed_origins else None
+
+
+def require_known_origin() -> None:
+    if "Origin" in request.headers and not allowed_origin():
+        raise InboxError(
+            "forbidden", "Pages of this origin may not call the inbox. Add it to LOUPE_INBOX_ALLOWED_ORIGINS."
+        )
+
+
+def body() -> bytes:
+    limit = min(limits.REQUEST_BYTES, request.max_content_length or limits.REQUEST_BYTES)
+    too_large = InboxError("too-large", f"A request may hold {limit:,} bytes. Send less in each call.")
+    if (request.content_length or 0) > limit:
+        raise too_large
+    if request.content_length is not None:
+        return request.get_data()
+    chunks = bytearray()
+    try:
+        while len(chunks) <= limit and (chunk := request.stream.read(65536)):
+            chunks += chunk
+    except RequestEntityTooLarge:
+        raise too_large from None
+    if len(chunks) > limit:
+        raise too_large
+    return bytes(chunks)
+
+
+def as_refusal(error: Exception) -> InboxError:
+    """One of `REFUSALS` as the caller hears it. What only the operator can mend also goes to the log."""
+    if isinstance(error, BoardFailed):
+        log.error("The Board raised", exc_info=error.__cause__)
+    if isinstance(error, InboxError):
+        return error
+    log.error("The database could not be reached: %s", getattr(error, "orig", error))
+    return InboxError("unavailable", "The database can't be reached just now. Try again in a moment.")

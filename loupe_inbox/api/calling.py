@@ -1,0 +1,68 @@
+"""Calling a tool: the steps that MCP, JSON and `Inbox.agent` share. Results are JSON text."""
+
+import time
+from collections.abc import Callable
+
+from loupe_inbox.api import registry
+from loupe_inbox.api.registry import Tool
+from loupe_inbox.api.repeats import Repeat
+from loupe_inbox.core import flags
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.transactions import transact
+from loupe_inbox.host.board import Role
+from loupe_inbox.live import budget, waking
+from loupe_inbox.wire import reading
+from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.wire.inputs import Repeatable, WaitInput
+from loupe_inbox.wire.outputs import WaitResult
+from loupe_inbox.wire.reading import Input
+
+POLL_SECONDS = 1
+
+
+def serve(actor: Actor, name: str, arguments: object, authenticate: Callable[[], Actor]) -> str:
+    """Call a tool for a request, and commit. A wait is held, and checks the token anew when it wakes."""
+    try:
+        tool, call = prepare(actor, name, arguments)
+    except InboxError:
+        # While the inbox is off every call is answered alike, whatever else is wrong with it.
+        transact(flags.require_on)
+        raise
+    result = transact(lambda: run(actor, tool, call))
+    if not isinstance(call, WaitInput) or (waited := WaitResult.model_validate_json(result)).status != "pending":
+        return result
+
+    deadline = time.monotonic() + call.timeout
+    with budget.slot(for_agent=True) as may_hold:
+        while may_hold and waited.status == "pending" and sleep(actor, waited, deadline - time.monotonic()):
+            waited = WaitResult.model_validate_json(transact(lambda: run(authenticate(), tool, call)))
+    if waited.status == "pending" and not (may_hold and call.timeout):
+        waited.retry_after = POLL_SECONDS
+    return waited.model_dump_json()
+
+
+def prepare(actor: Actor, name: str, arguments: object) -> tuple[Tool, Input]:
+    tool = registry.named(name)
+    if not tool.is_open_to(actor):
+        actor.require(Role.RESPONDER)
+    return tool, reading.read(tool.input, arguments)
+
+
+def run(actor: Actor, tool: Tool, call: Input) -> str:
+    """Call a tool within the present transaction."""
+    flags.require_on()
+    repeat = Repeat(actor, tool.name, call) if isinstance(call, Repeatable) and call.request_id else None
+    if repeat and (first := repeat.first_result()):
+        return first
+    result = tool.run(actor, call)
+    text = result.model_dump_json()
+    # Any other wait gives the same result again by itself. A reply is news only until it has been read.
+    if repeat and (not isinstance(result, WaitResult) or result.status == "replied"):
+        repeat.remember(text)
+    return text
+
+
+def sleep(actor: Actor, pending: WaitResult, seconds: float) -> bool:
+    """Sleep until a pending wait is worth another look. False if the time runs out first."""
+    topics = [pending.ask_id, *(item.item_id for item in pending.items)]
+    return seconds > 0 and waking.sleep({actor.project_id: pending.cursor}, seconds, topics)

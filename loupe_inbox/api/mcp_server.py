@@ -1,0 +1,74 @@
+"""MCP over Streamable HTTP, stateless, with the official SDK run inside a WSGI request."""
+
+import json
+from functools import partial
+from typing import Any
+
+from flask import Response
+from mcp import types
+from mcp.server import ServerRequestContext
+from mcp.server.lowlevel import Server
+from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+
+from loupe_inbox import __version__
+from loupe_inbox.api import admission, calling, schemas
+from loupe_inbox.api.asgi_exchange import Exchange
+from loupe_inbox.api.registry import TOOLS, Tool
+from loupe_inbox.core import flags
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.transactions import transact
+from loupe_inbox.wire.errors import error_body
+from loupe_inbox.wire.instructions import INSTRUCTIONS
+
+
+def respond(actor: Actor, body: bytes) -> Response:
+    exchange = Exchange(body)
+
+    async def list_tools(context: ServerRequestContext[Any], params: object) -> types.ListToolsResult:
+        is_on = await exchange.outside(partial(transact, flags.is_on))
+        return types.ListToolsResult(
+            tools=[_described(tool) for tool in TOOLS.values() if is_on and tool.is_open_to(actor)]
+        )
+
+    async def call_tool(
+        context: ServerRequestContext[Any], params: types.CallToolRequestParams
+    ) -> types.CallToolResult:
+        return await exchange.outside(partial(_call, actor, params.name, params.arguments or {}))
+
+    server = Server(
+        "loupe-inbox",
+        version=__version__,
+        instructions=INSTRUCTIONS,
+        on_list_tools=list_tools,
+        on_call_tool=call_tool,
+        # No argument travels in a header. Without this the SDK would list the tools before each call to find out.
+        get_tool_input_schema=lambda name: None,
+    )
+
+    async def application(scope: Any, receive: Any, send: Any) -> None:
+        manager = StreamableHTTPSessionManager(server, stateless=True, json_response=True)
+        async with manager.run():
+            await manager.handle_request(scope, receive, send)
+
+    return exchange.run(application)
+
+
+def _described(tool: Tool) -> types.Tool:
+    return types.Tool(
+        name=tool.name,
+        description=tool.description,
+        input_schema=schemas.of_input(tool),
+        output_schema=schemas.of_output(tool),
+        annotations=types.ToolAnnotations(
+            read_only_hint=not tool.changes_items, destructive_hint=tool.needs_person, open_world_hint=False
+        ),
+    )
+
+
+def _call(actor: Actor, name: str, arguments: dict[str, Any]) -> types.CallToolResult:
+    try:
+        text = calling.serve(actor, name, arguments, admission.authenticate)
+    except admission.REFUSALS as error:
+        refusal = json.dumps(error_body(admission.as_refusal(error)), ensure_ascii=False)
+        return types.CallToolResult(content=[types.TextContent(text=refusal)], is_error=True)
+    return types.CallToolResult(content=[types.TextContent(text=text)], structured_content=json.loads(text))

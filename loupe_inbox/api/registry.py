@@ -1,0 +1,124 @@
+"""Every tool: its name, what it takes, what it returns and what does it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.items import asking, reading, responding, results, waiting, withdrawing
+from loupe_inbox.items.models import Item
+from loupe_inbox.wire import inputs, outputs
+from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.wire.reading import Input
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    input: type[Input]
+    output: Any
+    run: Callable[[Actor, Any], outputs.Output]
+    description: str
+    changes_items: bool = True
+    needs_person: bool = False
+    """It carries a person's decision, so a worker may not call it."""
+
+    def is_open_to(self, actor: Actor) -> bool:
+        return actor.kind == "agent" or not self.needs_person
+
+
+def named(name: str) -> Tool:
+    if name not in TOOLS:
+        raise InboxError("not-found", f"There is no such tool. The tools are: {', '.join(TOOLS)}.")
+    return TOOLS[name]
+
+
+def _summarised(respond: Callable[[Actor, Any], Item]) -> Callable[[Actor, Any], outputs.Summary]:
+    return lambda actor, call: results.summary(actor.project_id, respond(actor, call).id)
+
+
+_FOR_A_PERSON = " Call it only with a decision that the person in this chat has just told you, never with your own."
+
+_ALL = [
+    Tool(
+        "inbox_ask",
+        inputs.AskInput,
+        outputs.AskResult,
+        asking.ask,
+        "Hand questions, to-dos and review requests to the people of this project. Send all that you need in one "
+        "call, then use inbox_wait. Give each item a key: sending it again is then harmless, and new content "
+        "revises it. The result's sessionItems is your own inbox, with earlier responses.",
+    ),
+    Tool(
+        "inbox_join",
+        inputs.JoinInput,
+        outputs.AskResult,
+        asking.join,
+        "Add an open item that another session asked to your own ask, so that one response reaches both of you.",
+    ),
+    Tool(
+        "inbox_wait",
+        inputs.WaitInput,
+        outputs.WaitResult,
+        waiting.look,
+        "Wait up to 25 seconds for your ask, or for one item, and read the responses. The status is closed, "
+        "replied (a person wrote back) or pending, which is no error. Follow the result's `next`.",
+        changes_items=False,
+    ),
+    Tool(
+        "inbox_list",
+        inputs.ListInput,
+        outputs.Page[outputs.Row] | outputs.Page[outputs.Summary],
+        reading.list_items,
+        "List the project's items, newest first. With readerSessionId, each comes with its response.",
+        changes_items=False,
+    ),
+    Tool(
+        "inbox_get",
+        inputs.GetInput,
+        outputs.Full,
+        reading.get,
+        "Read one item whole: its text, links, response and replies.",
+        changes_items=False,
+    ),
+    Tool(
+        "inbox_withdraw",
+        inputs.WithdrawInput,
+        outputs.WithdrawResult,
+        withdrawing.withdraw,
+        "Take back an open item that you no longer need, so that nobody spends time on it.",
+    ),
+    Tool(
+        "inbox_cards",
+        inputs.CardsInput,
+        outputs.Page[outputs.BoardCard],
+        reading.list_cards,
+        "List the board's unfinished cards, with the ids of their documents and pull requests, to link in an item.",
+        changes_items=False,
+    ),
+    Tool(
+        "inbox_answer",
+        inputs.AnswerInput,
+        outputs.Summary,
+        _summarised(responding.answer),
+        "Record a person's answer to a question." + _FOR_A_PERSON,
+        needs_person=True,
+    ),
+    Tool(
+        "inbox_decline",
+        inputs.DeclineInput,
+        outputs.Summary,
+        _summarised(responding.decline),
+        "Record that a person declines a question or a to-do." + _FOR_A_PERSON,
+        needs_person=True,
+    ),
+    Tool(
+        "inbox_done",
+        inputs.DoneInput,
+        outputs.Summary,
+        _summarised(responding.mark_done),
+        "Record that a person has finished a to-do." + _FOR_A_PERSON,
+        needs_person=True,
+    ),
+]
+TOOLS = {tool.name: tool for tool in _ALL}

@@ -1,0 +1,58 @@
+"""A call that comes again with the same `requestId` gets its first result."""
+
+import hashlib
+import zlib
+from datetime import datetime
+
+import sqlalchemy as sa
+from sqlalchemy.orm import Mapped, mapped_column
+
+from loupe_inbox.core import clock, db, transactions
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.wire.inputs import Repeatable
+
+
+class FirstResult(db.Model):
+    __tablename__ = "loupe_inbox_first_result"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    project_id: Mapped[str]
+    arguments: Mapped[str]
+    """Their hash."""
+    created_at: Mapped[datetime]
+    result: Mapped[bytes]
+    """JSON, compressed: a result may hold fifty items, and each call stores one."""
+
+
+_BY_ID = sa.select(FirstResult).where(FirstResult.id == sa.bindparam("id"))
+
+
+class Repeat:
+    def __init__(self, actor: Actor, tool: str, call: Repeatable) -> None:
+        self._project_id = actor.project_id
+        # Agents count from 1 as readily as they make UUIDs, so an id is theirs alone only within token and session.
+        self._id = _digest(
+            repr((actor.project_id, actor.token_id, getattr(call, "session_id", None), tool, call.request_id))
+        )
+        self._arguments = _digest(call.model_dump_json(exclude={"timeout"}, exclude_defaults=True))
+
+    def first_result(self) -> str | None:
+        if (first := db.first(_BY_ID, id=self._id)) is None:
+            return None
+        if first.arguments != self._arguments:
+            message = "This requestId was used for a call with other arguments. Give each call an id of its own."
+            raise InboxError("conflict", message, "requestId")
+        return zlib.decompress(first.result).decode()
+
+    def remember(self, result: str) -> None:
+        row = {"id": self._id, "project_id": self._project_id, "arguments": self._arguments, "created_at": clock.now()}
+        transactions.begin_writing()
+        try:
+            db.insert(FirstResult, row | {"result": zlib.compress(result.encode(), 1)})
+        except sa.exc.IntegrityError:
+            raise transactions.TryAgain from None
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:32]

@@ -1,0 +1,94 @@
+"""The agent routes. They read a bearer token and never a cookie."""
+
+import json
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from flask import Blueprint, Response, request
+
+from loupe_inbox.api import admission, calling, openapi
+from loupe_inbox.wire.errors import InboxError, error_body
+
+ENDPOINTS = ("loupe_inbox.mcp", "loupe_inbox.tool", "loupe_inbox.openapi")
+
+_EVERY_METHOD = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
+
+
+def add_to(blueprint: Blueprint) -> None:
+    # Every method and path comes to us, so that a wrong one gets our JSON instead of the host's error page.
+    blueprint.add_url_rule("/mcp", "mcp", _mcp, methods=_EVERY_METHOD, strict_slashes=False)
+    blueprint.add_url_rule("/api/v1/openapi.json", "openapi", _openapi, methods=["GET", "OPTIONS"])
+    blueprint.add_url_rule("/api/v1/<path:name>", "tool", _tool, methods=_EVERY_METHOD)
+    blueprint.add_url_rule("/api/v1/", "tool", _tool, methods=_EVERY_METHOD, strict_slashes=False)
+
+
+def _for_agents(view: Callable[..., Response]) -> Callable[..., Response]:
+    @wraps(view)
+    def guarded(**arguments: Any) -> Response:
+        try:
+            response = _preflight() if request.method == "OPTIONS" else view(**arguments)
+        except admission.REFUSALS as error:
+            response = _refuse(admission.as_refusal(error))
+        response.headers["Cache-Control"] = "no-store"
+        if origin := admission.allowed_origin():
+            response.headers["Access-Control-Allow-Origin"] = origin
+        return response
+
+    return guarded
+
+
+@_for_agents
+def _tool(name: str = "") -> Response:
+    actor = admission.admit()
+    if request.method != "POST":
+        raise InboxError("not-found", "Nothing here answers this method. Call a tool with POST.")
+    return _json(calling.serve(actor, name, _arguments(), admission.authenticate))
+
+
+@_for_agents
+def _mcp() -> Response:
+    actor = admission.admit()
+    if request.method != "POST":
+        response = _refuse(
+            InboxError("bad-request", "This server keeps no session and no stream. Use POST.", status=405)
+        )
+        response.headers["Allow"] = "POST"
+        return response
+    # The SDK takes a second to import, which a host that only serves JSON should never pay.
+    from loupe_inbox.api import mcp_server
+
+    return mcp_server.respond(actor, admission.body())
+
+
+@_for_agents
+def _openapi() -> Response:
+    return _json(json.dumps(openapi.document()))
+
+
+def _arguments() -> object:
+    try:
+        return json.loads(admission.body() or "{}")
+    except (ValueError, RecursionError) as error:
+        raise InboxError("bad-request", f"The body must be a JSON object of arguments: {error}.") from None
+
+
+def _preflight() -> Response:
+    admission.require_known_origin()
+    response = Response(status=204)
+    response.headers["Access-Control-Allow-Methods"] = "GET, POST"
+    response.headers["Access-Control-Allow-Headers"] = request.headers.get("Access-Control-Request-Headers", "")
+    return response
+
+
+def _refuse(error: InboxError) -> Response:
+    response = _json(json.dumps(error_body(error)), error.status)
+    if error.status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    if isinstance(error, admission.RateLimited):
+        response.headers["Retry-After"] = str(error.retry_after)
+    return response
+
+
+def _json(text: str, status: int = 200) -> Response:
+    return Response(text, status, mimetype="application/json")

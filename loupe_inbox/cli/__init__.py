@@ -1,0 +1,1 @@
+"""The loupe-inbox command."""

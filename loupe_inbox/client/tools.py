@@ -1,0 +1,200 @@
+"""The typed methods that `Client` and `Inbox.agent()` share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar, overload
+from uuid import UUID, uuid4
+
+from pydantic.alias_generators import to_camel
+
+from loupe_inbox.wire.inputs import NewItem
+from loupe_inbox.wire.outputs import (
+    AskResult,
+    BoardCard,
+    Full,
+    Kind,
+    Output,
+    Page,
+    Row,
+    State,
+    Summary,
+    WaitResult,
+    WithdrawResult,
+)
+
+Id = str | int | UUID
+OutputT = TypeVar("OutputT", bound=Output)
+
+
+class Tools(ABC):
+    """One method for each tool, named without `inbox_`. A refusal raises `InboxError`.
+
+    An `item_id` is an item's id or its number. A `session_id` or `agent_name` left out is this object's own.
+    """
+
+    def __init__(self, session_id: str, agent_name: str | None, *, session_is_new: bool) -> None:
+        self.session_id = session_id
+        self.agent_name = agent_name
+        self._session_is_new = session_is_new
+
+    def ask(
+        self,
+        items: Sequence[NewItem | Mapping[str, Any]],
+        *,
+        context: str | None = None,
+        session_id: str | None = None,
+        agent_name: str | None = None,
+        bridge_id: str | None = None,
+        request_id: str | None = None,
+    ) -> AskResult:
+        """Hand over items. Each is a `NewItem`, or a mapping of its fields in snake_case or camelCase."""
+        return self._write(
+            "inbox_ask",
+            AskResult,
+            items=[_as_arguments(item) for item in items],
+            context=context,
+            session_id=self._asking_as(session_id),
+            agent_name=agent_name or self.agent_name,
+            bridge_id=bridge_id,
+            request_id=request_id,
+        )
+
+    def join(
+        self, item_id: Id, *, session_id: str | None = None, bridge_id: str | None = None, request_id: str | None = None
+    ) -> AskResult:
+        """Add an open item to this session's ask."""
+        session_id = self._asking_as(session_id)
+        return self._write(
+            "inbox_join", AskResult, item_id=item_id, session_id=session_id, bridge_id=bridge_id, request_id=request_id
+        )
+
+    def wait(
+        self,
+        *,
+        ask_id: Id | None = None,
+        item_id: Id | None = None,
+        session_id: str | None = None,
+        after: int | None = None,
+        timeout: float | None = None,
+    ) -> WaitResult:
+        """Wait until the ask or item closes or a person replies. The default is the session's newest ask.
+
+        There is no time limit unless `timeout` gives one in seconds; the status is then `pending` when it runs out.
+        `after` is the `cursor` of an earlier wait. Without it, any reply that the session has not read ends the wait.
+        """
+        # A session made up for this process holds nothing yet, so it waits as the session that asked.
+        if session_id is None and not (self._session_is_new and (ask_id or item_id)):
+            session_id = self.session_id
+        arguments = _as_arguments({"ask_id": ask_id, "item_id": item_id, "session_id": session_id, "after": after})
+        return self._wait(arguments, timeout)
+
+    @overload
+    def list(
+        self,
+        *,
+        state: State | None = ...,
+        kind: Kind | None = ...,
+        ask_id: Id | None = ...,
+        session_id: str | None = ...,
+        card_id: Id | None = ...,
+        document_id: Id | None = ...,
+        page: int | None = ...,
+        per_page: int | None = ...,
+        reader_session_id: None = ...,
+    ) -> Page[Summary]: ...
+
+    @overload
+    def list(
+        self,
+        *,
+        state: State | None = ...,
+        kind: Kind | None = ...,
+        ask_id: Id | None = ...,
+        session_id: str | None = ...,
+        card_id: Id | None = ...,
+        document_id: Id | None = ...,
+        page: int | None = ...,
+        per_page: int | None = ...,
+        reader_session_id: str,
+    ) -> Page[Row]: ...
+
+    def list(self, *, reader_session_id: str | None = None, **filters: Any) -> Page[Summary] | Page[Row]:
+        """The project's items, newest first. With `reader_session_id` they hold their responses, and count as read."""
+        if reader_session_id:
+            return self._read("inbox_list", Page[Row], reader_session_id=reader_session_id, **filters)
+        return self._read("inbox_list", Page[Summary], **filters)
+
+    def get(self, item_id: Id, *, reader_session_id: str | None = None) -> Full:
+        """One item, whole. With `reader_session_id` its response counts as read."""
+        return self._read("inbox_get", Full, item_id=item_id, reader_session_id=reader_session_id)
+
+    def withdraw(self, item_id: Id, reason: str, *, request_id: str | None = None) -> WithdrawResult:
+        """Take back an open item."""
+        return self._write("inbox_withdraw", WithdrawResult, item_id=item_id, reason=reason, request_id=request_id)
+
+    def cards(self, query: str | None = None, *, page: int | None = None) -> Page[BoardCard]:
+        """The board's unfinished cards, or those that hold every word of `query`."""
+        return self._read("inbox_cards", Page[BoardCard], query=query, page=page)
+
+    def answer(
+        self,
+        item_id: Id,
+        *,
+        selected_options: Sequence[int] = (),
+        answer_text: str | None = None,
+        revision: int | None = None,
+        request_id: str | None = None,
+    ) -> Summary:
+        """Record a person's answer to a question. Options count from 0. It needs an `agent` token."""
+        return self._write(
+            "inbox_answer",
+            Summary,
+            item_id=item_id,
+            selected_options=selected_options,
+            answer_text=answer_text,
+            revision=revision,
+            request_id=request_id,
+        )
+
+    def decline(
+        self, item_id: Id, *, note: str | None = None, revision: int | None = None, request_id: str | None = None
+    ) -> Summary:
+        """Record that a person declines a question or a to-do. It needs an `agent` token."""
+        return self._write(
+            "inbox_decline", Summary, item_id=item_id, note=note, revision=revision, request_id=request_id
+        )
+
+    def done(self, item_id: Id, *, revision: int | None = None, request_id: str | None = None) -> Summary:
+        """Record that a person has finished a to-do. It needs an `agent` token."""
+        return self._write("inbox_done", Summary, item_id=item_id, revision=revision, request_id=request_id)
+
+    @abstractmethod
+    def _call(self, tool: str, arguments: dict[str, Any]) -> str:
+        """Call a tool with arguments as they go over the wire, and return its result as JSON text."""
+
+    @abstractmethod
+    def _wait(self, arguments: dict[str, Any], timeout: float | None) -> WaitResult:
+        """Call `inbox_wait` until it is no longer pending, or the time is up."""
+
+    def _read(self, tool: str, shape: type[OutputT], **arguments: Any) -> OutputT:
+        return shape.model_validate_json(self._call(tool, _as_arguments(arguments)))
+
+    def _write(self, tool: str, shape: type[OutputT], *, request_id: str | None, **arguments: Any) -> OutputT:
+        return self._read(tool, shape, request_id=request_id or str(uuid4()), **arguments)
+
+    def _asking_as(self, session_id: str | None) -> str:
+        if session_id is None:
+            self._session_is_new = False
+        return session_id or self.session_id
+
+
+def _as_arguments(fields: NewItem | Mapping[str, Any]) -> dict[str, Any]:
+    if isinstance(fields, NewItem):
+        return fields.model_dump(by_alias=True, exclude_unset=True)
+    return {to_camel(name): _plain(value) for name, value in fields.items() if value is not None}
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return [_plain(each) for each in value]
+    return str(value) if isinstance(value, UUID) else value

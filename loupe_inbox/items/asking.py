@@ -1,0 +1,170 @@
+"""An agent hands over items, or joins one that is already open."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from uuid import uuid4
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.items import closing, drafts, finding, opening, receipts, results
+from loupe_inbox.items.drafts import Draft
+from loupe_inbox.items.models import Ask, Item
+from loupe_inbox.wire import limits
+from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.wire.inputs import AskInput, JoinInput
+from loupe_inbox.wire.outputs import AskResult
+
+_SESSION_ITEMS = sa.select(Item).where(
+    Item.project_id == sa.bindparam("project"), Item.session_id == sa.bindparam("session")
+)
+_BY_KEY = _SESSION_ITEMS.where(Item.key == sa.bindparam("key"))
+_OPEN_TWIN = _SESSION_ITEMS.where(Item.fingerprint == sa.bindparam("fingerprint"), Item.closed_at.is_(None)).limit(1)
+_SET_ASK = sa.update(Ask).where(Ask.id == sa.bindparam("ask"))
+
+
+@dataclass
+class _Entry:
+    """A draft, and the item of the session that it repeats, revises or takes the key from."""
+
+    draft: Draft
+    earlier: Item | None
+    item_id: str = ""
+
+    @property
+    def repeats(self) -> bool:
+        return self.earlier is not None and self.earlier.fingerprint == self.draft.fingerprint
+
+    @property
+    def revises(self) -> bool:
+        return self.earlier is not None and self.earlier.closed_at is None and not self.repeats
+
+
+def ask(agent: Actor, call: AskInput) -> AskResult:
+    session_id = call.session_id or str(uuid4())
+    prepared = drafts.prepare(agent.project_id, call.items)
+    with changing(agent) as change:
+        entries = _match(agent.project_id, session_id, prepared)
+        news = list({id(entry): entry for entry in entries if not entry.repeats}.values())
+        open_ask = finding.open_ask(agent.project_id, session_id) if news else None
+        if news:
+            ask_id, closed = _hand_over(change, call, session_id, open_ask, news)
+        else:
+            held = _ask_of_session(session_id, [entry.item_id for entry in entries])
+            ask_id, closed = held.id, held.closed_at is not None
+    item_ids = [entry.item_id for entry in entries]
+    return results.asked(agent.project_id, session_id, ask_id, item_ids, extended=open_ask is not None, closed=closed)
+
+
+def join(agent: Actor, call: JoinInput) -> AskResult:
+    session_id = call.session_id or str(uuid4())
+    with changing(agent) as change:
+        item = finding.item(agent.project_id, call.item_id)
+        open_ask = None
+        if receipts.of(item.id, session_id):
+            held = _ask_of_session(session_id, [item.id])
+            ask_id, closed = held.id, held.closed_at is not None
+        else:
+            if item.closed_at:
+                message = f"Item {item.number} is already {item.state}. Read it with inbox_get."
+                raise InboxError("conflict", message, "itemId")
+            _require_room(agent.project_id, session_id, 1, "itemId")
+            open_ask = finding.open_ask(agent.project_id, session_id)
+            ask_id = open_ask.id if open_ask else _open_ask(change, session_id, agent.name, call.bridge_id, [])
+            change.record("item_joined", item_id=item.id, ask_id=ask_id, number=item.number, title=item.title)
+            opening.put_in_ask(change, ask_id, [item.id])
+            opening.put_in_session(change, session_id, [item.id])
+            if closed := not (open_ask or item.blocking):
+                closing.close_ask(change, ask_id, session_id)
+    return results.asked(agent.project_id, session_id, ask_id, [item.id], extended=open_ask is not None, closed=closed)
+
+
+def _match(project_id: str, session_id: str, prepared: Sequence[Draft]) -> list[_Entry]:
+    """An entry for each draft. Drafts that say the same thing share one."""
+    entries, seen = [], dict[tuple[bool, str], _Entry]()
+    for index, draft in enumerate(prepared):
+        identity = (bool(draft.key), draft.key or draft.fingerprint)
+        if identity not in seen:
+            if draft.key:
+                earlier = db.first(_BY_KEY, project=project_id, session=session_id, key=draft.key)
+            else:
+                earlier = db.first(_OPEN_TWIN, project=project_id, session=session_id, fingerprint=draft.fingerprint)
+            seen[identity] = _Entry(draft, earlier, earlier.id if earlier else "")
+        if seen[identity].draft.fingerprint != draft.fingerprint:
+            raise InboxError("invalid", "Another item of this call has this key. Change one.", f"items[{index}].key")
+        entries.append(seen[identity])
+    return entries
+
+
+def _hand_over(
+    change: Change, call: AskInput, session_id: str, open_ask: Ask | None, news: Sequence[_Entry]
+) -> tuple[str, bool]:
+    """Store what is new, and return the ask that holds it and whether that ask is closed."""
+    for entry in news:
+        if entry.draft.problem:
+            raise entry.draft.problem
+    fresh = [entry for entry in news if not entry.revises]
+    revised = [entry for entry in news if entry.revises]
+    _require_room(change.project_id, session_id, len(fresh), "items")
+    contexts = _with_context(open_ask.contexts if open_ask else [], call.context)
+
+    if open_ask is None:
+        ask_id = _open_ask(change, session_id, call.agent_name or change.actor.name, call.bridge_id, contexts)
+    else:
+        ask_id = open_ask.id
+        change.record("ask_extended", ask_id=ask_id)
+        if contexts != open_ask.contexts or call.agent_name not in ("", open_ask.agent_name):
+            db.run(_SET_ASK, ask=ask_id, contexts=contexts, agent_name=call.agent_name or open_ask.agent_name)
+
+    for entry in news:
+        _store(change, session_id, entry)
+    held = {item.id for item in finding.items_of(ask_id)} if revised else set()
+    opening.put_in_ask(change, ask_id, [entry.item_id for entry in news if entry.item_id not in held])
+    opening.put_in_session(change, session_id, [entry.item_id for entry in fresh])
+
+    if revised:
+        # A revision may have stopped an item from blocking, here and in the asks of those who joined it.
+        for entry in revised:
+            closing.close_unblocked_asks(change, entry.item_id)
+        return ask_id, finding.ask(change.project_id, ask_id).closed_at is not None
+    if closed := not (open_ask or any(entry.draft.content["blocking"] for entry in news)):
+        closing.close_ask(change, ask_id, session_id)
+    return ask_id, closed
+
+
+def _store(change: Change, session_id: str, entry: _Entry) -> None:
+    draft, earlier = entry.draft, entry.earlier
+    if earlier and entry.revises:
+        opening.revise(change, earlier, draft.content, draft.links)
+        return
+    if earlier:
+        db.run(sa.update(Item).where(Item.id == earlier.id).values(key=None))
+    entry.item_id = opening.open_item(change, draft.content, draft.links, session_id=session_id, key=draft.key)
+
+
+def _open_ask(change: Change, session_id: str, agent_name: str, bridge_id: str | None, contexts: list[str]) -> str:
+    return opening.open_ask(change, contexts, session_id=session_id, agent_name=agent_name, bridge_id=bridge_id)
+
+
+def _ask_of_session(session_id: str, item_ids: Sequence[str]) -> Ask:
+    """The session's newest ask that holds one of these items. If it has an open one, that is the newest."""
+    asks = (ask for id in item_ids for ask in finding.asks_holding(id) if ask.session_id == session_id)
+    return max(asks, key=lambda ask: ask.opened_seq)
+
+
+def _with_context(contexts: list[str], context: str) -> list[str]:
+    if not context or context in contexts:
+        return contexts
+    room = limits.CONTEXT - sum(map(len, contexts))
+    if len(context) > room:
+        message = f"An ask holds {limits.CONTEXT:,} characters of context in all. Your open ask has room for {room:,}."
+        raise InboxError("invalid", message, "context")
+    return [*contexts, context]
+
+
+def _require_room(project_id: str, session_id: str, wanted: int, field: str) -> None:
+    if wanted and receipts.open_count(project_id, session_id) + wanted > limits.OPEN_ITEMS_A_SESSION:
+        message = f"A session may have {limits.OPEN_ITEMS_A_SESSION} open items. Withdraw some, or wait for responses."
+        raise InboxError("invalid", message, field)

@@ -1,0 +1,56 @@
+"""Closing an item, and with it each ask in which nothing blocks any more. The caller holds the project's lock."""
+
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.orm import aliased
+
+from loupe_inbox.core import db
+from loupe_inbox.core.changes import Change
+from loupe_inbox.items import receipts
+from loupe_inbox.items.models import Ask, AskItem, Item
+
+_NO_RESPONSE = {
+    "selected_options": None,
+    "answer_text": None,
+    "close_note": None,
+    "responder_id": None,
+    "responder_name": None,
+    "through_agent": False,
+}
+
+_SET_ITEM = sa.update(Item).where(Item.id == sa.bindparam("item"))
+_SET_ASK = sa.update(Ask).where(Ask.id == sa.bindparam("ask"))
+
+_sibling = aliased(AskItem)
+_UNBLOCKED_ASKS = (
+    sa.select(Ask)
+    .join(AskItem)
+    .where(AskItem.item_id == sa.bindparam("item"), Ask.closed_at.is_(None))
+    .where(
+        ~sa.exists().where(
+            _sibling.ask_id == Ask.id, _sibling.item_id == Item.id, Item.blocking, Item.closed_at.is_(None)
+        )
+    )
+    .order_by(AskItem.added_seq)
+)
+
+
+def close_item(change: Change, item: Item, state: str, *, known_to: str | None = None, **response: Any) -> None:
+    """Close the item, or replace its response. `known_to` is a session for which this is no news."""
+    kind = "item_closed" if item.closed_at is None else "response_changed"
+    seq = change.record(kind, item_id=item.id, number=item.number, title=item.title, state=state)
+    times = {"closed_at": change.now, "updated_at": change.now, "snoozed_until": None}
+    db.run(_SET_ITEM, item=item.id, state=state, closed_seq=seq, **times, **(_NO_RESPONSE | response))
+    receipts.announce_closing(item.id, seq, known_to=known_to)
+    close_unblocked_asks(change, item.id)
+
+
+def close_unblocked_asks(change: Change, item_id: str) -> None:
+    for ask in db.all(_UNBLOCKED_ASKS, item=item_id):
+        close_ask(change, ask.id, ask.session_id)
+
+
+def close_ask(change: Change, ask_id: str, session_id: str | None) -> None:
+    seq = change.record("ask_closed", ask_id=ask_id, session_id=session_id)
+    db.run(_SET_ASK, ask=ask_id, closed_at=change.now, closed_seq=seq)

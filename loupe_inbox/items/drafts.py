@@ -1,0 +1,111 @@
+"""An agent's new item, with its defaults filled in and its links looked up on the board."""
+
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from loupe_inbox.core import board
+from loupe_inbox.host.snapshots import Card, Document, PullRequest
+from loupe_inbox.items.kinds import KINDS
+from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.wire.inputs import NewItem
+
+
+@dataclass
+class Draft:
+    key: str | None
+    content: dict[str, Any]
+    """The columns that a revision replaces."""
+    links: list[dict[str, Any]] = field(default_factory=list)
+    problem: InboxError | None = None
+    """Raised only if the item turns out to be new, so that a retry still works after its card is deleted."""
+
+    @property
+    def fingerprint(self) -> str:
+        return str(self.content["fingerprint"])
+
+
+def prepare(project_id: str, items: Sequence[NewItem]) -> list[Draft]:
+    cards = board.cards(project_id, (id for item in items for id in item.card_ids))
+    documents = board.documents(project_id, (id for item in items for id in _document_ids(item)))
+    drafts = []
+    for index, item in enumerate(items):
+        draft = Draft(item.key, _content(item))
+        try:
+            _link(draft, item, cards, documents)
+        except InboxError as problem:
+            draft.problem = InboxError(problem.code, problem.message, f"items[{index}].{problem.field}")
+        drafts.append(draft)
+    return drafts
+
+
+def card_link(card_id: str, card: Card) -> dict[str, Any]:
+    return {"kind": "card", "target_id": card_id, "number": str(card.number), "title": card.title}
+
+
+def document_link(document_id: str, document: Document) -> dict[str, Any]:
+    return {"kind": "document", "target_id": document_id, "number": None, "title": document.title}
+
+
+def pull_request_label(pull_request: PullRequest) -> str:
+    return pull_request.url if pull_request.number is None else f"Pull request #{pull_request.number}"
+
+
+def _content(item: NewItem) -> dict[str, Any]:
+    content = {
+        "kind": item.kind,
+        "title": item.title,
+        "body": item.body,
+        "options": item.options or None,
+        "option_details": item.option_details or None,
+        "recommended_option": item.recommended_option,
+        "multiple": item.multiple,
+        "free_text": not item.options if item.free_text is None else item.free_text,
+        "blocking": KINDS[item.kind].blocks_by_default if item.blocking is None else item.blocking,
+    }
+    targets = {
+        "cards": sorted({board.stored_id("card", id) for id in item.card_ids}),
+        "documents": sorted({board.stored_id("document", id) for id in _document_ids(item)}),
+        "review_document": item.review_document_id and board.stored_id("document", item.review_document_id),
+        "review_pull_request": item.review_pull_request_id,
+    }
+    # Empty values are left out, so that a field added by a later version keeps stored fingerprints true.
+    said = json.dumps(
+        {name: value for name, value in (content | targets).items() if value or value == 0}, sort_keys=True
+    )
+    return content | {"review": None, "fingerprint": hashlib.sha256(said.encode()).hexdigest()[:32]}
+
+
+def _document_ids(item: NewItem) -> list[str]:
+    return [*item.document_ids, *filter(None, [item.review_document_id])]
+
+
+def _link(draft: Draft, item: NewItem, cards: Mapping[str, Card], documents: Mapping[str, Document]) -> None:
+    linked_cards, linked_documents = {}, {}
+    for index, given in enumerate(item.card_ids):
+        if (id := board.stored_id("card", given)) not in cards:
+            raise InboxError("not-found", "This project has no such card. See inbox_cards.", f"cardIds[{index}]")
+        linked_cards[id] = cards[id]
+    for index, given in enumerate(_document_ids(item)):
+        if (id := board.stored_id("document", given)) not in documents:
+            field = f"documentIds[{index}]" if index < len(item.document_ids) else "reviewDocumentId"
+            raise InboxError("not-found", "This project has no such document. See inbox_cards.", field)
+        linked_documents[id] = documents[id]
+    draft.links += [card_link(id, card) for id, card in linked_cards.items()]
+    draft.links += [document_link(id, document) for id, document in linked_documents.items()]
+
+    if item.review_document_id:
+        id = board.stored_id("document", item.review_document_id)
+        draft.content["review"] = {"target_kind": "document", "target_label": documents[id].title, "document_id": id}
+    elif item.review_pull_request_id:
+        attached = {str(each.id): each for card in linked_cards.values() for each in card.pull_requests}
+        if item.review_pull_request_id not in attached:
+            message = "No card in cardIds has this pull request. Add its card; inbox_cards lists both."
+            raise InboxError("not-found", message, "reviewPullRequestId")
+        draft.content["review"] = {
+            "target_kind": "pull-request",
+            "target_label": pull_request_label(attached[item.review_pull_request_id]),
+            "pull_request_id": item.review_pull_request_id,
+        }

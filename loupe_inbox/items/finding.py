@@ -1,0 +1,63 @@
+"""Looking up one item or ask. What belongs to another project is as good as missing."""
+
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db
+from loupe_inbox.items.models import Ask, AskItem, Item
+from loupe_inbox.wire.errors import InboxError
+
+_ITEMS = sa.select(Item).where(Item.project_id == sa.bindparam("project"))
+_ITEM_BY_ID = _ITEMS.where(Item.id == sa.bindparam("id"))
+_ITEM_BY_NUMBER = _ITEMS.where(Item.number == sa.bindparam("number"))
+_ITEMS_OF_ASK = (
+    sa.select(Item).join(AskItem).where(AskItem.ask_id == sa.bindparam("ask")).order_by(AskItem.added_seq, Item.number)
+)
+
+_ASKS = sa.select(Ask).where(Ask.project_id == sa.bindparam("project"))
+_ASK_BY_ID = _ASKS.where(Ask.id == sa.bindparam("id"))
+_SESSION_ASKS = _ASKS.where(Ask.session_id == sa.bindparam("session"))
+_OPEN_ASK = _SESSION_ASKS.where(Ask.closed_at.is_(None))
+_NEWEST_ASK = _SESSION_ASKS.order_by(Ask.opened_seq.desc()).limit(1)
+_ASKS_HOLDING = sa.select(Ask).join(AskItem).where(AskItem.item_id == sa.bindparam("item")).order_by(AskItem.added_seq)
+
+
+def item(project_id: str, id_or_number: str | int) -> Item:
+    if (found := item_if_any(project_id, id_or_number)) is None:
+        raise InboxError("not-found", "This project has no such item. Use an item's id or its number.", "itemId")
+    return found
+
+
+def item_if_any(project_id: str, id_or_number: str | int) -> Item | None:
+    text = str(id_or_number).strip().removeprefix("#")
+    if text.isascii() and text.isdecimal() and len(text) < 10:
+        return db.first(_ITEM_BY_NUMBER, project=project_id, number=int(text))
+    return db.first(_ITEM_BY_ID, project=project_id, id=text.lower()) if text.isprintable() else None
+
+
+def ask(project_id: str, ask_id: str) -> Ask:
+    if (found := ask_if_any(project_id, ask_id)) is None:
+        raise InboxError("not-found", "This project has no such ask. Use the askId that inbox_ask returned.", "askId")
+    return found
+
+
+def ask_if_any(project_id: str, ask_id: str) -> Ask | None:
+    return db.first(_ASK_BY_ID, project=project_id, id=ask_id.strip().lower()) if ask_id.isprintable() else None
+
+
+def open_ask(project_id: str, session_id: str) -> Ask | None:
+    return db.first(_OPEN_ASK, project=project_id, session=session_id)
+
+
+def newest_ask(project_id: str, session_id: str) -> Ask | None:
+    return db.first(_NEWEST_ASK, project=project_id, session=session_id)
+
+
+def items_of(ask_id: str) -> Sequence[Item]:
+    return db.all(_ITEMS_OF_ASK, ask=ask_id)
+
+
+def asks_holding(item_id: str) -> Sequence[Ask]:
+    """In the order in which they took the item."""
+    return db.all(_ASKS_HOLDING, item=item_id)

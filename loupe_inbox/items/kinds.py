@@ -1,0 +1,28 @@
+"""Everything that differs by kind of item."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Response = Literal["answer", "done", "review", "decline"]
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    icon: str
+    responses: tuple[Response, ...]
+    """What a person can do with it, the main response first."""
+    through_agent: bool = True
+    """Whether an agent may carry a person's response."""
+    changeable: bool = False
+    """Whether a response can change until an ask that holds the item closes."""
+    blocks_by_default: bool = False
+
+
+KINDS = {
+    "question": Kind(
+        "Question", "message-circle-question", ("answer", "decline"), changeable=True, blocks_by_default=True
+    ),
+    "review": Kind("Review", "file-check", ("review", "decline"), through_agent=False),
+    "todo": Kind("To-do", "square-check", ("done", "decline"), changeable=True),
+}

@@ -1,0 +1,147 @@
+from datetime import datetime
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.orm import Mapped, mapped_column
+
+from loupe_inbox.core import db
+
+
+def _partial(name: str, *columns: str, where: str, unique: bool = False) -> sa.Index:
+    return sa.Index(name, *columns, unique=unique, sqlite_where=sa.text(where), postgresql_where=sa.text(where))
+
+
+class Item(db.Model):
+    """One question, to-do or review request, with its response."""
+
+    __tablename__ = "loupe_inbox_item"
+    __table_args__ = (
+        sa.UniqueConstraint("project_id", "number"),
+        sa.Index("loupe_inbox_item_by_state", "project_id", "state", "number"),
+        _partial("loupe_inbox_item_one_key", "project_id", "session_id", "key", where="key IS NOT NULL", unique=True),
+        _partial("loupe_inbox_item_open", "project_id", "session_id", "fingerprint", where="closed_at IS NULL"),
+    )
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    project_id: Mapped[str]
+    number: Mapped[int]
+    origin: Mapped[str]
+    session_id: Mapped[str | None]
+    """The session that asked it first."""
+    key: Mapped[str | None]
+    revision: Mapped[int]
+    fingerprint: Mapped[str]
+    """A hash of the content, by which a repeat is known."""
+
+    kind: Mapped[str]
+    state: Mapped[str]
+    blocking: Mapped[bool]
+    created_at: Mapped[datetime]
+    updated_at: Mapped[datetime]
+    snoozed_until: Mapped[datetime | None]
+    closed_at: Mapped[datetime | None]
+    closed_seq: Mapped[db.Seq | None]
+    """The event of its newest response or closing."""
+
+    title: Mapped[str]
+    options: Mapped[list[str] | None] = mapped_column(db.Json)
+    option_details: Mapped[list[str] | None] = mapped_column(db.Json)
+    recommended_option: Mapped[int | None]
+    multiple: Mapped[bool]
+    free_text: Mapped[bool]
+    review: Mapped[dict[str, Any] | None] = mapped_column(db.Json)
+    """A review's target and, once submitted, its result: the fields of `wire.outputs.Review`."""
+
+    selected_options: Mapped[list[int] | None] = mapped_column(db.Json)
+    answer_text: Mapped[str | None]
+    close_note: Mapped[str | None]
+    responder_id: Mapped[str | None]
+    responder_name: Mapped[str | None]
+    through_agent: Mapped[bool] = mapped_column(default=False)
+
+    body: Mapped[str]
+    """Last, because SQLite reads a row from its start."""
+
+
+class Link(db.Model):
+    """A card or document that an item is about, named as it was when the link was made."""
+
+    __tablename__ = "loupe_inbox_link"
+    __table_args__ = (
+        sa.Index("loupe_inbox_link_by_target", "project_id", "kind", "target_id"),
+        {"sqlite_with_rowid": False},
+    )
+
+    item_id: Mapped[str] = mapped_column(sa.ForeignKey(Item.id), primary_key=True)
+    position: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    project_id: Mapped[str]
+    kind: Mapped[str]
+    target_id: Mapped[str]
+    number: Mapped[str | None]
+    title: Mapped[str]
+
+
+class Ask(db.Model):
+    """The items that one session hands over at once. It is open while any of them blocks."""
+
+    __tablename__ = "loupe_inbox_ask"
+    __table_args__ = (
+        _partial("loupe_inbox_ask_one_open", "project_id", "session_id", where="closed_at IS NULL", unique=True),
+        sa.Index("loupe_inbox_ask_by_session", "project_id", "session_id", "opened_seq"),
+        sa.Index("loupe_inbox_ask_by_close", "project_id", "closed_seq"),
+    )
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    project_id: Mapped[str]
+    origin: Mapped[str]
+    session_id: Mapped[str | None]
+    agent_name: Mapped[str | None]
+    bridge_id: Mapped[str | None]
+    created_at: Mapped[datetime]
+    opened_seq: Mapped[db.Seq]
+    closed_at: Mapped[datetime | None]
+    closed_seq: Mapped[db.Seq | None]
+    contexts: Mapped[list[str]] = mapped_column(db.Json)
+    """One for each call that added some."""
+
+
+class AskItem(db.Model):
+    __tablename__ = "loupe_inbox_ask_item"
+    __table_args__ = (sa.Index("loupe_inbox_ask_item_by_item", "item_id"), {"sqlite_with_rowid": False})
+
+    ask_id: Mapped[str] = mapped_column(sa.ForeignKey(Ask.id), primary_key=True)
+    item_id: Mapped[str] = mapped_column(sa.ForeignKey(Item.id), primary_key=True)
+    added_seq: Mapped[db.Seq]
+
+
+class Receipt(db.Model):
+    """An item in a session's own inbox, and how much of its news that session has read."""
+
+    __tablename__ = "loupe_inbox_receipt"
+    __table_args__ = (
+        sa.Index("loupe_inbox_receipt_by_session", "project_id", "session_id", "unread", "is_open", "news_seq"),
+        {"sqlite_with_rowid": False},
+    )
+
+    item_id: Mapped[str] = mapped_column(sa.ForeignKey(Item.id), primary_key=True)
+    session_id: Mapped[str] = mapped_column(primary_key=True)
+    project_id: Mapped[str]
+    is_open: Mapped[bool] = mapped_column(default=True)
+    """The item's state, repeated here so that one index orders a session's inbox however long its history."""
+    unread: Mapped[bool] = mapped_column(default=False)
+    news_seq: Mapped[db.Seq]
+    read_seq: Mapped[db.Seq] = mapped_column(default=0)
+    read_at: Mapped[datetime | None]
+
+
+class Reply(db.Model):
+    __tablename__ = "loupe_inbox_reply"
+
+    item_id: Mapped[str] = mapped_column(sa.ForeignKey(Item.id), primary_key=True)
+    seq: Mapped[db.Seq] = mapped_column(primary_key=True, autoincrement=False)
+    author_kind: Mapped[str]
+    author_id: Mapped[str | None]
+    """A person's user id, or an agent's session."""
+    author_name: Mapped[str]
+    created_at: Mapped[datetime]
+    body: Mapped[str]

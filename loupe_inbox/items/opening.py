@@ -1,0 +1,65 @@
+"""The rows behind a new item, a revision and a new ask. The caller holds the project's lock."""
+
+from collections.abc import Sequence
+from typing import Any
+from uuid import uuid4
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db
+from loupe_inbox.core.changes import Change
+from loupe_inbox.items.models import Ask, AskItem, Item, Link, Receipt
+
+
+def open_item(change: Change, content: dict[str, Any], links: Sequence[dict[str, Any]], **columns: Any) -> str:
+    id, number = str(uuid4()), change.next_number()
+    row = {
+        "id": id,
+        "project_id": change.project_id,
+        "number": number,
+        "origin": "agent" if columns.get("session_id") else "loupe",
+        "state": "open",
+        "revision": 1,
+        "created_at": change.now,
+        "updated_at": change.now,
+    }
+    db.insert(Item, row | content | columns)
+    _link(change, id, links)
+    change.record("item_opened", item_id=id, number=number, title=content["title"])
+    return id
+
+
+def revise(change: Change, item: Item, content: dict[str, Any], links: Sequence[dict[str, Any]]) -> None:
+    revision = item.revision + 1
+    db.run(sa.update(Item).where(Item.id == item.id).values(content).values(revision=revision, updated_at=change.now))
+    db.run(sa.delete(Link).where(Link.item_id == item.id))
+    _link(change, item.id, links)
+    change.record("item_revised", item_id=item.id, number=item.number, title=content["title"], revision=revision)
+
+
+def open_ask(change: Change, contexts: list[str], **columns: Any) -> str:
+    id = str(uuid4())
+    row = {
+        "id": id,
+        "project_id": change.project_id,
+        "origin": "agent" if columns.get("session_id") else "loupe",
+        "contexts": contexts,
+        "created_at": change.now,
+        "opened_seq": change.record("ask_opened", ask_id=id),
+    }
+    db.insert(Ask, row | columns)
+    return id
+
+
+def put_in_ask(change: Change, ask_id: str, item_ids: Sequence[str]) -> None:
+    db.insert(AskItem, *({"ask_id": ask_id, "item_id": id, "added_seq": change.cursor} for id in item_ids))
+
+
+def put_in_session(change: Change, session_id: str, item_ids: Sequence[str]) -> None:
+    shared = {"project_id": change.project_id, "session_id": session_id, "news_seq": change.cursor}
+    db.insert(Receipt, *(shared | {"item_id": id} for id in item_ids))
+
+
+def _link(change: Change, item_id: str, links: Sequence[dict[str, Any]]) -> None:
+    shared = {"item_id": item_id, "project_id": change.project_id}
+    db.insert(Link, *(shared | link | {"position": position} for position, link in enumerate(links)))

@@ -1,0 +1,96 @@
+"""An agent lists items, gets one, or looks at the board's cards."""
+
+from typing import Any
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import board, db, links
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.host.snapshots import Card
+from loupe_inbox.items import details, finding, receipts, results
+from loupe_inbox.items.models import AskItem, Item, Link, Receipt
+from loupe_inbox.wire.inputs import CardsInput, GetInput, ListInput
+from loupe_inbox.wire.outputs import BoardCard, Full, Page, Row, Summary
+
+CARDS_A_PAGE = 50
+
+
+def get(agent: Actor, call: GetInput) -> Full:
+    shown = details.load_one(finding.item(agent.project_id, call.item_id))
+    full = results.full(shown)
+    if call.reader_session_id:
+        receipts.mark_read(agent, call.reader_session_id, [shown])
+    return full
+
+
+def list_items(agent: Actor, call: ListInput) -> Page[Row] | Page[Summary]:
+    wanted = _filters(agent.project_id, call)
+    total = db.run(sa.select(sa.func.count()).select_from(Item).where(*wanted)).scalar_one()
+    newest_first = sa.select(Item).where(*wanted).order_by(Item.number.desc())
+    items = db.all(newest_first.limit(call.per_page).offset((call.page - 1) * call.per_page))
+    place = page_place(call.page, call.per_page, total)
+    if not call.reader_session_id:
+        return Page[Summary](items=results.summaries(items), **place)
+    shown = details.load(items)
+    receipts.mark_read(agent, call.reader_session_id, shown)
+    return Page[Row](items=results.rows(shown), **place)
+
+
+def list_cards(agent: Actor, call: CardsInput) -> Page[BoardCard]:
+    words = call.query.casefold().split()
+    cards = [card for card in board.unfinished_cards(agent.project_id).values() if _holds(card, words)]
+    start = (call.page - 1) * CARDS_A_PAGE
+    shown = [_board_card(card) for card in cards[start : start + CARDS_A_PAGE]]
+    return Page[BoardCard](items=shown, **page_place(call.page, CARDS_A_PAGE, len(cards)))
+
+
+def page_place(page: int, per_page: int, total: int) -> dict[str, Any]:
+    return {"page": page, "per_page": per_page, "total": total, "has_more": page * per_page < total}
+
+
+def linking(project_id: str, kind: str, target_id: str) -> sa.ColumnElement[bool]:
+    """Holds for the items that link this card or document."""
+    found = sa.select(Link.item_id).where(Link.project_id == project_id, Link.kind == kind, Link.target_id == target_id)
+    return Item.id.in_(found)
+
+
+def _filters(project_id: str, call: ListInput) -> list[sa.ColumnElement[bool]]:
+    wanted: list[sa.ColumnElement[bool]] = []
+    if call.ask_id:
+        wanted.append(Item.id.in_(sa.select(AskItem.item_id).where(AskItem.ask_id == call.ask_id.lower())))
+    if call.session_id:
+        held = sa.select(Receipt.item_id).where(Receipt.project_id == project_id, Receipt.session_id == call.session_id)
+        wanted.append(Item.id.in_(held))
+    if call.card_id:
+        wanted.append(linking(project_id, "card", board.stored_id("card", call.card_id)))
+    if call.document_id:
+        wanted.append(linking(project_id, "document", board.stored_id("document", call.document_id)))
+    # Given a few ids, SQLite would still rather walk the whole project in order. It can't index an expression.
+    wanted.append((Item.project_id.concat("") if wanted else Item.project_id) == project_id)
+    if call.state:
+        wanted.append(Item.state == call.state)
+    if call.kind:
+        wanted.append(Item.kind == call.kind)
+    return wanted
+
+
+def _holds(card: Card, words: list[str]) -> bool:
+    text = f"#{card.number} {card.title} {card.body}".casefold()
+    return all(word in text for word in words)
+
+
+def _board_card(card: Card) -> BoardCard:
+    return BoardCard.model_validate(
+        {
+            "card_id": str(card.id),
+            "number": results.card_number(card.number),
+            "title": card.title,
+            "body": card.body or "",
+            "column": card.column,
+            "url": card.url and links.from_site(card.url),
+            "documents": [{"document_id": str(each.id), "title": each.title} for each in card.documents],
+            "pull_requests": [
+                {"pull_request_id": str(each.id), "number": each.number, "url": each.url} for each in card.pull_requests
+            ],
+        }
+    )

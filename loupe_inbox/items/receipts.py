@@ -1,0 +1,75 @@
+"""Each session's own inbox: what it holds, what is news to it, and what it has read."""
+
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import changing
+from loupe_inbox.items.details import Detailed
+from loupe_inbox.items.models import Item, Receipt
+
+SESSION_ITEMS = 50
+
+_OF_ITEM = Receipt.item_id == sa.bindparam("item")
+_OF_READER = Receipt.session_id == sa.bindparam("session")
+_OF_SESSION = sa.and_(Receipt.project_id == sa.bindparam("project"), _OF_READER)
+
+_ONE = sa.select(Receipt).where(_OF_ITEM, _OF_READER)
+_SOME = sa.select(Receipt).where(Receipt.item_id.in_(sa.bindparam("items", expanding=True)))
+_INBOX = (
+    sa.select(Item)
+    .join(Receipt)
+    .where(_OF_SESSION)
+    .order_by(Receipt.unread.desc(), Receipt.is_open.desc(), Receipt.news_seq.desc())
+    .limit(SESSION_ITEMS)
+)
+# Naming both values of `unread` lets the index skip the session's closed items.
+_OPEN_COUNT = sa.select(sa.func.count()).where(
+    _OF_SESSION, Receipt.unread.in_([sa.true(), sa.false()]), Receipt.is_open == sa.true()
+)
+_SET = sa.update(Receipt).where(_OF_ITEM)
+_SET_CLOSED = _SET.values(unread=Receipt.unread | Receipt.session_id.is_distinct_from(sa.bindparam("known_to")))
+_SET_READ = _SET.where(_OF_READER, Receipt.unread, Receipt.news_seq <= sa.bindparam("seen")).values(
+    unread=False, read_seq=Receipt.news_seq
+)
+
+
+def of(item_id: str, session_id: str) -> Receipt | None:
+    return db.first(_ONE, item=item_id, session=session_id)
+
+
+def of_items(item_ids: Sequence[str]) -> Sequence[Receipt]:
+    return db.all(_SOME, items=item_ids)
+
+
+def session_items(project_id: str, session_id: str) -> Sequence[Item]:
+    """Unread news first, then what is open, then what closed last."""
+    return db.all(_INBOX, project=project_id, session=session_id)
+
+
+def open_count(project_id: str, session_id: str) -> int:
+    return int(db.run(_OPEN_COUNT, project=project_id, session=session_id).scalar_one())
+
+
+def announce_closing(item_id: str, seq: int, *, known_to: str | None) -> None:
+    db.run(_SET_CLOSED, item=item_id, known_to=known_to, is_open=False, news_seq=seq)
+
+
+def announce_reply(item_id: str, seq: int) -> None:
+    db.run(_SET, item=item_id, unread=True, news_seq=seq)
+
+
+def mark_read(agent: Actor, session_id: str, shown: Sequence[Detailed]) -> None:
+    """Record that the session was shown these items. News that came after they were loaded stays unread."""
+    with_news = {each.item.id: each for each in shown if each.newest_seq}
+    receipts = of_items(list(with_news)) if with_news else ()
+    unread = [with_news[each.item_id] for each in receipts if each.session_id == session_id and each.unread]
+    if not unread:
+        return
+    with changing(agent) as change:
+        for each in unread:
+            item = each.item
+            if db.run(_SET_READ, item=item.id, session=session_id, seen=each.newest_seq, read_at=change.now).rowcount:
+                change.record("response_read", item_id=item.id, number=item.number, title=item.title)

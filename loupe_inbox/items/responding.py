@@ -1,0 +1,122 @@
+"""A person answers, finishes or declines an item, on a page or through an agent."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import changing
+from loupe_inbox.host.board import Role
+from loupe_inbox.items import closing, finding
+from loupe_inbox.items.kinds import KINDS, Response
+from loupe_inbox.items.models import Ask, Item
+from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.wire.inputs import AnswerInput, DeclineInput, DoneInput
+
+FINAL = "This response is final, because an agent may already act on it."
+
+_TOOLS = {"answer": "inbox_answer", "done": "inbox_done", "decline": "inbox_decline"}
+
+
+@dataclass(frozen=True)
+class Seen:
+    """The item as the person saw it. What is None goes unchecked."""
+
+    revision: int | None = None
+    response: int | None = None
+    """The `closed_seq` of the response on show, or 0 for an open item."""
+
+
+def answer(actor: Actor, call: AnswerInput, response_seen: int | None = None) -> Item:
+    picked = sorted(set(call.selected_options))
+    response = {"state": "answered", "selected_options": picked or None, "answer_text": call.answer_text or None}
+    return _respond(actor, call.item_id, "answer", Seen(call.revision, response_seen), response)
+
+
+def mark_done(actor: Actor, call: DoneInput, response_seen: int | None = None) -> Item:
+    return _respond(actor, call.item_id, "done", Seen(call.revision, response_seen), {"state": "done"})
+
+
+def decline(actor: Actor, call: DeclineInput, response_seen: int | None = None) -> Item:
+    response = {"state": "declined", "close_note": call.note or None}
+    return _respond(actor, call.item_id, "decline", Seen(call.revision, response_seen), response)
+
+
+def can_change(item: Item, asks: Sequence[Ask]) -> bool:
+    """Whether the response to a closed item, which these asks hold, can still change."""
+    return KINDS[item.kind].changeable and has_response(item) and all(ask.closed_at is None for ask in asks)
+
+
+def has_response(item: Item) -> bool:
+    """Whether a person closed it, rather than an agent or the board."""
+    return item.responder_name is not None
+
+
+def require_fit(actor: Actor, item: Item, response: Response) -> None:
+    kind = KINDS[item.kind]
+    what = f"Item {item.number} is a {kind.name.lower()}"
+    if actor.kind != "person" and not kind.through_agent:
+        raise InboxError("invalid", f"{what}. A person responds to it on the inbox page.", "itemId")
+    if response not in kind.responses:
+        tools = " or ".join(_TOOLS[each] for each in kind.responses if each in _TOOLS)
+        advice = f" Use {tools}." if tools and actor.kind != "person" else ""
+        raise InboxError("invalid", f"{what}, which does not take this response.{advice}", "itemId")
+
+
+def require_current(item: Item, seen: Seen) -> None:
+    """Refuse a response to an item that no longer takes one, or that is not as the person saw it."""
+    if item.closed_at and not has_response(item):
+        ending = "was withdrawn by the agent" if item.state == "withdrawn" else "is no longer needed"
+        raise InboxError("conflict", f"Item {item.number} {ending}, so it takes no response.", "itemId")
+    if item.closed_at and not can_change(item, finding.asks_holding(item.id)):
+        raise InboxError("final", FINAL, "itemId")
+    if seen.revision not in (None, item.revision):
+        message = f"Item {item.number} has changed and is now at revision {item.revision}. Read it, then respond again."
+        raise InboxError("stale", message, "revision")
+    if seen.response not in (None, item.closed_seq or 0):
+        message = f"{item.responder_name} responded in the meantime. Read that response before you replace it."
+        raise InboxError("stale", message, "revision")
+
+
+def responder(actor: Actor) -> dict[str, Any]:
+    return {"responder_id": actor.user_id, "responder_name": actor.name, "through_agent": actor.kind == "agent"}
+
+
+def _respond(actor: Actor, item_id: str, kind: Response, seen: Seen, response: dict[str, Any]) -> Item:
+    actor.require(Role.RESPONDER)
+    with changing(actor) as change:
+        item = finding.item(actor.project_id, item_id)
+        require_fit(actor, item, kind)
+        if not _already_recorded(actor, item, seen, response):
+            require_current(item, seen)
+            if kind == "answer":
+                _require_valid_answer(item, response["selected_options"] or [], response["answer_text"])
+            closing.close_item(change, item, **response, **responder(actor))
+    return item
+
+
+def _already_recorded(actor: Actor, item: Item, seen: Seen, response: dict[str, Any]) -> bool:
+    if seen.revision not in (None, item.revision) or not has_response(item):
+        return False
+    if any(getattr(item, column) != value for column, value in response.items()):
+        return False
+    # Sending it from the page confirms what an agent carried, for as long as the response can change.
+    confirms = item.through_agent and actor.kind == "person"
+    return not (confirms and can_change(item, finding.asks_holding(item.id)))
+
+
+def _require_valid_answer(item: Item, picked: Sequence[int], text: str | None) -> None:
+    options = item.options or []
+    if picked and picked[-1] >= len(options):
+        known = f"Its indexes run from 0 to {len(options) - 1}." if options else "It takes a written answer."
+        raise InboxError("invalid", f"The question has no option {picked[-1]}. {known}", "selectedOptions")
+    if len(picked) > 1 and not item.multiple:
+        raise InboxError("invalid", "Pick one option only.", "selectedOptions")
+    if text and not item.free_text:
+        message = "This question takes no written answer. Pick an option without a note, or decline with a note."
+        raise InboxError("invalid", message, "answerText")
+    if not picked and not text:
+        if not options:
+            raise InboxError("invalid", "Write an answer.", "answerText")
+        message = "Pick an option or write an answer." if item.free_text else "Pick an option."
+        raise InboxError("invalid", message, "selectedOptions")

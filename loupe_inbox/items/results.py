@@ -1,0 +1,106 @@
+"""Items in the shapes that the tools return."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from loupe_inbox.core import board, db, links
+from loupe_inbox.items import details, finding, receipts
+from loupe_inbox.items.details import Detailed
+from loupe_inbox.items.models import Item
+from loupe_inbox.wire.outputs import AskResult, Full, Row, Summary, WithdrawResult
+
+
+def summaries(items: Sequence[Item]) -> list[Summary]:
+    page_url = _page_url(items[0]) if items else ""
+    return [Summary.model_validate(_summary(each, page_url)) for each in details.load(items, replies=False)]
+
+
+def summary(project_id: str, item_id: str) -> Summary:
+    return summaries([finding.item(project_id, item_id)])[0]
+
+
+def rows(shown: Sequence[Detailed]) -> list[Row]:
+    page_url = _page_url(shown[0].item) if shown else ""
+    return [Row.model_validate(_row(each, page_url)) for each in shown]
+
+
+def full(shown: Detailed) -> Full:
+    item = shown.item
+    cards = board.cards(item.project_id, (link.target_id for link in shown.cards))
+    documents = board.documents(item.project_id, (link.target_id for link in shown.documents))
+    more = {
+        "body": item.body,
+        "multiple": item.multiple,
+        "free_text": item.free_text,
+        "cards": [
+            {
+                "card_id": link.target_id,
+                "number": card_number(link.number),
+                "title": cards.get(link.target_id, link).title,
+            }
+            for link in shown.cards
+        ],
+        "documents": [
+            {"document_id": link.target_id, "title": documents.get(link.target_id, link).title}
+            for link in shown.documents
+        ],
+        "asks": [
+            {"ask_id": ask.id}
+            | {name: getattr(ask, name) for name in ("origin", "session_id", "agent_name", "closed_at")}
+            for ask in finding.asks_holding(item.id)
+        ],
+    }
+    return Full.model_validate(_row(shown, _page_url(item)) | more)
+
+
+def asked(
+    project_id: str, session_id: str, ask_id: str, item_ids: Sequence[str], *, extended: bool, closed: bool
+) -> AskResult:
+    inbox = session_rows(project_id, session_id)
+    loaded = {row.item_id: row for row in inbox}
+    return AskResult(
+        ask_id=ask_id,
+        session_id=session_id,
+        extended=extended,
+        closed=closed,
+        items=[
+            Summary.model_validate(vars(loaded[id])) if id in loaded else summary(project_id, id) for id in item_ids
+        ],
+        session_items=inbox,
+    )
+
+
+def withdrawn(item: Item) -> WithdrawResult:
+    inbox = session_rows(item.project_id, item.session_id or "")
+    return WithdrawResult(**vars(summary(item.project_id, item.id)), session_items=inbox)
+
+
+def session_rows(project_id: str, session_id: str) -> list[Row]:
+    return rows(details.load(receipts.session_items(project_id, session_id)))
+
+
+def card_number(number: object) -> int | str:
+    text = str(number)
+    return int(text) if text.isdecimal() and len(text) < 16 and str(int(text)) == text else text
+
+
+def _page_url(item: Item) -> str:
+    return links.absolute("loupe_inbox.project", project_id=item.project_id)
+
+
+def _summary(shown: Detailed, page_url: str) -> dict[str, Any]:
+    # One conversion of the whole row is several times faster than reading its attributes one by one.
+    columns = db.as_dict(shown.item)
+    columns["item_id"] = columns["id"]
+    columns["url"] = f"{page_url}?item={columns['number']}"
+    columns["card_numbers"] = [card_number(link.number) for link in shown.cards]
+    return columns
+
+
+def _row(shown: Detailed, page_url: str) -> dict[str, Any]:
+    columns = _summary(shown, page_url)
+    columns["options"] = columns["options"] or []
+    columns["selected_options"] = columns["selected_options"] or []
+    columns["responded_through_agent"] = columns["through_agent"]
+    columns["replies"] = [db.as_dict(reply) for reply in shown.replies]
+    return columns

@@ -1,0 +1,154 @@
+"""A person gives a verdict on a document or a pull request."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import board, clock, db, transactions
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import Change, changing, lock
+from loupe_inbox.host.board import Role
+from loupe_inbox.host.snapshots import Card, Document, PullRequest, Verdict
+from loupe_inbox.items import closing, details, finding, responding
+from loupe_inbox.items.details import Detailed
+from loupe_inbox.items.models import Item, Link
+from loupe_inbox.items.responding import Seen
+from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.wire.inputs import AnswerText, DoneInput
+
+Target = Document | PullRequest
+
+
+class ReviewInput(DoneInput):
+    verdict: Literal["approved", "changes-requested"] | None = None
+    note: AnswerText = ""
+    target_seen: str = ""
+    """The `target_state` that the form was made for."""
+
+
+def submit(reviewer: Actor, call: ReviewInput) -> Item:
+    reviewer.require(Role.RESPONDER)
+    if db.is_sqlite():
+        # There is one lock, so order can't matter, and the host's read and write below must not be split.
+        lock(reviewer.project_id)
+    item = finding.item(reviewer.project_id, call.item_id)
+    responding.require_fit(reviewer, item, "review")
+    if _already_recorded(reviewer, item, call):
+        return item
+    responding.require_current(item, Seen(call.revision))
+    try:
+        target = _checked_target(item, call)
+        verdict = _record_on_board(reviewer, target, call) if isinstance(target, Document) else None
+    except InboxError as refusal:
+        # The other half of a double click may be what moved the target.
+        if refusal.status == 409 and finding.item(item.project_id, item.id).closed_at:
+            raise transactions.TryAgain from None
+        raise
+
+    with changing(reviewer) as change:
+        now = finding.item(item.project_id, item.id)
+        if now.closed_at or now.revision != item.revision:
+            raise transactions.TryAgain
+        if verdict is None:
+            _complete(change, item, _result(call.verdict == "approved", call.note, reviewer.user_id, reviewer.name))
+        else:
+            for each in open_reviews_of(item.project_id, _review(item)["document_id"]):
+                complete_with(change, each, verdict)
+    return item
+
+
+def target_of(shown: Detailed, cards: Mapping[str, Card], documents: Mapping[str, Document]) -> Target | None:
+    """What the review is of, as the board has it now. None once it is gone."""
+    review = _review(shown.item)
+    linked = {link.target_id for link in (*shown.cards, *shown.documents)}
+    if review["target_kind"] == "document":
+        return documents.get(review["document_id"])
+    attached = (each for id, card in cards.items() if id in linked for each in card.pull_requests)
+    return next((each for each in attached if str(each.id) == review["pull_request_id"]), None)
+
+
+def target_state(target: Target) -> str:
+    """What must not change between showing a review's form and submitting it."""
+    if isinstance(target, PullRequest):
+        return target.url
+    verdict = target.verdict
+    return f"{target.version}/{verdict.id if verdict else ''}/{'withdrawn' if verdict and verdict.withdrawn_at else ''}"
+
+
+def needs_note_for_changes(target: Target) -> bool:
+    return isinstance(target, PullRequest) or not target.open_comments
+
+
+def open_reviews_of(project_id: str, document_id: str) -> Sequence[Item]:
+    linked = db.all(
+        sa.select(Item)
+        .join(Link)
+        .where(Link.project_id == project_id, Link.kind == "document", Link.target_id == document_id)
+        .where(Item.kind == "review", Item.closed_at.is_(None))
+        .order_by(Item.number)
+    )
+    return [item for item in linked if _review(item).get("document_id") == document_id]
+
+
+def complete_with(change: Change, item: Item, verdict: Verdict) -> None:
+    reviewer = verdict.reviewer
+    result = _result(verdict.approved, verdict.note, board.stored_id("user", reviewer.id), reviewer.name) | {
+        "submitted_at": clock.aware(verdict.at).isoformat(),
+        "reviewed_version_number": verdict.version,
+        "verdict_id": str(verdict.id),
+    }
+    _complete(change, item, result)
+
+
+def _checked_target(item: Item, call: ReviewInput) -> Target:
+    shown = details.load_one(item)
+    cards = board.cards(item.project_id, (link.target_id for link in shown.cards))
+    documents = board.documents(item.project_id, (link.target_id for link in shown.documents))
+    target = target_of(shown, cards, documents)
+    if target is None:
+        raise InboxError("conflict", "What this review is of is no longer available. You can still decline it.")
+    if target_state(target) != call.target_seen:
+        what = "The pull request's address" if isinstance(target, PullRequest) else "The document or its verdict"
+        raise InboxError("stale", f"{what} changed after this form was opened. Look at it again before you review it.")
+    if call.verdict is None:
+        raise InboxError("invalid", "Choose Approve or Request changes.", "verdict")
+    if call.verdict == "changes-requested" and not call.note and needs_note_for_changes(target):
+        raise InboxError("invalid", "Write a note that says what to change.", "note")
+    return target
+
+
+def _record_on_board(reviewer: Actor, document: Document, call: ReviewInput) -> Verdict:
+    return board.record_verdict(
+        reviewer,
+        str(document.id),
+        version=document.version,
+        previous_verdict_id=str(document.verdict.id) if document.verdict else None,
+        approved=call.verdict == "approved",
+        note=call.note,
+    )
+
+
+def _already_recorded(reviewer: Actor, item: Item, call: ReviewInput) -> bool:
+    review = _review(item)
+    recorded = (review.get("reviewer_id"), review.get("verdict"), review.get("note") or "")
+    return recorded == (reviewer.user_id, call.verdict, call.note)
+
+
+def _result(approved: bool, note: str, reviewer_id: str | None, reviewer_name: str) -> dict[str, Any]:
+    return {
+        "verdict": "approved" if approved else "changes-requested",
+        "note": note or None,
+        "reviewer_id": reviewer_id,
+        "reviewer_name": reviewer_name,
+        "submitted_at": clock.now().isoformat(),
+    }
+
+
+def _complete(change: Change, item: Item, result: dict[str, Any]) -> None:
+    responder = {"responder_id": result["reviewer_id"], "responder_name": result["reviewer_name"]}
+    closing.close_item(change, item, "answered", review=_review(item) | result, **responder)
+
+
+def _review(item: Item) -> dict[str, Any]:
+    return item.review or {}

@@ -1,0 +1,20 @@
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import changing
+from loupe_inbox.items import closing, finding, results
+from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.wire.inputs import WithdrawInput
+from loupe_inbox.wire.outputs import WithdrawResult
+
+
+def withdraw(agent: Actor, call: WithdrawInput) -> WithdrawResult:
+    """An agent takes back an open item."""
+    with changing(agent) as change:
+        item = finding.item(agent.project_id, call.item_id)
+        if item.origin != "agent":
+            raise InboxError("forbidden", f"Loupe opened item {item.number}, so no agent can withdraw it.", "itemId")
+        if item.closed_at is None:
+            closing.close_item(change, item, "withdrawn", close_note=call.reason, known_to=item.session_id)
+        elif item.state != "withdrawn":
+            message = f"Item {item.number} is already {item.state}. Read it with inbox_get."
+            raise InboxError("conflict", message, "itemId")
+    return results.withdrawn(item)

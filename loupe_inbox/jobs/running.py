@@ -1,0 +1,33 @@
+"""Taking jobs from the outbox and doing them. Any number of runners may do this at once."""
+
+from loupe_inbox.core import clock, outbox, schema
+from loupe_inbox.core.outbox import Job, Lane
+from loupe_inbox.core.state import log, state
+from loupe_inbox.core.transactions import transact
+
+POLL_SECONDS = 2.0
+
+
+def step(lane: Lane) -> float:
+    """Do the lane's next job if it is due, and return the seconds until the lane is worth another look."""
+    job = transact(lambda: outbox.next_in(lane) if schema.is_current() else None)
+    if job is None or job.due_at is None:
+        return POLL_SECONDS
+    if (early := (job.due_at - clock.now()).total_seconds()) > 0:
+        return min(early, POLL_SECONDS)
+    if claimed := transact(lambda: outbox.claim(job)):
+        _do(claimed)
+    return 0
+
+
+def _do(job: Job) -> None:
+    def work() -> None:
+        state().handlers[job.kind](**job.arguments)
+        outbox.finish(job)
+
+    try:
+        transact(work)
+    except Exception as error:
+        log.exception("Job %s (%s) failed on attempt %s of %s", job.id, job.kind, job.attempts, outbox.MAX_ATTEMPTS)
+        failure = error
+        transact(lambda: outbox.fail(job, failure))

@@ -1,0 +1,1 @@
+"""Holding requests open until something changes, and waking them."""

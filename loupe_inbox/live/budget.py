@@ -1,0 +1,54 @@
+"""How many requests this process may hold open. Each takes one of the host's request slots."""
+
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from flask import request
+
+from loupe_inbox.core.state import state
+
+WHERE_SLOTS_ARE_CHEAP = 300
+
+
+class _Held:
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.count = 0
+
+
+@contextmanager
+def slot(*, for_agent: bool) -> Iterator[bool]:
+    """Whether this request may be held. Pages get at most half of the budget, so agents always have some."""
+    held = state().per_process(_Held)
+    allowed = limit() if for_agent else limit() // 2
+    with held.lock:
+        granted = held.count < allowed
+        held.count += granted
+    try:
+        yield granted
+    finally:
+        with held.lock:
+            held.count -= granted
+
+
+def limit() -> int:
+    configured = state().config.held_requests
+    if configured is not None:
+        return configured
+    return WHERE_SLOTS_ARE_CHEAP if _thread_per_request() or _greenlet_per_request() else 0
+
+
+def _thread_per_request() -> bool:
+    environ = request.environ
+    return str(environ.get("SERVER_SOFTWARE")).startswith("Werkzeug") and bool(environ.get("wsgi.multithread"))
+
+
+def _greenlet_per_request() -> bool:
+    gevent, monkey = sys.modules.get("gevent"), sys.modules.get("gevent.monkey")
+    if not (gevent and monkey and monkey.is_module_patched("threading")):
+        return False
+    # A patched process may still be a sync worker, or a fixed pool of threads that only look like greenlets.
+    pooled = threading.current_thread().name.startswith(("ThreadPoolExecutor", "waitress"))
+    return isinstance(gevent.getcurrent(), gevent.Greenlet) and not pooled

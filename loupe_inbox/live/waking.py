@@ -1,0 +1,132 @@
+"""Waking the held requests of this process, whichever process made the change.
+
+A commit here wakes them directly. For commits elsewhere, one thread reads the projects' cursors while anyone waits.
+With Redis that thread is told when to read, and otherwise reads rarely; without, it reads often.
+"""
+
+import threading
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+
+import sqlalchemy as sa
+from flask import Flask
+
+from loupe_inbox.core import db
+from loupe_inbox.core.changes import Event, ProjectRow
+from loupe_inbox.core.state import log, state, this_app
+from loupe_inbox.core.transactions import Aftermath
+from loupe_inbox.live.relay import Relay
+
+READ_EVERY = 0.025
+READ_EVERY_WITH_REDIS = 1.0
+
+_CURSORS = sa.select(ProjectRow).where(ProjectRow.id.in_(sa.bindparam("projects", expanding=True)))
+_EVENTS_SINCE = (
+    sa.select(Event)
+    .where(Event.project_id == sa.bindparam("project"), Event.seq > sa.bindparam("after"))
+    .order_by(Event.seq)
+)
+
+
+@dataclass(eq=False)
+class _Waiter:
+    cursors: Mapping[str, int]
+    topics: frozenset[str] | None
+    woken: threading.Event = field(default_factory=threading.Event)
+
+
+class _Room:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._waiters: dict[str, set[_Waiter]] = {}
+        self._checked: dict[str, int] = {}
+        """For each project, the cursor up to which every waiter has been told."""
+        self._read_now = threading.Event()
+        self._watching = False
+        url = state().config.redis_url
+        self.relay = Relay(url, self._read_now.set) if url else None
+
+    def enter(self, waiter: _Waiter) -> None:
+        with self._lock:
+            for project_id, cursor in waiter.cursors.items():
+                self._waiters.setdefault(project_id, set()).add(waiter)
+                self._checked[project_id] = min(cursor, self._checked.get(project_id, cursor))
+            start, self._watching = not self._watching, True
+        # A change may have slipped in between the caller's look and now.
+        self._read_now.set()
+        if start and not db.is_in_memory():
+            threading.Thread(target=self._watch, args=[this_app()], name="loupe-inbox-watcher", daemon=True).start()
+
+    def leave(self, waiter: _Waiter) -> None:
+        with self._lock:
+            for project_id in waiter.cursors:
+                self._waiters[project_id].discard(waiter)
+                if not self._waiters[project_id]:
+                    del self._waiters[project_id], self._checked[project_id]
+
+    def wake(self, project_id: str, topics: Mapping[str | None, float]) -> None:
+        """Wake whoever cares about a topic that changed after their cursor. The topic None is the whole project."""
+        with self._lock:
+            waiters = list(self._waiters.get(project_id, ()))
+        for waiter in waiters:
+            cares_about: Collection[str | None] = [None] if waiter.topics is None else waiter.topics
+            if any(topics.get(topic, 0) > waiter.cursors[project_id] for topic in cares_about):
+                waiter.woken.set()
+
+    def _watch(self, app: Flask) -> None:
+        failing = False
+        while True:
+            if self.relay:
+                self.relay.listen()
+            self._read_now.wait(READ_EVERY_WITH_REDIS if failing or (self.relay and self.relay.up) else READ_EVERY)
+            self._read_now.clear()
+            with self._lock:
+                checked = dict(self._checked)
+                self._watching = bool(checked)
+            if not checked:
+                return
+            try:
+                self._read(app, checked)
+                failing = False
+            except Exception:
+                if not failing:
+                    log.exception("Could not read the projects' cursors")
+                failing = True
+
+    def _read(self, app: Flask, checked: dict[str, int]) -> None:
+        with app.app_context():
+            for project in db.all(_CURSORS, projects=list(checked)):
+                if project.cursor <= checked[project.id]:
+                    continue
+                topics: dict[str | None, float] = {}
+                for event in db.all(_EVENTS_SINCE, project=project.id, after=checked[project.id]):
+                    topics.update(dict.fromkeys((None, event.item_id, event.ask_id), event.seq))
+                with self._lock:
+                    # Someone who entered meanwhile with an older cursor has lowered it, and needs another read.
+                    if self._checked.get(project.id) == checked[project.id]:
+                        self._checked[project.id] = project.cursor
+                self.wake(project.id, topics)
+
+
+def sleep(cursors: Mapping[str, int], seconds: float, topics: Collection[str] | None = None) -> bool:
+    """Sleep until one of these projects moves past its cursor, in one of `topics` if given. False on time-out.
+
+    End the transaction first: a waiter must hold no database connection.
+    """
+    room = state().per_process(_Room)
+    waiter = _Waiter(cursors, None if topics is None else frozenset(topics))
+    room.enter(waiter)
+    try:
+        return waiter.woken.wait(seconds)
+    finally:
+        room.leave(waiter)
+
+
+def pass_on(aftermath: Aftermath) -> None:
+    if not aftermath.topics:
+        return
+    room = state().per_process(_Room)
+    for project_id, topics in aftermath.topics.items():
+        room.wake(project_id, dict.fromkeys([None, *topics], float("inf")))
+    if room.relay:
+        room.relay.publish()

@@ -1,0 +1,1 @@
+"""The pages, and what a host embeds in its own."""
