@@ -1,0 +1,86 @@
+"""No fixture is named `app`: pytest-flask would push a context for it, and one client's user would leak to the next."""
+
+import os
+import shutil
+
+import pytest
+
+from support import services
+from support.site import Site
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("LOUPE_TESTS_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"A skip is a failure here. {report.longrepr[-1]}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    server = services.Postgres()
+    yield server
+    server.close()
+
+
+@pytest.fixture
+def redis():
+    server = services.Redis()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path}/host.db"
+
+
+@pytest.fixture
+def postgres_url(postgres):
+    with postgres.database() as url:
+        yield url
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+def make_site():
+    """`Site`, closed when the test ends."""
+    made = []
+
+    def make(*arguments, **options):
+        made.append(Site(*arguments, **options))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.close()
+
+
+@pytest.fixture
+def site(database_url, make_site):
+    """The test runs on both databases."""
+    return make_site(database_url)
+
+
+@pytest.fixture
+def sqlite_site(sqlite_url, make_site):
+    """For a test in which the database plays no part."""
+    return make_site(sqlite_url)
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """A Playwright browser. While it lives an event loop runs on this thread, so run asyncio code on another."""
+    from playwright.sync_api import sync_playwright
+
+    program = shutil.which("chromium-browser") or shutil.which("google-chrome")
+    program = shutil.which("chromium") or program or services.require("chromium", "Chromium")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
+        yield browser
+        browser.close()

@@ -1,0 +1,121 @@
+"""PostgreSQL, Redis and web servers of the tests' own, on loopback."""
+
+import glob
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+import threading
+import time
+import uuid
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from werkzeug.serving import WSGIRequestHandler, make_server
+
+
+def require(program, what):
+    """The program's path. Without it the test is skipped."""
+    found = shutil.which(program) or max(glob.glob(f"/usr/lib/postgresql/*/bin/{program}"), default=None)
+    return found or pytest.skip(f"{what} is not installed: `{program}` is not on the PATH.")
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def eventually(look, seconds=20):
+    """What `look` returns, once that is true."""
+    deadline = time.monotonic() + seconds
+    while not (seen := look()):
+        assert time.monotonic() < deadline, f"Still {seen!r} after {seconds} s"
+        time.sleep(0.02)
+    return seen
+
+
+def listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+class Postgres:
+    def __init__(self):
+        self._psycopg = pytest.importorskip("psycopg", reason="psycopg is not installed: add the postgres extra.")
+        self._programs = Path(require("initdb", "PostgreSQL")).resolve().parent
+        self._folder = tempfile.mkdtemp(prefix="loupe-postgres-")
+        # PostgreSQL refuses to run as root.
+        self._user = "nobody" if os.geteuid() == 0 else None
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self.port = free_port()
+        options = ["-D", "data", "-U", "test", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]
+        assert self._run("initdb", *options).wait() == 0
+        self.start()
+
+    def start(self):
+        options = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", "", "-F", "-N", "200"]
+        self._process = self._run("postgres", *options, "-c", "timezone=Asia/Tokyo")
+        eventually(lambda: self._run("pg_isready", "-h", "127.0.0.1", "-p", str(self.port), "-U", "test").wait() == 0)
+
+    def stop(self):
+        self._process.send_signal(signal.SIGINT)
+        self._process.wait()
+
+    def close(self):
+        self.stop()
+        shutil.rmtree(self._folder)
+
+    @contextmanager
+    def database(self):
+        name = f"test_{uuid.uuid4().hex}"
+        self._execute(f"CREATE DATABASE {name}")
+        yield f"postgresql+psycopg://test@127.0.0.1:{self.port}/{name}"
+        self._execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+    def _execute(self, statement):
+        with self._psycopg.connect(f"postgresql://test@127.0.0.1:{self.port}/postgres", autocommit=True) as connection:
+            connection.execute(statement)
+
+    def _run(self, program, *arguments):
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        return subprocess.Popen([self._programs / program, *arguments], cwd=self._folder, user=self._user, **quiet)
+
+
+class Redis:
+    def __init__(self):
+        self._program = require("redis-server", "Redis")
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.start()
+
+    def start(self):
+        options = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        self._process = subprocess.Popen([self._program, *options], stdout=subprocess.DEVNULL)
+        eventually(lambda: listens(self.port))
+
+    def stop(self):
+        self._process.kill()
+        self._process.wait()
+
+
+class _QuietHandler(WSGIRequestHandler):
+    def log(self, *arguments):
+        pass
+
+
+@contextmanager
+def serving(app, port=0):
+    """Serve a WSGI app from threads of this process, and give its address."""
+    server = make_server("127.0.0.1", port, app, threaded=True, request_handler=_QuietHandler)
+    thread = threading.Thread(target=server.serve_forever, args=[0.02], daemon=True)
+    thread.start()
+    try:
+        yield f"http://127.0.0.1:{server.port}"
+    finally:
+        server.shutdown()
+        thread.join()
