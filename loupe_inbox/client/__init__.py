@@ -1,1 +1,20 @@
 """A typed client for the inbox's tools. It needs neither Flask nor SQLAlchemy."""
+
+from loupe_inbox.client.remote import Client
+from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.wire.inputs import NewItem
+from loupe_inbox.wire.outputs import AskResult, BoardCard, Full, Page, Row, Summary, WaitResult, WithdrawResult
+
+__all__ = [
+    "AskResult",
+    "BoardCard",
+    "Client",
+    "Full",
+    "InboxError",
+    "NewItem",
+    "Page",
+    "Row",
+    "Summary",
+    "WaitResult",
+    "WithdrawResult",
+]

@@ -1,0 +1,71 @@
+"""Telling what came back: a result, a refusal, a passing fault, or something that is not the inbox."""
+
+import time
+from email.utils import parsedate_to_datetime
+
+import httpx2
+
+from loupe_inbox.wire.errors import InboxError
+
+PASSING = (429, 502, 503, 504)
+
+_LIKELY_CAUSES = (
+    "Either the address is wrong (it must end with the inbox's prefix, such as /inbox), or the host's login guard "
+    "stops agents (it must let a request through when inbox.is_agent_request() is true)."
+)
+
+
+class Setback(Exception):
+    """A fault that may pass. `error` is what to report if it doesn't."""
+
+    def __init__(self, error: InboxError, retry_after: float = 0) -> None:
+        super().__init__(error, retry_after)
+        self.error = error
+        self.retry_after = retry_after
+
+    def as_final(self, tries: int) -> InboxError:
+        message = self.error.message + (f" Gave up after {tries} tries." if tries > 1 else "")
+        return InboxError(self.error.code, message, self.error.field, self.error.status)
+
+
+def read(response: httpx2.Response, url: str, token: str) -> str:
+    status = response.status_code
+    try:
+        body = response.json()
+    except ValueError:
+        body = None
+    match body:
+        case dict() if status == 200:
+            return response.text
+        case {"error": {"code": str(code), "message": str(message), "field": str() | None as field}}:
+            pass
+        case _:
+            (code, message), field = _diagnose(response, url), None
+    error = InboxError(code, message.replace(token, "<token>"), field, status)
+    raise Setback(error, _retry_after(response)) if status in PASSING else error
+
+
+def _diagnose(response: httpx2.Response, url: str) -> tuple[str, str]:
+    status = response.status_code
+    answered = f"The server at {url} answered {status}"
+    if status == 429:
+        return "rate-limited", f"{answered}: the host or its proxy limits how often it is called."
+    if status in PASSING:
+        return "unavailable", f"{answered}: the host is down or restarting."
+    if status == 413:
+        return "too-large", f"{answered}: the host or its proxy takes no request this large. Send less in each call."
+    if status >= 500:
+        return "bad-response", f"{answered}. The host's log has the cause."
+    if 300 <= status < 400:
+        target = response.headers.get("Location", "").partition("?")[0] or "nowhere"
+        return "bad-response", f"{answered}, a redirect to {target}, which is never followed. {_LIKELY_CAUSES}"
+    what = "a web page" if "html" in response.headers.get("Content-Type", "") else "something else"
+    return "bad-response", f"{answered} with {what} instead of the inbox's JSON. {_LIKELY_CAUSES}"
+
+
+def _retry_after(response: httpx2.Response) -> float:
+    text = response.headers.get("Retry-After", "")
+    try:
+        return int(text) if text.isdigit() else parsedate_to_datetime(text).timestamp() - time.time()
+    except ValueError:
+        return 0

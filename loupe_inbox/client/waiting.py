@@ -1,0 +1,63 @@
+"""One long wait, made of the short calls that a server allows."""
+
+import logging
+import math
+import time
+from collections.abc import Callable
+from typing import Any
+from uuid import uuid4
+
+from loupe_inbox.client.connection import Connection, pause_after
+from loupe_inbox.client.responses import Setback
+from loupe_inbox.wire import limits
+from loupe_inbox.wire.outputs import WaitResult
+
+GRACE_SECONDS = 10
+
+log = logging.getLogger("loupe_inbox.client")
+
+
+def wait(
+    connection: Connection,
+    arguments: dict[str, Any],
+    timeout: float | None,
+    sleep: Callable[[float], None] = time.sleep,
+) -> str:
+    """The JSON of the first result that is not pending or, when the time is up, of the last that was."""
+    deadline = time.monotonic() + (math.inf if timeout is None else timeout)
+
+    def left() -> float:
+        return max(0.0, deadline - time.monotonic())
+
+    call = {"requestId": str(uuid4()), **arguments}
+    text, failures = None, 0
+    while True:
+        hold = min(left(), limits.HOLD_SECONDS)
+        try:
+            text = connection.post_once("api/v1/inbox_wait", call | {"timeout": hold}, hold + GRACE_SECONDS)
+        except Setback as setback:
+            failures += 1
+            if not left():
+                if text is None:
+                    raise setback.as_final(failures) from None
+                return text
+            # One failure is routine: a proxy or a recycled worker drops held requests.
+            if failures == 2:
+                log.warning("%s Still waiting.", setback.error)
+            sleep(min(pause_after(setback, failures), left()))
+            continue
+
+        failures = 0
+        result = WaitResult.model_validate_json(text)
+        if result.status != "pending" or not left():
+            return text
+        # A caller's own requestId stands for one set of arguments, so those must stay as they are.
+        if "requestId" not in arguments:
+            call = _following(arguments, result)
+        sleep(min(result.retry_after or 0, left()))
+
+
+def _following(arguments: dict[str, Any], pending: WaitResult) -> dict[str, Any]:
+    # The session may open a newer ask meanwhile, or read a reply in another process. Neither may hide our news.
+    subject = {} if arguments.get("itemId") else {"askId": pending.ask_id}
+    return arguments | subject | {"after": pending.cursor, "requestId": str(uuid4())}
