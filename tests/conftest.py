@@ -2,9 +2,11 @@
 
 import os
 import shutil
+from types import SimpleNamespace
 
 import pytest
 
+from loupe_inbox.core import clock
 from support import services
 from support.site import Site
 
@@ -15,6 +17,19 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("LOUPE_TESTS_NO_SKIPS"):
         report.outcome, report.longrepr = "failed", f"A skip is a failure here. {report.longrepr[-1]}"
     return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    report = yield
+    if report.skipped and os.environ.get("LOUPE_TESTS_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"A skip is a failure here. {report.longrepr[-1]}"
+    return report
+
+
+def pytest_itemcollected(item):
+    if "chromium" in getattr(item, "fixturenames", ()):
+        item.add_marker("browser")
 
 
 @pytest.fixture(scope="session")
@@ -84,3 +99,11 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
         yield browser
         browser.close()
+
+
+@pytest.fixture
+def stopped_clock(monkeypatch):
+    """The inbox's time stands still, until a test adds to `stopped_clock.now`."""
+    stopped = SimpleNamespace(now=clock.now())
+    monkeypatch.setattr(clock, "now", lambda: stopped.now)
+    return stopped

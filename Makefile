@@ -1,0 +1,45 @@
+PYTHON ?= python3
+PYTEST = -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+BENCHMARKS = $(filter-out benchmarks/harness.py,$(sort $(wildcard benchmarks/*.py)))
+
+.PHONY: demo test test-lowest lint bench
+
+demo: .venv-demo/ready
+	.venv-demo/bin/loupe-inbox demo $(ARGS)
+
+test: .venv-test/ready
+	.venv-test/bin/python $(PYTEST) $(ARGS)
+
+test-lowest: .venv-lowest/ready
+	.venv-lowest/bin/python $(PYTEST) -m "not browser" $(ARGS)
+
+lint: .venv-test/ready
+	.venv-test/bin/ruff check . .ci
+	.venv-test/bin/ruff format --check . .ci
+	.venv-test/bin/mypy
+	.venv-test/bin/lint-imports
+
+bench: .venv-test/ready
+	@set -e; for benchmark in $(BENCHMARKS); do echo "$$benchmark"; .venv-test/bin/python "$$benchmark"; done
+
+# `ready` is written last, so an install that was cut short starts over.
+.venv-demo/ready: setup.cfg
+	$(new-venv)
+	$(@D)/bin/python -m pip install --quiet --editable .
+	@touch $@
+
+.venv-test/ready: setup.cfg
+	$(new-venv)
+	$(@D)/bin/python -m pip install --quiet --editable ".[postgres,test,lint]"
+	@touch $@
+
+.venv-lowest/ready: setup.cfg .ci/lowest.py
+	$(new-venv)
+	$(PYTHON) .ci/lowest.py > $(@D)/pins.txt
+	$(@D)/bin/python -m pip install --quiet --editable ".[postgres,test]" --requirement $(@D)/pins.txt
+	@touch $@
+
+define new-venv
+@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one, as in: make PYTHON=python3.12")'
+$(PYTHON) -m venv --clear $(@D)
+endef
