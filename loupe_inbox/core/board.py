@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import db, links
+from loupe_inbox.core import db, links, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.state import state
 from loupe_inbox.host.board import Board, Refused, Role
@@ -85,6 +85,7 @@ def documents(project_id: str, ids: Iterable[str]) -> dict[str, Document]:
 
 def record_verdict(reviewer: Actor, document_id: str, **verdict: Any) -> Verdict:
     project, document = host_id("project", reviewer.project_id), host_id("document", document_id)
+    transactions.begin_writing()
     with calling() as board:
         recorded = board.record_verdict(project, document, reviewer=as_person(reviewer), **verdict)
         if not isinstance(recorded, Verdict):

@@ -1,8 +1,8 @@
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 
 PREFIX = "LOUPE_INBOX_"
 
@@ -52,22 +52,40 @@ def _whole_number(value: Any, least: int) -> int:
     return int(value)
 
 
+def _address(value: Any, *schemes: str) -> SplitResult | None:
+    try:
+        parts = urlsplit(str(value))
+        return parts if parts.scheme in schemes and parts.port != 0 else None
+    except ValueError:
+        return None
+
+
 def _web_address(value: Any) -> str:
-    parts = urlsplit(str(value))
-    if parts.scheme not in ("http", "https") or not parts.netloc:
+    parts = _address(value, "http", "https")
+    if not parts or not parts.hostname or parts.query or parts.fragment:
         raise ValueError("a whole address, such as https://board.example.com")
     return str(value).rstrip("/")
 
 
 def _redis_address(value: Any) -> str:
-    if urlsplit(str(value)).scheme not in ("redis", "rediss", "unix"):
+    if not _address(value, "redis", "rediss", "unix"):
         raise ValueError("a Redis address, such as redis://localhost:6379/0")
     return str(value)
 
 
 def _origins(value: Any) -> tuple[str, ...]:
     origins = value.replace(",", " ").split() if isinstance(value, str) else value
-    return tuple(_web_address(origin).lower() for origin in origins)
+    if not isinstance(origins, Iterable):
+        raise ValueError("a list of origins, such as ['https://tools.example.com']")
+    return tuple(map(_origin, origins))
+
+
+def _origin(value: Any) -> str:
+    """As a browser spells it in the Origin header, or it would never match."""
+    parts = _address(str(value).lower(), "http", "https")
+    if not parts or not parts.hostname or parts.path.strip("/"):
+        raise ValueError("a list of origins with no path, such as ['https://tools.example.com']")
+    return f"{parts.scheme}://{parts.netloc}".removesuffix(":443" if parts.scheme == "https" else ":80")
 
 
 def _block_name(value: Any) -> str:

@@ -32,6 +32,7 @@ class Job(db.Model):
 
 
 def enqueue(lane: Lane, kind: str, *, due_at: datetime | None = None, **arguments: Any) -> None:
+    transactions.begin_writing()
     db.insert(Job, {"lane": lane, "kind": kind, "arguments": arguments, "due_at": due_at or clock.now()})
     transactions.aftermath().lanes.add(lane)
 
@@ -52,12 +53,13 @@ def claim(job: Job) -> Job | None:
     """Take a due job for the length of a lease, unless another runner just did."""
     transactions.begin_writing()
     now = clock.now()
-    return db.first(
-        sa.update(Job)
-        .where(Job.id == job.id, Job.due_at <= now)
-        .values(claim=uuid4().hex, due_at=now + LEASE, attempts=Job.attempts + 1)
-        .returning(Job)
-    )
+    # SQLite reuses ids, so by now this one may belong to another job.
+    due = sa.update(Job).where(Job.id == job.id, Job.lane == job.lane, Job.attempts == job.attempts, Job.due_at <= now)
+    if job.attempts >= MAX_ATTEMPTS:
+        # Its last runner never came back to park it: the job may be what kills the process.
+        db.run(due.values(claim=None, due_at=None, error="LeaseExpired"))
+        return None
+    return db.first(due.values(claim=uuid4().hex, due_at=now + LEASE, attempts=Job.attempts + 1).returning(Job))
 
 
 def finish(job: Job) -> None:
@@ -65,7 +67,7 @@ def finish(job: Job) -> None:
     db.run(sa.delete(Job).where(Job.id == job.id, Job.claim == job.claim))
 
 
-def fail(job: Job, error: Exception) -> None:
+def fail(job: Job, error: BaseException) -> None:
     """Try again later, each time after twice as long. A job that keeps failing is parked."""
     transactions.begin_writing()
     due_at = clock.now() + timedelta(seconds=2 ** (job.attempts - 1)) if job.attempts < MAX_ATTEMPTS else None

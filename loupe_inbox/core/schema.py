@@ -1,5 +1,7 @@
 """Our own migration history, apart from the host's."""
 
+import threading
+
 import sqlalchemy as sa
 
 from loupe_inbox.core import db, resources
@@ -11,6 +13,8 @@ VERSION_TABLE = "loupe_inbox_version"
 
 _ADVICE = "The inbox's tables are missing or out of date. Run `flask inbox upgrade`."
 _UPGRADE_LOCK = 0x6C6F757065
+# Alembic's `op` and `context` are globals, which two apps upgrading at once would share.
+_ALEMBIC_IN_USE = threading.Lock()
 
 
 def is_current() -> bool:
@@ -35,7 +39,7 @@ def upgrade() -> None:
     from alembic.config import Config
 
     db.session().commit()
-    with db.engine().connect() as connection:
+    with _ALEMBIC_IN_USE, db.engine().connect() as connection:
         _begin_alone(connection)
         if _stored_revision(connection) < REVISION:
             config = Config(attributes={"connection": connection, "version_table": VERSION_TABLE})
@@ -45,10 +49,12 @@ def upgrade() -> None:
 
 
 def _begin_alone(connection: sa.Connection) -> None:
-    connection.begin()
     if connection.dialect.name == "postgresql":
+        # Whatever level the host chose, we need a transaction, and to see the work of whoever had the lock before.
+        connection.execution_options(isolation_level="READ COMMITTED")
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_UPGRADE_LOCK)))
         return
+    connection.begin()
     # Python's SQLite driver leaves schema changes outside its transactions unless one is opened by hand.
     if connection.connection.dbapi_connection.in_transaction:  # type: ignore[union-attr]
         connection.exec_driver_sql("ROLLBACK")

@@ -51,7 +51,7 @@ def transact(work: Callable[[], T]) -> T:
             result = work()
             session.commit()
             return result
-        except Exception as error:
+        except BaseException as error:
             session.rollback()
             if not _lost_a_race(error):
                 raise
@@ -63,7 +63,7 @@ def transact(work: Callable[[], T]) -> T:
 
 
 def begin_writing() -> None:
-    """Call before a transaction's first write."""
+    """Call before a transaction's first write, the `Board`'s included. On SQLite a later call would commit it."""
     session = db.session()
     if session.info.pop(_ONLY_READ, False) and db.is_sqlite():
         raw: Any = session.connection().connection.dbapi_connection

@@ -27,7 +27,8 @@ def _do(job: Job) -> None:
 
     try:
         transact(work)
-    except Exception as error:
+    # A handler may run the host's code, and a sys.exit() there would end the lane's thread without a word.
+    except (Exception, SystemExit) as error:
         log.exception("Job %s (%s) failed on attempt %s of %s", job.id, job.kind, job.attempts, outbox.MAX_ATTEMPTS)
         failure = error
         transact(lambda: outbox.fail(job, failure))

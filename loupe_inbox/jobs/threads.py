@@ -31,8 +31,8 @@ def start(sender: Flask | None = None, **ignored: object) -> None:
 
 
 def nudge(aftermath: Aftermath) -> None:
+    """Starts no thread: a command would exit holding a job's lease, and a preloading server is about to fork."""
     for lane in aftermath.lanes:
-        start()
         state().per_process(_Threads).nudges[lane].set()
 
 
