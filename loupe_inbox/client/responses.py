@@ -35,7 +35,7 @@ def read(response: httpx2.Response, url: str, token: str) -> str:
     except ValueError:
         body = None
     match body:
-        case dict() if status == 200:
+        case dict() if status == 200 and "error" not in body:
             return response.text
         case {"error": {"code": str(code), "message": str(message), "field": str() | None as field}}:
             pass

@@ -1,0 +1,68 @@
+"""`loupe-inbox ask`. Standard output holds only what a script wants: the item's number, or the answer."""
+
+from argparse import Namespace
+from typing import Any
+
+from loupe_inbox.cli import credentials, describing, exits, naming, reading, terminal
+from loupe_inbox.client import Client, InboxError, WaitResult
+
+
+def run(options: Namespace) -> int:
+    waits = options.wait or options.timeout is not None
+    login, agent_name = credentials.find(), options.agent_name or naming.agent_name()
+    with Client(*login, session_id=options.session, agent_name=agent_name) as client:
+        asked = client.ask([_item(options, waits)], context=options.context)
+        item = asked.items[0]
+        again = describing.wait_command(item=item.number, session=asked.session_id)
+        terminal.note(f"Asked #{item.number}: {item.url}")
+        if not waits:
+            terminal.note(f"To wait for the response: {again}")
+            if options.json:
+                terminal.show_json(asked.model_dump(mode="json"))
+            else:
+                terminal.show(str(item.number))
+            return exits.OK
+        # The item and not its ask, which may hold the session's other items, or have closed at once.
+        result = client.wait(item_id=item.item_id, timeout=options.timeout)
+
+    code = _exit_code(result)
+    if options.json:
+        terminal.show_json(result.model_dump(mode="json"))
+    elif code == exits.OK:
+        for text in describing.response(result.items[0]):
+            terminal.show(text)
+    else:
+        terminal.note(describing.outcome(result))
+    if result.items[0].closed_at is None:
+        terminal.note(f"It is still open. To go on waiting: {again}")
+    return code
+
+
+def _item(options: Namespace, waits: bool) -> dict[str, Any]:
+    if options.recommend is not None and options.recommend not in options.option:
+        raise InboxError("invalid", "Repeat the text of one --option exactly.", "--recommend")
+    return {
+        "kind": options.kind,
+        "title": options.title,
+        "body": options.body if options.body_file is None else reading.text_of(options.body_file),
+        "options": options.option,
+        "recommended_option": None if options.recommend is None else options.option.index(options.recommend),
+        "multiple": options.multiple,
+        "free_text": options.free_text,
+        "blocking": True if waits and options.blocking is None else options.blocking,
+        "key": options.key,
+        "card_ids": options.card,
+        "document_ids": options.document,
+        "review_document_id": options.review_document,
+        "review_pull_request_id": options.review_pull_request,
+    }
+
+
+def _exit_code(result: WaitResult) -> int:
+    # `ask --wait && deploy` must not take a refusal, or silence, for consent.
+    item = result.items[0]
+    if item.closed_at is None:
+        return exits.REPLIED if result.status == "replied" else exits.UNANSWERED
+    if item.state == "declined" or (item.review and item.review.verdict == "changes-requested"):
+        return exits.REFUSED
+    return exits.OK if item.state in ("answered", "done") and item.decision in (None, "approved") else exits.UNANSWERED

@@ -1,0 +1,71 @@
+"""Which inbox a command talks to, and with which token: the environment first, then the saved login."""
+
+import json
+import os
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+import platformdirs
+
+from loupe_inbox.wire.errors import InboxError
+
+
+class Login(NamedTuple):
+    url: str
+    token: str
+
+
+def find(*, use_saved: bool = True) -> Login:
+    url, token = os.environ.get("LOUPE_INBOX_URL", "").strip(), os.environ.get("LOUPE_INBOX_TOKEN")
+    if url and token:
+        return Login(url, token)
+    missing = " and ".join(
+        name for name, value in [("LOUPE_INBOX_URL", url), ("LOUPE_INBOX_TOKEN", token)] if not value
+    )
+    if not use_saved:
+        raise InboxError("unauthorized", f"Set {missing}, or pass --use-login to let the agent use your saved login.")
+    if (saved := _saved()) is None:
+        raise InboxError("unauthorized", f"You are not logged in. Run `loupe-inbox login URL`, or set {missing}.")
+    if url and url.rstrip("/") != saved.url:
+        raise InboxError(
+            "unauthorized",
+            f"The saved token is for {saved.url}, and LOUPE_INBOX_URL names another address. "
+            "Set LOUPE_INBOX_TOKEN too, or log in there.",
+        )
+    return Login(saved.url, token or saved.token)
+
+
+def save(login: Login) -> Path:
+    path = _path()
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # mkstemp makes the file 0600 from its first moment, whatever the umask.
+        descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".login-")
+        try:
+            with open(descriptor, "w", encoding="utf-8") as file:
+                json.dump({"url": login.url.strip().rstrip("/"), "token": login.token}, file)
+                file.flush()
+                os.fsync(descriptor)
+            os.replace(draft, path)
+        finally:
+            Path(draft).unlink(missing_ok=True)
+    except OSError as error:
+        raise InboxError("bad-request", f"The login can't be saved in {path}: {error.strerror}.") from None
+    return path
+
+
+def _saved() -> Login | None:
+    try:
+        match json.loads(_path().read_text(encoding="utf-8-sig")):
+            case {"url": str(url), "token": str(token)}:
+                return Login(url, token)
+    except FileNotFoundError:
+        return None
+    except (OSError, ValueError):
+        pass
+    raise InboxError("unauthorized", f"The saved login in {_path()} can't be read. Run `loupe-inbox login URL` again.")
+
+
+def _path() -> Path:
+    return platformdirs.user_config_path("loupe-inbox", appauthor=False) / "login.json"

@@ -1,0 +1,29 @@
+"""Items and their responses as plain text."""
+
+import shlex
+from textwrap import indent
+
+from loupe_inbox.client import Row, WaitResult
+
+
+def outcome(result: WaitResult) -> str:
+    return "\n".join(_item(item) for item in result.items)
+
+
+def response(item: Row) -> list[str]:
+    """What the person picked, an option a line, and then what they wrote."""
+    written = [item.answer_text, item.review.note if item.review else None, item.close_note]
+    return [item.options[index] for index in item.selected_options] + list(dict.fromkeys(filter(None, written)))
+
+
+def wait_command(**flags: object) -> str:
+    given = [word for name, value in flags.items() if value for word in (f"--{name}", str(value))]
+    return shlex.join(["loupe-inbox", "wait", *given])
+
+
+def _item(item: Row) -> str:
+    verdict = item.decision or (item.review and item.review.verdict)
+    replies = [f"Reply from {reply.author_name}: {reply.body}" for reply in item.replies]
+    # Indented, so that no written line can pass for another item's heading.
+    details = [indent(text, "    ") for text in response(item) + replies]
+    return "\n".join([f"#{item.number} {verdict or item.state}: {item.title}", *details])

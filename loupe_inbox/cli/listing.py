@@ -1,0 +1,32 @@
+"""`loupe-inbox list`."""
+
+from argparse import Namespace
+
+from loupe_inbox.cli import credentials, exits, terminal
+from loupe_inbox.client import Client
+
+
+def run(options: Namespace) -> int:
+    with Client(*credentials.find()) as client:
+        page = client.list(
+            state=options.state,
+            kind=options.kind,
+            ask_id=options.ask,
+            session_id=options.session,
+            card_id=options.card,
+            document_id=options.document,
+            page=options.page,
+            per_page=options.per_page,
+        )
+    if options.json:
+        terminal.show_json(page.model_dump(mode="json"))
+        return exits.OK
+
+    width = max((len(str(item.number)) for item in page.items), default=0)
+    for item in page.items:
+        terminal.show(f"#{item.number:<{width}}  {item.state:<9}  {item.kind:<8}  {item.title}")
+    if not page.items:
+        terminal.note("No items.")
+    if page.has_more:
+        terminal.note(f"{len(page.items)} of {page.total:,} items. For more, add --page {page.page + 1}.")
+    return exits.OK

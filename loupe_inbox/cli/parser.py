@@ -1,0 +1,113 @@
+"""Every subcommand's arguments. Each names the module whose `run` takes them."""
+
+import re
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, BooleanOptionalAction
+from pathlib import Path
+
+from loupe_inbox import __version__
+
+_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
+_PART = r"(\d+(?:\.\d+)?)([smhd])"
+_JSON_HELP = "print the result, or the error, as JSON"
+
+
+def build() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="loupe-inbox",
+        description="Ask the people of a project, and wait for their answer.",
+        epilog="LOUPE_INBOX_URL and LOUPE_INBOX_TOKEN come before the saved login.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    parser.add_argument("--json", action="store_true", help=_JSON_HELP)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, module, add_arguments, summary in [
+        ("demo", "demo", _demo, "run a small board with an inbox, on this machine"),
+        ("login", "login", _login, "check a token and save it for the other commands"),
+        ("ask", "ask", _ask, "hand over a question, a to-do or a review request"),
+        ("wait", "wait", _wait, "wait for a response: exit 0 closed, 5 timed out, 6 replied"),
+        ("list", "listing", _list, "list the project's items, newest first"),
+        ("mcp", "stdio", _mcp, "serve the inbox's tools to an MCP client over stdio"),
+    ]:
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        command.set_defaults(module=module)
+        add_arguments(command)
+        if name not in ("demo", "mcp"):
+            # With a default here, a --json given before the subcommand would be forgotten.
+            command.add_argument("--json", action="store_true", default=SUPPRESS, help=_JSON_HELP)
+    return parser
+
+
+def _demo(command: ArgumentParser) -> None:
+    command.add_argument("--port", type=_port, metavar="N", help="the port to listen on")
+    command.add_argument("--data", type=Path, metavar="DIR", help="the folder that keeps the demo's database")
+
+
+def _login(command: ArgumentParser) -> None:
+    command.add_argument("url", metavar="URL", help="where the inbox is mounted, such as https://board.example/inbox")
+    command.epilog = "The token is asked for without echo, or read from standard input."
+
+
+def _ask(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("title", metavar="TITLE", help="one line that makes sense by itself")
+    add("--kind", default="question", help="question (the default), todo or review")
+    body = command.add_mutually_exclusive_group()
+    body.add_argument("--body", metavar="TEXT", help="Markdown shown under the title")
+    body.add_argument("--body-file", metavar="FILE", help="read the body from a UTF-8 file, or - for standard input")
+    add("-o", "--option", action="append", default=[], metavar="TEXT", help="a choice; repeat it for each")
+    add("--recommend", metavar="TEXT", help="the option that you advise")
+    add("--multiple", action="store_true", help="let several options be picked")
+    add("--free-text", action=BooleanOptionalAction, help="allow a written answer (default: only with no options)")
+    add("--blocking", action=BooleanOptionalAction, help="say that work waits (default: for a question, or --wait)")
+    add("--key", help="your name for the item: within a session, asking again finds or revises it")
+    add("--card", action="append", metavar="ID", help="a card to link; may be repeated")
+    add("--document", action="append", metavar="ID", help="a document to link; may be repeated")
+    add("--review-document", metavar="ID", help="the document that a review is of")
+    add("--review-pull-request", metavar="ID", help="the pull request that a review is of; give its --card too")
+    add("--context", metavar="TEXT", help="what you are working on, shown above the item")
+    add("--session", metavar="ID", help="the session that asks (default: from the environment, else a new one)")
+    add("--agent-name", metavar="NAME", help="who asks (default: the folder and its branch)")
+    add("--wait", action="store_true", help="wait for the response, and print it")
+    add("--timeout", type=_span, metavar="SPAN", help="wait at most this long, such as 90s or 2h; implies --wait")
+    command.epilog = (
+        "It prints the item's number or, with --wait, the answer. It then exits 0 answered, done or approved, "
+        "3 declined or changes requested, 5 timed out or closed unanswered, 6 replied."
+    )
+
+
+def _wait(command: ArgumentParser) -> None:
+    add = command.add_argument
+    subject = command.add_mutually_exclusive_group()
+    subject.add_argument("--ask", metavar="ID", help="the ask to wait for (default: the session's newest)")
+    subject.add_argument("--item", metavar="N", help="an item's number or id, to wait for it alone")
+    add("--session", metavar="ID", help="the session that reads the response (default: from the environment)")
+    add("--after", type=int, metavar="CURSOR", help="ignore replies up to an earlier wait's cursor")
+    add("--timeout", type=_span, metavar="SPAN", help="such as 90s, 10m or 1h30m (default: no limit)")
+
+
+def _list(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--state", help="only items in this state, such as open or answered")
+    add("--kind", help="only items of this kind, such as question or todo")
+    for name in ("ask", "session", "card", "document"):
+        add(f"--{name}", metavar="ID", help=f"only the items of this {name}")
+    add("--page", type=int, metavar="N", help="the page, from 1")
+    add("--per-page", type=int, metavar="N", help="items a page (default: 50)")
+
+
+def _mcp(command: ArgumentParser) -> None:
+    command.add_argument("--use-login", action="store_true", help="let the agent use your saved login")
+
+
+def _span(text: str) -> float:
+    spelled = f"{text}s" if re.fullmatch(r"[\d.]+", text) else text.lower()
+    if not re.fullmatch(f"(?:{_PART})+", spelled):
+        raise ArgumentTypeError(f"{text!r} is not a span of time. Write it like 90s, 10m, 1h30m or 2d.")
+    return sum(float(number) * _SECONDS[unit] for number, unit in re.findall(_PART, spelled))
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise ArgumentTypeError(f"{text!r} is not a port. Give a number from 0 to 65535.")
+    return int(text)

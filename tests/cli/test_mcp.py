@@ -1,0 +1,96 @@
+import asyncio
+import json
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import mcp
+import pytest
+from werkzeug import Response
+
+from loupe_inbox.api import registry
+from loupe_inbox.items import asking
+from loupe_inbox.wire import inputs, outputs
+from loupe_inbox.wire.instructions import INSTRUCTIONS
+from support.services import eventually
+from support.site import question
+
+
+@pytest.fixture
+def sqlite_site(make_site, sqlite_url):
+    return make_site(sqlite_url, config={"LOUPE_INBOX_HELD_REQUESTS": 0})
+
+
+def converse(talk, *arguments, **options):
+    """Run `talk` with the official client, connected to `loupe-inbox mcp`."""
+    program = str(Path(sys.executable).with_name("loupe-inbox"))
+    server = mcp.StdioServerParameters(command=program, args=["mcp", *arguments], env=dict(os.environ))
+
+    async def connected():
+        async with mcp.Client(server, **options) as client:
+            await talk(client)
+
+    # On a thread of its own, since a browser test may have left an event loop running on this one.
+    with ThreadPoolExecutor() as pool:
+        pool.submit(asyncio.run, connected()).result()
+
+
+@pytest.mark.parametrize("mode", ["legacy", "auto"])
+def test_an_agent_asks_and_one_call_waits_although_the_server_holds_none(board, front, mode):
+    async def talk(client):
+        assert client.instructions == INSTRUCTIONS
+        asked = (await client.call_tool("inbox_ask", {"items": [question()], "sessionId": None})).structured_content
+        waiting = asyncio.create_task(client.call_tool("inbox_wait", {"timeout": "999999"}))
+        await asyncio.to_thread(eventually, lambda: len(front.sent("inbox_wait")) >= 2)
+        await client.call_tool("inbox_answer", {"itemId": 1, "selectedOptions": [1]})
+        result = (await waiting).structured_content
+
+        assert (result["status"], result["askId"]) == ("closed", asked["askId"])
+        assert result["items"][0]["selectedOptions"] == [1]
+
+    converse(talk, mode=mode)
+    assert board.item(1)["asks"][0]["agentName"].startswith(Path.cwd().name)
+
+
+def test_the_tools_are_the_servers_own_even_one_that_the_client_never_heard_of(board, front, monkeypatch):
+    tool = registry.Tool("inbox_novel", inputs.AskInput, outputs.AskResult, asking.ask, "Added later.")
+    monkeypatch.setitem(registry.TOOLS, tool.name, tool)
+    monkeypatch.setenv("LOUPE_INBOX_TOKEN", board.token("worker"))
+    monkeypatch.setenv("CODEX_THREAD_ID", "thread")
+
+    async def talk(client):
+        names = {each.name for each in (await client.list_tools()).tools}
+        assert names == {name for name, each in registry.TOOLS.items() if not each.needs_person}
+        front.faults = [front.drop]
+        await client.call_tool("inbox_novel", {"items": [question()], "agentName": "mine"})
+
+    converse(talk)
+    dropped, repeat = front.sent("inbox_novel")
+    assert dropped["requestId"] == repeat["requestId"]
+    assert [(ask["sessionId"], ask["agentName"]) for ask in board.item(1)["asks"]] == [("thread", "mine")]
+
+
+def test_lists_show_every_session_and_a_refusal_is_an_error_result(front, run):
+    asked = front.site.ask(sessionId="another")
+    run("login", front.url, stdin=front.site.token().encode())
+
+    async def talk(client):
+        assert (await client.call_tool("inbox_list", {})).structured_content["total"] == 1
+        pending = await client.call_tool("inbox_wait", {"askId": asked["askId"], "timeout": -1})
+        assert "--session another" in pending.structured_content["next"]
+        for tool, arguments, field in [("inbox_get", {"item": 1}, "item"), ("inbox_wait", {"timeout": "x"}, "timeout")]:
+            refusal = await client.call_tool(tool, arguments)
+            assert (refusal.is_error, json.loads(refusal.content[0].text)["error"]["field"]) == (True, field)
+
+    converse(talk, "--use-login")
+
+
+def test_a_fault_in_listing_is_explained_and_the_next_call_works(board, front):
+    async def talk(client):
+        front.faults = [Response(status=302, headers={"Location": "/login"})]
+        with pytest.raises(mcp.MCPError, match="login guard"):
+            await client.list_tools()
+        assert (await client.list_tools()).tools
+
+    converse(talk)

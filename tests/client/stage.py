@@ -1,0 +1,81 @@
+"""A site on loopback, behind a front that notes every call and can spoil the next ones."""
+
+import io
+import json
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+from werkzeug import Request, Response
+
+from loupe_inbox.core import db
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import changing
+from loupe_inbox.items import finding, receipts
+from loupe_inbox.items.models import Reply
+from support.services import eventually, listens, serving
+
+VARIABLES = ["LOUPE_INBOX_URL", "LOUPE_INBOX_TOKEN", "LOUPE_SESSION_ID", "CLAUDE_CODE_SESSION_ID", "CODEX_THREAD_ID"]
+
+
+class Front:
+    """Each of `faults` takes one request: a WSGI application, such as a `Response` or `drop`."""
+
+    def __init__(self, site):
+        self.site, self.url, self.faults, self.calls = site, None, [], []
+
+    def __call__(self, environ, start_response):
+        body = Request(environ).get_data()
+        environ["wsgi.input"] = io.BytesIO(body)
+        self.calls.append((environ["PATH_INFO"].rpartition("/")[2], json.loads(body or "{}")))
+        return (self.faults.pop(0) if self.faults else self.site.app)(environ, start_response)
+
+    def drop(self, environ, start_response, then=lambda: None):
+        """Let the site commit, then hang up without a word."""
+        assert Response.from_app(self.site.app, environ, buffered=True).status_code == 200
+        then()
+        environ["werkzeug.socket"].shutdown(socket.SHUT_RDWR)
+        raise ConnectionResetError
+
+    def sent(self, tool):
+        return [arguments for name, arguments in self.calls if name == tool]
+
+
+@contextmanager
+def fronting(site):
+    front = Front(site)
+    with serving(front) as address:
+        front.url = f"{address}{site.prefix}"
+        yield front
+
+
+@contextmanager
+def server_process(site, port, log):
+    """The site's host in a process of its own, killed without warning at the end. It logs each request's start."""
+    program = (
+        "import sys; from flask import request; from support.host import create_app\n"
+        "app = create_app(sys.argv[1], LOUPE_INBOX_JOBS='off')\n"
+        "app.before_request(lambda: print('began', request.path, flush=True))\n"
+        "app.run('127.0.0.1', int(sys.argv[2]), load_dotenv=False)"
+    )
+    with log.open("w") as output:
+        command = [sys.executable, "-c", program, site.database_url, str(port)]
+        process = subprocess.Popen(command, cwd=Path(__file__).parents[1], stdout=output, stderr=output)
+    try:
+        eventually(lambda: listens(port), seconds=60)
+        yield
+    finally:
+        process.kill()
+        process.wait()
+
+
+def reply(site, number, body):
+    """The owner writes under an item."""
+    with site.transaction(), changing(Actor("person", str(site.project), "owner")) as change:
+        item = finding.item(change.project_id, str(number))
+        seq = change.record("item_replied", item_id=item.id)
+        row = {"item_id": item.id, "seq": seq, "author_kind": "person", "author_name": "owner", "body": body}
+        db.insert(Reply, row | {"created_at": change.now})
+        receipts.announce_reply(item.id, seq)

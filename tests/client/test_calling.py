@@ -1,0 +1,77 @@
+import traceback
+
+import pytest
+from client.stage import VARIABLES
+
+from loupe_inbox.client import Client, InboxError, NewItem
+from support.services import free_port
+from support.site import question
+
+
+def test_an_agent_asks_and_reads_a_typed_answer(agent, front):
+    asked = agent.ask([NewItem(kind="question", title="Où ça ?", options=["Ici", "Là"])], agent_name="exporter")
+    front.site.call("inbox_answer", itemId=1, selectedOptions=[1])
+
+    result = agent.wait()
+
+    assert (result.status, result.ask_id, result.items[0].selected_options) == ("closed", asked.ask_id, [1])
+    assert (agent.get(1).title, agent.get(1).asks[0].agent_name) == ("Où ça ?", "exporter")
+
+
+@pytest.mark.parametrize("title", ["x" * 256, "half \ud800", "nul \x00"], ids=["long", "surrogate", "nul"])
+def test_a_refusal_names_its_field_and_is_not_tried_again(agent, front, title):
+    with pytest.raises(InboxError) as refusal:
+        agent.ask([question(title)])
+
+    assert (refusal.value.code, refusal.value.field, refusal.value.status) == ("invalid", "items[0].title", 422)
+    assert len(front.calls) == 1
+
+
+def test_the_address_and_token_come_from_the_environment(front, monkeypatch):
+    monkeypatch.setenv("LOUPE_INBOX_URL", f"{front.url}/")
+    monkeypatch.setenv("LOUPE_INBOX_TOKEN", f"{front.site.token()}\r\n")
+    with Client() as agent:
+        assert agent.list().total == 0
+
+
+@pytest.mark.parametrize(("given", "variable"), [({"url": "http://127.0.0.1"}, "TOKEN"), ({"token": "t"}, "URL")])
+def test_a_missing_setting_names_its_variable(given, variable):
+    with pytest.raises(InboxError, match=f"LOUPE_INBOX_{variable}"):
+        Client(**given)
+
+
+def test_the_session_is_the_first_variable_that_is_set_or_else_one_for_the_process(monkeypatch):
+    def session(**options):
+        with Client("http://127.0.0.1", "token", **options) as agent:
+            return agent.session_id
+
+    assert session() == session()
+    for name in reversed(VARIABLES[2:]):
+        monkeypatch.setenv(name, f"from {name}")
+        assert session() == f"from {name}"
+    assert session(session_id="mine") == "mine"
+
+
+def test_a_proxy_in_the_environment_is_not_used_for_loopback(front, monkeypatch):
+    monkeypatch.setenv("http_proxy", f"http://127.0.0.1:{free_port()}")
+    monkeypatch.setenv("no_proxy", "")
+    with Client(front.url, front.site.token()) as agent:
+        assert agent.list().total == 0
+
+
+@pytest.mark.parametrize(
+    ("url", "token"),
+    [
+        ("http://127.0.0.1", "loupe_SECRET\nmore"),
+        ("http://127.0.0.1", "loupe_SECRET…"),
+        ("loupe_SECRET", "http://127.0.0.1"),
+        ("http://me:SECRET@127.0.0.1", "token"),
+        ("http://127.0.0.1/inbox?token=SECRET", "token"),
+        ("http://127.0.0.1:SECRET", "token"),
+    ],
+)
+def test_a_malformed_address_or_token_is_refused_without_being_repeated(url, token):
+    with pytest.raises(InboxError) as refusal:
+        Client(url, token)
+
+    assert "SECRET" not in "".join(traceback.format_exception(refusal.value))
