@@ -1,0 +1,8 @@
+"""A small, real board with the inbox mounted, built on the public API alone.
+
+The integration is `board.py`, a few lines of `app.py`, and the `inbox_*` calls in the templates.
+"""
+
+from loupe_inbox.demo.serving import run
+
+__all__ = ["run"]

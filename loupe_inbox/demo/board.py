@@ -1,0 +1,102 @@
+"""The integration: how the inbox reads this board, and how it records a review on it."""
+
+from collections.abc import Iterable, Sequence
+
+import sqlalchemy as sa
+from flask import url_for
+
+from loupe_inbox import Board, Card, Document, Inbox, Person, Project, PullRequest, Refused, Role, Verdict
+from loupe_inbox.demo import changes, models
+from loupe_inbox.demo.models import db
+
+
+class DemoBoard(Board):
+    id_type = int
+
+    def projects(self, ids: Sequence[int] | None) -> Iterable[Project]:
+        query = sa.select(models.Project).order_by(models.Project.id)
+        rows = db.session.scalars(query if ids is None else query.where(models.Project.id.in_(ids)))
+        return [Project(id=row.id, name=row.name, url=url_for("projects.board", project_id=row.id)) for row in rows]
+
+    def role(self, user_id: int, project_id: int) -> Role | None:
+        member = db.session.get(models.Member, (user_id, project_id))
+        return Role[member.role.upper()] if member else None
+
+    def is_admin(self, user_id: int) -> bool:
+        user = db.session.get(models.User, user_id)
+        return user is not None and user.is_admin
+
+    def cards(self, project_id: int, ids: Sequence[int] | None) -> Iterable[Card]:
+        wanted = models.Card.column != "done" if ids is None else models.Card.id.in_(ids)
+        query = sa.select(models.Card).filter_by(project_id=project_id).where(wanted).order_by(models.Card.id)
+        return [_card(row) for row in db.session.scalars(query)]
+
+    def documents(self, project_id: int, ids: Sequence[int]) -> Iterable[Document]:
+        query = sa.select(models.Document).filter_by(project_id=project_id).where(models.Document.id.in_(ids))
+        return [_document(row) for row in db.session.scalars(query)]
+
+    def record_verdict(
+        self,
+        project_id: int,
+        document_id: int,
+        *,
+        version: int,
+        previous_verdict_id: str | None,
+        approved: bool,
+        note: str,
+        reviewer: Person,
+    ) -> Verdict:
+        document = db.session.scalars(sa.select(models.Document).filter_by(id=document_id)).one()
+        seen = changes.Seen(version, int(previous_verdict_id) if previous_verdict_id else None)
+        try:
+            verdict = changes.give_verdict(document, seen, approved=approved, note=note, reviewer_id=int(reviewer.id))
+        except changes.NotDone as reason:
+            raise Refused(str(reason)) from None
+        return _verdict(verdict)
+
+
+inbox = Inbox(DemoBoard())
+
+
+def _card(row: models.Card) -> Card:
+    number = row.pull_request
+    return Card(
+        id=row.id,
+        title=row.title,
+        url=url_for("cards.show", project_id=row.project_id, card_id=row.id),
+        body=row.body,
+        column=models.COLUMNS[row.column],
+        finished=row.finished,
+        awaited_tags=["design"] if row.column == "design" else [],
+        documents=[_document(each) for each in row.documents],
+        pull_requests=[PullRequest(id=number, number=number, url=row.pull_request_url)] if number else [],
+    )
+
+
+def _document(row: models.Document) -> Document:
+    return Document(
+        id=row.id,
+        title=row.title,
+        version=row.version,
+        in_review=row.standing_verdict is None,
+        tags=[row.tag],
+        url=url_for("documents.show", project_id=row.project_id, document_id=row.id),
+        verdict=_verdict(row.verdicts[-1]) if row.verdicts else None,
+    )
+
+
+def _verdict(row: models.Verdict) -> Verdict:
+    return Verdict(
+        id=row.id,
+        approved=row.approved,
+        version=row.version,
+        reviewer=_person(row.reviewer),
+        at=row.at,
+        note=row.note,
+        withdrawn_by=_person(row.withdrawn_by) if row.withdrawn_by else None,
+        withdrawn_at=row.withdrawn_at,
+    )
+
+
+def _person(user: models.User) -> Person:
+    return Person(id=user.id, name=user.username)

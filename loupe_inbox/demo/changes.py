@@ -1,0 +1,91 @@
+"""Every change to the board, whether a page, the inbox or the scripted agent makes it. The caller commits."""
+
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from loupe_inbox.demo.models import COLUMNS, Card, Document, Note, Verdict, db, now
+
+TITLE_LENGTH = 200
+
+
+class NotDone(Exception):
+    """The change was refused. The message is for the person who tried it."""
+
+
+class Seen(NamedTuple):
+    """The document as its reviewer saw it."""
+
+    version: int
+    newest_verdict_id: int | None
+
+
+def add_card(project_id: int, title: str, column: str, *, by: str) -> Card:
+    if not 0 < len(title) <= TITLE_LENGTH:
+        raise NotDone(f"Give the card a title of up to {TITLE_LENGTH} characters.")
+    card = Card(project_id=project_id, title=title, column=column)
+    note_on_card(card, f"added this to {_column_name(column)}", by=by)
+    db.session.add(card)
+    db.session.flush()
+    return card
+
+
+def move_card(card: Card, column: str, *, by: str) -> None:
+    if column != card.column:
+        note_on_card(card, f"moved this to {_column_name(column)}", by=by)
+        card.column = column
+
+
+def assign_card(card: Card, assignee: str | None) -> None:
+    card.assignee = assignee
+
+
+def note_on_card(card: Card, text: str, *, by: str) -> None:
+    card.history.append(Note(author=by, text=text))
+
+
+def delete_card(card: Card) -> None:
+    db.session.delete(card)
+
+
+def give_verdict(document: Document, seen: Seen, *, approved: bool, note: str, reviewer_id: int) -> Verdict:
+    _lock(document)
+    if seen != (document.version, document.verdicts[-1].id if document.verdicts else None):
+        raise NotDone("The document or its verdict has changed. Look at it again before you review it.")
+    if document.standing_verdict:
+        raise NotDone("This version already has a verdict. Withdraw that first, on the document's page.")
+    if not approved and not note:
+        raise NotDone("Write a note that says what to change.")
+    verdict = Verdict(version=document.version, approved=approved, note=note, reviewer_id=reviewer_id)
+    document.verdicts.append(verdict)
+    db.session.flush()
+    return verdict
+
+
+def withdraw_verdict(document: Document, verdict_id: int, *, user_id: int) -> None:
+    _lock(document)
+    verdict = document.standing_verdict
+    if verdict is None or verdict.id != verdict_id:
+        raise NotDone("That verdict no longer stands.")
+    verdict.withdrawn_at, verdict.withdrawn_by_id = now(), user_id
+
+
+def publish_version(document: Document, body: str, *, after_version: int) -> None:
+    _lock(document)
+    if not body:
+        raise NotDone("A version needs some text.")
+    if document.version != after_version:
+        raise NotDone(f"Version {document.version} was published meanwhile. Read it before you publish yours.")
+    document.body, document.version = body, document.version + 1
+
+
+def _column_name(column: str) -> str:
+    if column not in COLUMNS:
+        raise NotDone("Choose one of the board's columns.")
+    return COLUMNS[column]
+
+
+def _lock(document: Document) -> None:
+    # SQLite has no SELECT FOR UPDATE. A write that changes nothing holds off other reviewers just as well.
+    db.session.execute(sa.update(Document).filter_by(id=document.id).values(version=Document.version))
+    db.session.expire_all()

@@ -1,0 +1,1 @@
+"""The board's own pages. They know nothing of the inbox: their templates embed it."""

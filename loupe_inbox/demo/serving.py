@@ -1,0 +1,108 @@
+"""Starting the demo, saying how to use it, and stopping it."""
+
+import errno
+import signal
+import socket
+import sys
+import tempfile
+import threading
+import time
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import flask_migrate
+from flask import Flask
+from waitress.server import create_server
+
+from loupe_inbox.client import Client
+from loupe_inbox.demo import agent, credentials, sample_asks, samples
+from loupe_inbox.demo.app import THREADS, create_app
+from loupe_inbox.demo.board import inbox
+from loupe_inbox.demo.models import User, db
+
+USUAL_PORT = 8642
+
+WELCOME = """
+The demo board is at {address}
+
+  Log in as owner, responder or reader. The password is: {password}
+  A scripted agent waits in Storefront's inbox. Answer it, and watch its card move.
+
+  To let your own agent ask there, paste this line:
+
+  claude mcp add --transport http loupe-demo {address}/inbox/mcp --header "Authorization: Bearer {token}"
+
+Press Ctrl-C to stop. {fate}
+"""
+
+
+def run(port: int | None, data: Path | None) -> int:
+    """Serve the demo on loopback until Ctrl-C or SIGTERM, and return the status for the process to exit with.
+
+    With no `port` it takes the usual one, or any free one if that is busy. With no `data` nothing is kept.
+    """
+    for each in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(each, signal.default_int_handler)
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
+        try:
+            listener = stack.enter_context(_listen(port))
+        except (OSError, OverflowError) as error:
+            busy = getattr(error, "errno", None) == errno.EADDRINUSE
+            problem = "is already in use" if busy else f"can't be used ({error})"
+            return _fail(f"Port {port} {problem}. Choose another with --port.")
+        try:
+            folder = data or Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="loupe-demo-")))
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=folder).close()
+        except OSError as error:
+            return _fail(
+                f"Can't keep data in {data or 'a temporary folder'}: {error.strerror}. Choose one with --data."
+            )
+        _start(listener, folder, f"Your data stays in {data}." if data else "Nothing is kept without --data DIR.")
+        while True:
+            time.sleep(3600)
+    return 0
+
+
+def _listen(port: int | None) -> socket.socket:
+    if port is None:
+        with suppress(OSError):
+            return socket.create_server(("127.0.0.1", USUAL_PORT))
+    return socket.create_server(("127.0.0.1", port or 0))
+
+
+def _start(listener: socket.socket, folder: Path, fate: str) -> None:
+    address = f"http://127.0.0.1:{listener.getsockname()[1]}"
+    app = create_app(folder, address)
+    is_new = _prepare_database(app)
+    your_token = credentials.token(app, folder, "agent", "Your agent")
+    scripted_token = credentials.token(app, folder, "worker", agent.NAME)
+
+    # On the main thread, waitress would answer Ctrl-C by waiting for the requests that the inbox holds open.
+    server = create_server(app, sockets=[listener.dup()], threads=THREADS)
+    threading.Thread(target=server.run, name="server", daemon=True).start()
+
+    if is_new:
+        sample_asks.answer_the_oldest(Client(f"{address}/inbox", your_token))
+    client = Client(f"{address}/inbox", scripted_token, session_id="scripted-agent", agent_name=agent.NAME)
+    threading.Thread(target=agent.work, args=[app, client], name="scripted-agent", daemon=True).start()
+    print(WELCOME.format(address=address, password=samples.PASSWORD, token=your_token, fate=fate), flush=True)
+
+
+def _prepare_database(app: Flask) -> bool:
+    """Bring both schemas up to date, and fill a new database. Returns whether it was new."""
+    with app.app_context():
+        flask_migrate.upgrade()
+        inbox.upgrade()
+        if db.session.get(User, samples.OWNER):
+            return False
+        inbox.set_flag("inbox.enabled", True)
+        samples.add()
+        sample_asks.add()
+        db.session.commit()
+        return True
+
+
+def _fail(message: str) -> int:
+    print(message, file=sys.stderr)
+    return 1
