@@ -1,5 +1,6 @@
 """Text from a file or from standard input."""
 
+import io
 import sys
 from pathlib import Path
 
@@ -10,7 +11,8 @@ def text_of(path: str) -> str:
     """`-` is standard input."""
     name = "Standard input" if path == "-" else path
     try:
-        return (sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()).decode("utf-8-sig")
+        content = sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
+        return io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
     except UnicodeDecodeError as error:
         raise InboxError("bad-request", f"{name} is not UTF-8 text (byte {error.start}). Save it as UTF-8.") from None
     except OSError as error:

@@ -5,11 +5,11 @@ import json
 import threading
 from argparse import Namespace
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import closing
 from functools import partial
 from typing import Any, TypeVar
 
-from anyio import to_thread
 from mcp import MCPError, types
 from mcp.server import ServerRequestContext
 from mcp.server.lowlevel import Server
@@ -59,4 +59,15 @@ async def _serve(forwarder: Forwarder) -> None:
 
 
 async def _in_thread(work: Callable[[], T]) -> T:
-    return await to_thread.run_sync(work, abandon_on_cancel=True)
+    done: Future[T] = Future()
+    done.set_running_or_notify_cancel()
+
+    def finish() -> None:
+        try:
+            done.set_result(work())
+        except Exception as error:
+            done.set_exception(error)
+
+    # A pool's threads are joined at exit, so a held wait would keep this process alive after its client has left.
+    threading.Thread(target=finish, daemon=True).start()
+    return await asyncio.wrap_future(done)

@@ -46,7 +46,9 @@ def test_the_agent_is_named_after_its_folder_and_branch(board, run, tmp_path, mo
     assert [board.item(number)["asks"][0]["agentName"] for number in (1, 2)] == ["shop", "shop (fix-checkout)"]
 
 
-@pytest.mark.parametrize("content", ["# Café\n\nWhy\n", "\ufeff# Café\r\n\r\nWhy\r\n"], ids=["clean", "windows"])
+@pytest.mark.parametrize(
+    "content", ["# Café\n\nWhy\n", "\ufeff# Café\r\n\r\nWhy\r\n", "# Café\r\rWhy"], ids=["lf", "crlf", "cr"]
+)
 def test_a_body_reads_alike_from_a_file_and_from_standard_input(board, run, tmp_path, content):
     (tmp_path / "body.md").write_bytes(content.encode())
 
@@ -106,7 +108,8 @@ def test_a_reviews_verdict_sets_the_exit_code(board, run, meanwhile, verdict, co
     def review():
         owner = Actor("person", str(board.project), "owner", Role.OWNER, str(board.users["owner"]))
         with board.transaction():
-            call = {"item_id": "1", "verdict": verdict, "note": "Staging only", "target_seen": "1"}
+            seen = reviewing.target_state(*board.board.documents(board.project, None))
+            call = {"item_id": "1", "verdict": verdict, "note": "Staging only", "target_seen": seen}
             reviewing.submit(owner, reviewing.ReviewInput(**call))
 
     meanwhile(review)

@@ -1,7 +1,9 @@
 import asyncio
 import json
 import os
+import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -16,6 +18,8 @@ from loupe_inbox.wire.instructions import INSTRUCTIONS
 from support.services import eventually
 from support.site import question
 
+PROGRAM = str(Path(sys.executable).with_name("loupe-inbox"))
+
 
 @pytest.fixture
 def sqlite_site(make_site, sqlite_url):
@@ -24,8 +28,7 @@ def sqlite_site(make_site, sqlite_url):
 
 def converse(talk, *arguments, **options):
     """Run `talk` with the official client, connected to `loupe-inbox mcp`."""
-    program = str(Path(sys.executable).with_name("loupe-inbox"))
-    server = mcp.StdioServerParameters(command=program, args=["mcp", *arguments], env=dict(os.environ))
+    server = mcp.StdioServerParameters(command=PROGRAM, args=["mcp", *arguments], env=dict(os.environ))
 
     async def connected():
         async with mcp.Client(server, **options) as client:
@@ -94,3 +97,31 @@ def test_a_fault_in_listing_is_explained_and_the_next_call_works(board, front):
         assert (await client.list_tools()).tools
 
     converse(talk)
+
+
+def test_the_server_leaves_with_its_client_although_a_wait_is_held(board, front):
+    released = threading.Event()
+
+    def hold(environ, start_response):
+        released.wait()
+        return Response(status=503)(environ, start_response)
+
+    front.faults = [hold]
+    hello = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}
+    messages = [
+        {"id": 1, "method": "initialize", "params": hello},
+        {"method": "notifications/initialized"},
+        {"id": 2, "method": "tools/call", "params": {"name": "inbox_wait", "arguments": {}}},
+    ]
+    with subprocess.Popen([PROGRAM, "mcp"], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True) as process:
+        try:
+            for message in messages:
+                print(json.dumps({"jsonrpc": "2.0", **message}), file=process.stdin, flush=True)
+            eventually(lambda: front.sent("inbox_wait"), seconds=60)
+            process.stdin.close()
+
+            eventually(lambda: process.poll() is not None)
+            assert process.returncode == 0
+        finally:
+            released.set()
+            process.kill()
