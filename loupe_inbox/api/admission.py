@@ -1,7 +1,9 @@
 """What a request to an agent route must pass before a tool sees it."""
 
 import math
-import time
+import threading
+from collections import Counter
+from time import monotonic
 
 import sqlalchemy as sa
 from flask import request
@@ -25,18 +27,22 @@ class RateLimited(InboxError):
 
 
 class _CallCounter:
-    def __init__(self) -> None:
-        from limits import RateLimitItemPerMinute
-        from limits.storage import MemoryStorage
-        from limits.strategies import FixedWindowRateLimiter
+    """Each token's calls in the present minute. The `limits` package would start a thread for almost every call."""
 
-        self._limit = RateLimitItemPerMinute(state().config.calls_per_minute)
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._calls = Counter[str]()
+        self._ends_at = 0.0
 
     def count(self, token_id: str) -> None:
-        if not self._limiter.hit(self._limit, token_id):
-            reset_at = self._limiter.get_window_stats(self._limit, token_id)[0]
-            raise RateLimited(self._limit.amount, max(1, math.ceil(reset_at - time.time())))
+        allowed = state().config.calls_per_minute
+        with self._lock:
+            if (now := monotonic()) >= self._ends_at:
+                self._calls.clear()
+                self._ends_at = now + 60
+            self._calls[token_id] += 1
+            if self._calls[token_id] > allowed:
+                raise RateLimited(allowed, math.ceil(self._ends_at - now))
 
 
 def admit() -> Actor:

@@ -1,7 +1,8 @@
 """Calling a tool: the steps that MCP, JSON and `Inbox.agent` share. Results are JSON text."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from loupe_inbox.api import registry
 from loupe_inbox.api.registry import Tool
@@ -22,12 +23,8 @@ POLL_SECONDS = 1
 
 def serve(actor: Actor, name: str, arguments: object, authenticate: Callable[[], Actor]) -> str:
     """Call a tool for a request, and commit. A wait is held, and checks the token anew when it wakes."""
-    try:
+    with off_before_all_else():
         tool, call = prepare(actor, name, arguments)
-    except InboxError:
-        # While the inbox is off every call is answered alike, whatever else is wrong with it.
-        transact(flags.require_on)
-        raise
     result = transact(lambda: run(actor, tool, call))
     if not isinstance(call, WaitInput) or (waited := WaitResult.model_validate_json(result)).status != "pending":
         return result
@@ -39,6 +36,16 @@ def serve(actor: Actor, name: str, arguments: object, authenticate: Callable[[],
     if waited.status == "pending" and not (may_hold and call.timeout):
         waited.retry_after = POLL_SECONDS
     return waited.model_dump_json()
+
+
+@contextmanager
+def off_before_all_else() -> Iterator[None]:
+    """While the inbox is off every call is answered alike, whatever else is wrong with it."""
+    try:
+        yield
+    except InboxError:
+        transact(flags.require_on)
+        raise
 
 
 def prepare(actor: Actor, name: str, arguments: object) -> tuple[Tool, Input]:

@@ -2,15 +2,20 @@
 
 import math
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 from uuid import uuid4
 
 from loupe_inbox.api import calling
 from loupe_inbox.client.tools import Tools
-from loupe_inbox.core import board, db, transactions
+from loupe_inbox.core import board, db, flags, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.state import state
+from loupe_inbox.items import waiting
+from loupe_inbox.wire import reading
 from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.wire.inputs import WaitInput
 from loupe_inbox.wire.outputs import WaitResult
 
 
@@ -19,8 +24,9 @@ class HostAgent(Tools):
 
     def __init__(self, project_id: object, session_id: str | None, agent_name: str | None) -> None:
         self._actor = Actor("worker", board.stored_id("project", project_id), agent_name or "agent")
-        if board.project(self._actor.project_id) is None:
-            raise InboxError("not-found", f"The board has no project {project_id!r}.")
+        with _only_reading():
+            if board.project(self._actor.project_id) is None:
+                raise InboxError("not-found", f"The board has no project {project_id!r}.")
         super().__init__(session_id or state().per_process(_new_session), agent_name, session_is_new=not session_id)
 
     def _call(self, tool: str, arguments: dict[str, Any]) -> str:
@@ -28,19 +34,43 @@ class HostAgent(Tools):
 
     def _wait(self, arguments: dict[str, Any], timeout: float | None) -> WaitResult:
         deadline = time.monotonic() + (math.inf if timeout is None else timeout)
-        session = db.session()
-        uncommitted = transactions.has_uncommitted_writes()
-        callers_own = session.in_transaction()
-        while True:
-            result = WaitResult.model_validate_json(self._call("inbox_wait", arguments))
-            left = deadline - time.monotonic()
-            if result.status != "pending" or left <= 0:
-                return result
-            if uncommitted:
-                raise InboxError("conflict", "Commit before you wait: until then nobody can see the ask or answer it.")
-            if not callers_own:
-                session.rollback()
-            calling.sleep(self._actor, result, min(left, 60))
+        call = reading.read(WaitInput, arguments)
+        while (left := deadline - time.monotonic()) > 0:
+            with _only_reading():
+                flags.require_on()
+                # A receipt takes the project's lock, and nobody could answer while we slept on it.
+                seen = waiting.look(self._actor, call, record_reading=False)
+            if seen.status != "pending":
+                break
+            if _would_never_see_a_response():
+                raise InboxError("conflict", "Commit before you wait: no response can reach this open transaction.")
+            calling.sleep(self._actor, seen, min(left, 60))
+        return WaitResult.model_validate_json(self._call("inbox_wait", arguments))
+
+
+@contextmanager
+def _only_reading() -> Iterator[None]:
+    """Leave the caller's transaction as it is, and if there was none, leave none."""
+    session = db.session()
+    callers_own = session.in_transaction()
+    try:
+        yield
+    finally:
+        if not callers_own:
+            session.rollback()
+
+
+def _would_never_see_a_response() -> bool:
+    """Whether the caller's transaction keeps other writers out, or reads from a snapshot."""
+    if not db.session().in_transaction():
+        return False
+    if transactions.has_uncommitted_writes():
+        return True
+    connection = db.session().connection()
+    if db.is_sqlite():
+        raw: Any = connection.connection.dbapi_connection
+        return bool(raw.in_transaction)
+    return connection.get_isolation_level() in ("REPEATABLE READ", "SERIALIZABLE")
 
 
 def _new_session() -> str:

@@ -69,6 +69,6 @@ def _call(actor: Actor, name: str, arguments: dict[str, Any]) -> types.CallToolR
     try:
         text = calling.serve(actor, name, arguments, admission.authenticate)
     except admission.REFUSALS as error:
-        refusal = json.dumps(error_body(admission.as_refusal(error)), ensure_ascii=False)
+        refusal = json.dumps(error_body(admission.as_refusal(error)))
         return types.CallToolResult(content=[types.TextContent(text=refusal)], is_error=True)
     return types.CallToolResult(content=[types.TextContent(text=text)], structured_content=json.loads(text))

@@ -20,6 +20,8 @@ def add_to(blueprint: Blueprint) -> None:
     blueprint.add_url_rule("/mcp", "mcp", _mcp, methods=_EVERY_METHOD, strict_slashes=False)
     blueprint.add_url_rule("/api/v1/openapi.json", "openapi", _openapi, methods=["GET", "OPTIONS"])
     blueprint.add_url_rule("/api/v1/<path:name>", "tool", _tool, methods=_EVERY_METHOD)
+    # Werkzeug's `path` stops at a line break.
+    blueprint.add_url_rule("/api/v1/<name>", "tool", _tool, methods=_EVERY_METHOD)
     blueprint.add_url_rule("/api/v1/", "tool", _tool, methods=_EVERY_METHOD, strict_slashes=False)
 
 
@@ -43,7 +45,9 @@ def _tool(name: str = "") -> Response:
     actor = admission.admit()
     if request.method != "POST":
         raise InboxError("not-found", "Nothing here answers this method. Call a tool with POST.")
-    return _json(calling.serve(actor, name, _arguments(), admission.authenticate))
+    with calling.off_before_all_else():
+        arguments = _arguments()
+    return _json(calling.serve(actor, name, arguments, admission.authenticate))
 
 
 @_for_agents

@@ -62,20 +62,20 @@ def join(agent: Actor, call: JoinInput) -> AskResult:
     session_id = call.session_id or str(uuid4())
     with changing(agent) as change:
         item = finding.item(agent.project_id, call.item_id)
-        open_ask = None
-        if receipts.of(item.id, session_id):
-            held = _ask_of_session(session_id, [item.id])
-            ask_id, closed = held.id, held.closed_at is not None
+        held = _ask_of_session(session_id, [item.id]) if receipts.of(item.id, session_id) else None
+        # A revision can make an item block after the ask that held it has closed. Joining again then waits for it.
+        if held and not (held.closed_at and item.blocking and item.closed_at is None):
+            open_ask, ask_id, closed = None, held.id, held.closed_at is not None
         else:
             if item.closed_at:
                 message = f"Item {item.number} is already {item.state}. Read it with inbox_get."
                 raise InboxError("conflict", message, "itemId")
-            _require_room(agent.project_id, session_id, 1, "itemId")
+            _require_room(agent.project_id, session_id, 0 if held else 1, "itemId")
             open_ask = finding.open_ask(agent.project_id, session_id)
             ask_id = open_ask.id if open_ask else _open_ask(change, session_id, agent.name, call.bridge_id, [])
             change.record("item_joined", item_id=item.id, ask_id=ask_id, number=item.number, title=item.title)
             opening.put_in_ask(change, ask_id, [item.id])
-            opening.put_in_session(change, session_id, [item.id])
+            opening.put_in_session(change, session_id, [] if held else [item.id])
             if closed := not (open_ask or item.blocking):
                 closing.close_ask(change, ask_id, session_id)
     return results.asked(agent.project_id, session_id, ask_id, [item.id], extended=open_ask is not None, closed=closed)
@@ -84,6 +84,7 @@ def join(agent: Actor, call: JoinInput) -> AskResult:
 def _match(project_id: str, session_id: str, prepared: Sequence[Draft]) -> list[_Entry]:
     """An entry for each draft. Drafts that say the same thing share one."""
     entries, seen = [], dict[tuple[bool, str], _Entry]()
+    keyed = {draft.key: draft.fingerprint for draft in prepared if draft.key}
     for index, draft in enumerate(prepared):
         identity = (bool(draft.key), draft.key or draft.fingerprint)
         if identity not in seen:
@@ -91,6 +92,9 @@ def _match(project_id: str, session_id: str, prepared: Sequence[Draft]) -> list[
                 earlier = db.first(_BY_KEY, project=project_id, session=session_id, key=draft.key)
             else:
                 earlier = db.first(_OPEN_TWIN, project=project_id, session=session_id, fingerprint=draft.fingerprint)
+                # A twin that this very call revises is about to say something else.
+                if earlier and keyed.get(earlier.key or "", draft.fingerprint) != draft.fingerprint:
+                    earlier = None
             seen[identity] = _Entry(draft, earlier, earlier.id if earlier else "")
         if seen[identity].draft.fingerprint != draft.fingerprint:
             raise InboxError("invalid", "Another item of this call has this key. Change one.", f"items[{index}].key")

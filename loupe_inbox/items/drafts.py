@@ -72,10 +72,9 @@ def _content(item: NewItem) -> dict[str, Any]:
         "review_pull_request": item.review_pull_request_id,
     }
     # Empty values are left out, so that a field added by a later version keeps stored fingerprints true.
-    said = json.dumps(
-        {name: value for name, value in (content | targets).items() if value or value == 0}, sort_keys=True
-    )
-    return content | {"review": None, "fingerprint": hashlib.sha256(said.encode()).hexdigest()[:32]}
+    said = {name: value for name, value in (content | targets).items() if value or type(value) is int}
+    fingerprint = hashlib.sha256(json.dumps(said, sort_keys=True).encode()).hexdigest()[:32]
+    return content | {"review": None, "fingerprint": fingerprint}
 
 
 def _document_ids(item: NewItem) -> list[str]:

@@ -1,6 +1,7 @@
 """Each session's own inbox: what it holds, what is news to it, and what it has read."""
 
 from collections.abc import Sequence
+from typing import cast
 
 import sqlalchemy as sa
 
@@ -18,11 +19,12 @@ _OF_SESSION = sa.and_(Receipt.project_id == sa.bindparam("project"), _OF_READER)
 
 _ONE = sa.select(Receipt).where(_OF_ITEM, _OF_READER)
 _SOME = sa.select(Receipt).where(Receipt.item_id.in_(sa.bindparam("items", expanding=True)))
+_NOT_IN_A_ROW = ("body", "option_details", "fingerprint", "snoozed_until")
 _INBOX = (
-    sa.select(Item)
+    sa.select(*(column for column in Item.__table__.columns if column.name not in _NOT_IN_A_ROW))
     .join(Receipt)
     .where(_OF_SESSION)
-    .order_by(Receipt.unread.desc(), Receipt.is_open.desc(), Receipt.news_seq.desc())
+    .order_by(Receipt.unread.desc(), Receipt.is_open.desc(), Receipt.news_seq.desc(), Item.number.desc())
     .limit(SESSION_ITEMS)
 )
 # Naming both values of `unread` lets the index skip the session's closed items.
@@ -45,8 +47,8 @@ def of_items(item_ids: Sequence[str]) -> Sequence[Receipt]:
 
 
 def session_items(project_id: str, session_id: str) -> Sequence[Item]:
-    """Unread news first, then what is open, then what closed last."""
-    return db.all(_INBOX, project=project_id, session=session_id)
+    """Unread news first, then what is open, then what closed last. The items come without `_NOT_IN_A_ROW`."""
+    return cast(Sequence[Item], db.run(_INBOX, project=project_id, session=session_id).all())
 
 
 def open_count(project_id: str, session_id: str) -> int:

@@ -1,7 +1,7 @@
 """Items in the shapes that the tools return."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, cast
 
 from loupe_inbox.core import board, db, links
 from loupe_inbox.items import details, finding, receipts
@@ -11,8 +11,7 @@ from loupe_inbox.wire.outputs import AskResult, Full, Row, Summary, WithdrawResu
 
 
 def summaries(items: Sequence[Item]) -> list[Summary]:
-    page_url = _page_url(items[0]) if items else ""
-    return [Summary.model_validate(_summary(each, page_url)) for each in details.load(items, replies=False)]
+    return [Summary.model_validate(fields) for fields in _fields(details.load(items, replies=False))]
 
 
 def summary(project_id: str, item_id: str) -> Summary:
@@ -20,8 +19,7 @@ def summary(project_id: str, item_id: str) -> Summary:
 
 
 def rows(shown: Sequence[Detailed]) -> list[Row]:
-    page_url = _page_url(shown[0].item) if shown else ""
-    return [Row.model_validate(_row(each, page_url)) for each in shown]
+    return [Row.model_validate(fields) for fields in _fields(shown)]
 
 
 def full(shown: Detailed) -> Full:
@@ -50,7 +48,7 @@ def full(shown: Detailed) -> Full:
             for ask in finding.asks_holding(item.id)
         ],
     }
-    return Full.model_validate(_row(shown, _page_url(item)) | more)
+    return Full.model_validate(next(_fields([shown])) | more)
 
 
 def asked(
@@ -84,23 +82,19 @@ def card_number(number: object) -> int | str:
     return int(text) if text.isdecimal() and len(text) < 16 and str(int(text)) == text else text
 
 
-def _page_url(item: Item) -> str:
-    return links.absolute("loupe_inbox.project", project_id=item.project_id)
-
-
-def _summary(shown: Detailed, page_url: str) -> dict[str, Any]:
-    # One conversion of the whole row is several times faster than reading its attributes one by one.
-    columns = db.as_dict(shown.item)
-    columns["item_id"] = columns["id"]
-    columns["url"] = f"{page_url}?item={columns['number']}"
-    columns["card_numbers"] = [card_number(link.number) for link in shown.cards]
-    return columns
-
-
-def _row(shown: Detailed, page_url: str) -> dict[str, Any]:
-    columns = _summary(shown, page_url)
-    columns["options"] = columns["options"] or []
-    columns["selected_options"] = columns["selected_options"] or []
-    columns["responded_through_agent"] = columns["through_agent"]
-    columns["replies"] = [db.as_dict(reply) for reply in shown.replies]
-    return columns
+def _fields(shown: Sequence[Detailed]) -> Iterator[dict[str, Any]]:
+    """Each item's columns, and whatever else a Row holds. Every ask returns fifty, so this is kept quick."""
+    if not shown:
+        return
+    page_url = links.absolute("loupe_inbox.project", project_id=shown[0].item.project_id)
+    names = list(db.as_dict(shown[0].item))
+    for each in shown:
+        fields = dict(zip(names, cast(Iterable[Any], each.item), strict=True))
+        fields["item_id"] = fields["id"]
+        fields["url"] = f"{page_url}?item={fields['number']}"
+        fields["card_numbers"] = [card_number(link.number) for link in each.cards]
+        fields["options"] = fields["options"] or []
+        fields["selected_options"] = fields["selected_options"] or []
+        fields["responded_through_agent"] = fields["through_agent"]
+        fields["replies"] = [db.as_dict(reply) for reply in each.replies]
+        yield fields

@@ -13,7 +13,7 @@ from loupe_inbox.wire.inputs import WaitInput
 from loupe_inbox.wire.outputs import WaitResult
 
 
-def look(agent: Actor, call: WaitInput) -> WaitResult:
+def look(agent: Actor, call: WaitInput, *, record_reading: bool = True) -> WaitResult:
     # The cursor is read first, so that whatever the reads below miss is newer than it.
     cursor = changes.cursor(agent.project_id)
     if call.item_id:
@@ -27,7 +27,7 @@ def look(agent: Actor, call: WaitInput) -> WaitResult:
 
     reader = call.session_id or ask.session_id
     replied = _newest_reply(shown, call.after, reader) > (closed_seq or 0)
-    if reader:
+    if reader and record_reading:
         receipts.mark_read(agent, reader, shown)
     cursor = max([cursor, *(each.newest_seq for each in shown)])
 

@@ -66,3 +66,5 @@ class Relay:
                         self._on_message()
         finally:
             self.up = False
+            # The watcher sleeps long while it trusts Redis, so it must hear that it no longer can.
+            self._on_message()

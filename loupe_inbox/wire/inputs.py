@@ -74,10 +74,11 @@ class NewItem(Input):
 
     @field_validator("card_ids", "document_ids", mode="before")
     @classmethod
-    def _drop_repeated_links(cls, ids: object) -> object:
+    def _read_links(cls, ids: object) -> object:
         if isinstance(ids, str):
             return [ids]
-        if isinstance(ids, list) and all(type(id) in (str, int) for id in ids):
+        # Repeats don't count toward the limit. Within it they stay, so that a refusal names the entry as it was sent.
+        if isinstance(ids, list) and len(ids) > limits.LINKS and all(type(id) in (str, int) for id in ids):
             return list(dict.fromkeys(map(str, ids)))
         return ids
 

@@ -102,7 +102,8 @@ def _from_json_text(value: Any) -> Any:
 
 def _as_list(value: Any) -> Any:
     value = _from_json_text(value)
-    return [value] if isinstance(value, dict | int) else value
+    is_number = isinstance(value, int) or (isinstance(value, str) and value.isdecimal())
+    return [value] if is_number or isinstance(value, dict) else value
 
 
 def _unknown_field(name: str, known: list[str]) -> PydanticCustomError:

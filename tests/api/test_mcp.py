@@ -1,0 +1,181 @@
+import asyncio
+import json
+from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle
+
+import httpx2
+import jsonschema
+import pytest
+from mcp import Client
+from mcp.client.streamable_http import streamable_http_client
+
+from loupe_inbox.api.registry import TOOLS
+from loupe_inbox.wire.instructions import INSTRUCTIONS
+from support import host
+from support.services import serving
+from support.site import question, todo
+
+MODERN = "2026-07-28"
+ENVELOPE = {"io.modelcontextprotocol/protocolVersion": MODERN, "io.modelcontextprotocol/clientCapabilities": {}}
+
+
+@pytest.fixture(params=["auto", "legacy"])
+def connect(request, sqlite_site):
+    """Run `await work(client)` with the official client."""
+
+    async def session(address, token, work):
+        async with (
+            httpx2.AsyncClient(headers={"Authorization": f"Bearer {token}"}, trust_env=False, timeout=30) as http,
+            Client(streamable_http_client(f"{address}/inbox/mcp", http_client=http), mode=request.param) as client,
+        ):
+            assert (client.protocol_version == MODERN) == (request.param == "auto")
+            return await work(client)
+
+    def run(work, kind="agent", app=None):
+        # On a thread of its own, since a browser test may have left an event loop running on this one.
+        with serving(app or sqlite_site.app) as address, ThreadPoolExecutor(1) as thread:
+            return thread.submit(asyncio.run, session(address, sqlite_site.token(kind), work)).result()
+
+    return run
+
+
+async def tool_names(client):
+    return {tool.name for tool in (await client.list_tools()).tools}
+
+
+def post(site, body, headers=None):
+    usual = {"Authorization": f"Bearer {site.token()}", "Accept": "application/json, text/event-stream"}
+    data = body if isinstance(body, bytes) else json.dumps(body)
+    return site.app.test_client().post(
+        "/inbox/mcp", data=data, content_type="application/json", headers=usual | (headers or {})
+    )
+
+
+def rpc(site, method, params, *, modern, id=1):
+    headers = {"MCP-Protocol-Version": MODERN, "Mcp-Method": method, "Mcp-Name": "inbox_ask"} if modern else {}
+    params = params | ({"_meta": ENVELOPE} if modern else {})
+    return post(site, {"jsonrpc": "2.0", "id": id, "method": method, "params": params}, headers)
+
+
+def test_the_client_is_given_the_instructions(connect):
+    async def instructions(client):
+        return client.instructions
+
+    assert connect(instructions) == INSTRUCTIONS
+
+
+def test_a_token_is_listed_the_tools_that_it_may_call_and_none_while_the_inbox_is_off(connect, sqlite_site):
+    assert connect(tool_names) == set(TOOLS)
+    assert connect(tool_names, "worker") == set(TOOLS) - {"inbox_answer", "inbox_decline", "inbox_done"}
+    sqlite_site.set_flag("inbox.enabled", False)
+    assert connect(tool_names) == set()
+
+
+def test_results_fit_their_output_schema_and_say_the_same_as_text(connect, sqlite_site):
+    calls = [
+        ("inbox_ask", {"items": [question(cardIds=[sqlite_site.add_card()]), *map(todo, "ABC")], "sessionId": "s"}),
+        ("inbox_join", {"itemId": 1}),
+        ("inbox_wait", {"sessionId": "s", "timeout": "0.01"}),
+        ("inbox_answer", {"itemId": 1, "selectedOptions": "[1]"}),
+        ("inbox_done", {"itemId": 2}),
+        ("inbox_decline", {"itemId": 3}),
+        ("inbox_withdraw", {"itemId": 4, "reason": "Found it"}),
+        ("inbox_list", None),
+        ("inbox_list", {"readerSessionId": "s"}),
+        ("inbox_get", {"itemId": 1}),
+        ("inbox_cards", {}),
+        ("inbox_search", {"query": "format"}),
+        ("inbox_wait", {"sessionId": "s"}),
+    ]
+
+    async def work(client):
+        schemas = {tool.name: tool.output_schema for tool in (await client.list_tools()).tools}
+        return [(schemas[name], await client.call_tool(name, arguments)) for name, arguments in calls]
+
+    for schema, result in connect(work):
+        assert not result.is_error, result.content
+        jsonschema.validate(result.structured_content, schema)
+        assert json.loads(result.content[0].text) == result.structured_content
+    assert (result.structured_content["status"], result.structured_content["items"][0]["selectedOptions"]) == (
+        "closed",
+        [1],
+    )
+
+
+def test_a_refusal_is_an_error_result_with_the_text_of_the_json_route(connect, sqlite_site):
+    calls = [
+        ("inbox_ask", {"items": [question("a" * 256)]}),
+        ("inbox_ask", {"items": [question("a\x00")]}),
+        ("inbox_list", {"größe": 1}),
+        ("inbox_get", {"itemId": 7}),
+        ("inbox_answer", {"itemId": 1}),
+        ("inbox_nothing", {}),
+    ]
+
+    async def work(client):
+        return [await client.call_tool(*call) for call in calls]
+
+    for (name, arguments), result in zip(calls, connect(work, "worker"), strict=True):
+        assert result.is_error
+        assert result.content[0].text == sqlite_site.post(name, token=sqlite_site.token("worker"), **arguments).text
+
+
+def test_each_request_may_reach_a_server_that_has_never_seen_the_client(connect, sqlite_site):
+    other = host.build(sqlite_site.database_url, config={"LOUPE_INBOX_JOBS": "off"})
+    servers = cycle([sqlite_site.app, other.app])
+
+    async def work(client):
+        await client.call_tool("inbox_ask", {"items": [question()]})
+        return [await client.call_tool("inbox_list") for _ in range(2)]
+
+    results = connect(work, app=lambda *request: next(servers)(*request))
+
+    assert [result.structured_content["total"] for result in results] == [1, 1]
+
+
+def test_a_browser_may_call_only_from_an_allowed_origin(sqlite_url, make_site):
+    site = make_site(sqlite_url, config={"LOUPE_INBOX_ALLOWED_ORIGINS": "https://tools.example"})
+    ping = {"jsonrpc": "2.0", "id": 1, "method": "ping"}
+
+    for origin, status in [("https://tools.example", 200), ("https://tools.example.org", 403), ("null", 403)]:
+        allowed = origin if status == 200 else None
+        response = post(site, ping, {"Origin": origin})
+        preflight = site.app.test_client().options("/inbox/mcp", headers={"Origin": origin})
+        assert (response.status_code, response.headers.get("Access-Control-Allow-Origin")) == (status, allowed)
+        assert preflight.headers.get("Access-Control-Allow-Origin") == allowed
+
+
+def test_there_is_no_stream_to_open(sqlite_site):
+    stream = sqlite_site.app.test_client().get("/inbox/mcp", headers={"Authorization": f"Bearer {sqlite_site.token()}"})
+    assert (stream.status_code, stream.headers["Allow"]) == (405, "POST")
+
+    for modern in (True, False):
+        listen = rpc(sqlite_site, "subscriptions/listen", {"notifications": {"toolsListChanged": True}}, modern=modern)
+        assert listen.status_code < 500
+        assert listen.json["error"]["code"] == -32601
+
+
+@pytest.mark.parametrize("modern", [True, False])
+def test_junk_gets_an_error_and_never_a_500(sqlite_site, modern):
+    headers = {"MCP-Protocol-Version": MODERN} if modern else {}
+    deep = b'{"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": ' + b"[" * 100_000
+    for body in [b"", b"{", b"\xff", b"\x00", b"[]", b"null", b"1", b"{}", b'{"jsonrpc": "2.0", "id": {}}', deep]:
+        assert 400 <= post(sqlite_site, body, headers).status_code < 500, body[:80]
+
+    for method, params, id in [
+        ("tools/call", {}, 1),
+        ("tools/call", {"name": "inbox_ask", "arguments": "text"}, 1),
+        ("tools/call", {"name": "inbox_ask", "arguments": {"items": [question("\ud800")]}}, 1),
+        ("tools/call", {"name": "inbox_ask", "arguments": {"\ud800": 1}}, 1),
+        ("tools/call", {"name": "inbox_ask", "arguments": {"items": 10**400}}, "\x00"),
+        ("tools/call", {"name": "\ud800"}, "\ud800"),
+        ("nothing", {}, 1),
+    ]:
+        response = rpc(sqlite_site, method, params, modern=modern, id=id)
+        assert response.status_code < 500
+        assert "error" in response.json or response.json["result"]["isError"]
+
+    for name in ["MCP-Protocol-Version", "Mcp-Session-Id", "Mcp-Method", "Accept", "Last-Event-ID"]:
+        ping = {"jsonrpc": "2.0", "id": 1, "method": "ping"}
+        assert post(sqlite_site, ping, headers | {name: "\x00\xed\xa0\xbd"}).status_code < 500
+    assert sqlite_site.call("inbox_list")["total"] == 0
