@@ -1,0 +1,72 @@
+import json
+import re
+from pathlib import Path
+
+from loupe_inbox.api import schemas
+from loupe_inbox.api.registry import TOOLS
+from loupe_inbox.core.config import Config
+from loupe_inbox.wire import limits
+from loupe_inbox.wire.errors import STATUSES
+
+PAGE = (Path(__file__).parents[2] / "docs" / "agents.md").read_text(encoding="utf-8")
+
+LIMITS = {
+    "Items a call": "ITEMS_A_CALL",
+    "Options an item": "OPTIONS",
+    "Cards, and documents, an item": "LINKS",
+    "Title": "TITLE",
+    "Option, or its detail": "OPTION",
+    "Body": "BODY",
+    "Context of an ask, in all": "CONTEXT",
+    "Answer, decline note": "ANSWER",
+    "Withdraw reason, reply": "REMARK",
+    "sessionId, agentName, bridgeId, requestId, key": "NAME",
+    "Any other id": "ID",
+    "query": "QUERY",
+    "perPage": "PER_PAGE",
+    "Open items of a session": "OPEN_ITEMS_A_SESSION",
+    "Bytes of a request's body": "REQUEST_BYTES",
+    "Seconds of one wait": "HOLD_SECONDS",
+}
+
+
+def table(first_heading):
+    lines = re.search(rf"^\| {first_heading} \|.*\n.*\n((?:\|.*\n)+)", PAGE, re.MULTILINE)[1].splitlines()
+    return [[cell.strip() for cell in line.replace("`", "").strip("|").split("|")] for line in lines]
+
+
+def fields(schema):
+    return {name + "*" * (name in schema.get("required", ())) for name in schema["properties"]}
+
+
+def test_the_page_lists_every_tool_with_its_token_and_arguments():
+    assert {name: (token, set(arguments.split(", "))) for name, token, arguments, _ in table("Tool")} == {
+        name: ("agent" if tool.needs_person else "any", fields(schemas.of_input(tool))) for name, tool in TOOLS.items()
+    }
+
+
+def test_the_page_lists_every_field_of_an_item():
+    item = schemas.of_input(TOOLS["inbox_ask"])["properties"]["items"]["items"]
+
+    assert {name for names, _ in table("Field") for name in names.split(", ")} == fields(item)
+
+
+def test_the_page_lists_every_error():
+    assert {code: int(status) for code, status, _ in table("Code")} == STATUSES
+
+
+def test_the_page_lists_every_limit():
+    *sizes, (_, calls) = table("What")
+
+    assert {LIMITS[what]: size for what, size in sizes} == {
+        name: f"{size:,}" for name, size in vars(limits).items() if name.isupper()
+    }
+    assert calls == f"{Config().calls_per_minute:,}"
+
+
+def test_the_pages_examples_are_real(sqlite_site):
+    call = json.loads(re.search(r"--json '(.*?)'", PAGE, re.DOTALL)[1])
+    refusal = json.loads(re.search(r"```json\n(.*?)```", PAGE, re.DOTALL)[1])
+
+    assert sqlite_site.call("inbox_ask", **call)["sessionId"] == "export-work"
+    assert sqlite_site.post("inbox_ask", items=[call["items"][0] | {"title": ""}]).json == refusal
