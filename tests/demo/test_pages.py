@@ -1,0 +1,86 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from support.services import eventually
+
+PAGES = ["/", "/projects/1", "/projects/1/cards/5", "/projects/1/documents", "/projects/1/documents/1"]
+INBOX_PAGES = ["/inbox/", "/inbox/projects/1", "/inbox/projects/1/settings", "/inbox/admin/flags"]
+
+
+@pytest.fixture
+def page(chromium, demo):
+    """Logged in as the owner. A console error, such as a breach of the content policy, fails the test."""
+    errors = []
+    with chromium.new_context(base_url=demo.address) as context:
+        page = context.new_page()
+        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        page.on("pageerror", lambda error: errors.append(error))
+        page.goto("/")
+        page.get_by_label("Password").fill("demo")
+        page.get_by_role("button", name="Log in").click()
+        page.wait_for_url("/")
+        yield page
+    assert errors == []
+
+
+def test_every_page_fits_a_phone_inside_the_layout_under_a_strict_policy(page):
+    page.set_viewport_size({"width": 390, "height": 800})
+    for path in PAGES + INBOX_PAGES:
+        response = page.goto(path)
+        assert (response.status, response.headers["content-security-policy"]) == (200, "default-src 'self'"), path
+        expect(page.get_by_role("button", name="Log out")).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollWidth") == 390, path
+
+
+def test_the_board_shows_the_agents_move_without_a_reload(page, demo):
+    question = eventually(demo.scripted_question)
+    page.goto("/projects/1")
+    page.get_by_role("link", name="Export orders as a file").click()
+    expect(page.get_by_role("dialog")).to_contain_text(question.title)
+    demo.agent.answer(question.item_id, selected_options=[0])
+    page.wait_for_selector("[data-column=review] #card-1")
+    page.wait_for_selector("dialog .facts >> text=In review")
+
+
+def test_a_card_can_be_dragged_to_another_column(page, demo):
+    page.goto("/projects/1")
+    page.drag_and_drop("#card-6", "[data-column=design]")
+    page.wait_for_selector("[data-column=design] #card-6")
+    assert demo.column_of(6) == "Design"
+
+
+def test_a_card_is_added_moved_finished_and_deleted(demo):
+    responder = demo.visitor("responder")
+    board = responder.submit("/projects/1/cards", title="<b>Wish lists</b>", column="backlog").text
+    path, number = re.search(r'href="(\S+/(\d+))"[^>]*>&lt;b&gt;Wish lists', board).groups()
+    assert "Choose one of the board" in responder.submit(f"{path}/move", column="nowhere").text
+    responder.submit(f"{path}/move", column="design")
+    assert demo.column_of(int(number)) == "Design"
+    responder.submit(f"{path}/move", column="done")
+    assert (demo.column_of(int(number)), responder.get(path).status_code) == (None, 200)
+    responder.submit(f"{path}/delete")
+    assert responder.get(path).status_code == 404
+
+
+def test_a_verdict_is_given_and_withdrawn_and_a_new_version_needs_a_new_one(demo):
+    owner, path = demo.visitor(), "/projects/2/documents/3"
+    assert "Write a note" in owner.submit(f"{path}/verdict", version=1, verdict="changes-requested", note="").text
+    approved = owner.submit(f"{path}/verdict", version=1, verdict="approved", note="").text
+    verdict = re.search(r'name="verdict_id" value="(\d+)"', approved)[1]
+    assert "withdrawn by owner" in owner.submit(f"{path}/withdraw", verdict_id=verdict).text
+    assert "Version 2" in owner.submit(f"{path}/versions", version=1, body="Count at night.").text
+    stale = owner.submit(f"{path}/verdict", version=1, newest_verdict_id=verdict, verdict="approved", note="My note")
+    assert (stale.status_code, "My note" in stale.text) == (409, True)
+
+
+def test_a_change_needs_a_login_a_role_and_a_csrf_token(demo):
+    reader, owner = demo.visitor("reader"), demo.visitor()
+    assert reader.submit("/projects/1/cards/7/delete").status_code == 403
+    assert owner.post("/projects/1/cards/7/delete").status_code == 400
+    assert owner.submit("/projects/2/cards/7/delete").status_code == 404
+    owner.submit("/logout")
+    assert owner.submit("/login", username="owner", password="wrong").status_code == 401
+    assert owner.submit("/projects/1/cards/7/delete").url.path == "/login"
+    assert demo.column_of(7) == "Backlog"
