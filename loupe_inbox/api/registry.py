@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.items import asking, reading, responding, results, waiting, withdrawing
+from loupe_inbox.items import asking, reading, replying, responding, results, searching, waiting, withdrawing
 from loupe_inbox.items.models import Item
 from loupe_inbox.wire import inputs, outputs
 from loupe_inbox.wire.errors import InboxError
@@ -80,6 +80,22 @@ _ALL = [
         reading.get,
         "Read one item whole: its text, links, response and replies.",
         changes_items=False,
+    ),
+    Tool(
+        "inbox_search",
+        inputs.SearchInput,
+        outputs.Page[outputs.Summary],
+        searching.search,
+        "Search the titles and bodies of the project's items, open and closed, best match first. Use it before you "
+        "ask: the question may be open already, or answered.",
+        changes_items=False,
+    ),
+    Tool(
+        "inbox_reply",
+        inputs.ReplyInput,
+        outputs.Row,
+        replying.reply_as_agent,
+        "Write under an item, to answer what a person asked you there. It neither closes nor changes the item.",
     ),
     Tool(
         "inbox_withdraw",

@@ -128,6 +128,16 @@ class Tools(ABC):
         """One item, whole. With `reader_session_id` its response counts as read."""
         return self._read("inbox_get", Full, item_id=item_id, reader_session_id=reader_session_id)
 
+    def search(self, query: str, *, page: int | None = None, per_page: int | None = None) -> Page[Summary]:
+        """Items by their words, best match first. A query takes `"a phrase"`, `-word`, or `#12` for item 12."""
+        return self._read("inbox_search", Page[Summary], query=query, page=page, per_page=per_page)
+
+    def reply(self, item_id: Id, body: str, *, session_id: str | None = None, request_id: str | None = None) -> Row:
+        """Write under an item, without closing it."""
+        if session_id is None and not self._session_is_new:
+            session_id = self.session_id
+        return self._write("inbox_reply", Row, item_id=item_id, body=body, session_id=session_id, request_id=request_id)
+
     def withdraw(self, item_id: Id, reason: str, *, request_id: str | None = None) -> WithdrawResult:
         """Take back an open item."""
         return self._write("inbox_withdraw", WithdrawResult, item_id=item_id, reason=reason, request_id=request_id)

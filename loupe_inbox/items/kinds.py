@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from loupe_inbox.items.models import Item
+
 Response = Literal["answer", "done", "review", "decline"]
 
 
@@ -21,8 +23,22 @@ class Kind:
 
 KINDS = {
     "question": Kind(
-        "Question", "message-circle-question", ("answer", "decline"), changeable=True, blocks_by_default=True
+        "Question", "message-circle-question-mark", ("answer", "decline"), changeable=True, blocks_by_default=True
     ),
     "review": Kind("Review", "file-check", ("review", "decline"), through_agent=False),
     "todo": Kind("To-do", "square-check", ("done", "decline"), changeable=True),
 }
+
+FILTERS = {name: (KINDS[name].name, KINDS[name].icon) for name in ("question", "review", "todo")} | {
+    "wait": ("Card wait", "hourglass"),
+    "workflow": ("Workflow question", "workflow"),
+}
+"""The type filter of the inbox page: each kind's name and icon."""
+
+_OUTCOMES = {"obsolete": "no longer needed", "changes-requested": "changes requested"}
+
+
+def outcome(item: Item) -> str:
+    """How an item ended, in the words that people see."""
+    ending = (item.review or {}).get("verdict") or item.state
+    return _OUTCOMES.get(ending, ending)

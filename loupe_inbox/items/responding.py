@@ -33,8 +33,10 @@ def answer(actor: Actor, call: AnswerInput, response_seen: int | None = None) ->
     return _respond(actor, call.item_id, "answer", Seen(call.revision, response_seen), response)
 
 
-def mark_done(actor: Actor, call: DoneInput, response_seen: int | None = None) -> Item:
-    return _respond(actor, call.item_id, "done", Seen(call.revision, response_seen), {"state": "done"})
+def mark_done(actor: Actor, call: DoneInput, response_seen: int | None = None, note: str = "") -> Item:
+    """The page has one note field for Decline and Mark complete, and what is typed there must reach the agent."""
+    response = {"state": "done", "close_note": note or None}
+    return _respond(actor, call.item_id, "done", Seen(call.revision, response_seen), response)
 
 
 def decline(actor: Actor, call: DeclineInput, response_seen: int | None = None) -> Item:

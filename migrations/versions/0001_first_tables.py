@@ -141,6 +141,15 @@ def upgrade() -> None:
         sa.UniqueConstraint("id", name="loupe_inbox_project_id_uq"),
     )
     op.create_table(
+        "loupe_inbox_refused_form",
+        sa.Column("project_id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("typed", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("project_id", "user_id", name="loupe_inbox_refused_form_pk"),
+    )
+    op.create_table(
         "loupe_inbox_token",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("digest", sa.Text(), nullable=False),
@@ -210,3 +219,14 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["item_id"], ["loupe_inbox_item.id"], name="loupe_inbox_reply_item_id_fk"),
         sa.PrimaryKeyConstraint("item_id", "seq", name="loupe_inbox_reply_pk"),
     )
+    _create_search_index()
+
+
+def _create_search_index() -> None:
+    if op.get_bind().dialect.name == "sqlite":
+        op.execute("CREATE VIRTUAL TABLE loupe_inbox_search USING fts5(text, tokenize='ascii', columnsize=0)")
+    else:
+        op.execute(
+            "CREATE TABLE loupe_inbox_search (rowid BIGINT PRIMARY KEY, text TEXT NOT NULL, terms TSVECTOR NOT NULL)"
+        )
+        op.execute("CREATE INDEX loupe_inbox_search_terms ON loupe_inbox_search USING GIN (terms)")

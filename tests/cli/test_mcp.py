@@ -81,7 +81,7 @@ def test_lists_show_every_session_and_a_refusal_is_an_error_result(front, run):
     async def talk(client):
         assert (await client.call_tool("inbox_list", {})).structured_content["total"] == 1
         pending = await client.call_tool("inbox_wait", {"askId": asked["askId"], "timeout": -1})
-        assert "--session another" in pending.structured_content["next"]
+        assert "--session=another" in pending.structured_content["next"]
         for tool, arguments, field in [("inbox_get", {"item": 1}, "item"), ("inbox_wait", {"timeout": "x"}, "timeout")]:
             refusal = await client.call_tool(tool, arguments)
             assert (refusal.is_error, json.loads(refusal.content[0].text)["error"]["field"]) == (True, field)

@@ -22,7 +22,7 @@ def test_waits_that_run_out_are_pending_and_say_what_to_do_next(sqlite_url, make
     for _ in range(3):
         result = site.call("inbox_wait", sessionId="my session", timeout=0.02)
         assert (result["status"], result["retryAfter"]) == ("pending", 0)
-        assert f"loupe-inbox wait --ask {ask_id} --session 'my session'" in result["next"]
+        assert f"loupe-inbox wait --ask {ask_id} --session='my session'" in result["next"]
     assert site.call("inbox_list")["total"] == 1
 
 

@@ -1,0 +1,36 @@
+"""A person marks done, or dismisses, several items at once."""
+
+from collections.abc import Mapping
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import changes, db
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.host.board import Role
+from loupe_inbox.items import responding
+from loupe_inbox.items.kinds import KINDS
+from loupe_inbox.items.models import Item
+from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.wire.inputs import DeclineInput
+
+AT_MOST = 1000
+
+
+def clear(person: Actor, revisions_seen: Mapping[int, int], *, as_done: bool) -> int:
+    """Close those of these item numbers that are as they were seen and take the response. Returns how many."""
+    person.require(Role.RESPONDER)
+    if len(revisions_seen) > AT_MOST:
+        raise InboxError("invalid", f"Select at most {AT_MOST:,} items at once.")
+    response, respond = ("done", responding.mark_done) if as_done else ("decline", responding.decline)
+    changes.lock(person.project_id)
+    selected = sa.select(Item).where(Item.project_id == person.project_id, Item.number.in_(revisions_seen))
+    fitting = [
+        item
+        for item in db.all(selected.order_by(Item.number))
+        if item.state == "open"
+        and item.revision == revisions_seen[item.number]
+        and response in KINDS[item.kind].responses
+    ]
+    for item in fitting:
+        respond(person, DeclineInput(item_id=item.id))
+    return len(fitting)

@@ -1,0 +1,184 @@
+"""What people see listed: asks, and the open items that no open ask holds."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db
+from loupe_inbox.items import searching, snoozing
+from loupe_inbox.items.models import Ask, AskItem, Item, Link
+
+CLOSED_A_PAGE = 10
+RESULTS_A_PAGE = 25
+
+
+class Entry(NamedTuple):
+    """One row of a list: an ask, or else an item on its own."""
+
+    ask_id: str | None
+    item_number: int | None
+
+
+@dataclass(frozen=True)
+class Filter:
+    kind: str | None = None
+    card_id: str | None = None
+
+
+@dataclass(frozen=True)
+class OpenSide:
+    awake: list[Entry]
+    snoozed: list[Entry]
+    awake_unfiltered: int
+
+
+class Waiting(NamedTuple):
+    """What waits in one project."""
+
+    asks: int
+    blocking: bool
+    since: datetime
+
+
+def open_side(project_id: str, only: Filter) -> OpenSide:
+    """Blocking rows first, and each group oldest first."""
+    rows = _open_rows([project_id], _wanted(project_id, only))
+    order = (rows.c.blocking.desc(), rows.c.since, rows.c.place)
+    found = db.run(sa.select(rows.c.ask_id, rows.c.number, rows.c.awake, rows.c.wanted).order_by(*order))
+    awake, snoozed, awake_unfiltered = list[Entry](), list[Entry](), 0
+    for ask_id, number, is_awake, is_wanted in _tuples(found):
+        awake_unfiltered += bool(is_awake)
+        if is_wanted:
+            (awake if is_awake else snoozed).append(Entry(ask_id, number))
+    return OpenSide(awake, snoozed, awake_unfiltered)
+
+
+def closed_side(project_id: str, only: Filter, page: int) -> tuple[list[Entry], bool]:
+    """A page of closed asks, newest close first, and whether more follow. Nothing is counted, so it stays quick."""
+    query = sa.select(Ask.id).where(Ask.project_id == project_id, Ask.closed_seq.is_not(None))
+    query = query.where(*(_holds(condition) for condition in _wanted(project_id, only)))
+    query = query.order_by(Ask.closed_seq.desc()).offset((page - 1) * CLOSED_A_PAGE).limit(CLOSED_A_PAGE + 1)
+    entries = [Entry(id, None) for id in db.run(query).scalars()]
+    return entries[:CLOSED_A_PAGE], len(entries) > CLOSED_A_PAGE
+
+
+def results(project_id: str, text: str, only: Filter, page: int) -> tuple[list[Entry], bool]:
+    """A page of the rows that hold a match, each ranked by its best item, and whether more follow."""
+    end = page * RESULTS_A_PAGE
+    limit, looked_at, entries = 2 * end, 0, dict[Entry, None]()
+    while True:
+        numbers = searching.best(project_id, text, limit)
+        for start in range(looked_at, len(numbers), 1000):
+            entries |= dict.fromkeys(_entries_holding(project_id, numbers[start : start + 1000], only))
+        if len(entries) > end or len(numbers) < limit:
+            return list(entries)[end - RESULTS_A_PAGE : end], len(entries) > end
+        limit, looked_at = limit * 8, len(numbers)
+
+
+def waiting(project_ids: Collection[str]) -> dict[str, Waiting]:
+    rows = _open_rows(project_ids, [])
+    totals = (sa.func.count(), sa.func.max(sa.cast(rows.c.blocking, sa.Integer)), sa.func.min(rows.c.since))
+    found = db.run(sa.select(rows.c.project_id, *totals).where(rows.c.awake).group_by(rows.c.project_id))
+    return {id: Waiting(asks, bool(blocking), since) for id, asks, blocking, since in _tuples(found)}
+
+
+def open_counts(project_ids: Collection[str]) -> dict[str, int]:
+    """How many items are open and awake in each project."""
+    found = db.run(sa.select(Item.project_id, sa.func.count()).where(*_due(project_ids)).group_by(Item.project_id))
+    return dict.fromkeys(project_ids, 0) | dict(_tuples(found))
+
+
+def newest_blocking(project_ids: Collection[str]) -> Sequence[Item]:
+    newest = sa.select(Item.project_id, sa.func.max(Item.number).label("number"))
+    found = newest.where(*_due(project_ids), Item.blocking).group_by(Item.project_id).subquery()
+    return db.all(
+        sa.select(Item).join(found, (Item.project_id == found.c.project_id) & (Item.number == found.c.number))
+    )
+
+
+def cards_waiting(project_id: str) -> list[str]:
+    """The cards that an open, awake item links."""
+    links = sa.select(Link.target_id).join(Item).where(*_due([project_id]), Link.kind == "card")
+    return list(db.run(links.distinct()).scalars())
+
+
+def asks_holding(item_ids: Collection[str]) -> dict[str, list[Ask]]:
+    """For each item, oldest ask first."""
+    query = sa.select(Ask, AskItem.item_id).join(AskItem).where(AskItem.item_id.in_(item_ids)).order_by(Ask.opened_seq)
+    held = defaultdict[str, list[Any]](list)
+    for row in db.run(query):
+        held[row.item_id].append(row)
+    return held
+
+
+def _due(project_ids: Collection[str]) -> list[sa.ColumnElement[bool]]:
+    return [Item.project_id.in_(project_ids), Item.state == "open", snoozing.awake()]
+
+
+def _open_rows(project_ids: Collection[str], wanted: Sequence[sa.ColumnElement[bool]]) -> sa.Subquery:
+    asks = sa.select(
+        Ask.project_id,
+        Ask.id.label("ask_id"),
+        sa.cast(sa.null(), sa.Integer).label("number"),
+        # An ask is open only while something in it blocks.
+        sa.true().label("blocking"),
+        Ask.created_at.label("since"),
+        Ask.opened_seq.label("place"),
+        _holds(Item.closed_at.is_(None) & snoozing.awake()).label("awake"),
+        sa.and_(sa.true(), *map(_holds, wanted)).label("wanted"),
+    ).where(Ask.project_id.in_(project_ids), Ask.closed_seq.is_(None))
+    loose_items = sa.select(
+        Item.project_id,
+        sa.null(),
+        Item.number,
+        Item.blocking,
+        Item.created_at,
+        Item.number.label("place"),
+        snoozing.awake(),
+        sa.and_(sa.true(), *wanted),
+    ).where(Item.project_id.in_(project_ids), Item.state == "open", ~_in_open_ask())
+    return sa.union_all(asks, loose_items).subquery()
+
+
+def _entries_holding(project_id: str, numbers: Sequence[int], only: Filter) -> list[Entry]:
+    wanted = _wanted(project_id, only)
+    is_loose = (Item.state == "open") & ~_in_open_ask()
+    hits = sa.select(Item.id, Item.number, is_loose.label("loose"), sa.and_(sa.true(), *wanted).label("wanted"))
+    hit = hits.where(Item.project_id == project_id, Item.number.in_(numbers)).subquery()
+    ask_wanted = sa.and_(sa.true(), *map(_holds, wanted))
+    found = db.run(
+        sa.select(hit.c.number, hit.c.loose, Ask.id)
+        .select_from(hit.join(AskItem, AskItem.item_id == hit.c.id).join(Ask))
+        .where(sa.case((hit.c.loose, hit.c.wanted), else_=ask_wanted))
+        .order_by(Ask.opened_seq.desc())
+    )
+    rank = {number: place for place, number in enumerate(numbers)}
+    in_order = sorted(_tuples(found), key=lambda row: rank[row.number])
+    return [Entry(None, number) if loose else Entry(ask_id, None) for number, loose, ask_id in in_order]
+
+
+def _wanted(project_id: str, only: Filter) -> list[sa.ColumnElement[bool]]:
+    """Conditions on an item. An ask passes each one if any of its items does."""
+    conditions = [Item.kind == only.kind] if only.kind else []
+    if only.card_id is not None:
+        linked = sa.exists().where(Link.item_id == Item.id, Link.kind == "card", Link.target_id == only.card_id)
+        conditions.append(linked.correlate(Item))
+    return conditions
+
+
+def _holds(condition: sa.ColumnElement[bool]) -> sa.ColumnElement[bool]:
+    return sa.exists().where(AskItem.ask_id == Ask.id, AskItem.item_id == Item.id, condition).correlate(Ask)
+
+
+def _in_open_ask() -> sa.ColumnElement[bool]:
+    return (
+        sa.exists().where(AskItem.item_id == Item.id, AskItem.ask_id == Ask.id, Ask.closed_at.is_(None)).correlate(Item)
+    )
+
+
+def _tuples(result: sa.CursorResult[Any]) -> Sequence[Any]:
+    return result.all()

@@ -1,0 +1,42 @@
+"""Messages under an item, both ways. A reply never closes, reopens or changes the item."""
+
+from loupe_inbox.core import db
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import changing
+from loupe_inbox.host.board import Role
+from loupe_inbox.items import details, finding, receipts, results
+from loupe_inbox.items.models import Item, Reply
+from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.wire.inputs import ReplyInput
+from loupe_inbox.wire.outputs import Row
+
+
+def reply(actor: Actor, call: ReplyInput) -> Item:
+    if actor.kind == "person":
+        actor.require(Role.RESPONDER)
+    with changing(actor) as change:
+        item = finding.item(actor.project_id, call.item_id)
+        if item.origin != "agent":
+            raise InboxError("invalid", f"Loupe opened item {item.number}, so no agent would read a reply.", "itemId")
+        message = _author(actor, item, call.session_id) | {"body": call.body}
+        earlier = details.load_one(item).replies
+        # The same message twice running is a double click, or a retry after a dropped connection.
+        if earlier and message.items() <= db.as_dict(earlier[-1]).items():
+            return item
+        seq = change.record("item_replied", item_id=item.id, number=item.number, title=item.title)
+        db.insert(Reply, message | {"item_id": item.id, "seq": seq, "created_at": change.now})
+        if actor.kind == "person":
+            receipts.announce_reply(item.id, seq)
+    return item
+
+
+def reply_as_agent(agent: Actor, call: ReplyInput) -> Row:
+    return results.rows([details.load_one(reply(agent, call))])[0]
+
+
+def _author(actor: Actor, item: Item, session_id: str | None) -> dict[str, str | None]:
+    if actor.kind == "person":
+        return {"author_kind": "person", "author_id": actor.user_id, "author_name": actor.name}
+    session_id = session_id or item.session_id
+    ask = finding.newest_ask(actor.project_id, session_id or "")
+    return {"author_kind": "agent", "author_id": session_id, "author_name": (ask and ask.agent_name) or actor.name}

@@ -1,0 +1,92 @@
+"""Finding items by their words, and keeping the index true."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import board, changes, db, outbox
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import Change, ProjectRow
+from loupe_inbox.host.snapshots import Project
+from loupe_inbox.items import finding, reading, results
+from loupe_inbox.items.models import Item
+from loupe_inbox.search import index, query, terms
+from loupe_inbox.wire.inputs import SearchInput
+from loupe_inbox.wire.outputs import Page, Summary
+
+JOB = "reindex"
+BATCH = 500
+
+_TEXTS = sa.select(Item.number, Item.title, Item.body)
+_TEXT_OF = _TEXTS.where(Item.id == sa.bindparam("item"))
+
+
+def search(agent: Actor, call: SearchInput) -> Page[Summary]:
+    if project := board.project(agent.project_id):
+        follow_language(agent.project_id, project)
+    total = _count(agent.project_id, call.query)
+    start = (call.page - 1) * call.per_page
+    numbers = best(agent.project_id, call.query, start + call.per_page)[start:] if start < total else []
+    items = db.all(sa.select(Item).where(Item.project_id == agent.project_id, Item.number.in_(numbers)))
+    in_order = sorted(items, key=lambda item: numbers.index(item.number))
+    return Page[Summary](items=results.summaries(in_order), **reading.page_place(call.page, call.per_page, total))
+
+
+def best(project_id: str, text: str, limit: int) -> list[int]:
+    """The numbers of the items that match best."""
+    if (project := changes.project_row(project_id)) is None:
+        return []
+    parsed = query.parse(text, project.search_language)
+    if parsed.number is not None:
+        return [parsed.number] if finding.item_if_any(project_id, parsed.number) else []
+    return index.best(project, parsed, limit)
+
+
+def index_changes(change: Change) -> None:
+    for event in change.events:
+        if event.kind in ("item_opened", "item_revised"):
+            _put(change.project, db.run(_TEXT_OF, item=event.item_id).all())
+
+
+def language_differs(project_id: str, project: Project) -> bool:
+    row = changes.project_row(project_id)
+    return row is not None and row.search_language != terms.language_of(project.language)
+
+
+def follow_language(project_id: str, project: Project) -> None:
+    """Where the index was made for another language, redo the newest items now and the rest in a job."""
+    if language_differs(project_id, project):
+        set_language(project_id, project)
+        reindex_rest(project_id, None)
+
+
+def set_language(project_id: str, project: Project) -> None:
+    changes.lock(project_id)
+    language = terms.language_of(project.language)
+    db.run(sa.update(ProjectRow).where(ProjectRow.id == project_id).values(search_language=language))
+
+
+def reindex_rest(project_id: str, up_to: int | None) -> None:
+    if left := reindex_batch(project_id, up_to):
+        outbox.enqueue("sweep", JOB, project_id=project_id, up_to=left)
+
+
+def reindex_batch(project_id: str, up_to: int | None) -> int:
+    """Index the newest items up to this number, and return how many older ones are left."""
+    project = changes.lock(project_id)
+    up_to = project.last_number if up_to is None else up_to
+    left = max(0, up_to - BATCH)
+    _put(project, db.run(_TEXTS.where(Item.project_id == project_id, Item.number.between(left + 1, up_to))).all())
+    return left
+
+
+def _put(project: ProjectRow, texts: Sequence[Any]) -> None:
+    index.put(project, ((text.number, text.title, text.body) for text in texts))
+
+
+def _count(project_id: str, text: str) -> int:
+    if (project := changes.project_row(project_id)) is None:
+        return 0
+    parsed = query.parse(text, project.search_language)
+    return index.count(project, parsed) if parsed.number is None else len(best(project_id, text, 1))

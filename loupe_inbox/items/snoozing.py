@@ -1,0 +1,94 @@
+"""Putting an ask aside until a time, for everyone in the project. Its agent just goes on waiting.
+
+What is snoozed is the ask's open items. An ask shows while any of them is awake, so every item that the count
+includes can be reached from the Open side.
+"""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Any
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import clock, db, outbox
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.host.board import Role
+from loupe_inbox.items import finding
+from loupe_inbox.items.models import AskItem, Item
+from loupe_inbox.wire.errors import InboxError
+
+JOB = "wake"
+LONGEST = timedelta(days=366)
+
+_ANY_SNOOZED = (
+    sa.select(Item.id)
+    .join(AskItem)
+    .where(AskItem.ask_id == sa.bindparam("ask"), Item.snoozed_until.is_not(None))
+    .limit(1)
+)
+
+
+def awake() -> sa.ColumnElement[bool]:
+    """Holds for an item that is not snoozed. It goes by the clock, so nothing stays hidden when jobs lag."""
+    return sa.or_(Item.snoozed_until.is_(None), Item.snoozed_until <= clock.now())
+
+
+def is_snoozed(item: Item) -> bool:
+    return item.snoozed_until is not None and item.snoozed_until > clock.now()
+
+
+def snooze(person: Actor, ask_id: str, until: datetime | None) -> None:
+    """Snooze the ask or, for None, wake it."""
+    person.require(Role.RESPONDER)
+    if until and not clock.now() < until <= clock.now() + LONGEST:
+        raise InboxError("invalid", "Choose a time in the future, at most a year from now.", "until")
+    with changing(person) as change:
+        items = _open_items(finding.ask(person.project_id, ask_id).id)
+        if not items:
+            raise InboxError("conflict", "Nothing in this ask is open any more.")
+        _set(change, items, until, ask_id)
+        if until:
+            outbox.enqueue("quick", JOB, due_at=until, project_id=person.project_id)
+
+
+def wake_due(project_id: str) -> None:
+    """Record the end of each snooze that has run out, so that open pages hear of it."""
+    with changing(Actor.loupe(project_id)) as change:
+        due = sa.select(Item).where(
+            Item.project_id == project_id, Item.state == "open", Item.snoozed_until <= change.now
+        )
+        _set(change, db.all(due.order_by(Item.number)), None, None)
+
+
+def follow_additions(change: Change) -> None:
+    """A new blocking item wakes a snoozed ask. Any other new item sleeps along with it."""
+    opened = {event.ask_id for event in change.events if event.kind == "ask_opened"}
+    extended = {event.ask_id for event in change.events if event.kind in ("ask_extended", "item_joined")}
+    added = {event.item_id for event in change.events if event.kind in ("item_opened", "item_revised", "item_joined")}
+    for ask_id in filter(None, extended - opened):
+        if db.run(_ANY_SNOOZED, ask=ask_id).first() is None:
+            continue
+        items = _open_items(ask_id)
+        earlier = [item for item in items if item.id not in added]
+        if any(item.blocking for item in items if item.id in added):
+            _update(items, None)
+        elif earlier and all(map(is_snoozed, earlier)):
+            new = [item for item in items if item.id in added and item.created_at == change.now]
+            _update(new, earlier[0].snoozed_until)
+
+
+def _open_items(ask_id: str) -> list[Item]:
+    return [item for item in finding.items_of(ask_id) if item.closed_at is None]
+
+
+def _set(change: Change, items: Sequence[Item], until: datetime | None, ask_id: str | None) -> None:
+    if items:
+        first = items[0]
+        about: dict[str, Any] = {"item_id": first.id, "ask_id": ask_id, "number": first.number, "title": first.title}
+        change.record("snoozed" if until else "woken", **about, until=until and until.isoformat())
+        _update(items, until)
+
+
+def _update(items: Sequence[Item], until: datetime | None) -> None:
+    db.run(sa.update(Item).where(Item.id.in_([item.id for item in items])).values(snoozed_until=until))

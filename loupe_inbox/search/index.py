@@ -1,0 +1,99 @@
+"""One row an item, in FTS5 on SQLite and behind a GIN index on PostgreSQL.
+
+A row's text is the title's terms, the body's terms, and the title's again with a mark on each. Title hits are then
+a lookup like any other. Its `rowid` is the project's serial and the item's number, so a project is one range of
+rows, newest last.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db
+from loupe_inbox.core.changes import ProjectRow
+from loupe_inbox.search.query import Phrase, Query
+from loupe_inbox.search.terms import terms
+
+# Punctuation, so no real term holds either. The gap ends phrases, and is the one term that every row has.
+_GAP = "¶"
+_IN_TITLE = "§"
+_SPAN = 2**32
+
+_ROWS = sa.table("loupe_inbox_search", sa.column("rowid", sa.BigInteger), sa.column("text"), sa.column("terms"))
+_PUT_SQLITE = sa.text("INSERT OR REPLACE INTO loupe_inbox_search (rowid, text) VALUES (:rowid, :text)")
+_PUT_POSTGRESQL = sa.text(
+    "INSERT INTO loupe_inbox_search (rowid, text, terms) "
+    "VALUES (:rowid, :text, array_to_tsvector(string_to_array(btrim(:text), ' '))) "
+    "ON CONFLICT (rowid) DO UPDATE SET text = excluded.text, terms = excluded.terms"
+)
+
+
+class _TsQuery(sa.types.UserDefinedType[str]):
+    cache_ok = True
+
+    def get_col_spec(self, **options: Any) -> str:
+        return "tsquery"
+
+
+def put(project: ProjectRow, items: Iterable[tuple[int, str, str]]) -> None:
+    """Index each number, title and body, in place of what was there."""
+    rows = []
+    for number, title, body in items:
+        in_title, in_body = terms(title, project.search_language), terms(body, project.search_language)
+        text = " ".join(["", *in_title, _GAP, *in_body, _GAP, *_marked(in_title), ""])
+        rows.append({"rowid": project.serial * _SPAN + number, "text": text})
+    if rows:
+        db.session().connection().execute(_PUT_SQLITE if db.is_sqlite() else _PUT_POSTGRESQL, rows)
+
+
+def best(project: ProjectRow, query: Query, limit: int) -> list[int]:
+    """The numbers of the best matches: those with every word in the title first, and each group newest first."""
+    if not (query.wanted or query.unwanted):
+        return []
+    groups = [
+        sa.select(sa.literal(group).label("part"), _ROWS.c.rowid)
+        .where(*_matching(project, wanted, query.unwanted))
+        .order_by(_ROWS.c.rowid.desc())
+        .limit(limit)
+        .subquery()
+        .select()
+        for group, wanted in enumerate([[_marked(phrase) for phrase in query.wanted], query.wanted])
+    ]
+    hits = sorted((hit.part, -hit.rowid) for hit in db.run(sa.union_all(*groups)))
+    return list(dict.fromkeys(-rowid % _SPAN for _, rowid in hits))[:limit]
+
+
+def count(project: ProjectRow, query: Query) -> int:
+    if not (query.wanted or query.unwanted):
+        return 0
+    matching = _matching(project, query.wanted, query.unwanted)
+    return int(db.run(sa.select(sa.func.count()).select_from(_ROWS).where(*matching)).scalar_one())
+
+
+def _matching(project: ProjectRow, wanted: Sequence[Phrase], unwanted: Sequence[Phrase]) -> list[sa.ColumnElement[Any]]:
+    wanted = wanted or [(_GAP,)]
+    in_project = _ROWS.c.rowid.between(project.serial * _SPAN, (project.serial + 1) * _SPAN - 1)
+    if db.is_sqlite():
+        expression = f"({_fts5(wanted, 'AND')}) NOT ({_fts5(unwanted, 'OR')})" if unwanted else _fts5(wanted, "AND")
+        return [in_project, _ROWS.c.text.match(expression)]
+    # A tsvector keeps too few positions for a long body, so the index finds the terms and the text shows their order.
+    every_term = " & ".join(f"'{term}'" for phrase in wanted for term in phrase)
+    return [
+        in_project,
+        _ROWS.c.terms.bool_op("@@")(sa.cast(every_term, _TsQuery())),
+        *(_position(phrase) > 0 for phrase in wanted if len(phrase) > 1),
+        *(_position(phrase) == 0 for phrase in unwanted),
+    ]
+
+
+def _fts5(phrases: Sequence[Phrase], operator: str) -> str:
+    return f" {operator} ".join(f'"{" ".join(phrase)}"' for phrase in phrases)
+
+
+def _position(phrase: Phrase) -> sa.ColumnElement[int]:
+    return sa.func.strpos(_ROWS.c.text, f" {' '.join(phrase)} ")
+
+
+def _marked(title_terms: Sequence[str]) -> Phrase:
+    return tuple(_IN_TITLE + term for term in title_terms)
