@@ -14,7 +14,7 @@ from loupe_inbox.core import autogenerate, config, flags, resources, schema, sta
 from loupe_inbox.core.config import SetupError
 from loupe_inbox.host.board import Board
 from loupe_inbox.host.ids import IdTypes
-from loupe_inbox.items import announcing
+from loupe_inbox.items import announcing, searching, snoozing
 from loupe_inbox.jobs import threads
 from loupe_inbox.live import waking
 from loupe_inbox.web import routes as page_routes
@@ -77,9 +77,13 @@ class Inbox:
             config=settings,
             board=self._board,
             ids=self._ids,
-            subscribers=[announcing.queue_signals],
+            subscribers=[searching.index_changes, snoozing.follow_additions, announcing.queue_signals],
             wakers=[waking.pass_on, *([threads.nudge] if runs_threads else [])],
-            handlers={announcing.JOB: announcing.send_signal},
+            handlers={
+                announcing.JOB: announcing.send_signal,
+                searching.JOB: searching.reindex_rest,
+                snoozing.JOB: snoozing.wake_due,
+            },
         )
         transactions.listen(app.extensions["sqlalchemy"].session)
         autogenerate.protect_our_tables()

@@ -1,10 +1,51 @@
-from flask import Blueprint
+from typing import Any
+
+from flask import Blueprint, request
+
+from loupe_inbox.web import (
+    access,
+    activity,
+    address,
+    all_inboxes,
+    assets,
+    card_section,
+    embeds,
+    flags_page,
+    following,
+    inbox_page,
+    posting,
+    rendering,
+    settings,
+)
+
+_PROJECT = "/projects/<project_id>"
 
 
 def add_to(blueprint: Blueprint) -> None:
-    blueprint.add_url_rule("/", "index", lambda: "")
-    blueprint.add_url_rule("/projects/<project_id>", "project", lambda project_id: "")
+    get, post, both = ["GET"], ["POST"], ["GET", "POST"]
+    pages: list[tuple[str, str, Any, list[str]]] = [
+        ("/", "index", all_inboxes.show, get),
+        (_PROJECT, "project", inbox_page.show, get),
+        (f"{_PROJECT}/items/<number>", "respond", posting.respond, post),
+        (f"{_PROJECT}/snooze", "snooze", posting.snooze, post),
+        (f"{_PROJECT}/selection", "selection", posting.close_selection, post),
+        (f"{_PROJECT}/card", "card_section", card_section.show, get),
+        (f"{_PROJECT}/activity", "activity", activity.show, get),
+        (f"{_PROJECT}/settings", "settings", settings.show, both),
+        ("/admin/flags", "flags", flags_page.show, both),
+        ("/live", "live", following.stream, get),
+    ]
+    for rule, endpoint, view, methods in pages:
+        blueprint.add_url_rule(rule, endpoint, access.page(view), methods=methods)
+    blueprint.add_url_rule("/assets/<version>/<name>", "asset", assets.send)
+    blueprint.url_defaults(address.escape_project_id)
+    blueprint.url_value_preprocessor(address.unescape_project_id)
+    blueprint.add_app_template_global(rendering.Ui, "loupe_ui")
+    for function in embeds.FUNCTIONS:
+        blueprint.add_app_template_global(function)
 
 
 def is_background_request() -> bool:
-    return False
+    if request.endpoint in ("loupe_inbox.live", "loupe_inbox.asset"):
+        return True
+    return request.blueprint == "loupe_inbox" and access.script_header() == "background"

@@ -1,0 +1,100 @@
+"""Who is looking at a page, and what a refusal looks like to them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+
+from flask import Response, abort, current_app, make_response, request
+from flask.typing import ResponseReturnValue
+
+from loupe_inbox.core import board, flags, schema
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.state import log
+from loupe_inbox.host.board import Role
+from loupe_inbox.host.snapshots import Person, Project
+from loupe_inbox.wire.errors import InboxError
+
+HEADER = "Loupe-Inbox"
+"""On a request, our script's reason for making it. On the response, proof that it is ours, and how it went."""
+
+
+class NotLoggedIn(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """A person in a project."""
+
+    actor: Actor
+    project: Project
+    follows_changes: bool
+
+    @property
+    def project_id(self) -> str:
+        return self.actor.project_id
+
+    @property
+    def may_respond(self) -> bool:
+        return self.actor.may(Role.RESPONDER)
+
+    @property
+    def is_owner(self) -> bool:
+        return self.actor.may(Role.OWNER)
+
+
+def page(view: Callable[..., ResponseReturnValue]) -> Callable[..., Response]:
+    @wraps(view)
+    def guarded(**arguments: Any) -> Response:
+        try:
+            response = make_response(view(**arguments))
+        except NotLoggedIn:
+            response = _to_login()
+        except InboxError as refusal:
+            if isinstance(refusal, board.BoardFailed):
+                log.error("The Board raised", exc_info=refusal.__cause__)
+            # The host's own error pages take it from here.
+            abort(refusal.status, None if refusal.status == 404 else refusal.message)
+        response.headers["Cache-Control"] = "no-store"
+        if script_header():
+            response.headers.setdefault(HEADER, "done")
+        return response
+
+    return guarded
+
+
+def script_header() -> str | None:
+    return request.headers.get(HEADER)
+
+
+def person() -> Person:
+    if (found := board.current_person()) is None:
+        raise NotLoggedIn
+    return found
+
+
+def require_on() -> bool:
+    """Returns whether live updates are on as well."""
+    schema.require_current()
+    values = flags.values()
+    if not values[flags.ENABLED]:
+        raise InboxError("not-found", "The inbox is off.")
+    return bool(values[flags.LIVE_UPDATES])
+
+
+def viewer(project_id: object) -> Viewer:
+    live = require_on()
+    actor = board.member(person(), project_id)
+    project = board.project(actor.project_id) if actor else None
+    if actor is None or project is None:
+        raise InboxError("not-found", "There is no such project.")
+    return Viewer(actor, project, live)
+
+
+def _to_login() -> Response:
+    if script_header():
+        return Response(headers={HEADER: "login"})
+    if not hasattr(current_app, "login_manager"):
+        abort(401)
+    return make_response(current_app.login_manager.unauthorized())

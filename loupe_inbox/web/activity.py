@@ -1,0 +1,72 @@
+"""A project's event log, as sentences."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import datetime
+
+import sqlalchemy as sa
+from flask import request
+
+from loupe_inbox.core import db
+from loupe_inbox.core.changes import Event
+from loupe_inbox.web import access, address, rendering
+from loupe_inbox.web.address import View
+
+A_PAGE = 50
+
+# An event that is not here only repeats what its neighbours say.
+_SENTENCES = {
+    "item_opened": ("plus", "opened"),
+    "item_revised": ("pencil", "revised"),
+    "item_joined": ("users", "joined"),
+    "item_replied": ("message-square", "replied to"),
+    "item_closed": ("check", "{closed}"),
+    "response_changed": ("pencil", "changed the response to"),
+    "response_read": ("eye", "read the response to"),
+    "snoozed": ("alarm-clock", "snoozed"),
+    "woken": ("alarm-clock", "woke"),
+    "token_created": ("key-round", "created the {token_kind} token “{name}”"),
+    "token_revoked": ("key-round", "revoked the token “{name}”"),
+}
+_CLOSED = {"done": "completed", "withdrawn": "withdrew", "obsolete": "closed as no longer needed"}
+
+
+@dataclass(frozen=True)
+class Happened:
+    icon: str
+    who: str
+    did: str
+    item: str | None
+    item_url: str | None
+    at: datetime
+
+
+def show(project_id: str) -> str:
+    viewer = access.viewer(project_id)
+    query = sa.select(Event).where(Event.project_id == viewer.project_id, Event.kind.in_(_SENTENCES))
+    if before := address.number(request.args.get("before")):
+        query = query.where(Event.seq < before)
+    events = db.all(query.order_by(Event.seq.desc()).limit(A_PAGE + 1))
+    return rendering.page(
+        "activity.html",
+        f"Activity · {viewer.project.name}",
+        viewer=viewer,
+        events=[_happened(event) for event in events[:A_PAGE]],
+        older=events[A_PAGE - 1].seq if len(events) > A_PAGE else None,
+        is_newest=not before,
+    )
+
+
+def _happened(event: Event) -> Happened:
+    icon, sentence = _SENTENCES[event.kind]
+    data = defaultdict(str, event.data)
+    data["closed"] = _CLOSED.get(data["state"], data["state"])
+    number = event.data.get("number")
+    return Happened(
+        icon=icon,
+        who=event.actor_name if event.actor_kind in ("person", "loupe") else f"{event.actor_name} (agent)",
+        did=sentence.format_map(data),
+        item=f"item {number}: {data['title']}" if number else None,
+        item_url=address.url(event.project_id, View(item=number)) if number else None,
+        at=event.at,
+    )

@@ -1,0 +1,120 @@
+"""The address of the inbox page holds its view. A value that does not parse falls back to its default."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+from urllib.parse import urlencode, urlsplit
+
+from flask import request, url_for
+
+from loupe_inbox.core import board
+from loupe_inbox.host.snapshots import Card
+from loupe_inbox.items.kinds import FILTERS
+from loupe_inbox.items.listing import Entry, Filter
+from loupe_inbox.wire import limits
+from loupe_inbox.wire.reading import UNSTORABLE
+
+ROWS_AT_ONCE = 100
+
+
+@dataclass(frozen=True)
+class View:
+    side: str = "open"
+    type: str | None = None
+    q: str = ""
+    card: str | None = None
+    page: int = 1
+    rows: int = ROWS_AT_ONCE
+    ask: str | None = None
+    item: int | None = None
+    shown: str | None = None
+    """The ask that an open page has on the right without having selected it, so that an update keeps it there."""
+
+    @classmethod
+    def read(cls, values: Mapping[str, str]) -> "View":
+        text = {name: UNSTORABLE.sub("", value).strip() for name, value in values.items()}
+        old_side = "closed" if text.get("queue") == "completed" else "open"
+        return cls(
+            side=text["side"] if text.get("side") in ("open", "closed", "snoozed") else old_side,
+            type=text["type"] if text.get("type") in FILTERS else None,
+            q=text.get("q", "")[: limits.QUERY],
+            card=board.stored_id("card", text.get("card")) or None,
+            page=min(number(text.get("page")) or 1, 100_000),
+            rows=max(number(text.get("rows")) or 0, ROWS_AT_ONCE),
+            ask=text.get("ask", "")[:36] or None,
+            item=number(text.get("item")),
+            shown=text.get("shown", "")[:36] or None,
+        )
+
+    @property
+    def filter(self) -> Filter:
+        return Filter(self.type, self.card)
+
+    @property
+    def query_string(self) -> str:
+        query = urlencode({name: value for name, value in asdict(self).items() if value != _DEFAULTS[name]})
+        return f"?{query}" if query else ""
+
+    def but(self, **changes: Any) -> "View":
+        return replace(self, **changes)
+
+    def listing(self, **changes: Any) -> "View":
+        """Another list, from its start, with nothing selected."""
+        return self.selecting(None).but(**{"page": 1, "rows": ROWS_AT_ONCE, **changes})
+
+    def selecting(self, entry: Entry | None) -> "View":
+        return self.but(ask=entry and entry.ask_id, item=entry and entry.item_number, shown=None)
+
+
+_DEFAULTS = asdict(View())
+
+
+def number(text: str | None) -> int | None:
+    return int(text) if text and re.fullmatch("[0-9]{1,9}", text) else None
+
+
+def url(project_id: str, view: View, endpoint: str = "project", **values: Any) -> str:
+    return url_for(f"loupe_inbox.{endpoint}", project_id=project_id, **values) + view.query_string
+
+
+def on_this_site(target: str | None) -> str | None:
+    """The address as a path of this site, or None if it leads anywhere else."""
+    if target and target.startswith(request.host_url):
+        target = "/" + target.removeprefix(request.host_url)
+    # Browsers read a backslash as a slash, and skip tabs and line breaks.
+    if not target or not re.fullmatch(r"/(?!/)[^\\\x00-\x1f\x7f]*", target):
+        return None
+    return target
+
+
+def openable(target: str | None) -> str | None:
+    """An address from the board, if it is safe as a link."""
+    return target if target and (is_web(target) or re.match(r"[/?#]|[\w.~-]+([/?#]|$)", target)) else None
+
+
+def is_web(target: str) -> bool:
+    return re.match(r"(?i)https?://[^/\s]", target) is not None
+
+
+def card_url(card: Card | None, item_number: int) -> str | None:
+    """A card's page, at one of its inbox items."""
+    if card is None or not (target := openable(card.url)):
+        return None
+    try:
+        parts = urlsplit(target)
+    except ValueError:
+        return None
+    query = "&".join(filter(None, [parts.query, f"inbox_item={item_number}"]))
+    return parts._replace(query=query, fragment=parts.fragment or f"inbox-item-{item_number}").geturl()
+
+
+def escape_project_id(endpoint: str, values: dict[str, Any]) -> None:
+    """Servers decode `%2F` before routing, so a slash in a project's id is escaped twice."""
+    if "project_id" in values:
+        values["project_id"] = str(values["project_id"]).replace("%", "%25").replace("/", "%2F")
+
+
+def unescape_project_id(endpoint: str | None, values: dict[str, Any] | None) -> None:
+    if values and "project_id" in values:
+        values["project_id"] = values["project_id"].replace("%2F", "/").replace("%25", "%")

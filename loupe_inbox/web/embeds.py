@@ -1,0 +1,129 @@
+"""The template functions that a host puts in its own pages. None of them ever breaks such a page."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
+
+import sqlalchemy as sa
+from flask import has_request_context
+from jinja2 import Undefined
+from markupsafe import Markup
+
+from loupe_inbox.core import board, db
+from loupe_inbox.core.state import log, state
+from loupe_inbox.host.ids import IdKind
+from loupe_inbox.items import details, listing, reading
+from loupe_inbox.items.models import Item
+from loupe_inbox.web import access, address, assets, card_section, rendering, typed
+from loupe_inbox.web.address import View
+from loupe_inbox.wire.errors import InboxError
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class ById(Mapping[Any, T]):
+    """Takes an id in any spelling as its key, and iterates over the host's own."""
+
+    def __init__(self, kind: IdKind = "project", values: Mapping[str, T] | None = None) -> None:
+        self._ids, self._kind, self._values = state().ids, kind, values or {}
+
+    def __getitem__(self, id: object) -> T:
+        return self._values[self._ids.to_stored(self._kind, id) or ""]
+
+    def __iter__(self) -> Iterator[Any]:
+        return (self._ids.to_host(self._kind, id) for id in self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+
+def _embed(nothing: Callable[[], Any]) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    def decorate(function: Callable[P, T]) -> Callable[P, T]:
+        @wraps(function)
+        def guarded(*ids: P.args, **named: P.kwargs) -> Any:
+            if not has_request_context() or any(
+                id is None or isinstance(id, Undefined) for id in (*ids, *named.values())
+            ):
+                return nothing()
+            try:
+                # A page that the host renders after a failed form may hold changes that must not be flushed.
+                with db.session().no_autoflush:
+                    return function(*ids, **named)
+            except Exception as error:
+                if isinstance(error, board.BoardFailed) or not isinstance(error, access.NotLoggedIn | InboxError):
+                    log.exception("%s failed, and was left out of the page", function.__name__)
+                return nothing()
+
+        return guarded
+
+    return decorate
+
+
+@_embed(Markup)
+def inbox_link(project_id: object) -> Markup:
+    viewer = access.viewer(project_id)
+    count = listing.open_counts([viewer.project_id])[viewer.project_id]
+    return rendering.fragment("embeds/link.html", viewer=viewer, count=count)
+
+
+@_embed(Markup)
+def inbox_all_link() -> Markup:
+    access.require_on()
+    access.person()
+    return rendering.fragment("embeds/all_link.html")
+
+
+@_embed(Markup)
+def inbox_card_section(project_id: object, card_id: object) -> Markup:
+    viewer, card = access.viewer(project_id), board.stored_id("card", card_id)
+    refused = typed.take(viewer.actor, card)
+    named = refused.item_number if refused else card_section.named_item()
+    return card_section.render(viewer, card, named, refused, embedded=True)
+
+
+@_embed(Markup)
+def inbox_document_byline(project_id: object, document_id: object) -> Markup:
+    viewer, document = access.viewer(project_id), board.stored_id("document", document_id)
+    linked = sa.select(Item).where(reading.linking(viewer.project_id, "document", document), Item.closed_seq.is_(None))
+    cards: dict[str | None, str] = {}
+    for each in details.load(db.all(linked.order_by(Item.number)), replies=False):
+        if each.item.kind == "wait" or (each.item.review or {}).get("document_id") == document:
+            for link in each.cards:
+                cards.setdefault(link.number, address.url(viewer.project_id, View(item=each.item.number)))
+    if not cards:
+        return Markup()
+    *others, last = (f"#{number}" for number in cards)
+    tooltip = (
+        f"Cards {', '.join(others)} and {last} wait on this review" if others else f"Card {last} waits on this review"
+    )
+    return rendering.fragment("embeds/byline.html", cards=cards, tooltip=tooltip)
+
+
+@_embed(ById)
+def inbox_open_counts(project_ids: Iterable[object]) -> Mapping[Any, int]:
+    access.require_on()
+    person = access.person()
+    members = filter(None, (board.member(person, id) for id in project_ids))
+    return ById("project", listing.open_counts([actor.project_id for actor in members]))
+
+
+@_embed(ById)
+def inbox_card_badges(project_id: object) -> Mapping[Any, Markup]:
+    viewer = access.viewer(project_id)
+    page_url, tags = address.url(viewer.project_id, View()), assets.tags()
+    badges = {
+        card: rendering.fragment("embeds/badge.html", url=page_url + View(card=card).query_string, assets=tags)
+        for card in listing.cards_waiting(viewer.project_id)
+    }
+    return ById("card", badges)
+
+
+FUNCTIONS: list[Callable[..., Any]] = [
+    inbox_link,
+    inbox_all_link,
+    inbox_card_section,
+    inbox_document_byline,
+    inbox_open_counts,
+    inbox_card_badges,
+]

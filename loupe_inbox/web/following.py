@@ -1,0 +1,75 @@
+"""Telling open pages that a project has changed.
+
+It is one event stream. Where the request can't be held, it ends after its first event and names a longer pause
+before the next, and so the browser polls.
+"""
+
+import json
+import time
+from collections.abc import Iterator
+from typing import Any
+
+import sqlalchemy as sa
+from flask import Response, request, stream_with_context
+
+from loupe_inbox.core import board, db
+from loupe_inbox.core.changes import ProjectRow
+from loupe_inbox.core.transactions import transact
+from loupe_inbox.host.snapshots import Person
+from loupe_inbox.items import listing
+from loupe_inbox.live import budget, waking
+from loupe_inbox.web import access, address
+from loupe_inbox.web.address import View
+from loupe_inbox.wire import limits
+from loupe_inbox.wire.errors import InboxError
+
+MAX_PROJECTS = 50
+POLL_MILLISECONDS = 3000
+# A server learns that a tab has gone only by writing to it.
+PING_SECONDS = 4
+SETTLE_SECONDS = 0.05
+
+
+def stream() -> Response:
+    try:
+        person = access.person() if access.require_on() else None
+    except (access.NotLoggedIn, InboxError):
+        person = None
+    if person is None:
+        return Response(status=204)
+    events = stream_with_context(_events(person, request.args.getlist("project")[:MAX_PROJECTS]))
+    return Response(events, mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
+
+
+def cursors(project_ids: list[str]) -> dict[str, int]:
+    rows = db.all(sa.select(ProjectRow).where(ProjectRow.id.in_(project_ids)))
+    return dict.fromkeys(project_ids, 0) | {row.id: row.cursor for row in rows}
+
+
+def _events(person: Person, project_ids: list[str]) -> Iterator[str]:
+    deadline = time.monotonic() + limits.HOLD_SECONDS
+    with budget.slot(for_agent=False) as granted:
+        held = granted and "poll" not in request.args
+        yield f"retry: {100 if held else POLL_MILLISECONDS}\n\n"
+        while True:
+            news = transact(lambda: _news(person, project_ids))
+            yield f"data: {json.dumps(news)}\n\n"
+            seen = {id: each["cursor"] for id, each in news.items()}
+            while held and (left := deadline - time.monotonic()) > 0:
+                if waking.sleep(seen, min(left, PING_SECONDS)):
+                    break
+                yield ":\n\n"
+            else:
+                return
+            # A burst of changes makes one event.
+            time.sleep(SETTLE_SECONDS)
+
+
+def _news(person: Person, project_ids: list[str]) -> dict[str, Any]:
+    ids = [actor.project_id for id in project_ids if (actor := board.member(person, id))]
+    places = cursors(ids)
+    news: dict[str, Any] = {id: {"cursor": places[id], "open": n} for id, n in listing.open_counts(ids).items()}
+    for item in listing.newest_blocking(ids):
+        url = address.url(item.project_id, View(item=item.number))
+        news[item.project_id]["blocking"] = {"number": item.number, "title": item.title, "url": url}
+    return news

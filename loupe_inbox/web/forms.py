@@ -1,0 +1,100 @@
+"""From a posted form to a use case."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime, time, timedelta
+from typing import Any
+
+from flask import request
+
+from loupe_inbox.core import clock
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.items import replying, responding, reviewing
+from loupe_inbox.web import address, times
+from loupe_inbox.wire import inputs
+from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.wire.reading import InputT, read
+
+MORNING = time(9)
+
+
+@dataclass(frozen=True)
+class Deed:
+    """What one button of an item does."""
+
+    run: Callable[[Actor, int], object]
+    done: str
+    may_close: bool = True
+
+
+def deed() -> Deed:
+    if (found := _DEEDS.get(request.form.get("do", ""))) is None:
+        raise InboxError("bad-request", "The form did not say what to do. Use one of its buttons.")
+    return found
+
+
+def snooze_until(project_zone: str) -> datetime | None:
+    """None for Wake now. Clock times are the browser's own where the script told us its zone, else the project's."""
+    zone = times.zone(request.form.get("zone"), project_zone)
+    now = clock.now()
+    today = now.astimezone(zone).date()
+    match request.form.get("for"):
+        case "wake":
+            return None
+        case "hour":
+            return now + timedelta(hours=1)
+        case "tomorrow":
+            return datetime.combine(today + timedelta(days=1), MORNING, zone)
+        case "monday":
+            return datetime.combine(today + timedelta(days=7 - today.weekday()), MORNING, zone)
+    try:
+        return datetime.fromisoformat(request.form.get("until", "")).replace(tzinfo=zone).astimezone(UTC)
+    except (ValueError, OverflowError):
+        raise InboxError("invalid", "Choose a day and a time to snooze until.", "until") from None
+
+
+def _call(model: type[InputT], number: int, **fields: Any) -> InputT:
+    return read(model, {"itemId": number, **fields})
+
+
+def _response(model: type[InputT], number: int, **fields: Any) -> InputT:
+    return _call(model, number, revision=request.form.get("revision"), **fields)
+
+
+def _seen() -> int | None:
+    return address.number(request.form.get("seen"))
+
+
+def _answer(person: Actor, number: int) -> object:
+    picked, text = request.form.getlist("option"), request.form.get("text")
+    return responding.answer(
+        person, _response(inputs.AnswerInput, number, selectedOptions=picked, answerText=text), _seen()
+    )
+
+
+def _done(person: Actor, number: int) -> object:
+    call = _response(inputs.DeclineInput, number, note=request.form.get("text"))
+    return responding.mark_done(person, call, _seen(), call.note)
+
+
+def _decline(person: Actor, number: int) -> object:
+    return responding.decline(person, _response(inputs.DeclineInput, number, note=request.form.get("text")), _seen())
+
+
+def _review(person: Actor, number: int) -> object:
+    form = request.form
+    fields = {"verdict": form.get("verdict"), "note": form.get("text"), "targetSeen": form.get("target")}
+    return reviewing.submit(person, _response(reviewing.ReviewInput, number, **fields))
+
+
+def _reply(person: Actor, number: int) -> object:
+    return replying.reply(person, _call(inputs.ReplyInput, number, body=request.form.get("text", "")))
+
+
+_DEEDS = {
+    "answer": Deed(_answer, "Answer sent."),
+    "done": Deed(_done, "Marked complete."),
+    "decline": Deed(_decline, "Declined."),
+    "review": Deed(_review, "Review submitted."),
+    "reply": Deed(_reply, "Reply sent.", may_close=False),
+}

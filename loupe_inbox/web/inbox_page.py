@@ -1,0 +1,140 @@
+"""The inbox page: a list on the left, and the selected ask on the right."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from flask import request, session
+
+from loupe_inbox.core import changes
+from loupe_inbox.core.transactions import transact
+from loupe_inbox.items import details, finding, kinds, listing, searching
+from loupe_inbox.items.listing import Entry, OpenSide
+from loupe_inbox.web import access, address, item_views, panel_views, rendering, row_views
+from loupe_inbox.web.access import Viewer
+from loupe_inbox.web.address import ROWS_AT_ONCE, View
+from loupe_inbox.web.item_views import OnBoard
+from loupe_inbox.web.panel_views import PanelView
+from loupe_inbox.web.row_views import RowView
+from loupe_inbox.web.typed import Typed
+
+_SESSION_KEY = "loupe_inbox_line"
+
+
+@dataclass(frozen=True)
+class Line:
+    """What just happened, shown once above the ask."""
+
+    text: str
+    ask_id: str | None = None
+    is_refusal: bool = False
+
+
+@dataclass(frozen=True)
+class InboxView:
+    viewer: Viewer
+    view: View
+    cursor: int
+    open_items: int
+    open_side: OpenSide
+    rows: Sequence[RowView]
+    has_more: bool
+    card_label: str | None
+    panel: PanelView | None
+    line: Line | None
+    newest_blocking: int
+    filters = kinds.FILTERS
+
+    def url(self, view: View, endpoint: str = "project", **values: Any) -> str:
+        return address.url(self.viewer.project_id, view, endpoint, **values)
+
+    @property
+    def is_selected(self) -> bool:
+        return self.panel is not None and bool(self.view.ask or self.view.item)
+
+    @property
+    def is_paged(self) -> bool:
+        return bool(self.view.q) or self.view.side == "closed"
+
+    @property
+    def pinned(self) -> View:
+        """The view that shows this very ask again, whatever has arrived since."""
+        return self.view.but(shown=self.panel.ask.id if self.panel and not self.is_selected else None)
+
+    @property
+    def more_url(self) -> str:
+        return self.url(self.pinned.but(rows=self.view.rows + ROWS_AT_ONCE))
+
+    @property
+    def next_open_url(self) -> str | None:
+        opened = self.view.listing(side="open", q="")
+        return self.url(opened.selecting(self.open_side.awake[0])) if self.open_side.awake else None
+
+    @property
+    def plain_url(self) -> str:
+        return self.url(View())
+
+
+def show(project_id: str) -> str:
+    viewer = access.viewer(project_id)
+    line = None
+    if access.script_header() != "background" and session.get(_SESSION_KEY, [None])[0] == viewer.project_id:
+        line = Line(*session.pop(_SESSION_KEY)[1:])
+    return render(viewer, View.read(request.args), line=line)
+
+
+def say_next(viewer: Viewer, line: Line) -> None:
+    # Not through flash(), which the host's layout would show as well.
+    session[_SESSION_KEY] = [viewer.project_id, line.text, line.ask_id]
+
+
+def render(viewer: Viewer, view: View, *, line: Line | None = None, typed: Typed | None = None) -> str:
+    project_id = viewer.project_id
+    if view.q and searching.language_differs(project_id, viewer.project):
+        transact(partial(searching.follow_language, project_id, viewer.project))
+    # The cursor is read first, so that a change made while the page is built still reaches it.
+    cursor = changes.cursor(project_id)
+    open_side = listing.open_side(project_id, view.filter)
+    entries, has_more = _entries(project_id, view, open_side)
+    listed = row_views.load(project_id, entries)
+    ask = panel_views.selected_ask(project_id, view, entries)
+    shown = details.load(finding.items_of(ask.id)) if ask else []
+
+    first_cards = [link.target_id for row in listed for link in row.cards[:1]]
+    on_board = OnBoard.read(project_id, shown, [*first_cards, *filter(None, [view.card])])
+    current = current_entry(view, entries, ask.id if ask else None, [each.item.number for each in shown])
+    list_url = address.url(project_id, view.selecting(None))
+    card = on_board.cards.get(view.card or "")
+    items = item_views.prepare(viewer, shown, on_board, typed)
+    page = InboxView(
+        viewer=viewer,
+        view=view,
+        cursor=cursor,
+        open_items=listing.open_counts([project_id])[project_id],
+        open_side=open_side,
+        rows=[row_views.prepare(row, on_board, list_url, current=row.entry == current) for row in listed],
+        has_more=has_more,
+        card_label=view.card and (f"#{card.number} {card.title}" if card else "A deleted card"),
+        panel=panel_views.prepare(ask, shown, items, on_board) if ask else None,
+        line=line,
+        newest_blocking=max((item.number for item in listing.newest_blocking([project_id])), default=0),
+    )
+    count = f"({page.open_items}) " if page.open_items else ""
+    return rendering.page("inbox.html", f"{count}Inbox · {viewer.project.name}", page=page)
+
+
+def current_entry(view: View, entries: Sequence[Entry], ask_id: str | None, numbers: Sequence[int]) -> Entry | None:
+    """The row that stands for the selected ask: the named item's, the ask's own, or that of an item it left open."""
+    candidates = [Entry(None, view.item), Entry(ask_id, None), *(Entry(None, number) for number in numbers)]
+    listed = set(entries)
+    return next((entry for entry in candidates if entry in listed), None)
+
+
+def _entries(project_id: str, view: View, open_side: OpenSide) -> tuple[list[Entry], bool]:
+    if view.q:
+        return listing.results(project_id, view.q, view.filter, view.page)
+    if view.side == "closed":
+        return listing.closed_side(project_id, view.filter, view.page)
+    entries = open_side.snoozed if view.side == "snoozed" else open_side.awake
+    return entries[: view.rows], len(entries) > view.rows

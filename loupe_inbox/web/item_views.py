@@ -1,0 +1,181 @@
+"""An item, prepared for the template that both the inbox page and the card section use."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from loupe_inbox.core import board
+from loupe_inbox.host.snapshots import Card, Document, PullRequest
+from loupe_inbox.items import drafts, kinds, listing, receipts, responding, reviewing, snoozing
+from loupe_inbox.items.details import Detailed
+from loupe_inbox.items.models import Ask, Item, Receipt, Reply
+from loupe_inbox.web import address
+from loupe_inbox.web.access import Viewer
+from loupe_inbox.web.typed import Typed
+from loupe_inbox.wire.outputs import Review
+
+
+@dataclass(frozen=True)
+class OnBoard:
+    """The cards and documents that a page mentions, as the board has them now."""
+
+    cards: Mapping[str, Card]
+    documents: Mapping[str, Document]
+
+    @classmethod
+    def read(cls, project_id: str, shown: Sequence[Detailed], more_cards: Iterable[str] = ()) -> "OnBoard":
+        card_ids = [*(link.target_id for each in shown for link in each.cards), *more_cards]
+        document_ids = (link.target_id for each in shown for link in each.documents)
+        return cls(board.cards(project_id, card_ids), board.documents(project_id, document_ids))
+
+
+@dataclass(frozen=True)
+class Choice:
+    value: str
+    label: str
+    detail: str = ""
+    recommended: bool = False
+    checked: bool = False
+
+
+@dataclass(frozen=True)
+class TargetView:
+    """What an open review is of."""
+
+    label: str
+    url: str | None
+    state: str
+    needs_note: bool
+    version: int | None = None
+
+
+@dataclass(frozen=True)
+class ItemView:
+    item: Item
+    kind: kinds.Kind
+    outcome: str
+    asks: Sequence[Ask]
+    replies: Sequence[Reply]
+    review: Review | None
+    target: TargetView | None
+    form: str | None
+    """`open`, `change`, `locked` (it closed under the person), `unsent` (a draft may be left over) or None."""
+    choices: Sequence[Choice]
+    text: str
+    picked: Sequence[str]
+    """The options of the recorded answer."""
+    finality: str | None
+    read: str | None
+    read_at: datetime | None
+    may_reply: bool
+    snoozed: bool
+    typed: Typed | None
+
+    @property
+    def main_response(self) -> str | None:
+        return self.kind.responses[0] if self.kind.responses else None
+
+    @property
+    def note_label(self) -> str:
+        if self.target and self.target.needs_note:
+            return "Note for the agent, needed to request changes"
+        if self.main_response == "answer" and not self.choices:
+            return "Write your answer"
+        if self.main_response == "answer" and not self.item.free_text:
+            return "Note for the agent, if you decline"
+        return "Note for the agent"
+
+    def refusal(self, form: str) -> str:
+        return self.typed.refusal if self.typed and self.typed.form == form else ""
+
+    def has_typed(self, form: str) -> bool:
+        return self.typed is not None and self.typed.form == form and bool(self.typed.text or self.typed.picks)
+
+
+def prepare(viewer: Viewer, shown: Sequence[Detailed], on_board: OnBoard, typed: Typed | None) -> list[ItemView]:
+    ids = [each.item.id for each in shown]
+    asks = listing.asks_holding(ids)
+    read = defaultdict[str, list[Receipt]](list)
+    for receipt in receipts.of_items(ids):
+        read[receipt.item_id].append(receipt)
+    return [
+        _view(viewer, each, asks[each.item.id], read[each.item.id], on_board, _own(typed, each.item)) for each in shown
+    ]
+
+
+def _own(typed: Typed | None, item: Item) -> Typed | None:
+    return typed if typed and typed.item_number == item.number else None
+
+
+def _view(
+    viewer: Viewer,
+    shown: Detailed,
+    asks: Sequence[Ask],
+    read: Sequence[Receipt],
+    on_board: OnBoard,
+    typed: Typed | None,
+) -> ItemView:
+    item, kind = shown.item, kinds.KINDS[shown.item.kind]
+    responded = responding.has_response(item)
+    form = "open" if not item.closed_at else "change" if responding.can_change(item, asks) else "unsent"
+    form = "locked" if form == "unsent" and not responded else form
+    text, picks = _filled_in(item, form, typed)
+    read_times = [each.read_at for each in read if each.read_at and each.read_seq >= (item.closed_seq or 0)]
+    return ItemView(
+        item=item,
+        kind=kind,
+        outcome=kinds.outcome(item),
+        asks=asks,
+        replies=shown.replies,
+        review=Review.model_validate(item.review) if item.review else None,
+        target=_target(shown, on_board) if item.review else None,
+        form=form if viewer.may_respond and kind.responses else None,
+        choices=_choices(item, picks),
+        text=text,
+        picked=[(item.options or [])[index] for index in item.selected_options or ()],
+        finality=("change" if form == "change" else "final") if responded and viewer.may_respond else None,
+        read=_read_label(len(read_times), len(read)) if responded and read else None,
+        read_at=max(read_times, default=None),
+        may_reply=viewer.may_respond and item.origin == "agent",
+        snoozed=snoozing.is_snoozed(item),
+        typed=typed,
+    )
+
+
+def _filled_in(item: Item, form: str, typed: Typed | None) -> tuple[str, Sequence[str]]:
+    if typed and typed.form == "response" and (typed.text or typed.picks):
+        # After a revision the same index may be another option.
+        return typed.text, typed.picks if typed.revision in (None, item.revision) else []
+    if form == "change":
+        return item.answer_text or item.close_note or "", [str(index) for index in item.selected_options or ()]
+    return "", []
+
+
+def _choices(item: Item, picks: Sequence[str]) -> list[Choice]:
+    if item.review:
+        verdicts = {"approved": "Approve", "changes-requested": "Request changes"}
+        return [Choice(value, label, checked=value in picks) for value, label in verdicts.items()]
+    details: Any = item.option_details or defaultdict(str)
+    return [
+        Choice(str(index), label, details[index], index == item.recommended_option, str(index) in picks)
+        for index, label in enumerate(item.options or ())
+    ]
+
+
+def _target(shown: Detailed, on_board: OnBoard) -> TargetView | None:
+    target = reviewing.target_of(shown, on_board.cards, on_board.documents)
+    if target is None:
+        return None
+    state, needs_note = reviewing.target_state(target), reviewing.needs_note_for_changes(target)
+    if isinstance(target, PullRequest):
+        url = target.url if address.is_web(target.url) else None
+        return TargetView(drafts.pull_request_label(target), url, state, needs_note)
+    return TargetView(target.title, address.openable(target.url), state, needs_note, target.version)
+
+
+def _read_label(have_read: int, sessions: int) -> str:
+    if sessions == 1:
+        return "Read by the agent" if have_read else "Not read by the agent yet"
+    return f"Read by {have_read} of {sessions} agents"

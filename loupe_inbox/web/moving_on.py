@@ -1,0 +1,59 @@
+"""Where the inbox page goes after something is done there, and the line that says what happened."""
+
+from dataclasses import dataclass
+
+from loupe_inbox.items import finding, listing
+from loupe_inbox.items.listing import Entry
+from loupe_inbox.web import inbox_page, panel_views, times
+from loupe_inbox.web.address import View
+from loupe_inbox.web.inbox_page import Line
+
+_TITLE_IN_LINE = 80
+
+
+@dataclass(frozen=True)
+class Place:
+    """The list as the person saw it before they acted, and their row in it."""
+
+    project_id: str
+    view: View
+    ask_id: str | None
+    entries: list[Entry]
+    current: Entry | None
+
+    @classmethod
+    def note(cls, project_id: str, view: View) -> "Place":
+        entries = _entries(project_id, view)
+        ask = panel_views.selected_ask(project_id, view, entries)
+        numbers = [item.number for item in finding.items_of(ask.id)] if ask else []
+        ask_id = ask.id if ask else None
+        return cls(project_id, view, ask_id, entries, inbox_page.current_entry(view, entries, ask_id, numbers))
+
+    def same_ask(self) -> View:
+        return self.view.selecting(Entry(self.ask_id, None))
+
+    def after_response(self, done: str) -> tuple[View, Line]:
+        items = finding.items_of(self.ask_id) if self.ask_id else ()
+        left = [item for item in items if item.closed_at is None]
+        if left or not items:
+            return self.same_ask(), Line(f"{done} {times.counted(len(left), 'item')} left." if left else done)
+        title = items[0].title
+        title = title if len(title) <= _TITLE_IN_LINE else title[: _TITLE_IN_LINE - 1] + "…"
+        return self.next_row(), Line(f"{done} {title} is closed.", self.ask_id)
+
+    def next_row(self) -> View:
+        """The first row below that is still there, else the nearest above. A search and the Closed side stay put."""
+        if self.view.q or self.view.side == "closed":
+            return self.same_ask()
+        now = _entries(self.project_id, self.view)
+        at = self.entries.index(self.current) if self.current else -1
+        remaining = set(now)
+        nearest_first = [*self.entries[at + 1 :], *reversed(self.entries[: max(at, 0)]), *now]
+        return self.view.selecting(next((entry for entry in nearest_first if entry in remaining), None))
+
+
+def _entries(project_id: str, view: View) -> list[Entry]:
+    if view.q or view.side == "closed":
+        return []
+    side = listing.open_side(project_id, view.filter)
+    return side.snoozed if view.side == "snoozed" else side.awake

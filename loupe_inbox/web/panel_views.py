@@ -1,0 +1,113 @@
+"""The selected ask, prepared for its template."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from loupe_inbox.items import drafts, finding
+from loupe_inbox.items.details import Detailed
+from loupe_inbox.items.listing import Entry
+from loupe_inbox.items.models import Ask, Item
+from loupe_inbox.web import address, row_views
+from loupe_inbox.web.address import View
+from loupe_inbox.web.item_views import ItemView, OnBoard
+
+_WHY_CLOSED = {"withdrawn": "The agent withdrew this ask.", "obsolete": "This ask is no longer needed."}
+
+
+@dataclass(frozen=True)
+class MenuLink:
+    label: str
+    url: str | None
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class MenuGroup:
+    heading: str
+    icon: str
+    links: Sequence[MenuLink]
+
+
+@dataclass(frozen=True)
+class PanelView:
+    ask: Ask
+    items: Sequence[ItemView]
+    waiting_card: MenuLink | None
+    menu: Sequence[MenuGroup]
+    why_closed: str | None
+    has_open_items: bool
+    snoozed_until: datetime | None
+
+
+def selected_ask(project_id: str, view: View, entries: Sequence[Entry]) -> Ask | None:
+    """The ask that the address names. One of another project selects nothing; naming none selects the first row."""
+    if view.ask:
+        return finding.ask_if_any(project_id, view.ask)
+    if view.item is None and view.shown and (shown := finding.ask_if_any(project_id, view.shown)):
+        return shown
+    entry = Entry(None, view.item) if view.item is not None else entries[0] if entries else Entry(None, None)
+    if entry.ask_id:
+        return finding.ask_if_any(project_id, entry.ask_id)
+    item = finding.item_if_any(project_id, entry.item_number) if entry.item_number else None
+    asks = finding.asks_holding(item.id) if item else ()
+    still_open = (ask for ask in asks if ask.closed_at is None)
+    return next(still_open, None) or max(asks, key=lambda ask: ask.closed_seq or 0, default=None)
+
+
+def prepare(ask: Ask, shown: Sequence[Detailed], views: Sequence[ItemView], on_board: OnBoard) -> PanelView:
+    items = [each.item for each in shown]
+    still_open = [view for view in views if view.item.closed_at is None]
+    asleep = still_open and all(view.snoozed for view in still_open)
+    return PanelView(
+        ask=ask,
+        items=views,
+        waiting_card=_waiting_card(shown, on_board),
+        menu=[group for group in _menu(shown, on_board) if group.links],
+        why_closed=None if still_open else _WHY_CLOSED.get(row_views.closer(items).state),
+        has_open_items=bool(still_open),
+        snoozed_until=still_open[0].item.snoozed_until if asleep else None,
+    )
+
+
+def _waiting_card(shown: Sequence[Detailed], on_board: OnBoard) -> MenuLink | None:
+    for each in shown:
+        if each.item.blocking and each.item.closed_at is None and each.cards:
+            card = on_board.cards.get(each.cards[0].target_id)
+            return MenuLink(f"#{each.cards[0].number}", address.card_url(card, each.item.number))
+    return None
+
+
+def _menu(shown: Sequence[Detailed], on_board: OnBoard) -> list[MenuGroup]:
+    cards, documents, pull_requests = dict[str, MenuLink](), dict[str, MenuLink](), dict[str, MenuLink]()
+    for each in shown:
+        for link in each.cards:
+            card = on_board.cards.get(link.target_id)
+            url = address.card_url(card, each.item.number)
+            label = f"#{link.number} {(card or link).title}"
+            cards.setdefault(link.target_id, MenuLink(label, url, "" if card else "deleted"))
+            for pull_request in card.pull_requests if card else ():
+                label, url = drafts.pull_request_label(pull_request), pull_request.url
+                entry = MenuLink(label, url) if address.is_web(url) else MenuLink(url, None, "not a web address")
+                pull_requests.setdefault(url, entry)
+        for link in each.documents:
+            document = on_board.documents.get(link.target_id)
+            note = _version_note(each.item, link.target_id, document.version) if document else "deleted"
+            if note or link.target_id not in documents:
+                documents[link.target_id] = MenuLink(
+                    (document or link).title, address.openable(document.url if document else None), note
+                )
+    return [
+        MenuGroup("Cards", "square-kanban", list(cards.values())),
+        MenuGroup("Documents", "file-text", list(documents.values())),
+        MenuGroup("Pull requests", "git-pull-request", list(pull_requests.values())),
+    ]
+
+
+def _version_note(item: Item, document_id: str, version: int | None) -> str:
+    review = item.review or {}
+    return (
+        f"version {review.get('reviewed_version_number') or version}"
+        if review.get("document_id") == document_id
+        else ""
+    )

@@ -1,0 +1,134 @@
+"""Taking the forms of the inbox page and the card section. Whatever goes wrong, what was typed comes back."""
+
+from collections.abc import Callable
+from functools import partial
+
+from flask import Response, jsonify, make_response, redirect, request
+from flask.typing import ResponseReturnValue
+
+from loupe_inbox.core import board
+from loupe_inbox.core.state import log
+from loupe_inbox.core.transactions import transact
+from loupe_inbox.host.board import Role
+from loupe_inbox.items import clearing, finding, snoozing
+from loupe_inbox.web import access, address, card_section, csrf, forms, inbox_page, rendering, times, typed
+from loupe_inbox.web.access import Viewer
+from loupe_inbox.web.address import View
+from loupe_inbox.web.inbox_page import Line
+from loupe_inbox.web.moving_on import Place
+from loupe_inbox.web.typed import Typed
+from loupe_inbox.wire.errors import InboxError
+
+
+def respond(project_id: str, number: str) -> ResponseReturnValue:
+    try:
+        viewer = access.viewer(project_id)
+        viewer.actor.require(Role.RESPONDER)
+    except (access.NotLoggedIn, InboxError) as obstacle:
+        if access.script_header() or not request.form.get("text", "").strip():
+            raise
+        return _rescue(project_id, number, obstacle)
+
+    item = finding.item(viewer.project_id, number)
+    card_id = board.stored_id("card", request.args.get("on_card"))
+    view = View.read(request.args)
+    if not any(ask.id == view.ask for ask in finding.asks_holding(item.id)):
+        view = view.but(ask=None, item=item.number, shown=None)
+    place = None if card_id else Place.note(viewer.project_id, view)
+    try:
+        csrf.check()
+        deed = forms.deed()
+        transact(partial(deed.run, viewer.actor, item.number))
+    except InboxError as refusal:
+        return _refuse_response(viewer, view, card_id, item.number, refusal)
+
+    if place is None:
+        return card_section.render(viewer, card_id, item.number) if access.script_header() else _to_card(viewer, view)
+    return _go(viewer, *(place.after_response(deed.done) if deed.may_close else (place.same_ask(), Line(deed.done))))
+
+
+def snooze(project_id: str) -> ResponseReturnValue:
+    def work(viewer: Viewer, place: Place) -> tuple[View, Line]:
+        until = forms.snooze_until(viewer.project.timezone)
+        transact(partial(snoozing.snooze, viewer.actor, place.view.ask or "", until))
+        if until is None:
+            return place.same_ask().but(side="open"), Line("It is back on the Open side.")
+        return place.next_row(), Line(f"Snoozed. It comes back {times.long(until).striptags()}.", place.ask_id)
+
+    return _on_inbox_page(project_id, work)
+
+
+def close_selection(project_id: str) -> ResponseReturnValue:
+    def work(viewer: Viewer, place: Place) -> tuple[View, Line]:
+        pairs = (each.partition(":") for row in request.form.getlist("row") for each in row.split(","))
+        seen = {address.number(number) or 0: address.number(revision) or 0 for number, _, revision in pairs}
+        if not seen:
+            raise InboxError("invalid", "Select some rows first.")
+        as_done = request.form.get("do") == "done"
+        if not as_done and request.form.get("do") != "dismiss":
+            raise InboxError("bad-request", "The form did not say what to do. Use one of its buttons.")
+        closed = transact(partial(clearing.clear, viewer.actor, seen, as_done=as_done))
+        text = f"{times.counted(closed, 'item')} {'marked done' if as_done else 'dismissed'}."
+        if left := len(seen) - closed:
+            text += f" {times.counted(left, 'item')} left alone: changed meanwhile, or in need of another response."
+        return place.view.selecting(None), Line(text)
+
+    return _on_inbox_page(project_id, work)
+
+
+def _on_inbox_page(project_id: str, work: Callable[[Viewer, Place], tuple[View, Line]]) -> ResponseReturnValue:
+    viewer, view = access.viewer(project_id), View.read(request.args)
+    viewer.actor.require(Role.RESPONDER)
+    try:
+        csrf.check()
+        return _go(viewer, *work(viewer, Place.note(viewer.project_id, view)))
+    except InboxError as refusal:
+        return _refuse(refusal, partial(inbox_page.render, viewer, view, line=Line(refusal.message, is_refusal=True)))
+
+
+def _go(viewer: Viewer, view: View, line: Line) -> ResponseReturnValue:
+    inbox_page.say_next(viewer, line)
+    return redirect(address.url(viewer.project_id, view), 303)
+
+
+def _to_card(viewer: Viewer, view: View) -> ResponseReturnValue:
+    target = address.on_this_site(request.form.get("next"))
+    return redirect(
+        f"{target.partition('#')[0]}#inbox-item-{view.item}" if target else address.url(viewer.project_id, view), 303
+    )
+
+
+def _refuse_response(viewer: Viewer, view: View, card_id: str, number: int, refusal: InboxError) -> ResponseReturnValue:
+    kept = Typed.from_request(number, refusal.message)
+    if card_id and access.script_header():
+        return _refuse(refusal, partial(card_section.render, viewer, card_id, number, kept))
+    # A request that failed the CSRF check stores nothing, not even a draft. The inbox page shows it instead.
+    if card_id and address.on_this_site(request.form.get("next")) and refusal.status not in (400, 503):
+        transact(partial(typed.keep, viewer.actor, card_id, kept))
+        return _to_card(viewer, view)
+    try:
+        return _refuse(refusal, partial(inbox_page.render, viewer, view, typed=kept))
+    except InboxError as obstacle:
+        if access.script_header():
+            raise
+        return _rescue(viewer.project_id, str(number), obstacle)
+
+
+def _refuse(refusal: InboxError, render: Callable[[], str]) -> Response:
+    if isinstance(refusal, board.BoardFailed):
+        log.error("The Board raised", exc_info=refusal.__cause__)
+    if not access.script_header():
+        return make_response(render(), refusal.status)
+    # A browser logs each failed status as an error in the host's console, so the script hears it in a header.
+    expired = isinstance(refusal, csrf.Expired)
+    response = jsonify(token=csrf.token()) if expired else make_response(render())
+    response.headers[access.HEADER] = "expired" if expired else "refused"
+    return response
+
+
+def _rescue(project_id: str, number: str, obstacle: Exception) -> ResponseReturnValue:
+    """The form can't be shown again, so show its text alone, without anything that needs a login or the board."""
+    refusal = obstacle if isinstance(obstacle, InboxError) else InboxError("unauthorized", "Your login has expired.")
+    back = address.url(project_id, View(item=address.number(number)))
+    content = rendering.fragment("unsent.html", refusal=refusal, text=request.form.get("text", ""), back=back)
+    return rendering.alone("Not sent", content), refusal.status

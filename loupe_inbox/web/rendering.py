@@ -1,0 +1,86 @@
+"""Turning view objects into HTML, alone or inside the host's layout."""
+
+from functools import cache
+from typing import Any
+
+from flask import current_app, render_template, url_for
+from jinja2 import Template
+from markupsafe import Markup
+
+from loupe_inbox.core.config import SetupError
+from loupe_inbox.core.state import state
+from loupe_inbox.web import access, address, assets, csrf, times
+
+
+class Ui:
+    """What our templates call, under the one name `loupe_ui`. Nothing here runs a query."""
+
+    age = staticmethod(times.short)
+    ago = staticmethod(times.long)
+    counted = staticmethod(times.counted)
+    assets = staticmethod(assets.tags)
+    csrf = staticmethod(csrf.field)
+    openable = staticmethod(address.openable)
+
+    @staticmethod
+    @cache
+    def icon(name: str) -> Markup:
+        from lucide.jinja import lucide
+
+        svg = lucide(name, size=16, **{"class": "loupe-icon", "aria-hidden": "true"})
+        return Markup(" ".join(str(svg).split()))
+
+    @staticmethod
+    def markdown(text: str) -> Markup:
+        from loupe_inbox.web import markdown
+
+        return markdown.render(text)
+
+    @staticmethod
+    def url(endpoint: str, **values: Any) -> str:
+        return url_for(f"loupe_inbox.{endpoint}", **values)
+
+
+def fragment(template: str, **values: Any) -> Markup:
+    """Without the host's context processors, which may run queries or call an embed themselves."""
+    return Markup(current_app.jinja_env.get_template(f"loupe_inbox/{template}").render(values))
+
+
+def page(template: str, title: str, **values: Any) -> str:
+    """A whole page or, for our script, just our part of it."""
+    config = state().config
+    content = fragment(template, **values)
+    if access.script_header():
+        return content
+    if config.layout is None:
+        return alone(title, content)
+    block = _Block(assets.tags(whole_page=True) + content)
+    html = render_template(state().per_process(_in_layout), loupe_layout=config.layout, loupe_block=block)
+    if not block.used:
+        raise SetupError(
+            f"{config.layout} has no block named {config.layout_block}. "
+            "Set LOUPE_INBOX_LAYOUT_BLOCK to the block that holds a page's content."
+        )
+    return html
+
+
+def alone(title: str, content: Markup) -> str:
+    return fragment("layout.html", title=title, content=content, favicon=assets.url("icon.svg"))
+
+
+def _in_layout() -> Template:
+    # A block's name can't be a variable. The configuration has checked that it is an identifier.
+    source = "{% extends loupe_layout %}{% block NAME %}{{ loupe_block }}{% endblock %}"
+    return current_app.jinja_env.from_string(source.replace("NAME", state().config.layout_block))
+
+
+class _Block:
+    def __init__(self, content: Markup) -> None:
+        self._content = content
+        self.used = False
+
+    def __html__(self) -> str:
+        self.used = True
+        return self._content
+
+    __str__ = __html__

@@ -1,0 +1,70 @@
+"""A project's settings, for its owners."""
+
+import json
+import shlex
+from dataclasses import dataclass
+from functools import partial
+
+from flask import redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from loupe_inbox.core import links, tokens
+from loupe_inbox.core.transactions import transact
+from loupe_inbox.host.board import Role
+from loupe_inbox.web import access, csrf, rendering
+from loupe_inbox.web.access import Viewer
+from loupe_inbox.wire.errors import InboxError
+
+
+@dataclass(frozen=True)
+class Connection:
+    """Ways to connect an agent, ready to paste."""
+
+    token: str
+    configuration: str
+    command: str
+    login: str
+
+
+def show(project_id: str) -> ResponseReturnValue:
+    viewer = access.viewer(project_id)
+    viewer.actor.require(Role.OWNER)
+    if request.method != "POST":
+        return _render(viewer)
+    form = request.form
+    try:
+        csrf.check()
+        if "revoke" in form:
+            transact(partial(tokens.revoke, form["revoke"], viewer.actor))
+            return redirect(url_for("loupe_inbox.settings", project_id=viewer.project_id), 303)
+        # No redirect: the secret is shown once and kept nowhere, not even in the session.
+        secret = transact(partial(tokens.create, viewer.actor, form.get("kind", "worker"), form.get("name", "")))
+        return _render(viewer, secret=secret)
+    except InboxError as refusal:
+        return _render(viewer, refusal=refusal.message), refusal.status
+
+
+def _render(viewer: Viewer, *, secret: str | None = None, refusal: str = "") -> str:
+    return rendering.page(
+        "settings.html",
+        f"Inbox settings · {viewer.project.name}",
+        viewer=viewer,
+        tokens=[token for token in tokens.listed(viewer.project_id) if token.revoked_at is None],
+        is_new=secret is not None,
+        connection=_connection(secret or "YOUR_TOKEN"),
+        refusal=refusal,
+        typed=request.form if refusal else {},
+    )
+
+
+def _connection(token: str) -> Connection:
+    url, header = links.absolute("loupe_inbox.mcp"), f"Bearer {token}"
+    server = {"type": "http", "url": url, "headers": {"Authorization": header}}
+    return Connection(
+        token=token,
+        configuration=json.dumps({"mcpServers": {"loupe-inbox": server}}, indent=2),
+        command=shlex.join(
+            ["claude", "mcp", "add", "--transport", "http", "loupe-inbox", url, "--header", f"Authorization: {header}"]
+        ),
+        login=shlex.join(["loupe-inbox", "login", links.absolute("loupe_inbox.index").rstrip("/")]),
+    )

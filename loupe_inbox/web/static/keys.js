@@ -1,0 +1,87 @@
+// Clearing the inbox without a mouse. Only the inbox page binds these; a host's page never does.
+
+import { preference } from "./preference.js";
+
+const keysOff = preference("single-keys-off");
+
+const ACTIONS = {
+  j: (inbox) => move(inbox, 1),
+  k: (inbox) => move(inbox, -1),
+  n: (inbox) => currentItem(inbox)?.querySelector("form.loupe-response textarea")?.focus(),
+  r: (inbox) => open(currentItem(inbox)?.querySelector(".loupe-composer"), "textarea"),
+  s: (inbox) => open(inbox.querySelector("[data-snooze]"), ".loupe-menu-row"),
+  x: (inbox) => inbox.querySelector(".loupe-row:has([aria-current]) input")?.click(),
+  "/": (inbox) => (inbox.searchField.focus(), inbox.searchField.select()),
+  "?": (inbox) => inbox.querySelector("dialog").showModal(),
+};
+
+export function bindKeys(inbox) {
+  inbox.on(document, "keydown", (event) => {
+    const action = actionFor(event, inbox);
+    if (!action) return;
+    event.preventDefault();
+    action(inbox);
+  });
+  inbox.on(inbox, "change", ({ target }) => "singleKeys" in target.dataset && keysOff.set(!target.checked));
+  inbox.querySelector("[data-single-keys]").checked = !keysOff.get();
+}
+
+function actionFor(event, inbox) {
+  const { key, target } = event;
+  // The Enter that confirms a composed word is not ours. Safari marks it only by this code.
+  if (event.isComposing || event.keyCode === 229 || event.defaultPrevented || event.altKey) return;
+  if (document.querySelector("dialog[open]")) return;
+  const typing = target.isContentEditable || target.matches("textarea, select, input:not([type=radio], [type=checkbox])");
+  if (typing && !inbox.contains(target)) return;
+  // While another ask is on its way, a key would act on one that the person is no longer looking at.
+  const ready = !inbox.busy && !event.repeat;
+
+  if (event.ctrlKey || event.metaKey) return key === "Enter" && ready && target !== inbox.searchField && send;
+  if (typing) return key === "Escape" && (() => leaveField(inbox, target));
+  if (keysOff.get()) return;
+  if (/^[1-9]$/.test(key)) return ready && (() => pick(inbox, key - 1));
+  return ACTIONS[key];
+}
+
+function move(inbox, step) {
+  const rows = [...inbox.querySelectorAll("[data-row]")];
+  const current = inbox.querySelector("[data-row][aria-current]");
+  const next = rows[current ? rows.indexOf(current) + step : 0];
+  if (!next) return;
+  // Marked at once, so that a quick second press starts from here.
+  current?.removeAttribute("aria-current");
+  next.ariaCurrent = "true";
+  next.focus();
+  inbox.go(next.href, { replace: true });
+}
+
+/** The item that holds the focus, else the one that the address names, else the first open one. */
+function currentItem(inbox) {
+  const candidates = ["[data-item]:focus-within", "[data-named]:has([data-state=open])", "[data-item]:has([data-state=open])", "[data-item]"];
+  return candidates.map((selector) => inbox.querySelector(selector)).find((item) => item?.checkVisibility());
+}
+
+function pick(inbox, index) {
+  const choice = currentItem(inbox)?.querySelectorAll("[data-choice]:enabled")[index];
+  choice?.focus();
+  choice?.click();
+}
+
+function send(inbox) {
+  const form = document.activeElement.closest("form[data-draft]") ?? currentItem(inbox)?.querySelector("form.loupe-response");
+  const button = form?.querySelector("[data-main]:enabled");
+  if (button) form.requestSubmit(button);
+}
+
+function open(details, focusOn) {
+  if (!details) return;
+  details.open = true;
+  details.querySelector(focusOn).focus();
+}
+
+function leaveField(inbox, field) {
+  const heading = field.closest("[data-item]")?.querySelector("[data-heading]");
+  if (heading) heading.focus();
+  else inbox.focusAsk();
+  field.blur();
+}

@@ -1,0 +1,226 @@
+// A part of the page that the server renders, and that sends its forms and follows changes without a reload.
+
+import * as drafts from "./drafts.js";
+import { follow } from "./live.js";
+import { morph } from "./morph.js";
+import { adoptScheme } from "./sheet.js";
+
+const HEADER = "Loupe-Inbox";
+const PATIENCE = 30_000;
+const AGES_REFRESH = 60_000;
+
+const TROUBLE = {
+  login: "Your login has expired. Log in again in another tab.",
+  offline: "The server can't be reached. Check your connection.",
+  failed: "The server could not do that, or you no longer have access.",
+};
+
+export class Region extends HTMLElement {
+  #connection;
+  #request;
+  #stale = false;
+  #sending = false;
+
+  connectedCallback() {
+    this.#connection = new AbortController();
+    adoptScheme(this);
+    drafts.capture(this);
+    this.rendered();
+    this.on(this, "input", ({ target }) => target.closest("[data-draft]") && drafts.save(target.closest("[data-draft]")));
+    this.on(this, "submit", (event) => this.#submitted(event));
+    this.on(document, "click", (event) => this.#clicked(event));
+    this.on(this, "keydown", (event) => this.#menuKey(event));
+    this.on(this, "pointerover", ({ target }) => {
+      if (target.localName === "time") target.title = new Date(target.dateTime).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    });
+    if (this.dataset.live) this.#follow();
+  }
+
+  disconnectedCallback() {
+    this.#connection.abort();
+  }
+
+  /** Listen for as long as this element is in the page. */
+  on(target, type, listener, options) {
+    target.addEventListener(type, listener, { ...options, signal: this.#connection.signal });
+  }
+
+  get busy() {
+    return this.#sending || Boolean(this.#request && !this.#request.inBackground);
+  }
+
+  /** For a subclass: the server's HTML is in place. */
+  rendered() {
+    drafts.restore(this);
+  }
+
+  /** For a subclass: there is news of a followed project. */
+  heard() {}
+
+  /** For a subclass: a form went through, and `url` is what now shows. */
+  sent(url, item) {
+    (this.querySelector(`#${item} [data-heading]`) ?? this.querySelector("[data-heading]"))?.focus();
+  }
+
+  /** Show another address in place. Resolves to whether it now shows. */
+  async load(url, { inBackground = false } = {}) {
+    if (this.#sending) return false;
+    this.#request?.abort();
+    const request = (this.#request = Object.assign(new AbortController(), { inBackground }));
+    if (!inBackground) this.ariaBusy = "true";
+    const reply = await this.#fetch(url, inBackground ? "background" : "visit", { signal: request.signal });
+    if (request.signal.aborted) return false;
+    this.#request = undefined;
+    const shown = reply.outcome === "done";
+    if (shown) this.#show(reply.text, inBackground);
+    else if (!inBackground || reply.outcome === "login") this.#say(this.querySelector("[data-trouble]"), reply.outcome);
+    this.#settle();
+    return shown;
+  }
+
+  refresh() {
+    const dialog = [...document.querySelectorAll("dialog[open]")].some((open) => !open.contains(this));
+    this.#stale = Boolean(dialog || this.#sending || this.#request);
+    if (!this.#stale) this.load(this.dataset.source, { inBackground: true });
+  }
+
+  #follow() {
+    const cursors = () => JSON.parse(this.dataset.cursors ?? "{}");
+    const stop = follow(this.dataset.live, Object.keys(cursors()), (news, project) => {
+      if (news.cursor > cursors()[project]) this.refresh();
+      this.heard(news);
+    });
+    const ages = setInterval(() => document.hidden || this.hidden || this.refresh(), AGES_REFRESH);
+    this.#connection.signal.onabort = () => (stop(), clearInterval(ages));
+    this.on(document, "close", () => this.#stale && this.refresh(), { capture: true });
+  }
+
+  async #submitted(event) {
+    const form = event.target;
+    if (!("send" in form.dataset)) return;
+    event.preventDefault();
+    if (this.#sending) return;
+    this.#request?.abort();
+    this.#request = undefined;
+    this.#sending = true;
+    this.ariaBusy = "true";
+
+    const draft = drafts.of(form);
+    const body = new URLSearchParams(new FormData(form, event.submitter));
+    for (const [name, value] of Object.entries(draft?.basis ?? {})) body.set(name, value);
+    if ("zoned" in form.dataset) body.set("zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
+    const post = () => this.#fetch(form.getAttribute("action"), "visit", { method: "POST", body });
+    let reply = await post();
+    if (reply.outcome === "expired") {
+      body.set("csrf_token", JSON.parse(reply.text).token);
+      reply = await post();
+    }
+
+    const item = form.closest("[data-item]");
+    if (reply.outcome === "done") {
+      drafts.forget(form, draft);
+      form.closest("details")?.removeAttribute("open");
+      for (const row of form.querySelectorAll("[name=row]")) row.checked = false;
+      this.#show(reply.text);
+      this.sent(reply.url, item?.id);
+    } else if (reply.outcome === "refused") {
+      this.#show(reply.text);
+      if (form.isConnected && draft) drafts.adopt(form);
+      this.querySelector(".loupe-refusal:not(:empty)")?.scrollIntoView({ block: "nearest" });
+    } else {
+      const place = form.querySelector(".loupe-refusal") ?? item?.querySelector(":scope > .loupe-refusal");
+      this.#say(place ?? this.querySelector("[data-trouble]"), reply.outcome, " What you typed is still here: send it again afterwards.");
+    }
+    this.#sending = false;
+    this.#settle();
+  }
+
+  async #fetch(url, reason, { signal, ...options }) {
+    const timeout = AbortSignal.timeout(PATIENCE);
+    try {
+      const response = await fetch(url, {
+        ...options,
+        headers: { [HEADER]: reason },
+        signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+      });
+      // A reply without our header is the host's: its login page, most likely, or an error page.
+      const theirs = response.redirected || response.status === 401 ? "login" : "failed";
+      return { outcome: response.headers.get(HEADER) ?? theirs, url: response.url, text: await response.text() };
+    } catch {
+      return { outcome: "offline" };
+    }
+  }
+
+  #show(html, inBackground = false) {
+    const fresh = new DOMParser().parseFromString(html, "text/html").querySelector(this.localName);
+    const focused = this.contains(document.activeElement) && document.activeElement;
+    morph(this, fresh, inBackground);
+    this.querySelector("[data-trouble]")?.replaceChildren();
+    adoptScheme(this);
+    this.rendered();
+    // A field that has turned read-only is a new element. Keys must not fall through it to the shortcuts.
+    if (focused?.id && !focused.isConnected) document.getElementById(focused.id)?.focus();
+  }
+
+  #settle() {
+    this.ariaBusy = null;
+    if (this.#stale) this.refresh();
+  }
+
+  #say(place, outcome, more = "") {
+    if (!place) return;
+    place.textContent = (TROUBLE[outcome] ?? TROUBLE.failed) + more;
+    if (outcome === "login") {
+      place.append(" ", Object.assign(document.createElement("a"), { href: location.href, target: "_blank", textContent: "Log in" }));
+    }
+  }
+
+  #clicked({ target }) {
+    for (const menu of this.querySelectorAll(".loupe-menu[open]")) if (!menu.contains(target)) menu.open = false;
+    const button = this.contains(target) && target.closest("button");
+    if (!button) return;
+    const form = button.closest("[data-draft]");
+    if ("adopt" in button.dataset) drafts.adopt(form);
+    if ("copy" in button.dataset) copy(button);
+    if ("clear" in button.dataset) {
+      const choices = form.querySelectorAll("[data-choice]");
+      for (const choice of choices) choice.checked = false;
+      drafts.save(form);
+      choices[0].focus();
+    }
+    if ("discard" in button.dataset) {
+      drafts.forget(form);
+      drafts.restore(this);
+      const item = form.closest("[data-item]");
+      item.querySelector(":scope > .loupe-refusal").replaceChildren();
+      (item.querySelector("[data-heading]") ?? this.querySelector("[data-heading]")).focus();
+    }
+  }
+
+  #menuKey(event) {
+    const menu = event.target.closest(".loupe-menu[open]");
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (menu && event.key === "Escape") {
+      menu.open = false;
+      menu.querySelector("summary").focus();
+    } else if (menu && step && event.target.localName !== "input") {
+      const rows = [...menu.querySelectorAll(".loupe-menu-row:is(a, button:enabled, summary)")].filter((row) => row.checkVisibility());
+      const at = rows.indexOf(event.target);
+      rows.at(at < 0 ? Math.min(step, 0) : (at + step) % rows.length)?.focus();
+    } else {
+      return;
+    }
+    // The host's drawer must not close on an Escape that was meant for our menu.
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
+
+async function copy(button) {
+  const text = button.closest(".loupe-copyable").querySelector("[data-copied]");
+  getSelection().selectAllChildren(text);
+  // Plain HTTP has no clipboard to write to. The text is selected, at least.
+  const copied = await navigator.clipboard?.writeText(text.textContent).then(() => true, () => false);
+  button.textContent = copied ? "Copied" : "Selected: press Ctrl+C";
+  setTimeout(() => (button.textContent = "Copy"), 2000);
+}

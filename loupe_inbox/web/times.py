@@ -1,0 +1,62 @@
+"""Times as people read them: relative, with the exact one on hover."""
+
+from datetime import UTC, datetime, tzinfo
+from zoneinfo import ZoneInfo
+
+from markupsafe import Markup
+
+from loupe_inbox.core import clock
+
+_UNITS = [
+    (365 * 86400, "year", "y"),
+    (30 * 86400, "month", "mo"),
+    (7 * 86400, "week", "w"),
+    (86400, "day", "d"),
+    (3600, "hour", "h"),
+    (60, "minute", "m"),
+]
+
+
+def short(moment: datetime) -> Markup:
+    """Such as `2h`."""
+    count, _, letter = _span(moment)
+    return _element(moment, f"{count}{letter}" if count else "now")
+
+
+def long(moment: datetime) -> Markup:
+    """Such as `3 weeks ago` or `in 2 hours`."""
+    count, unit, _ = _span(moment)
+    span = counted(count, unit)
+    if moment > clock.now():
+        return _element(moment, f"in {span}" if count else "in a moment")
+    return _element(moment, f"{span} ago" if count else "just now")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def zone(*names: str | None) -> tzinfo:
+    """The first of these time zones that exists."""
+    for name in filter(None, names):
+        try:
+            return ZoneInfo(name)
+        except (KeyError, ValueError, OSError):
+            continue
+    return UTC
+
+
+def _span(moment: datetime) -> tuple[int, str, str]:
+    seconds = (clock.now() - moment).total_seconds()
+    # An hour's snooze should read "in 1 hour" just after it was set, not "in 59 minutes".
+    seconds = seconds if seconds >= 0 else 30 - seconds
+    for size, unit, letter in _UNITS:
+        if seconds >= size:
+            return int(seconds // size), unit, letter
+    return 0, "", ""
+
+
+def _element(moment: datetime, text: str) -> Markup:
+    # Nothing here comes from outside. Our script rewrites the title in the reader's own time zone.
+    moment = moment.astimezone(UTC)
+    return Markup(f'<time datetime="{moment:%Y-%m-%dT%H:%M:%SZ}" title="{moment:%d %b %Y, %H:%M} UTC">{text}</time>')

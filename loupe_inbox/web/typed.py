@@ -1,0 +1,68 @@
+"""What a person typed into a form that was refused, on its way back to them."""
+
+from dataclasses import asdict, dataclass, field
+from datetime import datetime
+from typing import Any
+from uuid import uuid4
+
+import sqlalchemy as sa
+from flask import request, session
+from sqlalchemy.orm import Mapped, mapped_column
+
+from loupe_inbox.core import clock, db, transactions
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.web import access, address
+
+_SESSION_KEY = "loupe_inbox_refused"
+
+
+@dataclass(frozen=True)
+class Typed:
+    item_number: int
+    refusal: str
+    form: str
+    """`response` or `reply`."""
+    text: str = ""
+    picks: list[str] = field(default_factory=list)
+    revision: int | None = None
+
+    @classmethod
+    def from_request(cls, item_number: int, refusal: str) -> "Typed":
+        form = "reply" if request.form.get("do") == "reply" else "response"
+        if access.script_header():
+            # The script still has the draft, and must be able to tell it from what is recorded.
+            return cls(item_number, refusal, form)
+        text = request.form.get("text", "").replace("\x00", "")
+        picks = [*request.form.getlist("option"), *request.form.getlist("verdict")]
+        return cls(item_number, refusal, form, text, picks, address.number(request.form.get("revision")))
+
+
+class Refused(db.Model):
+    """A refused form between its POST and the host's page that shows it. It would not fit in a cookie."""
+
+    __tablename__ = "loupe_inbox_refused_form"
+
+    project_id: Mapped[str] = mapped_column(primary_key=True)
+    user_id: Mapped[str] = mapped_column(primary_key=True)
+    key: Mapped[str]
+    created_at: Mapped[datetime]
+    typed: Mapped[dict[str, Any]] = mapped_column(db.Json)
+
+
+def keep(person: Actor, card_id: str, typed: Typed) -> None:
+    """Only a person's newest is kept, so the table stays as small as the team."""
+    key = uuid4().hex
+    row = {"project_id": person.project_id, "user_id": person.user_id}
+    transactions.begin_writing()
+    db.run(sa.delete(Refused).filter_by(**row))
+    db.insert_if_absent(Refused, **row, key=key, created_at=clock.now(), typed=asdict(typed))
+    session[_SESSION_KEY] = [person.project_id, card_id, key]
+
+
+def take(person: Actor, card_id: str) -> Typed | None:
+    """What `keep` was last given for this card, once."""
+    if list(session.get(_SESSION_KEY, []))[:2] != [person.project_id, card_id]:
+        return None
+    key = session.pop(_SESSION_KEY)[2]
+    kept = db.first(sa.select(Refused).filter_by(project_id=person.project_id, user_id=person.user_id, key=key))
+    return Typed(**kept.typed) if kept else None
