@@ -24,7 +24,7 @@ class Task(NamedTuple):
 EXPORT = {
     "title": "Which format should the order export use?",
     "body": """\
-The query and the download link are done, so only the writer is left. The largest shop has **410,000 orders**,
+The query and the download link are done, so only the writer is left. The largest shop has **410,000 orders**, \
 and the file has to stream:
 
 ```python

@@ -26,7 +26,7 @@ WELCOME = """
 The demo board is at {address}
 
   Log in as owner, responder or reader. The password is: {password}
-  A scripted agent waits in Storefront's inbox. Answer it, and watch its card move.
+  A scripted agent waits on Storefront's card #1. Answer it, and watch the card move.
 
   To let your own agent ask there, paste this line:
 

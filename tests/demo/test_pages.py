@@ -34,12 +34,13 @@ def test_every_page_fits_a_phone_inside_the_layout_under_a_strict_policy(page):
         assert page.evaluate("document.documentElement.scrollWidth") == 390, path
 
 
-def test_the_board_shows_the_agents_move_without_a_reload(page, demo):
+def test_an_answer_in_the_drawer_makes_the_agent_move_its_card_without_a_reload(page, demo):
     question = eventually(demo.scripted_question)
     page.goto("/projects/1")
     page.get_by_role("link", name="Export orders as a file").click()
     expect(page.get_by_role("dialog")).to_contain_text(question.title)
-    demo.agent.answer(question.item_id, selected_options=[0])
+    page.get_by_role("radio", name="CSV").check()
+    page.locator("dialog button[name=do][value=answer]:visible").click()
     page.wait_for_selector("[data-column=review] #card-1")
     page.wait_for_selector("dialog .facts >> text=In review")
 
