@@ -1,23 +1,31 @@
 """`Inbox`: the one place where the parts are wired together."""
 
 import sqlite3
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
 
 import sqlalchemy as sa
 from flask import Blueprint, Flask, current_app, request, request_started
 from flask.blueprints import BlueprintSetupState
 
 from loupe_inbox import commands
+from loupe_inbox.actions import workflow_option
+from loupe_inbox.api import repeats
 from loupe_inbox.api import routes as agent_routes
 from loupe_inbox.api.in_host import HostAgent
 from loupe_inbox.client.tools import Tools
-from loupe_inbox.core import autogenerate, config, flags, resources, schema, state, transactions
+from loupe_inbox.core import autogenerate, board, config, flags, resources, schema, state, transactions
 from loupe_inbox.core.config import SetupError
 from loupe_inbox.host.board import Board
 from loupe_inbox.host.ids import IdTypes
 from loupe_inbox.items import announcing, searching, snoozing
-from loupe_inbox.jobs import threads
+from loupe_inbox.jobs import queues, threads
 from loupe_inbox.live import waking
+from loupe_inbox.runs import reporting
+from loupe_inbox.waits import listening, marks, reacting, rechecking, workflow
 from loupe_inbox.web import routes as page_routes
+from loupe_inbox.wire import reading
+from loupe_inbox.wire.errors import InboxError
 
 
 class Inbox:
@@ -59,6 +67,60 @@ class Inbox:
         """
         return HostAgent(project_id, session_id, agent_name)
 
+    def watch(self, model: type, ids: Callable[[Any], tuple[Any, Any]]) -> None:
+        """Look at a card again whenever the session inserts, updates or deletes its row. It needs no app context.
+
+        `ids` gives a row's project id and card id. Give it the card's own model only, since deleting a row counts
+        as deleting that card. Bulk statements are not seen, and wait for the sweep.
+        """
+        listening.watch(model, ids, is_ours=lambda: state.state().board is self._board)
+
+    def ask_workflow(
+        self, project_id: object, card_id: object, *, rule: str, question: str, options: Sequence[str]
+    ) -> str | None:
+        """Ask a person to pick one of two or more options, which `Board.run_workflow_option` then runs.
+
+        Returns the item's id, or None while the inbox is off. A card has one open question for each rule: asking
+        again returns it, with the new words if they differ.
+        """
+        return workflow.ask(_project(project_id), card_id, rule, question, options)
+
+    def withdraw_workflow(self, project_id: object, card_id: object, *, rule: str) -> None:
+        """Close the card's open question for this rule, if it has one, with no answer."""
+        workflow.withdraw(_project(project_id), card_id, rule)
+
+    def report_run(
+        self,
+        project_id: object,
+        run_id: object,
+        *,
+        card_id: object,
+        state: str,
+        kind: str | None = None,
+        session_id: str | None = None,
+        output: str = "",
+        title: str | None = None,
+        suggested_actions: Iterable[Mapping[str, Any]] = (),
+    ) -> None:
+        """Say how a run of one of the host's own agents stands. Its first report fixes its start, card and column.
+
+        A card's newest run opens a wait while it is `blocked`, `gave-up` or `waiting-for-person`. `session_id` is
+        the session that the worker asks in. Before `flask inbox upgrade` has run, this does nothing.
+        """
+        given = {
+            "runId": None if run_id is None else str(run_id),
+            "cardId": None if card_id is None else str(card_id),
+            "state": state,
+            "kind": kind,
+            "sessionId": session_id,
+            "output": output,
+            "title": title,
+            "suggestedActions": list(suggested_actions),
+        }
+        report = reading.read(reporting.Report, given)
+        if schema.is_current():
+            reporting.report(_project(project_id), report)
+
     def is_agent_request(self) -> bool:
         """Whether this request is for a route that checks a token itself. A login guard should let it through."""
         return request.endpoint in agent_routes.ENDPOINTS
@@ -72,23 +134,35 @@ class Inbox:
         assert isinstance(app, Flask)
         _check_host(app, self._board)
         settings = config.load(app.config)
-        runs_threads = settings.jobs == "thread"
         app.extensions[state.KEY] = state.State(
             config=settings,
             board=self._board,
             ids=self._ids,
-            subscribers=[searching.index_changes, snoozing.follow_additions, announcing.queue_signals],
-            wakers=[waking.pass_on, *([threads.nudge] if runs_threads else [])],
+            subscribers=[
+                searching.index_changes,
+                snoozing.follow_additions,
+                reacting.follow,
+                workflow_option.queue,
+                announcing.queue_signals,
+            ],
+            wakers=[waking.pass_on, *{"thread": [threads.nudge], "rq": [queues.nudge], "off": []}[settings.jobs]],
             handlers={
                 announcing.JOB: announcing.send_signal,
+                marks.JOB: rechecking.recheck,
+                rechecking.SWEEP: rechecking.sweep,
+                repeats.JOB: repeats.forget_old,
                 searching.JOB: searching.reindex_rest,
                 snoozing.JOB: snoozing.wake_due,
+                workflow_option.JOB: workflow_option.run,
             },
+            routines={rechecking.SWEEP: rechecking.SWEEP_EVERY, repeats.JOB: repeats.FORGET_EVERY},
+            flag_listeners=[reacting.before_flag_changes],
         )
+        listening.connect(app)
         transactions.listen(app.extensions["sqlalchemy"].session)
         autogenerate.protect_our_tables()
         app.cli.add_command(commands.inbox)
-        if runs_threads:
+        if settings.jobs == "thread":
             request_started.connect(threads.start, app)
 
     def _stand_in_for_hosts_csrf(self, endpoint: str | None, values: object) -> None:
@@ -96,6 +170,12 @@ class Inbox:
         # This hook runs before CSRFProtect's own, whichever of us was set up first.
         if protection := current_app.extensions.get("csrf"):
             protection.exempt(self.blueprint)
+
+
+def _project(project_id: object) -> str:
+    if not (stored := board.stored_id("project", project_id)):
+        raise InboxError("not-found", f"The board can have no project {project_id!r}. Check Board.id_type.")
+    return stored
 
 
 def _check_host(app: Flask, board: Board) -> None:

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from loupe_inbox.actions import describing, doing
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.items import asking, reading, replying, responding, results, searching, waiting, withdrawing
 from loupe_inbox.items.models import Item
+from loupe_inbox.waits import switches
 from loupe_inbox.wire import inputs, outputs
 from loupe_inbox.wire.errors import InboxError
 from loupe_inbox.wire.reading import Input
@@ -77,7 +79,7 @@ _ALL = [
         "inbox_get",
         inputs.GetInput,
         outputs.Full,
-        reading.get,
+        describing.get,
         "Read one item whole: its text, links, response and replies.",
         changes_items=False,
     ),
@@ -113,6 +115,14 @@ _ALL = [
         changes_items=False,
     ),
     Tool(
+        "inbox_actions",
+        inputs.ActionsInput,
+        outputs.ActionList,
+        describing.list_actions,
+        "List what a person can do about a card that waits, and which of those actions fit a card now.",
+        changes_items=False,
+    ),
+    Tool(
         "inbox_answer",
         inputs.AnswerInput,
         outputs.Summary,
@@ -134,6 +144,22 @@ _ALL = [
         outputs.Summary,
         _summarised(responding.mark_done),
         "Record that a person has finished a to-do." + _FOR_A_PERSON,
+        needs_person=True,
+    ),
+    Tool(
+        "inbox_action_run",
+        inputs.ActionInput,
+        outputs.ActionResult,
+        doing.run_for_agent,
+        "Run an action on an item of the kind wait, as its button would." + _FOR_A_PERSON,
+        needs_person=True,
+    ),
+    Tool(
+        "inbox_settings_update",
+        inputs.SettingsInput,
+        outputs.Settings,
+        switches.update,
+        "Choose which causes open an automatic item. A switch that you leave out keeps its value." + _FOR_A_PERSON,
         needs_person=True,
     ),
 ]

@@ -2,15 +2,20 @@
 
 import hashlib
 import zlib
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 from sqlalchemy.orm import Mapped, mapped_column
 
-from loupe_inbox.core import clock, db, transactions
+from loupe_inbox.core import clock, db, outbox, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.wire.errors import InboxError
 from loupe_inbox.wire.inputs import Repeatable
+
+JOB = "forget_results"
+KEPT_FOR = timedelta(days=7)
+FORGET_EVERY = timedelta(hours=1)
+_AT_ONCE = 2000
 
 
 class FirstResult(db.Model):
@@ -52,6 +57,15 @@ class Repeat:
             db.insert(FirstResult, row | {"result": zlib.compress(result.encode(), 1)})
         except sa.exc.IntegrityError:
             raise transactions.TryAgain from None
+
+
+def forget_old() -> None:
+    old = sa.select(FirstResult.id).where(FirstResult.created_at < clock.now() - KEPT_FOR).limit(_AT_ONCE)
+    if ids := db.run(old).scalars().all():
+        transactions.begin_writing()
+        db.run(sa.delete(FirstResult).where(FirstResult.id.in_(ids)))
+    if len(ids) == _AT_ONCE:
+        outbox.enqueue("sweep", JOB)
 
 
 def _digest(text: str) -> str:

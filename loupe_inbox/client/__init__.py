@@ -3,9 +3,23 @@
 from loupe_inbox.client.remote import Client
 from loupe_inbox.wire.errors import InboxError
 from loupe_inbox.wire.inputs import NewItem
-from loupe_inbox.wire.outputs import AskResult, BoardCard, Full, Page, Row, Summary, WaitResult, WithdrawResult
+from loupe_inbox.wire.outputs import (
+    ActionList,
+    ActionResult,
+    AskResult,
+    BoardCard,
+    Full,
+    Page,
+    Row,
+    Settings,
+    Summary,
+    WaitResult,
+    WithdrawResult,
+)
 
 __all__ = [
+    "ActionList",
+    "ActionResult",
     "AskResult",
     "BoardCard",
     "Client",
@@ -14,6 +28,7 @@ __all__ = [
     "NewItem",
     "Page",
     "Row",
+    "Settings",
     "Summary",
     "WaitResult",
     "WithdrawResult",

@@ -9,6 +9,8 @@ from pydantic.alias_generators import to_camel
 
 from loupe_inbox.wire.inputs import NewItem
 from loupe_inbox.wire.outputs import (
+    ActionList,
+    ActionResult,
     AskResult,
     BoardCard,
     Full,
@@ -16,6 +18,7 @@ from loupe_inbox.wire.outputs import (
     Output,
     Page,
     Row,
+    Settings,
     State,
     Summary,
     WaitResult,
@@ -177,6 +180,27 @@ class Tools(ABC):
     def done(self, item_id: Id, *, revision: int | None = None, request_id: str | None = None) -> Summary:
         """Record that a person has finished a to-do. It needs an `agent` token."""
         return self._write("inbox_done", Summary, item_id=item_id, revision=revision, request_id=request_id)
+
+    def actions(self, card_id: Id | None = None) -> ActionList:
+        """What a person can do about a card that waits and, given a card, which of those actions fit it now."""
+        return self._read("inbox_actions", ActionList, card_id=card_id)
+
+    def action_run(
+        self,
+        item_id: Id,
+        action: str,
+        *,
+        note: str | None = None,
+        revision: int | None = None,
+        request_id: str | None = None,
+    ) -> ActionResult:
+        """Run an action that a person chose for a waiting item. It needs an `agent` token."""
+        given = {"item_id": item_id, "action": action, "note": note, "revision": revision}
+        return self._write("inbox_action_run", ActionResult, request_id=request_id, **given)
+
+    def settings_update(self, *, request_id: str | None = None, **switches: bool) -> Settings:
+        """Set the switches that are named, as the fields of `Settings`. It needs an `agent` token."""
+        return self._write("inbox_settings_update", Settings, request_id=request_id, **switches)
 
     @abstractmethod
     def _call(self, tool: str, arguments: dict[str, Any]) -> str:

@@ -1,8 +1,18 @@
 """`flask inbox ...`"""
 
-from loupe_inbox.commands import search, setup, tokens
+from loupe_inbox.commands import doctor, jobs, search, setup, tokens
 from loupe_inbox.commands.group import Group
 
 inbox = Group("inbox", help="Set up and look after the inbox.")
-for _command in (setup.upgrade, setup.enable, setup.disable, setup.flag, tokens.token, search.reindex):
+for _command in (
+    setup.upgrade,
+    setup.enable,
+    setup.disable,
+    setup.flag,
+    tokens.token,
+    jobs.worker,
+    jobs.sweep,
+    search.reindex,
+    doctor.doctor,
+):
     inbox.add_command(_command)

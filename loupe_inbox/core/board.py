@@ -63,6 +63,11 @@ def project(project_id: str) -> Project | None:
     return _look_up("project", [project_id], lambda board, ids: board.projects(ids)).get(project_id)
 
 
+def project_ids() -> list[str]:
+    with calling() as board:
+        return list(_by_id("project", board.projects(None)))
+
+
 def owned_projects(user_id: str) -> dict[str, Project]:
     if (user := host_id("user", user_id)) is None:
         return {}
@@ -72,6 +77,19 @@ def owned_projects(user_id: str) -> dict[str, Project]:
 
 def cards(project_id: str, ids: Iterable[str]) -> dict[str, Card]:
     return _look_up("card", ids, lambda board, ids: board.cards(host_id("project", project_id), ids))
+
+
+def card(project_id: str, id: object) -> tuple[str, Card]:
+    """One card that must exist, with its stored id."""
+    stored = stored_id("card", id)
+    if (found := cards(project_id, [stored]).get(stored)) is None:
+        raise InboxError("not-found", "This project has no such card.", "cardId")
+    return stored, found
+
+
+def cards_linking(project_id: str, document_id: str) -> dict[str, Card]:
+    with calling() as board:
+        return _by_id("card", board.cards_linking(host_id("project", project_id), host_id("document", document_id)))
 
 
 def unfinished_cards(project_id: str) -> dict[str, Card]:
@@ -85,13 +103,27 @@ def documents(project_id: str, ids: Iterable[str]) -> dict[str, Document]:
 
 def record_verdict(reviewer: Actor, document_id: str, **verdict: Any) -> Verdict:
     project, document = host_id("project", reviewer.project_id), host_id("document", document_id)
-    transactions.begin_writing()
-    with calling() as board:
+    with _writing() as board:
         recorded = board.record_verdict(project, document, reviewer=as_person(reviewer), **verdict)
         if not isinstance(recorded, Verdict):
             raise TypeError(f"Board.record_verdict returned {recorded!r}. Return a loupe_inbox.Verdict.")
-        db.session().flush()
         return recorded
+
+
+def release_pause(owner: Actor, card_id: str, pause_id: str) -> None:
+    project, card = host_id("project", owner.project_id), host_id("card", card_id)
+    with _writing() as board:
+        board.release_pause(project, card, pause_id, user=as_person(owner))
+
+
+def run_workflow_option(project_id: str, card_id: str, rule: str, option: int) -> None:
+    with _writing() as board:
+        board.run_workflow_option(host_id("project", project_id), host_id("card", card_id), rule=rule, option=option)
+
+
+def offers(method: str) -> bool:
+    """Whether the host has written this optional method."""
+    return getattr(getattr(state().board, method), "__func__", None) is not getattr(Board, method)
 
 
 def as_person(actor: Actor) -> Person:
@@ -116,6 +148,14 @@ def calling() -> Iterator[Board]:
         raise InboxError("conflict", str(refusal)) from None
     except Exception as error:
         raise BoardFailed from error
+
+
+@contextmanager
+def _writing() -> Iterator[Board]:
+    transactions.begin_writing()
+    with calling() as board:
+        yield board
+        db.session().flush()
 
 
 def _look_up(

@@ -37,12 +37,15 @@ def load(settings: Mapping[str, Any]) -> Config:
             values[name.lower()] = _READERS[name](value)
         except ValueError as error:
             raise SetupError(f"{key} must be {error}.") from None
-    return Config(**values)
+    config = Config(**values)
+    if config.jobs == "rq" and not config.redis_url:
+        raise SetupError(f"{PREFIX}JOBS is 'rq', which needs Redis. Set {PREFIX}REDIS_URL.")
+    return config
 
 
 def _jobs(value: Any) -> str:
-    if (runner := str(value).lower()) not in ("thread", "off"):
-        raise ValueError("'thread' or 'off'")
+    if (runner := str(value).lower()) not in ("thread", "rq", "off"):
+        raise ValueError("'thread', 'rq' or 'off'")
     return runner
 
 

@@ -6,6 +6,7 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import db, schema, transactions
+from loupe_inbox.core.state import state
 from loupe_inbox.wire.errors import InboxError
 
 ENABLED = "inbox.enabled"
@@ -67,6 +68,8 @@ def named(name: str) -> Flag:
 def put(name: str, value: object) -> None:
     number = _read(name, str(value).strip().lower())
     schema.require_current()
+    for listener in state().flag_listeners if number != values()[name] else ():
+        listener(name, number)
     transactions.begin_writing()
     if not db.insert_if_absent(FlagRow, name=name, value=number):
         db.run(sa.update(FlagRow).where(FlagRow.name == name).values(value=number))

@@ -1,5 +1,9 @@
 """Work for later, written in the transaction that causes it."""
 
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import datetime, timedelta
 from typing import Any, Literal
 from uuid import uuid4
@@ -14,6 +18,9 @@ LANES: tuple[Lane, ...] = ("quick", "sweep", "network")
 
 LEASE = timedelta(seconds=60)
 MAX_ATTEMPTS = 12
+LAG = timedelta(minutes=2)
+
+_CLAIMED: ContextVar["Job | None"] = ContextVar("claimed", default=None)
 
 
 class Job(db.Model):
@@ -37,6 +44,20 @@ def enqueue(lane: Lane, kind: str, *, due_at: datetime | None = None, **argument
     transactions.aftermath().lanes.add(lane)
 
 
+def enqueue_harmlessly(connection: sa.Connection, lane: Lane, kind: str, **arguments: Any) -> None:
+    """For the host's own transaction: one statement, whose failure leaves that transaction usable.
+
+    On PostgreSQL a failed insert would spoil it and a savepoint is two statements more, so a function does the
+    insert and turns a failure into a warning.
+    """
+    if connection.dialect.name == "sqlite":
+        connection.execute(sa.insert(Job), {"lane": lane, "kind": kind, "arguments": arguments, "due_at": clock.now()})
+        return
+    job = {"lane": lane, "kind": kind, "arguments": arguments, "due_at": clock.now().replace(tzinfo=None).isoformat()}
+    connection.execute(_ENQUEUE_HARMLESSLY, {"job": json.dumps(job)})
+
+
+_ENQUEUE_HARMLESSLY = sa.text("SELECT loupe_inbox_enqueue(:job)")
 _NEXT = (
     sa.select(Job)
     .where(Job.lane == sa.bindparam("lane"), Job.due_at.is_not(None))
@@ -75,3 +96,40 @@ def fail(job: Job, error: BaseException) -> None:
     db.run(
         sa.update(Job).where(Job.id == job.id, Job.claim == job.claim).values(claim=None, due_at=due_at, error=cause)
     )
+
+
+@contextmanager
+def working_on(job: Job) -> Iterator[None]:
+    token = _CLAIMED.set(job)
+    try:
+        yield
+    finally:
+        _CLAIMED.reset(token)
+
+
+def renew_lease() -> None:
+    """For a long job, between its transactions. Outside a job it does nothing."""
+    job = _CLAIMED.get()
+    if job is None or job.due_at is None or job.due_at - clock.now() > LEASE / 2:
+        return
+
+    def renew() -> Job | None:
+        transactions.begin_writing()
+        mine = sa.update(Job).where(Job.id == job.id, Job.claim == job.claim)
+        return db.first(mine.values(due_at=clock.now() + LEASE).returning(Job))
+
+    _CLAIMED.set(transactions.transact(renew))
+
+
+def is_lagging() -> bool:
+    overdue = sa.select(Job.id).where(Job.lane.in_(LANES), Job.due_at < clock.now() - LAG)
+    return db.run(overdue.limit(1)).first() is not None
+
+
+def parked() -> Sequence[Job]:
+    return db.all(sa.select(Job).where(Job.due_at.is_(None)).order_by(Job.id))
+
+
+def unpark() -> None:
+    transactions.begin_writing()
+    db.run(sa.update(Job).where(Job.due_at.is_(None)).values(due_at=clock.now(), attempts=0))

@@ -6,6 +6,7 @@ import logging
 import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import timedelta
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from flask import Flask, current_app
@@ -33,8 +34,12 @@ class State:
     """Run with each change, in its transaction. They only write rows."""
     wakers: Sequence[Callable[[Aftermath], None]]
     """Run when a transaction that we wrote in has ended."""
-    handlers: Mapping[str, Callable[..., None]]
+    handlers: Mapping[str, Callable[..., object]]
     """What does each kind of job."""
+    routines: Mapping[str, timedelta]
+    """The kinds of job that come round by themselves, and how often."""
+    flag_listeners: Sequence[Callable[[str, int], None]]
+    """Run just before a flag takes another value, with no lock held."""
     schema_current: bool = False
     schema_warned: bool = False
     _per_process: dict[tuple[int, object], Any] = field(default_factory=dict)

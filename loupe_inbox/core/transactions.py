@@ -75,8 +75,8 @@ def begin_writing() -> None:
     session.flush()
 
 
-def aftermath() -> Aftermath:
-    info = db.session().info
+def aftermath(session: Session | None = None) -> Aftermath:
+    info = (session or db.session()).info
     if _AFTERMATH not in info:
         info[_AFTERMATH] = Aftermath(this_app())
     found: Aftermath = info[_AFTERMATH]
@@ -88,15 +88,18 @@ def has_uncommitted_writes() -> bool:
 
 
 def listen(sessions: Any) -> None:
-    if not sa.event.contains(sessions, "after_transaction_end", _wake):
-        sa.event.listen(sessions, "after_transaction_end", _wake)
+    if not sa.event.contains(sessions, "after_transaction_end", _after_transaction_end):
+        sa.event.listen(sessions, "after_transaction_end", _after_transaction_end)
 
 
-def _wake(session: Session, transaction: SessionTransaction) -> None:
+def _after_transaction_end(session: Session, transaction: SessionTransaction) -> None:
     if transaction.parent is not None or (ended := session.info.pop(_AFTERMATH, None)) is None:
         return
-    if not has_app_context() or current_app != ended.app:
-        return
+    if has_app_context() and current_app == ended.app:
+        wake(ended)
+
+
+def wake(ended: Aftermath) -> None:
     for waker in state().wakers:
         try:
             waker(ended)

@@ -74,6 +74,25 @@ class Board(ABC):
         """The projects that the user owns. The default asks `role` about every project."""
         return [project for project in self.projects(None) if self.role(user_id, project.id) is Role.OWNER]
 
+    def cards_linking(self, project_id: Any, document_id: Any) -> Iterable[Card]:
+        """The unfinished cards that link the document. The default filters all of them."""
+        cards = self.cards(project_id, None)
+        return [card for card in cards if any(str(each.id) == str(document_id) for each in card.documents)]
+
+    def release_pause(self, project_id: Any, card_id: Any, pause_id: str, *, user: Person) -> None:
+        """End the card's pause, for Retry the card. Without this method, that action is not offered.
+
+        Raise `Refused` if the card's pause is no longer this one.
+        """
+        raise Refused("This board can't release a pause.")
+
+    def run_workflow_option(self, project_id: Any, card_id: Any, *, rule: str, option: int) -> None:
+        """Act on the answer to a workflow question. `option` is an index into the options that were asked.
+
+        It runs in a job, and its writes commit exactly once. The default does nothing.
+        """
+        return
+
     def record_verdict(
         self,
         project_id: Any,

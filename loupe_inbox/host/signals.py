@@ -2,6 +2,19 @@ from blinker import Namespace
 
 _signals = Namespace()
 
+_ABOUT_A_CARD = "Send it with `project_id` and `card_id`."
+_ABOUT_A_DOCUMENT = "Send it with `project_id` and `document_id`."
+
+card_moved = _signals.signal("card_moved", doc=f"A card changed column, or finished. {_ABOUT_A_CARD}")
+card_changed = _signals.signal("card_changed", doc=f"Anything else about a card changed. {_ABOUT_A_CARD}")
+card_deleted = _signals.signal("card_deleted", doc=f"A card is deleted. {_ABOUT_A_CARD} Send it before the commit.")
+card_paused = _signals.signal("card_paused", doc=f"The workflow paused a card. {_ABOUT_A_CARD}")
+pause_released = _signals.signal("pause_released", doc=f"A card's pause ended. {_ABOUT_A_CARD}")
+pull_request_changed = _signals.signal("pull_request_changed", doc=f"A card's pull request changed. {_ABOUT_A_CARD}")
+document_changed = _signals.signal("document_changed", doc=f"A document changed. {_ABOUT_A_DOCUMENT}")
+document_reviewed = _signals.signal("document_reviewed", doc=f"A verdict was given or withdrawn. {_ABOUT_A_DOCUMENT}")
+project_deleted = _signals.signal("project_deleted", doc="A project is deleted. Send it with `project_id`.")
+
 item_opened = _signals.signal("item_opened", doc="An item opened. Sent with `project_id` and `item_id`.")
 item_replied = _signals.signal("item_replied", doc="An item got a reply. Sent with `project_id` and `item_id`.")
 item_closed = _signals.signal(

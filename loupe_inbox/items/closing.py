@@ -39,7 +39,7 @@ _UNBLOCKED_ASKS = (
 def close_item(change: Change, item: Item, state: str, *, known_to: str | None = None, **response: Any) -> None:
     """Close the item, or replace its response. `known_to` is a session for which this is no news."""
     kind = "item_closed" if item.closed_at is None else "response_changed"
-    seq = change.record(kind, item_id=item.id, number=item.number, title=item.title, state=state)
+    seq = change.record(kind, item_id=item.id, number=item.number, title=item.title, state=state, item_kind=item.kind)
     times = {"closed_at": change.now, "updated_at": change.now, "snoozed_until": None}
     db.run(_SET_ITEM, item=item.id, state=state, closed_seq=seq, **times, **(_NO_RESPONSE | response))
     receipts.announce_closing(item.id, seq, known_to=known_to)

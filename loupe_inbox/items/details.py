@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import sqlalchemy as sa
 
 from loupe_inbox.core import db
-from loupe_inbox.items.models import Item, Link, Reply
+from loupe_inbox.items.models import DELETED_CARD, Item, Link, Reply
 
 _ITEM_IDS: sa.BindParameter[list[str]] = sa.bindparam("items", expanding=True)
 _LINKS = sa.select(Link).where(Link.item_id.in_(_ITEM_IDS)).order_by(Link.item_id, Link.position)
@@ -32,7 +32,8 @@ def load(items: Sequence[Item], *, replies: bool = True) -> list[Detailed]:
         return []
     for link in db.all(_LINKS, items=list(by_id)):
         each = by_id[link.item_id]
-        (each.cards if link.kind == "card" else each.documents).append(link)
+        if link.kind != DELETED_CARD:
+            (each.cards if link.kind == "card" else each.documents).append(link)
     for reply in db.all(_REPLIES, items=list(by_id)) if replies else ():
         by_id[reply.item_id].replies.append(reply)
     return list(by_id.values())

@@ -42,11 +42,12 @@ def prepare(project_id: str, items: Sequence[NewItem]) -> list[Draft]:
 
 
 def card_link(card_id: str, card: Card) -> dict[str, Any]:
-    return {"kind": "card", "target_id": card_id, "number": str(card.number), "title": card.title}
+    named = {"number": str(card.number), "title": card.title}
+    return {"kind": "card", "target_id": card_id, "armed": not card.finished} | named
 
 
 def document_link(document_id: str, document: Document) -> dict[str, Any]:
-    return {"kind": "document", "target_id": document_id, "number": None, "title": document.title}
+    return {"kind": "document", "target_id": document_id, "armed": False, "number": None, "title": document.title}
 
 
 def pull_request_label(pull_request: PullRequest) -> str:
@@ -97,7 +98,13 @@ def _link(draft: Draft, item: NewItem, cards: Mapping[str, Card], documents: Map
 
     if item.review_document_id:
         id = board.stored_id("document", item.review_document_id)
-        draft.content["review"] = {"target_kind": "document", "target_label": documents[id].title, "document_id": id}
+        verdict = documents[id].verdict
+        draft.content["review"] = {
+            "target_kind": "document",
+            "target_label": documents[id].title,
+            "document_id": id,
+            "verdict_when_asked": str(verdict.id) if verdict else None,
+        }
     elif item.review_pull_request_id:
         attached = {str(each.id): each for card in linked_cards.values() for each in card.pull_requests}
         if item.review_pull_request_id not in attached:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from loupe_inbox.items.models import Item
 
-Response = Literal["answer", "done", "review", "decline"]
+Response = Literal["answer", "done", "review", "decline", "dismiss"]
 
 
 @dataclass(frozen=True)
@@ -27,12 +27,11 @@ KINDS = {
     ),
     "review": Kind("Review", "file-check", ("review", "decline"), through_agent=False),
     "todo": Kind("To-do", "square-check", ("done", "decline"), changeable=True),
+    "wait": Kind("Waiting", "hourglass", ("dismiss",)),
+    "workflow": Kind("Workflow question", "workflow", ("answer",)),
 }
 
-FILTERS = {name: (KINDS[name].name, KINDS[name].icon) for name in ("question", "review", "todo")} | {
-    "wait": ("Card wait", "hourglass"),
-    "workflow": ("Workflow question", "workflow"),
-}
+FILTERS = {name: ("Card wait" if name == "wait" else kind.name, kind.icon) for name, kind in KINDS.items()}
 """The type filter of the inbox page: each kind's name and icon."""
 
 _OUTCOMES = {"obsolete": "no longer needed", "changes-requested": "changes requested"}
@@ -40,5 +39,7 @@ _OUTCOMES = {"obsolete": "no longer needed", "changes-requested": "changes reque
 
 def outcome(item: Item) -> str:
     """How an item ended, in the words that people see."""
+    if item.state == "declined" and "dismiss" in KINDS[item.kind].responses:
+        return "dismissed"
     ending = (item.review or {}).get("verdict") or item.state
     return _OUTCOMES.get(ending, ending)

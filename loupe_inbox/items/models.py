@@ -11,8 +11,17 @@ def _partial(name: str, *columns: str, where: str, unique: bool = False) -> sa.I
     return sa.Index(name, *columns, unique=unique, sqlite_where=sa.text(where), postgresql_where=sa.text(where))
 
 
+_IS_REVIEW = "kind = 'review'"
+_IS_OPEN_WAIT = "kind = 'wait' AND closed_at IS NULL"
+_IS_OPEN_WORKFLOW = "kind = 'workflow' AND closed_at IS NULL"
+# SQLite uses a partial index only for a query that spells out its condition, with no parameters.
+IS_REVIEW, IS_OPEN_WAIT, IS_OPEN_WORKFLOW = map(sa.text, (_IS_REVIEW, _IS_OPEN_WAIT, _IS_OPEN_WORKFLOW))
+
+DELETED_CARD = "deleted-card"
+
+
 class Item(db.Model):
-    """One question, to-do or review request, with its response."""
+    """One thing for a person to respond to, with its response."""
 
     __tablename__ = "loupe_inbox_item"
     __table_args__ = (
@@ -20,6 +29,9 @@ class Item(db.Model):
         sa.Index("loupe_inbox_item_by_state", "project_id", "state", "number"),
         _partial("loupe_inbox_item_one_key", "project_id", "session_id", "key", where="key IS NOT NULL", unique=True),
         _partial("loupe_inbox_item_open", "project_id", "session_id", "fingerprint", where="closed_at IS NULL"),
+        _partial("loupe_inbox_item_reviews", "project_id", "closed_at", where=_IS_REVIEW),
+        _partial("loupe_inbox_item_one_wait", "project_id", "card_id", where=_IS_OPEN_WAIT, unique=True),
+        _partial("loupe_inbox_item_one_rule", "project_id", "card_id", "key", where=_IS_OPEN_WORKFLOW, unique=True),
     )
 
     id: Mapped[str] = mapped_column(primary_key=True)
@@ -28,7 +40,10 @@ class Item(db.Model):
     origin: Mapped[str]
     session_id: Mapped[str | None]
     """The session that asked it first."""
+    card_id: Mapped[str | None]
+    """The card that Loupe opened it for."""
     key: Mapped[str | None]
+    """The agent's name for it, or the rule of a workflow question."""
     revision: Mapped[int]
     fingerprint: Mapped[str]
     """A hash of the content, by which a repeat is known."""
@@ -68,7 +83,7 @@ class Link(db.Model):
 
     __tablename__ = "loupe_inbox_link"
     __table_args__ = (
-        sa.Index("loupe_inbox_link_by_target", "project_id", "kind", "target_id"),
+        sa.Index("loupe_inbox_link_by_target", "target_id", "kind", "project_id"),
         {"sqlite_with_rowid": False},
     )
 
@@ -76,7 +91,11 @@ class Link(db.Model):
     position: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     project_id: Mapped[str]
     kind: Mapped[str]
+    """`card`, `document`, or `DELETED_CARD` once the id may belong to another card."""
     target_id: Mapped[str]
+    made_at: Mapped[datetime]
+    armed: Mapped[bool]
+    """Whether the end of its card would count toward making the item obsolete."""
     number: Mapped[str | None]
     title: Mapped[str]
 

@@ -25,16 +25,27 @@ def open_item(change: Change, content: dict[str, Any], links: Sequence[dict[str,
     }
     db.insert(Item, row | content | columns)
     _link(change, id, links)
-    change.record("item_opened", item_id=id, number=number, title=content["title"])
+    change.record("item_opened", item_id=id, number=number, title=content["title"], linked=bool(links))
     return id
+
+
+def open_for_loupe(change: Change, content: dict[str, Any], links: Sequence[dict[str, Any]], **columns: Any) -> str:
+    """A blocking item in an ask of its own, with no session behind it."""
+    ask_id = open_ask(change, [])
+    item_id = open_item(change, content, links, **columns)
+    put_in_ask(change, ask_id, [item_id])
+    return item_id
 
 
 def revise(change: Change, item: Item, content: dict[str, Any], links: Sequence[dict[str, Any]]) -> None:
     revision = item.revision + 1
     db.run(sa.update(Item).where(Item.id == item.id).values(content).values(revision=revision, updated_at=change.now))
-    db.run(sa.delete(Link).where(Link.item_id == item.id))
+    before = db.all(sa.delete(Link).where(Link.item_id == item.id).returning(Link))
     _link(change, item.id, links)
-    change.record("item_revised", item_id=item.id, number=item.number, title=content["title"], revision=revision)
+    kept = {(link["kind"], link["target_id"]) for link in links}
+    unlinked = sorted({(link.kind, link.target_id) for link in before} - kept)
+    about = {"number": item.number, "title": content["title"], "revision": revision, "unlinked": unlinked}
+    change.record("item_revised", item_id=item.id, **about)
 
 
 def open_ask(change: Change, contexts: list[str], **columns: Any) -> str:
@@ -61,5 +72,5 @@ def put_in_session(change: Change, session_id: str, item_ids: Sequence[str]) -> 
 
 
 def _link(change: Change, item_id: str, links: Sequence[dict[str, Any]]) -> None:
-    shared = {"item_id": item_id, "project_id": change.project_id}
+    shared = {"item_id": item_id, "project_id": change.project_id, "made_at": change.now}
     db.insert(Link, *(shared | link | {"position": position} for position, link in enumerate(links)))

@@ -1,11 +1,45 @@
 """Taking jobs from the outbox and doing them. Any number of runners may do this at once."""
 
-from loupe_inbox.core import clock, outbox, schema
+import threading
+import time
+
+from flask import Flask
+
+from loupe_inbox.core import clock, outbox, routines, schema
 from loupe_inbox.core.outbox import Job, Lane
 from loupe_inbox.core.state import log, state
 from loupe_inbox.core.transactions import transact
 
 POLL_SECONDS = 2.0
+
+
+class _Shift:
+    def __init__(self) -> None:
+        self.is_over = False
+        self.at_work: set[int] = set()
+
+
+def step_in(app: Flask, lane: Lane) -> float:
+    """`step` in an app context of its own, as a request would have."""
+    with app.app_context():
+        shift = state().per_process(_Shift)
+        shift.at_work.add(threading.get_ident())
+        try:
+            return POLL_SECONDS if shift.is_over else step(lane)
+        finally:
+            shift.at_work.discard(threading.get_ident())
+
+
+def start_routines() -> None:
+    transact(lambda: routines.enqueue_due() if schema.is_current() else None)
+
+
+def finish_up(seconds: float) -> None:
+    """Start no more jobs in this process, and give those under way time to end."""
+    shift, deadline = state().per_process(_Shift), time.monotonic() + seconds
+    shift.is_over = True
+    while shift.at_work and time.monotonic() < deadline:
+        time.sleep(0.02)
 
 
 def step(lane: Lane) -> float:
@@ -26,7 +60,8 @@ def _do(job: Job) -> None:
         outbox.finish(job)
 
     try:
-        transact(work)
+        with outbox.working_on(job):
+            transact(work)
     # A handler may run the host's code, and a sys.exit() there would end the lane's thread without a word.
     except (Exception, SystemExit) as error:
         log.exception("Job %s (%s) failed on attempt %s of %s", job.id, job.kind, job.attempts, outbox.MAX_ATTEMPTS)

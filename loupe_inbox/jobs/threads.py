@@ -3,13 +3,16 @@
 import threading
 import weakref
 
-from flask import Flask
+from flask import Flask, has_request_context, request
 
 from loupe_inbox.core import db, outbox
 from loupe_inbox.core.outbox import Lane
 from loupe_inbox.core.state import log, state, this_app
 from loupe_inbox.core.transactions import Aftermath
 from loupe_inbox.jobs import running
+
+PROBE = "loupe_inbox.probe"
+"""Marks a request that a command makes to its own app. It would exit holding a job's lease."""
 
 
 class _Threads:
@@ -27,7 +30,8 @@ class _Threads:
 
 def start(sender: Flask | None = None, **ignored: object) -> None:
     """Runs at each request, because a thread started any earlier would not survive a server's fork."""
-    state().per_process(_Threads).start()
+    if not (has_request_context() and request.environ.get(PROBE)):
+        state().per_process(_Threads).start()
 
 
 def nudge(aftermath: Aftermath) -> None:
@@ -41,8 +45,10 @@ def _serve(app_ref: weakref.ref[Flask], lane: Lane, nudged: threading.Event) -> 
     while app := app_ref():
         nudged.clear()
         try:
-            with app.app_context():
-                pause = running.step(lane)
+            if lane == "sweep":
+                with app.app_context():
+                    running.start_routines()
+            pause = running.step_in(app, lane)
             failing = False
         except Exception:
             if not failing:

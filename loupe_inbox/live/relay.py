@@ -4,20 +4,29 @@ only time."""
 import threading
 import time
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from loupe_inbox.core.state import log
+
+if TYPE_CHECKING:
+    from redis import Redis
 
 CHANNEL = "loupe_inbox:changed"
 RETRY_SECONDS = 1.0
 
 
+def connect(url: str) -> "Redis":
+    """A client that gives up at once. The default retries hold a caller for seconds when Redis is down."""
+    from redis import Redis
+    from redis.backoff import NoBackoff
+    from redis.retry import Retry
+
+    return Redis.from_url(url, retry=Retry(NoBackoff(), 0), socket_connect_timeout=1, socket_timeout=2)
+
+
 class Relay:
     def __init__(self, url: str, on_message: Callable[[], None]) -> None:
-        from redis import Redis
-        from redis.backoff import NoBackoff
-        from redis.retry import Retry
-
-        self._redis = Redis.from_url(url, retry=Retry(NoBackoff(), 0), socket_connect_timeout=1, socket_timeout=2)
+        self._redis = connect(url)
         self._on_message = on_message
         self._to_publish = threading.Event()
         self._threads: dict[str, threading.Thread] = {}

@@ -201,3 +201,35 @@ class AnswerInput(DoneInput):
         default=[], max_length=limits.OPTIONS, description="The indexes, from 0, of the options that the person picked."
     )
     answer_text: AnswerText = Field(default="", description="The person's own words.")
+
+
+class Suggestion(Input):
+    """What a stopped worker thinks a person should do."""
+
+    action: Literal[
+        "resume-run", "retry-card", "review", "open", "send-agent", "start-session", "run-command", "dismiss"
+    ]
+    reason: Annotated[str, Field(min_length=1, max_length=limits.SUGGESTION_REASON), OneLine]
+    recommended: bool = False
+    card_id: Id | None = None
+
+
+class ActionsInput(Input):
+    card_id: Id | None = Field(default=None, description="A card, to learn which of the actions fit it now.")
+
+
+class ActionInput(DoneInput):
+    action: Name = Field(description="An action from inbox_actions that is not a link: retry-card or dismiss.")
+    note: Annotated[str, Field(max_length=limits.REMARK), Trimmed] = Field(
+        default="", description="The person's note. It stays on the item. Dismiss ignores it."
+    )
+
+
+class SettingsInput(Repeatable):
+    document_in_review: bool | None = Field(default=None, description="A linked document is in review.")
+    run_blocked: bool | None = Field(default=None, description="The card's newest run is blocked.")
+    run_gave_up: bool | None = Field(default=None, description="The card's newest run gave up.")
+    run_waiting_for_person: bool | None = Field(default=None, description="The card's newest run waits for a person.")
+    pull_request_ready: bool | None = Field(default=None, description="A linked pull request is ready for review.")
+    pull_request_fix_stopped: bool | None = Field(default=None, description="Stored, but it opens no wait.")
+    card_paused: bool | None = Field(default=None, description="The workflow paused the card.")

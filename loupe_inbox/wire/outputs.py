@@ -1,7 +1,7 @@
 """The results of the tools. Attributes are snake_case in Python and camelCase on the wire."""
 
 from datetime import datetime
-from typing import Any, Generic, Literal, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 from pydantic.alias_generators import to_camel
@@ -108,6 +108,48 @@ class HoldingAsk(Output):
     closed_at: datetime | None
 
 
+class WaitShown(Output):
+    """One reason why a card waits, or waited, for a person."""
+
+    trigger: Literal[
+        "document-in-review",
+        "run-blocked",
+        "run-gave-up",
+        "run-waiting-for-person",
+        "pull-request-ready",
+        "card-paused",
+    ]
+    reason: str
+    document_id: str | None
+    version_number: int | None
+    run_id: str | None
+    pull_request_id: str | None
+    head_sha: str | None
+    pause_id: str | None
+    started_at: datetime
+    ended_at: datetime | None
+    end_reason: Literal["resolved", "card-finished", "card-deleted", "switched-off", "dismissed"] | None
+
+
+class SuggestedAction(Output):
+    action: str
+    reason: str
+    recommended: bool = False
+    card_id: str | None = None
+
+
+class ActionTaken(Output):
+    """Something that a person had done from the item. `refusal` is the board's reason, if it refused."""
+
+    action_id: str
+    kind: str
+    note: str | None
+    requested_by: str
+    requested_at: datetime
+    status: str
+    refusal: str | None = None
+
+
 class Full(Row):
     """Everything about an item."""
 
@@ -118,9 +160,9 @@ class Full(Row):
     documents: list[LinkedDocument]
     asks: list[HoldingAsk]
     card_id: str | None = None
-    waits: list[dict[str, Any]] = []
-    suggested_actions: list[dict[str, Any]] = []
-    actions: list[dict[str, Any]] = []
+    waits: list[WaitShown] = []
+    suggested_actions: list[SuggestedAction] = []
+    actions: list[ActionTaken] = []
 
 
 EntryT = TypeVar("EntryT")
@@ -178,3 +220,35 @@ class BoardCard(LinkedCard):
     url: str | None
     documents: list[LinkedDocument]
     pull_requests: list[CardPullRequest]
+
+
+class KnownAction(Output):
+    """`fitsCard` is null when no card was named."""
+
+    action: str
+    effect: str
+    fits_card: bool | None
+
+
+class ActionList(Output):
+    actions: list[KnownAction]
+
+
+class ActionResult(Output):
+    """`preview` is false: the action has run."""
+
+    preview: bool
+    action_id: str
+    item: Summary
+
+
+class Settings(Output):
+    """Which causes open an automatic item."""
+
+    document_in_review: bool
+    run_blocked: bool
+    run_gave_up: bool
+    run_waiting_for_person: bool
+    pull_request_ready: bool
+    pull_request_fix_stopped: bool
+    card_paused: bool

@@ -36,6 +36,15 @@ def upgrade() -> None:
         postgresql_where=sa.text("closed_at IS NULL"),
     )
     op.create_table(
+        "loupe_inbox_check",
+        sa.Column("project_id", sa.Text(), nullable=False),
+        sa.Column("card_id", sa.Text(), nullable=False),
+        sa.Column("counter", sa.BigInteger(), nullable=False),
+        sa.Column("next_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("project_id", "card_id", name="loupe_inbox_check_pk"),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
         "loupe_inbox_event",
         sa.Column("project_id", sa.Text(), nullable=False),
         sa.Column("seq", sa.BigInteger(), autoincrement=False, nullable=False),
@@ -72,6 +81,7 @@ def upgrade() -> None:
         sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("origin", sa.Text(), nullable=False),
         sa.Column("session_id", sa.Text(), nullable=True),
+        sa.Column("card_id", sa.Text(), nullable=True),
         sa.Column("key", sa.Text(), nullable=True),
         sa.Column("revision", sa.Integer(), nullable=False),
         sa.Column("fingerprint", sa.Text(), nullable=False),
@@ -110,12 +120,36 @@ def upgrade() -> None:
         postgresql_where=sa.text("key IS NOT NULL"),
     )
     op.create_index(
+        "loupe_inbox_item_one_rule",
+        "loupe_inbox_item",
+        ["project_id", "card_id", "key"],
+        unique=True,
+        sqlite_where=sa.text("kind = 'workflow' AND closed_at IS NULL"),
+        postgresql_where=sa.text("kind = 'workflow' AND closed_at IS NULL"),
+    )
+    op.create_index(
+        "loupe_inbox_item_one_wait",
+        "loupe_inbox_item",
+        ["project_id", "card_id"],
+        unique=True,
+        sqlite_where=sa.text("kind = 'wait' AND closed_at IS NULL"),
+        postgresql_where=sa.text("kind = 'wait' AND closed_at IS NULL"),
+    )
+    op.create_index(
         "loupe_inbox_item_open",
         "loupe_inbox_item",
         ["project_id", "session_id", "fingerprint"],
         unique=False,
         sqlite_where=sa.text("closed_at IS NULL"),
         postgresql_where=sa.text("closed_at IS NULL"),
+    )
+    op.create_index(
+        "loupe_inbox_item_reviews",
+        "loupe_inbox_item",
+        ["project_id", "closed_at"],
+        unique=False,
+        sqlite_where=sa.text("kind = 'review'"),
+        postgresql_where=sa.text("kind = 'review'"),
     )
     op.create_table(
         "loupe_inbox_job",
@@ -150,6 +184,39 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("project_id", "user_id", name="loupe_inbox_refused_form_pk"),
     )
     op.create_table(
+        "loupe_inbox_routine",
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("kind", name="loupe_inbox_routine_pk"),
+    )
+    op.create_table(
+        "loupe_inbox_run",
+        sa.Column("project_id", sa.Text(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("card_id", sa.Text(), nullable=True),
+        sa.Column("card_column", sa.Text(), nullable=True),
+        sa.Column("card_left", sa.Boolean(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=True),
+        sa.Column("session_id", sa.Text(), nullable=True),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("started_at", sa.DateTime(), nullable=False),
+        sa.Column("started_seq", sa.BigInteger(), nullable=False),
+        sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.Column("title", sa.Text(), nullable=True),
+        sa.Column("suggestions", sa.JSON(), nullable=False),
+        sa.Column("output", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("project_id", "id", name="loupe_inbox_run_pk"),
+    )
+    op.create_index(
+        "loupe_inbox_run_by_card", "loupe_inbox_run", ["project_id", "card_id", "started_seq"], unique=False
+    )
+    op.create_table(
+        "loupe_inbox_switch_off",
+        sa.Column("project_id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("project_id", "name", name="loupe_inbox_switch_off_pk"),
+    )
+    op.create_table(
         "loupe_inbox_token",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("digest", sa.Text(), nullable=False),
@@ -162,6 +229,23 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="loupe_inbox_token_pk"),
         sa.UniqueConstraint("digest", name="loupe_inbox_token_digest_uq"),
     )
+    op.create_table(
+        "loupe_inbox_action",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("item_id", sa.Text(), nullable=False),
+        sa.Column("seq", sa.BigInteger(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("target", sa.Text(), nullable=True),
+        sa.Column("note", sa.Text(), nullable=True),
+        sa.Column("requested_by_id", sa.Text(), nullable=True),
+        sa.Column("requested_by", sa.Text(), nullable=False),
+        sa.Column("requested_at", sa.DateTime(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("refusal", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["item_id"], ["loupe_inbox_item.id"], name="loupe_inbox_action_item_id_fk"),
+        sa.PrimaryKeyConstraint("id", name="loupe_inbox_action_pk"),
+    )
+    op.create_index("loupe_inbox_action_by_item", "loupe_inbox_action", ["item_id", "seq"], unique=False)
     op.create_table(
         "loupe_inbox_ask_item",
         sa.Column("ask_id", sa.Text(), nullable=False),
@@ -180,13 +264,15 @@ def upgrade() -> None:
         sa.Column("project_id", sa.Text(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("target_id", sa.Text(), nullable=False),
+        sa.Column("made_at", sa.DateTime(), nullable=False),
+        sa.Column("armed", sa.Boolean(), nullable=False),
         sa.Column("number", sa.Text(), nullable=True),
         sa.Column("title", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(["item_id"], ["loupe_inbox_item.id"], name="loupe_inbox_link_item_id_fk"),
         sa.PrimaryKeyConstraint("item_id", "position", name="loupe_inbox_link_pk"),
         sqlite_with_rowid=False,
     )
-    op.create_index("loupe_inbox_link_by_target", "loupe_inbox_link", ["project_id", "kind", "target_id"], unique=False)
+    op.create_index("loupe_inbox_link_by_target", "loupe_inbox_link", ["target_id", "kind", "project_id"], unique=False)
     op.create_table(
         "loupe_inbox_receipt",
         sa.Column("item_id", sa.Text(), nullable=False),
@@ -219,7 +305,34 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["item_id"], ["loupe_inbox_item.id"], name="loupe_inbox_reply_item_id_fk"),
         sa.PrimaryKeyConstraint("item_id", "seq", name="loupe_inbox_reply_pk"),
     )
+    op.create_table(
+        "loupe_inbox_wait",
+        sa.Column("item_id", sa.Text(), nullable=False),
+        sa.Column("position", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("project_id", sa.Text(), nullable=False),
+        sa.Column("card_id", sa.Text(), nullable=True),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("trigger", sa.Text(), nullable=False),
+        sa.Column("headline", sa.Text(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+        sa.Column("report", sa.Text(), nullable=False),
+        sa.Column("document_id", sa.Text(), nullable=True),
+        sa.Column("version_number", sa.Integer(), nullable=True),
+        sa.Column("run_id", sa.Text(), nullable=True),
+        sa.Column("pull_request_id", sa.Text(), nullable=True),
+        sa.Column("head_sha", sa.Text(), nullable=True),
+        sa.Column("pause_id", sa.Text(), nullable=True),
+        sa.Column("started_at", sa.DateTime(), nullable=False),
+        sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.Column("end_reason", sa.Text(), nullable=True),
+        sa.Column("ending", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["item_id"], ["loupe_inbox_item.id"], name="loupe_inbox_wait_item_id_fk"),
+        sa.PrimaryKeyConstraint("item_id", "position", name="loupe_inbox_wait_pk"),
+    )
+    op.create_index("loupe_inbox_wait_by_card", "loupe_inbox_wait", ["project_id", "card_id"], unique=False)
     _create_search_index()
+    if op.get_bind().dialect.name == "postgresql":
+        _create_enqueue_function()
 
 
 def _create_search_index() -> None:
@@ -230,3 +343,16 @@ def _create_search_index() -> None:
             "CREATE TABLE loupe_inbox_search (rowid BIGINT PRIMARY KEY, text TEXT NOT NULL, terms TSVECTOR NOT NULL)"
         )
         op.execute("CREATE INDEX loupe_inbox_search_terms ON loupe_inbox_search USING GIN (terms)")
+
+
+def _create_enqueue_function() -> None:
+    op.execute("""
+        CREATE OR REPLACE FUNCTION loupe_inbox_enqueue(job text) RETURNS void LANGUAGE plpgsql AS $$
+        BEGIN
+            INSERT INTO loupe_inbox_job (lane, kind, arguments, due_at, attempts)
+            SELECT lane, kind, arguments, due_at, 0
+            FROM json_populate_record(CAST(NULL AS loupe_inbox_job), CAST(job AS json));
+        EXCEPTION WHEN OTHERS THEN
+            RAISE WARNING USING MESSAGE = 'loupe-inbox could not queue a job: ' || SQLERRM;
+        END $$
+    """)

@@ -1,0 +1,1 @@
+"""What a person can do about a card that waits, and doing it."""

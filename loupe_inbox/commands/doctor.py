@@ -1,0 +1,189 @@
+"""`flask inbox doctor`: each check says what it found and, for a fault, how to mend it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import Any, Literal, NamedTuple
+from urllib.parse import urlsplit, urlunsplit
+
+import click
+import sqlalchemy as sa
+from flask import current_app
+from jinja2 import TemplateNotFound
+from markupsafe import Markup
+
+from loupe_inbox.core import board, db, flags, links, outbox, schema
+from loupe_inbox.core.config import SetupError
+from loupe_inbox.core.state import state
+from loupe_inbox.jobs import queues, threads
+from loupe_inbox.live import budget, relay
+from loupe_inbox.web import rendering
+
+SAMPLE = 20
+
+
+class Finding(NamedTuple):
+    level: Literal["ok", "note", "fault"]
+    text: str
+
+
+@click.command()
+def doctor() -> None:
+    """Check how the inbox is set up. It exits with 1 if it finds a fault."""
+    faults = 0
+    for name, check in _CHECKS.items():
+        for level, text in _findings(check):
+            faults += level == "fault"
+            colour = {"ok": "green", "note": "yellow", "fault": "red"}[level]
+            click.echo(f"{click.style(level.ljust(5), fg=colour)}  {name}: {text}")
+    if faults:
+        raise click.exceptions.Exit(1)
+
+
+def _findings(check: Callable[[], Iterator[Finding]]) -> Iterator[Finding]:
+    try:
+        yield from check()
+    except board.BoardFailed as failure:
+        yield Finding("fault", f"It raised {failure.__cause__!r}. Its methods must work with nobody logged in.")
+    except sa.exc.DBAPIError as error:
+        yield Finding("fault", f"The database failed: {error.orig}. Check SQLALCHEMY_DATABASE_URI.")
+    finally:
+        db.session().rollback()
+
+
+def _schema() -> Iterator[Finding]:
+    if not schema.is_current():
+        yield Finding("fault", "The inbox's tables are missing or out of date. Run `flask inbox upgrade`.")
+        return
+    yield Finding("ok", "The tables are up to date.")
+    if not flags.is_on():
+        yield Finding("note", "The inbox is off. Turn it on with `flask inbox enable`.")
+    if db.is_sqlite() and not db.is_in_memory() and db.run(sa.text("PRAGMA journal_mode")).scalar() != "wal":
+        yield Finding("note", "SQLite's readers wait for its writers. Run `PRAGMA journal_mode=WAL` on the file once.")
+
+
+def _adapter() -> Iterator[Finding]:
+    project_ids, cards = board.project_ids(), 0
+    for id in project_ids[:SAMPLE]:
+        if board.project(id) is None:
+            yield Finding("fault", f"projects(None) lists {id}, but projects([{id}]) leaves it out. Check id_type.")
+            return
+        sample = list(board.unfinished_cards(id))[:SAMPLE]
+        if lost := set(sample) - set(board.cards(id, sample)):
+            text = f"cards({id}, None) lists {min(lost)}, but asked for by id it is left out, and so counts as deleted."
+            yield Finding("fault", f"{text} Check id_type, and the filter on ids.")
+            return
+        cards += len(sample)
+    yield Finding("ok", f"Projects read: {min(len(project_ids), SAMPLE)}. Cards read: {cards}.")
+
+
+def _redis() -> Iterator[Finding]:
+    if not (url := state().config.redis_url):
+        yield Finding("ok", "None is set, so other processes are woken through the database.")
+        return
+    from redis import RedisError
+
+    try:
+        relay.connect(url).ping()
+        yield Finding("ok", "It answers.")
+    except RedisError as error:
+        yield Finding(
+            "fault", f"It can't be reached ({type(error).__name__}). Start it, or mend LOUPE_INBOX_REDIS_URL."
+        )
+
+
+def _workers() -> Iterator[Finding]:
+    runner = state().config.jobs
+    fix = {
+        "thread": "The threads start with the app's first request: start the app, and open a page.",
+        "rq": "Start `flask inbox worker`.",
+        "off": "LOUPE_INBOX_JOBS is off: run `flask inbox sweep` on a schedule, or set it to thread.",
+    }[runner]
+    if schema.is_current() and outbox.is_lagging():
+        yield Finding("fault", f"Jobs have been due for minutes, and nothing takes them. {fix}")
+    elif runner == "rq":
+        count = _count_workers()
+        yield Finding("ok", f"Running: {count}.") if count else Finding("fault", f"Redis knows of none. {fix}")
+    elif runner == "off" or db.is_in_memory():
+        yield Finding("note", "Nothing runs in the background. Run `flask inbox sweep` on a schedule.")
+    else:
+        yield Finding("ok", "Threads of the web process run the jobs, and none is overdue.")
+
+
+def _count_workers() -> int:
+    from redis import RedisError
+    from rq import Worker
+
+    try:
+        return int(Worker.count(queue=queues.queue("quick", relay.connect(state().config.redis_url or ""))))
+    except RedisError:
+        return 0
+
+
+def _parked_jobs() -> Iterator[Finding]:
+    parked = Counter((job.kind, job.error) for job in outbox.parked()) if schema.is_current() else {}
+    for (kind, error), count in parked.items():
+        fix = "Mend the cause, which the log shows, then run `flask inbox sweep --retry-parked`."
+        yield Finding("fault", f"{count} of the kind {kind} kept failing with {error}. {fix}")
+    if not parked:
+        yield Finding("ok", "There are none.")
+
+
+def _layout() -> Iterator[Finding]:
+    config = state().config
+    if not current_app.secret_key and not current_app.config.get("WTF_CSRF_SECRET_KEY"):
+        yield Finding("fault", "The app has no SECRET_KEY, and the inbox's forms need one. Set it.")
+    if config.layout is None:
+        yield Finding("ok", "The inbox's pages stand alone.")
+        return
+    try:
+        with current_app.test_request_context(**_request_for("loupe_inbox.index")):
+            rendering.in_layout(Markup())
+        yield Finding("ok", f"{config.layout} has the block {config.layout_block}.")
+    except SetupError as error:
+        yield Finding("fault", str(error))
+    except TemplateNotFound as error:
+        yield Finding("fault", f"There is no template {error.name}. Mend LOUPE_INBOX_LAYOUT.")
+    except Exception as error:
+        # It may only be missing its logged-in user.
+        yield Finding("note", f"{config.layout} raised {error!r} with nobody logged in. Open the inbox to check it.")
+
+
+def _agent_routes() -> Iterator[Finding]:
+    for endpoint, values in [("loupe_inbox.mcp", {}), ("loupe_inbox.tool", {"name": "inbox_list"})]:
+        where = _request_for(endpoint, **values)
+        reply = current_app.test_client().post(**where, json={}, environ_base={threads.PROBE: True})
+        if reply.headers.get("WWW-Authenticate") != "Bearer" or "code" not in reply.text:
+            text = f"The host answered {where['path']} with {reply.status_code} before the inbox could."
+            yield Finding("fault", f"{text} In a login guard, return early when inbox.is_agent_request().")
+            return
+    yield Finding("ok", "They get past the host's login guard.")
+
+
+def _held_requests() -> Iterator[Finding]:
+    configured = state().config.held_requests
+    fix = "set LOUPE_INBOX_HELD_REQUESTS to about half of the threads of one process"
+    if configured is None:
+        text = f"Up to {budget.WHERE_SLOTS_ARE_CHEAP} are held under gevent or `flask run`, and elsewhere none."
+        yield Finding("note", f"{text} On a threaded server, {fix}.")
+    elif configured == 0:
+        yield Finding("note", f"None is held, so agents and pages poll. For answers that arrive at once, {fix}.")
+    else:
+        yield Finding("ok", f"Up to {configured} a process. Each process must have more request slots than that.")
+
+
+def _request_for(endpoint: str, **values: str) -> dict[str, Any]:
+    """A request as it would reach this endpoint, behind a proxy's sub-path too."""
+    site = state().config.base_url or urlunsplit(urlsplit(links.absolute(endpoint, **values))._replace(path=""))
+    return {"path": current_app.url_map.bind("").build(endpoint, values), "base_url": site}
+
+
+_CHECKS = {
+    "Schema": _schema,
+    "Board": _adapter,
+    "Redis": _redis,
+    "Workers": _workers,
+    "Parked jobs": _parked_jobs,
+    "Layout": _layout,
+    "Agent routes": _agent_routes,
+    "Held requests": _held_requests,
+}

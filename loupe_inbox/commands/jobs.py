@@ -1,0 +1,45 @@
+import click
+
+from loupe_inbox.core import outbox, schema
+from loupe_inbox.core.state import state, this_app
+from loupe_inbox.core.transactions import transact
+from loupe_inbox.jobs import running
+from loupe_inbox.waits import rechecking
+
+
+@click.command()
+def worker() -> None:
+    """Run the inbox's jobs on RQ until stopped. Start as many as you like."""
+    if state().config.jobs != "rq":
+        raise click.ClickException('A worker needs LOUPE_INBOX_JOBS = "rq" and a LOUPE_INBOX_REDIS_URL.')
+    transact(schema.require_current)
+    from loupe_inbox.jobs import worker
+
+    click.echo("The inbox's worker is running. Stop it with Ctrl-C.")
+    worker.run()
+
+
+@click.command()
+@click.option("--retry-parked", is_flag=True, help="First give the jobs that kept failing a new start.")
+def sweep(retry_parked: bool) -> None:
+    """Do the jobs that are due, and check every card against the board, once."""
+    transact(schema.require_current)
+    if retry_parked:
+        transact(outbox.unpark)
+    _do_due_jobs()
+    round = rechecking.sweep()
+    for kind in state().routines.keys() - {rechecking.SWEEP}:
+        transact(state().handlers[kind])
+    _do_due_jobs()
+    click.echo(f"Swept. Cards that could wait or have open items: {round.cards_checked:,}.")
+    if round.failures:
+        first = "; ".join(round.failures[:5])
+        raise click.ClickException(
+            f"The Board raised {len(round.failures)} times, and those were left as they were: {first}."
+        )
+
+
+def _do_due_jobs() -> None:
+    for lane in outbox.LANES:
+        while running.step_in(this_app(), lane) == 0:
+            pass

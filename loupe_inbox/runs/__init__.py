@@ -1,0 +1,1 @@
+"""The runs of agents, as their host reports them."""

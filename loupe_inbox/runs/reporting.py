@@ -1,0 +1,74 @@
+"""A host that runs agents itself says how each run stands."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Annotated, Any
+
+import sqlalchemy as sa
+from pydantic import BeforeValidator, Field, ValidationError
+
+from loupe_inbox.core import board, db
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import changing
+from loupe_inbox.runs.models import OPEN, Run, RunState
+from loupe_inbox.wire import limits
+from loupe_inbox.wire.inputs import Id, Name, Suggestion
+from loupe_inbox.wire.reading import UNSTORABLE, Input
+
+
+def _whatever_fits(length: int) -> BeforeValidator:
+    """A worker's words are cut to size rather than refused: the stop that they describe must not be lost."""
+    return BeforeValidator(lambda text: UNSTORABLE.sub("\ufffd", str(text)[:length]).replace("\r\n", "\n").strip())
+
+
+class Report(Input):
+    run_id: Id
+    card_id: Id | None = None
+    state: RunState
+    kind: Name | None = None
+    session_id: Name | None = None
+    output: Annotated[str, _whatever_fits(limits.BODY)] = ""
+    title: Annotated[str, _whatever_fits(limits.TITLE)] = ""
+    suggested_actions: list[Any] = Field(default=[])
+
+
+def report(project_id: str, call: Report) -> None:
+    this_run = sa.and_(Run.project_id == project_id, Run.id == call.run_id)
+    start = {} if db.first(sa.select(Run).where(this_run)) else _start(project_id, call.card_id)
+    with changing(Actor.loupe(project_id)) as change:
+        run = db.first(sa.select(Run).where(this_run))
+        # What a report leaves out stays as it was, but for the words about a state that the run has left.
+        stays = run if run and run.state == call.state else None
+        columns = {
+            "state": call.state,
+            "kind": call.kind or (run.kind if run else None),
+            "session_id": call.session_id or (run.session_id if run else None),
+            "ended_at": None if call.state in OPEN else stays.ended_at if stays else change.now,
+            "output": call.output or (stays.output if stays else ""),
+            "title": call.title or (stays.title if stays else None),
+            "suggestions": _well_formed(call.suggested_actions) or (stays.suggestions if stays else []),
+        }
+        if run and columns.items() <= db.as_dict(run).items():
+            return
+        card_id = run.card_id if run else start["card_id"]
+        seq = change.record("run_reported", run_id=call.run_id, card_id=card_id, state=call.state)
+        if run:
+            db.run(sa.update(Run).where(this_run).values(columns))
+        else:
+            started = {"project_id": project_id, "id": call.run_id, "started_at": change.now, "started_seq": seq}
+            db.insert(Run, columns | start | started)
+
+
+def _start(project_id: str, card_id: str | None) -> dict[str, str | None]:
+    if card_id is None:
+        return {"card_id": None, "card_column": None}
+    card_id, card = board.card(project_id, card_id)
+    return {"card_id": card_id, "card_column": card.column}
+
+
+def _well_formed(suggestions: Iterable[Any]) -> list[dict[str, Any]]:
+    kept = []
+    for each in suggestions:
+        with suppress(ValidationError):
+            kept.append(Suggestion.model_validate(each).model_dump(exclude_none=True))
+    return kept[: limits.SUGGESTIONS]

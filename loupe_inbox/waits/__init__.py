@@ -1,0 +1,1 @@
+"""Items that Loupe opens and closes by itself, as the board changes."""

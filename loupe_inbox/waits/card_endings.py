@@ -1,0 +1,119 @@
+"""What the end of a card does to the items that link it.
+
+A link is armed once its card has been seen unfinished while the inbox was on. Only the end of an armed link's card
+closes anything, so a card that was finished already, or that finished while the inbox was off, does not.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from datetime import datetime
+from functools import partial
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import board, db, transactions
+from loupe_inbox.core.changes import Change
+from loupe_inbox.core.state import log
+from loupe_inbox.host.snapshots import Card
+from loupe_inbox.items import closing
+from loupe_inbox.items.models import DELETED_CARD, Item, Link
+from loupe_inbox.runs.models import Run
+from loupe_inbox.waits import automatic_item, causes
+from loupe_inbox.waits.automatic_item import Ending, Step
+from loupe_inbox.waits.facts import Facts
+from loupe_inbox.waits.models import Wait
+
+
+def steps(facts: Facts, cards: Mapping[str, Card]) -> list[Step]:
+    """For every card of `facts`. `cards` holds those of `facts.cards_concerned` that still exist."""
+    found: list[Step] = []
+    for card_id, known in facts.cards.items():
+        if (card := cards.get(card_id)) is None:
+            if known.is_linked or known.runs or known.waits:
+                found.append(partial(detach, card_id=card_id, counts=facts.inbox_on))
+        elif known.runs and not (run := known.runs[-1]).card_left and causes.has_left(card, run):
+            found.append(partial(_note_departure, run=run))
+    items = {item.id: item for known in facts.cards.values() for item in known.items if item.kind != "wait"}
+    for item in items.values() if facts.inbox_on else ():
+        found += _of_item(item, [link for link in facts.links[item.id] if link.kind != "document"], cards)
+    return found
+
+
+def detach(change: Change, card_id: str, *, counts: bool, made_by: datetime | None = None) -> None:
+    """Cut a deleted card off from what was linked to it by then, so that its id can be used again."""
+    project_id, until = change.project_id, made_by or change.now
+    links = (Link.target_id == card_id, Link.kind == "card", Link.project_id == project_id, Link.made_at <= until)
+    db.run(sa.update(Link).where(*links).values(kind=DELETED_CARD, armed=counts))
+    for model in (Wait, Run):
+        of_card = (model.project_id == project_id, model.card_id == card_id, model.started_at <= until)
+        db.run(sa.update(model).where(*of_card).values(card_id=None))
+
+
+def detach_for_good(change: Change, card_id: str, deleted_at: datetime, *, inbox_on: bool) -> set[str]:
+    """For a deletion that the host has committed, whatever has the id now. Returns other cards to look at again."""
+    of_card = (Link.target_id == card_id, Link.kind == "card", Link.project_id == change.project_id)
+    # A wait's links are made anew with each revision, so its age is the item's.
+    from_before = sa.case((Item.kind == "wait", Item.created_at), else_=Link.made_at) <= deleted_at
+    items = db.all(
+        sa.select(Item).join(Link).where(*of_card, from_before, Item.closed_seq.is_(None)).order_by(Item.number)
+    )
+    detach(change, card_id, counts=inbox_on, made_by=deleted_at)
+    others = set[str]()
+    for item in items:
+        db.run(sa.update(Link).where(*of_card, Link.item_id == item.id).values(kind=DELETED_CARD))
+        left = db.run(sa.select(Link.target_id).where(Link.item_id == item.id, Link.kind == "card")).scalars().all()
+        others.update(left)
+        if item.kind == "wait":
+            endings = [Ending(wait, "card-deleted") for wait in automatic_item.open_waits(item.id)]
+            automatic_item.close(change, item, endings)
+        elif not left and (inbox_on or item.kind == "workflow"):
+            _close(change, item, "Its card was deleted.")
+    return others
+
+
+def forgive_time_off() -> None:
+    """As the inbox is turned on: disarm each link whose card has ended by now, since nobody saw it end."""
+    armed = sa.select(Link.project_id, Link.target_id).join(Item).where(Item.closed_at.is_(None), Link.armed).distinct()
+    by_project = defaultdict[str, set[str]](set)
+    for link in db.run(armed):
+        by_project[link.project_id].add(link.target_id)
+    ended = {id: card_ids - _unfinished(id, card_ids) for id, card_ids in by_project.items()}
+    transactions.begin_writing()
+    for project_id, card_ids in ended.items():
+        db.run(sa.update(Link).where(Link.target_id.in_(card_ids), Link.project_id == project_id).values(armed=False))
+
+
+def _unfinished(project_id: str, card_ids: Collection[str]) -> set[str]:
+    try:
+        return {id for id, card in board.cards(project_id, card_ids).items() if not card.finished}
+    except board.BoardFailed:
+        # Disarming closes nothing, and the next sweep arms again whatever is unfinished.
+        log.exception("The Board raised for project %s", project_id)
+        db.session().rollback()
+        return set()
+
+
+def _of_item(item: Item, links: list[Link], cards: Mapping[str, Card]) -> list[Step]:
+    present = [(link, cards.get(link.target_id) if link.kind == "card" else None) for link in links]
+    if item.kind == "workflow" and any(card and card.held for _, card in present):
+        return [partial(_close, item=item, why="Someone put a hold on the card.")]
+    if unfinished := [link for link, card in present if card and not card.finished]:
+        return [partial(_arm, link=link) for link in unfinished if not link.armed]
+    just_deleted = any(link.kind == "card" and card is None for link, card in present)
+    if not (just_deleted or any(link.armed for link in links)):
+        return []
+    if len(links) > 1:
+        return [partial(_close, item=item, why="Every card that it links has finished or been deleted.")]
+    return [partial(_close, item=item, why="Its card finished." if present[0][1] else "Its card was deleted.")]
+
+
+def _close(change: Change, item: Item, why: str) -> None:
+    closing.close_item(change, item, "withdrawn" if item.kind == "workflow" else "obsolete", close_note=why)
+
+
+def _arm(change: Change, link: Link) -> None:
+    db.run(sa.update(Link).where(Link.item_id == link.item_id, Link.position == link.position).values(armed=True))
+
+
+def _note_departure(change: Change, run: Run) -> None:
+    db.run(sa.update(Run).where(Run.project_id == run.project_id, Run.id == run.id).values(card_left=True))

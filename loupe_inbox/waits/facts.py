@@ -1,0 +1,103 @@
+"""All that the inbox itself knows about some cards. If it reads the same again under the lock, nothing has raced."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Any
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db, flags
+from loupe_inbox.items.models import IS_REVIEW, Item, Link, Receipt
+from loupe_inbox.runs.models import Run
+from loupe_inbox.waits import switches
+from loupe_inbox.waits.causes import Question
+from loupe_inbox.waits.models import Check, Wait
+
+
+@dataclass
+class CardFacts:
+    check: Check | None = None
+    items: list[Item] = field(default_factory=list)
+    """The open items that link the card."""
+    waits: list[Wait] = field(default_factory=list)
+    """Open, ended or dismissed."""
+    runs: list[Run] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
+    is_linked: bool = False
+
+    @property
+    def automatic_item(self) -> Item | None:
+        return next((item for item in self.items if item.kind == "wait"), None)
+
+
+@dataclass
+class Facts:
+    inbox_on: bool
+    switched_off: frozenset[str]
+    asked_reviews: frozenset[str]
+    cards: dict[str, CardFacts]
+    links: dict[str, list[Link]]
+    """By item, every link of the open items above."""
+
+    @property
+    def cards_concerned(self) -> list[str]:
+        """These cards, and the others whose state decides whether an item is still needed."""
+        return [
+            *self.cards,
+            *(link.target_id for links in self.links.values() for link in links if link.kind == "card"),
+        ]
+
+
+_PROJECT: sa.BindParameter[str] = sa.bindparam("project")
+_CARDS: sa.BindParameter[list[str]] = sa.bindparam("cards", expanding=True)
+_TO_CARDS = (Link.target_id.in_(_CARDS), Link.kind == "card", Link.project_id == _PROJECT)
+
+_CHECKS = sa.select(Check).where(Check.project_id == _PROJECT, Check.card_id.in_(_CARDS))
+_WAITS = (
+    sa.select(Wait).where(Wait.project_id == _PROJECT, Wait.card_id.in_(_CARDS)).order_by(Wait.position, Wait.item_id)
+)
+_RUNS = sa.select(Run).where(Run.project_id == _PROJECT, Run.card_id.in_(_CARDS)).order_by(Run.card_id, Run.started_seq)
+_LINKED = sa.select(Link.target_id).where(*_TO_CARDS).distinct()
+_OPEN_ITEMS = (
+    sa.select(Item, Link.target_id).join(Link).where(*_TO_CARDS, Item.closed_seq.is_(None)).order_by(Item.number)
+)
+_LINKS = (
+    sa.select(Link).where(Link.item_id.in_(sa.bindparam("items", expanding=True))).order_by(Link.item_id, Link.position)
+)
+_QUESTIONS = (
+    sa.select(Link.target_id, Receipt.session_id, Item.closed_at)
+    .select_from(sa.join(Link, Item).join(Receipt))
+    .where(*_TO_CARDS, Item.kind == "question", Item.blocking)
+    .where(Item.closed_seq.is_(None) | Item.responder_name.is_not(None))
+    .order_by(Item.number, Receipt.session_id)
+)
+_OPEN_REVIEWS = sa.select(Item.review).where(Item.project_id == _PROJECT, IS_REVIEW, Item.closed_at.is_(None))
+
+
+def read(project_id: str, card_ids: Collection[str]) -> Facts:
+    these = {"project": project_id, "cards": list(card_ids)}
+    cards = {id: CardFacts() for id in card_ids}
+    for check in db.all(_CHECKS, **these):
+        cards[check.card_id].check = check
+    for wait in db.all(_WAITS, **these):
+        cards[wait.card_id or ""].waits.append(wait)
+    for run in db.all(_RUNS, **these):
+        cards[run.card_id or ""].runs.append(run)
+    if with_runs := [id for id, card in cards.items() if card.runs]:
+        for row in db.run(_QUESTIONS, project=project_id, cards=with_runs):
+            cards[row.target_id].questions.append(Question(row.session_id, row.closed_at))
+
+    links = defaultdict[str, list[Link]](list)
+    if linked := list(db.run(_LINKED, **these).scalars()):
+        for id in linked:
+            cards[id].is_linked = True
+        item: Any
+        for item in db.run(_OPEN_ITEMS, project=project_id, cards=linked):
+            cards[item.target_id].items.append(item)
+        for link in db.all(_LINKS, items=[item.id for card in cards.values() for item in card.items]):
+            links[link.item_id].append(link)
+
+    reviews = db.run(_OPEN_REVIEWS, project=project_id).scalars()
+    asked_reviews = frozenset(review["document_id"] for review in reviews if "document_id" in review)
+    return Facts(flags.is_on(), switches.off(project_id), asked_reviews, cards, dict(links))

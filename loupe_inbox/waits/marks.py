@@ -1,0 +1,26 @@
+"""A mark says "look at this again". Marks reach the reconciler as one job, written without any lock."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from loupe_inbox.core import outbox
+
+JOB = "recheck"
+
+Kind = Literal["card", "card-anywhere", "card-deleted", "document", "project-deleted"]
+
+
+class Mark(NamedTuple):
+    """`card-anywhere` is a card that may have come from another project. `card-deleted` is a committed deletion."""
+
+    project_id: str
+    kind: Kind
+    id: str = ""
+    at: str = ""
+    """When a card was deleted. What is linked to its id later belongs to another card."""
+
+
+def enqueue(marks: Iterable[Mark], due_at: datetime | None = None) -> None:
+    if distinct := list(dict.fromkeys(marks)):
+        outbox.enqueue("quick", JOB, due_at=due_at, marks=distinct)

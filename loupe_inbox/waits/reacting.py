@@ -1,0 +1,52 @@
+"""What the inbox's own changes mean for waits. It runs in the transaction of the change, and only writes rows."""
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db, flags, outbox, routines
+from loupe_inbox.core.changes import Change
+from loupe_inbox.items.models import Item, Link
+from loupe_inbox.runs.models import Run
+from loupe_inbox.waits import automatic_item, card_endings, marks, rechecking
+from loupe_inbox.waits.automatic_item import Ending
+from loupe_inbox.waits.marks import Mark
+
+_ITEM_EVENTS = ("item_opened", "item_revised", "item_joined", "item_closed")
+
+_HAS_RUN = sa.exists().where(Run.project_id == Link.project_id, Run.card_id == Link.target_id)
+# The links by which an item can hold a wait back.
+_HOLDING_LINKS = (
+    sa.select(Link)
+    .join(Item)
+    .where(Link.item_id == sa.bindparam("item"), Item.origin == "agent")
+    .where(((Link.kind == "document") & (Item.kind == "review")) | ((Link.kind == "card") & _HAS_RUN))
+)
+
+
+def follow(change: Change) -> None:
+    project_id, found = change.project_id, list[Mark]()
+    for event in change.events:
+        if event.kind == "item_closed" and event.data["item_kind"] == "wait":
+            # The reconciler ends the waits of an item that it closes, so any that are left were dismissed.
+            waits = automatic_item.open_waits(event.item_id or "")
+            automatic_item.end(change, [Ending(wait, "dismissed") for wait in waits])
+        elif event.kind in _ITEM_EVENTS and event.data.get("linked", True):
+            found += [
+                _mark(project_id, link.kind, link.target_id) for link in db.all(_HOLDING_LINKS, item=event.item_id)
+            ]
+        if event.kind == "item_revised" and change.actor.kind != "loupe":
+            found += [_mark(project_id, kind, id) for kind, id in event.data["unlinked"]]
+        elif event.kind in ("run_reported", "action_taken") and event.data["card_id"]:
+            found.append(Mark(project_id, "card", event.data["card_id"]))
+        elif event.kind == "switches_saved":
+            outbox.enqueue("sweep", rechecking.SWEEP, project_id=project_id)
+    marks.enqueue(found)
+
+
+def before_flag_changes(name: str, value: int) -> None:
+    if name == flags.ENABLED and value:
+        card_endings.forgive_time_off()
+        routines.bring_forward(rechecking.SWEEP)
+
+
+def _mark(project_id: str, link_kind: str, id: str) -> Mark:
+    return Mark(project_id, "document" if link_kind == "document" else "card", id)

@@ -1,0 +1,122 @@
+"""The two jobs that drive the reconciler: a recheck of what was marked, and the sweep of everything."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from datetime import datetime, timedelta
+from functools import partial
+from typing import Any
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import board, changes, db, flags, outbox
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import ProjectRow, changing
+from loupe_inbox.core.transactions import transact
+from loupe_inbox.items import erasing
+from loupe_inbox.items.models import Item, Link
+from loupe_inbox.runs.models import OPEN, Run
+from loupe_inbox.waits import card_endings, verdicts, wording
+from loupe_inbox.waits.marks import Mark
+from loupe_inbox.waits.reconciling import Round
+
+SWEEP = "sweep"
+SWEEP_EVERY = timedelta(minutes=15)
+
+_OPEN_LINKS = sa.select(Link.target_id).join(Item).where(Link.kind == "card")
+
+
+def recheck(marks: Sequence[Any]) -> None:
+    by_project = defaultdict[str, list[Mark]](list)
+    for mark in map(Mark._make, marks):
+        by_project[mark.project_id].append(mark)
+    moved = [mark.id for each in by_project.values() for mark in each if mark.kind == "card-anywhere"]
+    for project_id, card_id in _with_open_items(moved):
+        by_project[project_id].append(Mark(project_id, "card", card_id))
+
+    round = Round(signalled=True)
+    for project_id, own in by_project.items():
+        if project_id:
+            _recheck_project(round, project_id, own)
+    if round.failures:
+        # The job runs again, and what went well this time will have nothing left to do.
+        raise board.BoardFailed
+
+
+def sweep(project_id: str | None = None) -> Round:
+    """Check every card and review of one project, or of all. It finds whatever a signal missed."""
+    round = Round(signalled=False)
+    is_on = transact(flags.is_on)
+    listed = None if project_id or not is_on else round.attempt("the list of projects", board.project_ids)
+    for id in [project_id] if project_id else _projects_with_rows() if listed is None else listed:
+        # A project that the board leaves out keeps its inbox as it is.
+        if listed is not None or round.attempt(f"project {id}", partial(_exists, id)):
+            _sweep_project(round, id, is_on)
+        outbox.renew_lease()
+    return round
+
+
+def _recheck_project(round: Round, project_id: str, marks: Sequence[Mark]) -> None:
+    exists = round.attempt(f"project {project_id}", partial(_exists, project_id))
+    if exists is False and any(mark.kind == "project-deleted" for mark in marks):
+        transact(partial(erasing.erase_project, project_id))
+    if not exists:
+        return
+    cards = {mark.id for mark in marks if mark.kind.startswith("card")}
+    for mark in marks:
+        if mark.kind == "card-deleted":
+            cards |= transact(partial(_detach, mark))
+
+    documents = {mark.id for mark in marks if mark.kind == "document"}
+    round.documents(project_id, documents)
+    for id in documents:
+        cards |= (
+            round.attempt(f"project {project_id}, document {id}", partial(_cards_of_document, project_id, id)) or set()
+        )
+    if transact(lambda: flags.is_on() or changes.project_row(project_id) is not None):
+        round.cards(project_id, cards)
+
+
+def _sweep_project(round: Round, project_id: str, is_on: bool) -> None:
+    round.documents(project_id, transact(partial(verdicts.documents_to_sweep, project_id)))
+    waiting = round.attempt(f"the cards of project {project_id}", partial(_could_wait, project_id)) if is_on else None
+    with_items = _OPEN_LINKS.where(Item.project_id == project_id, Item.state == "open")
+    round.cards(project_id, [*(waiting or ()), *transact(lambda: db.run(with_items).scalars().all())])
+
+
+def _exists(project_id: str) -> bool:
+    return board.project(project_id) is not None
+
+
+def _could_wait(project_id: str) -> list[str]:
+    """The unfinished cards that have anything from which a wait could come."""
+    runs = sa.select(Run.card_id).where(
+        Run.project_id == project_id, ~Run.card_left, Run.state.in_([*OPEN, *wording.STOPS])
+    )
+    with_runs = set(db.run(runs).scalars())
+    cards = board.unfinished_cards(project_id).items()
+    return [id for id, card in cards if card.documents or card.pull_requests or card.pause or id in with_runs]
+
+
+def _detach(mark: Mark) -> set[str]:
+    if changes.project_row(mark.project_id) is None:
+        return set()
+    with changing(Actor.loupe(mark.project_id)) as change:
+        return card_endings.detach_for_good(change, mark.id, datetime.fromisoformat(mark.at), inbox_on=flags.is_on())
+
+
+def _cards_of_document(project_id: str, document_id: str) -> set[str]:
+    """Those that link it, and those that waited on it and may link it no more."""
+    links = (Link.target_id == document_id, Link.kind == "document", Link.project_id == project_id)
+    waited = sa.select(Item.card_id).join(Link).where(*links, Item.kind == "wait", Item.closed_seq.is_(None))
+    return {*db.run(waited).scalars(), *board.cards_linking(project_id, document_id)}
+
+
+def _with_open_items(card_ids: Collection[str]) -> Sequence[Any]:
+    linked = (
+        sa.select(Link.project_id, Link.target_id).join(Item).where(Link.target_id.in_(card_ids), Link.kind == "card")
+    )
+    return db.run(linked.where(Item.closed_seq.is_(None)).distinct()).all() if card_ids else ()
+
+
+def _projects_with_rows() -> Sequence[str]:
+    return transact(lambda: db.run(sa.select(ProjectRow.id).order_by(ProjectRow.serial)).scalars().all())

@@ -1,0 +1,79 @@
+"""Carrying a verdict from the host's own document page to the reviews that agents asked for."""
+
+from collections.abc import Callable, Mapping, Sequence
+from datetime import timedelta
+from functools import partial
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import board, clock, db, flags
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.host.snapshots import Document, Verdict
+from loupe_inbox.items import reviewing
+from loupe_inbox.items.models import IS_REVIEW, Item, Link
+
+WATCHED_FOR = timedelta(days=30)
+"""How long after a review closes the sweep still looks for a withdrawal whose signal was lost."""
+
+
+def documents_to_sweep(project_id: str) -> set[str]:
+    lately = Item.closed_at.is_(None) | (Item.closed_at > clock.now() - WATCHED_FOR)
+    reviews = db.run(sa.select(Item.review).where(Item.project_id == project_id, IS_REVIEW, lately)).scalars()
+    return {review["document_id"] for review in reviews if review and "document_id" in review}
+
+
+def check(project_id: str, document_ids: Sequence[str]) -> bool:
+    """Returns whether it took the lock."""
+    if not flags.is_on() or not _reviews(project_id, document_ids):
+        return False
+    db.session().expire_all()
+    documents = board.documents(project_id, document_ids)
+    if not _steps(project_id, documents):
+        return False
+    with changing(Actor.loupe(project_id)) as change:
+        for step in _steps(project_id, documents):
+            step(change)
+    return True
+
+
+def _reviews(project_id: str, document_ids: Sequence[str]) -> Sequence[Item]:
+    links = (Link.target_id.in_(document_ids), Link.kind == "document", Link.project_id == project_id)
+    return db.all(
+        sa.select(Item)
+        .where(Item.id.in_(sa.select(Link.item_id).where(*links)), Item.kind == "review")
+        .order_by(Item.number)
+    )
+
+
+def _steps(project_id: str, documents: Mapping[str, Document]) -> list[Callable[[Change], None]]:
+    steps: list[Callable[[Change], None]] = []
+    for item in _reviews(project_id, list(documents)):
+        review = item.review or {}
+        document = documents.get(review.get("document_id", ""))
+        if document is None or (verdict := document.verdict) is None:
+            continue
+        if verdict.withdrawn_at:
+            if review.get("verdict_id") == str(verdict.id) and "withdrawal" not in review:
+                steps.append(partial(_note_withdrawal, item=item, verdict=verdict))
+        elif item.closed_at is None and _came_after(verdict, item):
+            steps.append(partial(reviewing.complete_with, item=item, verdict=verdict))
+    return steps
+
+
+def _came_after(verdict: Verdict, item: Item) -> bool:
+    # Many hosts keep whole seconds. Within the second, the verdict that stood when the agent asked tells them apart.
+    asked_at = item.updated_at if verdict.at.microsecond else item.updated_at.replace(microsecond=0)
+    return clock.aware(verdict.at) >= asked_at and str(verdict.id) != (item.review or {}).get("verdict_when_asked")
+
+
+def _note_withdrawal(change: Change, item: Item, verdict: Verdict) -> None:
+    by = verdict.withdrawn_by
+    withdrawal = {
+        "withdrawn_by_id": board.stored_id("user", by.id) if by else None,
+        "withdrawn_by_name": by.name if by else None,
+        "withdrawn_at": clock.aware(verdict.withdrawn_at or change.now).isoformat(),
+    }
+    review = (item.review or {}) | {"withdrawal": withdrawal}
+    db.run(sa.update(Item).where(Item.id == item.id).values(review=review, updated_at=change.now))
+    change.record("verdict_withdrawn", item_id=item.id, number=item.number, title=item.title)

@@ -1,0 +1,65 @@
+"""Questions that a rule of the host's workflow asks about a card."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import sqlalchemy as sa
+from pydantic import Field, field_validator
+
+from loupe_inbox.core import board, db, flags, schema
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import changing
+from loupe_inbox.items import closing, drafts, opening
+from loupe_inbox.items.models import IS_OPEN_WORKFLOW, Item
+from loupe_inbox.waits import marks
+from loupe_inbox.waits.marks import Mark
+from loupe_inbox.wire import limits, reading
+from loupe_inbox.wire.inputs import Name, Option
+from loupe_inbox.wire.reading import Input, OneLine
+
+_CONTENT = {"kind": "workflow", "blocking": True, "multiple": False, "free_text": False, "fingerprint": "", "body": ""}
+
+
+class _Question(Input):
+    rule: Name
+    question: Annotated[str, Field(min_length=1, max_length=limits.TITLE), OneLine]
+    options: list[Option] = Field(min_length=2, max_length=limits.OPTIONS)
+
+    @field_validator("options")
+    @classmethod
+    def _distinct(cls, options: list[str]) -> list[str]:
+        if len(set(options)) < len(options):
+            raise reading.mistake("", "Two options read the same. Make each one different.")
+        return options
+
+
+def ask(project_id: str, card_id: object, rule: str, question: str, options: Sequence[str]) -> str | None:
+    call = reading.read(_Question, {"rule": rule, "question": question, "options": options})
+    if not flags.is_on():
+        return None
+    card_id, card = board.card(project_id, card_id)
+    words, links = {"title": call.question, "options": call.options}, [drafts.card_link(card_id, card)]
+    with changing(Actor.loupe(project_id)) as change:
+        item = _open_question(project_id, card_id, call.rule)
+        if item is None:
+            if card.held:
+                marks.enqueue([Mark(project_id, "card", card_id)])
+            return opening.open_for_loupe(change, _CONTENT | words, links, card_id=card_id, key=call.rule)
+        if words != {"title": item.title, "options": item.options}:
+            opening.revise(change, item, words, links)
+        return item.id
+
+
+def withdraw(project_id: str, card_id: object, rule: str) -> None:
+    card_id = board.stored_id("card", card_id)
+    # A host may call this on every change of a card, so the lock is taken only when there is a question.
+    if not schema.is_current() or _open_question(project_id, card_id, rule) is None:
+        return
+    with changing(Actor.loupe(project_id)) as change:
+        if item := _open_question(project_id, card_id, rule):
+            closing.close_item(change, item, "withdrawn", close_note="The rule no longer holds.")
+
+
+def _open_question(project_id: str, card_id: str, rule: str) -> Item | None:
+    same = (Item.project_id == project_id, Item.card_id == card_id, Item.key == rule)
+    return db.first(sa.select(Item).where(*same, IS_OPEN_WORKFLOW))
