@@ -1,13 +1,13 @@
 """A person marks done, or dismisses, several items at once."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import sqlalchemy as sa
 
 from loupe_inbox.core import changes, db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.board import Role
-from loupe_inbox.items import responding
+from loupe_inbox.items import dismissing, responding
 from loupe_inbox.items.kinds import KINDS
 from loupe_inbox.items.models import Item
 from loupe_inbox.wire.errors import InboxError
@@ -15,22 +15,25 @@ from loupe_inbox.wire.inputs import DeclineInput
 
 AT_MOST = 1000
 
+_Ways = Mapping[str, Callable[[Actor, DeclineInput], object]]
+_MARKING_DONE: _Ways = {"done": responding.mark_done}
+_DISMISSING: _Ways = {"decline": responding.decline, "dismiss": dismissing.dismiss}
+
 
 def clear(person: Actor, revisions_seen: Mapping[int, int], *, as_done: bool) -> int:
     """Close those of these item numbers that are as they were seen and take the response. Returns how many."""
     person.require(Role.RESPONDER)
     if len(revisions_seen) > AT_MOST:
         raise InboxError("invalid", f"Select at most {AT_MOST:,} items at once.")
-    response, respond = ("done", responding.mark_done) if as_done else ("decline", responding.decline)
+    ways = _MARKING_DONE if as_done else _DISMISSING
     changes.lock(person.project_id)
     selected = sa.select(Item).where(Item.project_id == person.project_id, Item.number.in_(revisions_seen))
     fitting = [
-        item
+        (item, ways[response])
         for item in db.all(selected.order_by(Item.number))
-        if item.state == "open"
-        and item.revision == revisions_seen[item.number]
-        and response in KINDS[item.kind].responses
+        for response in KINDS[item.kind].responses
+        if item.state == "open" and item.revision == revisions_seen[item.number] and response in ways
     ]
-    for item in fitting:
+    for item, respond in fitting:
         respond(person, DeclineInput(item_id=item.id))
     return len(fitting)

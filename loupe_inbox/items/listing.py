@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import groupby
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from loupe_inbox.core import db
-from loupe_inbox.items import searching, snoozing
+from loupe_inbox.items import reading, searching, snoozing
 from loupe_inbox.items.models import Ask, AskItem, Item, Link
 
 CLOSED_A_PAGE = 10
@@ -46,7 +47,7 @@ class Waiting(NamedTuple):
 
 def open_side(project_id: str, only: Filter) -> OpenSide:
     """Blocking rows first, and each group oldest first."""
-    rows = _open_rows([project_id], _wanted(project_id, only))
+    rows = _open_rows([project_id], _wanted(only))
     order = (rows.c.blocking.desc(), rows.c.since, rows.c.place)
     found = db.run(sa.select(rows.c.ask_id, rows.c.number, rows.c.awake, rows.c.wanted).order_by(*order))
     awake, snoozed, awake_unfiltered = list[Entry](), list[Entry](), 0
@@ -59,8 +60,12 @@ def open_side(project_id: str, only: Filter) -> OpenSide:
 
 def closed_side(project_id: str, only: Filter, page: int) -> tuple[list[Entry], bool]:
     """A page of closed asks, newest close first, and whether more follow. Nothing is counted, so it stays quick."""
-    query = sa.select(Ask.id).where(Ask.project_id == project_id, Ask.closed_seq.is_not(None))
-    query = query.where(*(_holds(condition) for condition in _wanted(project_id, only)))
+    among = Ask.project_id == project_id
+    if only.card_id is not None:
+        # Starting from the card's few links, instead of trying every closed ask of the project in turn.
+        linking = reading.linking(project_id, "card", only.card_id)
+        among = Ask.id.in_(sa.select(AskItem.ask_id).join(Item).where(linking))
+    query = sa.select(Ask.id).where(among, Ask.closed_seq.is_not(None), *map(_holds, _wanted(Filter(only.kind))))
     query = query.order_by(Ask.closed_seq.desc()).offset((page - 1) * CLOSED_A_PAGE).limit(CLOSED_A_PAGE + 1)
     entries = [Entry(id, None) for id in db.run(query).scalars()]
     return entries[:CLOSED_A_PAGE], len(entries) > CLOSED_A_PAGE
@@ -69,14 +74,16 @@ def closed_side(project_id: str, only: Filter, page: int) -> tuple[list[Entry], 
 def results(project_id: str, text: str, only: Filter, page: int) -> tuple[list[Entry], bool]:
     """A page of the rows that hold a match, each ranked by its best item, and whether more follow."""
     end = page * RESULTS_A_PAGE
-    limit, looked_at, entries = 2 * end, 0, dict[Entry, None]()
-    while True:
-        numbers = searching.best(project_id, text, limit)
-        for start in range(looked_at, len(numbers), 1000):
-            entries |= dict.fromkeys(_entries_holding(project_id, numbers[start : start + 1000], only))
-        if len(entries) > end or len(numbers) < limit:
-            return list(entries)[end - RESULTS_A_PAGE : end], len(entries) > end
-        limit, looked_at = limit * 8, len(numbers)
+    entries = dict[Entry, None]()
+    for hits in searching.groups(project_id, text):
+        # How many hits fill a page depends on the filter and on the size of the asks, so they are read as needed.
+        with db.run(_with_holders(hits, _wanted(only)).execution_options(yield_per=100)) as found:
+            for _, holders in groupby(found, key=lambda row: row.number):
+                for row in sorted(holders, key=lambda row: -row.opened_seq):
+                    entries[Entry(None, row.number) if row.loose else Entry(row.ask_id, None)] = None
+                if len(entries) > end:
+                    break
+    return list(entries)[end - RESULTS_A_PAGE : end], len(entries) > end
 
 
 def waiting(project_ids: Collection[str]) -> dict[str, Waiting]:
@@ -144,24 +151,16 @@ def _open_rows(project_ids: Collection[str], wanted: Sequence[sa.ColumnElement[b
     return sa.union_all(asks, loose_items).subquery()
 
 
-def _entries_holding(project_id: str, numbers: Sequence[int], only: Filter) -> list[Entry]:
-    wanted = _wanted(project_id, only)
+def _with_holders(hits: sa.Select[Any], wanted: Sequence[sa.ColumnElement[bool]]) -> sa.Select[Any]:
+    """Each hit once for every ask that holds it, if the row that it would make passes the filter."""
     is_loose = (Item.state == "open") & ~_in_open_ask()
-    hits = sa.select(Item.id, Item.number, is_loose.label("loose"), sa.and_(sa.true(), *wanted).label("wanted"))
-    hit = hits.where(Item.project_id == project_id, Item.number.in_(numbers)).subquery()
-    ask_wanted = sa.and_(sa.true(), *map(_holds, wanted))
-    found = db.run(
-        sa.select(hit.c.number, hit.c.loose, Ask.id)
-        .select_from(hit.join(AskItem, AskItem.item_id == hit.c.id).join(Ask))
-        .where(sa.case((hit.c.loose, hit.c.wanted), else_=ask_wanted))
-        .order_by(Ask.opened_seq.desc())
-    )
-    rank = {number: place for place, number in enumerate(numbers)}
-    in_order = sorted(_tuples(found), key=lambda row: rank[row.number])
-    return [Entry(None, number) if loose else Entry(ask_id, None) for number, loose, ask_id in in_order]
+    held = hits.join(AskItem, AskItem.item_id == Item.id).join(Ask, Ask.id == AskItem.ask_id)
+    if wanted:
+        held = held.where(sa.case((is_loose, sa.and_(*wanted)), else_=sa.and_(*map(_holds, wanted))))
+    return held.add_columns(is_loose.label("loose"), AskItem.ask_id, Ask.opened_seq)
 
 
-def _wanted(project_id: str, only: Filter) -> list[sa.ColumnElement[bool]]:
+def _wanted(only: Filter) -> list[sa.ColumnElement[bool]]:
     """Conditions on an item. An ask passes each one if any of its items does."""
     conditions = [Item.kind == only.kind] if only.kind else []
     if only.card_id is not None:

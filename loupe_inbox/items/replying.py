@@ -1,5 +1,7 @@
 """Messages under an item, both ways. A reply never closes, reopens or changes the item."""
 
+from datetime import datetime, timedelta
+
 from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
@@ -9,6 +11,8 @@ from loupe_inbox.items.models import Item, Reply
 from loupe_inbox.wire.errors import InboxError
 from loupe_inbox.wire.inputs import ReplyInput
 from loupe_inbox.wire.outputs import Row
+
+RETRY_WINDOW = timedelta(minutes=5)
 
 
 def reply(actor: Actor, call: ReplyInput) -> Item:
@@ -20,8 +24,7 @@ def reply(actor: Actor, call: ReplyInput) -> Item:
             raise InboxError("invalid", f"Loupe opened item {item.number}, so no agent would read a reply.", "itemId")
         message = _author(actor, item, call.session_id) | {"body": call.body}
         earlier = details.load_one(item).replies
-        # The same message twice running is a double click, or a retry after a dropped connection.
-        if earlier and message.items() <= db.as_dict(earlier[-1]).items():
+        if earlier and _repeats(message, earlier[-1], change.now):
             return item
         seq = change.record("item_replied", item_id=item.id, number=item.number, title=item.title)
         db.insert(Reply, message | {"item_id": item.id, "seq": seq, "created_at": change.now})
@@ -32,6 +35,11 @@ def reply(actor: Actor, call: ReplyInput) -> Item:
 
 def reply_as_agent(agent: Actor, call: ReplyInput) -> Row:
     return results.rows([details.load_one(reply(agent, call))])[0]
+
+
+def _repeats(message: dict[str, str | None], last: Reply, now: datetime) -> bool:
+    """The same message straight after itself is a double click or a retry. Later on, it is meant."""
+    return now - last.created_at < RETRY_WINDOW and message.items() <= db.as_dict(last).items()
 
 
 def _author(actor: Actor, item: Item, session_id: str | None) -> dict[str, str | None]:

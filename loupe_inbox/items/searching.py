@@ -43,6 +43,20 @@ def best(project_id: str, text: str, limit: int) -> list[int]:
     return index.best(project, parsed, limit)
 
 
+def groups(project_id: str, text: str) -> list[sa.Select[Any]]:
+    """Statements for the matching items, best first, to which a caller adds columns, joins and conditions."""
+    if (project := changes.project_row(project_id)) is None:
+        return []
+    parsed = query.parse(text, project.search_language)
+    in_project = Item.project_id == project_id
+    if parsed.number is not None:
+        return [sa.select(Item.number).where(in_project, Item.number == parsed.number)]
+    return [
+        group.join(Item, in_project & (Item.number == group.selected_columns.number))
+        for group in index.groups(project, parsed)
+    ]
+
+
 def index_changes(change: Change) -> None:
     for event in change.events:
         if event.kind in ("item_opened", "item_revised"):

@@ -66,7 +66,9 @@ def follow_additions(change: Change) -> None:
     opened = {event.ask_id for event in change.events if event.kind == "ask_opened"}
     extended = {event.ask_id for event in change.events if event.kind in ("ask_extended", "item_joined")}
     added = {event.item_id for event in change.events if event.kind in ("item_opened", "item_revised", "item_joined")}
-    for ask_id in filter(None, extended - opened):
+    # Revising an item that no open ask holds opens an ask around it, and the item may be snoozed.
+    revises = any(event.kind == "item_revised" for event in change.events)
+    for ask_id in filter(None, extended | opened if revises else extended - opened):
         if db.run(_ANY_SNOOZED, ask=ask_id).first() is None:
             continue
         items = _open_items(ask_id)

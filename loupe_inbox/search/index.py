@@ -6,6 +6,7 @@ rows, newest last.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Any
 
 import sqlalchemy as sa
@@ -48,20 +49,18 @@ def put(project: ProjectRow, items: Iterable[tuple[int, str, str]]) -> None:
 
 
 def best(project: ProjectRow, query: Query, limit: int) -> list[int]:
-    """The numbers of the best matches: those with every word in the title first, and each group newest first."""
+    """The numbers of the best matches."""
+    found = (db.run(group.limit(limit)).scalars().all() for group in groups(project, query))
+    return list(dict.fromkeys(chain.from_iterable(found)))[:limit]
+
+
+def groups(project: ProjectRow, query: Query) -> list[sa.Select[Any]]:
+    """Statements for the numbers of the matches: those with every word in the title, then all. Each is newest first."""
     if not (query.wanted or query.unwanted):
         return []
-    groups = [
-        sa.select(sa.literal(group).label("part"), _ROWS.c.rowid)
-        .where(*_matching(project, wanted, query.unwanted))
-        .order_by(_ROWS.c.rowid.desc())
-        .limit(limit)
-        .subquery()
-        .select()
-        for group, wanted in enumerate([[_marked(phrase) for phrase in query.wanted], query.wanted])
-    ]
-    hits = sorted((hit.part, -hit.rowid) for hit in db.run(sa.union_all(*groups)))
-    return list(dict.fromkeys(-rowid % _SPAN for _, rowid in hits))[:limit]
+    numbers = sa.select((_ROWS.c.rowid - project.serial * _SPAN).label("number")).order_by(_ROWS.c.rowid.desc())
+    in_title = [_marked(phrase) for phrase in query.wanted]
+    return [numbers.where(*_matching(project, wanted, query.unwanted)) for wanted in (in_title, query.wanted)]
 
 
 def count(project: ProjectRow, query: Query) -> int:

@@ -38,7 +38,9 @@ _SPACING = _Spacing()
 
 def language_of(tag: str) -> str:
     """`pt-BR` and `pt` search alike."""
-    return re.split("[-_]", tag.strip().lower())[0]
+    language = re.split("[-_]", tag.strip().lower())[0]
+    # Snowball knows the two written forms of Norwegian by one code.
+    return "no" if language in ("nb", "nn") else language
 
 
 def terms(text: str, language: str) -> list[str]:

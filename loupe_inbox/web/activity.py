@@ -43,7 +43,8 @@ class Happened:
 
 def show(project_id: str) -> str:
     viewer = access.viewer(project_id)
-    query = sa.select(Event).where(Event.project_id == viewer.project_id, Event.kind.in_(_SENTENCES))
+    kinds = [kind for kind in _SENTENCES if viewer.is_owner or not kind.startswith("token_")]
+    query = sa.select(Event).where(Event.project_id == viewer.project_id, Event.kind.in_(kinds))
     if before := address.number(request.args.get("before")):
         query = query.where(Event.seq < before)
     events = db.all(query.order_by(Event.seq.desc()).limit(A_PAGE + 1))

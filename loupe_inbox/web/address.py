@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 from urllib.parse import urlencode, urlsplit
+from uuid import UUID
 
 from flask import request, url_for
 
@@ -42,9 +43,9 @@ class View:
             card=board.stored_id("card", text.get("card")) or None,
             page=min(number(text.get("page")) or 1, 100_000),
             rows=max(number(text.get("rows")) or 0, ROWS_AT_ONCE),
-            ask=text.get("ask", "")[:36] or None,
-            item=number(text.get("item")),
-            shown=text.get("shown", "")[:36] or None,
+            ask=_ask_id(text.get("ask", "")),
+            item=number(text.get("item")) or None,
+            shown=_ask_id(text.get("shown", "")),
         )
 
     @property
@@ -72,6 +73,13 @@ _DEFAULTS = asdict(View())
 
 def number(text: str | None) -> int | None:
     return int(text) if text and re.fullmatch("[0-9]{1,9}", text) else None
+
+
+def _ask_id(text: str) -> str | None:
+    try:
+        return str(UUID(text))
+    except ValueError:
+        return None
 
 
 def url(project_id: str, view: View, endpoint: str = "project", **values: Any) -> str:

@@ -1,6 +1,7 @@
 """The template functions that a host puts in its own pages. None of them ever breaks such a page."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
@@ -38,22 +39,42 @@ class ById(Mapping[Any, T]):
         return len(self._values)
 
 
+@contextmanager
+def _sparing_the_hosts_transaction() -> Iterator[None]:
+    session = db.session()
+    # On PostgreSQL one failed statement, the Board's or ours, would fail every query in the rest of the host's page.
+    savepoint = nullcontext() if db.is_sqlite() else session.connection().begin_nested()
+    # A page that the host renders after a failed form may hold changes that must not be flushed.
+    with savepoint, session.no_autoflush:
+        yield
+
+
+@contextmanager
+def _quiet_when_refused() -> Iterator[None]:
+    """No login, no role and an inbox that is off are no failures."""
+    try:
+        yield
+    except (access.NotLoggedIn, InboxError) as refusal:
+        if isinstance(refusal, board.BoardFailed):
+            raise
+
+
+def _is_missing(id: object) -> bool:
+    return id is None or isinstance(id, Undefined)
+
+
 def _embed(nothing: Callable[[], Any]) -> Callable[[Callable[P, T]], Callable[P, T]]:
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
         @wraps(function)
         def guarded(*ids: P.args, **named: P.kwargs) -> Any:
-            if not has_request_context() or any(
-                id is None or isinstance(id, Undefined) for id in (*ids, *named.values())
-            ):
+            if not has_request_context() or any(map(_is_missing, (*ids, *named.values()))):
                 return nothing()
             try:
-                # A page that the host renders after a failed form may hold changes that must not be flushed.
-                with db.session().no_autoflush:
+                with _sparing_the_hosts_transaction(), _quiet_when_refused():
                     return function(*ids, **named)
-            except Exception as error:
-                if isinstance(error, board.BoardFailed) or not isinstance(error, access.NotLoggedIn | InboxError):
-                    log.exception("%s failed, and was left out of the page", function.__name__)
-                return nothing()
+            except Exception:
+                log.exception("%s failed, and was left out of the page", function.__name__)
+            return nothing()
 
         return guarded
 
@@ -104,7 +125,7 @@ def inbox_document_byline(project_id: object, document_id: object) -> Markup:
 def inbox_open_counts(project_ids: Iterable[object]) -> Mapping[Any, int]:
     access.require_on()
     person = access.person()
-    members = filter(None, (board.member(person, id) for id in project_ids))
+    members = filter(None, (board.member(person, id) for id in project_ids if not _is_missing(id)))
     return ById("project", listing.open_counts([actor.project_id for actor in members]))
 
 

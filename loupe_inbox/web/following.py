@@ -14,6 +14,7 @@ from flask import Response, request, stream_with_context
 
 from loupe_inbox.core import board, db
 from loupe_inbox.core.changes import ProjectRow
+from loupe_inbox.core.state import log
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.snapshots import Person
 from loupe_inbox.items import listing
@@ -49,11 +50,16 @@ def cursors(project_ids: list[str]) -> dict[str, int]:
 def _events(person: Person, project_ids: list[str]) -> Iterator[str]:
     deadline = time.monotonic() + limits.HOLD_SECONDS
     with budget.slot(for_agent=False) as granted:
-        held = granted and "poll" not in request.args
-        yield f"retry: {100 if held else POLL_MILLISECONDS}\n\n"
         while True:
-            news = transact(lambda: _news(person, project_ids))
-            yield f"data: {json.dumps(news)}\n\n"
+            try:
+                news = transact(lambda: _news(person, project_ids))
+            except InboxError as obstacle:
+                # The status has been sent already, so the browser is only told to come back later.
+                log.error("Could not read the news for open pages", exc_info=obstacle.__cause__)
+                yield f"retry: {POLL_MILLISECONDS}\n\n"
+                return
+            held = granted and bool(news) and "poll" not in request.args
+            yield f"retry: {100 if held else POLL_MILLISECONDS}\ndata: {json.dumps(news)}\n\n"
             seen = {id: each["cursor"] for id, each in news.items()}
             while held and (left := deadline - time.monotonic()) > 0:
                 if waking.sleep(seen, min(left, PING_SECONDS)):

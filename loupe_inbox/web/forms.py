@@ -48,7 +48,8 @@ def snooze_until(project_zone: str) -> datetime | None:
         case "monday":
             return datetime.combine(today + timedelta(days=7 - today.weekday()), MORNING, zone)
     try:
-        return datetime.fromisoformat(request.form.get("until", "")).replace(tzinfo=zone).astimezone(UTC)
+        until = datetime.fromisoformat(request.form.get("until", ""))
+        return until.replace(tzinfo=until.tzinfo or zone).astimezone(UTC)
     except (ValueError, OverflowError):
         raise InboxError("invalid", "Choose a day and a time to snooze until.", "until") from None
 

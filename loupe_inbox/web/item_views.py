@@ -121,7 +121,8 @@ def _view(
     responded = responding.has_response(item)
     form = "open" if not item.closed_at else "change" if responding.can_change(item, asks) else "unsent"
     form = "locked" if form == "unsent" and not responded else form
-    text, picks = _filled_in(item, form, typed)
+    target = _target(shown, on_board) if item.review else None
+    text, picks = _filled_in(item, form, target, typed)
     read_times = [each.read_at for each in read if each.read_at and each.read_seq >= (item.closed_seq or 0)]
     return ItemView(
         item=item,
@@ -130,7 +131,7 @@ def _view(
         asks=asks,
         replies=shown.replies,
         review=Review.model_validate(item.review) if item.review else None,
-        target=_target(shown, on_board) if item.review else None,
+        target=target,
         form=form if viewer.may_respond and kind.responses else None,
         choices=_choices(item, picks),
         text=text,
@@ -144,10 +145,12 @@ def _view(
     )
 
 
-def _filled_in(item: Item, form: str, typed: Typed | None) -> tuple[str, Sequence[str]]:
+def _filled_in(item: Item, form: str, target: TargetView | None, typed: Typed | None) -> tuple[str, Sequence[str]]:
     if typed and typed.form == "response" and (typed.text or typed.picks):
-        # After a revision the same index may be another option.
-        return typed.text, typed.picks if typed.revision in (None, item.revision) else []
+        # After a revision the same index may be another option, and a verdict must not carry over to a new version.
+        revised = typed.revision not in (None, item.revision)
+        moved = form == "open" and target is not None and typed.target != target.state
+        return typed.text, [] if revised or moved else typed.picks
     if form == "change":
         return item.answer_text or item.close_note or "", [str(index) for index in item.selected_options or ()]
     return "", []

@@ -47,6 +47,12 @@ def respond(project_id: str, number: str) -> ResponseReturnValue:
     return _go(viewer, *(place.after_response(deed.done) if deed.may_close else (place.same_ask(), Line(deed.done))))
 
 
+def back_to_page(project_id: str, number: str | None = None) -> ResponseReturnValue:
+    """A form's address, visited. A login page returns there when the login had expired before the form was sent."""
+    viewer, view = access.viewer(project_id), View.read(request.args)
+    return redirect(address.url(viewer.project_id, view.but(item=address.number(number) or view.item)))
+
+
 def snooze(project_id: str) -> ResponseReturnValue:
     def work(viewer: Viewer, place: Place) -> tuple[View, Line]:
         until = forms.snooze_until(viewer.project.timezone)

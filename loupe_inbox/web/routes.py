@@ -35,8 +35,10 @@ def add_to(blueprint: Blueprint) -> None:
         ("/admin/flags", "flags", flags_page.show, both),
         ("/live", "live", following.stream, get),
     ]
+    pages += [(rule, "back", posting.back_to_page, get) for rule, _, _, methods in pages if methods == post]
+    guarded = {view: access.page(view) for _, _, view, _ in pages}
     for rule, endpoint, view, methods in pages:
-        blueprint.add_url_rule(rule, endpoint, access.page(view), methods=methods)
+        blueprint.add_url_rule(rule, endpoint, guarded[view], methods=methods)
     blueprint.add_url_rule("/assets/<version>/<name>", "asset", assets.send)
     blueprint.url_defaults(address.escape_project_id)
     blueprint.url_value_preprocessor(address.unescape_project_id)

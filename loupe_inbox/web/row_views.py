@@ -97,7 +97,7 @@ def prepare(listed: Listed, on_board: OnBoard, list_url: str, *, current: bool) 
         more_cards=max(0, len(cards) - 1),
         since=listed.since,
         blocking=not is_closed and any(item.blocking for item in still_open),
-        outcome=kinds.outcome(closer(items)) if is_closed else None,
+        outcome=_ending(items) if is_closed else None,
         agent_replied=any(
             each.replies and each.replies[-1].author_kind == "agent"
             for each in listed.items
@@ -106,6 +106,12 @@ def prepare(listed: Listed, on_board: OnBoard, list_url: str, *, current: bool) 
         snoozed_until=min(wakes) if wakes and len(wakes) == len(still_open) and not is_closed else None,
         selection="" if is_closed else ",".join(f"{item.number}:{item.revision}" for item in still_open),
     )
+
+
+def _ending(items: Sequence[Item]) -> str:
+    """An ask in which nothing blocks closes at once, before any of its items has ended."""
+    last = closer(items)
+    return "still open" if last.state == "open" else kinds.outcome(last)
 
 
 def closer(items: Sequence[Item]) -> Item:

@@ -25,6 +25,8 @@ class Typed:
     text: str = ""
     picks: list[str] = field(default_factory=list)
     revision: int | None = None
+    target: str | None = None
+    """The state of a review's target that the form was made for."""
 
     @classmethod
     def from_request(cls, item_number: int, refusal: str) -> "Typed":
@@ -34,7 +36,8 @@ class Typed:
             return cls(item_number, refusal, form)
         text = request.form.get("text", "").replace("\x00", "")
         picks = [*request.form.getlist("option"), *request.form.getlist("verdict")]
-        return cls(item_number, refusal, form, text, picks, address.number(request.form.get("revision")))
+        revision = address.number(request.form.get("revision"))
+        return cls(item_number, refusal, form, text, picks, revision, request.form.get("target"))
 
 
 class Refused(db.Model):

@@ -10,11 +10,10 @@ from pathlib import Path
 
 from werkzeug import Request, Response
 
-from loupe_inbox.core import db
+from loupe_inbox import Role
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import changing
-from loupe_inbox.items import finding, receipts
-from loupe_inbox.items.models import Reply
+from loupe_inbox.items import replying
+from loupe_inbox.wire.inputs import ReplyInput
 from support.services import eventually, listens, serving
 
 VARIABLES = ["LOUPE_INBOX_URL", "LOUPE_INBOX_TOKEN", "LOUPE_SESSION_ID", "CLAUDE_CODE_SESSION_ID", "CODEX_THREAD_ID"]
@@ -73,9 +72,6 @@ def server_process(site, port, log):
 
 def reply(site, number, body):
     """The owner writes under an item."""
-    with site.transaction(), changing(Actor("person", str(site.project), "owner")) as change:
-        item = finding.item(change.project_id, str(number))
-        seq = change.record("item_replied", item_id=item.id)
-        row = {"item_id": item.id, "seq": seq, "author_kind": "person", "author_name": "owner", "body": body}
-        db.insert(Reply, row | {"created_at": change.now})
-        receipts.announce_reply(item.id, seq)
+    owner = Actor("person", str(site.project), "owner", Role.OWNER, str(site.users["owner"]))
+    with site.transaction():
+        replying.reply(owner, ReplyInput(item_id=str(number), body=body))
