@@ -1,13 +1,29 @@
-"""The integration: how the inbox reads this board, and how it records a review on it."""
+"""The integration: how the inbox reads this board, and how it changes it."""
 
 from collections.abc import Iterable, Sequence
 
 import sqlalchemy as sa
 from flask import url_for
 
-from loupe_inbox import Board, Card, Document, Inbox, Person, Project, PullRequest, Refused, Role, Verdict
+from loupe_inbox import (
+    Board,
+    Card,
+    Document,
+    Inbox,
+    Pause,
+    Person,
+    Project,
+    PullRequest,
+    PullRequestStatus,
+    Refused,
+    Role,
+    Verdict,
+)
 from loupe_inbox.demo import changes, models
 from loupe_inbox.demo.models import db
+
+# What may happen to a card that joins an epic without a plan, and the column that it then goes to.
+UNPLANNED_OPTIONS = {"Design it first": "design", "Start it as it is": "doing", "Take it out of the epic": None}
 
 
 class DemoBoard(Board):
@@ -48,18 +64,28 @@ class DemoBoard(Board):
     ) -> Verdict:
         document = db.session.scalars(sa.select(models.Document).filter_by(id=document_id)).one()
         seen = changes.Seen(version, int(previous_verdict_id) if previous_verdict_id else None)
-        try:
-            verdict = changes.give_verdict(document, seen, approved=approved, note=note, reviewer_id=int(reviewer.id))
-        except changes.NotDone as reason:
-            raise Refused(str(reason)) from None
-        return _verdict(verdict)
+        return _verdict(changes.give_verdict(document, seen, approved=approved, note=note, reviewer_id=reviewer.id))
+
+    def release_pause(self, project_id: int, card_id: int, pause_id: str, *, user: Person) -> None:
+        changes.release_card(_row(card_id), int(pause_id), by=user.name)
+
+    def run_workflow_option(self, project_id: int, card_id: int, *, rule: str, option: int) -> None:
+        if column := list(UNPLANNED_OPTIONS.values())[option]:
+            changes.move_card(_row(card_id), column, by="The workflow")
+        else:
+            changes.set_epic(_row(card_id), None, by="The workflow")
 
 
 inbox = Inbox(DemoBoard())
 
 
+def _row(card_id: int) -> models.Card:
+    if (row := db.session.get(models.Card, card_id)) is None:
+        raise Refused("The card has been deleted.")
+    return row
+
+
 def _card(row: models.Card) -> Card:
-    number = row.pull_request
     return Card(
         id=row.id,
         title=row.title,
@@ -69,8 +95,15 @@ def _card(row: models.Card) -> Card:
         finished=row.finished,
         awaited_tags=["design"] if row.column == "design" else [],
         documents=[_document(each) for each in row.documents],
-        pull_requests=[PullRequest(id=number, number=number, url=row.pull_request_url)] if number else [],
+        pull_requests=[_pull_request(row)] if row.pull_request else [],
+        pause=Pause(id=row.pauses, reason=row.pause_reason) if row.pause_reason else None,
     )
+
+
+def _pull_request(row: models.Card) -> PullRequest:
+    # There is no code host behind these. One is ready when its card is in review and no agent works on it.
+    status = PullRequestStatus(head_sha=f"{row.pull_request:07x}", draft=row.column != "review" or bool(row.assignee))
+    return PullRequest(id=row.pull_request, number=row.pull_request, url=row.pull_request_url, status=status)
 
 
 def _document(row: models.Document) -> Document:

@@ -1,16 +1,22 @@
-"""Every change to the board, whether a page, the inbox or the scripted agent makes it. The caller commits."""
+"""Every change to the board, whether a page, the inbox or the scripted agent makes it. The caller commits.
+
+Each sends a signal, which tells the inbox to look at that card or document again.
+"""
 
 from typing import NamedTuple
 
 import sqlalchemy as sa
+from blinker import Signal
+from flask import current_app
 
+from loupe_inbox import Refused, signals
 from loupe_inbox.demo.models import COLUMNS, Card, Document, Note, Verdict, db, now
 
 TITLE_LENGTH = 200
 
 
-class NotDone(Exception):
-    """The change was refused. The message is for the person who tried it."""
+class NotDone(Refused):
+    """The change was refused. The person who tried it sees the message, on the board or in the inbox."""
 
 
 class Seen(NamedTuple):
@@ -34,6 +40,29 @@ def move_card(card: Card, column: str, *, by: str) -> None:
     if column != card.column:
         note_on_card(card, f"moved this to {_column_name(column)}", by=by)
         card.column = column
+        _signal(signals.card_moved, card)
+
+
+def pause_card(card: Card, reason: str, *, by: str) -> None:
+    if not 0 < len(reason) <= TITLE_LENGTH:
+        raise NotDone(f"Give a reason of up to {TITLE_LENGTH} characters.")
+    card.pause_reason, card.pauses = reason, card.pauses + 1
+    note_on_card(card, f"paused this: {reason}", by=by)
+    _signal(signals.card_paused, card)
+
+
+def release_card(card: Card, pause: int, *, by: str) -> None:
+    if card.pause_reason is None or card.pauses != pause:
+        raise NotDone("That pause has already ended.")
+    card.pause_reason = None
+    note_on_card(card, "released the pause", by=by)
+    _signal(signals.pause_released, card)
+
+
+def set_epic(card: Card, epic: Card | None, *, by: str) -> None:
+    card.epic = epic
+    note_on_card(card, f"put this in the epic #{epic.id}" if epic else "took this out of its epic", by=by)
+    _signal(signals.card_changed, card)
 
 
 def assign_card(card: Card, assignee: str | None) -> None:
@@ -46,6 +75,7 @@ def note_on_card(card: Card, text: str, *, by: str) -> None:
 
 def delete_card(card: Card) -> None:
     db.session.delete(card)
+    _signal(signals.card_deleted, card)
 
 
 def give_verdict(document: Document, seen: Seen, *, approved: bool, note: str, reviewer_id: int) -> Verdict:
@@ -59,6 +89,7 @@ def give_verdict(document: Document, seen: Seen, *, approved: bool, note: str, r
     verdict = Verdict(version=document.version, approved=approved, note=note, reviewer_id=reviewer_id)
     document.verdicts.append(verdict)
     db.session.flush()
+    _signal(signals.document_reviewed, document)
     return verdict
 
 
@@ -68,6 +99,7 @@ def withdraw_verdict(document: Document, verdict_id: int, *, user_id: int) -> No
     if verdict is None or verdict.id != verdict_id:
         raise NotDone("That verdict no longer stands.")
     verdict.withdrawn_at, verdict.withdrawn_by_id = now(), user_id
+    _signal(signals.document_reviewed, document)
 
 
 def publish_version(document: Document, body: str, *, after_version: int) -> None:
@@ -77,6 +109,14 @@ def publish_version(document: Document, body: str, *, after_version: int) -> Non
     if document.version != after_version:
         raise NotDone(f"Version {document.version} was published meanwhile. Read it before you publish yours.")
     document.body, document.version = body, document.version + 1
+    _signal(signals.document_changed, document)
+
+
+def _signal(signal: Signal, row: Card | Document) -> None:
+    if isinstance(row, Card):
+        signal.send(current_app, project_id=row.project_id, card_id=row.id)
+    else:
+        signal.send(current_app, project_id=row.project_id, document_id=row.id)
 
 
 def _column_name(column: str) -> str:

@@ -55,6 +55,13 @@ class Card(Base):
     column: Mapped[str]
     assignee: Mapped[str | None]
     pull_request: Mapped[int | None]
+    pause_reason: Mapped[str | None]
+    pauses: Mapped[int] = mapped_column(default=0)
+    """How often it has been paused, which makes the id of its present pause."""
+    is_epic: Mapped[bool] = mapped_column(default=False)
+    epic_id: Mapped[int | None] = mapped_column(ForeignKey("cards.id"))
+    epic: Mapped["Card | None"] = relationship(back_populates="children", remote_side=id)
+    children: Mapped[list["Card"]] = relationship(back_populates="epic", order_by=id)
     documents: Mapped[list["Document"]] = relationship(back_populates="card", lazy="selectin")
     history: Mapped[list["Note"]] = relationship(order_by="Note.id", cascade="all, delete-orphan")
 

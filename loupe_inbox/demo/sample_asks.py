@@ -71,6 +71,11 @@ OFFLINE_LIMIT = {
     "body": "By then its stock figures may be wrong. There is room for about 40 characters.",
     "card_ids": [12],
 }
+STOPPED_RUN = """\
+The carrier's sandbox refuses our key.
+
+`test_books_a_parcel` fails with `401 key expired`. The booking code in `carrier/booking.py` is written, and its other \
+tests pass. A new key has to come from whoever holds the carrier account."""
 
 
 def add() -> None:
@@ -80,6 +85,7 @@ def add() -> None:
     context = "A trial copy of 2,000 images worked. I need these settled before I copy the other 180,000."
     _ask(STOREFRONT, "storage-agent", [OLD_ADDRESSES, IMAGE_FORMATS, BUCKET_KEY], context)
     _ask(WAREHOUSE, "scanner-agent", [OFFLINE_LIMIT])
+    inbox.report_run(WAREHOUSE, "sample", card_id=17, state="blocked", kind="implement", output=STOPPED_RUN)
 
 
 def answer_the_oldest(client: Client) -> None:

@@ -38,6 +38,13 @@ SEARCH_RANKING = """\
 
 Products that are out of stock stay in the results, at the end.
 """
+GIFT_CARDS = """\
+## Rules
+
+- A gift card is a code with a balance, in the currency that it was bought in.
+- It pays before any other method, and a refund goes back onto it first.
+- Five wrong codes in an hour lock the form for that visitor.
+"""
 STOCK_COUNTS = """\
 ## Goal
 
@@ -71,17 +78,23 @@ def add() -> None:
         _card(9, "done", "Rank search results by sales", "Best sellers were on page three.", None, 204),
         _card(10, "done", "Round tax the way invoices do", "Totals were a cent off on some orders.", None, 211),
     ]
+    epic = _card(15, "doing", "Sell in Switzerland", "Francs, customs forms and local payment methods.")
+    epic.is_epic = True
+    storefront.cards.append(epic)
     warehouse.cards = [
         _card(11, "design", "Rolling stock counts", "Count a little every day."),
         _card(12, "doing", "Keep scanning while offline", "The far aisles have no signal.", "scanner-agent"),
         _card(13, "backlog", "Print labels from the scanner", "Saves a walk to the packing desk."),
         _card(14, "done", "Sort pick lists by aisle", "One pass through the building.", None, 187),
+        _card(16, "review", "Beep differently for a wrong bin", "Pickers don't look at the screen.", None, 192),
+        _card(17, "doing", "Book parcels with the carrier", "So that nobody retypes addresses.", "shipping-agent"),
     ]
     approval = Verdict(version=1, approved=True, note="Keeping sold-out products is right.", reviewer_id=OWNER)
     documents = [
         Document(id=1, project_id=STOREFRONT, card_id=3, title="Guest checkout design", body=GUEST_CHECKOUT),
         Document(id=2, project_id=STOREFRONT, card_id=9, title="Search ranking", body=SEARCH_RANKING),
         Document(id=3, project_id=WAREHOUSE, card_id=11, title="Stock count design", body=STOCK_COUNTS),
+        Document(id=4, project_id=STOREFRONT, card_id=6, title="Gift card design", body=GIFT_CARDS),
     ]
     documents[1].verdicts = [approval]
     db.session.add_all([storefront, warehouse, *documents])

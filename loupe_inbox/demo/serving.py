@@ -27,6 +27,8 @@ The demo board is at {address}
 
   Log in as owner, responder or reader. The password is: {password}
   A scripted agent waits on Storefront's card #1. Answer it, and watch the card move.
+  The inbox also follows the board. Move #6 to Design, review its document, pause it, and finish it.
+  Or add a child to the epic, #15.
 
   To let your own agent ask there, paste this line:
 

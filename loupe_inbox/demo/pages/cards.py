@@ -2,7 +2,7 @@ from flask import Blueprint, Response, flash, make_response, redirect, render_te
 from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
-from loupe_inbox.demo import changes
+from loupe_inbox.demo import changes, epics
 from loupe_inbox.demo.models import Card, db
 from loupe_inbox.demo.pages.access import ID, find, guard
 
@@ -33,7 +33,32 @@ def add(project_id: int) -> ResponseReturnValue:
 
 @blueprint.post(f"/<{ID}:card_id>/move")
 def move(project_id: int, card_id: int) -> ResponseReturnValue:
-    changes.move_card(find(Card, project_id, card_id), request.form["column"], by=current_user.username)
+    card = find(Card, project_id, card_id)
+    changes.move_card(card, request.form["column"], by=current_user.username)
+    epics.apply_rule(card)
+    return _commit_and_show_board(project_id)
+
+
+@blueprint.post(f"/<{ID}:card_id>/children")
+def add_child(project_id: int, card_id: int) -> ResponseReturnValue:
+    epic = find(Card, project_id, card_id)
+    child = changes.add_card(project_id, request.form["title"].strip(), "backlog", by=current_user.username)
+    changes.set_epic(child, epic, by=current_user.username)
+    epics.apply_rule(child)
+    return _commit_and_show_board(project_id)
+
+
+@blueprint.post(f"/<{ID}:card_id>/pause")
+def pause(project_id: int, card_id: int) -> ResponseReturnValue:
+    changes.pause_card(find(Card, project_id, card_id), request.form["reason"].strip(), by=current_user.username)
+    return _commit_and_show_board(project_id)
+
+
+@blueprint.post(f"/<{ID}:card_id>/release")
+def release(project_id: int, card_id: int) -> ResponseReturnValue:
+    changes.release_card(
+        find(Card, project_id, card_id), request.form.get("pause", 0, type=int), by=current_user.username
+    )
     return _commit_and_show_board(project_id)
 
 

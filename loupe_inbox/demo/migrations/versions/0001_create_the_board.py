@@ -33,6 +33,11 @@ def upgrade() -> None:
         sa.Column("column", sa.String(), nullable=False),
         sa.Column("assignee", sa.String(), nullable=True),
         sa.Column("pull_request", sa.Integer(), nullable=True),
+        sa.Column("pause_reason", sa.String(), nullable=True),
+        sa.Column("pauses", sa.Integer(), nullable=False),
+        sa.Column("is_epic", sa.Boolean(), nullable=False),
+        sa.Column("epic_id", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(["epic_id"], ["cards.id"]),
         sa.ForeignKeyConstraint(
             ["project_id"],
             ["projects.id"],
