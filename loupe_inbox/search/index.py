@@ -48,6 +48,10 @@ def put(project: ProjectRow, items: Iterable[tuple[int, str, str]]) -> None:
         db.session().connection().execute(_PUT_SQLITE if db.is_sqlite() else _PUT_POSTGRESQL, rows)
 
 
+def drop(project: ProjectRow) -> None:
+    db.run(sa.delete(_ROWS).where(_in_project(project)))
+
+
 def best(project: ProjectRow, query: Query, limit: int) -> list[int]:
     """The numbers of the best matches."""
     found = (db.run(group.limit(limit)).scalars().all() for group in groups(project, query))
@@ -72,7 +76,7 @@ def count(project: ProjectRow, query: Query) -> int:
 
 def _matching(project: ProjectRow, wanted: Sequence[Phrase], unwanted: Sequence[Phrase]) -> list[sa.ColumnElement[Any]]:
     wanted = wanted or [(_GAP,)]
-    in_project = _ROWS.c.rowid.between(project.serial * _SPAN, (project.serial + 1) * _SPAN - 1)
+    in_project = _in_project(project)
     if db.is_sqlite():
         expression = f"({_fts5(wanted, 'AND')}) NOT ({_fts5(unwanted, 'OR')})" if unwanted else _fts5(wanted, "AND")
         return [in_project, _ROWS.c.text.match(expression)]
@@ -84,6 +88,10 @@ def _matching(project: ProjectRow, wanted: Sequence[Phrase], unwanted: Sequence[
         *(_position(phrase) > 0 for phrase in wanted if len(phrase) > 1),
         *(_position(phrase) == 0 for phrase in unwanted),
     ]
+
+
+def _in_project(project: ProjectRow) -> sa.ColumnElement[bool]:
+    return _ROWS.c.rowid.between(project.serial * _SPAN, (project.serial + 1) * _SPAN - 1)
 
 
 def _fts5(phrases: Sequence[Phrase], operator: str) -> str:

@@ -48,14 +48,16 @@ def fragment(template: str, **values: Any) -> Markup:
 
 def page(template: str, title: str, **values: Any) -> str:
     """A whole page or, for our script, just our part of it."""
-    config = state().config
     content = fragment(template, **values)
     if access.script_header():
         return content
-    if config.layout is None:
-        return alone(title, content)
+    return alone(title, content) if state().config.layout is None else in_layout(content)
+
+
+def in_layout(content: Markup) -> str:
+    config = state().config
     block = _Block(assets.tags(whole_page=True) + content)
-    html = render_template(state().per_process(_in_layout), loupe_layout=config.layout, loupe_block=block)
+    html = render_template(state().per_process(_extending_layout), loupe_layout=config.layout, loupe_block=block)
     if not block.used:
         raise SetupError(
             f"{config.layout} has no block named {config.layout_block}. "
@@ -68,7 +70,7 @@ def alone(title: str, content: Markup) -> str:
     return fragment("layout.html", title=title, content=content, favicon=assets.url("icon.svg"))
 
 
-def _in_layout() -> Template:
+def _extending_layout() -> Template:
     # A block's name can't be a variable. The configuration has checked that it is an identifier.
     source = "{% extends loupe_layout %}{% block NAME %}{{ loupe_block }}{% endblock %}"
     return current_app.jinja_env.from_string(source.replace("NAME", state().config.layout_block))
