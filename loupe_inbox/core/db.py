@@ -19,6 +19,7 @@ from sqlalchemy.pool import SingletonThreadPool, StaticPool
 from sqlalchemy.sql.selectable import TypedReturnsRows
 
 PREFIX = "loupe_inbox_"
+_LIBPQ_IN_ERROR = 3
 
 
 class Moment(sa.TypeDecorator[datetime]):
@@ -55,6 +56,17 @@ ModelT = TypeVar("ModelT", bound=Model)
 
 def session() -> Session:
     return cast(Session, current_app.extensions["sqlalchemy"].session())
+
+
+def is_current_session(candidate: Session) -> bool:
+    sessions = current_app.extensions["sqlalchemy"].session
+    return bool(sessions.registry.has()) and sessions() is candidate
+
+
+def is_spoilt(connection: sa.Connection) -> bool:
+    """Whether PostgreSQL has failed this transaction, so that any further statement would raise."""
+    info = getattr(connection.connection.dbapi_connection, "info", None)
+    return getattr(info, "transaction_status", None) == _LIBPQ_IN_ERROR
 
 
 def engine() -> sa.Engine:

@@ -11,7 +11,8 @@ from uuid import uuid4
 import sqlalchemy as sa
 from sqlalchemy.orm import Mapped, mapped_column
 
-from loupe_inbox.core import clock, db, transactions
+from loupe_inbox.core import clock, db, schema, transactions
+from loupe_inbox.core.state import log, state
 
 Lane = Literal["quick", "sweep", "network"]
 LANES: tuple[Lane, ...] = ("quick", "sweep", "network")
@@ -44,20 +45,47 @@ def enqueue(lane: Lane, kind: str, *, due_at: datetime | None = None, **argument
     transactions.aftermath().lanes.add(lane)
 
 
-def enqueue_harmlessly(connection: sa.Connection, lane: Lane, kind: str, **arguments: Any) -> None:
+def enqueue_harmlessly(connection: sa.Connection, lane: Lane, kind: str, **arguments: Any) -> bool:
     """For the host's own transaction: one statement, whose failure leaves that transaction usable.
 
     On PostgreSQL a failed insert would spoil it and a savepoint is two statements more, so a function does the
-    insert and turns a failure into a warning.
+    insert and turns a failure into a warning. Returns False if the job is known not to be queued.
     """
     if connection.dialect.name == "sqlite":
-        connection.execute(sa.insert(Job), {"lane": lane, "kind": kind, "arguments": arguments, "due_at": clock.now()})
-        return
-    job = {"lane": lane, "kind": kind, "arguments": arguments, "due_at": clock.now().replace(tzinfo=None).isoformat()}
-    connection.execute(_ENQUEUE_HARMLESSLY, {"job": json.dumps(job)})
+        return _try_insert(connection, {"lane": lane, "kind": kind, "arguments": arguments, "due_at": clock.now()})
+    due_at = clock.now().replace(tzinfo=None).isoformat()
+    job = json.dumps({"lane": lane, "kind": kind, "arguments": arguments, "due_at": due_at})
+    if state().schema_current:
+        connection.execute(_ENQUEUE_HARMLESSLY, {"job": job})
+    else:
+        connection.exec_driver_sql(_ENQUEUE_IF_UPGRADED.format(job.encode().hex()))
+    return True
 
 
+def _try_insert(connection: sa.Connection, row: dict[str, Any]) -> bool:
+    raw: Any = connection.connection.dbapi_connection
+    had_begun = raw.in_transaction
+    try:
+        connection.execute(_INSERT, row)
+    except sa.exc.DBAPIError as error:
+        # If SQLite has dropped the whole transaction, the host must not be left to think that it committed.
+        if had_begun and not raw.in_transaction:
+            raise
+        if "no such table" in str(error.orig):
+            schema.warn_once()
+        else:
+            log.error("A %s job could not be queued: %s. The next sweep makes up for it.", row["kind"], error.orig)
+        return False
+    return True
+
+
+_INSERT = sa.insert(Job)
 _ENQUEUE_HARMLESSLY = sa.text("SELECT loupe_inbox_enqueue(:job)")
+# Asking whether the function exists would be a second statement. A block takes no parameters, hence the hex.
+_ENQUEUE_IF_UPGRADED = (
+    "DO $$ BEGIN PERFORM loupe_inbox_enqueue(convert_from(decode('{}', 'hex'), 'UTF8')); "
+    "EXCEPTION WHEN undefined_function THEN NULL; END $$"
+)
 _NEXT = (
     sa.select(Job)
     .where(Job.lane == sa.bindparam("lane"), Job.due_at.is_not(None))

@@ -22,10 +22,15 @@ def is_current(connection: sa.Connection | None = None) -> bool:
     if not app.schema_current:
         # A newer schema counts too: in a rolling deploy the old code runs on after the upgrade.
         app.schema_current = _stored_revision(connection or db.session().connection()) >= REVISION
-        if not app.schema_current and not app.schema_warned:
-            app.schema_warned = True
-            log.warning(_ADVICE)
+        if not app.schema_current:
+            warn_once()
     return app.schema_current
+
+
+def warn_once() -> None:
+    if not state().schema_warned:
+        state().schema_warned = True
+        log.warning(_ADVICE)
 
 
 def require_current() -> None:

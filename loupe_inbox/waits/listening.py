@@ -13,9 +13,9 @@ from typing import Any
 
 import sqlalchemy as sa
 from flask import Flask, appcontext_tearing_down, current_app, g, has_app_context
-from sqlalchemy.orm import Session, SessionTransaction
+from sqlalchemy.orm import Mapper, Session, SessionTransaction, object_session
 
-from loupe_inbox.core import board, clock, db, outbox, schema, state, transactions
+from loupe_inbox.core import board, clock, db, outbox, state, transactions
 from loupe_inbox.core.state import log
 from loupe_inbox.host import signals
 from loupe_inbox.host.ids import IdKind
@@ -40,10 +40,12 @@ _SIGNALS: dict[Any, Kind] = {
 
 @dataclass
 class _Pending:
-    signalled: dict[Mark, list[SessionTransaction]] = field(default_factory=dict)
-    """Each with the transaction and savepoints that it was sent in."""
-    watched: list[Mark] = field(default_factory=list)
+    marks: dict[Mark, list[SessionTransaction]] = field(default_factory=dict)
+    """Each with the transaction and savepoints that it was made in."""
+    elsewhere: list[Mark] = field(default_factory=list)
+    """Seen in another session than the app's, whose commit we don't hear of."""
     committing: bool = False
+    joined: bool = False
 
 
 def connect(app: Flask) -> None:
@@ -58,17 +60,30 @@ def connect(app: Flask) -> None:
 
 
 def watch(model: type, ids: Callable[[Any], tuple[Any, Any]], is_ours: Callable[[], bool]) -> None:
-    def heard(kind: Kind, mapper: object, connection: object, row: object) -> None:
-        if _is_mounted() and is_ours():
-            with _never_raising():
-                project_id, card_id = ids(row)
+    def heard(kinds: tuple[Kind, ...], mapper: object, connection: object, row: object) -> None:
+        with _never_raising():
+            if not (_is_mounted() and is_ours()):
+                return
+            project_id, card_id = ids(row)
+            for kind in kinds:
                 # A card that is on no board, yet or any more, may still have items on the one that it left.
-                if project_id is not None or kind != "card":
-                    _pending().watched.append(_mark(kind, project_id, card_id, needs_project=False))
+                if project_id is not None or kind == "card-anywhere":
+                    _note(_mark(kind, project_id, card_id, needs_project=False), object_session(row))
 
-    sa.event.listen(model, "after_insert", partial(heard, "card"), propagate=True)
-    sa.event.listen(model, "after_update", partial(heard, "card-anywhere"), propagate=True)
-    sa.event.listen(model, "before_delete", partial(heard, "card-deleted"), propagate=True)
+    deleted = partial(heard, ("card-deleted", "card-anywhere"))
+
+    def inserting(mapper: Mapper[Any], connection: object, row: object) -> None:
+        # SQLAlchemy turns a delete and an insert of one id into an update, and tells of no delete.
+        with _never_raising():
+            if (session := object_session(row)) is not None:
+                replaced = session.identity_map.get(mapper.identity_key_from_instance(row))
+                if replaced is not None and replaced in session.deleted:
+                    deleted(mapper, connection, replaced)
+
+    sa.event.listen(model, "before_insert", inserting, propagate=True)
+    sa.event.listen(model, "after_insert", partial(heard, ("card",)), propagate=True)
+    sa.event.listen(model, "after_update", partial(heard, ("card-anywhere",)), propagate=True)
+    sa.event.listen(model, "before_delete", deleted, propagate=True)
 
 
 def _receive(kind: Kind, sender: object, /, **ids: object) -> None:
@@ -78,7 +93,7 @@ def _receive(kind: Kind, sender: object, /, **ids: object) -> None:
             return
         with nullcontext() if has_app_context() and current_app == app else app.app_context():
             mark = _mark(kind, ids.get("project_id"), ids.get("document_id" if kind == "document" else "card_id"))
-            _pending().signalled.setdefault(mark, list(_enclosing(db.session())))
+            _note(mark, db.session())
 
 
 def _mark(kind: Kind, project_id: object, id: object, *, needs_project: bool = True) -> Mark:
@@ -93,74 +108,70 @@ def _mark(kind: Kind, project_id: object, id: object, *, needs_project: bool = T
     return Mark(project, kind, stored, clock.now().isoformat() if kind == "card-deleted" else "")
 
 
+def _note(mark: Mark, session: Session | None) -> None:
+    pending = _pending()
+    if session is None or not db.is_current_session(session):
+        pending.elsewhere.append(mark)
+        return
+    pending.marks.setdefault(mark, list(_enclosing(session)))
+    # In an `after_commit` hook the session is no longer active, and the mark is late like any other.
+    if pending.committing and session.is_active:
+        _join_commit(session, pending)
+
+
 def _before_commit(session: Session) -> None:
-    if _is_mounted() and not session.in_nested_transaction():
-        pending = _pending()
-        pending.committing = True
-        # With rows still to flush, the marks go out after that flush, together with any that it brings.
-        if pending.signalled and not (session.new or session.deleted or any(map(session.is_modified, session.dirty))):
-            _write(session, pending)
+    with _never_raising():
+        if _is_mounted() and db.is_current_session(session):
+            pending = _pending()
+            pending.committing = True
+            if pending.marks:
+                _join_commit(session, pending)
 
 
-def _after_flush(session: Session, context: object) -> None:
-    if pending := _pending_if_any():
-        _write(session, pending)
+def _join_commit(session: Session, pending: _Pending) -> None:
+    """The connection's commit comes after the last flush and all of the host's hooks, so one statement takes all."""
+    if not pending.joined:
+        sa.event.listen(session.connection(), "commit", partial(_write, session, pending))
+        pending.joined = True
 
 
 def _after_soft_rollback(session: Session, undone: SessionTransaction) -> None:
-    if pending := _pending_if_any():
-        pending.watched.clear()
+    if pending := _pending_of(session):
         _doubt(pending, lambda enclosing: undone in enclosing)
 
 
 def _after_transaction_end(session: Session, ended: SessionTransaction) -> None:
-    if ended.parent is None and (pending := _pending_if_any()):
-        pending.committing = False
+    if ended.parent is None and (pending := _pending_of(session)):
+        pending.committing = pending.joined = False
         _doubt(pending, lambda enclosing: True)
 
 
 def _doubt(pending: _Pending, is_undone: Callable[[list[SessionTransaction]], bool]) -> None:
-    """A deletion that did not commit with its transaction is only a hint."""
-    pending.signalled = {
-        (Mark(mark.project_id, "card", mark.id) if mark.kind == "card-deleted" and is_undone(within) else mark): within
-        for mark, within in pending.signalled.items()
-    }
+    pending.marks = {_as_hint(mark) if is_undone(within) else mark: within for mark, within in pending.marks.items()}
 
 
-def _write(session: Session, pending: _Pending) -> None:
-    due, pending.watched = pending.watched, []
-    if pending.committing:
-        due, pending.signalled = [*due, *pending.signalled], {}
-    if not due:
+def _as_hint(mark: Mark) -> Mark:
+    """A deletion that did not commit with its transaction only says "look again"."""
+    return Mark(mark.project_id, "card", mark.id) if mark.kind == "card-deleted" else mark
+
+
+def _write(session: Session, pending: _Pending, connection: sa.Connection) -> None:
+    if not pending.marks or db.is_spoilt(connection):
         return
-    connection = session.connection()
-    raw: Any = connection.connection.dbapi_connection
-    had_written = getattr(raw, "in_transaction", False)
-    try:
-        _insert(connection, due)
+    due, pending.marks = list(pending.marks), {}
+    if outbox.enqueue_harmlessly(connection, "quick", marks.JOB, marks=due):
         transactions.aftermath(session).lanes.add("quick")
-    except sa.exc.DBAPIError:
-        # If the database has dropped the whole transaction, the host must not be left to think that it committed.
-        if not db.is_sqlite() or (had_written and not raw.in_transaction):
-            raise
-        log.exception(_NOT_NOTED)
 
 
 def _write_rest(app: Flask, **ignored: object) -> None:
-    if (pending := g.pop(_KEY, None)) is None or not (pending.signalled or pending.watched):
+    if (pending := g.pop(_KEY, None)) is None or not (pending.marks or pending.elsewhere):
         return
-    pending.signalled |= {mark: [] for mark in pending.watched}
-    _doubt(pending, lambda enclosing: True)
+    due = list(dict.fromkeys(map(_as_hint, [*pending.marks, *pending.elsewhere])))
     # The host's session has been closed by now, so a second connection can't wait on it.
     with _never_raising():
         with db.engine().begin() as connection:
-            _insert(connection, list(pending.signalled))
+            outbox.enqueue_harmlessly(connection, "quick", marks.JOB, marks=due)
         transactions.wake(transactions.Aftermath(app, lanes={"quick"}))
-
-
-def _insert(connection: sa.Connection, due: list[Mark]) -> None:
-    if schema.is_current(connection):
-        outbox.enqueue_harmlessly(connection, "quick", marks.JOB, marks=list(dict.fromkeys(due)))
 
 
 def _enclosing(session: Session) -> Iterator[SessionTransaction]:
@@ -179,8 +190,9 @@ def _pending() -> _Pending:
     return pending
 
 
-def _pending_if_any() -> _Pending | None:
-    return g.get(_KEY) if has_app_context() else None
+def _pending_of(session: Session) -> _Pending | None:
+    pending: _Pending | None = g.get(_KEY) if has_app_context() else None
+    return pending if pending and db.is_current_session(session) else None
 
 
 @contextmanager
@@ -194,7 +206,6 @@ def _never_raising() -> Iterator[None]:
 _RECEIVERS = {signal: partial(_receive, kind) for signal, kind in _SIGNALS.items()}
 _SESSION_LISTENERS: dict[str, Callable[..., None]] = {
     "before_commit": _before_commit,
-    "after_flush": _after_flush,
     "after_soft_rollback": _after_soft_rollback,
     "after_transaction_end": _after_transaction_end,
 }
