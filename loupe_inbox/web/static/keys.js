@@ -3,6 +3,7 @@
 import { preference } from "./preference.js";
 
 const keysOff = preference("single-keys-off");
+let shownRow;
 
 const ACTIONS = {
   j: (inbox) => move(inbox, 1),
@@ -36,23 +37,31 @@ function actionFor(event, inbox) {
   // While another ask is on its way, a key would act on one that the person is no longer looking at.
   const ready = !inbox.busy && !event.repeat;
 
-  if (event.ctrlKey || event.metaKey) return key === "Enter" && ready && target !== inbox.searchField && send;
+  // On a link, these keys open a new tab. In the search field or a menu, they aren't about the item.
+  const elsewhere = target.closest("a:not([data-go]), .loupe-search, .loupe-menu[open]");
+  if (event.ctrlKey || event.metaKey) return key === "Enter" && ready && !elsewhere && send;
   if (typing) return key === "Escape" && (() => leaveField(inbox, target));
   if (keysOff.get()) return;
   if (/^[1-9]$/.test(key)) return ready && (() => pick(inbox, key - 1));
   return ACTIONS[key];
 }
 
-function move(inbox, step) {
+async function move(inbox, step) {
   const rows = [...inbox.querySelectorAll("[data-row]")];
   const current = inbox.querySelector("[data-row][aria-current]");
   const next = rows[current ? rows.indexOf(current) + step : 0];
   if (!next) return;
   // Marked at once, so that a quick second press starts from here.
-  current?.removeAttribute("aria-current");
-  next.ariaCurrent = "true";
-  next.focus();
-  inbox.go(next.href, { replace: true });
+  if (!inbox.busy) shownRow = current;
+  mark(inbox, next);
+  // If it can't be shown, the mark goes back to the ask that the next key would answer.
+  if (!(await inbox.go(next.href, { replace: true })) && !inbox.busy) mark(inbox, shownRow);
+}
+
+function mark(inbox, row) {
+  inbox.querySelector("[data-row][aria-current]")?.removeAttribute("aria-current");
+  row?.setAttribute("aria-current", "true");
+  row?.focus();
 }
 
 /** The item that holds the focus, else the one that the address names, else the first open one. */

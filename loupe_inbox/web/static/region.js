@@ -24,12 +24,16 @@ export class Region extends HTMLElement {
   connectedCallback() {
     this.#connection = new AbortController();
     adoptScheme(this);
-    drafts.capture(this);
+    // A copy from the host's page cache may hold text that has been sent since.
+    if (!("started" in this.dataset)) drafts.capture(this);
+    this.ariaBusy = null;
     this.rendered();
     this.on(this, "input", ({ target }) => target.closest("[data-draft]") && drafts.save(target.closest("[data-draft]")));
     this.on(this, "submit", (event) => this.#submitted(event));
     this.on(document, "click", (event) => this.#clicked(event));
     this.on(this, "keydown", (event) => this.#menuKey(event));
+    // "Show N more" hides itself, and would take the focus with it.
+    this.on(this, "toggle", ({ target }) => target.matches(".loupe-menu-more[open]") && target.querySelector("a")?.focus(), { capture: true });
     this.on(this, "pointerover", ({ target }) => {
       if (target.localName === "time") target.title = new Date(target.dateTime).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     });
@@ -51,6 +55,7 @@ export class Region extends HTMLElement {
 
   /** For a subclass: the server's HTML is in place. */
   rendered() {
+    this.dataset.started = "";
     drafts.restore(this);
   }
 
@@ -130,6 +135,7 @@ export class Region extends HTMLElement {
     } else {
       const place = form.querySelector(".loupe-refusal") ?? item?.querySelector(":scope > .loupe-refusal");
       this.#say(place ?? this.querySelector("[data-trouble]"), reply.outcome, " What you typed is still here: send it again afterwards.");
+      place?.scrollIntoView({ block: "nearest" });
     }
     this.#sending = false;
     this.#settle();
@@ -154,12 +160,19 @@ export class Region extends HTMLElement {
   #show(html, inBackground = false) {
     const fresh = new DOMParser().parseFromString(html, "text/html").querySelector(this.localName);
     const focused = this.contains(document.activeElement) && document.activeElement;
+    const item = focused && focused.closest("[data-item], .loupe-ask");
     morph(this, fresh, inBackground);
     this.querySelector("[data-trouble]")?.replaceChildren();
     adoptScheme(this);
     this.rendered();
+    if (!item || focused.isConnected) return;
     // A field that has turned read-only is a new element. Keys must not fall through it to the shortcuts.
-    if (focused?.id && !focused.isConnected) document.getElementById(focused.id)?.focus();
+    const heir = document.getElementById(focused.id) ?? (item.isConnected ? this.#headingOf(item) : null);
+    heir?.focus({ preventScroll: true });
+  }
+
+  #headingOf(item) {
+    return item.querySelector("[data-heading]") ?? this.querySelector("[data-heading]");
   }
 
   #settle() {
@@ -193,7 +206,7 @@ export class Region extends HTMLElement {
       drafts.restore(this);
       const item = form.closest("[data-item]");
       item.querySelector(":scope > .loupe-refusal").replaceChildren();
-      (item.querySelector("[data-heading]") ?? this.querySelector("[data-heading]")).focus();
+      this.#headingOf(item).focus();
     }
   }
 

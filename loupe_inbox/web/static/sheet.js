@@ -16,6 +16,29 @@ export function keepOneSheet() {
 export function adoptScheme(element) {
   keepOneSheet();
   const { color, colorScheme } = getComputedStyle(element.parentElement ?? document.body);
-  const [red, green, blue] = color.startsWith("rgb") ? color.match(/[\d.]+/g).map(Number) : [0, 0, 0];
-  element.toggleAttribute("data-loupe-dark", colorScheme === "normal" && red + green + blue > 480);
+  element.toggleAttribute("data-loupe-dark", colorScheme === "normal" && isLight(color));
 }
+
+let measured;
+
+/** Leave room for the host's header, so that only our columns scroll. A style attribute would break a strict policy. */
+export function fitUnderHeader(element) {
+  if (!measured) document.adoptedStyleSheets = [...document.adoptedStyleSheets, (measured = new CSSStyleSheet())];
+  const top = Math.max(0, Math.min(element.getBoundingClientRect().top + scrollY, innerHeight / 3));
+  measured.replaceSync(`:root { --loupe-measured-offset: ${top}px }`);
+}
+
+// A canvas reads every way of writing a colour, oklch() included.
+function isLight(color) {
+  const pixel = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  pixel.fillStyle = color;
+  pixel.fillRect(0, 0, 1, 1);
+  const [red, green, blue] = pixel.getImageData(0, 0, 1, 1).data;
+  return red + green + blue > 480;
+}
+
+// A host switches its theme with an attribute on the root or the body, or follows the system.
+const adoptAgain = () => document.querySelectorAll(".loupe").forEach(adoptScheme);
+const themes = new MutationObserver(adoptAgain);
+for (const element of [document.documentElement, document.body]) themes.observe(element, { attributes: true });
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", adoptAgain);
