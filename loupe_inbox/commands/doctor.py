@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any, Literal, NamedTuple
 from urllib.parse import urlsplit, urlunsplit
 
 import click
 import sqlalchemy as sa
 from flask import current_app
-from jinja2 import TemplateNotFound
+from jinja2 import TemplateNotFound, TemplateSyntaxError
 from markupsafe import Markup
 
 from loupe_inbox.core import board, db, flags, links, outbox, schema
@@ -27,10 +28,11 @@ class Finding(NamedTuple):
 
 
 @click.command()
-def doctor() -> None:
+@click.option("--slots", type=click.IntRange(1), help="How many requests one process of your server handles at once.")
+def doctor(slots: int | None) -> None:
     """Check how the inbox is set up. It exits with 1 if it finds a fault."""
     faults = 0
-    for name, check in _CHECKS.items():
+    for name, check in {**_CHECKS, "Held requests": partial(_held_requests, slots)}.items():
         for level, text in _findings(check):
             faults += level == "fault"
             colour = {"ok": "green", "note": "yellow", "fault": "red"}[level]
@@ -46,6 +48,8 @@ def _findings(check: Callable[[], Iterator[Finding]]) -> Iterator[Finding]:
         yield Finding("fault", f"It raised {failure.__cause__!r}. Its methods must work with nobody logged in.")
     except sa.exc.DBAPIError as error:
         yield Finding("fault", f"The database failed: {error.orig}. Check SQLALCHEMY_DATABASE_URI.")
+    except Exception as error:
+        yield Finding("fault", f"The check ended in {error!r}. Mend what raised it, and run `doctor` again.")
     finally:
         db.session().rollback()
 
@@ -111,10 +115,9 @@ def _workers() -> Iterator[Finding]:
 
 def _count_workers() -> int:
     from redis import RedisError
-    from rq import Worker
 
     try:
-        return int(Worker.count(queue=queues.queue("quick", relay.connect(state().config.redis_url or ""))))
+        return queues.count_workers()
     except RedisError:
         return 0
 
@@ -143,6 +146,8 @@ def _layout() -> Iterator[Finding]:
         yield Finding("fault", str(error))
     except TemplateNotFound as error:
         yield Finding("fault", f"There is no template {error.name}. Mend LOUPE_INBOX_LAYOUT.")
+    except TemplateSyntaxError as error:
+        yield Finding("fault", f"Mend line {error.lineno} of {error.name}: {error.message}")
     except Exception as error:
         # It may only be missing its logged-in user.
         yield Finding("note", f"{config.layout} raised {error!r} with nobody logged in. Open the inbox to check it.")
@@ -154,12 +159,15 @@ def _agent_routes() -> Iterator[Finding]:
         reply = current_app.test_client().post(**where, json={}, environ_base={threads.PROBE: True})
         if reply.headers.get("WWW-Authenticate") != "Bearer" or "code" not in reply.text:
             text = f"The host answered {where['path']} with {reply.status_code} before the inbox could."
-            yield Finding("fault", f"{text} In a login guard, return early when inbox.is_agent_request().")
+            fix = "In a login guard, return early when inbox.is_agent_request()."
+            if not state().config.base_url:
+                fix += f" If it is the address {where['base_url']} that was turned away, set LOUPE_INBOX_BASE_URL."
+            yield Finding("fault", f"{text} {fix}")
             return
     yield Finding("ok", "They get past the host's login guard.")
 
 
-def _held_requests() -> Iterator[Finding]:
+def _held_requests(slots: int | None) -> Iterator[Finding]:
     configured = state().config.held_requests
     fix = "set LOUPE_INBOX_HELD_REQUESTS to about half of the threads of one process"
     if configured is None:
@@ -167,8 +175,13 @@ def _held_requests() -> Iterator[Finding]:
         yield Finding("note", f"{text} On a threaded server, {fix}.")
     elif configured == 0:
         yield Finding("note", f"None is held, so agents and pages poll. For answers that arrive at once, {fix}.")
+    elif slots is None:
+        yield Finding("note", f"Up to {configured} a process, which needs more slots than that. Check with --slots.")
+    elif configured >= slots:
+        text = f"Waiting agents could take all {slots} of a process's request slots, and the site would hang."
+        yield Finding("fault", f"{text} Add threads, or set LOUPE_INBOX_HELD_REQUESTS to {slots // 2}.")
     else:
-        yield Finding("ok", f"Up to {configured} a process. Each process must have more request slots than that.")
+        yield Finding("ok", f"Up to {configured} of a process's {slots} request slots.")
 
 
 def _request_for(endpoint: str, **values: str) -> dict[str, Any]:
@@ -177,7 +190,7 @@ def _request_for(endpoint: str, **values: str) -> dict[str, Any]:
     return {"path": current_app.url_map.bind("").build(endpoint, values), "base_url": site}
 
 
-_CHECKS = {
+_CHECKS: dict[str, Callable[[], Iterator[Finding]]] = {
     "Schema": _schema,
     "Board": _adapter,
     "Redis": _redis,
@@ -185,5 +198,4 @@ _CHECKS = {
     "Parked jobs": _parked_jobs,
     "Layout": _layout,
     "Agent routes": _agent_routes,
-    "Held requests": _held_requests,
 }

@@ -28,6 +28,14 @@ def queue(lane: str, redis: "Redis") -> "Queue":
     return Queue(f"loupe-inbox-{current_app.name}-{lane}", connection=redis, serializer=JSONSerializer)
 
 
+def count_workers(lane: Lane = "quick") -> int:
+    """A killed worker stays in RQ's list, but its own key runs out."""
+    from rq import Worker
+
+    with relay.connect(state().config.redis_url or "") as redis:
+        return sum(bool(redis.exists(key)) for key in Worker.all_keys(queue=queue(lane, redis)))
+
+
 def drain(lane: Lane) -> None:
     """The one RQ job."""
     app = this_app()

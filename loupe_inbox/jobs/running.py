@@ -34,10 +34,14 @@ def start_routines() -> None:
     transact(lambda: routines.enqueue_due() if schema.is_current() else None)
 
 
+def start_no_more() -> None:
+    state().per_process(_Shift).is_over = True
+
+
 def finish_up(seconds: float) -> None:
     """Start no more jobs in this process, and give those under way time to end."""
+    start_no_more()
     shift, deadline = state().per_process(_Shift), time.monotonic() + seconds
-    shift.is_over = True
     while shift.at_work and time.monotonic() < deadline:
         time.sleep(0.02)
 

@@ -7,7 +7,9 @@ import signal
 import threading
 import time
 from contextlib import suppress
+from typing import Any
 
+import click
 from flask import Flask
 from redis import Redis, RedisError
 from rq import SimpleWorker
@@ -20,6 +22,8 @@ from loupe_inbox.core.state import log, state, this_app
 from loupe_inbox.jobs import queues, running, threads
 
 GRACE_SECONDS = 30
+ALIVE_SECONDS = 10
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
 class _LaneWorker(SimpleWorker):
@@ -31,24 +35,45 @@ class _LaneWorker(SimpleWorker):
     def _install_signal_handlers(self) -> None:
         pass
 
+    def subscribe(self) -> None:
+        """RQ's remote commands are for a worker that is a process, and their thread outlives a lost connection."""
+
+    def heartbeat(self, timeout: int | None = None, pipeline: Any = None) -> None:
+        """RQ would go on listing a killed worker for eight minutes."""
+        super().heartbeat(ALIVE_SECONDS, pipeline)
+
+    def stay_listed(self) -> None:
+        """RQ registers a worker once, so a Redis that was flushed or restarted would never know of it again."""
+        if self.birth_date and not self.connection.hexists(self.key, "birth"):
+            self.connection.delete(self.key)
+            self.register_birth()  # type: ignore[no-untyped-call]
+        if self.birth_date:
+            self.heartbeat()
+
 
 def run() -> None:
-    """Until SIGINT or SIGTERM, and then until the jobs under way are done."""
-    stopping = threading.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: stopping.set())
+    """Until SIGINT or SIGTERM, and then until the jobs under way are done. A second signal ends it at once."""
+    received: list[int] = []
+    for number in _STOP_SIGNALS:
+        signal.signal(number, lambda number, frame: received.append(number))
     workers: dict[Lane, _LaneWorker] = {}
+    done = threading.Event()
     threads.start()
     for lane in outbox.LANES:
-        threading.Thread(
-            target=_work, args=[this_app(), lane, workers], name=f"loupe-inbox-rq-{lane}", daemon=True
-        ).start()
-    while not stopping.wait(1):
-        pass
+        arguments = [this_app(), lane, workers]
+        threading.Thread(target=_work, args=arguments, name=f"loupe-inbox-rq-{lane}", daemon=True).start()
+    # On a thread, so that a Redis that hangs can't keep the process from ending.
+    listing = threading.Thread(target=_keep_listed, args=[workers, done], name="loupe-inbox-listing", daemon=True)
+    listing.start()
+    while not received:
+        time.sleep(0.1)
+    for number in _STOP_SIGNALS:
+        signal.signal(number, signal.SIG_DFL)
+    running.start_no_more()
+    click.echo("Stopping once the jobs under way are done.")
     running.finish_up(GRACE_SECONDS)
-    for worker in list(workers.values()):
-        with suppress(RedisError):
-            worker.register_death()  # type: ignore[no-untyped-call]
+    done.set()
+    listing.join(2)
 
 
 def _work(app: Flask, lane: Lane, workers: dict[Lane, _LaneWorker]) -> None:
@@ -56,13 +81,26 @@ def _work(app: Flask, lane: Lane, workers: dict[Lane, _LaneWorker]) -> None:
     with app.app_context():
         while True:
             try:
-                redis = Redis.from_url(state().config.redis_url or "")
-                redis.ping()
-                failing = False
-                workers[lane] = _LaneWorker([queues.queue(lane, redis)], connection=redis, serializer=JSONSerializer)
-                workers[lane].work(logging_level="WARNING")
+                # No connection may be made before the worker is: it sets a timeout that outlasts its blocking reads.
+                with Redis.from_url(state().config.redis_url or "", socket_connect_timeout=2) as redis:
+                    worker = _LaneWorker([queues.queue(lane, redis)], connection=redis, serializer=JSONSerializer)
+                    redis.ping()
+                    workers[lane], failing = worker, False
+                    worker.work(logging_level="WARNING")
             except Exception as error:
                 if not failing:
                     log.warning("Redis can't be reached (%s). Jobs are found by polling.", type(error).__name__)
                 failing = True
+            workers.pop(lane, None)
             time.sleep(queues.RETRY_SECONDS)
+
+
+def _keep_listed(workers: dict[Lane, _LaneWorker], done: threading.Event) -> None:
+    while not done.wait(1):
+        for worker in list(workers.values()):
+            # A ValueError is the worker's own heartbeat getting in between. The next round mends it.
+            with suppress(RedisError, ValueError):
+                worker.stay_listed()
+    for worker in list(workers.values()):
+        with suppress(RedisError):
+            worker.register_death()  # type: ignore[no-untyped-call]

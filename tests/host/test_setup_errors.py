@@ -34,7 +34,7 @@ def app_with(*extensions, **config):
         ("BASE_URL", "http://[::1", "a whole address"),
         ("BASE_URL", "https://board.example:http", "a whole address"),
         ("BASE_URL", "https://board.example/?page=1", "a whole address"),
-        ("JOBS", "celery", "'thread' or 'off'"),
+        ("JOBS", "celery", "'thread', 'rq' or 'off'"),
         ("HELD_REQUESTS", -1, "a whole number, 0 or more"),
         ("CALLS_PER_MINUTE", 0, "a whole number, 1 or more"),
         ("REDIS_URL", "localhost:6379", "redis://"),

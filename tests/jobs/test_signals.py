@@ -103,3 +103,12 @@ def test_the_default_runner_sends_signals_by_itself(sqlite_url, make_site, liste
     heard = listen(site, "item_opened")
     item_id = site.ask()["items"][0]["itemId"]
     assert eventually(lambda: heard) == [("item_opened", site.app, {"project_id": site.project, "item_id": item_id})]
+
+
+def test_a_reply_is_announced_once_even_if_it_is_sent_twice(site, listen):
+    heard = listen(site, "item_replied", "item_closed")
+    item_id = site.ask()["items"][0]["itemId"]
+    for _ in range(2):
+        site.call("inbox_reply", itemId=item_id, body="It is for the finance export.")
+    run_due(site)
+    assert heard == [("item_replied", site.app, {"project_id": site.project, "item_id": item_id})]

@@ -1,0 +1,220 @@
+"""How soon a signal becomes an item that others can see, on either runner, and how the sweep grows with the board.
+
+Run `python benchmarks/waits.py`, or name one part: `thread`, `rq` or `sweep`. The `rq` part needs `redis-server`.
+The databases are default SQLite files in the temporary folder, so `TMPDIR` chooses the disk.
+"""
+
+import itertools
+import multiprocessing
+import shutil
+import socket
+import sqlite3
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from flask import Flask
+from flask_login import LoginManager
+from flask_sqlalchemy import SQLAlchemy
+from harness import Target, hosting, report
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+from loupe_inbox import Board, Card, Inbox, Pause, Project, Role, signals
+from loupe_inbox.waits.reconciling import BATCH
+
+ROUNDS, WARM_UP, SWEEP_ROUNDS = 150, 10, 3
+SMALL, LARGE = 1_000, 10_000
+ONE_WAITS_IN = 5
+BARE = "bare view"
+
+
+class Model(DeclarativeBase):
+    pass
+
+
+class Task(Model):
+    __tablename__ = "task"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    title: Mapped[str]
+    paused: Mapped[bool]
+
+
+db = SQLAlchemy(model_class=Model)
+
+
+class OneBoard(Board):
+    id_type = int
+
+    def projects(self, ids: Collection[Any] | None) -> Iterable[Project]:
+        return [Project(id=1, name="Shop")] if ids is None or 1 in ids else []
+
+    def role(self, user_id: int, project_id: int) -> Role | None:
+        return Role.OWNER
+
+    def cards(self, project_id: int, ids: Collection[Any] | None) -> Iterable[Card]:
+        for task in db.session.scalars(sa.select(Task) if ids is None else sa.select(Task).where(Task.id.in_(ids))):
+            pause = Pause(id=task.id, reason="The build failed twice.") if task.paused else None
+            yield Card(id=task.id, title=task.title, pause=pause)
+
+
+def main(parts: Collection[str]) -> int:
+    missed = [signal_to_item(runner) for runner in ("thread", "rq") if runner in parts]
+    return max([*missed, sweeps() if "sweep" in parts else 0])
+
+
+def signal_to_item(runner: str) -> int:
+    """From the start of the request that signals, until a connection of another process can read the item."""
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        path = Path(folder, "host.db")
+        set_up(path, cards=0)
+        redis_url = stack.enter_context(redis_and_worker(path)) if runner == "rq" else None
+        host = stack.enter_context(hosting(create_app, path, runner, redis_url))
+        reader = stack.enter_context(closing(sqlite3.connect(path, timeout=0)))
+        numbers = itertools.count(1)
+
+        def until(query: str, *values: int) -> None:
+            deadline = time.monotonic() + 60
+            while time.monotonic() < deadline:
+                # SQLite's own waiting sleeps in ever longer steps, which would be measured too.
+                try:
+                    if reader.execute(query, values).fetchall():
+                        return
+                except sqlite3.OperationalError:
+                    pass
+                time.sleep(0.0005)
+            raise TimeoutError(query)
+
+        def signal() -> None:
+            host.request("POST", "/paused-tasks")
+            until("SELECT 1 FROM loupe_inbox_project WHERE last_number = ?", next(numbers))
+
+        name = f"signal to item, {runner}"
+        cases: dict[str, Callable[[], object]] = {BARE: lambda: host.request("POST", "/tasks"), name: signal}
+        times = defaultdict[str, list[float]](list)
+        for _ in range(WARM_UP + ROUNDS):
+            for case, run in cases.items():
+                times[case].append(timed(run))
+                # Untimed: a job's last commit would otherwise slow the bare view, and flatter the ratio.
+                until("SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM loupe_inbox_job)")
+                time.sleep(0.01)
+    return report({case: statistics.median(each[WARM_UP:]) for case, each in times.items()}, [Target(name, BARE, 10)])
+
+
+def sweeps() -> int:
+    times, most = defaultdict[str, list[float]](list), 0
+    with tempfile.TemporaryDirectory() as folder:
+        for cards in (SMALL, LARGE):
+            set_up(Path(folder, f"{cards}.db"), cards)
+        # One app for all turns, warmed up: compiling its statements would be a large part of the small sweep.
+        app = create_app(path := Path(folder, "host.db"), "off")
+        opened = items_a_transaction(app)
+        shutil.copy(Path(folder, f"{SMALL}.db"), path)
+        for _ in range(2):
+            command(app, "sweep")
+        for cards in [SMALL, SMALL, LARGE, SMALL, SMALL] * SWEEP_ROUNDS:
+            with app.app_context():
+                db.engine.dispose()
+            shutil.copy(Path(folder, f"{cards}.db"), path)
+            opened[:] = [0]
+            for kind in ("first", "steady"):
+                times[f"{kind} sweep of {cards:,}"].append(timed(lambda: command(app, "sweep")))
+            assert sum(opened) == cards // ONE_WAITS_IN
+            most = max(most, *opened)
+    targets = [Target(f"{kind} sweep of {LARGE:,}", f"{kind} sweep of {SMALL:,}", 12) for kind in ("first", "steady")]
+    missed = report({name: statistics.median(times[name]) for name in sorted(times)}, targets)
+    print(f"most cards under one lock: {most} (at most a batch of {BATCH}: {'MISSED' if most > BATCH else 'met'})")
+    return missed or int(most > BATCH)
+
+
+def items_a_transaction(app: Flask) -> list[int]:
+    """How many items each transaction opens. A lock ends with its transaction."""
+    counts = [0]
+
+    def count(connection: object, cursor: object, statement: str, *rest: object) -> None:
+        counts[-1] += statement.startswith("INSERT INTO loupe_inbox_item ")
+
+    with app.app_context():
+        sa.event.listen(db.engine, "before_cursor_execute", count)
+        sa.event.listen(db.engine, "commit", lambda connection: counts.append(0))
+    return counts
+
+
+def timed(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+@contextmanager
+def redis_and_worker(path: Path) -> Iterator[str]:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    url = f"redis://127.0.0.1:{port}/0"
+    options = ["--bind", "127.0.0.1", "--port", str(port), "--save", ""]
+    with subprocess.Popen(["redis-server", *options], stdout=subprocess.DEVNULL) as redis:
+        worker = multiprocessing.get_context("spawn").Process(target=work, args=[path, url], daemon=True)
+        worker.start()
+        try:
+            yield url
+        finally:
+            worker.terminate()
+            worker.join()
+            redis.terminate()
+
+
+def work(path: Path, redis_url: str) -> None:
+    command(create_app(path, "rq", redis_url), "worker")
+
+
+def create_app(path: Path, runner: str, redis_url: str | None = None) -> Flask:
+    app = Flask("board")
+    app.config.update(SECRET_KEY="benchmark", SQLALCHEMY_DATABASE_URI=f"sqlite:///{path}")
+    app.config.update(LOUPE_INBOX_JOBS=runner, LOUPE_INBOX_REDIS_URL=redis_url)
+    db.init_app(app)
+    LoginManager(app).user_loader(lambda id: None)
+    Inbox(OneBoard()).init_app(app)
+
+    @app.post("/tasks")
+    def add_task() -> dict[str, bool]:
+        db.session.add(Task(title="Export the orders", paused=False))
+        db.session.commit()
+        return {"ok": True}
+
+    @app.post("/paused-tasks")
+    def add_paused_task() -> dict[str, bool]:
+        db.session.add(task := Task(title="Export the orders", paused=True))
+        db.session.flush()
+        signals.card_paused.send(app, project_id=1, card_id=task.id)
+        db.session.commit()
+        return {"ok": True}
+
+    return app
+
+
+def set_up(path: Path, cards: int) -> None:
+    app = create_app(path, "off")
+    with app.app_context():
+        db.create_all()
+        db.session.add_all(Task(title=f"Export {n}", paused=n % ONE_WAITS_IN == 0) for n in range(cards))
+        db.session.commit()
+    command(app, "upgrade")
+    command(app, "enable")
+
+
+def command(app: Flask, name: str) -> None:
+    result = app.test_cli_runner().invoke(args=["inbox", name], catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:] or ["thread", "rq", "sweep"]))
