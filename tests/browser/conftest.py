@@ -1,0 +1,1 @@
+from support.browser import make_stage, stage  # noqa: F401

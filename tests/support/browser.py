@@ -1,0 +1,149 @@
+"""A site served to Chromium under a strict content security policy. A conftest imports the fixtures from here."""
+
+import re
+from contextlib import ExitStack
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from support.services import serving
+
+POLICY = "default-src 'self'"
+DESKTOP, PHONE = {"width": 1280, "height": 860}, {"width": 390, "height": 800}
+PATIENCE = 20_000
+
+expect.set_options(timeout=PATIENCE)
+
+
+class Stage:
+    """`site` at `url`. Whatever a page logs as an error is kept in `errors`."""
+
+    def __init__(self, chromium, site, url, closing):
+        self.site, self.url, self.errors = site, url, []
+        self.inbox_path = f"{site.prefix}/projects/{site.project}"
+        self._chromium, self._closing, self._expected = chromium, closing, []
+
+    def open(self, path=None, person="owner", *, script=None, **options):
+        """A page in a browser profile of its own. `script` runs before each document's own scripts."""
+        context = self._chromium.new_context(**{"viewport": DESKTOP, **options})
+        self._closing.callback(context.close)
+        context.set_default_timeout(PATIENCE)
+        context.on("console", lambda message: message.type == "error" and self._logged(message.text))
+        context.on("weberror", lambda event: self.errors.append(str(event.error)))
+        if script:
+            context.add_init_script(script)
+        self.log_in(context, person)
+        return self.tab(context, path)
+
+    def tab(self, context, path=None):
+        page = context.new_page()
+        page.goto(self.address(path))
+        return page
+
+    def address(self, path=None):
+        """With no path, or only a query or a fragment, it is the inbox page's."""
+        return self.url + (path if path and path.startswith("/") else self.inbox_path + (path or ""))
+
+    def card_path(self, card):
+        return f"/projects/{self.site.project}/cards/{card}"
+
+    def log_in(self, context, person="owner"):
+        assert context.request.get(f"{self.url}/login?as={person}").ok
+
+    def causes(self, network_error):
+        """The test itself is about to make a request fail, which the browser logs."""
+        self._expected.append(network_error)
+
+    def _logged(self, text):
+        if not (text.startswith("Failed to load resource") and any(each in text for each in self._expected)):
+            self.errors.append(text)
+
+
+@pytest.fixture
+def make_stage(chromium, make_site, sqlite_url):
+    """Takes the options of `Site`. `wrap` puts WSGI middleware around the app. Any logged error fails the test."""
+    stages = []
+    with ExitStack() as closing:
+
+        def make(*, policy=POLICY, wrap=lambda app: app, root="", **options):
+            site = make_site(sqlite_url, **options)
+
+            @site.app.after_request
+            def restrict(response):
+                response.headers["Content-Security-Policy"] = policy
+                return response
+
+            url = closing.enter_context(serving(wrap(site.app)))
+            stages.append(Stage(chromium, site, url + root, closing))
+            return stages[-1]
+
+        yield make
+    assert [error for stage in stages for error in stage.errors] == []
+
+
+@pytest.fixture
+def stage(make_stage):
+    return make_stage()
+
+
+def settle(page):
+    """Wait until whatever the last click or key began has been shown."""
+    expect(page.locator(".loupe[aria-busy]")).to_have_count(0)
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+        settle(page)
+
+
+def click(scope, name, role="button"):
+    target = scope.get_by_role(role, name=name, exact=True)
+    target.click()
+    settle(target.page)
+
+
+def select(page, title):
+    page.locator("[data-row]", has=page.get_by_text(title, exact=True)).click()
+    settle(page)
+
+
+def rows(page):
+    return page.locator(".loupe-row-title")
+
+
+def heading(page):
+    return page.locator(".loupe-panel h2")
+
+
+def status(page):
+    return page.locator(".loupe-status")
+
+
+def item(page, number):
+    return page.locator(f"#inbox-item-{number}")
+
+
+def note(scope):
+    return scope.locator(".loupe-response textarea")
+
+
+def refusal(scope):
+    return scope.locator(".loupe-refusal:not(:empty)")
+
+
+def ending(text):
+    return re.compile(re.escape(text) + "$")
+
+
+def violations(page):
+    """What axe finds in the page as it stands, in the light scheme and in the dark."""
+    found = []
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    for scheme in ["light", "dark"]:
+        page.emulate_media(color_scheme=scheme)
+        results = page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })")
+        found += [(scheme, rule["id"], node["html"]) for rule in results["violations"] for node in rule["nodes"]]
+    return found
