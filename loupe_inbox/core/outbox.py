@@ -92,6 +92,15 @@ _NEXT = (
     .order_by(Job.due_at, Job.id)
     .limit(1)
 )
+# SQLite reuses ids, so by now this one may belong to another job.
+_STILL_DUE = sa.update(Job).where(
+    Job.id == sa.bindparam("job"),
+    Job.lane == sa.bindparam("its_lane"),
+    Job.attempts == sa.bindparam("tried"),
+    Job.due_at <= sa.bindparam("now"),
+)
+_CLAIM = _STILL_DUE.returning(Job)
+_FINISH = sa.delete(Job).where(Job.id == sa.bindparam("job"), Job.claim == sa.bindparam("claim"))
 
 
 def next_in(lane: Lane) -> Job | None:
@@ -101,19 +110,17 @@ def next_in(lane: Lane) -> Job | None:
 def claim(job: Job) -> Job | None:
     """Take a due job for the length of a lease, unless another runner just did."""
     transactions.begin_writing()
-    now = clock.now()
-    # SQLite reuses ids, so by now this one may belong to another job.
-    due = sa.update(Job).where(Job.id == job.id, Job.lane == job.lane, Job.attempts == job.attempts, Job.due_at <= now)
+    seen = {"job": job.id, "its_lane": job.lane, "tried": job.attempts, "now": (now := clock.now())}
     if job.attempts >= MAX_ATTEMPTS:
         # Its last runner never came back to park it: the job may be what kills the process.
-        db.run(due.values(claim=None, due_at=None, error="LeaseExpired"))
+        db.run(_STILL_DUE.values(claim=None, due_at=None, error="LeaseExpired"), **seen)
         return None
-    return db.first(due.values(claim=uuid4().hex, due_at=now + LEASE, attempts=Job.attempts + 1).returning(Job))
+    return db.first(_CLAIM, **seen, claim=uuid4().hex, due_at=now + LEASE, attempts=job.attempts + 1)
 
 
 def finish(job: Job) -> None:
     transactions.begin_writing()
-    db.run(sa.delete(Job).where(Job.id == job.id, Job.claim == job.claim))
+    db.run(_FINISH, job=job.id, claim=job.claim)
 
 
 def fail(job: Job, error: BaseException) -> None:

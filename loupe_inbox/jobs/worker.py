@@ -39,16 +39,20 @@ class _LaneWorker(SimpleWorker):
         """RQ's remote commands are for a worker that is a process, and their thread outlives a lost connection."""
 
     def heartbeat(self, timeout: int | None = None, pipeline: Any = None) -> None:
-        """RQ would go on listing a killed worker for eight minutes."""
-        super().heartbeat(ALIVE_SECONDS, pipeline)
+        """Left to `stay_listed`. RQ's own delay each job, and list a killed worker for eight minutes."""
+
+    def register_birth(self) -> None:
+        super().register_birth()  # type: ignore[no-untyped-call]
+        super().heartbeat(ALIVE_SECONDS)
 
     def stay_listed(self) -> None:
-        """RQ registers a worker once, so a Redis that was flushed or restarted would never know of it again."""
-        if self.birth_date and not self.connection.hexists(self.key, "birth"):
+        if not self.birth_date:
+            return
+        # RQ registers a worker once, so a Redis that was flushed or restarted would never know of it again.
+        if not self.connection.hexists(self.key, "birth"):
             self.connection.delete(self.key)
-            self.register_birth()  # type: ignore[no-untyped-call]
-        if self.birth_date:
-            self.heartbeat()
+            self.register_birth()
+        super().heartbeat(ALIVE_SECONDS)
 
 
 def run() -> None:
@@ -98,7 +102,7 @@ def _work(app: Flask, lane: Lane, workers: dict[Lane, _LaneWorker]) -> None:
 def _keep_listed(workers: dict[Lane, _LaneWorker], done: threading.Event) -> None:
     while not done.wait(1):
         for worker in list(workers.values()):
-            # A ValueError is the worker's own heartbeat getting in between. The next round mends it.
+            # A ValueError is the worker writing to its key in between. The next round mends it.
             with suppress(RedisError, ValueError):
                 worker.stay_listed()
     for worker in list(workers.values()):

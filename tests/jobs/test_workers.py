@@ -143,6 +143,7 @@ def test_the_option_of_a_worker_killed_in_mid_job_is_run_once_by_the_other(make_
     eventually(lambda: not queued(site))
     assert (options_run(site), waiting(site)) == (["ran merge 1"], [card])
     assert [process is victim for process, _ in workers.traces("option")] == [True, False]
+    workers.wait_until_listed(1)
 
 
 def test_a_worker_started_before_redis_joins_it_and_on_sigterm_finishes_its_job(make_workers, sqlite_url, redis):
@@ -165,3 +166,14 @@ def test_a_worker_started_before_redis_joins_it_and_on_sigterm_finishes_its_job(
     assert process.wait(20) == 0
     assert [(job.kind, job.attempts) for job in queued(site)] == [("trace", 0)]
     assert "Workers: Redis knows of none." in site.command("doctor").output
+
+
+def test_a_second_signal_ends_a_worker_at_once_and_its_job_is_kept(make_workers, sqlite_url):
+    workers = make_workers(sqlite_url)
+    enqueue(workers.site, "hold", name="under way")
+    workers.start(1)
+    ((process, _),) = eventually(lambda: workers.traces("under way"), seconds=60)
+    process.send_signal(signal.SIGINT)
+    eventually(lambda: "Stopping" in workers.log())
+    process.send_signal(signal.SIGTERM)
+    assert (process.wait(20), [job.kind for job in queued(workers.site)]) == (-signal.SIGTERM, ["hold"])

@@ -88,7 +88,7 @@ def test_the_sender_may_be_the_proxy_or_nothing(site):
 def test_a_signal_that_names_no_app_or_no_row_is_logged_and_spoils_no_other(site, caplog):
     card = site.add_card()
     signals.card_paused.send(project_id=site.project, card_id=card)
-    signals.card_paused.send(current_app, project_id=site.project, card_id=card)
+    signals.card_paused.send("no app", project_id=site.project, card_id=card)
     bad = [None, "", "seven", 2**70, "\x00", object()]
     with site.transaction():
         pause(site, card)
