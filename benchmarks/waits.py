@@ -120,15 +120,21 @@ def sweeps() -> int:
         shutil.copy(Path(folder, f"{SMALL}.db"), path)
         for _ in range(2):
             command(app, "sweep")
-        for cards in [SMALL, SMALL, LARGE, SMALL, SMALL] * SWEEP_ROUNDS:
-            with app.app_context():
-                db.engine.dispose()
-            shutil.copy(Path(folder, f"{cards}.db"), path)
-            opened[:] = [0]
-            for kind in ("first", "steady"):
-                times[f"{kind} sweep of {cards:,}"].append(timed(lambda: command(app, "sweep")))
-            assert sum(opened) == cards // ONE_WAITS_IN
-            most = max(most, *opened)
+        for _ in range(SWEEP_ROUNDS):
+            # Ten small sweeps, on both sides of the large one, make one sample of the same length. The median of
+            # single ones would leave out the garbage collections and the other load that a long sweep can't miss.
+            spent = defaultdict[str, list[float]](list)
+            for cards in [*[SMALL] * 5, LARGE, *[SMALL] * 5]:
+                with app.app_context():
+                    db.engine.dispose()
+                shutil.copy(Path(folder, f"{cards}.db"), path)
+                opened[:] = [0]
+                for kind in ("first", "steady"):
+                    spent[f"{kind} sweep of {cards:,}"].append(timed(lambda: command(app, "sweep")))
+                assert sum(opened) == cards // ONE_WAITS_IN
+                most = max(most, *opened)
+            for name, each in spent.items():
+                times[name].append(statistics.mean(each))
     targets = [Target(f"{kind} sweep of {LARGE:,}", f"{kind} sweep of {SMALL:,}", 12) for kind in ("first", "steady")]
     missed = report({name: statistics.median(times[name]) for name in sorted(times)}, targets)
     print(f"most cards under one lock: {most} (at most a batch of {BATCH}: {'MISSED' if most > BATCH else 'met'})")
