@@ -25,6 +25,12 @@ _SENTENCES = {
     "response_read": ("eye", "read the response to"),
     "snoozed": ("alarm-clock", "snoozed"),
     "woken": ("alarm-clock", "woke"),
+    "verdict_withdrawn": ("undo-2", "noticed that the verdict was withdrawn on"),
+    "action_taken": ("play", "retried the card of"),
+    "option_ran": ("workflow", "ran the option chosen for"),
+    "option_refused": ("circle-alert", "was refused by the board (“{refusal}”) for"),
+    "run_reported": ("bot", "heard that run {run_id} is now {state}"),
+    "switches_saved": ("settings", "saved the switches"),
     "token_created": ("key-round", "created the {token_kind} token “{name}”"),
     "token_revoked": ("key-round", "revoked the token “{name}”"),
 }
@@ -62,6 +68,8 @@ def _happened(event: Event) -> Happened:
     icon, sentence = _SENTENCES[event.kind]
     data = defaultdict(str, event.data)
     data["closed"] = _CLOSED.get(data["state"], data["state"])
+    if (data["item_kind"], data["state"]) == ("wait", "declined"):
+        data["closed"] = "dismissed"
     number = event.data.get("number")
     return Happened(
         icon=icon,

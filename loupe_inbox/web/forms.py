@@ -7,6 +7,7 @@ from typing import Any
 
 from flask import request
 
+from loupe_inbox.actions import doing
 from loupe_inbox.core import clock
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.items import replying, responding, reviewing
@@ -92,10 +93,18 @@ def _reply(person: Actor, number: int) -> object:
     return replying.reply(person, _call(inputs.ReplyInput, number, body=request.form.get("text", "")))
 
 
+def _action(person: Actor, number: int) -> object:
+    action = request.form["do"]
+    note = None if action == "dismiss" else request.form.get("text")
+    return doing.run(person, _response(inputs.ActionInput, number, action=action, note=note))
+
+
 _DEEDS = {
     "answer": Deed(_answer, "Answer sent."),
     "done": Deed(_done, "Marked complete."),
     "decline": Deed(_decline, "Declined."),
     "review": Deed(_review, "Review submitted."),
     "reply": Deed(_reply, "Reply sent.", may_close=False),
+    "retry-card": Deed(_action, "The pause is released.", may_close=False),
+    "dismiss": Deed(_action, "Dismissed."),
 }

@@ -7,7 +7,7 @@ from typing import Any
 
 from flask import request, session
 
-from loupe_inbox.core import changes
+from loupe_inbox.core import changes, outbox
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.items import details, finding, kinds, listing, searching
 from loupe_inbox.items.listing import Entry, OpenSide
@@ -44,6 +44,7 @@ class InboxView:
     panel: PanelView | None
     line: Line | None
     newest_blocking: int
+    jobs_lag: bool
     filters = kinds.FILTERS
 
     def url(self, view: View, endpoint: str = "project", **values: Any) -> str:
@@ -119,6 +120,7 @@ def render(viewer: Viewer, view: View, *, line: Line | None = None, typed: Typed
         panel=panel_views.prepare(ask, shown, items, on_board) if ask else None,
         line=line,
         newest_blocking=max((item.number for item in listing.newest_blocking([project_id])), default=0),
+        jobs_lag=viewer.is_owner and outbox.is_lagging(),
     )
     count = f"({page.open_items}) " if page.open_items else ""
     return rendering.page("inbox.html", f"{count}Inbox · {viewer.project.name}", page=page)

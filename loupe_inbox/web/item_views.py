@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from loupe_inbox.actions import history
 from loupe_inbox.core import board
 from loupe_inbox.host.snapshots import Card, Document, PullRequest
 from loupe_inbox.items import drafts, kinds, listing, receipts, responding, reviewing, snoozing
 from loupe_inbox.items.details import Detailed
 from loupe_inbox.items.models import Ask, Item, Receipt, Reply
-from loupe_inbox.web import address
+from loupe_inbox.web import address, thread_views
 from loupe_inbox.web.access import Viewer
+from loupe_inbox.web.thread_views import ThreadView
 from loupe_inbox.web.typed import Typed
 from loupe_inbox.wire.outputs import Review
 
@@ -72,13 +74,20 @@ class ItemView:
     may_reply: bool
     snoozed: bool
     typed: Typed | None
+    thread: ThreadView | None
+    """For an item that Loupe opened."""
 
     @property
     def main_response(self) -> str | None:
         return self.kind.responses[0] if self.kind.responses else None
 
     @property
-    def note_label(self) -> str:
+    def note_label(self) -> str | None:
+        """None if there is nothing to write: no free text, and no Decline to explain."""
+        if self.main_response == "dismiss":
+            return "Note, kept on this item"
+        if not self.item.free_text and "decline" not in self.kind.responses:
+            return None
         if self.target and self.target.needs_note:
             return "Note for the agent, needed to request changes"
         if self.main_response == "answer" and not self.choices:
@@ -94,15 +103,23 @@ class ItemView:
         return self.typed is not None and self.typed.form == form and bool(self.typed.text or self.typed.picks)
 
 
-def prepare(viewer: Viewer, shown: Sequence[Detailed], on_board: OnBoard, typed: Typed | None) -> list[ItemView]:
+def prepare(
+    viewer: Viewer, shown: Sequence[Detailed], on_board: OnBoard, typed: Typed | None, *, on_card: bool = False
+) -> list[ItemView]:
     ids = [each.item.id for each in shown]
     asks = listing.asks_holding(ids)
     read = defaultdict[str, list[Receipt]](list)
     for receipt in receipts.of_items(ids):
         read[receipt.item_id].append(receipt)
-    return [
-        _view(viewer, each, asks[each.item.id], read[each.item.id], on_board, _own(typed, each.item)) for each in shown
-    ]
+    histories = history.load([each.item for each in shown])
+    views = []
+    for each in shown:
+        item, thread = each.item, None
+        if item.origin == "loupe":
+            card = on_board.cards.get(each.cards[0].target_id) if each.cards else None
+            thread = thread_views.prepare(viewer, item, histories[item.id], card, on_card=on_card)
+        views.append(_view(viewer, each, asks[item.id], read[item.id], on_board, _own(typed, item), thread))
+    return views
 
 
 def _own(typed: Typed | None, item: Item) -> Typed | None:
@@ -116,11 +133,15 @@ def _view(
     read: Sequence[Receipt],
     on_board: OnBoard,
     typed: Typed | None,
+    thread: ThreadView | None,
 ) -> ItemView:
     item, kind = shown.item, kinds.KINDS[shown.item.kind]
     responded = responding.has_response(item)
     form = "open" if not item.closed_at else "change" if responding.can_change(item, asks) else "unsent"
-    form = "locked" if form == "unsent" and not responded else form
+    if item.kind == "wait":
+        form = "open" if thread and thread.reply_card else "unsent"
+    elif form == "unsent" and not responded:
+        form = "locked"
     target = _target(shown, on_board) if item.review else None
     text, picks = _filled_in(item, form, target, typed)
     read_times = [each.read_at for each in read if each.read_at and each.read_seq >= (item.closed_seq or 0)]
@@ -136,12 +157,15 @@ def _view(
         choices=_choices(item, picks),
         text=text,
         picked=[(item.options or [])[index] for index in item.selected_options or ()],
-        finality=("change" if form == "change" else "final") if responded and viewer.may_respond else None,
+        finality=("change" if form == "change" else "final")
+        if responded and viewer.may_respond and item.kind != "wait"
+        else None,
         read=_read_label(len(read_times), len(read)) if responded and read else None,
         read_at=max(read_times, default=None),
         may_reply=viewer.may_respond and item.origin == "agent",
         snoozed=snoozing.is_snoozed(item),
         typed=typed,
+        thread=thread,
     )
 
 

@@ -21,12 +21,18 @@ _ALIASES = {"sh": "bash", "shell": "bash", "zsh": "bash", "js": "javascript", "t
 _ALIASES |= {"yml": "yaml", "rb": "ruby", "rs": "rust", "dockerfile": "docker", "patch": "diff", "c++": "cpp"}
 
 _SCHEME = re.compile(r"([^/?#]*):")
+# A path, a file name with a well-known ending, or a test's name.
+_CODE_NAME = re.compile(
+    r"((?<![\w./:@-])(?:[\w./-]{1,200}\.(?:py|[cm]?[jt]sx?|rb|go|rs|java|php|cs|cpp|[ch]|sh|sql|css|html|md|txt|json|ya?ml|toml"
+    r"|cfg|ini|lock)(?::\d+|::\w+)*|test_\w+)(?![\w/-]))"
+)
 _LINK = {"rel": "nofollow noopener noreferrer", "target": "_blank"}
 
 
 @lru_cache(maxsize=256)
-def render(text: str) -> Markup:
-    return Markup(_parser().render(text))
+def render(text: str, *, is_report: bool = False) -> Markup:
+    """In a worker's report, file names and test names show as code even where it did not mark them."""
+    return Markup(_parser().render(text, {"is_report": is_report}))
 
 
 def plain(text: str, length: int) -> str:
@@ -44,6 +50,7 @@ class _Parser(MarkdownIt):
 def _parser() -> MarkdownIt:
     parser = _Parser("commonmark", {"html": False, "breaks": True, "highlight": _highlight})
     parser.enable(["table", "strikethrough"])
+    parser.add_render_rule("text", _text)
     parser.add_render_rule("image", _image_as_link)
     parser.add_render_rule("table_open", lambda *_: '<div class="loupe-scrolls" tabindex="0"><table>')
     parser.add_render_rule("table_close", lambda *_: "</table></div>")
@@ -57,6 +64,11 @@ def _highlight(code: str, language: str, attributes: str) -> str:
     if language not in _LANGUAGES:
         return ""
     return highlight(code, get_lexer_by_name(language), HtmlFormatter(nowrap=True, classprefix="loupe-code-"))
+
+
+def _text(renderer: RendererHTML, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+    parts = _CODE_NAME.split(tokens[index].content) if env["is_report"] else [tokens[index].content]
+    return "".join(f"<code>{escape(part)}</code>" if at % 2 else escape(part) for at, part in enumerate(parts))
 
 
 def _image_as_link(renderer: RendererHTML, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:

@@ -12,7 +12,13 @@ from loupe_inbox.web import address, row_views
 from loupe_inbox.web.address import View
 from loupe_inbox.web.item_views import ItemView, OnBoard
 
-_WHY_CLOSED = {"withdrawn": "The agent withdrew this ask.", "obsolete": "This ask is no longer needed."}
+_WHY_CLOSED = {
+    ("agent", "withdrawn"): "The agent withdrew this ask.",
+    ("agent", "obsolete"): "This ask is no longer needed.",
+    ("loupe", "withdrawn"): "Loupe withdrew this question.",
+    ("loupe", "obsolete"): "This item is no longer needed.",
+    ("loupe", "done"): "The card no longer waits for you.",
+}
 
 
 @dataclass(frozen=True)
@@ -56,7 +62,7 @@ def selected_ask(project_id: str, view: View, entries: Sequence[Entry]) -> Ask |
 
 
 def prepare(ask: Ask, shown: Sequence[Detailed], views: Sequence[ItemView], on_board: OnBoard) -> PanelView:
-    items = [each.item for each in shown]
+    closer = row_views.closer([each.item for each in shown])
     still_open = [view for view in views if view.item.closed_at is None]
     asleep = still_open and all(view.snoozed for view in still_open)
     return PanelView(
@@ -64,7 +70,7 @@ def prepare(ask: Ask, shown: Sequence[Detailed], views: Sequence[ItemView], on_b
         items=views,
         waiting_card=_waiting_card(shown, on_board),
         menu=[group for group in _menu(shown, on_board) if group.links],
-        why_closed=None if still_open else _WHY_CLOSED.get(row_views.closer(items).state),
+        why_closed=None if still_open else _WHY_CLOSED.get((closer.origin, closer.state)),
         has_open_items=bool(still_open),
         snoozed_until=still_open[0].item.snoozed_until if asleep else None,
     )

@@ -31,10 +31,10 @@ class Ui:
         return Markup(" ".join(str(svg).split()))
 
     @staticmethod
-    def markdown(text: str) -> Markup:
+    def markdown(text: str, *, is_report: bool = False) -> Markup:
         from loupe_inbox.web import markdown
 
-        return markdown.render(text)
+        return markdown.render(text, is_report=is_report)
 
     @staticmethod
     def url(endpoint: str, **values: Any) -> str:

@@ -41,7 +41,8 @@ class RowView(NamedTuple):
     current: bool
     kind: kinds.Kind
     title: str
-    source: str
+    from_loupe: bool
+    source: str | None
     more_cards: int
     since: datetime
     blocking: bool
@@ -82,7 +83,7 @@ def prepare(listed: Listed, on_board: OnBoard, list_url: str, *, current: bool) 
     still_open = [item for item in items if item.state == "open"]
     is_closed = listed.closed_seq is not None
     cards = listed.cards
-    source = "Agent" if items[0].origin == "agent" else "Loupe"
+    source = "Agent" if items[0].origin == "agent" else None
     if cards:
         source = f"#{cards[0].number} {on_board.cards.get(cards[0].target_id, cards[0]).title}"
     selector = f"ask={listed.entry.ask_id}" if listed.entry.ask_id else f"item={listed.entry.item_number}"
@@ -93,6 +94,7 @@ def prepare(listed: Listed, on_board: OnBoard, list_url: str, *, current: bool) 
         current=current,
         kind=kinds.KINDS[(items if is_closed else still_open or items)[0].kind],
         title=items[0].title,
+        from_loupe=items[0].origin == "loupe",
         source=source,
         more_cards=max(0, len(cards) - 1),
         since=listed.since,

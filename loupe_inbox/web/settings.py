@@ -8,12 +8,14 @@ from functools import partial
 from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from loupe_inbox.core import links, tokens
+from loupe_inbox.core import links, outbox, tokens
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.board import Role
+from loupe_inbox.waits import switches
 from loupe_inbox.web import access, csrf, rendering
 from loupe_inbox.web.access import Viewer
 from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.wire.inputs import SettingsInput
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,10 @@ def show(project_id: str) -> ResponseReturnValue:
         if "revoke" in form:
             transact(partial(tokens.revoke, form["revoke"], viewer.actor))
             return redirect(url_for("loupe_inbox.settings", project_id=viewer.project_id), 303)
+        if "switches" in form:
+            call = SettingsInput.model_validate({name: name in form for name in switches.LABELS})
+            transact(partial(switches.update, viewer.actor, call))
+            return redirect(url_for("loupe_inbox.settings", project_id=viewer.project_id, saved=1), 303)
         # No redirect: the secret is shown once and kept nowhere, not even in the session.
         secret = transact(partial(tokens.create, viewer.actor, form.get("kind", "worker"), form.get("name", "")))
         return _render(viewer, secret=secret)
@@ -45,6 +51,8 @@ def show(project_id: str) -> ResponseReturnValue:
 
 
 def _render(viewer: Viewer, *, secret: str | None = None, refusal: str = "") -> str:
+    refused_switches = refusal and "switches" in request.form
+    off = switches.LABELS.keys() - request.form.keys() if refused_switches else switches.off(viewer.project_id)
     return rendering.page(
         "settings.html",
         f"Inbox settings · {viewer.project.name}",
@@ -52,6 +60,9 @@ def _render(viewer: Viewer, *, secret: str | None = None, refusal: str = "") -> 
         tokens=[token for token in tokens.listed(viewer.project_id) if token.revoked_at is None],
         is_new=secret is not None,
         connection=_connection(secret or "YOUR_TOKEN"),
+        switches=[(name, label, name not in off) for name, label in switches.LABELS.items()],
+        saved="saved" in request.args and request.method != "POST",
+        jobs_lag=outbox.is_lagging(),
         refusal=refusal,
         typed=request.form if refusal else {},
     )

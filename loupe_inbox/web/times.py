@@ -32,6 +32,11 @@ def long(moment: datetime) -> Markup:
     return _element(moment, f"{span} ago" if count else "just now")
 
 
+def of_day(moment: datetime, zone_name: str) -> Markup:
+    """Such as `14:05 CET`."""
+    return _element(moment, f"{moment.astimezone(zone(zone_name)):%H:%M %Z}")
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 

@@ -1,12 +1,10 @@
-"""Each page and state, checked by axe and for its fit. Set LOUPE_TESTS_SCREENSHOTS to a folder to look at them."""
-
-import os
+"""Each page and state, checked by axe and for its fit."""
 
 import pytest
 from playwright.sync_api import expect
 
 from loupe_inbox import PullRequest
-from support.browser import DESKTOP, PHONE, click, item, note, press, refusal, select, violations
+from support.browser import check, click, item, note, press, refusal, select
 from support.site import question, review, todo
 
 BODY = """The accountants import it **once a month**. See `export/orders.py` and [the guide](https://example.com/).
@@ -23,21 +21,6 @@ def export(orders, limit=500):
 
 > Refunds count too.
 """
-# Anything wider than the window, or than a column that should only scroll up and down.
-TOO_WIDE = """() => [...document.querySelectorAll("html, .loupe-panel, .loupe-rows")]
-    .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className)"""
-
-
-def check(page, name):
-    found = []
-    for size in [PHONE, DESKTOP]:
-        page.set_viewport_size(size)
-        found += page.evaluate(TOO_WIDE) + (violations(page) if size == DESKTOP or name in ("list", "ask") else [])
-        if folder := os.environ.get("LOUPE_TESTS_SCREENSHOTS"):
-            for scheme in ["light", "dark"]:
-                page.emulate_media(color_scheme=scheme)
-                page.screenshot(path=f"{folder}/{name}-{size['width']}-{scheme}.png", caret="initial")
-    assert found == [], name
 
 
 @pytest.fixture

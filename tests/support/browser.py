@@ -1,5 +1,6 @@
 """A site served to Chromium under a strict content security policy. A conftest imports the fixtures from here."""
 
+import os
 import re
 from contextlib import ExitStack
 
@@ -147,3 +148,21 @@ def violations(page):
         results = page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })")
         found += [(scheme, rule["id"], node["html"]) for rule in results["violations"] for node in rule["nodes"]]
     return found
+
+
+# Anything wider than the window, or than a column that should only scroll up and down.
+TOO_WIDE = """() => [...document.querySelectorAll("html, .loupe-panel, .loupe-rows")]
+    .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className)"""
+
+
+def check(page, name):
+    """By axe, and for its fit. Set LOUPE_TESTS_SCREENSHOTS to a folder to look at it."""
+    found = []
+    for size in [PHONE, DESKTOP]:
+        page.set_viewport_size(size)
+        found += page.evaluate(TOO_WIDE) + (violations(page) if size == DESKTOP or name in ("list", "ask") else [])
+        if folder := os.environ.get("LOUPE_TESTS_SCREENSHOTS"):
+            for scheme in ["light", "dark"]:
+                page.emulate_media(color_scheme=scheme)
+                page.screenshot(path=f"{folder}/{name}-{size['width']}-{scheme}.png", caret="initial")
+    assert found == [], name

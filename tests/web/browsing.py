@@ -7,9 +7,8 @@ from urllib.parse import parse_qsl, urlsplit
 
 from werkzeug.datastructures import MultiDict
 
-from loupe_inbox import signals
 from loupe_inbox.web import rendering
-from support import jobs
+from support import automatic
 
 SCRIPT = {"Loupe-Inbox": "visit"}
 BACKGROUND = {"Loupe-Inbox": "background"}
@@ -129,10 +128,7 @@ def ask_each(site, *items):
 
 def open_wait(site, title="Checkout"):
     """The automatic item of a new card whose document is in review."""
-    card = site.add_card(title, documents=[site.add_document(title, in_review=True)])
-    with site.transaction():
-        signals.card_changed.send(site.app, project_id=site.project, card_id=card)
-    jobs.run_due(site, "quick")
+    card, _ = automatic.card_in_review(site, title)
     (item,) = site.call("inbox_list", cardId=card)["items"]
     return item
 

@@ -6,7 +6,8 @@
 
 const drafts = new Map();
 
-const textOf = (form) => form.querySelector("textarea");
+// A workflow question has no text field.
+const textOf = (form) => form.querySelector("textarea") ?? { value: "", defaultValue: "" };
 const choicesOf = (form) => [...form.querySelectorAll("[data-choice]")];
 const basisOf = (form) => Object.fromEntries([...form.querySelectorAll("[data-basis]")].map((field) => [field.name, field.value]));
 const isSendable = (form) => form.localName === "form";

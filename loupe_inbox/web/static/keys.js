@@ -10,6 +10,7 @@ const ACTIONS = {
   k: (inbox) => move(inbox, -1),
   n: (inbox) => currentItem(inbox)?.querySelector("form.loupe-response textarea")?.focus(),
   r: (inbox) => open(currentItem(inbox)?.querySelector(".loupe-composer"), "textarea"),
+  a: (inbox) => open(currentItem(inbox)?.querySelector("[data-actions]"), ".loupe-menu-row"),
   s: (inbox) => open(inbox.querySelector("[data-snooze]"), ".loupe-menu-row"),
   x: (inbox) => inbox.querySelector(".loupe-row:has([aria-current]) input")?.click(),
   "/": (inbox) => (inbox.searchField.focus(), inbox.searchField.select()),
@@ -78,8 +79,7 @@ function pick(inbox, index) {
 
 function send(inbox) {
   const form = document.activeElement.closest("form[data-draft]") ?? currentItem(inbox)?.querySelector("form.loupe-response");
-  const button = form?.querySelector("[data-main]:enabled");
-  if (button) form.requestSubmit(button);
+  form?.querySelector("[data-main]")?.click();
 }
 
 function open(details, focusOn) {

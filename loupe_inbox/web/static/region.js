@@ -32,6 +32,7 @@ export class Region extends HTMLElement {
     this.on(this, "submit", (event) => this.#submitted(event));
     this.on(document, "click", (event) => this.#clicked(event));
     this.on(this, "keydown", (event) => this.#menuKey(event));
+    this.on(this, "toggle", ({ target }) => target.matches(".loupe-menu[open]") && target.lastElementChild.scrollIntoView({ block: "nearest" }), { capture: true });
     // "Show N more" hides itself, and would take the focus with it.
     this.on(this, "toggle", ({ target }) => target.matches(".loupe-menu-more[open]") && target.querySelector("a")?.focus(), { capture: true });
     this.on(this, "pointerover", ({ target }) => {
@@ -124,7 +125,7 @@ export class Region extends HTMLElement {
     const item = form.closest("[data-item]");
     if (reply.outcome === "done") {
       drafts.forget(form, draft);
-      form.closest("details")?.removeAttribute("open");
+      event.submitter?.closest("details")?.removeAttribute("open");
       for (const row of form.querySelectorAll("[name=row]")) row.checked = false;
       this.#show(reply.text);
       this.sent(reply.url, item?.id);
@@ -211,12 +212,13 @@ export class Region extends HTMLElement {
   }
 
   #menuKey(event) {
-    const menu = event.target.closest(".loupe-menu[open]");
+    const menu = event.target.closest(".loupe-menu");
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (menu && event.key === "Escape") {
+    if (menu?.open && event.key === "Escape") {
       menu.open = false;
       menu.querySelector("summary").focus();
     } else if (menu && step && event.target.localName !== "input") {
+      menu.open = true;
       const rows = [...menu.querySelectorAll(".loupe-menu-row:is(a, button:enabled, summary)")].filter((row) => row.checkVisibility());
       const at = rows.indexOf(event.target);
       rows.at(at < 0 ? Math.min(step, 0) : (at + step) % rows.length)?.focus();
