@@ -17,7 +17,8 @@ def get(agent: Actor, call: GetInput) -> Full:
     if full.origin == "loupe":
         item = finding.item(agent.project_id, full.item_id)
         past = history.load([item])[item.id]
-        full.card_id = item.card_id
+        # A deleted card's id may belong to another card by now.
+        full.card_id = item.card_id if full.cards else None
         full.waits = [WaitShown.model_validate(db.as_dict(wait)) for wait in past.waits]
         full.suggested_actions = [SuggestedAction.model_validate(each) for each in past.suggestions]
         full.actions = [ActionTaken.model_validate(db.as_dict(each) | {"action_id": each.id}) for each in past.actions]

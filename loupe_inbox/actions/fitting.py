@@ -77,8 +77,8 @@ def _of_card(card: Card, waits: list[Wait]) -> Iterator[Offer]:
             yield _offer("review", f"Opens {name}.", wait=wait, url=pull_request.url)
     if card.url:
         yield _offer("open", url=card.url, opens_card=True)
-    elif url := next((document.url for wait in waits if (document := documents.get(wait.document_id or ""))), None):
-        yield Offer("open", "Open the document", KINDS["open"].effect, url=url)
+    elif urls := [each.url for wait in waits if (each := documents.get(wait.document_id or "")) and each.url]:
+        yield Offer("open", "Open the document", KINDS["open"].effect, url=urls[0])
 
 
 def _offer(action: str, effect: str | None = None, **more: Any) -> Offer:

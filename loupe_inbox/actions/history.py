@@ -27,9 +27,11 @@ class History:
 
     @property
     def suggestions(self) -> list[dict[str, Any]]:
-        """What the stopped worker suggested."""
+        """What the stopped worker suggested for this card."""
         stopped = (self.runs.get(wait.run_id) for wait in self.open_waits if wait.trigger.startswith("run-"))
-        return [each for run in stopped if run for each in run.suggestions]
+        return [
+            each for run in stopped if run for each in run.suggestions if each.get("card_id") in (None, run.card_id)
+        ]
 
 
 def load(items: Sequence[Item]) -> dict[str, History]:

@@ -27,38 +27,38 @@ def queue(change: Change) -> None:
 
 
 def run(project_id: str, item_id: str, action_id: str) -> None:
-    if (item := finding.item_if_any(project_id, item_id)) is None:
-        return
-    try:
+    if item := finding.item_if_any(project_id, item_id):
         transact(partial(_run, item, action_id))
-    except InboxError as refusal:
-        if refusal.status != 409:
-            raise
-        transact(partial(_settle, item, action_id, status="refused", refusal=refusal.message))
 
 
 def _run(item: Item, action_id: str) -> None:
-    # The claim commits with the host's own writes or not at all, and a second runner waits on its row.
-    if not _claim(action_id, status="succeeded"):
-        return
-    if not details.load_one(item).cards:
-        raise InboxError("conflict", "The card was deleted first.")
-    board.run_workflow_option(item.project_id, item.card_id or "", item.key or "", (item.selected_options or [0])[0])
-    _record(item, "option_ran")
-
-
-def _settle(item: Item, action_id: str, **outcome: Any) -> None:
-    if _claim(action_id, **outcome):
-        _record(item, "option_refused", refusal=outcome["refusal"])
-
-
-def _claim(action_id: str, **outcome: Any) -> bool:
     transactions.begin_writing()
-    return bool(
-        db.run(sa.update(Action).where(Action.id == action_id, Action.status == "queued").values(outcome)).rowcount
-    )
-
-
-def _record(item: Item, kind: str, **data: Any) -> None:
+    this_action = sa.update(Action).where(Action.id == action_id)
+    # The claim commits with the host's own writes or not at all, and a second runner waits on its row.
+    if not db.run(this_action.where(Action.status == "queued").values(status="succeeded")).rowcount:
+        return
+    refusal = _call_board(item)
+    if refusal is not None:
+        db.run(this_action.values(status="refused", refusal=refusal))
     with changing(Actor.loupe(item.project_id)) as change:
-        change.record(kind, item_id=item.id, number=item.number, title=item.title, **data)
+        about: dict[str, Any] = {"item_id": item.id, "number": item.number, "title": item.title}
+        if refusal is None:
+            change.record("option_ran", **about)
+        else:
+            change.record("option_refused", refusal=refusal, **about)
+
+
+def _call_board(item: Item) -> str | None:
+    """Returns why the option did not run, if it did not."""
+    card_ids = [link.target_id for link in details.load_one(item).cards]
+    if not board.cards(item.project_id, card_ids):
+        return "The card was deleted first."
+    try:
+        # A refusal undoes the host's writes but keeps the claim, or a waiting runner would try the option again.
+        with db.session().begin_nested():
+            board.run_workflow_option(item.project_id, card_ids[0], item.key or "", (item.selected_options or [0])[0])
+    except InboxError as refusal:
+        if refusal.status != 409:
+            raise
+        return refusal.message
+    return None

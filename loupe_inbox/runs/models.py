@@ -5,6 +5,7 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import db
+from loupe_inbox.host.snapshots import Card
 
 RunState = Literal[
     "queued",
@@ -45,3 +46,8 @@ class Run(db.Model):
     title: Mapped[str | None]
     suggestions: Mapped[list[dict[str, Any]]] = mapped_column(db.Json)
     output: Mapped[str]
+
+
+def column_of(card: Card) -> str | None:
+    """As `Run.card_column` keeps it. A host may well give a column's number or enum member."""
+    return None if card.column is None else str(card.column)

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field, ValidationError
 from loupe_inbox.core import board, db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
-from loupe_inbox.runs.models import OPEN, Run, RunState
+from loupe_inbox.runs.models import OPEN, Run, RunState, column_of
 from loupe_inbox.wire import limits
 from loupe_inbox.wire.inputs import Id, Name, Suggestion
 from loupe_inbox.wire.reading import UNSTORABLE, Input
@@ -63,7 +63,7 @@ def _start(project_id: str, card_id: str | None) -> dict[str, str | None]:
     if card_id is None:
         return {"card_id": None, "card_column": None}
     card_id, card = board.card(project_id, card_id)
-    return {"card_id": card_id, "card_column": card.column}
+    return {"card_id": card_id, "card_column": column_of(card)}
 
 
 def _well_formed(suggestions: Iterable[Any]) -> list[dict[str, Any]]:

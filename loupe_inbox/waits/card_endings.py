@@ -2,10 +2,11 @@
 
 A link is armed once its card has been seen unfinished while the inbox was on. Only the end of an armed link's card
 closes anything, so a card that was finished already, or that finished while the inbox was off, does not.
+Time off spares only what agents asked: nobody could close a workflow question that outlived its card.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from datetime import datetime
 from functools import partial
 
@@ -22,6 +23,7 @@ from loupe_inbox.waits import automatic_item, causes
 from loupe_inbox.waits.automatic_item import Ending, Step
 from loupe_inbox.waits.facts import Facts
 from loupe_inbox.waits.models import Wait
+from loupe_inbox.wire.errors import InboxError
 
 
 def steps(facts: Facts, cards: Mapping[str, Card]) -> list[Step]:
@@ -34,8 +36,9 @@ def steps(facts: Facts, cards: Mapping[str, Card]) -> list[Step]:
         elif known.runs and not (run := known.runs[-1]).card_left and causes.has_left(card, run):
             found.append(partial(_note_departure, run=run))
     items = {item.id: item for known in facts.cards.values() for item in known.items if item.kind != "wait"}
-    for item in items.values() if facts.inbox_on else ():
-        found += _of_item(item, [link for link in facts.links[item.id] if link.kind != "document"], cards)
+    for item in items.values():
+        if facts.inbox_on or item.kind == "workflow":
+            found += _of_item(item, [link for link in facts.links[item.id] if link.kind != "document"], cards)
     return found
 
 
@@ -72,25 +75,32 @@ def detach_for_good(change: Change, card_id: str, deleted_at: datetime, *, inbox
 
 
 def forgive_time_off() -> None:
-    """As the inbox is turned on: disarm each link whose card has ended by now, since nobody saw it end."""
-    armed = sa.select(Link.project_id, Link.target_id).join(Item).where(Item.closed_at.is_(None), Link.armed).distinct()
+    """As the inbox is turned on: no card that has ended by now closes an agent's item, since nobody saw it end."""
+    open_items = sa.select(Item.id).where(Item.closed_at.is_(None), Item.origin == "agent")
+    theirs = Link.item_id.in_(open_items)
     by_project = defaultdict[str, set[str]](set)
-    for link in db.run(armed):
+    for link in db.run(sa.select(Link.project_id, Link.target_id).where(theirs, Link.kind == "card").distinct()):
         by_project[link.project_id].add(link.target_id)
-    ended = {id: card_ids - _unfinished(id, card_ids) for id, card_ids in by_project.items()}
+    ends = {id: _finished_and_deleted(id, card_ids) for id, card_ids in by_project.items()}
+
     transactions.begin_writing()
-    for project_id, card_ids in ended.items():
-        db.run(sa.update(Link).where(Link.target_id.in_(card_ids), Link.project_id == project_id).values(armed=False))
+    disarm = sa.update(Link).where(theirs).values(armed=False)
+    db.run(disarm.where(Link.kind == DELETED_CARD))
+    for project_id, (finished, deleted) in ends.items():
+        of_cards = disarm.where(Link.kind == "card", Link.project_id == project_id)
+        db.run(of_cards.where(Link.target_id.in_(finished)))
+        db.run(of_cards.where(Link.target_id.in_(deleted)).values(kind=DELETED_CARD))
 
 
-def _unfinished(project_id: str, card_ids: Collection[str]) -> set[str]:
+def _finished_and_deleted(project_id: str, card_ids: set[str]) -> tuple[set[str], set[str]]:
     try:
-        return {id for id, card in board.cards(project_id, card_ids).items() if not card.finished}
-    except board.BoardFailed:
+        cards = board.cards(project_id, card_ids)
+    except InboxError:
         # Disarming closes nothing, and the next sweep arms again whatever is unfinished.
         log.exception("The Board raised for project %s", project_id)
         db.session().rollback()
-        return set()
+        return card_ids, set()
+    return {id for id, card in cards.items() if card.finished}, card_ids - cards.keys()
 
 
 def _of_item(item: Item, links: list[Link], cards: Mapping[str, Card]) -> list[Step]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from loupe_inbox.core import clock
 from loupe_inbox.host.snapshots import Card, PullRequestStatus
-from loupe_inbox.runs.models import OPEN, Run
+from loupe_inbox.runs.models import OPEN, Run, column_of
 from loupe_inbox.waits import wording
 
 TIME_TO_RESUME = timedelta(minutes=10)
@@ -57,7 +57,7 @@ def of_card(
 
 
 def has_left(card: Card, run: Run) -> bool:
-    return run.card_left or card.finished or card.column != run.card_column
+    return run.card_left or card.finished or column_of(card) != run.card_column
 
 
 def _documents(card: Card, asked_reviews: Collection[str]) -> Iterator[Cause]:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import sqlalchemy as sa
@@ -47,6 +47,19 @@ class Facts:
             *self.cards,
             *(link.target_id for links in self.links.values() for link in links if link.kind == "card"),
         ]
+
+    def without_shared_items(self) -> "Facts":
+        """Without the items that link other cards than these."""
+        links = {
+            id: own
+            for id, own in self.links.items()
+            if all(link.kind != "card" or link.target_id in self.cards for link in own)
+        }
+        cards = {
+            id: replace(card, items=[item for item in card.items if item.id in links])
+            for id, card in self.cards.items()
+        }
+        return replace(self, cards=cards, links=links)
 
 
 _PROJECT: sa.BindParameter[str] = sa.bindparam("project")

@@ -1,7 +1,8 @@
 """Making the inbox agree with the board. Signals and the sweep both end here."""
 
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
@@ -20,10 +21,12 @@ from loupe_inbox.waits.automatic_item import Step
 from loupe_inbox.waits.facts import Facts
 from loupe_inbox.waits.marks import Mark
 from loupe_inbox.waits.models import Check
+from loupe_inbox.wire.errors import InboxError
 
 T = TypeVar("T")
 
 BATCH = 50
+_TRIES = 3
 
 
 @dataclass
@@ -35,54 +38,94 @@ class Round:
     cards_checked: int = 0
 
     def cards(self, project_id: str, card_ids: Iterable[str]) -> None:
-        ids = sorted(set(card_ids))
-        self._in_batches(ids, f"project {project_id}, card", partial(_check_cards, project_id, self.signalled))
+        ids, check = sorted(set(card_ids)), partial(_settle_cards, project_id, self.signalled)
+        for id in self._in_batches(ids, f"project {project_id}, card", check):
+            # The board may have raised for another card, which only shares an item with this one.
+            with _skipping_faults():
+                check([id], alone=True)
         self.cards_checked += len(ids)
 
     def documents(self, project_id: str, document_ids: Iterable[str]) -> None:
-        self._in_batches(
-            sorted(set(document_ids)), f"project {project_id}, document", partial(verdicts.check, project_id)
-        )
+        def check(batch: Sequence[str]) -> bool:
+            return transact(partial(verdicts.check, project_id, batch))
+
+        self._in_batches(sorted(set(document_ids)), f"project {project_id}, document", check)
 
     def attempt(self, what: str, work: Callable[[], T]) -> T | None:
-        try:
+        with _skipping_faults(partial(self._note, what)):
             return transact(work)
-        except board.BoardFailed as failure:
-            # A board that is down fails for everything, and one traceback says it.
-            log.error("The Board raised for %s", what, exc_info=None if self.failures else failure.__cause__)
-            self.failures.append(what)
-            return None
+        return None
 
-    def _in_batches(self, ids: Sequence[str], what: str, check: Callable[[Sequence[str]], bool]) -> None:
+    def _in_batches(self, ids: Sequence[str], what: str, check: Callable[[Sequence[str]], bool]) -> list[str]:
+        """Returns the ids that failed."""
+        failed: list[str] = []
         for start in range(0, len(ids), BATCH):
-            batch, began = ids[start : start + BATCH], time.monotonic()
-            try:
-                wrote = transact(partial(check, batch))
-            except board.BoardFailed:
-                singly = [self.attempt(f"{what} {id}", partial(check, [id])) for id in batch]
-                wrote = any(singly)
+            batch, began, wrote = ids[start : start + BATCH], time.monotonic(), None
+            with _skipping_faults():
+                wrote = check(batch)
+            if wrote is None:
+                singly = {id: self.attempt(f"{what} {id}", partial(check, [id])) for id in batch}
+                failed += [id for id, outcome in singly.items() if outcome is None]
+                wrote = any(singly.values())
             outbox.renew_lease()
             if wrote and start + BATCH < len(ids) and db.is_sqlite():
                 # SQLite has one lock and no queue for it. Without a gap, the host's own writes would time out.
                 time.sleep(time.monotonic() - began)
+        return failed
+
+    def _note(self, what: str, fault: Exception) -> None:
+        # A board that is down fails for everything, and one traceback says it.
+        log.error("The Board raised for %s", what, exc_info=None if self.failures else fault.__cause__ or fault)
+        self.failures.append(what)
 
 
-def _check_cards(project_id: str, signalled: bool, card_ids: Sequence[str]) -> bool:
-    """Returns whether it took the lock."""
+@contextmanager
+def _skipping_faults(note: Callable[[Exception], None] | None = None) -> Iterator[None]:
+    """A snapshot that can't be used is the board's fault too. A database that is busy or down ends the round."""
+    try:
+        yield
+    except Exception as fault:
+        is_busy = type(fault) is InboxError and fault.code == "unavailable"
+        if is_busy or isinstance(fault, sa.exc.OperationalError | sa.exc.InterfaceError | sa.exc.TimeoutError):
+            raise
+        if note:
+            note(fault)
+
+
+def _settle_cards(project_id: str, signalled: bool, card_ids: Sequence[str], *, alone: bool = False) -> bool:
+    """Returns whether it took the lock. `alone` leaves out the items that link other cards too."""
+    wrote = False
+    for _ in range(_TRIES):
+        applied = transact(partial(_check_cards, project_id, signalled, card_ids, alone))
+        wrote = wrote or applied is not None
+        # A sweep that has seen something newer and had nothing to write leaves no trace. Only the board can tell.
+        if not applied or transact(partial(_afresh, project_id, applied)) == applied:
+            break
+    return wrote
+
+
+def _check_cards(project_id: str, signalled: bool, card_ids: Sequence[str], alone: bool) -> dict[str, Card] | None:
+    """Returns the snapshots that it acted on, or None if it took no lock."""
     before = facts.read(project_id, card_ids)
-    db.session().expire_all()
-    steps = _plan(before, board.cards(project_id, before.cards_concerned), clock.now())
+    known = before.without_shared_items() if alone else before
+    cards = _afresh(project_id, known.cards_concerned)
+    steps = _plan(known, cards, clock.now())
     # After a signal the check is counted even if nothing differs, because a slower reconciler may still hold a
     # snapshot from before the change. A sweep that finds nothing to do writes nothing.
     if not (steps or signalled):
-        return False
+        return None
     with changing(Actor.loupe(project_id)) as change:
         if facts.read(project_id, card_ids) != before:
             raise TryAgain
         _count_check(project_id, before)
         for step in steps:
             step(change)
-    return True
+    return cards if steps else {}
+
+
+def _afresh(project_id: str, card_ids: Iterable[str]) -> dict[str, Card]:
+    db.session().expire_all()
+    return board.cards(project_id, card_ids)
 
 
 def _plan(known: Facts, cards: Mapping[str, Card], now: datetime) -> list[Step]:

@@ -34,6 +34,7 @@ _PROTOCOL = re.compile(
     r'|^\{(?=[^\n]*"status")[^\n]*\}\Z',
     re.MULTILINE | re.IGNORECASE,
 )
+_MARKUP = re.compile(r"^(?:(?:#+|[-*>]) +)+|\*\*|`")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s|(?<=[。！？])|\n")
 
 
@@ -79,7 +80,7 @@ def pause(card: Card, pause: Pause) -> dict[str, Any]:
 
 def run(card: Card, run: Run) -> dict[str, Any]:
     report = _PROTOCOL.sub("", run.output).strip()
-    first = clipped(_SENTENCE_END.split(report, maxsplit=1)[0].lstrip("#*-> ").replace("`", ""), limits.OPTION)
+    first = clipped(_MARKUP.sub("", _SENTENCE_END.split(report, maxsplit=1)[0]), limits.OPTION)
     short, long = STOPS[run.state]
     heading = clipped(run.title or first.removesuffix("."), HEADLINE)
     return {

@@ -10,7 +10,7 @@ from loupe_inbox.core import board, db, flags, schema
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.items import closing, drafts, opening
-from loupe_inbox.items.models import IS_OPEN_WORKFLOW, Item
+from loupe_inbox.items.models import IS_OPEN_WORKFLOW, Item, Link
 from loupe_inbox.waits import marks
 from loupe_inbox.waits.marks import Mark
 from loupe_inbox.wire import limits, reading
@@ -47,6 +47,10 @@ def ask(project_id: str, card_id: object, rule: str, question: str, options: Seq
             return opening.open_for_loupe(change, _CONTENT | words, links, card_id=card_id, key=call.rule)
         if words != {"title": item.title, "options": item.options}:
             opening.revise(change, item, words, links)
+        else:
+            # The id may be a new card's by now, and the old card's deletion must not take this question with it.
+            named = {"made_at": change.now, "number": links[0]["number"], "title": links[0]["title"]}
+            db.run(sa.update(Link).where(Link.item_id == item.id).values(named))
         return item.id
 
 

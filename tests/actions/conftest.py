@@ -1,0 +1,3 @@
+from waits.conftest import sqlite_stage, stage
+
+__all__ = ["sqlite_stage", "stage"]

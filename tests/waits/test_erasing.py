@@ -1,0 +1,85 @@
+import sqlalchemy as sa
+from waits.stage import PAUSE
+
+from loupe_inbox.core import db
+from support.site import question
+
+SITE_WIDE = ("loupe_inbox_flag", "loupe_inbox_routine")
+
+
+def fill(stage):
+    card = stage.card(pause=PAUSE)
+    stage.report(card, "blocked")
+    stage.dismiss(1)
+    stage.ask_workflow(card)
+    item = stage.ask(question(cardIds=[card]), requestId="once")
+    stage.call("inbox_reply", itemId=item, body="Either suits")
+    stage.call("inbox_settings_update", runGaveUp=False)
+
+
+def counts(stage):
+    """The rows of each table of ours that has any. Those that SQLite's text index keeps for itself are left out."""
+    with stage.site.app.app_context():
+        names = [name for name in sa.inspect(db.engine()).get_table_names() if name.startswith(db.PREFIX)]
+        inner = tuple(f"{name}_{part}" for name in names for part in ("data", "idx", "config", "docsize", "content"))
+        ours = [name for name in names if name not in SITE_WIDE + inner and "version" not in name]
+        return {name: count for name in ours if (count := db.run(sa.text(f"SELECT count(*) FROM {name}")).scalar())}
+
+
+def filler(column, stage):
+    return {db.Moment: stage.clock.now, sa.LargeBinary: b"1"}.get(type(column.type), "1")
+
+
+def remove_from_board(site):
+    with site.transaction() as session:
+        session.delete(session.get(site.host.ProjectRow, site.project))
+
+
+def test_a_deleted_project_leaves_no_row_and_its_neighbour_keeps_every_one(stage):
+    site = stage.site
+    neighbour = site.new_token("agent", project=site.other_project, user="neighbour")
+    stage.call("inbox_ask", token=neighbour, items=[question()], sessionId="worker")
+    before = counts(stage)
+    fill(stage)
+    with site.transaction():
+        # The tables that the calls above leave empty get a row too, so that none can be overlooked.
+        for name in db.Model.metadata.tables.keys() - {*SITE_WIDE, "loupe_inbox_job", *counts(stage)}:
+            table = db.Model.metadata.tables[name]
+            row = {column.name: filler(column, stage) for column in table.c if not column.nullable}
+            db.run(table.insert().values(row | {"project_id": str(site.project)}))
+
+    remove_from_board(site)
+    stage.send("project_deleted")
+    assert counts(stage) == before
+    stage.send("project_deleted")
+    stage.send("card_deleted", card_id=1)
+    stage.sweep()
+    assert counts(stage) == before
+    assert site.call("inbox_search", token=neighbour, query="format")["total"] == 1
+
+
+def test_nothing_is_erased_unless_the_signal_was_sent_and_the_board_agrees(stage):
+    fill(stage)
+    before = counts(stage)
+    stage.send("project_deleted")
+    assert counts(stage) == before
+
+    remove_from_board(stage.site)
+    stage.site.delete_card(1)
+    stage.send("card_changed", card_id=1)
+    stage.sweep()
+    assert (counts(stage), stage.state(3)) == (before, "open")
+
+
+def test_a_board_that_raises_has_not_agreed_and_is_asked_again(stage):
+    fill(stage)
+    before = counts(stage)
+    remove_from_board(stage.site)
+    stage.site.board.projects = lambda ids: 1 / 0
+    stage.send("project_deleted")
+    assert counts(stage) == before | {"loupe_inbox_job": 1}
+
+    del stage.site.board.projects
+    stage.tick(minutes=1)
+    stage.settle()
+    assert counts(stage) == {}
