@@ -66,7 +66,8 @@ def test_the_client_is_given_the_instructions(connect):
 
 def test_a_token_is_listed_the_tools_that_it_may_call_and_none_while_the_inbox_is_off(connect, sqlite_site):
     assert connect(tool_names) == set(TOOLS)
-    assert connect(tool_names, "worker") == set(TOOLS) - {"inbox_answer", "inbox_decline", "inbox_done"}
+    for_a_person = {"inbox_answer", "inbox_decline", "inbox_done", "inbox_action_run", "inbox_settings_update"}
+    assert connect(tool_names, "worker") == set(TOOLS) - for_a_person
     sqlite_site.set_flag("inbox.enabled", False)
     assert connect(tool_names) == set()
 
@@ -84,6 +85,8 @@ def test_results_fit_their_output_schema_and_say_the_same_as_text(connect, sqlit
         ("inbox_list", {"readerSessionId": "s"}),
         ("inbox_get", {"itemId": 1}),
         ("inbox_cards", {}),
+        ("inbox_actions", {}),
+        ("inbox_settings_update", {"cardPaused": "false"}),
         ("inbox_search", {"query": "format"}),
         ("inbox_wait", {"sessionId": "s"}),
     ]

@@ -1,6 +1,8 @@
 import jsonschema
 import openapi_spec_validator
 
+from loupe_inbox import Pause
+from support import jobs
 from support.site import question, review, todo
 
 
@@ -23,7 +25,7 @@ def test_the_document_is_valid_and_holds_only_our_routes(sqlite_site):
 def test_real_calls_results_and_refusals_match_the_document(sqlite_site):
     site, document = sqlite_site, document_of(sqlite_site)
     design = str(site.add_document())
-    card = str(site.add_card(number="OPS-3", documents=[1]))
+    card = str(site.add_card(number="OPS-3", documents=[1], pause=Pause(id=1, reason="budget")))
     items = [question(cardIds=[card], key="k"), todo(), review(reviewDocumentId=design), todo("Two"), todo("Three")]
 
     for tool, arguments in [
@@ -42,7 +44,13 @@ def test_real_calls_results_and_refusals_match_the_document(sqlite_site):
         ("inbox_get", {"itemId": "3"}),
         ("inbox_cards", {}),
         ("inbox_search", {"query": "format"}),
+        ("inbox_actions", {"cardId": card}),
+        ("inbox_settings_update", {"runBlocked": False}),
+        ("inbox_action_run", {"itemId": "6", "action": "dismiss"}),
+        ("inbox_get", {"itemId": "6"}),
     ]:
+        # The job that follows the saved switches opens item 6, for the paused card.
+        jobs.run_due(site)
         operation = document["paths"][f"/api/v1/{tool}"]["post"]
         jsonschema.validate(arguments, schema_of(operation["requestBody"]))
         result, schema = site.call(tool, **arguments), schema_of(operation["responses"]["200"])

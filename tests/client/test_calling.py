@@ -3,7 +3,9 @@ import traceback
 import pytest
 from client.stage import VARIABLES
 
+from loupe_inbox import Pause
 from loupe_inbox.client import Client, InboxError, NewItem
+from support import jobs
 from support.services import free_port
 from support.site import question
 
@@ -16,6 +18,18 @@ def test_an_agent_asks_and_reads_a_typed_answer(agent, front):
 
     assert (result.status, result.ask_id, result.items[0].selected_options) == ("closed", asked.ask_id, [1])
     assert (agent.get(1).title, agent.get(1).asks[0].agent_name) == ("Où ça ?", "exporter")
+
+
+def test_an_agent_with_a_person_beside_it_lists_and_runs_actions_and_sets_switches(front):
+    card = front.site.add_card(pause=Pause(id=1, reason="budget"))
+    with Client(front.url, front.site.token("agent")) as agent:
+        settings = agent.settings_update(run_blocked=False)
+        jobs.run_due(front.site)
+
+        assert (settings.run_blocked, settings.card_paused) == (False, True)
+        assert [each.action for each in agent.actions(card).actions if each.fits_card] == ["open", "dismiss"]
+        assert agent.action_run(1, "dismiss").item.state == "declined"
+        assert agent.get(1).waits[0].end_reason == "dismissed"
 
 
 @pytest.mark.parametrize("title", ["x" * 256, "half \ud800", "nul \x00"], ids=["long", "surrogate", "nul"])
