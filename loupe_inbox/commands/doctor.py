@@ -32,7 +32,9 @@ class Finding(NamedTuple):
 def doctor(slots: int | None) -> None:
     """Check how the inbox is set up. It exits with 1 if it finds a fault."""
     faults = 0
-    for name, check in {**_CHECKS, "Held requests": partial(_held_requests, slots)}.items():
+    checks = dict(_CHECKS)
+    checks["Held requests"] = partial(_held_requests, slots)
+    for name, check in checks.items():
         for level, text in _findings(check):
             faults += level == "fault"
             colour = {"ok": "green", "note": "yellow", "fault": "red"}[level]
