@@ -115,7 +115,7 @@ class Inbox:
             "sessionId": session_id,
             "output": output,
             "title": title,
-            "suggestedActions": list(suggested_actions),
+            "suggestedActions": list(suggested_actions or ()),
         }
         report = reading.read(reporting.Report, given)
         if schema.is_current():

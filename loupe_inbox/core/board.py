@@ -158,6 +158,15 @@ def _writing() -> Iterator[Board]:
         db.session().flush()
 
 
+@contextmanager
+def sparing_pending_changes() -> Iterator[None]:
+    """Around a read that may fail. What the host has pending is flushed first, so that a failure doesn't undo it."""
+    if db.session().autoflush:
+        db.session().flush()
+    with db.survivable():
+        yield
+
+
 def _look_up(
     kind: IdKind, ids: Iterable[str], read: Callable[[Board, list[Any]], Iterable[SnapshotT]]
 ) -> dict[str, SnapshotT]:
@@ -185,9 +194,8 @@ def _within_range(ids: list[Any], read: Callable[[], T]) -> T | None:
     """PostgreSQL fails the whole transaction over an id too large for its column, and we can't see the column."""
     if not any(map(_is_large, ids)) or db.is_sqlite():
         return read()
-    db.session().flush()
     try:
-        with db.session().connection().begin_nested():
+        with sparing_pending_changes():
             return read()
     except sa.exc.DataError:
         return None

@@ -8,6 +8,7 @@ return are read-only rows with the model's attributes.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from datetime import UTC, datetime
 from functools import cache
 from typing import Annotated, Any, TypeVar, cast
@@ -80,6 +81,11 @@ def is_sqlite() -> bool:
 def is_in_memory() -> bool:
     """An in-memory database has one connection, which a second thread would commit or roll back under the host."""
     return isinstance(engine().pool, StaticPool | SingletonThreadPool)
+
+
+def survivable() -> AbstractContextManager[object]:
+    """Around reads that may fail. On PostgreSQL one failed statement would spoil the rest of the transaction."""
+    return nullcontext() if is_sqlite() else session().connection().begin_nested()
 
 
 def run(statement: sa.Executable, /, **values: Any) -> sa.CursorResult[Any]:

@@ -17,11 +17,11 @@ _UPGRADE_LOCK = 0x6C6F757065
 _ALEMBIC_IN_USE = threading.Lock()
 
 
-def is_current(connection: sa.Connection | None = None) -> bool:
+def is_current() -> bool:
     app = state()
     if not app.schema_current:
         # A newer schema counts too: in a rolling deploy the old code runs on after the upgrade.
-        app.schema_current = _stored_revision(connection or db.session().connection()) >= REVISION
+        app.schema_current = _stored_revision(db.session().connection()) >= REVISION
         if not app.schema_current:
             warn_once()
     return app.schema_current

@@ -68,7 +68,7 @@ def require_fit(actor: Actor, item: Item, response: Response) -> None:
 def require_current(item: Item, seen: Seen) -> None:
     """Refuse a response to an item that no longer takes one, or that is not as the person saw it."""
     if item.closed_at and not has_response(item):
-        ending = "was withdrawn by the agent" if item.state == "withdrawn" else "is no longer needed"
+        ending = "was withdrawn" if item.state == "withdrawn" else "is no longer needed"
         raise InboxError("conflict", f"Item {item.number} {ending}, so it takes no response.", "itemId")
     if item.closed_at and not can_change(item, finding.asks_holding(item.id)):
         raise InboxError("final", FINAL, "itemId")

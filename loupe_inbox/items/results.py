@@ -1,9 +1,11 @@
 """Items in the shapes that the tools return."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, cast
 
 from loupe_inbox.core import board, db, links
+from loupe_inbox.core.state import log
+from loupe_inbox.host.snapshots import Card, Document
 from loupe_inbox.items import details, finding, receipts
 from loupe_inbox.items.details import Detailed
 from loupe_inbox.items.models import Item
@@ -24,8 +26,7 @@ def rows(shown: Sequence[Detailed]) -> list[Row]:
 
 def full(shown: Detailed) -> Full:
     item = shown.item
-    cards = board.cards(item.project_id, (link.target_id for link in shown.cards))
-    documents = board.documents(item.project_id, (link.target_id for link in shown.documents))
+    cards, documents = _as_on_board(shown)
     more = {
         "body": item.body,
         "multiple": item.multiple,
@@ -80,6 +81,19 @@ def session_rows(project_id: str, session_id: str) -> list[Row]:
 def card_number(number: object) -> int | str:
     text = str(number)
     return int(text) if text.isdecimal() and len(text) < 16 and str(int(text)) == text else text
+
+
+def _as_on_board(shown: Detailed) -> tuple[Mapping[str, Card], Mapping[str, Document]]:
+    """Only for newer titles, so a board that fails doesn't keep an agent from its answer."""
+    if shown.cards or shown.documents:
+        project_id = shown.item.project_id
+        try:
+            with board.sparing_pending_changes():
+                cards = board.cards(project_id, (link.target_id for link in shown.cards))
+                return cards, board.documents(project_id, (link.target_id for link in shown.documents))
+        except board.BoardFailed as failure:
+            log.error("The Board raised", exc_info=failure.__cause__)
+    return {}, {}
 
 
 def _fields(shown: Sequence[Detailed]) -> Iterator[dict[str, Any]]:

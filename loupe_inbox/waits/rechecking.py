@@ -1,7 +1,7 @@
 """The two jobs that drive the reconciler: a recheck of what was marked, and the sweep of everything."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
@@ -22,6 +22,7 @@ from loupe_inbox.waits.reconciling import Round
 SWEEP = "sweep"
 SWEEP_EVERY = timedelta(minutes=15)
 
+_IDS_A_STATEMENT = 5000
 _OPEN_LINKS = sa.select(Link.target_id).join(Item).where(Link.kind == "card")
 
 
@@ -111,11 +112,10 @@ def _cards_of_document(project_id: str, document_id: str) -> set[str]:
     return {*db.run(waited).scalars(), *board.cards_linking(project_id, document_id)}
 
 
-def _with_open_items(card_ids: Collection[str]) -> Sequence[Any]:
-    linked = (
-        sa.select(Link.project_id, Link.target_id).join(Item).where(Link.target_id.in_(card_ids), Link.kind == "card")
-    )
-    return db.run(linked.where(Item.closed_seq.is_(None)).distinct()).all() if card_ids else ()
+def _with_open_items(card_ids: Sequence[str]) -> Iterator[Any]:
+    linked = sa.select(Link.project_id, Link.target_id).join(Item).where(Link.kind == "card", Item.closed_seq.is_(None))
+    for start in range(0, len(card_ids), _IDS_A_STATEMENT):
+        yield from db.run(linked.where(Link.target_id.in_(card_ids[start : start + _IDS_A_STATEMENT])).distinct()).all()
 
 
 def _projects_with_rows() -> Sequence[str]:

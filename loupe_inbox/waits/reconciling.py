@@ -68,7 +68,7 @@ class Round:
                 failed += [id for id, outcome in singly.items() if outcome is None]
                 wrote = any(singly.values())
             outbox.renew_lease()
-            if wrote and start + BATCH < len(ids) and db.is_sqlite():
+            if wrote and (not self.signalled or start + BATCH < len(ids)) and db.is_sqlite():
                 # SQLite has one lock and no queue for it. Without a gap, the host's own writes would time out.
                 time.sleep(time.monotonic() - began)
         return failed

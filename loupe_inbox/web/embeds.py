@@ -1,7 +1,7 @@
 """The template functions that a host puts in its own pages. None of them ever breaks such a page."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
@@ -40,16 +40,6 @@ class ById(Mapping[Any, T]):
 
 
 @contextmanager
-def _sparing_the_hosts_transaction() -> Iterator[None]:
-    session = db.session()
-    # On PostgreSQL one failed statement, the Board's or ours, would fail every query in the rest of the host's page.
-    savepoint = nullcontext() if db.is_sqlite() else session.connection().begin_nested()
-    # A page that the host renders after a failed form may hold changes that must not be flushed.
-    with savepoint, session.no_autoflush:
-        yield
-
-
-@contextmanager
 def _quiet_when_refused() -> Iterator[None]:
     """No login, no role and an inbox that is off are no failures."""
     try:
@@ -70,7 +60,8 @@ def _embed(nothing: Callable[[], Any]) -> Callable[[Callable[P, T]], Callable[P,
             if not has_request_context() or any(map(_is_missing, (*ids, *named.values()))):
                 return nothing()
             try:
-                with _sparing_the_hosts_transaction(), _quiet_when_refused():
+                # A page that the host renders after a failed form may hold changes that must not be flushed.
+                with db.survivable(), db.session().no_autoflush, _quiet_when_refused():
                     return function(*ids, **named)
             except Exception:
                 log.exception("%s failed, and was left out of the page", function.__name__)
