@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Annotated, Any
 
 import sqlalchemy as sa
-from pydantic import BeforeValidator, Field, ValidationError
+from pydantic import Field, ValidationError
 
 from loupe_inbox.core import board, db
 from loupe_inbox.core.actors import Actor
@@ -13,12 +13,7 @@ from loupe_inbox.core.changes import changing
 from loupe_inbox.runs.models import OPEN, Run, RunState, column_of
 from loupe_inbox.wire import limits
 from loupe_inbox.wire.inputs import Id, Name, Suggestion
-from loupe_inbox.wire.reading import UNSTORABLE, Input
-
-
-def _whatever_fits(length: int) -> BeforeValidator:
-    """A worker's words are cut to size rather than refused: the stop that they describe must not be lost."""
-    return BeforeValidator(lambda text: UNSTORABLE.sub("\ufffd", str(text)[:length]).replace("\r\n", "\n").strip())
+from loupe_inbox.wire.reading import Input, whatever_fits
 
 
 class Report(Input):
@@ -27,8 +22,8 @@ class Report(Input):
     state: RunState
     kind: Name | None = None
     session_id: Name | None = None
-    output: Annotated[str, _whatever_fits(limits.BODY)] = ""
-    title: Annotated[str, _whatever_fits(limits.TITLE)] = ""
+    output: Annotated[str, whatever_fits(limits.BODY)] = ""
+    title: Annotated[str, whatever_fits(limits.TITLE)] = ""
     suggested_actions: list[Any] = Field(default=[])
 
 

@@ -6,7 +6,7 @@ from pydantic import Field, field_validator, model_validator
 
 from loupe_inbox.wire import limits
 from loupe_inbox.wire.outputs import Kind, State
-from loupe_inbox.wire.reading import Count, Input, OneLine, Storable, Trimmed, Whole, mistake
+from loupe_inbox.wire.reading import Count, Input, JsonText, OneLine, Storable, Trimmed, Whole, mistake
 
 Id = Annotated[str, Field(min_length=1, max_length=limits.ID), Storable]
 Name = Annotated[str, Field(min_length=1, max_length=limits.NAME), Storable]
@@ -14,6 +14,14 @@ Option = Annotated[str, Field(min_length=1, max_length=limits.OPTION), OneLine]
 OptionDetail = Annotated[str, Field(max_length=limits.OPTION), OneLine]
 AnswerText = Annotated[str, Field(max_length=limits.ANSWER), Trimmed]
 Remark = Annotated[str, Field(min_length=1, max_length=limits.REMARK), Trimmed]
+EntryName = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_.-]{0,63}$")]
+Branch = Annotated[str, Field(min_length=1, max_length=limits.BRANCH), Storable]
+Params = Annotated[
+    dict[EntryName, Annotated[str, Field(max_length=limits.REMARK), Storable]],
+    Field(max_length=limits.OPTIONS),
+    JsonText,
+]
+Prompt = Annotated[str, Field(max_length=1_000_000), Trimmed]
 Query = Annotated[str, Field(max_length=limits.QUERY), Storable]
 PageNumber = Annotated[int, Field(ge=1, le=1_000_000, description="The page, from 1."), Whole]
 PerPage = Annotated[int, Field(ge=1, le=limits.PER_PAGE, description="Rows a page."), Whole]
@@ -36,6 +44,42 @@ class Repeatable(Input):
         default=None,
         description="Any unique text. A repeat of the call with it returns the first result and changes nothing.",
     )
+
+
+class SuggestedCommand(Input):
+    """A command entry of the rule file of the bridge that started you."""
+
+    entry: EntryName = Field(description="The entry's name.")
+    branch: Branch | None = Field(default=None, description="The branch in whose worktree to run it. Default: yours.")
+    params: Params = Field(default={}, description="A value for each of the entry's parameters.")
+
+
+class Suggestion(Input):
+    """Something that the person could have done with one click."""
+
+    action: Literal[
+        "resume-run", "retry-card", "review", "open", "send-agent", "start-session", "run-command", "dismiss"
+    ] = Field(description="See inbox_actions.")
+    reason: Annotated[str, Field(min_length=1, max_length=limits.SUGGESTION_REASON), OneLine] = Field(
+        description="Why it would help."
+    )
+    recommended: bool = Field(default=False, description="Whether it should be the main button.")
+    card_id: Id | None = Field(default=None, description="The card to act on, if the item links several.")
+    command: SuggestedCommand | None = Field(default=None, description="For run-command.")
+    proposed_entry: Annotated[str, Field(max_length=limits.PROPOSED_ENTRY), Trimmed] | None = Field(
+        default=None, description="YAML of the command's entry, without its name, if the rule file lacks it."
+    )
+    prompt: Prompt | None = Field(default=None, description="For start-session: what the session should begin with.")
+
+    @model_validator(mode="after")
+    def _check_parts(self) -> Self:
+        if self.action == "run-command" and self.command is None:
+            raise mistake("command", "A run-command suggestion needs the command's entry.")
+        if self.action != "run-command" and (self.command or self.proposed_entry):
+            raise mistake("command" if self.command else "proposedEntry", "Only run-command takes this.")
+        if self.action != "start-session" and self.prompt:
+            raise mistake("prompt", "Only start-session takes a prompt.")
+        return self
 
 
 class NewItem(Input):
@@ -201,17 +245,6 @@ class AnswerInput(DoneInput):
         default=[], max_length=limits.OPTIONS, description="The indexes, from 0, of the options that the person picked."
     )
     answer_text: AnswerText = Field(default="", description="The person's own words.")
-
-
-class Suggestion(Input):
-    """What a stopped worker thinks a person should do."""
-
-    action: Literal[
-        "resume-run", "retry-card", "review", "open", "send-agent", "start-session", "run-command", "dismiss"
-    ]
-    reason: Annotated[str, Field(min_length=1, max_length=limits.SUGGESTION_REASON), OneLine]
-    recommended: bool = False
-    card_id: Id | None = None
 
 
 class ActionsInput(Input):

@@ -78,9 +78,15 @@ def _no_boolean(value: Any) -> Any:
     return value
 
 
+def whatever_fits(length: int) -> BeforeValidator:
+    """A worker's words are cut to size rather than refused: the stop that they describe must not be lost."""
+    return BeforeValidator(lambda text: UNSTORABLE.sub("\ufffd", str(text)[:length]).replace("\r\n", "\n").strip())
+
+
 Storable = BeforeValidator(_storable)
 OneLine = BeforeValidator(lambda value: _one_line(_storable(value)))
 Trimmed = BeforeValidator(lambda value: _trimmed(_storable(value)))
+JsonText = BeforeValidator(lambda value: _from_json_text(value))
 Whole = BeforeValidator(_no_boolean)
 Count = Annotated[int, Field(ge=0, le=2**31 - 1), Whole]
 

@@ -1,0 +1,183 @@
+"""The bridge's protocol: `POST /bridge/v1/<call>` with a bridge token, JSON both ways, and the tools' refusals.
+
+| Call | Sends | Gets |
+|---|---|---|
+| `hello` | nothing | `Welcome` |
+| `heartbeat` | `Heartbeat` | `Welcome` |
+| `poll` | `Poll` | `Orders` |
+| `report` | `Report` | `{}` |
+| `log` | `LogPart` | `LogLength` |
+
+Every call may be repeated. A piece of work starts at most once, because of three rules:
+
+1. A bridge has one poll under way at a time, numbers them upward, and ignores the reply to one that it gave up on.
+2. It writes a work's id to disk before it starts anything, and names it in `holding` until its last report is taken.
+3. The server hands work over again only to the bridge that it gave it to, only if it was never reported as running,
+   and only when a later poll does not hold it. Work that may have started and is not held is lost, not repeated.
+
+Either side ignores fields that it does not know, so the two need not be upgraded together.
+"""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from loupe_inbox.wire import limits
+from loupe_inbox.wire.inputs import EntryName, Id, Name
+from loupe_inbox.wire.outputs import Output
+from loupe_inbox.wire.reading import Storable, whatever_fits
+
+FEATURES = ["commands", "sessions", "entries"]
+SESSION_ENTRY = "session"
+LOG_BYTES = 1024 * 1024
+LOG_PART = 64 * 1024
+"""Characters."""
+
+Text = Annotated[str, Field(max_length=limits.COMMAND), Storable]
+Serial = Annotated[int, Field(ge=0, lt=2**31)]
+
+Ending = Literal[
+    "succeeded", "failed", "not-started", "no-result", "blocked", "gave-up", "waiting-for-person", "stopped", "lost"
+]
+Refusal = Literal[
+    "entry-missing",
+    "entry-changed",
+    "param-invalid",
+    "worktree-missing",
+    "placeholder-missing",
+    "entry-invalid",
+    "entry-exists",
+    "not-accepted",
+    "write-failed",
+    "file-changed",
+    "reload-failed",
+]
+
+
+class FromBridge(Output):
+    bridge_id: Name
+    """Made once, and kept with the bridge's record of its sessions and its work."""
+
+
+class Entry(Output):
+    """An entry of the rule file's `work`. A prompt is never sent."""
+
+    action: Literal["worker", "interactive", "command"]
+    description: Text = ""
+    run: list[Text] = []
+    params: dict[EntryName, Text] = {}
+    """Each parameter's pattern."""
+
+
+class Checkout(Output):
+    """Where a project is on the bridge's machine. A folder that is no git repository has no branches."""
+
+    folder: Text
+    branch: Text | None = None
+    worktrees: dict[Text, Text] = {}
+    """The folder of each branch that has one, `branch` included."""
+
+
+class Heartbeat(FromBridge):
+    """Sent on starting, at each interval, whenever any of this changes, after an outage, and on leaving."""
+
+    instance: Name
+    """Made anew by each process. Only a heartbeat that is `starting` takes over from another instance."""
+    starting: bool = False
+    leaving: bool = False
+    name: Name
+    features: list[Name] = []
+    paused: bool = False
+    accept_entries: bool = False
+    max_workers: Serial
+    projects: dict[Id, Checkout]
+    work: dict[EntryName, Entry]
+
+
+class Welcome(Output):
+    interval: int
+    """Seconds until the next heartbeat."""
+    projects: dict[str, str]
+    """The names of the projects that the token's user owns: all of them for `hello`, else those that were named."""
+    inbox_on: bool
+
+
+class Poll(FromBridge):
+    """Refused with 409 `unknown-bridge` until a heartbeat has come, and `replaced` once another instance has."""
+
+    instance: Name
+    number: Serial
+    holding: list[Name]
+    stopping: list[Name] = []
+    """The part of `holding` that the bridge has already been told to stop."""
+    timeout: Annotated[float, Field(ge=0, le=limits.HOLD_SECONDS)] = limits.HOLD_SECONDS
+
+
+class Order(Output):
+    """One piece of work. All of it is data: the bridge's own rules decide what runs."""
+
+    work_id: str
+    kind: Literal["stage", "resume", "session", "command", "add-entry"]
+    project_id: str
+    project: str
+    card_id: str | None = None
+    card_number: str | None = None
+    item_number: int | None = None
+    entry: str | None = None
+    """The rule file's entry. For a resume, the one that started the session."""
+    session_id: str | None = None
+    token: str | None = None
+    """For the worker or the interactive session, and good only as `session_id`."""
+    because: Literal["ask-closed", "replied", "by-hand", "command-succeeded"] | None = None
+    """Why a session is resumed."""
+    prompt: str = ""
+    """What the owner confirmed for an interactive session, to follow the entry's own prompt."""
+    branch: str | None = None
+    params: dict[str, str] = {}
+    digest: str | None = None
+    """Of the command that the owner confirmed: see `wire.commands`."""
+    entry_text: str = ""
+    """The YAML to add under `work`, from its name on."""
+
+
+class Orders(Output):
+    """The server keeps to `maxWorkers` and to one worker or command a card, and sends nothing to a paused bridge."""
+
+    start: list[Order] = []
+    stop: list[str] = []
+    """Held work that a person has stopped, or that the server has given up on."""
+    retry_after: float = 0
+
+
+class Report(FromBridge):
+    """`running` once a worker or command has started, then how it ended. 404 means that the work is gone for good.
+
+    An interactive session has `succeeded` once its terminal is launched. A command that times out has `failed`.
+    """
+
+    work_id: Name
+    state: Literal["running", "refused"] | Ending
+    refusal: Refusal | None = None
+    output: Annotated[str, whatever_fits(limits.BODY)] = ""
+    """A worker's summary, the last lines of a command, or why nothing started."""
+    title: Annotated[str, whatever_fits(limits.TITLE)] = ""
+    suggested_actions: list[Any] = []
+    branch: Annotated[str, whatever_fits(limits.BRANCH)] = ""
+    """What the worker's folder has checked out."""
+    exit_code: Annotated[int, Field(gt=-(2**31), lt=2**31)] | None = None
+    seconds: Annotated[float, Field(ge=0, lt=1e9)] | None = None
+
+
+class LogPart(FromBridge):
+    """A command's output from `offset` on, counted in characters. Send it all before the last report."""
+
+    work_id: Name
+    offset: Serial
+    text: Annotated[str, Field(max_length=LOG_PART)]
+
+
+class LogLength(Output):
+    length: int
+    """The characters that the server has, and so the next offset."""
+    full: bool
+    """The log has reached `LOG_BYTES`. Send no more."""
