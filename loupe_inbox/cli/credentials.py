@@ -4,11 +4,17 @@ import json
 import os
 import tempfile
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import platformdirs
 
 from loupe_inbox.wire.errors import InboxError
+
+Holder = Literal["agent", "bridge"]
+
+# Apart, so that no agent's command ever picks up a bridge's token.
+_FILES = {"agent": "login.json", "bridge": "bridge-login.json"}
+_TOKENS = {"agent": "an agent's token", "bridge": "a bridge token"}
 
 
 class Login(NamedTuple):
@@ -16,7 +22,7 @@ class Login(NamedTuple):
     token: str
 
 
-def find(*, use_saved: bool = True) -> Login:
+def find(*, use_saved: bool = True, of: Holder = "agent") -> Login:
     url, token = os.environ.get("LOUPE_INBOX_URL", "").strip(), os.environ.get("LOUPE_INBOX_TOKEN")
     if url and token:
         return Login(url, token)
@@ -25,8 +31,9 @@ def find(*, use_saved: bool = True) -> Login:
     )
     if not use_saved:
         raise InboxError("unauthorized", f"Set {missing}, or pass --use-login to let the agent use your saved login.")
-    if (saved := _saved()) is None:
-        raise InboxError("unauthorized", f"You are not logged in. Run `loupe-inbox login URL`, or set {missing}.")
+    if (saved := _saved(_path(of))) is None:
+        advice = f"Run `loupe-inbox login URL`, or set {missing}."
+        raise InboxError("unauthorized", f"You are not logged in with {_TOKENS[of]}. {advice}")
     if url and url.rstrip("/") != saved.url:
         raise InboxError(
             "unauthorized",
@@ -36,8 +43,8 @@ def find(*, use_saved: bool = True) -> Login:
     return Login(saved.url, token or saved.token)
 
 
-def save(login: Login) -> Path:
-    path = _path()
+def save(login: Login, of: Holder) -> Path:
+    path = _path(of)
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         # mkstemp makes the file 0600 from its first moment, whatever the umask.
@@ -55,17 +62,17 @@ def save(login: Login) -> Path:
     return path
 
 
-def _saved() -> Login | None:
+def _saved(path: Path) -> Login | None:
     try:
-        match json.loads(_path().read_text(encoding="utf-8-sig")):
+        match json.loads(path.read_text(encoding="utf-8-sig")):
             case {"url": str(url), "token": str(token)}:
                 return Login(url, token)
     except FileNotFoundError:
         return None
     except (OSError, ValueError):
         pass
-    raise InboxError("unauthorized", f"The saved login in {_path()} can't be read. Run `loupe-inbox login URL` again.")
+    raise InboxError("unauthorized", f"The saved login in {path} can't be read. Run `loupe-inbox login URL` again.")
 
 
-def _path() -> Path:
-    return platformdirs.user_config_path("loupe-inbox", appauthor=False) / "login.json"
+def _path(of: Holder) -> Path:
+    return platformdirs.user_config_path("loupe-inbox", appauthor=False) / _FILES[of]

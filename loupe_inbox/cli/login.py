@@ -3,26 +3,45 @@
 import os
 import sys
 from argparse import Namespace
+from contextlib import closing
 from getpass import getpass
 
+from loupe_inbox.bridge import link
 from loupe_inbox.cli import credentials, exits, reading, terminal
 from loupe_inbox.client import Client, InboxError
+from loupe_inbox.client.connection import Connection
 
 
 def run(options: Namespace) -> int:
     if not options.url.strip():
         raise InboxError("bad-request", "The URL is empty. Give the address where the inbox is mounted.")
     login = credentials.Login(options.url, _token())
-    with Client(*login) as client:
-        client.list(per_page=1)
-    path = credentials.save(login)
+    holder = _holder(login)
+    path = credentials.save(login, holder)
     if options.json:
         terminal.show_json({"url": login.url, "path": str(path)})
     else:
-        terminal.show(f"Logged in to {login.url}. The token is saved in {path}.")
+        terminal.show(f"Logged in to {login.url}. The {holder}'s token is saved in {path}.")
     if os.environ.get("LOUPE_INBOX_URL") or os.environ.get("LOUPE_INBOX_TOKEN"):
         terminal.note("LOUPE_INBOX_URL or LOUPE_INBOX_TOKEN is set, and comes before this login.")
     return exits.OK
+
+
+def _holder(login: credentials.Login) -> credentials.Holder:
+    """Only the server can tell which kind a token is."""
+    try:
+        with Client(*login) as client:
+            client.list(per_page=1)
+    except InboxError as refusal:
+        if refusal.code not in ("unauthorized", "forbidden", "not-found"):
+            raise
+        try:
+            with closing(Connection(*login)) as connection:
+                link.hello(connection)
+        except InboxError:
+            raise refusal from None
+        return "bridge"
+    return "agent"
 
 
 def _token() -> str:

@@ -35,7 +35,27 @@ def build() -> ArgumentParser:
         if name not in ("demo", "mcp"):
             # With a default here, a --json given before the subcommand would be forgotten.
             command.add_argument("--json", action="store_true", default=SUPPRESS, help=_JSON_HELP)
+    summary = "start and resume agents on this machine"
+    _bridge(commands.add_parser("bridge", help=summary, description=summary, allow_abbrev=False))
     return parser
+
+
+def _bridge(bridge: ArgumentParser) -> None:
+    commands = bridge.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, module, summary in [
+        ("run", "bridge_run", "take work from the inbox until interrupted"),
+        ("reload", "bridge_control", "make the running bridge read its rule file again"),
+        ("pause", "bridge_control", "let running work finish, and start nothing new"),
+        ("unpause", "bridge_control", "take work again"),
+        ("check", "bridge_check", "check the rules, the folders, the harness and the login"),
+    ]:
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        command.set_defaults(module=module, request=name)
+        if name in ("run", "check"):
+            where = "the rule file (default: rules.yaml, beside the saved login)"
+            command.add_argument("--rules", type=Path, metavar="FILE", help=where)
+        if name != "run":
+            command.add_argument("--json", action="store_true", default=SUPPRESS, help=_JSON_HELP)
 
 
 def _demo(command: ArgumentParser) -> None:

@@ -1,0 +1,39 @@
+"""Which branches a project's folder has worktrees for."""
+
+import subprocess
+from collections.abc import Mapping
+from pathlib import Path
+
+from loupe_inbox.wire.bridge import Checkout
+from loupe_inbox.wire.reading import UNSTORABLE
+
+
+def of(folder: Path, environment: Mapping[str, str]) -> Checkout:
+    branches = _worktrees(folder, environment)
+    own = max(
+        (root for root in branches if folder.is_relative_to(root)), key=lambda root: len(root.parts), default=None
+    )
+    # A project may be one folder of its repository, and is then the same folder of each worktree.
+    inside = folder.relative_to(own) if own else Path()
+    folders = {branch: root / inside for root, branch in branches.items() if branch}
+    branch = branches[own] if own else None
+    if branch:
+        folders[branch] = folder
+    worktrees = {name: str(path) for name, path in folders.items() if path.is_dir()}
+    return Checkout(folder=UNSTORABLE.sub("\ufffd", str(folder)), branch=branch, worktrees=worktrees)
+
+
+def _worktrees(folder: Path, environment: Mapping[str, str]) -> dict[Path, str | None]:
+    command = ["git", "-C", str(folder), "worktree", "list", "--porcelain"]
+    try:
+        listed = subprocess.run(
+            command, stdin=subprocess.DEVNULL, capture_output=True, env=environment, timeout=5, check=False
+        )
+    except (OSError, subprocess.TimeoutExpired):
+        return {}
+    found: dict[Path, str | None] = {}
+    for block in listed.stdout.decode(errors="replace").split("\n\n"):
+        facts = {name: value for name, _, value in (line.partition(" ") for line in block.split("\n"))}
+        if "worktree" in facts:
+            found[Path(facts["worktree"])] = facts.get("branch", "").removeprefix("refs/heads/") or None
+    return found

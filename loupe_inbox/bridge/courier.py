@@ -1,0 +1,105 @@
+"""Delivering reports and logs, however long the server is away. Work is held until its last report is taken."""
+
+import logging
+import threading
+import time
+from dataclasses import dataclass
+
+from loupe_inbox.bridge import link
+from loupe_inbox.bridge.jobs import Job
+from loupe_inbox.bridge.state import State
+from loupe_inbox.client.connection import Connection
+from loupe_inbox.wire.bridge import LOG_PART, LogLength, LogPart, Report
+from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.wire.outputs import Output
+
+logger = logging.getLogger(__name__)
+
+LOG_SECONDS = 0.5
+_NEVER_TAKEN = ("not-found", "invalid", "too-large")
+
+
+@dataclass
+class Parcel:
+    work_id: str
+    job: Job | None = None
+    last_report: Report | None = None
+    told_to_stop: bool = False
+    said_running: bool = False
+    log_offset: int | None = 0
+    """None once the server wants no more."""
+    log_due: float = 0
+
+
+class Courier:
+    def __init__(self, connection: Connection, state: State) -> None:
+        self.parcels: dict[str, Parcel] = {}
+        self._connection = connection
+        self._state = state
+        self._wake = threading.Event()
+        self._finishing = False
+
+    def wake(self) -> None:
+        self._wake.set()
+
+    def finish(self) -> None:
+        """Make one more round. What is left stays in the journal, for the next start."""
+        self._finishing = True
+        self.wake()
+
+    def keep_delivering(self) -> None:
+        failures = 0
+        while True:
+            self._wake.clear()
+            is_last = self._finishing
+            delivered = [self._try(parcel) for parcel in list(self.parcels.values())]
+            if is_last:
+                return
+            failures = 0 if all(delivered) else failures + 1
+            streaming = any(parcel.job and parcel.job.log for parcel in list(self.parcels.values()))
+            self._wake.wait(link.pause_after(failures) if failures else LOG_SECONDS if streaming else None)
+
+    def _try(self, parcel: Parcel) -> bool:
+        # Read first, so that the log is whole when it is sent ahead of this.
+        last_report = parcel.last_report
+        try:
+            self._deliver(parcel, last_report)
+        except InboxError as error:
+            if error.code not in _NEVER_TAKEN:
+                return False
+            logger.info("The server takes no report of work %s. %s", parcel.work_id, error)
+            parcel.said_running, parcel.log_offset = True, None
+            if parcel.job and error.code == "not-found":
+                parcel.job.halt("stopped")
+        if last_report:
+            self._state.release(parcel.work_id)
+            del self.parcels[parcel.work_id]
+        return True
+
+    def _deliver(self, parcel: Parcel, last_report: Report | None) -> None:
+        if parcel.job and parcel.job.running:
+            if not parcel.said_running:
+                running = Report(bridge_id=self._state.bridge_id, work_id=parcel.work_id, state="running")
+                link.call(self._connection, "report", running, Output)
+                parcel.said_running = True
+            if last_report or time.monotonic() >= parcel.log_due:
+                self._send_log(parcel, parcel.job)
+        if last_report:
+            link.call(self._connection, "report", last_report, Output)
+
+    def _send_log(self, parcel: Parcel, job: Job) -> None:
+        """More than one call only for a backlog that does not fit in one."""
+        while job.log and (offset := parcel.log_offset) is not None and (text := job.log.part(offset)):
+            parcel.log_due = time.monotonic() + LOG_SECONDS
+            part = LogPart(bridge_id=self._state.bridge_id, work_id=parcel.work_id, offset=offset, text=text)
+            try:
+                stored = link.call(self._connection, "log", part, LogLength)
+            except InboxError as error:
+                if error.code not in _NEVER_TAKEN:
+                    raise
+                # A log that is refused must not cost the last report.
+                parcel.log_offset = None
+                return
+            parcel.log_offset = None if stored.full or stored.length == offset else stored.length
+            if len(text) < LOG_PART and stored.length >= offset + len(text):
+                return

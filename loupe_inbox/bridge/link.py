@@ -1,0 +1,40 @@
+"""The protocol's calls, each tried once."""
+
+import random
+from typing import TypeVar
+
+from pydantic import ValidationError
+
+from loupe_inbox.client.connection import Connection
+from loupe_inbox.client.responses import Setback
+from loupe_inbox.wire.bridge import Welcome
+from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.wire.outputs import Output
+
+OutputT = TypeVar("OutputT", bound=Output)
+
+FINAL = ("unauthorized", "forbidden", "replaced")
+"""Refusals that no further try can change."""
+
+_PAUSES = (0.1, 0.25, 0.5, 1.0, 2.0)
+
+
+def call(connection: Connection, name: str, body: Output | None, reply: type[OutputT], seconds: float = 10) -> OutputT:
+    try:
+        text = connection.post_once(f"bridge/v1/{name}", body.model_dump(mode="json") if body else {}, seconds)
+        return reply.model_validate_json(text)
+    except Setback as setback:
+        raise setback.error from None
+    except ValidationError:
+        message = (
+            f"The reply to `{name}` from {connection.url} can't be read. Check the address, or upgrade the bridge."
+        )
+        raise InboxError("bad-response", message, status=502) from None
+
+
+def hello(connection: Connection) -> Welcome:
+    return call(connection, "hello", None, Welcome)
+
+
+def pause_after(failures: int) -> float:
+    return _PAUSES[min(failures, len(_PAUSES)) - 1] * random.uniform(0.75, 1.25)

@@ -1,0 +1,73 @@
+"""A process's output as text, in bounded memory however much there is."""
+
+import codecs
+import threading
+from collections.abc import Callable
+
+from loupe_inbox.wire.bridge import LOG_BYTES, LOG_PART
+
+LAST_LINES = 10
+_TAIL = 16_000
+_LONGEST_LINE = 4 * 1024 * 1024
+
+
+class Tail:
+    """Keeps only the end."""
+
+    def __init__(self) -> None:
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
+        self._lock = threading.Lock()
+        self._end = ""
+
+    def write(self, data: bytes) -> None:
+        """No bytes mean that the output has ended."""
+        with self._lock:
+            self._keep(self._decoder.decode(data, final=not data).replace("\x00", "\ufffd"))
+
+    def remark(self, line: str) -> None:
+        with self._lock:
+            self._keep(f"{line}\n" if self._end[-1:] in ("", "\n") else f"\n{line}\n")
+
+    def last_lines(self) -> str:
+        return "\n".join(self._end.rstrip().split("\n")[-LAST_LINES:])
+
+    def _keep(self, text: str) -> None:
+        self._end = (self._end + text)[-_TAIL:]
+
+
+class Log(Tail):
+    """Keeps the start too, to a little past what the server stores, so that the server can tell it was cut."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._start = bytearray()
+
+    def part(self, offset: int) -> str:
+        with self._lock:
+            return self._start.decode()[offset : offset + LOG_PART]
+
+    def _keep(self, text: str) -> None:
+        super()._keep(text)
+        if len(self._start) <= LOG_BYTES:
+            self._start += text.encode()
+
+
+class Lines(Tail):
+    """Also hands over each line that is not blank, as soon as it is whole."""
+
+    def __init__(self, take: Callable[[str], None]) -> None:
+        super().__init__()
+        self._take = take
+        self._open_line = ""
+
+    def write(self, data: bytes) -> None:
+        super().write(data)
+        if not data:
+            self._keep("\n")
+
+    def _keep(self, text: str) -> None:
+        super()._keep(text)
+        *lines, rest = (self._open_line + text).split("\n")
+        self._open_line = rest[:_LONGEST_LINE]
+        for line in filter(str.strip, lines):
+            self._take(line)

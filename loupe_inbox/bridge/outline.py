@@ -1,0 +1,91 @@
+"""YAML as plain text, lists and mappings, with the line of every part."""
+
+from typing import Any, NamedTuple
+
+from ruamel.yaml import YAML
+from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
+from ruamel.yaml.reader import ReaderError
+
+Place = tuple[str | int, ...]
+
+# Aliases can repeat each other without end.
+_MOST_PARTS = 100_000
+
+
+class Mistake(NamedTuple):
+    line: int
+    message: str
+
+
+class Unreadable(Exception):
+    def __init__(self, line: int, message: str) -> None:
+        super().__init__(f"Line {line}: {message}")
+        self.mistake = Mistake(line, message)
+
+
+class Outline:
+    def __init__(self, text: str) -> None:
+        self.mistakes: list[Mistake] = []
+        self._lines: dict[Place, int] = {}
+        try:
+            self.root: Node | None = YAML(typ="safe", pure=True).compose(text)
+            self.data: Any = self._plain(self.root, ()) if self.root else None
+        except MarkedYAMLError as error:
+            raise _not_yaml(error) from None
+        except ReaderError as error:
+            line = text.count("\n", 0, error.position) + 1
+            raise Unreadable(line, "There is a control character. Remove it, and save the file as UTF-8.") from None
+        except RecursionError:
+            raise Unreadable(1, "The file is nested too deeply, or an alias holds itself.") from None
+        except AssertionError:
+            # The library's answer to a %YAML line with a version that it does not know.
+            raise Unreadable(1, "Remove the %YAML line.") from None
+
+    def line(self, place: Place) -> int:
+        """Of the part, or else of the nearest that holds it."""
+        while place and place not in self._lines:
+            place = place[:-1]
+        return self._lines.get(place, 1)
+
+    def _plain(self, node: Node, place: Place) -> Any:
+        if len(self._lines) > _MOST_PARTS:
+            raise Unreadable(_line(node), "The aliases repeat too much.")
+        if not str(node.tag).startswith("tag:yaml.org,2002:"):
+            self.mistakes.append(Mistake(_line(node), f"{node.tag} reads as a YAML tag. Put the value in quotes."))
+        if isinstance(node, SequenceNode):
+            self._lines.update({(*place, index): _line(each) for index, each in enumerate(node.value)})
+            return [self._plain(each, (*place, index)) for index, each in enumerate(node.value)]
+        if isinstance(node, MappingNode):
+            return self._mapping(node, place)
+        return None if isinstance(node, ScalarNode) and not node.value and not node.style else node.value
+
+    def _mapping(self, node: MappingNode, place: Place) -> dict[str, Any]:
+        merged: dict[str, Any] = {}
+        own: dict[str, Any] = {}
+        for key, value in node.value:
+            if not isinstance(key, ScalarNode):
+                self.mistakes.append(Mistake(_line(key), "A key must be plain text. Put text with braces in quotes."))
+            elif key.value == "<<":
+                for source in value.value if isinstance(value, SequenceNode) else [value]:
+                    if not isinstance(source, MappingNode):
+                        raise Unreadable(_line(key), "Only a mapping can be merged with <<.")
+                    merged = self._mapping(source, place) | merged
+            elif key.value in own:
+                first = self.line((*place, key.value))
+                self.mistakes.append(Mistake(_line(key), f"{key.value} is already set on line {first}. Keep one."))
+            else:
+                self._lines[(*place, key.value)] = _line(key)
+                own[key.value] = self._plain(value, (*place, key.value))
+        return merged | own
+
+
+def _line(node: Node) -> int:
+    return int(node.start_mark.line) + 1
+
+
+def _not_yaml(error: MarkedYAMLError) -> Unreadable:
+    mark = error.problem_mark or error.context_mark
+    began = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""
+    advice = " Indent with spaces, not tabs." if "'\\t'" in str(error.problem) else ""
+    return Unreadable(mark.line + 1, f"This is not valid YAML: {error.problem}{began}.{advice}")

@@ -1,0 +1,65 @@
+"""A worker's last word."""
+
+import json
+from contextlib import suppress
+from typing import Any
+
+from loupe_inbox.bridge.jobs import Outcome
+from loupe_inbox.wire import limits, reading
+from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.wire.inputs import Suggestion
+
+STATES = {
+    "finished": "succeeded",
+    "blocked": "blocked",
+    "gave-up": "gave-up",
+    "waiting-for-person": "waiting-for-person",
+}
+# Suggestions are left loose: a harness fails the whole result for one that breaks the schema.
+SCHEMA = {
+    "type": "object",
+    "properties": {
+        "status": {"type": "string", "enum": list(STATES)},
+        "summary": {"type": "string"},
+        "reason": {"type": "string"},
+        "title": {"type": "string"},
+        "suggestedActions": {"type": "array", "items": {"type": "object"}},
+    },
+    "required": ["status", "summary"],
+}
+
+
+def outcome_of(result: Any) -> Outcome | None:
+    """None for anything that is not a result."""
+    match result:
+        case {"status": str(status), "summary": str(summary)} if status in STATES:
+            reason, title = (text if isinstance(text := result.get(key), str) else "" for key in ("reason", "title"))
+            return {
+                "state": STATES[status],
+                "output": summary if reason in summary else f"{summary}\n\n{reason}",
+                "title": title,
+                "suggested_actions": _well_formed(result.get("suggestedActions")),
+            }
+    return None
+
+
+def from_json(text: str) -> Any:
+    try:
+        return json.loads(text.lstrip("\ufeff"))
+    except (ValueError, RecursionError):
+        return None
+
+
+def in_message(message: str) -> Any:
+    """The JSON that a model's message ends with, on one line or several, in a code fence or not."""
+    lines = message.strip().removesuffix("```").split("\n")
+    starts = [index for index, line in enumerate(lines) if line.startswith("{")][-20:]
+    return next(filter(None, (from_json("\n".join(lines[index:])) for index in reversed(starts))), None)
+
+
+def _well_formed(suggestions: Any) -> list[Any]:
+    kept = []
+    for each in suggestions if isinstance(suggestions, list) else []:
+        with suppress(InboxError):
+            kept.append(reading.read(Suggestion, each).model_dump(mode="json", by_alias=True, exclude_unset=True))
+    return kept[: limits.SUGGESTIONS]

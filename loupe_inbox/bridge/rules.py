@@ -1,0 +1,164 @@
+"""What a rule file may say. Every value arrives as the text that was written, so `010` and `no` stay as they are."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Discriminator, Field, Tag, model_validator
+from pydantic.alias_generators import to_camel
+
+from loupe_inbox.wire import commands, limits
+from loupe_inbox.wire.bridge import Entry, Text
+from loupe_inbox.wire.inputs import EntryName, Id
+from loupe_inbox.wire.reading import Storable, mistake
+
+LONGEST_COMMAND = 3600
+
+_SECONDS = {"s": 1, "m": 60, "h": 3600}
+_PART = r"(\d{1,6}(?:\.\d+)?)([smh])"
+
+
+def _span(text: Any) -> float:
+    if not isinstance(text, str) or not re.fullmatch(f"(?:{_PART})+", text):
+        raise mistake("", "Write a span of time with its unit, such as 90s, 10m or 1h.")
+    if seconds := sum(float(number) * _SECONDS[unit] for number, unit in re.findall(_PART, text)):
+        return seconds
+    raise mistake("", "A timeout must be longer than 0s.")
+
+
+def _within_an_hour(seconds: float) -> float:
+    if seconds > LONGEST_COMMAND:
+        raise mistake("", "A command may run for at most 60m.")
+    return seconds
+
+
+def _pattern(text: str) -> str:
+    try:
+        commands.compile_pattern(text)
+    except ValueError as error:
+        raise mistake("", f"This is not an RE2 pattern: {error}.") from None
+    return text
+
+
+def _own_name(name: str) -> str:
+    if name in commands.BUILT_IN:
+        raise mistake("", f"{{{name}}} is built in. Give the parameter another name.")
+    return name
+
+
+def _with_program(arguments: list[str]) -> list[str]:
+    if not arguments or not arguments[0]:
+        raise mistake("", "The list must begin with the program to run.")
+    return arguments
+
+
+Span = Annotated[float, BeforeValidator(_span)]
+Arguments = Annotated[list[Text], AfterValidator(_with_program)]
+Words = Annotated[str, Field(min_length=1), Storable]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(alias_generator=to_camel, extra="forbid", frozen=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _skip_empty_keys(cls, data: Any) -> Any:
+        if not isinstance(data, dict | None):
+            return data
+        known = {field.alias for field in cls.model_fields.values()}
+        return {key: value for key, value in (data or {}).items() if value is not None or key not in known}
+
+
+class Project(Section):
+    dir: Annotated[Text, Field(min_length=1)]
+
+
+class AgentAccount(Section):
+    harness: Literal["claude-code", "codex"]
+    args: list[Text] = []
+
+
+class CommandAccount(Section):
+    harness: Literal["command"]
+    start: Arguments
+    resume: Arguments | None = None
+    interactive: Arguments | None = None
+
+
+class Launch(Section):
+    command: Arguments
+
+
+class Prompted(Section):
+    prompt: Words
+    account: str = "default"
+    description: Text = ""
+
+    def announced(self) -> Entry:
+        return Entry(action="worker" if isinstance(self, Worker) else "interactive", description=self.description)
+
+
+class Worker(Prompted):
+    action: Literal["worker"] = "worker"
+    timeout: Span | None = None
+
+
+class Interactive(Prompted):
+    action: Literal["interactive"]
+
+
+class Parameter(Section):
+    pattern: Annotated[Text, AfterValidator(_pattern)]
+
+
+class Command(Section):
+    action: Literal["command"]
+    description: Text = ""
+    run: Arguments
+    params: Annotated[
+        dict[Annotated[EntryName, AfterValidator(_own_name)], Parameter], Field(max_length=limits.OPTIONS)
+    ] = {}
+    timeout: Annotated[Span, AfterValidator(_within_an_hour)] = 600
+
+    @property
+    def patterns(self) -> dict[str, str]:
+        return {name: parameter.pattern for name, parameter in self.params.items()}
+
+    def announced(self) -> Entry:
+        return Entry(action="command", description=self.description, run=self.run, params=self.patterns)
+
+
+def _chosen_by(key: str, choices: str, default: str | None = None) -> Discriminator:
+    return Discriminator(
+        # In brackets, so that a tag in a mistake's path can be told from a key.
+        lambda data: f"[{data.get(key) or default}]" if isinstance(data, dict) else None,
+        custom_error_type="choice",
+        custom_error_message=f"Write keys and values here, with `{key}` set to {choices}.",
+        custom_error_context={"field": key},
+    )
+
+
+Account = Annotated[
+    Annotated[AgentAccount, Tag("[claude-code]")]
+    | Annotated[AgentAccount, Tag("[codex]")]
+    | Annotated[CommandAccount, Tag("[command]")],
+    _chosen_by("harness", "claude-code, codex or command"),
+]
+Work = Annotated[
+    Annotated[Worker, Tag("[worker]")]
+    | Annotated[Interactive, Tag("[interactive]")]
+    | Annotated[Command, Tag("[command]")],
+    _chosen_by("action", "worker (the default), interactive or command", "worker"),
+]
+
+
+class Rules(Section):
+    projects: Annotated[dict[Id, Project], Field(min_length=1)]
+    accounts: dict[str, Account] = {}
+    max_workers: Annotated[int, Field(ge=1, le=1000)] = 3
+    accept_entries: bool = False
+    launch: Launch | None = None
+    work: dict[EntryName, Work] = {}
+
+
+_SECTIONS = (Rules, Project, AgentAccount, CommandAccount, Launch, Worker, Parameter, Command)
+KEYS = sorted({to_camel(name) for section in _SECTIONS for name in section.model_fields})
