@@ -9,7 +9,7 @@ from flask import Blueprint, Flask, current_app, request, request_started
 from flask.blueprints import BlueprintSetupState
 
 from loupe_inbox import commands
-from loupe_inbox.actions import workflow_option
+from loupe_inbox.actions import outcomes, workflow_option
 from loupe_inbox.api import repeats
 from loupe_inbox.api import routes as agent_routes
 from loupe_inbox.api.in_host import HostAgent
@@ -21,8 +21,8 @@ from loupe_inbox.host.ids import IdTypes
 from loupe_inbox.items import announcing, searching, snoozing
 from loupe_inbox.jobs import queues, threads
 from loupe_inbox.live import waking
-from loupe_inbox.runs import reporting
-from loupe_inbox.waits import listening, marks, reacting, rechecking, workflow
+from loupe_inbox.runs import reporting, requesting, resuming
+from loupe_inbox.waits import listening, marks, notices, reacting, rechecking, workflow
 from loupe_inbox.web import routes as page_routes
 from loupe_inbox.wire import reading
 from loupe_inbox.wire.errors import InboxError
@@ -89,6 +89,18 @@ class Inbox:
         """Close the card's open question for this rule, if it has one, with no answer."""
         workflow.withdraw(_project(project_id), card_id, rule)
 
+    def request_work(self, project_id: object, card_id: object, *, kind: str) -> str | None:
+        """Have a bridge start a worker on the card, from the entry of its rule file that is named `kind`.
+
+        Returns the request's id, or None while the inbox is off. While a request of that kind is queued or running
+        for the card, asking again returns it.
+        """
+        return requesting.request_work(_project(project_id), card_id, kind)
+
+    def cancel_work(self, project_id: object, card_id: object, *, kind: str) -> None:
+        """Take back such a request, if no bridge has claimed it. A worker that has started goes on."""
+        requesting.cancel_work(_project(project_id), card_id, kind)
+
     def report_run(
         self,
         project_id: object,
@@ -142,6 +154,9 @@ class Inbox:
                 searching.index_changes,
                 snoozing.follow_additions,
                 reacting.follow,
+                resuming.follow,
+                notices.follow,
+                outcomes.follow,
                 workflow_option.queue,
                 announcing.queue_signals,
             ],
@@ -149,13 +164,16 @@ class Inbox:
             handlers={
                 announcing.JOB: announcing.send_signal,
                 marks.JOB: rechecking.recheck,
+                notices.JOB: notices.tend,
                 rechecking.SWEEP: rechecking.sweep,
+                resuming.NOTE_JOB: resuming.note_on_card,
                 repeats.JOB: repeats.forget_old,
                 searching.JOB: searching.reindex_rest,
                 snoozing.JOB: snoozing.wake_due,
                 workflow_option.JOB: workflow_option.run,
             },
-            routines={rechecking.SWEEP: rechecking.SWEEP_EVERY, repeats.JOB: repeats.FORGET_EVERY},
+            routines={rechecking.SWEEP: rechecking.SWEEP_EVERY, repeats.JOB: repeats.FORGET_EVERY, notices.JOB: notices.TEND_EVERY},
+            routine_conditions={notices.JOB: notices.is_needed},
             flag_listeners=[reacting.before_flag_changes],
         )
         listening.connect(app)

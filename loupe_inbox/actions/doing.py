@@ -1,16 +1,22 @@
-"""Running an action on an automatic item, from its button or through an agent."""
+"""Running an action on an item, from its button or through an agent."""
+
+from collections.abc import Mapping
 
 import sqlalchemy as sa
 
-from loupe_inbox.actions import fitting, history
+from loupe_inbox.actions import fitting, history, queueing
+from loupe_inbox.actions.fitting import Offer
 from loupe_inbox.actions.models import Action
 from loupe_inbox.core import board, changes, db
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import changing
+from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.transactions import TryAgain
-from loupe_inbox.items import dismissing, finding, responding, results
+from loupe_inbox.host.snapshots import Card
+from loupe_inbox.items import details, dismissing, finding, responding, results
 from loupe_inbox.items.models import Item
 from loupe_inbox.items.responding import Seen
+from loupe_inbox.runs import queue
+from loupe_inbox.waits import notices
 from loupe_inbox.wire.errors import InboxError
 from loupe_inbox.wire.inputs import ActionInput
 from loupe_inbox.wire.outputs import ActionResult
@@ -18,56 +24,105 @@ from loupe_inbox.wire.outputs import ActionResult
 
 def run(actor: Actor, call: ActionInput) -> str:
     """Returns the action's id. The same action sent twice is done once."""
-    if (kind := fitting.KINDS.get(call.action)) is None:
-        raise InboxError("invalid", f"There is no such action. The actions are: {', '.join(fitting.KINDS)}.", "action")
-    actor.require(kind.role)
-    if kind.is_link:
-        raise InboxError("invalid", "This action is a link for a person to follow. Give them the item's url.", "action")
+    _require_allowed(actor, call.action)
     if db.is_sqlite():
         # There is one lock, so order can't matter, and the host's read and write below must not be split.
         changes.lock(actor.project_id)
     item = finding.item(actor.project_id, call.item_id)
-    if item.kind != "wait":
-        raise InboxError("conflict", f"No action fits item {item.number}, since it is not a card's wait.", "action")
-    return _dismiss(actor, item, call) if call.action == "dismiss" else _retry_card(actor, item, call)
+    if call.action == "dismiss":
+        return _dismiss(actor, item, call)
+    cards = _cards(item)
+    if call.action == "retry-card":
+        return _retry_card(actor, item, cards, call)
+
+    with changing(actor) as change:
+        item = finding.item(item.project_id, item.id)
+        if earlier := _under_way(item, call):
+            return earlier.id
+        offer = _offer(actor, item, cards, call)
+        work_id = queueing.put(change, item, offer, call)
+        entry = offer.command.entry if offer.command else None
+        return _record(change, item, offer, call, "queued", work_id=work_id, target=entry)
 
 
 def run_for_agent(agent: Actor, call: ActionInput) -> ActionResult:
-    action_id = run(agent, call)
-    return ActionResult(preview=False, action_id=action_id, item=results.summary(agent.project_id, call.item_id))
+    if call.action != "run-command" or call.run_digest:
+        action_id = run(agent, call)
+        return ActionResult(preview=False, action_id=action_id, item=results.summary(agent.project_id, call.item_id))
+    _require_allowed(agent, call.action)
+    item = finding.item(agent.project_id, call.item_id)
+    return queueing.preview(_offer(agent, item, _cards(item), call), call.branch)
+
+
+def _require_allowed(actor: Actor, action: str) -> None:
+    if (kind := fitting.KINDS.get(action)) is None:
+        raise InboxError("invalid", f"There is no such action. The actions are: {', '.join(fitting.KINDS)}.", "action")
+    actor.require(kind.role)
+    if kind.is_link:
+        raise InboxError("invalid", "This action is a link for a person to follow. Give them the item's url.", "action")
+    if action == "add-entry" and actor.kind != "person":
+        raise InboxError("forbidden", "Only a person on the inbox page adds an entry to a rule file.", "action")
+
+
+def _cards(item: Item) -> dict[str, Card]:
+    return board.cards(item.project_id, (link.target_id for link in details.load_one(item).cards))
+
+
+def _offer(actor: Actor, item: Item, cards: Mapping[str, Card], call: ActionInput) -> Offer:
+    past = history.load([details.load_one(item)]).get(item.id)
+    offers = fitting.offers(past, cards, actor.user_id, call.params) if past and item.closed_at is None else []
+    same = [each for each in offers if each.action == call.action and call.entry in (None, fitting.key(each)[1])]
+    if not same:
+        raise InboxError("conflict", f"{fitting.KINDS[call.action].label} does not fit item {item.number} now.", "action")
+    offer = max(same, key=lambda each: bool(each.suggestion and each.suggestion.get("recommended")))
+    if offer.obstacle:
+        raise InboxError("conflict", offer.obstacle, "action")
+    responding.require_current(item, Seen(call.revision))
+    return offer
 
 
 def _dismiss(actor: Actor, item: Item, call: ActionInput) -> str:
+    if item.origin != "loupe" or item.kind == "workflow" or item.key == notices.NO_BRIDGE:
+        raise InboxError("conflict", f"Dismiss does not fit item {item.number}.", "action")
     dismissing.dismiss(actor, call)
     with changing(actor) as change:
-        earlier = _done(item, "dismiss", None)
+        earlier = _newest(item, "dismiss")
         return earlier.id if earlier else history.add(change, item.id, "dismiss", "succeeded")
 
 
-def _retry_card(actor: Actor, item: Item, call: ActionInput) -> str:
-    past = history.load([item])[item.id]
-    pause_id = next((wait.pause_id for wait in reversed(past.waits) if wait.pause_id), None)
-    card = board.cards(item.project_id, [item.card_id or ""]).get(item.card_id or "")
+def _retry_card(actor: Actor, item: Item, cards: Mapping[str, Card], call: ActionInput) -> str:
     # Read after the board, so that a pause which a double click has just released is known as such.
-    if earlier := _done(item, "retry-card", pause_id):
+    earlier = _newest(item, "retry-card")
+    if earlier and all(card.pause is None or str(card.pause.id) == earlier.target for card in cards.values()):
         return earlier.id
-    if item.closed_at or not any(offer.action == "retry-card" for offer in fitting.offers(past, card)):
-        raise InboxError("conflict", "The card has no pause that can be released from here.", "action")
-    responding.require_current(item, Seen(call.revision))
+    offer = _offer(actor, item, cards, call)
     try:
-        board.release_pause(actor, item.card_id or "", pause_id or "")
+        board.release_pause(actor, offer.card_id or "", offer.pause_id or "")
     except InboxError as refusal:
-        if refusal.status == 409 and _done(item, "retry-card", pause_id):
+        if refusal.status == 409 and _newest(item, "retry-card") != earlier:
             raise TryAgain from None
         raise
 
     with changing(actor) as change:
-        if _done(item, "retry-card", pause_id):
+        if _newest(item, "retry-card") != earlier:
             raise TryAgain
-        about = {"number": item.number, "title": item.title, "card_id": item.card_id, "action": "retry-card"}
-        change.record("action_taken", item_id=item.id, ask_id=None, **about)
-        return history.add(change, item.id, "retry-card", "succeeded", target=pause_id, note=call.note or None)
+        return _record(change, item, offer, call, "succeeded", target=offer.pause_id)
 
 
-def _done(item: Item, kind: str, target: str | None) -> Action | None:
-    return db.first(sa.select(Action).where(Action.item_id == item.id, Action.kind == kind, Action.target == target))
+def _record(change: Change, item: Item, offer: Offer, call: ActionInput, status: str, **columns: str | None) -> str:
+    about = {"number": item.number, "title": item.title, "card_id": offer.card_id, "label": offer.label}
+    change.record("action_taken", item_id=item.id, ask_id=None, **about)
+    return history.add(change, item.id, offer.action, status, note=call.note or None, **columns)
+
+
+def _under_way(item: Item, call: ActionInput) -> Action | None:
+    """The same action, if its work has not ended. A command with other values is not the same."""
+    earlier = _newest(item, call.action)
+    if earlier is None or earlier.work_id is None or call.entry not in (None, earlier.target):
+        return None
+    work = queue.find(item.project_id, earlier.work_id)
+    return earlier if work.ended_at is None and work.details.get("digest") == call.run_digest else None
+
+
+def _newest(item: Item, kind: str) -> Action | None:
+    return db.first(sa.select(Action).where(Action.item_id == item.id, Action.kind == kind).order_by(Action.seq.desc()).limit(1))

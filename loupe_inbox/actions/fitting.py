@@ -1,29 +1,38 @@
-"""Which actions fit an automatic item now, and which of them is the main one."""
+"""Which actions fit an item now, and which of them is the main one."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
-from loupe_inbox.actions.history import History
+from loupe_inbox.actions import commands
+from loupe_inbox.actions.commands import Command
+from loupe_inbox.actions.history import History, Scene
 from loupe_inbox.core import board
 from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Card
-from loupe_inbox.waits import wording
-from loupe_inbox.waits.models import Wait
+from loupe_inbox.runs import resuming
+from loupe_inbox.runs.models import OPEN, Run
+from loupe_inbox.waits import notices, wording
+from loupe_inbox.wire.bridge import SESSION_ENTRY
 
 
 @dataclass(frozen=True)
 class Kind:
     label: str
     effect: str
-    role: Role
+    role: Role = Role.OWNER
     is_link: bool = False
 
 
 KINDS = {
-    "retry-card": Kind("Retry the card", "Releases the pause, so that the workflow goes on.", Role.OWNER),
+    "resume-run": Kind("Resume the run", "Continues the session of the stopped worker."),
+    "retry-card": Kind("Retry the card", "Releases the pause, so that the workflow goes on."),
     "review": Kind("Review", "Opens the document or the pull request.", Role.RESPONDER, is_link=True),
+    "send-agent": Kind("Send an agent", "Starts a new worker for the work of the card's column."),
     "open": Kind("Open the card", "Opens the page, and changes nothing.", Role.RESPONDER, is_link=True),
+    "start-session": Kind("Start an interactive session", "Opens a terminal on your machine, with an agent on this card."),
+    "run-command": Kind("Run a command", "Runs a command of your rule file on your machine, once you confirm it."),
+    "add-entry": Kind("Add to rules.yaml", "Adds the proposed command to your rule file. Nothing runs yet."),
     "dismiss": Kind("Dismiss", "Hides this item. The card still waits.", Role.RESPONDER),
 }
 
@@ -33,57 +42,141 @@ class Offer:
     action: str
     label: str
     effect: str
-    wait: Wait | None = None
-    """The wait that it answers."""
+    card_id: str | None = None
+    answers: str | None = None
+    """The subject of the wait that it is the natural response to."""
     url: str | None = None
     opens_card: bool = False
+    obstacle: str | None = None
+    """It is shown, but off, for this reason."""
+    run: Run | None = None
+    pause_id: str | None = None
+    stage_work: str | None = None
+    command: Command | None = None
+    suggestion: Mapping[str, Any] | None = None
 
 
-def offers(history: History, card: Card | None) -> list[Offer]:
-    """Everything that fits an open automatic item, those of its newest wait first and Dismiss last."""
-    waits = history.open_waits[::-1]
-    return [*(_of_card(card, waits) if card else ()), _offer("dismiss")]
+def offers(past: History, cards: Mapping[str, Card], user_id: str | None, params: Mapping[str, str] | None = None) -> list[Offer]:
+    """For an open item. Loupe's own get all that fits, and an agent's only what the agent suggested."""
+    item, only_card = past.item, past.card_ids[0] if len(past.card_ids) == 1 else None
+    if item and item.kind == "notice":
+        return [] if item.key == notices.NO_BRIDGE else [*_resume(past.run, past.scene), _offer("dismiss", "Hides this notice.")]
+    is_wait = item is not None and item.kind == "wait"
+    found = list(_for_waits(past, only_card, cards[only_card], user_id)) if is_wait and only_card in cards and only_card else []
+    for suggestion in past.suggestions:
+        card_id = suggestion.get("card_id") or only_card
+        card = cards.get(card_id or "") if card_id in past.card_ids else None
+        if suggestion["action"] == "run-command":
+            found += _for_command(commands.check(suggestion, past, card, user_id, params), card_id if card else None, suggestion)
+        elif is_wait:
+            found = [_suggested(each, suggestion) for each in found]
+        elif card and card_id:
+            fitting = (each for each in for_card(past.scene, card_id, card, user_id) if each.action == suggestion["action"])
+            found += [_suggested(each, suggestion) for each in fitting][:1]
+    distinct = {key(each): each for each in reversed(found)}
+    return [each for each in found if distinct[key(each)] is each] + ([_offer("dismiss")] if is_wait else [])
 
 
-def main(fitting: list[Offer], history: History) -> tuple[Offer, str | None]:
-    """The main action, and the worker's reason for it if it gave one."""
-    actions = {offer.action: offer for offer in reversed(fitting)}
-    recommended = (each["action"] for each in history.suggestions if each.get("recommended"))
-    chosen = next((actions[action] for action in recommended if action in actions), None)
-    if chosen is None and (told := wording.messages(history.open_waits)):
-        newest = told[-1]
-        own = (offer for offer in fitting if offer.wait and (offer.wait == newest or _share_a_run(offer.wait, newest)))
-        chosen = next(own, actions.get("open"))
-    chosen = chosen or fitting[0]
-    return chosen, next((each["reason"] for each in history.suggestions if each["action"] == chosen.action), None)
+def key(offer: Offer) -> tuple[str, str | None]:
+    return offer.action, offer.command.entry if offer.command else offer.url
 
 
-def can_retry(card: Card) -> bool:
-    return card.pause is not None and card.pause.releasable and board.offers("release_pause")
+def main(fitting: list[Offer], past: History) -> tuple[Offer, str | None]:
+    """The main action, and the agent's reason for it if it gave one."""
+    usable = [offer for offer in fitting if offer.obstacle is None]
+    # A command that is off stays in front, since the reason beside it says what to do about it.
+    candidates = [*usable, *(offer for offer in fitting if offer.obstacle and offer.command)]
+    chosen = next((offer for offer in candidates if _is_recommended(offer, past)), None)
+    if chosen is None and (told := wording.messages(past.open_waits)):
+        subjects = {wait.subject for wait in past.open_waits if wait == told[-1] or (wait.run_id and wait.run_id == told[-1].run_id)}
+        natural = [offer for offer in usable if offer.answers in subjects]
+        natural.sort(key=lambda offer: offer.action != "resume-run")
+        chosen = next(iter([*natural, *(offer for offer in usable if offer.action == "open")]), None)
+    chosen = chosen or next(iter(candidates), fitting[0])
+    suggestion = chosen.suggestion or next((each for each in past.suggestions if each["action"] == chosen.action), None)
+    return chosen, suggestion["reason"] if suggestion else None
 
 
-def _of_card(card: Card, waits: list[Wait]) -> Iterator[Offer]:
-    documents = {str(each.id): each for each in card.documents}
-    pull_requests = {str(each.id): each for each in card.pull_requests}
-    for wait in waits:
-        if card.pause and wait.pause_id == str(card.pause.id) and can_retry(card):
-            yield _offer("retry-card", wait=wait)
-        elif (document := documents.get(wait.document_id or "")) and document.url:
-            yield _offer(
-                "review", f"Opens “{wording.clipped(document.title, wording.HEADLINE)}”.", wait=wait, url=document.url
-            )
-        elif (pull_request := pull_requests.get(wait.pull_request_id or "")) and pull_request.url:
-            name = "the pull request" if pull_request.number is None else f"pull request #{pull_request.number}"
-            yield _offer("review", f"Opens {name}.", wait=wait, url=pull_request.url)
+def for_card(scene: Scene, card_id: str, card: Card, user_id: str | None) -> Iterator[Offer]:
+    """What could be done about a card, whether or not it waits."""
+    yield from _resume(scene.newest_of_card(card_id), scene)
+    yield from _retry(card_id, card)
+    yield from (_review(each.url, _name(each)) for each in card.documents if each.in_review and each.url)
+    yield from (_review(each.url, _name(each)) for each in card.pull_requests if each.url)
+    yield from _always(scene, card_id, card, user_id)
+
+
+def _for_waits(past: History, card_id: str, card: Card, user_id: str | None) -> Iterator[Offer]:
+    targets: dict[tuple[str | None, str | None], Any] = {(str(each.id), None): each for each in card.documents}
+    targets |= {(None, str(each.id)): each for each in card.pull_requests}
+    document_urls = []
+    for wait in reversed(past.open_waits):
+        own: list[Offer] = []
+        if wait.trigger.startswith("run-"):
+            own += _resume(past.scene.run(wait.run_id), past.scene)
+        elif card.pause and wait.pause_id == str(card.pause.id):
+            own += _retry(card_id, card)
+        elif (target := targets.get((wait.document_id, wait.pull_request_id))) and target.url:
+            own.append(_review(target.url, _name(target)))
+            document_urls += [target.url] if wait.document_id else []
+        yield from (replace(offer, answers=wait.subject) for offer in own)
+    if document_urls and not card.url:
+        yield Offer("open", "Open the document", KINDS["open"].effect, url=document_urls[0])
+    yield from _always(past.scene, card_id, card, user_id)
+
+
+def _always(scene: Scene, card_id: str, card: Card, user_id: str | None) -> Iterator[Offer]:
+    live = [work for work in scene.live_work if work.card_id == card_id]
+    is_busy = any(run.card_id == card_id and run.state in OPEN for run in scene.runs)
+    if card.stage_work and not is_busy and not any((work.kind, work.entry) == ("stage", card.stage_work) for work in live):
+        effect = f"Starts a new {card.stage_work} worker on this card."
+        yield _offer("send-agent", effect, card_id=card_id, stage_work=card.stage_work)
     if card.url:
-        yield _offer("open", url=card.url, opens_card=True)
-    elif urls := [each.url for wait in waits if (each := documents.get(wait.document_id or "")) and each.url]:
-        yield Offer("open", "Open the document", KINDS["open"].effect, url=urls[0])
+        yield _offer("open", url=card.url, opens_card=True, card_id=card_id)
+    if not any(work.kind == "session" for work in live):
+        own = (each for each in scene.followers.values() if each.is_online and each.bridge.user_id == user_id)
+        can = any(each.entry(SESSION_ENTRY, "interactive") for each in own)
+        yield _offer("start-session", card_id=card_id, obstacle=None if can else "No bridge can open a session.")
+
+
+def _resume(run: Run | None, scene: Scene) -> Iterator[Offer]:
+    if run and resuming.can_resume(run, scene.newest_of_session(run.session_id)):
+        is_queued = any((work.kind, work.session_id) == ("resume", run.session_id) for work in scene.live_work)
+        yield _offer("resume-run", run=run, obstacle="A resume is already queued." if is_queued else None)
+
+
+def _retry(card_id: str, card: Card) -> Iterator[Offer]:
+    if card.pause and card.pause.releasable and board.offers("release_pause"):
+        yield _offer("retry-card", card_id=card_id, pause_id=str(card.pause.id))
+
+
+def _review(url: str, name: str) -> Offer:
+    return _offer("review", f"Opens {name}.", url=url)
+
+
+def _for_command(command: Command, card_id: str | None, suggestion: Mapping[str, Any]) -> Iterator[Offer]:
+    about: dict[str, Any] = {"command": command, "card_id": card_id, "suggestion": suggestion}
+    if command.proposed and commands.accepts_entries(command.bridge):
+        yield _offer("add-entry", **about)
+    effect = command.description or KINDS["run-command"].effect
+    yield Offer("run-command", command.label, effect, obstacle=command.obstacle, **about)
+
+
+def _name(target: Any) -> str:
+    if hasattr(target, "title"):
+        return f"“{wording.clipped(target.title, wording.HEADLINE)}”"
+    return "the pull request" if target.number is None else f"pull request #{target.number}"
+
+
+def _suggested(offer: Offer, suggestion: Mapping[str, Any]) -> Offer:
+    return replace(offer, suggestion=suggestion) if offer.action == suggestion["action"] and not offer.suggestion else offer
+
+
+def _is_recommended(offer: Offer, past: History) -> bool:
+    if offer.command:
+        return bool(offer.suggestion and offer.suggestion.get("recommended"))
+    return any(each.get("recommended") and each["action"] == offer.action for each in past.suggestions)
 
 
 def _offer(action: str, effect: str | None = None, **more: Any) -> Offer:
     return Offer(action, KINDS[action].label, effect or KINDS[action].effect, **more)
-
-
-def _share_a_run(one: Wait, other: Wait) -> bool:
-    return one.run_id is not None and one.run_id == other.run_id

@@ -1,6 +1,6 @@
-"""The waits, runs and actions behind some items, in three queries however many there are."""
+"""What stands behind some items: their waits, runs, actions and bridges, in a few queries however many there are."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 from uuid import uuid4
@@ -10,49 +10,101 @@ import sqlalchemy as sa
 from loupe_inbox.actions.models import Action
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import Change
+from loupe_inbox.items.details import Detailed
 from loupe_inbox.items.models import Item
-from loupe_inbox.runs.models import Run
+from loupe_inbox.runs import bridges, queue
+from loupe_inbox.runs.bridges import Follower
+from loupe_inbox.runs.models import Run, Work
+from loupe_inbox.waits import notices
 from loupe_inbox.waits.models import Wait
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What the items of one project share."""
+
+    runs: Sequence[Run] = ()
+    """Those of the items' cards and sessions, oldest first."""
+    live_work: Sequence[Work] = ()
+    followers: Mapping[str, Follower] = field(default_factory=dict)
+
+    def run(self, run_id: str | None) -> Run | None:
+        return next((run for run in self.runs if run.id == run_id), None)
+
+    def newest_of_card(self, card_id: str | None) -> Run | None:
+        return next((run for run in reversed(self.runs) if card_id and run.card_id == card_id), None)
+
+    def newest_of_session(self, session_id: str | None) -> Run | None:
+        """None for a session that no bridge started."""
+        return next((run for run in reversed(self.runs) if run.bridge_id and run.session_id == session_id), None)
 
 
 @dataclass
 class History:
+    item: Item | None
+    card_ids: Sequence[str]
+    scene: Scene
     waits: list[Wait] = field(default_factory=list)
-    runs: dict[str | None, Run] = field(default_factory=dict)
-    actions: list[Action] = field(default_factory=list)
+    actions: list[tuple[Action, Work | None]] = field(default_factory=list)
 
     @property
     def open_waits(self) -> list[Wait]:
         return [wait for wait in self.waits if wait.ended_at is None]
 
     @property
+    def run(self) -> Run | None:
+        """The run that speaks through the item: the one that stopped, or the newest of the session that asked."""
+        if stops := [wait for wait in self.open_waits if wait.trigger.startswith("run-")]:
+            return self.scene.run(stops[-1].run_id)
+        session_id = _session_of(self.item) if self.item else None
+        return self.scene.newest_of_session(session_id) if session_id else None
+
+    @property
     def suggestions(self) -> list[dict[str, Any]]:
-        """What the stopped worker suggested for this card."""
-        stopped = (self.runs.get(wait.run_id) for wait in self.open_waits if wait.trigger.startswith("run-"))
-        return [
-            each for run in stopped if run for each in run.suggestions if each.get("card_id") in (None, run.card_id)
-        ]
+        """What the agent suggested for its item, or the stopped worker for this card."""
+        if self.item and self.item.origin == "agent":
+            return self.item.suggestions or []
+        run = self.run if self.open_waits else None
+        return [each for each in run.suggestions if each.get("card_id") in (None, run.card_id)] if run else []
 
 
-def load(items: Sequence[Item]) -> dict[str, History]:
-    histories = {item.id: History() for item in items}
-    if not (ids := [item.id for item in items if item.origin == "loupe"]):
-        return histories
+def has_any(item: Item) -> bool:
+    return item.origin == "loupe" or bool(item.suggestions)
+
+
+def load(shown: Sequence[Detailed]) -> dict[str, History]:
+    """For those of the items that `has_any`."""
+    if not (shown := [each for each in shown if has_any(each.item)]):
+        return {}
+    ids = [each.item.id for each in shown]
     waits = db.all(sa.select(Wait).where(Wait.item_id.in_(ids)).order_by(Wait.position))
-    of_waits = (Run.project_id == items[0].project_id, Run.id.in_({wait.run_id for wait in waits if wait.run_id}))
-    runs: dict[str | None, Run] = {run.id: run for run in db.all(sa.select(Run).where(*of_waits))}
+    card_ids = {link.target_id for each in shown for link in each.cards}
+    sessions = {id for each in shown if (id := _session_of(each.item))}
+    shared = scene(shown[0].item.project_id, card_ids, sessions)
+    histories = {each.item.id: History(each.item, [link.target_id for link in each.cards], shared) for each in shown}
     for wait in waits:
         histories[wait.item_id].waits.append(wait)
-        histories[wait.item_id].runs = runs
-    for action in db.all(sa.select(Action).where(Action.item_id.in_(ids)).order_by(Action.seq)):
-        histories[action.item_id].actions.append(action)
+    actions = db.all(sa.select(Action).where(Action.item_id.in_(ids)).order_by(Action.seq))
+    works = queue.of_ids([action.work_id for action in actions if action.work_id])
+    for action in actions:
+        histories[action.item_id].actions.append((action, works.get(action.work_id)))
     return histories
+
+
+def scene(project_id: str, card_ids: set[str], session_ids: set[str]) -> Scene:
+    in_project = sa.select(Run).where(Run.project_id == project_id)
+    either = sa.union(*(in_project.with_only_columns(Run.id).where(each) for each in (Run.card_id.in_(card_ids), Run.session_id.in_(session_ids))))
+    runs = db.all(in_project.where(Run.id.in_(either)).order_by(Run.started_seq))
+    return Scene(runs, queue.live(project_id), bridges.followers(project_id))
 
 
 def add(change: Change, item_id: str, kind: str, status: str, **columns: Any) -> str:
     id, actor = str(uuid4()), change.actor
     who = {"requested_by_id": actor.user_id, "requested_by": actor.name, "requested_at": change.now}
-    db.insert(
-        Action, {"id": id, "item_id": item_id, "seq": change.cursor, "kind": kind, "status": status} | who | columns
-    )
+    db.insert(Action, {"id": id, "item_id": item_id, "seq": change.cursor, "kind": kind, "status": status} | who | columns)
     return id
+
+
+def _session_of(item: Item) -> str | None:
+    key = item.key or ""
+    return key.removeprefix(notices.STRANDED) if item.kind == "notice" and key.startswith(notices.STRANDED) else item.session_id

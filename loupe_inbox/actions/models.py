@@ -18,7 +18,9 @@ class Action(db.Model):
     seq: Mapped[db.Seq]
     kind: Mapped[str]
     target: Mapped[str | None]
-    """The pause that was released."""
+    """The pause that was released, or the entry that was run or added."""
+    work_id: Mapped[str | None] = mapped_column(index=True)
+    """For an action that a bridge does. Its status is then the work's."""
     note: Mapped[str | None]
     requested_by_id: Mapped[str | None]
     requested_by: Mapped[str]

@@ -52,12 +52,28 @@ def admit() -> Actor:
     return actor
 
 
+def admit_bridge() -> str:
+    """Returns the id of the bridge's user."""
+    require_known_origin()
+    token = transact(lambda: tokens.authenticate_bridge(_secret()))
+    state().per_process(_CallCounter).count(token.id)
+    return token.user_id
+
+
 def authenticate() -> Actor:
+    return tokens.authenticate(_secret())
+
+
+def authenticate_bridge() -> str:
+    return tokens.authenticate_bridge(_secret()).user_id
+
+
+def _secret() -> str:
     scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not secret.strip():
         raise InboxError("unauthorized", "Send a token of the project in the header `Authorization: Bearer <token>`.")
     schema.require_current()
-    return tokens.authenticate(secret.strip())
+    return secret.strip()
 
 
 def allowed_origin() -> str | None:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from loupe_inbox.api import registry
+from loupe_inbox.api import registry, run_scope
 from loupe_inbox.api.registry import Tool
 from loupe_inbox.api.repeats import Repeat
 from loupe_inbox.core import flags
@@ -52,7 +52,7 @@ def prepare(actor: Actor, name: str, arguments: object) -> tuple[Tool, Input]:
     tool = registry.named(name)
     if not tool.is_open_to(actor):
         actor.require(Role.RESPONDER)
-    return tool, reading.read(tool.input, arguments)
+    return tool, run_scope.read(actor, tool.input, arguments)
 
 
 def run(actor: Actor, tool: Tool, call: Input) -> str:

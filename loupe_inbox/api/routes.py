@@ -7,10 +7,10 @@ from typing import Any
 
 from flask import Blueprint, Response, request
 
-from loupe_inbox.api import admission, calling, openapi
+from loupe_inbox.api import admission, bridge_calls, calling, openapi
 from loupe_inbox.wire.errors import InboxError, error_body
 
-ENDPOINTS = ("loupe_inbox.mcp", "loupe_inbox.tool", "loupe_inbox.openapi")
+ENDPOINTS = ("loupe_inbox.mcp", "loupe_inbox.tool", "loupe_inbox.openapi", "loupe_inbox.bridge")
 
 _EVERY_METHOD = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 
@@ -23,6 +23,7 @@ def add_to(blueprint: Blueprint) -> None:
     # Werkzeug's `path` stops at a line break.
     blueprint.add_url_rule("/api/v1/<name>", "tool", _tool, methods=_EVERY_METHOD)
     blueprint.add_url_rule("/api/v1/", "tool", _tool, methods=_EVERY_METHOD, strict_slashes=False)
+    blueprint.add_url_rule("/bridge/v1/<path:name>", "bridge", _bridge, methods=_EVERY_METHOD)
 
 
 def _for_agents(view: Callable[..., Response]) -> Callable[..., Response]:
@@ -63,6 +64,14 @@ def _mcp() -> Response:
     from loupe_inbox.api import mcp_server
 
     return mcp_server.respond(actor, admission.body())
+
+
+@_for_agents
+def _bridge(name: str) -> Response:
+    user_id = admission.admit_bridge()
+    if request.method != "POST":
+        raise InboxError("not-found", "Nothing here answers this method. A bridge calls with POST.")
+    return _json(bridge_calls.serve(name, _arguments(), user_id, admission.authenticate_bridge))
 
 
 @_for_agents

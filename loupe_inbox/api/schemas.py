@@ -42,9 +42,12 @@ def _flatten(schema: Schema, definitions: Schema, *, for_input: bool) -> Schema:
         flat["properties"] = {name: _flatten(each, definitions, for_input=for_input) for name, each in properties}
         if for_input:
             flat["additionalProperties"] = False
+    elif values := schema.get("patternProperties"):
+        flat = {key: value for key, value in flat.items() if key != "patternProperties"}
+        flat |= {"properties": {}, "additionalProperties": next(iter(values.values()))}
     elif "items" in schema:
         flat["items"] = _flatten(schema["items"], definitions, for_input=for_input)
-    if not for_input or flat.get("default", 0) in (None, "", []):
+    if not for_input or flat.get("default", 0) in (None, "", [], {}):
         flat.pop("default", None)
     return flat
 

@@ -24,6 +24,7 @@ from loupe_inbox.wire.outputs import (
     WaitResult,
     WithdrawResult,
 )
+from loupe_inbox.wire.reading import Input
 
 Id = str | int | UUID
 OutputT = TypeVar("OutputT", bound=Output)
@@ -192,11 +193,20 @@ class Tools(ABC):
         *,
         note: str | None = None,
         revision: int | None = None,
+        entry: str | None = None,
+        branch: str | None = None,
+        params: Mapping[str, str] | None = None,
+        run_digest: str | None = None,
+        session_prompt: str | None = None,
         request_id: str | None = None,
     ) -> ActionResult:
-        """Run an action that a person chose for a waiting item. It needs an `agent` token."""
-        given = {"item_id": item_id, "action": action, "note": note, "revision": revision}
-        return self._write("inbox_action_run", ActionResult, request_id=request_id, **given)
+        """Run an action that a person chose. `run-command` only previews until it is given the preview's digest.
+
+        It needs an `agent` token.
+        """
+        given = {"item_id": item_id, "action": action, "note": note, "revision": revision, "session_prompt": session_prompt}
+        given |= {"entry": entry, "branch": branch, "run_digest": run_digest}
+        return self._write("inbox_action_run", ActionResult, request_id=request_id, params=params, **given)
 
     def settings_update(self, *, request_id: str | None = None, **switches: bool) -> Settings:
         """Set the switches that are named, as the fields of `Settings`. It needs an `agent` token."""
@@ -231,4 +241,6 @@ def _as_arguments(fields: NewItem | Mapping[str, Any]) -> dict[str, Any]:
 def _plain(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [_plain(each) for each in value]
+    if isinstance(value, Input):
+        return value.model_dump(by_alias=True, exclude_unset=True)
     return str(value) if isinstance(value, UUID) else value

@@ -18,6 +18,9 @@ class Actor:
     role: Role | None = None
     user_id: str | None = None
     token_id: str | None = None
+    session_id: str | None = None
+    """The only session that a bridge's worker may speak as."""
+    is_resumable: bool = False
 
     @classmethod
     def loupe(cls, project_id: str) -> "Actor":

@@ -121,6 +121,11 @@ def run_workflow_option(project_id: str, card_id: str, rule: str, option: int) -
         board.run_workflow_option(host_id("project", project_id), host_id("card", card_id), rule=rule, option=option)
 
 
+def note_on_card(project_id: str, card_id: str, text: str) -> None:
+    with _writing() as board:
+        board.note_on_card(host_id("project", project_id), host_id("card", card_id), text)
+
+
 def offers(method: str) -> bool:
     """Whether the host has written this optional method."""
     return getattr(getattr(state().board, method), "__func__", None) is not getattr(Board, method)

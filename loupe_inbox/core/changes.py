@@ -1,6 +1,6 @@
 """The one way to change a project: under its lock, with an event for each thing that happened."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -116,6 +116,11 @@ def project_row(project_id: str) -> ProjectRow | None:
 def cursor(project_id: str) -> int:
     project = project_row(project_id)
     return project.cursor if project else 0
+
+
+def cursors(project_ids: Collection[str]) -> dict[str, int]:
+    rows = db.all(sa.select(ProjectRow).where(ProjectRow.id.in_(project_ids)))
+    return dict.fromkeys(project_ids, 0) | {row.id: row.cursor for row in rows}
 
 
 def _append(change: Change) -> None:

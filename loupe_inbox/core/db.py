@@ -44,6 +44,7 @@ Seq = Annotated[int, mapped_column(sa.BigInteger)]
 class Model(DeclarativeBase):
     metadata = sa.MetaData(
         naming_convention={
+            "ix": "%(table_name)s_by_%(column_0_name)s",
             "pk": "%(table_name)s_pk",
             "fk": "%(table_name)s_%(column_0_name)s_fk",
             "uq": "%(table_name)s_%(column_0_N_name)s_uq",
@@ -53,6 +54,10 @@ class Model(DeclarativeBase):
 
 
 ModelT = TypeVar("ModelT", bound=Model)
+
+
+def partial_index(name: str, *columns: str, where: str, unique: bool = False) -> sa.Index:
+    return sa.Index(name, *columns, unique=unique, sqlite_where=sa.text(where), postgresql_where=sa.text(where))
 
 
 def session() -> Session:

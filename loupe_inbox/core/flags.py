@@ -11,6 +11,8 @@ from loupe_inbox.wire.errors import InboxError
 
 ENABLED = "inbox.enabled"
 LIVE_UPDATES = "live_updates.enabled"
+SESSION_PROMPT = "inbox.session_prompt_max_length"
+HEARTBEAT = "bridge.heartbeat_interval_seconds"
 
 _SWITCH_WORDS = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(("off", "false", "no", "0"), False)
 _LARGEST = 1_000_000
@@ -36,8 +38,8 @@ class Flag:
 FLAGS = {
     ENABLED: Flag(False, "The inbox itself. While it is off, its pages, tools and embeds are gone."),
     LIVE_UPDATES: Flag(True, "Open pages follow changes without a reload."),
-    "inbox.session_prompt_max_length": Flag(2000, "The longest prompt that an agent may suggest for a session."),
-    "bridge.heartbeat_interval_seconds": Flag(60, "How often a bridge reports that it is running."),
+    SESSION_PROMPT: Flag(2000, "The longest prompt that an agent may suggest for a session."),
+    HEARTBEAT: Flag(60, "How often a bridge reports that it is running."),
     "pilot.enabled": Flag(False, "Whether a project may turn on triage by a language model."),
 }
 

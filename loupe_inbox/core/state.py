@@ -38,6 +38,8 @@ class State:
     """What does each kind of job."""
     routines: Mapping[str, timedelta]
     """The kinds of job that come round by themselves, and how often."""
+    routine_conditions: Mapping[str, Callable[[], bool]]
+    """For a frequent routine, whether there is anything for it to do."""
     flag_listeners: Sequence[Callable[[str, int], None]]
     """Run just before a flag takes another value, with no lock held."""
     schema_current: bool = False

@@ -30,6 +30,10 @@ class Token(db.Model):
     project_id: Mapped[str | None]
     created_at: Mapped[datetime]
     revoked_at: Mapped[datetime | None]
+    work_id: Mapped[str | None] = mapped_column(unique=True)
+    """Set on the token of a run or an interactive session, which no list shows."""
+    session_id: Mapped[str | None]
+    expires_at: Mapped[datetime | None]
 
 
 def create(owner: Actor, kind: str, name: str) -> str:
@@ -51,13 +55,23 @@ def create_for_bridge(user_id: str, name: str) -> str:
     return _store("bridge", name, state().ids.to_stored("user", user_id), None)
 
 
+def create_for_work(user_id: str, project_id: str, work_id: str, session_id: str, name: str, until: datetime | None) -> str:
+    """It replaces any token that the work had. With no end of its own it ends with the work, which is a run."""
+    db.run(sa.delete(Token).where((Token.work_id == work_id) | (Token.expires_at < clock.now())))
+    return _store("worker", name, user_id, project_id, work_id=work_id, session_id=session_id, expires_at=until)
+
+
+def end_with_work(work_id: str) -> None:
+    db.run(sa.delete(Token).where(Token.work_id == work_id))
+
+
 def revoke(token_id: str, by: Actor | None = None) -> None:
     """End a token, given its id or its secret. With no actor it is the operator's doing."""
     if by:
         by.require(Role.OWNER)
     known_as = sa.or_(Token.id == token_id, Token.digest == _digest(token_id))
     token = db.first(sa.select(Token).where(known_as)) if token_id.isprintable() else None
-    if token is None or (by and token.project_id != by.project_id):
+    if token is None or (by and not _is_managed_by(token, by)):
         raise InboxError("not-found", "There is no such token.")
     if token.revoked_at:
         return
@@ -69,8 +83,19 @@ def revoke(token_id: str, by: Actor | None = None) -> None:
 
 
 def listed(project_id: str | None = None) -> Sequence[Token]:
-    query = sa.select(Token).order_by(Token.created_at.desc())
+    query = sa.select(Token).where(Token.work_id.is_(None)).order_by(Token.created_at.desc())
     return db.all(query if project_id is None else query.where(Token.project_id == project_id))
+
+
+def managed_by(owner: Actor) -> list[Token]:
+    """The project's live tokens, and those of the owner's own bridges."""
+    query = sa.select(Token).where(Token.work_id.is_(None), Token.revoked_at.is_(None)).order_by(Token.created_at.desc())
+    either = (Token.project_id == owner.project_id) | (Token.user_id == owner.user_id)
+    return [token for token in db.all(query.where(either)) if _is_managed_by(token, owner)]
+
+
+def _is_managed_by(token: Token, owner: Actor) -> bool:
+    return token.project_id == owner.project_id if token.project_id else token.user_id == owner.user_id
 
 
 _LIVE = sa.select(Token).where(Token.digest == sa.bindparam("digest"), Token.revoked_at.is_(None))
@@ -78,16 +103,29 @@ _LIVE = sa.select(Token).where(Token.digest == sa.bindparam("digest"), Token.rev
 
 def authenticate(secret: str) -> Actor:
     """The agent that presents this secret."""
-    token = db.first(_LIVE, digest=_digest(secret))
-    if token is None:
-        raise InboxError("unauthorized", "The token is unknown or revoked. Ask an owner of the project for a new one.")
+    token = _live(secret)
     if token.project_id is None:
         raise InboxError("forbidden", "A bridge's token can't call tools. Use a worker or agent token.")
     if board.role(token.user_id, token.project_id) is not Role.OWNER:
         raise InboxError("unauthorized", "The token's user no longer owns the project. Ask an owner for a new token.")
     if token.kind == "agent":
         return Actor("agent", token.project_id, token.name, Role.OWNER, token.user_id, token.id)
-    return Actor("worker", token.project_id, token.name, None, token.user_id, token.id)
+    is_run = token.work_id is not None and token.expires_at is None
+    return Actor("worker", token.project_id, token.name, None, token.user_id, token.id, token.session_id, is_run)
+
+
+def authenticate_bridge(secret: str) -> Token:
+    token = _live(secret)
+    if token.project_id is not None:
+        raise InboxError("forbidden", "Only a bridge's token may call this. Create one with `--kind bridge`.")
+    return token
+
+
+def _live(secret: str) -> Token:
+    token = db.first(_LIVE, digest=_digest(secret))
+    if token is None or (token.expires_at and token.expires_at <= clock.now()):
+        raise InboxError("unauthorized", "The token is unknown or revoked. Ask an owner of the project for a new one.")
+    return token
 
 
 def _checked_name(name: str) -> str:
@@ -97,10 +135,10 @@ def _checked_name(name: str) -> str:
     return name
 
 
-def _store(kind: str, name: str, user_id: str | None, project_id: str | None) -> str:
+def _store(kind: str, name: str, user_id: str | None, project_id: str | None, **more: object) -> str:
     secret = f"loupe_{secrets.token_urlsafe(32)}"
     row = {"id": secrets.token_hex(6), "digest": _digest(secret), "kind": kind, "name": name}
-    db.insert(Token, row | {"user_id": user_id, "project_id": project_id, "created_at": clock.now()})
+    db.insert(Token, row | {"user_id": user_id, "project_id": project_id, "created_at": clock.now()} | more)
     return secret
 
 

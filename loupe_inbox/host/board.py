@@ -93,6 +93,10 @@ class Board(ABC):
         """
         return
 
+    def note_on_card(self, project_id: Any, card_id: Any, text: str) -> None:
+        """Add a line to the card's history. It runs in a job. The default does nothing."""
+        return
+
     def record_verdict(
         self,
         project_id: Any,

@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from loupe_inbox.core import board
+from loupe_inbox.core import board, flags
 from loupe_inbox.host.snapshots import Card, Document, PullRequest
 from loupe_inbox.items.kinds import KINDS
 from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import NewItem
+from loupe_inbox.wire.inputs import NewItem, Suggestion
 
 
 @dataclass
@@ -62,6 +62,7 @@ def _content(item: NewItem) -> dict[str, Any]:
         "options": item.options or None,
         "option_details": item.option_details or None,
         "recommended_option": item.recommended_option,
+        "suggestions": [_suggestion(each) for each in item.suggested_actions] or None,
         "multiple": item.multiple,
         "free_text": not item.options if item.free_text is None else item.free_text,
         "blocking": KINDS[item.kind].blocks_by_default if item.blocking is None else item.blocking,
@@ -76,6 +77,25 @@ def _content(item: NewItem) -> dict[str, Any]:
     said = {name: value for name, value in (content | targets).items() if value or type(value) is int}
     fingerprint = hashlib.sha256(json.dumps(said, sort_keys=True).encode()).hexdigest()[:32]
     return content | {"review": None, "fingerprint": fingerprint}
+
+
+def _suggestion(suggestion: Suggestion) -> dict[str, Any]:
+    card = {"card_id": board.stored_id("card", suggestion.card_id)} if suggestion.card_id else {}
+    return suggestion.model_dump(exclude_none=True) | card
+
+
+def _check_suggestions(item: NewItem, linked_cards: Mapping[str, Card]) -> None:
+    for index, suggestion in enumerate(item.suggested_actions):
+        field = f"suggestedActions[{index}]"
+        if suggestion.card_id and board.stored_id("card", suggestion.card_id) not in linked_cards:
+            raise InboxError("invalid", "Put this card in the item's cardIds too.", f"{field}.cardId")
+        if suggestion.prompt:
+            require_short_prompt(suggestion.prompt, f"{field}.prompt")
+
+
+def require_short_prompt(prompt: str, field: str) -> None:
+    if len(prompt) > (longest := flags.values()[flags.SESSION_PROMPT]):
+        raise InboxError("invalid", f"The text is too long. Shorten it to at most {longest:,} characters.", field)
 
 
 def _document_ids(item: NewItem) -> list[str]:
@@ -93,6 +113,7 @@ def _link(draft: Draft, item: NewItem, cards: Mapping[str, Card], documents: Map
             field = f"documentIds[{index}]" if index < len(item.document_ids) else "reviewDocumentId"
             raise InboxError("not-found", "This project has no such document. See inbox_cards.", field)
         linked_documents[id] = documents[id]
+    _check_suggestions(item, linked_cards)
     draft.links += [card_link(id, card) for id, card in linked_cards.items()]
     draft.links += [document_link(id, document) for id, document in linked_documents.items()]
 

@@ -29,9 +29,10 @@ KINDS = {
     "todo": Kind("To-do", "square-check", ("done", "decline"), changeable=True),
     "wait": Kind("Waiting", "hourglass", ("dismiss",)),
     "workflow": Kind("Workflow question", "workflow", ("answer",)),
+    "notice": Kind("Notice", "info", ("dismiss",)),
 }
 
-FILTERS = {name: ("Card wait" if name == "wait" else kind.name, kind.icon) for name, kind in KINDS.items()}
+FILTERS = {name: ("Card wait" if name == "wait" else kind.name, kind.icon) for name, kind in KINDS.items() if name != "notice"}
 """The type filter of the inbox page: each kind's name and icon."""
 
 _OUTCOMES = {"obsolete": "no longer needed", "changes-requested": "changes requested"}

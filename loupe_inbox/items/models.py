@@ -7,15 +7,13 @@ from sqlalchemy.orm import Mapped, mapped_column
 from loupe_inbox.core import db
 
 
-def _partial(name: str, *columns: str, where: str, unique: bool = False) -> sa.Index:
-    return sa.Index(name, *columns, unique=unique, sqlite_where=sa.text(where), postgresql_where=sa.text(where))
-
-
 _IS_REVIEW = "kind = 'review'"
 _IS_OPEN_WAIT = "kind = 'wait' AND closed_at IS NULL"
 _IS_OPEN_WORKFLOW = "kind = 'workflow' AND closed_at IS NULL"
+_IS_OPEN_NOTICE = "kind = 'notice' AND closed_at IS NULL"
 # SQLite uses a partial index only for a query that spells out its condition, with no parameters.
 IS_REVIEW, IS_OPEN_WAIT, IS_OPEN_WORKFLOW = map(sa.text, (_IS_REVIEW, _IS_OPEN_WAIT, _IS_OPEN_WORKFLOW))
+IS_OPEN_NOTICE = sa.text(_IS_OPEN_NOTICE)
 
 DELETED_CARD = "deleted-card"
 
@@ -27,11 +25,12 @@ class Item(db.Model):
     __table_args__ = (
         sa.UniqueConstraint("project_id", "number"),
         sa.Index("loupe_inbox_item_by_state", "project_id", "state", "number"),
-        _partial("loupe_inbox_item_one_key", "project_id", "session_id", "key", where="key IS NOT NULL", unique=True),
-        _partial("loupe_inbox_item_open", "project_id", "session_id", "fingerprint", where="closed_at IS NULL"),
-        _partial("loupe_inbox_item_reviews", "project_id", "closed_at", where=_IS_REVIEW),
-        _partial("loupe_inbox_item_one_wait", "project_id", "card_id", where=_IS_OPEN_WAIT, unique=True),
-        _partial("loupe_inbox_item_one_rule", "project_id", "card_id", "key", where=_IS_OPEN_WORKFLOW, unique=True),
+        db.partial_index("loupe_inbox_item_one_key", "project_id", "session_id", "key", where="key IS NOT NULL", unique=True),
+        db.partial_index("loupe_inbox_item_open", "project_id", "session_id", "fingerprint", where="closed_at IS NULL"),
+        db.partial_index("loupe_inbox_item_reviews", "project_id", "closed_at", where=_IS_REVIEW),
+        db.partial_index("loupe_inbox_item_one_wait", "project_id", "card_id", where=_IS_OPEN_WAIT, unique=True),
+        db.partial_index("loupe_inbox_item_one_rule", "project_id", "card_id", "key", where=_IS_OPEN_WORKFLOW, unique=True),
+        db.partial_index("loupe_inbox_item_one_notice", "project_id", "key", where=_IS_OPEN_NOTICE, unique=True),
     )
 
     id: Mapped[str] = mapped_column(primary_key=True)
@@ -66,6 +65,8 @@ class Item(db.Model):
     free_text: Mapped[bool]
     review: Mapped[dict[str, Any] | None] = mapped_column(db.Json)
     """A review's target and, once submitted, its result: the fields of `wire.outputs.Review`."""
+    suggestions: Mapped[list[dict[str, Any]] | None] = mapped_column(db.Json)
+    """The fields of `wire.inputs.Suggestion`."""
 
     selected_options: Mapped[list[int] | None] = mapped_column(db.Json)
     answer_text: Mapped[str | None]
@@ -105,7 +106,7 @@ class Ask(db.Model):
 
     __tablename__ = "loupe_inbox_ask"
     __table_args__ = (
-        _partial("loupe_inbox_ask_one_open", "project_id", "session_id", where="closed_at IS NULL", unique=True),
+        db.partial_index("loupe_inbox_ask_one_open", "project_id", "session_id", where="closed_at IS NULL", unique=True),
         sa.Index("loupe_inbox_ask_by_session", "project_id", "session_id", "opened_seq"),
         sa.Index("loupe_inbox_ask_by_close", "project_id", "closed_seq"),
     )

@@ -12,6 +12,11 @@ from loupe_inbox.wire.errors import InboxError
 from loupe_inbox.wire.inputs import WaitInput
 from loupe_inbox.wire.outputs import WaitResult
 
+_WILL_BE_RESUMED = (
+    "No response yet, and the items are still open: don't ask them again. When you have nothing else to do, end your "
+    "turn with the status waiting-for-person. Your bridge resumes this session once the ask closes or a person replies."
+)
+
 
 def look(agent: Actor, call: WaitInput, *, record_reading: bool = True) -> WaitResult:
     # The cursor is read first, so that whatever the reads below miss is newer than it.
@@ -32,7 +37,7 @@ def look(agent: Actor, call: WaitInput, *, record_reading: bool = True) -> WaitR
     cursor = max([cursor, *(each.newest_seq for each in shown)])
 
     status = "replied" if replied else "closed" if closed_seq else "pending"
-    advice = _advice(status, shown, cursor, f"loupe-inbox wait {subject} --session={shlex.quote(reader or '')}")
+    advice = _WILL_BE_RESUMED if status == "pending" and agent.is_resumable else _advice(status, shown, cursor, f"loupe-inbox wait {subject} --session={shlex.quote(reader or '')}")
     return WaitResult.model_validate(
         {
             "status": status,

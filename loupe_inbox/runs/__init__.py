@@ -1,1 +1,1 @@
-"""The runs of agents, as their host reports them."""
+"""Bridges, the work that is queued for them, and the runs of agents."""

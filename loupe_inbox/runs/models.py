@@ -22,13 +22,14 @@ RunState = Literal[
     "lost",
 ]
 OPEN = ("queued", "preparing", "running")
+FAILURES = ("failed", "not-started", "no-result", "lost")
 
 
 class Run(db.Model):
     """One stretch of a worker's work, from its start until it stops."""
 
     __tablename__ = "loupe_inbox_run"
-    __table_args__ = (sa.Index("loupe_inbox_run_by_card", "project_id", "card_id", "started_seq"),)
+    __table_args__ = (sa.Index("loupe_inbox_run_by_card", "project_id", "card_id", "started_seq"), sa.Index("loupe_inbox_run_by_session", "project_id", "session_id", "started_seq"), sa.Index("loupe_inbox_run_in_order", "project_id", "started_seq"))
 
     project_id: Mapped[str] = mapped_column(primary_key=True)
     id: Mapped[str] = mapped_column(primary_key=True)
@@ -39,6 +40,10 @@ class Run(db.Model):
     """The card has since been seen in another column, or finished. Coming back does not undo that."""
     kind: Mapped[str | None]
     session_id: Mapped[str | None]
+    bridge_id: Mapped[str | None]
+    """None for a run that the host reported."""
+    resumes: Mapped[bool] = mapped_column(default=False)
+    branch: Mapped[str | None]
     state: Mapped[str]
     started_at: Mapped[datetime]
     started_seq: Mapped[db.Seq]
@@ -51,3 +56,121 @@ class Run(db.Model):
 def column_of(card: Card) -> str | None:
     """As `Run.card_column` keeps it. A host may well give a column's number or enum member."""
     return None if card.column is None else str(card.column)
+
+
+class Bridge(db.Model):
+    """A program on an owner's machine, as its last heartbeat described it."""
+
+    __tablename__ = "loupe_inbox_bridge"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    user_id: Mapped[str]
+    name: Mapped[str]
+    instance: Mapped[str | None]
+    """Its present process. None once that has said goodbye."""
+    heard_at: Mapped[datetime]
+    interval: Mapped[int]
+    paused: Mapped[bool]
+    accept_entries: Mapped[bool]
+    max_workers: Mapped[int]
+    features: Mapped[list[str]] = mapped_column(db.Json)
+    entries: Mapped[dict[str, Any]] = mapped_column(db.Json)
+    """By name, the fields of `wire.bridge.Entry`."""
+
+
+class Following(db.Model):
+    """A bridge has a project in its rule file."""
+
+    __tablename__ = "loupe_inbox_following"
+    __table_args__ = (sa.Index("loupe_inbox_following_by_project", "project_id"),)
+
+    bridge_id: Mapped[str] = mapped_column(sa.ForeignKey(Bridge.id), primary_key=True)
+    project_id: Mapped[str] = mapped_column(primary_key=True)
+    checkout: Mapped[dict[str, Any]] = mapped_column(db.Json)
+    """The fields of `wire.bridge.Checkout`."""
+
+
+WORKERS = ("stage", "resume")
+"""The kinds of work that make a run, which shares the work's id."""
+TAKEN = ("preparing", "running")
+
+_IS_LIVE = "ended_at IS NULL"
+IS_LIVE = sa.text(f"loupe_inbox_work.{_IS_LIVE}")
+
+
+class Work(db.Model):
+    """Anything for a bridge to do. It is queued, then preparing and running on one bridge, then it ends."""
+
+    __tablename__ = "loupe_inbox_work"
+    __table_args__ = (
+        db.partial_index("loupe_inbox_work_live", "project_id", "seq", where=_IS_LIVE),
+        sa.Index("loupe_inbox_work_by_session", "project_id", "session_id"),
+        db.partial_index(
+            "loupe_inbox_work_one_request",
+            *("project_id", "card_id", "entry"),
+            where=f"kind = 'stage' AND {_IS_LIVE}",
+            unique=True,
+        ),
+        db.partial_index(
+            "loupe_inbox_work_one_resume",
+            *("project_id", "session_id"),
+            where="kind = 'resume' AND state = 'queued'",
+            unique=True,
+        ),
+        db.partial_index(
+            "loupe_inbox_work_one_a_card",
+            *("project_id", "card_id"),
+            where="kind IN ('stage', 'resume', 'command') AND state IN ('preparing', 'running')",
+            unique=True,
+        ),
+    )
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    project_id: Mapped[str]
+    seq: Mapped[db.Seq]
+    kind: Mapped[str]
+    """`stage`, `resume`, `session`, `command` or `add-entry`."""
+    state: Mapped[str]
+    """A run's, or `refused`, `expired` or `cancelled`."""
+    entry: Mapped[str | None]
+    card_id: Mapped[str | None]
+    session_id: Mapped[str | None]
+    user_id: Mapped[str | None]
+    """Set when only this user's bridges may take it."""
+    bridge_id: Mapped[str | None]
+    """The only bridge that may take it, or the one that has."""
+    details: Mapped[dict[str, Any]] = mapped_column(db.Json)
+    """More fields of `wire.bridge.Order`."""
+    about_items: Mapped[list[str]] = mapped_column(db.Json)
+    """For a resume, the items whose news it is to deliver."""
+    started_at: Mapped[datetime]
+    """When it was queued."""
+    expires_at: Mapped[datetime | None]
+    noticed: Mapped[bool] = mapped_column(default=False)
+    """The open notice that no bridge can take work lists it."""
+
+    handed_to: Mapped[str | None]
+    handed_in: Mapped[int | None]
+    """The instance, and the number of its poll, that it was last handed to."""
+    stop_wanted: Mapped[bool] = mapped_column(default=False)
+    doubted_at: Mapped[datetime | None]
+    """When its bridge was first found quiet."""
+
+    ended_at: Mapped[datetime | None]
+    refusal: Mapped[str | None]
+    exit_code: Mapped[int | None]
+    seconds: Mapped[float | None]
+    log_length: Mapped[int] = mapped_column(default=0)
+    log_bytes: Mapped[int] = mapped_column(default=0)
+    log_lines: Mapped[int] = mapped_column(default=0)
+    log_full: Mapped[bool] = mapped_column(default=False)
+    output: Mapped[str] = mapped_column(default="")
+
+
+class LogChunk(db.Model):
+    __tablename__ = "loupe_inbox_log"
+
+    work_id: Mapped[str] = mapped_column(sa.ForeignKey(Work.id), primary_key=True)
+    start: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    project_id: Mapped[str]
+    text: Mapped[str]

@@ -12,6 +12,7 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.runs.models import OPEN, Run, RunState, column_of
 from loupe_inbox.wire import limits
+from loupe_inbox.wire.errors import InboxError
 from loupe_inbox.wire.inputs import Id, Name, Suggestion
 from loupe_inbox.wire.reading import Input, whatever_fits
 
@@ -32,6 +33,8 @@ def report(project_id: str, call: Report) -> None:
     start = {} if db.first(sa.select(Run).where(this_run)) else _start(project_id, call.card_id)
     with changing(Actor.loupe(project_id)) as change:
         run = db.first(sa.select(Run).where(this_run))
+        if run and run.bridge_id:
+            raise InboxError("conflict", "A bridge runs this run, and only that bridge reports on it.", "runId")
         # What a report leaves out stays as it was, but for the words about a state that the run has left.
         stays = run if run and run.state == call.state else None
         columns = {
@@ -41,7 +44,7 @@ def report(project_id: str, call: Report) -> None:
             "ended_at": None if call.state in OPEN else stays.ended_at if stays else change.now,
             "output": call.output or (stays.output if stays else ""),
             "title": call.title or (stays.title if stays else None),
-            "suggestions": _well_formed(call.suggested_actions) or (stays.suggestions if stays else []),
+            "suggestions": well_formed(call.suggested_actions) or (stays.suggestions if stays else []),
         }
         if run and columns.items() <= db.as_dict(run).items():
             return
@@ -61,7 +64,7 @@ def _start(project_id: str, card_id: str | None) -> dict[str, str | None]:
     return {"card_id": card_id, "card_column": column_of(card)}
 
 
-def _well_formed(suggestions: Iterable[Any]) -> list[dict[str, Any]]:
+def well_formed(suggestions: Iterable[Any]) -> list[dict[str, Any]]:
     kept = []
     for each in suggestions:
         with suppress(ValidationError):

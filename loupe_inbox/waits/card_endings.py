@@ -18,7 +18,7 @@ from loupe_inbox.core.state import log
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.items import closing
 from loupe_inbox.items.models import DELETED_CARD, Item, Link
-from loupe_inbox.runs.models import Run
+from loupe_inbox.runs.models import Run, Work
 from loupe_inbox.waits import automatic_item, causes
 from loupe_inbox.waits.automatic_item import Ending, Step
 from loupe_inbox.waits.facts import Facts
@@ -35,7 +35,7 @@ def steps(facts: Facts, cards: Mapping[str, Card]) -> list[Step]:
                 found.append(partial(detach, card_id=card_id, counts=facts.inbox_on))
         elif known.runs and not (run := known.runs[-1]).card_left and causes.has_left(card, run):
             found.append(partial(_note_departure, run=run))
-    items = {item.id: item for known in facts.cards.values() for item in known.items if item.kind != "wait"}
+    items = {item.id: item for known in facts.cards.values() for item in known.items if item.kind not in ("wait", "notice")}
     for item in items.values():
         if facts.inbox_on or item.kind == "workflow":
             found += _of_item(item, [link for link in facts.links[item.id] if link.kind != "document"], cards)
@@ -47,7 +47,7 @@ def detach(change: Change, card_id: str, *, counts: bool, made_by: datetime | No
     project_id, until = change.project_id, made_by or change.now
     links = (Link.target_id == card_id, Link.kind == "card", Link.project_id == project_id, Link.made_at <= until)
     db.run(sa.update(Link).where(*links).values(kind=DELETED_CARD, armed=counts))
-    for model in (Wait, Run):
+    for model in (Wait, Run, Work):
         of_card = (model.project_id == project_id, model.card_id == card_id, model.started_at <= until)
         db.run(sa.update(model).where(*of_card).values(card_id=None))
 
@@ -69,7 +69,7 @@ def detach_for_good(change: Change, card_id: str, deleted_at: datetime, *, inbox
         if item.kind == "wait":
             endings = [Ending(wait, "card-deleted") for wait in automatic_item.open_waits(item.id)]
             automatic_item.close(change, item, endings)
-        elif not left and (inbox_on or item.kind == "workflow"):
+        elif item.kind != "notice" and not left and (inbox_on or item.kind == "workflow"):
             _close(change, item, "Its card was deleted.")
     return others
 

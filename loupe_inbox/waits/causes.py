@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from loupe_inbox.core import clock
 from loupe_inbox.host.snapshots import Card, PullRequestStatus
-from loupe_inbox.runs.models import OPEN, Run, column_of
+from loupe_inbox.runs.models import FAILURES, OPEN, Run, column_of
 from loupe_inbox.waits import wording
 
 TIME_TO_RESUME = timedelta(minutes=10)
@@ -51,9 +51,13 @@ def of_card(
     if card.finished:
         return []
     causes = [*_documents(card, asked_reviews), *_pull_requests(card, runs), *_pause(card), *_stopped_run(card, runs)]
-    if runs and (held_until := _held_by_question(runs[-1], questions)):
+    if runs and not is_failed_resume(runs[-1]) and (held_until := _held_by_question(runs[-1], questions)):
         causes = [replace(each, held_until=held_until) if each.run_id == runs[-1].id else each for each in causes]
     return list({(each.trigger, each.subject): each for each in causes}.values())
+
+
+def is_failed_resume(run: Run) -> bool:
+    return run.resumes and run.state in FAILURES
 
 
 def has_left(card: Card, run: Run) -> bool:
@@ -112,8 +116,9 @@ def _pause(card: Card) -> Iterator[Cause]:
 
 
 def _stopped_run(card: Card, runs: Sequence[Run]) -> Iterator[Cause]:
-    if runs and (run := runs[-1]).state in wording.STOPS and not has_left(card, run):
-        yield Cause(trigger=f"run-{run.state}", subject=f"run {run.id}", run_id=run.id, **wording.run(card, run))
+    if runs and ((run := runs[-1]).state in wording.STOPS or is_failed_resume(run)) and not has_left(card, run):
+        trigger = f"run-{run.state}" if run.state in wording.STOPS else "run-blocked"
+        yield Cause(trigger=trigger, subject=f"run {run.id}", run_id=run.id, **wording.run(card, run))
 
 
 def _held_by_question(run: Run, questions: Sequence[Question]) -> datetime | None:

@@ -14,7 +14,7 @@ from loupe_inbox.core.changes import ProjectRow, changing
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.items import erasing
 from loupe_inbox.items.models import Item, Link
-from loupe_inbox.runs.models import OPEN, Run
+from loupe_inbox.runs.models import FAILURES, OPEN, Run
 from loupe_inbox.waits import card_endings, verdicts, wording
 from loupe_inbox.waits.marks import Mark
 from loupe_inbox.waits.reconciling import Round
@@ -91,7 +91,7 @@ def _exists(project_id: str) -> bool:
 def _could_wait(project_id: str) -> list[str]:
     """The unfinished cards that have anything from which a wait could come."""
     runs = sa.select(Run.card_id).where(
-        Run.project_id == project_id, ~Run.card_left, Run.state.in_([*OPEN, *wording.STOPS])
+        Run.project_id == project_id, ~Run.card_left, Run.state.in_([*OPEN, *FAILURES, *wording.STOPS])
     )
     with_runs = set(db.run(runs).scalars())
     cards = board.unfinished_cards(project_id).items()

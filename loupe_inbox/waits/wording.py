@@ -17,6 +17,13 @@ STOPS = {
     "waiting-for-person": ("waits for a person", "waits for a person"),
 }
 
+FAILED_RESUMES = {
+    "failed": "its resume failed",
+    "not-started": "its resume could not start",
+    "no-result": "its resume ended with no result",
+    "lost": "its resume was lost",
+}
+
 ENDINGS = {
     "resolved": "Closed when you acted on it.",
     "card-finished": "Closed when the card finished.",
@@ -81,7 +88,7 @@ def pause(card: Card, pause: Pause) -> dict[str, Any]:
 def run(card: Card, run: Run) -> dict[str, Any]:
     report = _PROTOCOL.sub("", run.output).strip()
     first = clipped(_MARKUP.sub("", _SENTENCE_END.split(report, maxsplit=1)[0]), limits.OPTION)
-    short, long = STOPS[run.state]
+    short, long = STOPS.get(run.state) or ("could not be resumed", f"has a response waiting, and {FAILED_RESUMES[run.state]}")
     heading = clipped(run.title or first.removesuffix("."), HEADLINE)
     return {
         "headline": f"{worker(run.kind)} {short}" + (f": {heading}" if heading else ""),

@@ -1,6 +1,6 @@
 """What waits on a person in every project that they own."""
 
-from loupe_inbox.core import board
+from loupe_inbox.core import board, changes
 from loupe_inbox.items import listing
 from loupe_inbox.web import access, following, rendering
 
@@ -9,7 +9,7 @@ def show() -> str:
     live = access.require_on()
     person = access.person()
     projects = board.owned_projects(person.id)
-    cursors = following.cursors(list(projects)[: following.MAX_PROJECTS]) if live else {}
+    cursors = changes.cursors(list(projects)[: following.MAX_PROJECTS]) if live else {}
     waiting = listing.waiting(list(projects))
     rows = sorted(((id, projects[id], each) for id, each in waiting.items()), key=lambda row: row[1].name.casefold())
     return rendering.page(

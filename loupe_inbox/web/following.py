@@ -12,7 +12,7 @@ from typing import Any
 import sqlalchemy as sa
 from flask import Response, request, stream_with_context
 
-from loupe_inbox.core import board, db
+from loupe_inbox.core import board, changes
 from loupe_inbox.core.changes import ProjectRow
 from loupe_inbox.core.state import log
 from loupe_inbox.core.transactions import transact
@@ -42,11 +42,6 @@ def stream() -> Response:
     return Response(events, mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
 
 
-def cursors(project_ids: list[str]) -> dict[str, int]:
-    rows = db.all(sa.select(ProjectRow).where(ProjectRow.id.in_(project_ids)))
-    return dict.fromkeys(project_ids, 0) | {row.id: row.cursor for row in rows}
-
-
 def _events(person: Person, project_ids: list[str]) -> Iterator[str]:
     deadline = time.monotonic() + limits.HOLD_SECONDS
     with budget.slot(for_agent=False) as granted:
@@ -73,7 +68,7 @@ def _events(person: Person, project_ids: list[str]) -> Iterator[str]:
 
 def _news(person: Person, project_ids: list[str]) -> dict[str, Any]:
     ids = [actor.project_id for id in project_ids if (actor := board.member(person, id))]
-    places = cursors(ids)
+    places = changes.cursors(ids)
     news: dict[str, Any] = {id: {"cursor": places[id], "open": n} for id, n in listing.open_counts(ids).items()}
     for item in listing.newest_blocking(ids):
         url = address.url(item.project_id, View(item=item.number))

@@ -116,6 +116,10 @@ class NewItem(Input):
         default=None, description="The pull request that a review is of. Put its card in cardIds."
     )
 
+    suggested_actions: list[Suggestion] = Field(
+        default=[], max_length=limits.SUGGESTIONS, description="For a question or a to-do: buttons to offer beside it."
+    )
+
     @field_validator("card_ids", "document_ids", mode="before")
     @classmethod
     def _read_links(cls, ids: object) -> object:
@@ -130,6 +134,8 @@ class NewItem(Input):
     def _check_choices(self) -> Self:
         if self.options and self.kind != "question":
             raise mistake("options", "Only a question has options. Leave them out, or make the kind question.")
+        if self.suggested_actions and self.kind == "review":
+            raise mistake("suggestedActions", "Only a question or a to-do takes suggested actions.")
         if len(set(self.options)) < len(self.options):
             raise mistake("options", "Two options read the same. Make each one different.")
         if self.option_details and len(self.option_details) != len(self.options):
@@ -252,9 +258,18 @@ class ActionsInput(Input):
 
 
 class ActionInput(DoneInput):
-    action: Name = Field(description="An action from inbox_actions that is not a link: retry-card or dismiss.")
+    action: Name = Field(description="An action from inbox_actions that is not a link.")
     note: Annotated[str, Field(max_length=limits.REMARK), Trimmed] = Field(
         default="", description="The person's note. It stays on the item. Dismiss ignores it."
+    )
+    entry: EntryName | None = Field(default=None, description="Which command, if the item suggests several.")
+    branch: Branch | None = Field(default=None, description="For run-command. The default is the suggested one.")
+    params: Params | None = Field(default=None, description="For run-command. The default is the suggested values.")
+    run_digest: Name | None = Field(
+        default=None, description="From the preview that the person confirmed. Without it, run-command only previews."
+    )
+    session_prompt: Prompt | None = Field(
+        default=None, description="For start-session: the prompt that the person confirmed. Empty for none."
     )
 
 

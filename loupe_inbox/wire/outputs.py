@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Generic, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
 Kind = Literal["question", "review", "todo", "approval", "update", "wait", "notice", "workflow"]
@@ -131,15 +131,24 @@ class WaitShown(Output):
     end_reason: Literal["resolved", "card-finished", "card-deleted", "switched-off", "dismissed"] | None
 
 
+class CommandShown(Output):
+    entry: str
+    branch: str | None = None
+    params: dict[str, str] = Field(default={})
+
+
 class SuggestedAction(Output):
     action: str
     reason: str
     recommended: bool = False
     card_id: str | None = None
+    command: CommandShown | None = None
+    proposed_entry: str | None = None
+    prompt: str | None = None
 
 
 class ActionTaken(Output):
-    """Something that a person had done from the item. `refusal` is the board's reason, if it refused."""
+    """Something that a person had done from the item. `refusal` is the board's or the bridge's reason, if any."""
 
     action_id: str
     kind: str
@@ -148,6 +157,8 @@ class ActionTaken(Output):
     requested_at: datetime
     status: str
     refusal: str | None = None
+    exit_code: int | None = None
+    last_lines: str | None = None
 
 
 class Full(Row):
@@ -235,11 +246,18 @@ class ActionList(Output):
 
 
 class ActionResult(Output):
-    """`preview` is false: the action has run."""
+    """With `preview`, nothing has run: show the person the command, then call again with its `runDigest`."""
 
     preview: bool
-    action_id: str
-    item: Summary
+    action_id: str | None = None
+    item: Summary | None = None
+    bridge: str | None = None
+    command: list[str] | None = None
+    branch: str | None = None
+    branches: list[str] | None = None
+    params: dict[str, str] | None = None
+    folder: str | None = None
+    run_digest: str | None = None
 
 
 class Settings(Output):

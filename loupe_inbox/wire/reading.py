@@ -47,8 +47,12 @@ def read(model: type[InputT], arguments: object) -> InputT:
     try:
         return model.model_validate(arguments, context=_FROM_WIRE)
     except ValidationError as error:
-        first = error.errors(include_url=False)[0]
-        raise InboxError("invalid", _explain(first), _path(first)) from None
+        raise as_refusal(error) from None
+
+
+def as_refusal(error: ValidationError) -> InboxError:
+    first = error.errors(include_url=False)[0]
+    return InboxError("invalid", _explain(first), _path(first))
 
 
 def mistake(field: str, message: str) -> PydanticCustomError:

@@ -1,0 +1,67 @@
+"""The calls of the bridge's protocol. Results are JSON text."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from loupe_inbox.core import changes
+from loupe_inbox.core.transactions import transact
+from loupe_inbox.live import budget, waking
+from loupe_inbox.runs import bridges, handing_over, logs, progress
+from loupe_inbox.wire import reading
+from loupe_inbox.wire.bridge import Heartbeat, LogPart, Orders, Poll, Report
+from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.wire.outputs import Output
+
+OutputT = TypeVar("OutputT", bound=Output)
+
+POLL_SECONDS = 2
+
+
+def serve(name: str, arguments: object, user_id: str, authenticate: Callable[[], str]) -> str:
+    """`authenticate` gives the user's id anew, for a poll that was held."""
+    work: Callable[[], Any]
+    match name:
+        case "hello":
+            work = partial(bridges.hello, user_id)
+        case "heartbeat":
+            work = partial(bridges.hear, user_id, _read(Heartbeat, arguments))
+        case "report":
+            work = partial(progress.take_report, user_id, _read(Report, arguments))
+        case "log":
+            work = partial(logs.append, user_id, _read(LogPart, arguments))
+        case "poll":
+            return _poll(_read(Poll, arguments), authenticate).model_dump_json()
+        case _:
+            raise InboxError("not-found", "The bridge's protocol has no such call.")
+    result = transact(work)
+    return "{}" if result is None else str(result.model_dump_json())
+
+
+def _poll(poll: Poll, authenticate: Callable[[], str]) -> Orders:
+    def look() -> tuple[Orders, dict[str, int]]:
+        # The cursors are read first, so that whatever the look misses is newer than they are.
+        cursors = changes.cursors(bridges.followed(poll.bridge_id))
+        return handing_over.look(authenticate(), poll, list(cursors)), cursors
+
+    deadline = time.monotonic() + poll.timeout
+    with budget.slot(for_agent=True) as may_hold:
+        while True:
+            orders, cursors = transact(look)
+            if orders.start or orders.stop:
+                return orders
+            if not (may_hold and cursors and poll.timeout):
+                return Orders(retry_after=POLL_SECONDS)
+            left = deadline - time.monotonic()
+            if left <= 0 or not waking.sleep(cursors, left):
+                return orders
+
+
+def _read(model: type[OutputT], arguments: object) -> OutputT:
+    try:
+        return model.model_validate(arguments)
+    except ValidationError as error:
+        raise reading.as_refusal(error) from None

@@ -1,0 +1,120 @@
+"""The bridges that follow a project, and their heartbeats."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import board, clock, db, flags, transactions
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import changing
+from loupe_inbox.host.board import Role
+from loupe_inbox.runs.models import Bridge, Following, Work
+from loupe_inbox.wire.bridge import Checkout, Entry, Heartbeat, Welcome
+from loupe_inbox.wire.errors import InboxError
+
+MISSED_HEARTBEATS = 3
+
+_ACTIONS = {"stage": "worker", "session": "interactive"}
+
+
+@dataclass(frozen=True)
+class Follower:
+    """A bridge, in one of its projects."""
+
+    bridge: Bridge
+    checkout: Checkout
+
+    @property
+    def is_online(self) -> bool:
+        return is_online(self.bridge)
+
+    def entry(self, name: str | None, action: str) -> Entry | None:
+        found = self.bridge.entries.get(name or "")
+        return Entry.model_validate(found) if found and found["action"] == action else None
+
+
+def is_online(bridge: Bridge) -> bool:
+    return bridge.instance is not None and not is_quiet(bridge)
+
+
+def is_quiet(bridge: Bridge) -> bool:
+    """It goes by the interval that the bridge was last told, and never by less than the default."""
+    interval = max(bridge.interval, flags.FLAGS[flags.HEARTBEAT].default)
+    return clock.now() - bridge.heard_at > MISSED_HEARTBEATS * timedelta(seconds=interval)
+
+
+def can_take(bridge: Bridge, work: Work) -> bool:
+    """Whether its rules allow it, be it ever so busy or paused."""
+    if work.bridge_id is not None:
+        return work.bridge_id == bridge.id
+    has_entry = bridge.entries.get(work.entry or "", {}).get("action") == _ACTIONS[work.kind]
+    return has_entry and work.user_id in (None, bridge.user_id)
+
+
+def followers(project_id: str) -> dict[str, Follower]:
+    query = sa.select(Bridge, Following.checkout).join(Following).where(Following.project_id == project_id)
+    rows: Sequence[Any] = db.run(query.order_by(Bridge.name, Bridge.id)).all()
+    return {row.id: Follower(row, Checkout.model_validate(row.checkout)) for row in rows}
+
+
+def by_id(bridge_id: str | None) -> Bridge | None:
+    return db.first(sa.select(Bridge).where(Bridge.id == bridge_id))
+
+
+def own(user_id: str, bridge_id: str, instance: str | None = None) -> Bridge:
+    """The bridge that makes this call."""
+    bridge = by_id(bridge_id)
+    if bridge is None:
+        raise InboxError("unknown-bridge", "This bridge has sent no heartbeat yet. Send one first.", status=409)
+    if bridge.user_id != user_id:
+        raise InboxError("forbidden", "This bridge's state was made with another user's token.", "bridgeId")
+    if instance is not None and bridge.instance != instance:
+        raise InboxError("replaced", "Another process has taken over this bridge's id, or it has left.", status=409)
+    return bridge
+
+
+def followed(bridge_id: str) -> list[str]:
+    return list(db.run(sa.select(Following.project_id).where(Following.bridge_id == bridge_id)).scalars())
+
+
+def hello(user_id: str) -> Welcome:
+    return _welcome({id: project.name for id, project in board.owned_projects(user_id).items()})
+
+
+def hear(user_id: str, beat: Heartbeat) -> Welcome:
+    checkouts, names = {}, {}
+    for given, checkout in beat.projects.items():
+        id = board.stored_id("project", given)
+        if board.role(user_id, id) is Role.OWNER and (project := board.project(id)):
+            checkouts[id], names[given] = checkout.model_dump(by_alias=False), project.name
+    welcome = _welcome(names)
+    said = beat.model_dump(by_alias=False, include={"name", "paused", "accept_entries", "max_workers", "features"}) | {
+        "instance": None if beat.leaving else beat.instance,
+        "entries": {name: entry.model_dump(by_alias=False) for name, entry in beat.work.items()},
+    }
+
+    transactions.begin_writing()
+    timing = {"heard_at": clock.now(), "interval": welcome.interval}
+    is_new = db.insert_if_absent(Bridge, id=beat.bridge_id, user_id=user_id, **said, **timing)
+    before = own(user_id, beat.bridge_id, None if is_new or beat.starting else beat.instance)
+    db.run(sa.update(Bridge).where(Bridge.id == before.id).values(said | timing))
+    rows = db.all(sa.select(Following).where(Following.bridge_id == before.id))
+    followed_before = {row.project_id: row.checkout for row in rows}
+    if followed_before != checkouts:
+        db.run(sa.delete(Following).where(Following.bridge_id == before.id))
+        db.insert(Following, *({"bridge_id": before.id, "project_id": id, "checkout": each} for id, each in checkouts.items()))
+
+    # A heartbeat with nothing new in it disturbs nobody.
+    if is_new or followed_before != checkouts or not is_online(before) or not said.items() <= db.as_dict(before).items():
+        for project_id in sorted(followed_before.keys() | checkouts.keys()):
+            with changing(Actor.loupe(project_id)) as change:
+                change.record("bridge_changed", name=beat.name)
+    return welcome
+
+
+def _welcome(names: dict[str, str]) -> Welcome:
+    values = flags.values()
+    return Welcome(interval=values[flags.HEARTBEAT], projects=names, inbox_on=bool(values[flags.ENABLED]))

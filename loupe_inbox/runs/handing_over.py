@@ -1,0 +1,114 @@
+"""Answering a bridge's poll. `wire.bridge` has the rules by which a piece of work starts at most once."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import Any
+from uuid import uuid4
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import board, clock, db, flags, tokens
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.host.board import Role
+from loupe_inbox.host.snapshots import Card, Project
+from loupe_inbox.runs import bridges, queue
+from loupe_inbox.runs.models import IS_LIVE, TAKEN, WORKERS, Bridge, Run, Work, column_of
+from loupe_inbox.wire.bridge import Order, Orders, Poll
+
+SESSION_TOKEN_LASTS = timedelta(hours=12)
+"""Nobody hears when an interactive session ends."""
+
+_ON_ITS_CARD = (*WORKERS, "command")
+
+
+def look(user_id: str, poll: Poll, project_ids: Sequence[str]) -> Orders:
+    """One look, in one transaction. It takes work from one project at most, since it may hold only one lock."""
+    bridge = bridges.own(user_id, poll.bridge_id, poll.instance)
+    taken = _taken_by(bridge)
+    goes_on = {work.id for work in taken if not work.stop_wanted}
+    stop = [id for id in poll.holding if id not in goes_on and id not in poll.stopping]
+
+    dropped = [work for work in taken if _was_dropped(work, poll)]
+    ready = _ready(bridge, taken, queue.live(*project_ids)) if not bridge.paused and flags.is_on() else []
+    for project_id in dict.fromkeys(work.project_id for work in (*dropped, *ready)):
+        project = board.project(project_id) if board.role(user_id, project_id) is Role.OWNER else None
+        own = [work for work in (*dropped, *ready) if work.project_id == project_id]
+        if project:
+            cards = board.cards(project_id, (work.card_id for work in own if work.card_id))
+            return Orders(start=_hand_over(bridge, poll, project, own, cards), stop=stop)
+    return Orders(stop=stop)
+
+
+def _taken_by(bridge: Bridge) -> Sequence[Work]:
+    return db.all(sa.select(Work).where(IS_LIVE, Work.bridge_id == bridge.id, Work.state.in_(TAKEN)))
+
+
+def _was_dropped(work: Work, poll: Poll) -> bool:
+    is_later = work.handed_to != poll.instance or (work.handed_in or 0) < poll.number
+    return is_later and work.id not in poll.holding
+
+
+def _ready(bridge: Bridge, taken: Sequence[Work], live: Sequence[Work]) -> list[Work]:
+    """The queued work that this bridge can start now."""
+    free = bridge.max_workers - sum(work.kind in WORKERS for work in taken)
+    busy = {each for work in live if work.state in TAKEN for each in _occupies(work)}
+    ready, now = [], clock.now()
+    for work in live:
+        is_wanted = work.state == "queued" and (work.expires_at is None or work.expires_at > now)
+        has_room = (free > 0 or work.kind not in WORKERS) and not busy & _occupies(work)
+        if is_wanted and has_room and bridges.can_take(bridge, work):
+            ready.append(work)
+            busy |= _occupies(work)
+            free -= work.kind in WORKERS
+    return ready
+
+
+def _occupies(work: Work) -> set[tuple[str, str, str]]:
+    places = {"card": work.card_id, "session": work.session_id} if work.kind in _ON_ITS_CARD else {}
+    return {(work.project_id, what, id) for what, id in places.items() if id}
+
+
+def _hand_over(bridge: Bridge, poll: Poll, project: Project, seen: Sequence[Work], cards: dict[str, Card]) -> list[Order]:
+    project_id, orders = seen[0].project_id, []
+    with changing(Actor.loupe(project_id)) as change:
+        # Another bridge, or an older poll of this one, may have been quicker.
+        bridge = bridges.own(bridge.user_id, poll.bridge_id, poll.instance)
+        taken, ids = _taken_by(bridge), {work.id for work in seen}
+        dropped = [work for work in taken if _was_dropped(work, poll)]
+        ready = [] if bridge.paused else _ready(bridge, taken, queue.live(project_id))
+        for work in (work for work in (*dropped, *ready) if work.id in ids):
+            card = cards.get(work.card_id or "")
+            if work.state == "running":
+                queue.end(change, work, "lost", output="The bridge no longer knows of it, and it may have started.")
+            elif work.stop_wanted:
+                queue.end(change, work, "stopped")
+            elif work.state == "queued" and work.kind == "stage" and (card is None or card.finished):
+                queue.end(change, work, "cancelled", output="Its card finished or was deleted first.")
+            else:
+                orders.append(_claim(change, bridge, poll, work, card, project))
+    return orders
+
+
+def _claim(change: Change, bridge: Bridge, poll: Poll, work: Work, card: Card | None, project: Project) -> Order:
+    has_session = work.kind in (*WORKERS, "session")
+    session_id = work.session_id or (str(uuid4()) if has_session else None)
+    card_id = work.card_id if card else None
+    claim = {"state": "preparing", "bridge_id": bridge.id, "handed_to": poll.instance, "handed_in": poll.number}
+    queue.update(work, **claim, session_id=session_id, card_id=card_id)
+    seq = change.record("work_claimed", work_id=work.id, what=queue.describe(work.kind, work.entry), name=bridge.name)
+    if work.state == "queued" and work.kind in WORKERS:
+        run: dict[str, Any] = {"project_id": work.project_id, "id": work.id, "state": "preparing", "kind": work.entry}
+        run |= {"card_id": card_id, "card_column": column_of(card) if card else None, "session_id": session_id}
+        run |= {"bridge_id": bridge.id, "resumes": work.kind == "resume", "started_at": change.now, "started_seq": seq}
+        db.insert(Run, run | {"suggestions": [], "output": ""})
+        change.record("run_reported", run_id=work.id, card_id=card_id, state="preparing")
+
+    token = None
+    if session_id:
+        name = f"{work.entry} worker on {bridge.name}" if work.kind in WORKERS else f"session on {bridge.name}"
+        until = None if work.kind in WORKERS else change.now + SESSION_TOKEN_LASTS
+        token = tokens.create_for_work(bridge.user_id, work.project_id, work.id, session_id, name, until)
+    about = {"work_id": work.id, "kind": work.kind, "project_id": work.project_id, "project": project.name}
+    about_card = {"card_id": card_id, "card_number": str(card.number) if card else None}
+    return Order.model_validate(work.details | about | about_card | {"entry": work.entry, "session_id": session_id, "token": token})

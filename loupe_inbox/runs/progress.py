@@ -1,0 +1,85 @@
+"""What becomes of work once it is queued: a bridge's reports, expiry, and the end of a quiet bridge's lease."""
+
+from datetime import timedelta
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import clock, db
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.runs import bridges, queue, reporting, resuming
+from loupe_inbox.runs.models import TAKEN, WORKERS, Work
+from loupe_inbox.wire.bridge import Report
+from loupe_inbox.wire.errors import InboxError
+
+BENEFIT_OF_DOUBT = timedelta(seconds=30)
+"""After an outage of the server every bridge looks quiet, until it has had a moment to get through."""
+
+
+def held_by(user_id: str, bridge_id: str, work_id: str) -> Work:
+    bridge = bridges.own(user_id, bridge_id)
+    work = db.first(sa.select(Work).where(Work.id == work_id, Work.bridge_id == bridge.id, Work.handed_to.is_not(None)))
+    if work is None:
+        raise InboxError("not-found", "This bridge was given no such work.", "workId")
+    return work
+
+
+def take_report(user_id: str, report: Report) -> None:
+    with changing(Actor.loupe(held_by(user_id, report.bridge_id, report.work_id).project_id)) as change:
+        work = queue.find(change.project_id, report.work_id)
+        if report.state != "running":
+            if work.ended_at is None or _corrects_a_loss(work, report):
+                _end(change, work, report)
+        elif work.state == "preparing":
+            queue.update(work, state="running")
+            change.record("work_started", work_id=work.id)
+            if work.kind in WORKERS:
+                db.run(queue.this_run(work).values(state="running"))
+
+
+def tend(project_id: str) -> None:
+    """Expire what nobody claimed, and give up on what a quiet bridge holds. It locks only if there is any."""
+    if not any(map(_is_due, queue.live(project_id))):
+        return
+    with changing(Actor.loupe(project_id)) as change:
+        for work in filter(_is_due, queue.live(project_id)):
+            if work.state == "queued":
+                queue.end(change, work, "expired")
+            elif _is_doubted(work):
+                queue.end(change, work, "lost", output="Its bridge stopped sending heartbeats.")
+            else:
+                queue.update(work, doubted_at=change.now)
+
+
+def _end(change: Change, work: Work, report: Report) -> None:
+    is_worker = work.kind in WORKERS
+    state = "not-started" if is_worker and report.state == "refused" else report.state
+    run = {
+        "title": report.title or None,
+        "suggestions": reporting.well_formed(report.suggested_actions),
+        "branch": report.branch or None,
+    }
+    result = report.model_dump(by_alias=False, include={"output", "refusal", "exit_code", "seconds"})
+    queue.end(change, work, state, run=run, **result)
+    if is_worker:
+        resuming.settle_after(change, work, state)
+
+
+def _corrects_a_loss(work: Work, report: Report) -> bool:
+    """The bridge was only out of reach, and knows how the work ended. Being stopped for our loss is no such news."""
+    return work.state == "lost" and report.state not in ("lost", "stopped")
+
+
+def _is_due(work: Work) -> bool:
+    if work.state not in TAKEN:
+        return work.expires_at is not None and work.expires_at <= clock.now()
+    bridge = bridges.by_id(work.bridge_id)
+    if bridge and not bridges.is_quiet(bridge):
+        return False
+    return not _is_doubted(work) or clock.now() - (work.doubted_at or clock.now()) >= BENEFIT_OF_DOUBT
+
+
+def _is_doubted(work: Work) -> bool:
+    """A heartbeat since then has lifted the doubt."""
+    bridge = bridges.by_id(work.bridge_id)
+    return work.doubted_at is not None and (bridge is None or work.doubted_at > bridge.heard_at)

@@ -1,0 +1,83 @@
+"""The one queue of work for bridges: putting work in, and ending it. The caller holds the project's lock."""
+
+from collections.abc import Collection, Sequence
+from datetime import timedelta
+from typing import Any
+from uuid import uuid4
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db, tokens
+from loupe_inbox.core.changes import Change
+from loupe_inbox.runs.models import IS_LIVE, WORKERS, Run, Work
+from loupe_inbox.wire.errors import InboxError
+
+# How long work may go unclaimed.
+SESSION = timedelta(minutes=2)
+RESUME_BY_HAND = timedelta(minutes=15)
+ANYTHING_ELSE = timedelta(hours=2)
+
+_LIVE = sa.select(Work).where(Work.project_id.in_(sa.bindparam("projects", expanding=True)), IS_LIVE)
+_LIVE_IN_ORDER = _LIVE.order_by(Work.started_at, Work.seq)
+
+
+def live(*project_ids: str) -> Sequence[Work]:
+    """What is queued or under way, oldest first."""
+    return db.all(_LIVE_IN_ORDER, projects=list(project_ids))
+
+
+def find(project_id: str, work_id: str) -> Work:
+    query = sa.select(Work).where(Work.project_id == project_id, Work.id == work_id)
+    if not work_id.isprintable() or (work := db.first(query)) is None:
+        raise InboxError("not-found", "This project has no such work.")
+    return work
+
+
+def of_ids(work_ids: Collection[str]) -> dict[str | None, Work]:
+    return {work.id: work for work in db.all(sa.select(Work).where(Work.id.in_(work_ids)))}
+
+
+def add(change: Change, kind: str, *, keeps_for: timedelta | None = ANYTHING_ELSE, **columns: Any) -> str:
+    id = str(uuid4())
+    row = {
+        "id": id,
+        "project_id": change.project_id,
+        "seq": change.record("work_queued", work_id=id, what=describe(kind, columns.get("entry"))),
+        "kind": kind,
+        "state": "queued",
+        "details": {},
+        "about_items": [],
+        "started_at": change.now,
+        "expires_at": keeps_for and change.now + keeps_for,
+    }
+    db.insert(Work, row | columns)
+    return id
+
+
+def update(work: Work, **columns: Any) -> None:
+    db.run(sa.update(Work).where(Work.id == work.id).values(columns))
+
+
+def end(change: Change, work: Work, state: str, *, run: dict[str, Any] | None = None, **columns: Any) -> None:
+    """End the work, and with it its run and that run's token. `run` holds more columns for the run."""
+    update(work, state=state, ended_at=change.now, **columns)
+    if work.kind in WORKERS and work.state != "queued":
+        ended = {"state": state, "ended_at": change.now, "output": columns.get("output", "")}
+        db.run(this_run(work).values(ended | (run or {})))
+        tokens.end_with_work(work.id)
+        change.record("run_reported", run_id=work.id, card_id=work.card_id, state=state)
+    change.record("work_ended", work_id=work.id, what=describe(work.kind, work.entry), state=state)
+
+
+def this_run(work: Work) -> sa.Update:
+    return sa.update(Run).where(Run.project_id == work.project_id, Run.id == work.id)
+
+
+def describe(kind: str, entry: str | None) -> str:
+    return {
+        "stage": f"{entry} work",
+        "resume": "a resume",
+        "session": "an interactive session",
+        "command": f"the command {entry}",
+        "add-entry": f"the new entry {entry}",
+    }[kind]

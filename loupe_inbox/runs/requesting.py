@@ -1,0 +1,97 @@
+"""What a host or an owner asks of bridges: start work, resume it, run it again, stop it, or take it back."""
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import board, db, flags, schema
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.host.board import Role
+from loupe_inbox.runs import queue, resuming
+from loupe_inbox.runs.models import OPEN, Run, Work
+from loupe_inbox.wire import reading
+from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.wire.inputs import EntryName
+from loupe_inbox.wire.reading import Input
+
+
+class _Request(Input):
+    kind: EntryName
+
+
+def request_work(project_id: str, card_id: object, kind: str) -> str | None:
+    kind = reading.read(_Request, {"kind": kind}).kind
+    if not flags.is_on():
+        return None
+    card_id, _ = board.card(project_id, card_id)
+    with changing(Actor.loupe(project_id)) as change:
+        return stage(change, card_id, kind)
+
+
+def cancel_work(project_id: str, card_id: object, kind: str) -> None:
+    card_id = board.stored_id("card", card_id)
+    # A host may call this at every move of a card, so the lock is taken only when there is a request.
+    if schema.is_current() and _live_request(project_id, card_id, kind):
+        with changing(Actor.loupe(project_id)) as change:
+            if (work := _live_request(project_id, card_id, kind)) and work.state == "queued":
+                queue.end(change, work, "cancelled")
+
+
+def stage(change: Change, card_id: str, kind: str) -> str:
+    """A card has one live request of each kind."""
+    earlier = _live_request(change.project_id, card_id, kind)
+    return earlier.id if earlier else queue.add(change, "stage", card_id=card_id, entry=kind)
+
+
+def cancel(owner: Actor, work_id: str) -> None:
+    owner.require(Role.OWNER)
+    with changing(owner) as change:
+        work = queue.find(owner.project_id, work_id)
+        if work.state == "queued":
+            queue.end(change, work, "cancelled")
+        elif work.state != "cancelled":
+            raise InboxError("conflict", "It is no longer queued, so it can't be cancelled.")
+
+
+def stop(owner: Actor, work_id: str) -> None:
+    owner.require(Role.OWNER)
+    with changing(owner) as change:
+        work = queue.find(owner.project_id, work_id)
+        if work.state == "queued":
+            queue.end(change, work, "cancelled")
+        elif work.ended_at is None and not work.stop_wanted:
+            queue.update(work, stop_wanted=True)
+            change.record("stop_wanted", work_id=work.id, what=queue.describe(work.kind, work.entry))
+
+
+def resume(owner: Actor, run_id: str) -> None:
+    owner.require(Role.OWNER)
+    with changing(owner) as change:
+        run = _run(owner.project_id, run_id)
+        if not resuming.can_resume(run, resuming.newest_run(owner.project_id, run.session_id or "")):
+            raise InboxError("conflict", "This run can't be resumed: it succeeded, never started, or has gone on.")
+        resuming.queue_resume(change, run, "by-hand")
+
+
+def run_again(owner: Actor, run_id: str) -> None:
+    """The same work on the same card, in a new session."""
+    owner.require(Role.OWNER)
+    with changing(owner) as change:
+        run = _run(owner.project_id, run_id)
+        if not can_run_again(run):
+            raise InboxError("conflict", "Only a bridge's run that has ended, and whose card is still there, can run again.")
+        stage(change, run.card_id or "", run.kind or "")
+
+
+def can_run_again(run: Run) -> bool:
+    return run.state not in OPEN and all((run.bridge_id, run.card_id, run.kind))
+
+
+def _run(project_id: str, run_id: str) -> Run:
+    if not run_id.isprintable() or (run := db.first(sa.select(Run).where(Run.project_id == project_id, Run.id == run_id))) is None:
+        raise InboxError("not-found", "This project has no such run.")
+    return run
+
+
+def _live_request(project_id: str, card_id: str, kind: str) -> Work | None:
+    wanted = ("stage", card_id, kind)
+    return next((work for work in queue.live(project_id) if (work.kind, work.card_id, work.entry) == wanted), None)

@@ -1,0 +1,113 @@
+"""Resuming a worker's session when there is news for it. The resume is queued in the news's own transaction."""
+
+from collections.abc import Collection, Sequence
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import board, db, outbox
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.items import finding, receipts
+from loupe_inbox.runs import queue
+from loupe_inbox.runs.models import OPEN, Run, Work
+from loupe_inbox.wire.errors import InboxError
+
+NOTE_JOB = "note_on_card"
+
+_NEWEST = (
+    sa.select(Run)
+    .where(Run.project_id == sa.bindparam("project"), Run.session_id == sa.bindparam("session"), Run.bridge_id.is_not(None))
+    .order_by(Run.started_seq.desc())
+    .limit(1)
+)
+
+
+def newest_run(project_id: str, session_id: str) -> Run | None:
+    """None for a session that no bridge started."""
+    return db.first(_NEWEST, project=project_id, session=session_id)
+
+
+def newest_runs(project_id: str, session_ids: Collection[str]) -> dict[str | None, Run]:
+    query = sa.select(Run).where(Run.project_id == project_id, Run.session_id.in_(session_ids), Run.bridge_id.is_not(None))
+    return {run.session_id: run for run in db.all(query.order_by(Run.started_seq))}
+
+
+def can_resume(run: Run, newest: Run | None) -> bool:
+    """By hand. A resume that never started left its session as it was, so it may be tried again."""
+    never_started = run.state == "not-started" and not run.resumes
+    return newest is not None and newest.id == run.id and not never_started and run.state not in (*OPEN, "succeeded")
+
+
+def queue_resume(change: Change, run: Run, because: str, item_ids: Sequence[str] = (), *, item_number: int | None = None) -> str:
+    """A session has one resume queued at most. More news joins it."""
+    details = {"because": because, "item_number": item_number}
+    keeps_for = queue.RESUME_BY_HAND if because == "by-hand" else None
+    if (queued := queued_resume(change.project_id, run.session_id)) is None:
+        target = {"card_id": run.card_id, "session_id": run.session_id, "bridge_id": run.bridge_id, "entry": run.kind}
+        return queue.add(change, "resume", keeps_for=keeps_for, details=details, about_items=list(item_ids), **target)
+    if keeps_for is None:
+        about = list(dict.fromkeys([*queued.about_items, *item_ids]))
+        queue.update(queued, expires_at=None, details=details, about_items=about)
+    return queued.id
+
+
+def queued_resume(project_id: str, session_id: str | None) -> Work | None:
+    same = (Work.project_id == project_id, Work.session_id == session_id)
+    return db.first(sa.select(Work).where(*same, Work.kind == "resume", Work.state == "queued"))
+
+
+def follow(change: Change) -> None:
+    just_made = {event.ask_id for event in change.events if event.kind == "ask_opened"}
+    news: list[tuple[Run, str, list[str]]] = []
+    for event in change.events:
+        if event.kind == "ask_closed" and event.ask_id not in just_made:
+            if run := _to_resume(change, event.data["session_id"]):
+                news.append((run, "ask-closed", [item.id for item in finding.items_of(event.ask_id or "")]))
+        elif event.kind == "item_replied" and change.actor.kind == "person":
+            sessions = dict.fromkeys(ask.session_id for ask in finding.asks_holding(event.item_id or ""))
+            news += [(run, "replied", [event.item_id or ""]) for id in sessions if (run := _to_resume(change, id))]
+    if news:
+        _resume_one_a_card(change.project_id, news)
+
+
+def settle_after(change: Change, work: Work, state: str) -> None:
+    """Drop a resume that was queued while this run was open, if the run has made it pointless or a person stopped it."""
+    if (queued := queued_resume(change.project_id, work.session_id)) is None:
+        return
+    own = [each for each in receipts.of_items(queued.about_items) if each.session_id == work.session_id]
+    if state == "succeeded" and own and not any(each.unread for each in own):
+        queue.end(change, queued, "cancelled", output="The worker read the response itself, and finished.")
+    elif state == "stopped" and work.stop_wanted:
+        queue.end(change, queued, "cancelled", output="A person stopped the run.")
+
+
+def note_on_card(project_id: str, card_id: str, text: str) -> None:
+    try:
+        if board.cards(project_id, [card_id]):
+            board.note_on_card(project_id, card_id, text)
+    except InboxError as refusal:
+        if refusal.status != 409:
+            raise
+        db.session().rollback()
+
+
+def _to_resume(change: Change, session_id: str | None) -> Run | None:
+    """What a session did itself is no news to it."""
+    return newest_run(change.project_id, session_id) if session_id and session_id != change.actor.session_id else None
+
+
+def _resume_one_a_card(project_id: str, news: Sequence[tuple[Run, str, list[str]]]) -> None:
+    """`news` is in the order in which the sessions took the item."""
+    chosen: dict[str | None, Run] = {}
+    with changing(Actor.loupe(project_id)) as change:
+        for run, because, item_ids in news:
+            first = chosen.setdefault(run.card_id, run) if run.card_id else run
+            if first.session_id == run.session_id:
+                queue_resume(change, run, because, item_ids)
+                continue
+            text = (
+                f"Session {run.session_id} was not resumed, because session {first.session_id} took the item first and "
+                "one worker runs on a card at a time. You can resume it from the inbox's Runs page."
+            )
+            change.record("resume_skipped", text=text)
+            outbox.enqueue("quick", NOTE_JOB, project_id=project_id, card_id=run.card_id, text=text)

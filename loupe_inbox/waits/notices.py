@@ -1,0 +1,121 @@
+"""Notices: facts about a project's bridges that need a change. They block nothing and take no answer."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import board, clock, db, flags, outbox
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.items import closing, details, drafts, opening
+from loupe_inbox.items.models import IS_OPEN_NOTICE, Item
+from loupe_inbox.runs import bridges, progress, queue
+from loupe_inbox.runs.models import FAILURES, IS_LIVE, Run, Work
+from loupe_inbox.waits import switches, wording
+from loupe_inbox.waits.reconciling import Round
+
+JOB = "tend_work"
+TEND_EVERY = timedelta(seconds=15)
+PATIENCE = timedelta(minutes=10)
+
+NO_BRIDGE = "no-bridge"
+STRANDED = "stranded "
+"""The start of the key of a notice about one session, whose id follows."""
+
+_CONTENT = {"kind": "notice", "blocking": False, "multiple": False, "free_text": False, "fingerprint": ""}
+_OPEN_NOTICES = sa.select(Item.project_id).where(IS_OPEN_NOTICE, Item.key == NO_BRIDGE)
+_NEED_TENDING = sa.union(sa.select(Work.project_id).where(IS_LIVE), _OPEN_NOTICES)
+
+
+def is_needed() -> bool:
+    return db.run(_NEED_TENDING).first() is not None
+
+
+def tend(project_id: str | None = None) -> None:
+    """Look after the live work of one project or of all: expiry, lost bridges, and the notice that none can take it."""
+    round = Round(signalled=False)
+    for id in [project_id] if project_id else db.run(_NEED_TENDING).scalars().all():
+        round.attempt(f"the work of project {id}", partial(progress.tend, id))
+        round.attempt(f"the work of project {id}", partial(_check_bridges, id))
+
+
+def follow(change: Change) -> None:
+    kinds = {event.kind for event in change.events}
+    if kinds & {"bridge_changed", "work_ended", "work_claimed"} and _open(change.project_id, NO_BRIDGE):
+        outbox.enqueue("quick", JOB, project_id=change.project_id)
+    for event in change.events:
+        if event.kind == "run_reported" and event.data["state"] in ("preparing", *FAILURES):
+            run = db.first(sa.select(Run).where(Run.project_id == change.project_id, Run.id == event.data["run_id"]))
+            if run and run.resumes:
+                _follow_resume(run)
+
+
+def _follow_resume(run: Run) -> None:
+    """Where a failed resume can open no wait, a notice says so instead, until the session runs again."""
+    key = f"{STRANDED}{run.session_id}"
+    with changing(Actor.loupe(run.project_id)) as change:
+        notice = _open(run.project_id, key)
+        if run.state not in FAILURES:
+            if notice:
+                closing.close_item(change, notice, "done", close_note="The session was resumed.")
+        elif not notice and (run.card_id is None or "run_blocked" in switches.off(run.project_id)):
+            title = wording.clipped(f"{wording.worker(run.kind)} could not be resumed", 255)
+            body = f"Session {run.session_id} has a response waiting, and {wording.FAILED_RESUMES[run.state]}.\n\n{run.output}"
+            opening.open_for_loupe(change, _CONTENT | {"title": title, "body": body.strip()}, [], key=key)
+
+
+def _check_bridges(project_id: str) -> None:
+    notice, waiting = _open(project_id, NO_BRIDGE), _stranded_work(project_id)
+    if (notice and waiting and all(work.noticed for work in waiting)) or not (notice or waiting):
+        return
+    cards = board.cards(project_id, (work.card_id for work in waiting if work.card_id))
+    with changing(Actor.loupe(project_id)) as change:
+        notice, still = _open(project_id, NO_BRIDGE), {work.id for work in _stranded_work(project_id)}
+        if waiting := [work for work in waiting if work.id in still]:
+            links = {id: drafts.card_link(id, card) | {"armed": False} for id, card in cards.items()}
+            _list(change, notice, waiting, links)
+        elif notice and not still:
+            _close(change, notice)
+
+
+def _stranded_work(project_id: str) -> list[Work]:
+    """A paused bridge counts as able: somebody chose to keep the work waiting."""
+    if not flags.is_on():
+        return []
+    online = [each.bridge for each in bridges.followers(project_id).values() if each.is_online]
+    overdue = (work for work in queue.live(project_id) if work.state == "queued" and clock.now() - work.started_at >= PATIENCE)
+    return [work for work in overdue if not any(bridges.can_take(bridge, work) for bridge in online)]
+
+
+def _list(change: Change, notice: Item | None, waiting: Sequence[Work], links: dict[str, dict[str, Any]]) -> None:
+    for link in details.load_one(notice).cards if notice else ():
+        links.setdefault(link.target_id, {name: getattr(link, name) for name in ("kind", "target_id", "armed", "number", "title")})
+    listed = "\n".join(f"- #{link['number']} {wording.clipped(link['title'], 255)}" for link in links.values())
+    advice = "Start a bridge with `loupe-inbox bridge run`. If its token no longer works, run `loupe-inbox login` first."
+    body = "\n\n".join(filter(None, ["Work has waited for 10 minutes, and no online bridge can take it.", listed, advice]))
+    words = {"title": "No bridge can take work", "body": body}
+    db.run(sa.update(Work).where(Work.id.in_([work.id for work in waiting])).values(noticed=True))
+    if notice:
+        opening.revise(change, notice, words, list(links.values()))
+    else:
+        opening.open_for_loupe(change, _CONTENT | words, list(links.values()), key=NO_BRIDGE)
+
+
+def _close(change: Change, notice: Item) -> None:
+    listed = db.all(sa.update(Work).where(Work.project_id == change.project_id, Work.noticed).values(noticed=False).returning(Work))
+    if not flags.is_on():
+        closing.close_item(change, notice, "obsolete", close_note="The inbox was switched off.")
+    elif any(work.handed_to or work.state == "queued" for work in listed):
+        since, cards = min(work.started_at for work in listed), len({work.card_id for work in listed if work.card_id})
+        span = f"from {since:%d %b %H:%M} to {change.now:%d %b %H:%M} UTC"
+        note = f"No bridge could take work {span}. {cards} {'card' if cards == 1 else 'cards'} waited."
+        closing.close_item(change, notice, "done", close_note=note)
+    else:
+        closing.close_item(change, notice, "obsolete", close_note="The waiting work ended, and no bridge came back.")
+
+
+def _open(project_id: str, key: str) -> Item | None:
+    return db.first(sa.select(Item).where(Item.project_id == project_id, Item.key == key, IS_OPEN_NOTICE))
