@@ -73,6 +73,8 @@ class Inbox:
         `ids` gives a row's project id and card id. Give it the card's own model only, since deleting a row counts
         as deleting that card. Bulk statements are not seen, and wait for the sweep.
         """
+        if not callable(ids):
+            raise SetupError("watch needs a function, as in inbox.watch(Card, lambda row: (row.board_id, row.id)).")
         listening.watch(model, ids, is_ours=lambda: state.state().board is self._board)
 
     def ask_workflow(

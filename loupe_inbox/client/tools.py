@@ -42,7 +42,7 @@ class Tools(ABC):
 
     def ask(
         self,
-        items: Sequence[NewItem | Mapping[str, Any]],
+        items: Sequence[NewItem | Mapping[str, Any]] | NewItem | Mapping[str, Any],
         *,
         context: str | None = None,
         session_id: str | None = None,
@@ -51,10 +51,11 @@ class Tools(ABC):
         request_id: str | None = None,
     ) -> AskResult:
         """Hand over items. Each is a `NewItem`, or a mapping of its fields in snake_case or camelCase."""
+        several = [items] if isinstance(items, NewItem | Mapping | str) else items
         return self._write(
             "inbox_ask",
             AskResult,
-            items=[_as_arguments(item) for item in items],
+            items=[_as_arguments(item) if isinstance(item, NewItem | Mapping) else item for item in several],
             context=context,
             session_id=self._asking_as(session_id),
             agent_name=agent_name or self.agent_name,

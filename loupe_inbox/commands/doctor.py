@@ -12,7 +12,7 @@ from flask import current_app
 from jinja2 import TemplateNotFound, TemplateSyntaxError
 from markupsafe import Markup
 
-from loupe_inbox.core import board, db, flags, links, outbox, schema
+from loupe_inbox.core import board, db, flags, links, outbox, schema, tokens
 from loupe_inbox.core.config import SetupError
 from loupe_inbox.core.state import state
 from loupe_inbox.jobs import queues, threads
@@ -47,7 +47,8 @@ def _findings(check: Callable[[], Iterator[Finding]]) -> Iterator[Finding]:
     try:
         yield from check()
     except board.BoardFailed as failure:
-        yield Finding("fault", f"It raised {failure.__cause__!r}. Its methods must work with nobody logged in.")
+        advice = "Check that id_type names each kind of id, and that its methods work with nobody logged in."
+        yield Finding("fault", f"It raised {failure.__cause__!r}. {advice}")
     except sa.exc.DBAPIError as error:
         yield Finding("fault", f"The database failed: {error.orig}. Check SQLALCHEMY_DATABASE_URI.")
     except Exception as error:
@@ -79,6 +80,9 @@ def _adapter() -> Iterator[Finding]:
             yield Finding("fault", f"{text} Check id_type, and the filter on ids.")
             return
         cards += len(sample)
+    # The only users that the inbox knows of are those who made a token.
+    for token in tokens.listed()[:SAMPLE] if schema.is_current() else ():
+        board.role(token.user_id, token.project_id or "")
     yield Finding("ok", f"Projects read: {min(len(project_ids), SAMPLE)}. Cards read: {cards}.")
 
 

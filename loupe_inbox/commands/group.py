@@ -16,7 +16,7 @@ class Group(click.Group):
             ctx.with_resource(ctx.ensure_object(ScriptInfo).load_app().app_context())
         try:
             return super().invoke(ctx)
-        except BoardFailed:
-            raise
+        except BoardFailed as failure:
+            raise failure.__cause__ or failure from None
         except InboxError as refusal:
             raise click.ClickException(str(refusal)) from None

@@ -65,5 +65,6 @@ def _owner(user_id: str, project_id: str | None) -> Actor:
         (project_id,) = owned
     owner = board.member(Person(id=board.stored_id("user", user_id), name="The command line"), project_id)
     if owner is None or owner.role is not Role.OWNER:
-        raise click.ClickException(f"User {user_id} does not own project {project_id}. Only an owner can have a token.")
+        advice = "Only an owner can have a token. If they do own it, check Board.role and Board.id_type."
+        raise click.ClickException(f"User {user_id} does not own project {project_id}. {advice}")
     return owner

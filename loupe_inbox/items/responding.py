@@ -15,7 +15,7 @@ from loupe_inbox.wire.inputs import AnswerInput, DeclineInput, DoneInput
 
 FINAL = "This response is final, because an agent may already act on it."
 
-_TOOLS = {"answer": "inbox_answer", "done": "inbox_done", "decline": "inbox_decline"}
+_TOOLS = {"answer": "inbox_answer", "done": "inbox_done", "decline": "inbox_decline", "dismiss": "inbox_action_run"}
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def has_response(item: Item) -> bool:
 
 def require_fit(actor: Actor, item: Item, response: Response) -> None:
     kind = KINDS[item.kind]
-    what = f"Item {item.number} is a {kind.name.lower()}"
+    what = f"Item {item.number} is of the kind {item.kind}"
     if actor.kind != "person" and not kind.through_agent:
         raise InboxError("invalid", f"{what}. A person responds to it on the inbox page.", "itemId")
     if response not in kind.responses:

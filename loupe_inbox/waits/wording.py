@@ -35,7 +35,7 @@ _PROTOCOL = re.compile(
     re.MULTILINE | re.IGNORECASE,
 )
 _MARKUP = re.compile(r"^(?:(?:#+|[-*>]) +)+|\*\*|`")
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s|(?<=[。！？])|\n")
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\be\.g\.)(?<!\bi\.e\.)\s|(?<=[。！？])|\n")
 
 
 class Told(Protocol):

@@ -34,7 +34,7 @@ _SENTENCES = {
     "token_created": ("key-round", "created the {token_kind} token “{name}”"),
     "token_revoked": ("key-round", "revoked the token “{name}”"),
 }
-_CLOSED = {"done": "completed", "withdrawn": "withdrew", "obsolete": "closed as no longer needed"}
+_CLOSED = {"done": "completed", "withdrawn": "withdrew", "obsolete": "found no more need for"}
 
 
 @dataclass(frozen=True)

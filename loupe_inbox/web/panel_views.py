@@ -56,7 +56,8 @@ def selected_ask(project_id: str, view: View, entries: Sequence[Entry]) -> Ask |
     if entry.ask_id:
         return finding.ask_if_any(project_id, entry.ask_id)
     item = finding.item_if_any(project_id, entry.item_number) if entry.item_number else None
-    asks = finding.asks_holding(item.id) if item else ()
+    # An agent may have joined an item of Loupe's, which does not make it the sender.
+    asks = [ask for ask in finding.asks_holding(item.id) if ask.origin == item.origin] if item else []
     still_open = (ask for ask in asks if ask.closed_at is None)
     return next(still_open, None) or max(asks, key=lambda ask: ask.closed_seq or 0, default=None)
 

@@ -44,6 +44,7 @@ class RowView(NamedTuple):
     from_loupe: bool
     source: str | None
     more_cards: int
+    open_items: int
     since: datetime
     blocking: bool
     outcome: str | None
@@ -97,6 +98,7 @@ def prepare(listed: Listed, on_board: OnBoard, list_url: str, *, current: bool) 
         from_loupe=items[0].origin == "loupe",
         source=source,
         more_cards=max(0, len(cards) - 1),
+        open_items=0 if is_closed else len(still_open),
         since=listed.since,
         blocking=not is_closed and any(item.blocking for item in still_open),
         outcome=_ending(items) if is_closed else None,

@@ -15,6 +15,18 @@ from loupe_inbox.wire.errors import InboxError
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _FROM_WIRE = {"wire": True}
 
+# Where spelling is no guide: words that models reach for, and the fields that they stand for.
+_OTHER_WORDS = {
+    **dict.fromkeys(("choices", "answers"), ("options", "selectedOptions")),
+    **dict.fromkeys(
+        ("description", "details", "context", "content", "message", "text"), ("body", "answerText", "context")
+    ),
+    **dict.fromkeys(("question", "questions", "prompt", "name", "summary"), ("title", "items")),
+    **dict.fromkeys(("id", "number"), ("itemId", "key")),
+    "type": ("kind",),
+    "status": ("state",),
+}
+
 
 class Input(BaseModel):
     """Arguments. Python builds them with snake_case names; over the wire only camelCase is known."""
@@ -108,7 +120,8 @@ def _as_list(value: Any) -> Any:
 
 def _unknown_field(name: str, known: list[str]) -> PydanticCustomError:
     name = UNSTORABLE.sub("\ufffd", name[:100])
-    (nearest,) = get_close_matches(name, known, n=1, cutoff=0)
+    meant = [each for each in _OTHER_WORDS.get(name.lower(), ()) if each in known]
+    nearest = [*meant, *get_close_matches(name, known, n=1, cutoff=0)][0]
     return mistake(name, f"There is no such field. The nearest is {nearest}. The fields are: {', '.join(known)}.")
 
 
@@ -130,7 +143,11 @@ def _explain(error: ErrorDetails) -> str:
         case "too_long":
             return f"The list is too long. Send at most {limits['max_length']} entries."
         case "too_short":
-            return "The list is empty. Send at least one entry."
+            return f"The list is too short. Send {limits['min_length']} or more entries."
+        case "int_parsing" | "int_type" if "option" in str(error["loc"]).lower():
+            return "Send the option's index, a whole number counted from 0."
+        case "string_type" if "options" in error["loc"]:
+            return "Send each option as plain text. A line that explains it goes in optionDetails."
         case "list_type":
             return 'Send a list, such as ["a", "b"].'
         case "model_type":

@@ -169,3 +169,21 @@ def test_junk_arguments_get_a_result_or_a_refusal(site):
         assert response.status_code == 200 or response.json["error"]["field"]
 
     check()
+
+
+@pytest.mark.parametrize(
+    ("fields", "advice"),
+    [
+        ({"choices": ["a"]}, "nearest is options"),
+        ({"description": "More"}, "nearest is body"),
+        ({"recommendedOption": "CSV"}, "the option's index"),
+        ({"options": [{"label": "CSV"}]}, "optionDetails"),
+    ],
+)
+def test_the_mistakes_that_models_make_get_advice_that_fits(sqlite_site, fields, advice):
+    assert advice in sqlite_site.post("inbox_ask", items=[question(**fields)]).json["error"]["message"]
+
+
+def test_the_typed_methods_take_a_lone_item(sqlite_site):
+    with sqlite_site.transaction():
+        assert sqlite_site.inbox.agent(sqlite_site.project).ask(question("Alone?")).items[0].title == "Alone?"

@@ -98,3 +98,27 @@ def test_no_shortcut_works_on_a_hosts_page(stage):
     press(page, *"1jknrsx/?", "Control+Enter")
     assert page.evaluate("taken") == []
     assert stage.site.item(2)["state"] == "open"
+
+
+def test_what_is_typed_after_a_click_on_ask_back_is_the_reply_and_no_shortcut(stage):
+    stage.site.ask()
+    page = stage.open()
+    page.get_by_text("Ask back").click()
+    page.keyboard.type("Why 2")
+    press(page, "Control+Enter")
+    asked = stage.site.item(1)
+    assert (asked["state"], [reply["body"] for reply in asked["replies"]]) == ("open", ["Why 2"])
+
+
+def test_an_answer_waits_for_a_reply_that_is_typed_and_not_sent(stage):
+    stage.site.ask()
+    page = stage.open()
+    press(page, "1", "r")
+    page.keyboard.type("but careful")
+    page.get_by_role("button", name="Send answer").click()
+    expect(page.get_by_text("This reply is not sent yet")).to_be_visible()
+    assert stage.site.item(1)["state"] == "open"
+    press(page, "Control+Enter")
+    page.get_by_role("button", name="Send answer").click()
+    expect(page.get_by_text("Answer sent.")).to_be_visible()
+    assert [reply["body"] for reply in stage.site.item(1)["replies"]] == ["but careful"]

@@ -65,3 +65,12 @@ def test_activity_leads_back_to_an_item_and_shows_the_exact_time_on_hover(stage)
     assert f", {hour:02}:" in time.get_attribute("title")
     page.get_by_role("link", name="Which format?").first.click()
     expect(heading(page)).to_have_text("Which format?")
+
+
+def test_reloading_the_page_with_a_new_token_makes_no_second_one(stage):
+    page = stage.open(f"{stage.inbox_path}/settings")
+    page.get_by_role("button", name="Create token").click()
+    page.wait_for_selector("loupe-view:defined [data-once]")
+    page.reload()
+    expect(page.get_by_role("button", name="Revoke")).to_have_count(1)
+    expect(page.get_by_text("Your new token")).to_have_count(0)

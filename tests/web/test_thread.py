@@ -106,3 +106,10 @@ def test_only_an_owner_is_warned_when_jobs_lag(site, stopped_clock):
     assert warning not in Browser(site, "responder").inbox().text
     jobs.run_due(site)
     assert warning not in owner.inbox().text
+
+
+def test_an_agent_that_joins_an_automatic_item_does_not_become_its_sender(sqlite_site):
+    automatic.paused_card(sqlite_site)
+    sqlite_site.call("inbox_join", itemId=1)
+    sqlite_site.call("inbox_action_run", itemId=1, action="dismiss")
+    assert "From Loupe" in Browser(sqlite_site).inbox(item=1).text

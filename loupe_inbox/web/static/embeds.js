@@ -27,4 +27,13 @@ export const define = (name, element) => customElements.get(name) || customEleme
 keepOneSheet();
 define("loupe-count", Count);
 define("loupe-card", class extends Region {});
-define("loupe-view", class extends Region {});
+define(
+  "loupe-view",
+  class extends Region {
+    connectedCallback() {
+      super.connectedCallback();
+      // This page answered a POST. A reload must not make a second token.
+      if (this.querySelector("[data-once]")) history.replaceState(history.state, "", location.href);
+    }
+  },
+);

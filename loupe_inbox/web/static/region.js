@@ -105,7 +105,7 @@ export class Region extends HTMLElement {
     const form = event.target;
     if (!("send" in form.dataset)) return;
     event.preventDefault();
-    if (this.#sending) return;
+    if (this.#sending || this.#wouldLeaveReplyUnsent(form)) return;
     this.#request?.abort();
     this.#request = undefined;
     this.#sending = true;
@@ -140,6 +140,16 @@ export class Region extends HTMLElement {
     }
     this.#sending = false;
     this.#settle();
+  }
+
+  /** A response may be final, and the page then moves on, so a reply that qualifies it has to go first. */
+  #wouldLeaveReplyUnsent(form) {
+    const reply = form.closest("[data-item]")?.querySelector(".loupe-composer form");
+    if (!reply || reply === form || !reply.elements.text.value.trim()) return false;
+    reply.closest("details").open = true;
+    reply.querySelector(".loupe-refusal").textContent = "This reply is not sent yet. Send it or clear it, then respond.";
+    reply.elements.text.focus();
+    return true;
   }
 
   async #fetch(url, reason, { signal, ...options }) {
@@ -189,8 +199,16 @@ export class Region extends HTMLElement {
     }
   }
 
-  #clicked({ target }) {
+  #clicked(event) {
+    const { target } = event;
     for (const menu of this.querySelectorAll(".loupe-menu[open]")) if (!menu.contains(target)) menu.open = false;
+    // What is typed next is the reply. Left on the summary, it would run as shortcuts.
+    const composer = this.contains(target) && target.closest(".loupe-composer:not([open])");
+    if (composer) {
+      event.preventDefault();
+      composer.open = true;
+      composer.querySelector("textarea").focus();
+    }
     const button = this.contains(target) && target.closest("button");
     if (!button) return;
     const form = button.closest("[data-draft]");
