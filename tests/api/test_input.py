@@ -8,7 +8,7 @@ from loupe_inbox.api import schemas
 from loupe_inbox.api.registry import TOOLS
 from support.site import question
 
-REQUIRED = {"items": [question()], "itemId": 1, "reason": "Why", "body": "Text", "query": "word"}
+REQUIRED = {"items": [question()], "itemId": 1, "reason": "Why", "body": "Text", "query": "word", "action": "dismiss"}
 
 
 def fault(response):
