@@ -174,7 +174,11 @@ class Inbox:
                 snoozing.JOB: snoozing.wake_due,
                 workflow_option.JOB: workflow_option.run,
             },
-            routines={rechecking.SWEEP: rechecking.SWEEP_EVERY, repeats.JOB: repeats.FORGET_EVERY, notices.JOB: notices.TEND_EVERY},
+            routines={
+                rechecking.SWEEP: rechecking.SWEEP_EVERY,
+                repeats.JOB: repeats.FORGET_EVERY,
+                notices.JOB: notices.TEND_EVERY,
+            },
             routine_conditions={notices.JOB: notices.is_needed},
             flag_listeners=[reacting.before_flag_changes],
         )

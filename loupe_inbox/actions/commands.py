@@ -44,7 +44,11 @@ class Command:
 
 
 def check(
-    suggestion: Mapping[str, Any], past: History, card: Card | None, user_id: str | None, params: Mapping[str, str] | None = None
+    suggestion: Mapping[str, Any],
+    past: History,
+    card: Card | None,
+    user_id: str | None,
+    params: Mapping[str, str] | None = None,
 ) -> Command:
     wanted, run = suggestion["command"], past.run
     bridge = past.scene.followers.get(run.bridge_id or "") if run else None
@@ -56,13 +60,15 @@ def check(
     if bridge.bridge.user_id != user_id:
         return Command(**known, obstacle=f"The bridge {bridge.bridge.name} is on another owner's machine.")
     if "commands" not in bridge.bridge.features:
-        return Command(**known, obstacle="The bridge is too old to run commands from the inbox. Update loupe-inbox there.")
+        return Command(
+            **known, obstacle="The bridge is too old to run commands from the inbox. Update loupe-inbox there."
+        )
     if (entry := bridge.entry(wanted["entry"], "command")) is None:
         return _missing(known, bridge, suggestion.get("proposed_entry"))
 
     used = commands.placeholders(entry.run)
     if late := used & set(commands.KNOWN_ONLY_AT_THE_RUN):
-        why = f"The command uses {{{min(late)}}}, which the bridge fills only at the run, so Loupe can't show it to you first."
+        why = f"The command uses {{{min(late)}}}, which is known only at the run, so you can't confirm it first."
         return Command(**known, obstacle=why)
     if card is None and (of_card := used & {"cardId", "cardNumber"}):
         return Command(**known, obstacle=f"The command uses {{{min(of_card)}}}, and the item has no single card.")
@@ -74,12 +80,15 @@ def check(
         return Command(**known, obstacle=str(unfit))
 
     checkout = bridge.checkout
-    folders: dict[str | None, str] = {name: folder for name, folder in sorted(checkout.worktrees.items())}
+    folders = dict[str | None, str](sorted(checkout.worktrees.items()))
     if wanted.get("branch") and branch not in folders:
         return Command(**known, obstacle=f"The bridge has no worktree for the branch {branch}.")
     if checkout.branch is None:
         folders[None] = checkout.folder
-    if any(work and work.ended_at is None and (action.kind, action.target) == ("run-command", wanted["entry"]) for action, work in past.actions):
+    if any(
+        work and work.ended_at is None and (action.kind, action.target) == ("run-command", wanted["entry"])
+        for action, work in past.actions
+    ):
         return Command(**known, obstacle="The command is already queued or running for this item.")
     places = [Place(name, folder, commands.digest(arguments, folder)) for name, folder in folders.items()]
     return Command(**known, description=entry.description, arguments=arguments, places=places)
@@ -90,8 +99,11 @@ def _missing(known: dict[str, Any], bridge: Follower, proposed: str | None) -> C
     if not proposed or known["entry"] in bridge.bridge.entries:
         return Command(**known, obstacle=why)
     if not accepts_entries(bridge):
-        why += " The bridge does not accept entries from the inbox. Add it under work: by hand, then run loupe-inbox bridge reload."
-    return Command(**known, obstacle=why, proposed=f"{known['entry']}:\n{textwrap.indent(textwrap.dedent(proposed), '  ')}\n")
+        why += " The bridge does not accept entries from the inbox."
+        why += " Add it under work: by hand, then run loupe-inbox bridge reload."
+    return Command(
+        **known, obstacle=why, proposed=f"{known['entry']}:\n{textwrap.indent(textwrap.dedent(proposed), '  ')}\n"
+    )
 
 
 def accepts_entries(bridge: Follower | None) -> bool:

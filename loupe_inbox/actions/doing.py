@@ -73,7 +73,9 @@ def _offer(actor: Actor, item: Item, cards: Mapping[str, Card], call: ActionInpu
     offers = fitting.offers(past, cards, actor.user_id, call.params) if past and item.closed_at is None else []
     same = [each for each in offers if each.action == call.action and call.entry in (None, fitting.key(each)[1])]
     if not same:
-        raise InboxError("conflict", f"{fitting.KINDS[call.action].label} does not fit item {item.number} now.", "action")
+        raise InboxError(
+            "conflict", f"{fitting.KINDS[call.action].label} does not fit item {item.number} now.", "action"
+        )
     offer = max(same, key=lambda each: bool(each.suggestion and each.suggestion.get("recommended")))
     if offer.obstacle:
         raise InboxError("conflict", offer.obstacle, "action")
@@ -125,4 +127,6 @@ def _under_way(item: Item, call: ActionInput) -> Action | None:
 
 
 def _newest(item: Item, kind: str) -> Action | None:
-    return db.first(sa.select(Action).where(Action.item_id == item.id, Action.kind == kind).order_by(Action.seq.desc()).limit(1))
+    return db.first(
+        sa.select(Action).where(Action.item_id == item.id, Action.kind == kind).order_by(Action.seq.desc()).limit(1)
+    )

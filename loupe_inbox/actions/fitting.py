@@ -30,7 +30,9 @@ KINDS = {
     "review": Kind("Review", "Opens the document or the pull request.", Role.RESPONDER, is_link=True),
     "send-agent": Kind("Send an agent", "Starts a new worker for the work of the card's column."),
     "open": Kind("Open the card", "Opens the page, and changes nothing.", Role.RESPONDER, is_link=True),
-    "start-session": Kind("Start an interactive session", "Opens a terminal on your machine, with an agent on this card."),
+    "start-session": Kind(
+        "Start an interactive session", "Opens a terminal on your machine, with an agent on this card."
+    ),
     "run-command": Kind("Run a command", "Runs a command of your rule file on your machine, once you confirm it."),
     "add-entry": Kind("Add to rules.yaml", "Adds the proposed command to your rule file. Nothing runs yet."),
     "dismiss": Kind("Dismiss", "Hides this item. The card still waits.", Role.RESPONDER),
@@ -55,23 +57,42 @@ class Offer:
     command: Command | None = None
     suggestion: Mapping[str, Any] | None = None
 
+    @property
+    def name(self) -> str:
+        """As a form's button names it."""
+        return f"{self.action}:{self.command.entry}" if self.command else self.action
 
-def offers(past: History, cards: Mapping[str, Card], user_id: str | None, params: Mapping[str, str] | None = None) -> list[Offer]:
+
+def offers(
+    past: History, cards: Mapping[str, Card], user_id: str | None, params: Mapping[str, str] | None = None
+) -> list[Offer]:
     """For an open item. Loupe's own get all that fits, and an agent's only what the agent suggested."""
     item, only_card = past.item, past.card_ids[0] if len(past.card_ids) == 1 else None
     if item and item.kind == "notice":
-        return [] if item.key == notices.NO_BRIDGE else [*_resume(past.run, past.scene), _offer("dismiss", "Hides this notice.")]
+        return (
+            []
+            if item.key == notices.NO_BRIDGE
+            else [*_resume(past.run, past.scene), _offer("dismiss", "Hides this notice.")]
+        )
     is_wait = item is not None and item.kind == "wait"
-    found = list(_for_waits(past, only_card, cards[only_card], user_id)) if is_wait and only_card in cards and only_card else []
+    found = (
+        list(_for_waits(past, only_card, cards[only_card], user_id))
+        if is_wait and only_card in cards and only_card
+        else []
+    )
     for suggestion in past.suggestions:
         card_id = suggestion.get("card_id") or only_card
         card = cards.get(card_id or "") if card_id in past.card_ids else None
         if suggestion["action"] == "run-command":
-            found += _for_command(commands.check(suggestion, past, card, user_id, params), card_id if card else None, suggestion)
+            found += _for_command(
+                commands.check(suggestion, past, card, user_id, params), card_id if card else None, suggestion
+            )
         elif is_wait:
             found = [_suggested(each, suggestion) for each in found]
         elif card and card_id:
-            fitting = (each for each in for_card(past.scene, card_id, card, user_id) if each.action == suggestion["action"])
+            fitting = (
+                each for each in for_card(past.scene, card_id, card, user_id) if each.action == suggestion["action"]
+            )
             found += [_suggested(each, suggestion) for each in fitting][:1]
     distinct = {key(each): each for each in reversed(found)}
     return [each for each in found if distinct[key(each)] is each] + ([_offer("dismiss")] if is_wait else [])
@@ -88,7 +109,11 @@ def main(fitting: list[Offer], past: History) -> tuple[Offer, str | None]:
     candidates = [*usable, *(offer for offer in fitting if offer.obstacle and offer.command)]
     chosen = next((offer for offer in candidates if _is_recommended(offer, past)), None)
     if chosen is None and (told := wording.messages(past.open_waits)):
-        subjects = {wait.subject for wait in past.open_waits if wait == told[-1] or (wait.run_id and wait.run_id == told[-1].run_id)}
+        subjects = {
+            wait.subject
+            for wait in past.open_waits
+            if wait == told[-1] or (wait.run_id and wait.run_id == told[-1].run_id)
+        }
         natural = [offer for offer in usable if offer.answers in subjects]
         natural.sort(key=lambda offer: offer.action != "resume-run")
         chosen = next(iter([*natural, *(offer for offer in usable if offer.action == "open")]), None)
@@ -128,7 +153,11 @@ def _for_waits(past: History, card_id: str, card: Card, user_id: str | None) -> 
 def _always(scene: Scene, card_id: str, card: Card, user_id: str | None) -> Iterator[Offer]:
     live = [work for work in scene.live_work if work.card_id == card_id]
     is_busy = any(run.card_id == card_id and run.state in OPEN for run in scene.runs)
-    if card.stage_work and not is_busy and not any((work.kind, work.entry) == ("stage", card.stage_work) for work in live):
+    if (
+        card.stage_work
+        and not is_busy
+        and not any((work.kind, work.entry) == ("stage", card.stage_work) for work in live)
+    ):
         effect = f"Starts a new {card.stage_work} worker on this card."
         yield _offer("send-agent", effect, card_id=card_id, stage_work=card.stage_work)
     if card.url:
@@ -169,7 +198,11 @@ def _name(target: Any) -> str:
 
 
 def _suggested(offer: Offer, suggestion: Mapping[str, Any]) -> Offer:
-    return replace(offer, suggestion=suggestion) if offer.action == suggestion["action"] and not offer.suggestion else offer
+    return (
+        replace(offer, suggestion=suggestion)
+        if offer.action == suggestion["action"] and not offer.suggestion
+        else offer
+    )
 
 
 def _is_recommended(offer: Offer, past: History) -> bool:

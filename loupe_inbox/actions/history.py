@@ -93,7 +93,12 @@ def load(shown: Sequence[Detailed]) -> dict[str, History]:
 
 def scene(project_id: str, card_ids: set[str], session_ids: set[str]) -> Scene:
     in_project = sa.select(Run).where(Run.project_id == project_id)
-    either = sa.union(*(in_project.with_only_columns(Run.id).where(each) for each in (Run.card_id.in_(card_ids), Run.session_id.in_(session_ids))))
+    either = sa.union(
+        *(
+            in_project.with_only_columns(Run.id).where(each)
+            for each in (Run.card_id.in_(card_ids), Run.session_id.in_(session_ids))
+        )
+    )
     runs = db.all(in_project.where(Run.id.in_(either)).order_by(Run.started_seq))
     return Scene(runs, queue.live(project_id), bridges.followers(project_id))
 
@@ -101,10 +106,16 @@ def scene(project_id: str, card_ids: set[str], session_ids: set[str]) -> Scene:
 def add(change: Change, item_id: str, kind: str, status: str, **columns: Any) -> str:
     id, actor = str(uuid4()), change.actor
     who = {"requested_by_id": actor.user_id, "requested_by": actor.name, "requested_at": change.now}
-    db.insert(Action, {"id": id, "item_id": item_id, "seq": change.cursor, "kind": kind, "status": status} | who | columns)
+    db.insert(
+        Action, {"id": id, "item_id": item_id, "seq": change.cursor, "kind": kind, "status": status} | who | columns
+    )
     return id
 
 
 def _session_of(item: Item) -> str | None:
     key = item.key or ""
-    return key.removeprefix(notices.STRANDED) if item.kind == "notice" and key.startswith(notices.STRANDED) else item.session_id
+    return (
+        key.removeprefix(notices.STRANDED)
+        if item.kind == "notice" and key.startswith(notices.STRANDED)
+        else item.session_id
+    )

@@ -1,5 +1,7 @@
 """The work that each action gives a bridge. The caller holds the project's lock."""
 
+from typing import Any
+
 from loupe_inbox.actions.commands import Command, Place
 from loupe_inbox.actions.fitting import Offer
 from loupe_inbox.core.changes import Change
@@ -26,7 +28,7 @@ def put(change: Change, item: Item, offer: Offer, call: ActionInput) -> str:
         own = {"user_id": change.actor.user_id, "card_id": offer.card_id, "entry": SESSION_ENTRY}
         return queue.add(change, "session", keeps_for=queue.SESSION, details=about | {"prompt": prompt}, **own)
 
-    target = {"bridge_id": command.bridge.bridge.id, "entry": command.entry}
+    target: dict[str, Any] = {"bridge_id": command.bridge.bridge.id, "entry": command.entry}
     if offer.action == "add-entry":
         _require_confirmed(call, entry_digest(command), "entry")
         text = {"entry_text": command.proposed, "digest": call.run_digest}
@@ -38,8 +40,8 @@ def put(change: Change, item: Item, offer: Offer, call: ActionInput) -> str:
 
 
 def preview(offer: Offer, branch: str | None) -> ActionResult:
-    command = offer.command
-    assert command and command.bridge
+    if (command := offer.command) is None or command.bridge is None:
+        raise InboxError("conflict", "No bridge that follows the project asked for this.", "action")
     place = _place(command, branch)
     return ActionResult(
         preview=True,
@@ -60,10 +62,14 @@ def entry_digest(command: Command) -> str:
 def _place(command: Command, branch: str | None) -> Place:
     if (place := command.place(branch)) is None:
         known = ", ".join(each.branch for each in command.places if each.branch) or "none"
-        raise InboxError("conflict", f"The bridge has no worktree for {branch or command.branch}. It has: {known}.", "branch")
+        raise InboxError(
+            "conflict", f"The bridge has no worktree for {branch or command.branch}. It has: {known}.", "branch"
+        )
     return place
 
 
 def _require_confirmed(call: ActionInput, digest: str, what: str) -> None:
     if call.run_digest != digest:
-        raise InboxError("stale", f"The {what} is not the one that was confirmed. Read it again, then confirm it.", "runDigest")
+        raise InboxError(
+            "stale", f"The {what} is not the one that was confirmed. Read it again, then confirm it.", "runDigest"
+        )

@@ -12,7 +12,6 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.board import Role
 from loupe_inbox.live import budget, waking
-from loupe_inbox.wire import reading
 from loupe_inbox.wire.errors import InboxError
 from loupe_inbox.wire.inputs import Repeatable, WaitInput
 from loupe_inbox.wire.outputs import WaitResult

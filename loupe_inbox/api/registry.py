@@ -151,7 +151,7 @@ _ALL = [
         inputs.ActionInput,
         outputs.ActionResult,
         doing.run_for_agent,
-        "Run an action that fits an item, as its button would. run-command first only returns a preview: show it to the "
+        "Run an action that fits an item, as its button would. run-command first returns a preview: show it to the "
         "person, and call again with its runDigest once they confirm." + _FOR_A_PERSON,
         needs_person=True,
     ),

@@ -19,5 +19,7 @@ def read(actor: Actor, model: type[InputT], arguments: object) -> InputT:
     claimed = {"sessionId": getattr(call, "session_id", None) if speaks else None}
     for field, session_id in (claimed | {"readerSessionId": getattr(call, "reader_session_id", None)}).items():
         if session_id not in (None, own):
-            raise InboxError("forbidden", f"This token speaks only as session {own}. Send that, or leave it out.", field)
+            raise InboxError(
+                "forbidden", f"This token speaks only as session {own}. Send that, or leave it out.", field
+            )
     return call.model_copy(update={"session_id": own}) if speaks else call

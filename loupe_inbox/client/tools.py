@@ -205,7 +205,13 @@ class Tools(ABC):
 
         It needs an `agent` token.
         """
-        given = {"item_id": item_id, "action": action, "note": note, "revision": revision, "session_prompt": session_prompt}
+        given = {
+            "item_id": item_id,
+            "action": action,
+            "note": note,
+            "revision": revision,
+            "session_prompt": session_prompt,
+        }
         given |= {"entry": entry, "branch": branch, "run_digest": run_digest}
         return self._write("inbox_action_run", ActionResult, request_id=request_id, params=params, **given)
 

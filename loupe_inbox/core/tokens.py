@@ -55,7 +55,9 @@ def create_for_bridge(user_id: str, name: str) -> str:
     return _store("bridge", name, state().ids.to_stored("user", user_id), None)
 
 
-def create_for_work(user_id: str, project_id: str, work_id: str, session_id: str, name: str, until: datetime | None) -> str:
+def create_for_work(
+    user_id: str, project_id: str, work_id: str, session_id: str, name: str, until: datetime | None
+) -> str:
     """It replaces any token that the work had. With no end of its own it ends with the work, which is a run."""
     db.run(sa.delete(Token).where((Token.work_id == work_id) | (Token.expires_at < clock.now())))
     return _store("worker", name, user_id, project_id, work_id=work_id, session_id=session_id, expires_at=until)
@@ -89,7 +91,9 @@ def listed(project_id: str | None = None) -> Sequence[Token]:
 
 def managed_by(owner: Actor) -> list[Token]:
     """The project's live tokens, and those of the owner's own bridges."""
-    query = sa.select(Token).where(Token.work_id.is_(None), Token.revoked_at.is_(None)).order_by(Token.created_at.desc())
+    query = (
+        sa.select(Token).where(Token.work_id.is_(None), Token.revoked_at.is_(None)).order_by(Token.created_at.desc())
+    )
     either = (Token.project_id == owner.project_id) | (Token.user_id == owner.user_id)
     return [token for token in db.all(query.where(either)) if _is_managed_by(token, owner)]
 

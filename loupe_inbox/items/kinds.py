@@ -32,7 +32,9 @@ KINDS = {
     "notice": Kind("Notice", "info", ("dismiss",)),
 }
 
-FILTERS = {name: ("Card wait" if name == "wait" else kind.name, kind.icon) for name, kind in KINDS.items() if name != "notice"}
+FILTERS = {
+    name: ("Card wait" if name == "wait" else kind.name, kind.icon) for name, kind in KINDS.items() if name != "notice"
+}
 """The type filter of the inbox page: each kind's name and icon."""
 
 _OUTCOMES = {"obsolete": "no longer needed", "changes-requested": "changes requested"}

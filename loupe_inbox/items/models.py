@@ -6,7 +6,6 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import db
 
-
 _IS_REVIEW = "kind = 'review'"
 _IS_OPEN_WAIT = "kind = 'wait' AND closed_at IS NULL"
 _IS_OPEN_WORKFLOW = "kind = 'workflow' AND closed_at IS NULL"
@@ -25,11 +24,15 @@ class Item(db.Model):
     __table_args__ = (
         sa.UniqueConstraint("project_id", "number"),
         sa.Index("loupe_inbox_item_by_state", "project_id", "state", "number"),
-        db.partial_index("loupe_inbox_item_one_key", "project_id", "session_id", "key", where="key IS NOT NULL", unique=True),
+        db.partial_index(
+            "loupe_inbox_item_one_key", "project_id", "session_id", "key", where="key IS NOT NULL", unique=True
+        ),
         db.partial_index("loupe_inbox_item_open", "project_id", "session_id", "fingerprint", where="closed_at IS NULL"),
         db.partial_index("loupe_inbox_item_reviews", "project_id", "closed_at", where=_IS_REVIEW),
         db.partial_index("loupe_inbox_item_one_wait", "project_id", "card_id", where=_IS_OPEN_WAIT, unique=True),
-        db.partial_index("loupe_inbox_item_one_rule", "project_id", "card_id", "key", where=_IS_OPEN_WORKFLOW, unique=True),
+        db.partial_index(
+            "loupe_inbox_item_one_rule", "project_id", "card_id", "key", where=_IS_OPEN_WORKFLOW, unique=True
+        ),
         db.partial_index("loupe_inbox_item_one_notice", "project_id", "key", where=_IS_OPEN_NOTICE, unique=True),
     )
 
@@ -106,7 +109,9 @@ class Ask(db.Model):
 
     __tablename__ = "loupe_inbox_ask"
     __table_args__ = (
-        db.partial_index("loupe_inbox_ask_one_open", "project_id", "session_id", where="closed_at IS NULL", unique=True),
+        db.partial_index(
+            "loupe_inbox_ask_one_open", "project_id", "session_id", where="closed_at IS NULL", unique=True
+        ),
         sa.Index("loupe_inbox_ask_by_session", "project_id", "session_id", "opened_seq"),
         sa.Index("loupe_inbox_ask_by_close", "project_id", "closed_seq"),
     )

@@ -37,7 +37,11 @@ def look(agent: Actor, call: WaitInput, *, record_reading: bool = True) -> WaitR
     cursor = max([cursor, *(each.newest_seq for each in shown)])
 
     status = "replied" if replied else "closed" if closed_seq else "pending"
-    advice = _WILL_BE_RESUMED if status == "pending" and agent.is_resumable else _advice(status, shown, cursor, f"loupe-inbox wait {subject} --session={shlex.quote(reader or '')}")
+    advice = (
+        _WILL_BE_RESUMED
+        if status == "pending" and agent.is_resumable
+        else _advice(status, shown, cursor, f"loupe-inbox wait {subject} --session={shlex.quote(reader or '')}")
+    )
     return WaitResult.model_validate(
         {
             "status": status,

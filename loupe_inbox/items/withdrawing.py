@@ -13,7 +13,9 @@ def withdraw(agent: Actor, call: WithdrawInput) -> WithdrawResult:
         if item.origin != "agent":
             raise InboxError("forbidden", f"Loupe opened item {item.number}, so no agent can withdraw it.", "itemId")
         if agent.session_id not in (None, item.session_id):
-            raise InboxError("forbidden", f"Another session asked item {item.number}, so you can't withdraw it.", "itemId")
+            raise InboxError(
+                "forbidden", f"Another session asked item {item.number}, so you can't withdraw it.", "itemId"
+            )
         if item.closed_at is None:
             closing.close_item(change, item, "withdrawn", close_note=call.reason, known_to=item.session_id)
         elif item.state != "withdrawn":

@@ -105,10 +105,17 @@ def hear(user_id: str, beat: Heartbeat) -> Welcome:
     followed_before = {row.project_id: row.checkout for row in rows}
     if followed_before != checkouts:
         db.run(sa.delete(Following).where(Following.bridge_id == before.id))
-        db.insert(Following, *({"bridge_id": before.id, "project_id": id, "checkout": each} for id, each in checkouts.items()))
+        db.insert(
+            Following, *({"bridge_id": before.id, "project_id": id, "checkout": each} for id, each in checkouts.items())
+        )
 
     # A heartbeat with nothing new in it disturbs nobody.
-    if is_new or followed_before != checkouts or not is_online(before) or not said.items() <= db.as_dict(before).items():
+    if (
+        is_new
+        or followed_before != checkouts
+        or not is_online(before)
+        or not said.items() <= db.as_dict(before).items()
+    ):
         for project_id in sorted(followed_before.keys() | checkouts.keys()):
             with changing(Actor.loupe(project_id)) as change:
                 change.record("bridge_changed", name=beat.name)

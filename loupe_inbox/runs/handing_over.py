@@ -69,7 +69,9 @@ def _occupies(work: Work) -> set[tuple[str, str, str]]:
     return {(work.project_id, what, id) for what, id in places.items() if id}
 
 
-def _hand_over(bridge: Bridge, poll: Poll, project: Project, seen: Sequence[Work], cards: dict[str, Card]) -> list[Order]:
+def _hand_over(
+    bridge: Bridge, poll: Poll, project: Project, seen: Sequence[Work], cards: dict[str, Card]
+) -> list[Order]:
     project_id, orders = seen[0].project_id, []
     with changing(Actor.loupe(project_id)) as change:
         # Another bridge, or an older poll of this one, may have been quicker.
@@ -111,4 +113,6 @@ def _claim(change: Change, bridge: Bridge, poll: Poll, work: Work, card: Card | 
         token = tokens.create_for_work(bridge.user_id, work.project_id, work.id, session_id, name, until)
     about = {"work_id": work.id, "kind": work.kind, "project_id": work.project_id, "project": project.name}
     about_card = {"card_id": card_id, "card_number": str(card.number) if card else None}
-    return Order.model_validate(work.details | about | about_card | {"entry": work.entry, "session_id": session_id, "token": token})
+    return Order.model_validate(
+        work.details | about | about_card | {"entry": work.entry, "session_id": session_id, "token": token}
+    )

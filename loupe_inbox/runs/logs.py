@@ -32,7 +32,9 @@ def append(user_id: str, part: LogPart) -> LogLength:
         room = LOG_BYTES - work.log_bytes
         kept = encoded[:room].decode(errors="ignore")
         if kept:
-            db.insert(LogChunk, {"work_id": work.id, "start": work.log_length, "project_id": work.project_id, "text": kept})
+            db.insert(
+                LogChunk, {"work_id": work.id, "start": work.log_length, "project_id": work.project_id, "text": kept}
+            )
         size = {"log_length": work.log_length + len(kept), "log_bytes": work.log_bytes + len(kept.encode())}
         queue.update(work, **size, log_lines=work.log_lines + kept.count("\n"), log_full=len(encoded) > room)
         change.record("log_grew", work_id=work.id)

@@ -29,7 +29,11 @@ class Run(db.Model):
     """One stretch of a worker's work, from its start until it stops."""
 
     __tablename__ = "loupe_inbox_run"
-    __table_args__ = (sa.Index("loupe_inbox_run_by_card", "project_id", "card_id", "started_seq"), sa.Index("loupe_inbox_run_by_session", "project_id", "session_id", "started_seq"), sa.Index("loupe_inbox_run_in_order", "project_id", "started_seq"))
+    __table_args__ = (
+        sa.Index("loupe_inbox_run_by_card", "project_id", "card_id", "started_seq"),
+        sa.Index("loupe_inbox_run_by_session", "project_id", "session_id", "started_seq"),
+        sa.Index("loupe_inbox_run_in_order", "project_id", "started_seq"),
+    )
 
     project_id: Mapped[str] = mapped_column(primary_key=True)
     id: Mapped[str] = mapped_column(primary_key=True)

@@ -78,7 +78,9 @@ def run_again(owner: Actor, run_id: str) -> None:
     with changing(owner) as change:
         run = _run(owner.project_id, run_id)
         if not can_run_again(run):
-            raise InboxError("conflict", "Only a bridge's run that has ended, and whose card is still there, can run again.")
+            raise InboxError(
+                "conflict", "Only a bridge's run that has ended, and whose card is still there, can run again."
+            )
         stage(change, run.card_id or "", run.kind or "")
 
 
@@ -87,7 +89,10 @@ def can_run_again(run: Run) -> bool:
 
 
 def _run(project_id: str, run_id: str) -> Run:
-    if not run_id.isprintable() or (run := db.first(sa.select(Run).where(Run.project_id == project_id, Run.id == run_id))) is None:
+    if (
+        not run_id.isprintable()
+        or (run := db.first(sa.select(Run).where(Run.project_id == project_id, Run.id == run_id))) is None
+    ):
         raise InboxError("not-found", "This project has no such run.")
     return run
 

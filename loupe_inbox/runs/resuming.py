@@ -16,7 +16,9 @@ NOTE_JOB = "note_on_card"
 
 _NEWEST = (
     sa.select(Run)
-    .where(Run.project_id == sa.bindparam("project"), Run.session_id == sa.bindparam("session"), Run.bridge_id.is_not(None))
+    .where(
+        Run.project_id == sa.bindparam("project"), Run.session_id == sa.bindparam("session"), Run.bridge_id.is_not(None)
+    )
     .order_by(Run.started_seq.desc())
     .limit(1)
 )
@@ -28,7 +30,9 @@ def newest_run(project_id: str, session_id: str) -> Run | None:
 
 
 def newest_runs(project_id: str, session_ids: Collection[str]) -> dict[str | None, Run]:
-    query = sa.select(Run).where(Run.project_id == project_id, Run.session_id.in_(session_ids), Run.bridge_id.is_not(None))
+    query = sa.select(Run).where(
+        Run.project_id == project_id, Run.session_id.in_(session_ids), Run.bridge_id.is_not(None)
+    )
     return {run.session_id: run for run in db.all(query.order_by(Run.started_seq))}
 
 
@@ -38,7 +42,9 @@ def can_resume(run: Run, newest: Run | None) -> bool:
     return newest is not None and newest.id == run.id and not never_started and run.state not in (*OPEN, "succeeded")
 
 
-def queue_resume(change: Change, run: Run, because: str, item_ids: Sequence[str] = (), *, item_number: int | None = None) -> str:
+def queue_resume(
+    change: Change, run: Run, because: str, item_ids: Sequence[str] = (), *, item_number: int | None = None
+) -> str:
     """A session has one resume queued at most. More news joins it."""
     details = {"because": because, "item_number": item_number}
     keeps_for = queue.RESUME_BY_HAND if because == "by-hand" else None
@@ -71,7 +77,7 @@ def follow(change: Change) -> None:
 
 
 def settle_after(change: Change, work: Work, state: str) -> None:
-    """Drop a resume that was queued while this run was open, if the run has made it pointless or a person stopped it."""
+    """Drop a resume that was queued while this run was open, if it has become pointless or a person stopped the run."""
     if (queued := queued_resume(change.project_id, work.session_id)) is None:
         return
     own = [each for each in receipts.of_items(queued.about_items) if each.session_id == work.session_id]

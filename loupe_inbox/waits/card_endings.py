@@ -35,7 +35,9 @@ def steps(facts: Facts, cards: Mapping[str, Card]) -> list[Step]:
                 found.append(partial(detach, card_id=card_id, counts=facts.inbox_on))
         elif known.runs and not (run := known.runs[-1]).card_left and causes.has_left(card, run):
             found.append(partial(_note_departure, run=run))
-    items = {item.id: item for known in facts.cards.values() for item in known.items if item.kind not in ("wait", "notice")}
+    items = {
+        item.id: item for known in facts.cards.values() for item in known.items if item.kind not in ("wait", "notice")
+    }
     for item in items.values():
         if facts.inbox_on or item.kind == "workflow":
             found += _of_item(item, [link for link in facts.links[item.id] if link.kind != "document"], cards)

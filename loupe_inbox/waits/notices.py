@@ -63,7 +63,8 @@ def _follow_resume(run: Run) -> None:
                 closing.close_item(change, notice, "done", close_note="The session was resumed.")
         elif not notice and (run.card_id is None or "run_blocked" in switches.off(run.project_id)):
             title = wording.clipped(f"{wording.worker(run.kind)} could not be resumed", 255)
-            body = f"Session {run.session_id} has a response waiting, and {wording.FAILED_RESUMES[run.state]}.\n\n{run.output}"
+            what = wording.FAILED_RESUMES[run.state]
+            body = f"Session {run.session_id} has a response waiting, and {what}.\n\n{run.output}"
             opening.open_for_loupe(change, _CONTENT | {"title": title, "body": body.strip()}, [], key=key)
 
 
@@ -86,16 +87,24 @@ def _stranded_work(project_id: str) -> list[Work]:
     if not flags.is_on():
         return []
     online = [each.bridge for each in bridges.followers(project_id).values() if each.is_online]
-    overdue = (work for work in queue.live(project_id) if work.state == "queued" and clock.now() - work.started_at >= PATIENCE)
+    overdue = (
+        work for work in queue.live(project_id) if work.state == "queued" and clock.now() - work.started_at >= PATIENCE
+    )
     return [work for work in overdue if not any(bridges.can_take(bridge, work) for bridge in online)]
 
 
 def _list(change: Change, notice: Item | None, waiting: Sequence[Work], links: dict[str, dict[str, Any]]) -> None:
     for link in details.load_one(notice).cards if notice else ():
-        links.setdefault(link.target_id, {name: getattr(link, name) for name in ("kind", "target_id", "armed", "number", "title")})
+        links.setdefault(
+            link.target_id, {name: getattr(link, name) for name in ("kind", "target_id", "armed", "number", "title")}
+        )
     listed = "\n".join(f"- #{link['number']} {wording.clipped(link['title'], 255)}" for link in links.values())
-    advice = "Start a bridge with `loupe-inbox bridge run`. If its token no longer works, run `loupe-inbox login` first."
-    body = "\n\n".join(filter(None, ["Work has waited for 10 minutes, and no online bridge can take it.", listed, advice]))
+    advice = (
+        "Start a bridge with `loupe-inbox bridge run`. If its token no longer works, run `loupe-inbox login` first."
+    )
+    body = "\n\n".join(
+        filter(None, ["Work has waited for 10 minutes, and no online bridge can take it.", listed, advice])
+    )
     words = {"title": "No bridge can take work", "body": body}
     db.run(sa.update(Work).where(Work.id.in_([work.id for work in waiting])).values(noticed=True))
     if notice:
@@ -105,7 +114,9 @@ def _list(change: Change, notice: Item | None, waiting: Sequence[Work], links: d
 
 
 def _close(change: Change, notice: Item) -> None:
-    listed = db.all(sa.update(Work).where(Work.project_id == change.project_id, Work.noticed).values(noticed=False).returning(Work))
+    listed = db.all(
+        sa.update(Work).where(Work.project_id == change.project_id, Work.noticed).values(noticed=False).returning(Work)
+    )
     if not flags.is_on():
         closing.close_item(change, notice, "obsolete", close_note="The inbox was switched off.")
     elif any(work.handed_to or work.state == "queued" for work in listed):

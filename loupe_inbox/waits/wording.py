@@ -88,7 +88,10 @@ def pause(card: Card, pause: Pause) -> dict[str, Any]:
 def run(card: Card, run: Run) -> dict[str, Any]:
     report = _PROTOCOL.sub("", run.output).strip()
     first = clipped(_MARKUP.sub("", _SENTENCE_END.split(report, maxsplit=1)[0]), limits.OPTION)
-    short, long = STOPS.get(run.state) or ("could not be resumed", f"has a response waiting, and {FAILED_RESUMES[run.state]}")
+    short, long = STOPS.get(run.state) or (
+        "could not be resumed",
+        f"has a response waiting, and {FAILED_RESUMES[run.state]}",
+    )
     heading = clipped(run.title or first.removesuffix("."), HEADLINE)
     return {
         "headline": f"{worker(run.kind)} {short}" + (f": {heading}" if heading else ""),

@@ -2,7 +2,7 @@
 
 from loupe_inbox.core import board, changes
 from loupe_inbox.items import listing
-from loupe_inbox.web import access, following, rendering
+from loupe_inbox.web import access, delivery_views, following, rendering
 
 
 def show() -> str:
@@ -13,5 +13,10 @@ def show() -> str:
     waiting = listing.waiting(list(projects))
     rows = sorted(((id, projects[id], each) for id, each in waiting.items()), key=lambda row: row[1].name.casefold())
     return rendering.page(
-        "all_inboxes.html", "All inboxes", rows=rows, cursors=cursors, is_admin=board.is_admin(person.id)
+        "all_inboxes.html",
+        "All inboxes",
+        rows=rows,
+        cursors=cursors,
+        quiet=delivery_views.quiet_bridges(list(waiting)),
+        is_admin=board.is_admin(person.id),
     )

@@ -80,7 +80,7 @@ def render(
     card = on_board.cards.get(card_id)
     if embedded and (card is None or not (shown or viewer.follows_changes)):
         return Markup()
-    views = item_views.prepare(viewer, shown, on_board, typed, on_card=True)
+    views = item_views.prepare(viewer, shown, on_board, typed, on_card=card_id)
     return_to = _return_address(card.url if card else None) if embedded else address.on_this_site(request.referrer)
     section = SectionView(
         viewer=viewer,

@@ -9,11 +9,9 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-import sqlalchemy as sa
 from flask import Response, request, stream_with_context
 
 from loupe_inbox.core import board, changes
-from loupe_inbox.core.changes import ProjectRow
 from loupe_inbox.core.state import log
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.snapshots import Person

@@ -11,6 +11,7 @@ from loupe_inbox.actions import doing
 from loupe_inbox.core import clock
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.items import replying, responding, reviewing
+from loupe_inbox.runs import requesting
 from loupe_inbox.web import address, times
 from loupe_inbox.wire import inputs
 from loupe_inbox.wire.errors import InboxError
@@ -29,7 +30,7 @@ class Deed:
 
 
 def deed() -> Deed:
-    if (found := _DEEDS.get(request.form.get("do", ""))) is None:
+    if (found := _DEEDS.get(request.form.get("do", "").partition(":")[0])) is None:
         raise InboxError("bad-request", "The form did not say what to do. Use one of its buttons.")
     return found
 
@@ -94,9 +95,19 @@ def _reply(person: Actor, number: int) -> object:
 
 
 def _action(person: Actor, number: int) -> object:
-    action = request.form["do"]
-    note = None if action == "dismiss" else request.form.get("text")
-    return doing.run(person, _response(inputs.ActionInput, number, action=action, note=note))
+    form = request.form
+    action, _, entry = form["do"].partition(":")
+    digest, _, branch = form.get(f"{'entry' if action == 'add-entry' else 'place'}:{entry}", "").partition(" ")
+    if action == "run-command" and not digest:
+        raise InboxError("invalid", "Pick a branch to run the command on.", "branch")
+    fields = {"action": action, "entry": entry or None, "runDigest": digest or None, "branch": branch or None}
+    fields |= {"note": None if action == "dismiss" else form.get("text")}
+    fields |= {"sessionPrompt": form.get("prompt") if action == "start-session" else None}
+    return doing.run(person, _response(inputs.ActionInput, number, **fields))
+
+
+def _cancel(person: Actor, number: int) -> None:
+    requesting.cancel(person, request.form["do"].partition(":")[2])
 
 
 _DEEDS = {
@@ -106,5 +117,11 @@ _DEEDS = {
     "review": Deed(_review, "Review submitted."),
     "reply": Deed(_reply, "Reply sent.", may_close=False),
     "retry-card": Deed(_action, "The pause is released.", may_close=False),
+    "resume-run": Deed(_action, "The resume is queued.", may_close=False),
+    "send-agent": Deed(_action, "The work is queued.", may_close=False),
+    "start-session": Deed(_action, "The session is queued.", may_close=False),
+    "run-command": Deed(_action, "The command is queued.", may_close=False),
+    "add-entry": Deed(_action, "The entry is on its way to the bridge.", may_close=False),
+    "cancel": Deed(_cancel, "Cancelled.", may_close=False),
     "dismiss": Deed(_action, "Dismissed."),
 }

@@ -12,7 +12,7 @@ from loupe_inbox.host.snapshots import Card, Document, PullRequest
 from loupe_inbox.items import drafts, kinds, listing, receipts, responding, reviewing, snoozing
 from loupe_inbox.items.details import Detailed
 from loupe_inbox.items.models import Ask, Item, Receipt, Reply
-from loupe_inbox.web import address, thread_views
+from loupe_inbox.web import address, delivery_views, thread_views
 from loupe_inbox.web.access import Viewer
 from loupe_inbox.web.thread_views import ThreadView
 from loupe_inbox.web.typed import Typed
@@ -75,7 +75,13 @@ class ItemView:
     snoozed: bool
     typed: Typed | None
     thread: ThreadView | None
-    """For an item that Loupe opened."""
+    """For an item that Loupe opened, or that has suggested actions."""
+    resume: str | None
+
+    @property
+    def action_form(self) -> str:
+        """The reply card is the response to Loupe's own item, and stands beside the response to an agent's."""
+        return "response" if self.item.origin == "loupe" else "action"
 
     @property
     def main_response(self) -> str | None:
@@ -104,21 +110,22 @@ class ItemView:
 
 
 def prepare(
-    viewer: Viewer, shown: Sequence[Detailed], on_board: OnBoard, typed: Typed | None, *, on_card: bool = False
+    viewer: Viewer, shown: Sequence[Detailed], on_board: OnBoard, typed: Typed | None, *, on_card: str | None = None
 ) -> list[ItemView]:
     ids = [each.item.id for each in shown]
     asks = listing.asks_holding(ids)
     read = defaultdict[str, list[Receipt]](list)
     for receipt in receipts.of_items(ids):
         read[receipt.item_id].append(receipt)
-    histories = history.load([each.item for each in shown])
+    histories = history.load(shown)
+    resumes = delivery_views.resumes(viewer.project_id, {each.session_id for own in read.values() for each in own})
     views = []
     for each in shown:
-        item, thread = each.item, None
-        if item.origin == "loupe":
-            card = on_board.cards.get(each.cards[0].target_id) if each.cards else None
-            thread = thread_views.prepare(viewer, item, histories[item.id], card, on_card=on_card)
-        views.append(_view(viewer, each, asks[item.id], read[item.id], on_board, _own(typed, item), thread))
+        item, past = each.item, histories.get(each.item.id)
+        thread = thread_views.prepare(viewer, item, past, on_board.cards, on_card=on_card) if past else None
+        views.append(
+            _view(viewer, each, asks[item.id], read[item.id], on_board, _own(typed, item), thread, resumes.get(item.id))
+        )
     return views
 
 
@@ -134,11 +141,13 @@ def _view(
     on_board: OnBoard,
     typed: Typed | None,
     thread: ThreadView | None,
+    resume: str | None,
 ) -> ItemView:
     item, kind = shown.item, kinds.KINDS[shown.item.kind]
     responded = responding.has_response(item)
     form = "open" if not item.closed_at else "change" if responding.can_change(item, asks) else "unsent"
-    if item.kind == "wait":
+    is_dismissible = "dismiss" in kind.responses
+    if is_dismissible:
         form = "open" if thread and thread.reply_card else "unsent"
     elif form == "unsent" and not responded:
         form = "locked"
@@ -158,7 +167,7 @@ def _view(
         text=text,
         picked=[(item.options or [])[index] for index in item.selected_options or ()],
         finality=("change" if form == "change" else "final")
-        if responded and viewer.may_respond and item.kind != "wait"
+        if responded and viewer.may_respond and not is_dismissible
         else None,
         read=_read_label(len(read_times), len(read)) if responded and read else None,
         read_at=max(read_times, default=None),
@@ -166,6 +175,7 @@ def _view(
         snoozed=snoozing.is_snoozed(item),
         typed=typed,
         thread=thread,
+        resume=resume,
     )
 
 

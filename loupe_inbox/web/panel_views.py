@@ -8,8 +8,9 @@ from loupe_inbox.items import drafts, finding
 from loupe_inbox.items.details import Detailed
 from loupe_inbox.items.listing import Entry
 from loupe_inbox.items.models import Ask, Item
-from loupe_inbox.web import address, row_views
+from loupe_inbox.web import address, delivery_views, row_views
 from loupe_inbox.web.address import View
+from loupe_inbox.web.delivery_views import BridgeDot
 from loupe_inbox.web.item_views import ItemView, OnBoard
 
 _WHY_CLOSED = {
@@ -39,6 +40,7 @@ class MenuGroup:
 class PanelView:
     ask: Ask
     items: Sequence[ItemView]
+    bridge: BridgeDot | None
     waiting_card: MenuLink | None
     menu: Sequence[MenuGroup]
     why_closed: str | None
@@ -69,9 +71,10 @@ def prepare(ask: Ask, shown: Sequence[Detailed], views: Sequence[ItemView], on_b
     return PanelView(
         ask=ask,
         items=views,
+        bridge=delivery_views.bridge_of(ask),
         waiting_card=_waiting_card(shown, on_board),
         menu=[group for group in _menu(shown, on_board) if group.links],
-        why_closed=None if still_open else _WHY_CLOSED.get((closer.origin, closer.state)),
+        why_closed=None if still_open or closer.kind == "notice" else _WHY_CLOSED.get((closer.origin, closer.state)),
         has_open_items=bool(still_open),
         snoozed_until=still_open[0].item.snoozed_until if asleep else None,
     )

@@ -89,7 +89,7 @@ def _on_inbox_page(project_id: str, work: Callable[[Viewer, Place], tuple[View, 
         csrf.check()
         return _go(viewer, *work(viewer, Place.note(viewer.project_id, view)))
     except InboxError as refusal:
-        return _refuse(refusal, partial(inbox_page.render, viewer, view, line=Line(refusal.message, is_refusal=True)))
+        return refuse(refusal, partial(inbox_page.render, viewer, view, line=Line(refusal.message, is_refusal=True)))
 
 
 def _go(viewer: Viewer, view: View, line: Line) -> ResponseReturnValue:
@@ -107,20 +107,20 @@ def _to_card(viewer: Viewer, view: View) -> ResponseReturnValue:
 def _refuse_response(viewer: Viewer, view: View, card_id: str, number: int, refusal: InboxError) -> ResponseReturnValue:
     kept = Typed.from_request(number, refusal.message)
     if card_id and access.script_header():
-        return _refuse(refusal, partial(card_section.render, viewer, card_id, number, kept))
+        return refuse(refusal, partial(card_section.render, viewer, card_id, number, kept))
     # A request that failed the CSRF check stores nothing, not even a draft. The inbox page shows it instead.
     if card_id and address.on_this_site(request.form.get("next")) and refusal.status not in (400, 503):
         transact(partial(typed.keep, viewer.actor, card_id, kept))
         return _to_card(viewer, view)
     try:
-        return _refuse(refusal, partial(inbox_page.render, viewer, view, typed=kept))
+        return refuse(refusal, partial(inbox_page.render, viewer, view, typed=kept))
     except InboxError as obstacle:
         if access.script_header():
             raise
         return _rescue(viewer.project_id, str(number), obstacle)
 
 
-def _refuse(refusal: InboxError, render: Callable[[], str]) -> Response:
+def refuse(refusal: InboxError, render: Callable[[], str]) -> Response:
     if isinstance(refusal, board.BoardFailed):
         log.error("The Board raised", exc_info=refusal.__cause__)
     if not access.script_header():

@@ -37,6 +37,13 @@ class Ui:
         return markdown.render(text, is_report=is_report)
 
     @staticmethod
+    def revealed(text: str, *, lines: bool = False) -> str:
+        """For what a person confirms: a character that doesn't show, or that reorders others, is spelled out."""
+        return "".join(
+            each if each.isprintable() or (lines and each == "\n") else f"⟨U+{ord(each):04X}⟩" for each in text
+        )
+
+    @staticmethod
     def url(endpoint: str, **values: Any) -> str:
         return url_for(f"loupe_inbox.{endpoint}", **values)
 

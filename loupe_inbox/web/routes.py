@@ -15,6 +15,7 @@ from loupe_inbox.web import (
     inbox_page,
     posting,
     rendering,
+    runs_page,
     settings,
 )
 
@@ -31,6 +32,8 @@ def add_to(blueprint: Blueprint) -> None:
         (f"{_PROJECT}/selection", "selection", posting.close_selection, post),
         (f"{_PROJECT}/card", "card_section", card_section.show, get),
         (f"{_PROJECT}/activity", "activity", activity.show, get),
+        (f"{_PROJECT}/runs", "runs", runs_page.show, both),
+        (f"{_PROJECT}/logs/<work_id>", "log", runs_page.log, get),
         (f"{_PROJECT}/settings", "settings", settings.show, both),
         ("/admin/flags", "flags", flags_page.show, both),
         ("/live", "live", following.stream, get),

@@ -44,10 +44,18 @@ def show(project_id: str) -> ResponseReturnValue:
             transact(partial(switches.update, viewer.actor, call))
             return redirect(url_for("loupe_inbox.settings", project_id=viewer.project_id, saved=1), 303)
         # No redirect: the secret is shown once and kept nowhere, not even in the session.
-        secret = transact(partial(tokens.create, viewer.actor, form.get("kind", "worker"), form.get("name", "")))
+        secret = transact(partial(_create_token, viewer, form.get("kind", "worker"), form.get("name", "")))
         return _render(viewer, secret=secret)
     except InboxError as refusal:
         return _render(viewer, refusal=refusal.message), refusal.status
+
+
+def _create_token(viewer: Viewer, kind: str, name: str) -> str:
+    return (
+        tokens.create_for_bridge(viewer.actor.user_id or "", name)
+        if kind == "bridge"
+        else tokens.create(viewer.actor, kind, name)
+    )
 
 
 def _render(viewer: Viewer, *, secret: str | None = None, refusal: str = "") -> str:
@@ -57,7 +65,8 @@ def _render(viewer: Viewer, *, secret: str | None = None, refusal: str = "") -> 
         "settings.html",
         f"Inbox settings · {viewer.project.name}",
         viewer=viewer,
-        tokens=[token for token in tokens.listed(viewer.project_id) if token.revoked_at is None],
+        tokens=tokens.managed_by(viewer.actor),
+        is_for_bridge=request.form.get("kind") == "bridge",
         is_new=secret is not None,
         connection=_connection(secret or "YOUR_TOKEN"),
         switches=[(name, label, name not in off) for name, label in switches.LABELS.items()],

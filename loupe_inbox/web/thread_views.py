@@ -1,27 +1,19 @@
-"""The thread of an automatic item and its reply card, prepared for their template."""
+"""The thread of an item, what was done from it, and its reply card, prepared for their template."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from markupsafe import Markup
-
-from loupe_inbox.actions import fitting
+from loupe_inbox.actions import fitting, queueing
 from loupe_inbox.actions.fitting import Offer
 from loupe_inbox.actions.history import History
-from loupe_inbox.actions.models import Action
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.items.models import Item
 from loupe_inbox.waits import wording
 from loupe_inbox.waits.models import Wait
-from loupe_inbox.web import address, times
+from loupe_inbox.web import action_views, address
 from loupe_inbox.web.access import Viewer
-
-_OPTION_STATUS = {
-    "queued": "Loupe is about to run this option.",
-    "succeeded": "Loupe ran this option.",
-    "refused": "The board refused to run this option: {}",
-}
+from loupe_inbox.web.action_views import ActionView
 
 
 @dataclass(frozen=True)
@@ -39,61 +31,78 @@ class ReplyCard:
     heading: str
     main: Offer
     others: Sequence[Offer]
+    is_for_question: bool
+
+    @property
+    def offers(self) -> list[Offer]:
+        return [self.main, *self.others]
 
     @property
     def takes_note(self) -> bool:
-        """A link leaves the page and Dismiss ignores a note, so only the other actions would keep one."""
-        return any(offer.url is None and offer.action != "dismiss" for offer in (self.main, *self.others))
+        """A link leaves the page and Dismiss ignores a note. For a question, the answer carries the person's words."""
+        keeps_one = (offer.url is None and offer.action != "dismiss" and not offer.obstacle for offer in self.offers)
+        return any(keeps_one) and not self.is_for_question
+
+    entry_digest = staticmethod(queueing.entry_digest)
 
 
 @dataclass(frozen=True)
 class ThreadView:
     messages: Sequence[Message]
     ended: Sequence[Wait]
-    actions: Sequence[tuple[Action, str]]
-    """Each with its status line."""
+    actions: Sequence[ActionView]
     reply_card: ReplyCard | None
 
 
-def prepare(viewer: Viewer, item: Item, past: History, card: Card | None, *, on_card: bool) -> ThreadView:
+def prepare(viewer: Viewer, item: Item, past: History, cards: Mapping[str, Card], *, on_card: str | None) -> ThreadView:
+    """`on_card` is the card whose page this is for."""
     paused_by = {wait.run_id for wait in past.open_waits if wait.pause_id}
-    card_url = None if on_card else address.card_url(card, item.number)
+    card_url = None if on_card else address.card_url(cards.get(item.card_id or ""), item.number)
+    told = wording.messages(past.open_waits)
     return ThreadView(
-        messages=[
-            _message(wait, past, card_url if wait.run_id in paused_by else None)
-            for wait in wording.messages(past.open_waits)
-        ],
+        messages=[_message(wait, past, card_url if wait.run_id in paused_by else None) for wait in told],
         ended=[wait for wait in reversed(past.waits) if wait.ended_at],
-        actions=[(action, _status(viewer, action)) for action in past.actions if action.kind != "dismiss"],
-        reply_card=_reply_card(viewer, item, past, card, on_card)
-        if item.kind == "wait" and not item.closed_at
-        else None,
+        actions=[action_views.prepare(viewer, *each, past.scene) for each in past.actions if each[0].kind != "dismiss"],
+        reply_card=None if item.closed_at or _is_in_hand(past) else _reply_card(viewer, item, past, cards, on_card),
     )
 
 
 def _message(wait: Wait, past: History, card_url: str | None) -> Message:
-    run = past.runs.get(wait.run_id) if wait.trigger.startswith("run-") else None
+    run = past.scene.run(wait.run_id) if wait.trigger.startswith("run-") else None
     if run is None:
         return Message(wait, None, wait.started_at, None)
     return Message(wait, wording.worker(run.kind), run.ended_at or wait.started_at, card_url)
 
 
-def _status(viewer: Viewer, action: Action) -> str:
-    if action.kind == "retry-card":
-        return Markup("Retried at {}").format(times.of_day(action.requested_at, viewer.project.timezone))
-    return _OPTION_STATUS[action.status].format(action.refusal)
+def _is_in_hand(past: History) -> bool:
+    """Whether a status line takes the reply card's place. It doesn't while another wait is left to act on."""
+    released = {action.target for action, _ in past.actions if action.kind == "retry-card"}
+    if past.open_waits and all(wait.pause_id in released for wait in past.open_waits):
+        return True
+    under_way = any(work and work.ended_at is None for _, work in past.actions)
+    return under_way and len(wording.messages(past.open_waits)) <= 1
 
 
-def _reply_card(viewer: Viewer, item: Item, past: History, card: Card | None, on_card: bool) -> ReplyCard | None:
+def _reply_card(
+    viewer: Viewer, item: Item, past: History, cards: Mapping[str, Card], on_card: str | None
+) -> ReplyCard | None:
+    newest = {action.target: work for action, work in past.actions if action.kind == "run-command"}
     offers = []
-    for offer in fitting.offers(past, card):
-        url = address.card_url(card, item.number) if offer.opens_card else address.openable(offer.url)
-        leads_nowhere = offer.url is not None and (url is None or (offer.opens_card and on_card))
+    for offer in fitting.offers(past, cards, viewer.actor.user_id):
+        url = (
+            address.card_url(cards.get(offer.card_id or ""), item.number)
+            if offer.opens_card
+            else address.openable(offer.url)
+        )
+        leads_nowhere = offer.url is not None and (url is None or (offer.opens_card and offer.card_id == on_card))
+        last_try = newest.get(offer.command.entry) if offer.command and offer.action == "run-command" else None
         if viewer.actor.may(fitting.KINDS[offer.action].role) and not leads_nowhere:
-            offers.append(replace(offer, url=url))
-    # The pause is released, and the reconciler is about to say so.
-    released = {action.target for action in past.actions if action.kind == "retry-card"}
-    if not offers or all(wait.pause_id in released for wait in past.open_waits):
+            offers.append(
+                replace(offer, url=url, label="Run again" if last_try and last_try.state == "failed" else offer.label)
+            )
+    if not offers:
         return None
     main, reason = fitting.main(offers, past)
-    return ReplyCard(reason or main.label, main, [offer for offer in offers if offer is not main])
+    return ReplyCard(
+        reason or main.label, main, [offer for offer in offers if offer is not main], item.kind == "question"
+    )

@@ -21,7 +21,7 @@ class Typed:
     item_number: int
     refusal: str
     form: str
-    """`response` or `reply`."""
+    """`response`, `action` or `reply`."""
     text: str = ""
     picks: list[str] = field(default_factory=list)
     revision: int | None = None
@@ -30,7 +30,13 @@ class Typed:
 
     @classmethod
     def from_request(cls, item_number: int, refusal: str) -> "Typed":
-        form = "reply" if request.form.get("do") == "reply" else "response"
+        form = (
+            "reply"
+            if request.form.get("do") == "reply"
+            else "action"
+            if request.form.get("form") == "action"
+            else "response"
+        )
         if access.script_header():
             # The script still has the draft, and must be able to tell it from what is recorded.
             return cls(item_number, refusal, form)

@@ -36,6 +36,21 @@ def upgrade() -> None:
         postgresql_where=sa.text("closed_at IS NULL"),
     )
     op.create_table(
+        "loupe_inbox_bridge",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("instance", sa.Text(), nullable=True),
+        sa.Column("heard_at", sa.DateTime(), nullable=False),
+        sa.Column("interval", sa.Integer(), nullable=False),
+        sa.Column("paused", sa.Boolean(), nullable=False),
+        sa.Column("accept_entries", sa.Boolean(), nullable=False),
+        sa.Column("max_workers", sa.Integer(), nullable=False),
+        sa.Column("features", sa.JSON(), nullable=False),
+        sa.Column("entries", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="loupe_inbox_bridge_pk"),
+    )
+    op.create_table(
         "loupe_inbox_check",
         sa.Column("project_id", sa.Text(), nullable=False),
         sa.Column("card_id", sa.Text(), nullable=False),
@@ -100,6 +115,7 @@ def upgrade() -> None:
         sa.Column("multiple", sa.Boolean(), nullable=False),
         sa.Column("free_text", sa.Boolean(), nullable=False),
         sa.Column("review", sa.JSON(), nullable=True),
+        sa.Column("suggestions", sa.JSON(), nullable=True),
         sa.Column("selected_options", sa.JSON(), nullable=True),
         sa.Column("answer_text", sa.Text(), nullable=True),
         sa.Column("close_note", sa.Text(), nullable=True),
@@ -118,6 +134,14 @@ def upgrade() -> None:
         unique=True,
         sqlite_where=sa.text("key IS NOT NULL"),
         postgresql_where=sa.text("key IS NOT NULL"),
+    )
+    op.create_index(
+        "loupe_inbox_item_one_notice",
+        "loupe_inbox_item",
+        ["project_id", "key"],
+        unique=True,
+        sqlite_where=sa.text("kind = 'notice' AND closed_at IS NULL"),
+        postgresql_where=sa.text("kind = 'notice' AND closed_at IS NULL"),
     )
     op.create_index(
         "loupe_inbox_item_one_rule",
@@ -198,6 +222,9 @@ def upgrade() -> None:
         sa.Column("card_left", sa.Boolean(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=True),
         sa.Column("session_id", sa.Text(), nullable=True),
+        sa.Column("bridge_id", sa.Text(), nullable=True),
+        sa.Column("resumes", sa.Boolean(), nullable=False),
+        sa.Column("branch", sa.Text(), nullable=True),
         sa.Column("state", sa.Text(), nullable=False),
         sa.Column("started_at", sa.DateTime(), nullable=False),
         sa.Column("started_seq", sa.BigInteger(), nullable=False),
@@ -210,6 +237,10 @@ def upgrade() -> None:
     op.create_index(
         "loupe_inbox_run_by_card", "loupe_inbox_run", ["project_id", "card_id", "started_seq"], unique=False
     )
+    op.create_index(
+        "loupe_inbox_run_by_session", "loupe_inbox_run", ["project_id", "session_id", "started_seq"], unique=False
+    )
+    op.create_index("loupe_inbox_run_in_order", "loupe_inbox_run", ["project_id", "started_seq"], unique=False)
     op.create_table(
         "loupe_inbox_switch_off",
         sa.Column("project_id", sa.Text(), nullable=False),
@@ -226,8 +257,77 @@ def upgrade() -> None:
         sa.Column("project_id", sa.Text(), nullable=True),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.Column("revoked_at", sa.DateTime(), nullable=True),
+        sa.Column("work_id", sa.Text(), nullable=True),
+        sa.Column("session_id", sa.Text(), nullable=True),
+        sa.Column("expires_at", sa.DateTime(), nullable=True),
         sa.PrimaryKeyConstraint("id", name="loupe_inbox_token_pk"),
         sa.UniqueConstraint("digest", name="loupe_inbox_token_digest_uq"),
+        sa.UniqueConstraint("work_id", name="loupe_inbox_token_work_id_uq"),
+    )
+    op.create_table(
+        "loupe_inbox_work",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("project_id", sa.Text(), nullable=False),
+        sa.Column("seq", sa.BigInteger(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("entry", sa.Text(), nullable=True),
+        sa.Column("card_id", sa.Text(), nullable=True),
+        sa.Column("session_id", sa.Text(), nullable=True),
+        sa.Column("user_id", sa.Text(), nullable=True),
+        sa.Column("bridge_id", sa.Text(), nullable=True),
+        sa.Column("details", sa.JSON(), nullable=False),
+        sa.Column("about_items", sa.JSON(), nullable=False),
+        sa.Column("started_at", sa.DateTime(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=True),
+        sa.Column("noticed", sa.Boolean(), nullable=False),
+        sa.Column("handed_to", sa.Text(), nullable=True),
+        sa.Column("handed_in", sa.Integer(), nullable=True),
+        sa.Column("stop_wanted", sa.Boolean(), nullable=False),
+        sa.Column("doubted_at", sa.DateTime(), nullable=True),
+        sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.Column("refusal", sa.Text(), nullable=True),
+        sa.Column("exit_code", sa.Integer(), nullable=True),
+        sa.Column("seconds", sa.Double(), nullable=True),
+        sa.Column("log_length", sa.Integer(), nullable=False),
+        sa.Column("log_bytes", sa.Integer(), nullable=False),
+        sa.Column("log_lines", sa.Integer(), nullable=False),
+        sa.Column("log_full", sa.Boolean(), nullable=False),
+        sa.Column("output", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="loupe_inbox_work_pk"),
+    )
+    op.create_index("loupe_inbox_work_by_session", "loupe_inbox_work", ["project_id", "session_id"], unique=False)
+    op.create_index(
+        "loupe_inbox_work_live",
+        "loupe_inbox_work",
+        ["project_id", "seq"],
+        unique=False,
+        sqlite_where=sa.text("ended_at IS NULL"),
+        postgresql_where=sa.text("ended_at IS NULL"),
+    )
+    op.create_index(
+        "loupe_inbox_work_one_a_card",
+        "loupe_inbox_work",
+        ["project_id", "card_id"],
+        unique=True,
+        sqlite_where=sa.text("kind IN ('stage', 'resume', 'command') AND state IN ('preparing', 'running')"),
+        postgresql_where=sa.text("kind IN ('stage', 'resume', 'command') AND state IN ('preparing', 'running')"),
+    )
+    op.create_index(
+        "loupe_inbox_work_one_request",
+        "loupe_inbox_work",
+        ["project_id", "card_id", "entry"],
+        unique=True,
+        sqlite_where=sa.text("kind = 'stage' AND ended_at IS NULL"),
+        postgresql_where=sa.text("kind = 'stage' AND ended_at IS NULL"),
+    )
+    op.create_index(
+        "loupe_inbox_work_one_resume",
+        "loupe_inbox_work",
+        ["project_id", "session_id"],
+        unique=True,
+        sqlite_where=sa.text("kind = 'resume' AND state = 'queued'"),
+        postgresql_where=sa.text("kind = 'resume' AND state = 'queued'"),
     )
     op.create_table(
         "loupe_inbox_action",
@@ -236,6 +336,7 @@ def upgrade() -> None:
         sa.Column("seq", sa.BigInteger(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("target", sa.Text(), nullable=True),
+        sa.Column("work_id", sa.Text(), nullable=True),
         sa.Column("note", sa.Text(), nullable=True),
         sa.Column("requested_by_id", sa.Text(), nullable=True),
         sa.Column("requested_by", sa.Text(), nullable=False),
@@ -246,6 +347,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="loupe_inbox_action_pk"),
     )
     op.create_index("loupe_inbox_action_by_item", "loupe_inbox_action", ["item_id", "seq"], unique=False)
+    op.create_index("loupe_inbox_action_by_work_id", "loupe_inbox_action", ["work_id"], unique=False)
     op.create_table(
         "loupe_inbox_ask_item",
         sa.Column("ask_id", sa.Text(), nullable=False),
@@ -257,6 +359,15 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.create_index("loupe_inbox_ask_item_by_item", "loupe_inbox_ask_item", ["item_id"], unique=False)
+    op.create_table(
+        "loupe_inbox_following",
+        sa.Column("bridge_id", sa.Text(), nullable=False),
+        sa.Column("project_id", sa.Text(), nullable=False),
+        sa.Column("checkout", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["bridge_id"], ["loupe_inbox_bridge.id"], name="loupe_inbox_following_bridge_id_fk"),
+        sa.PrimaryKeyConstraint("bridge_id", "project_id", name="loupe_inbox_following_pk"),
+    )
+    op.create_index("loupe_inbox_following_by_project", "loupe_inbox_following", ["project_id"], unique=False)
     op.create_table(
         "loupe_inbox_link",
         sa.Column("item_id", sa.Text(), nullable=False),
@@ -273,6 +384,15 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.create_index("loupe_inbox_link_by_target", "loupe_inbox_link", ["target_id", "kind", "project_id"], unique=False)
+    op.create_table(
+        "loupe_inbox_log",
+        sa.Column("work_id", sa.Text(), nullable=False),
+        sa.Column("start", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("project_id", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["work_id"], ["loupe_inbox_work.id"], name="loupe_inbox_log_work_id_fk"),
+        sa.PrimaryKeyConstraint("work_id", "start", name="loupe_inbox_log_pk"),
+    )
     op.create_table(
         "loupe_inbox_receipt",
         sa.Column("item_id", sa.Text(), nullable=False),

@@ -92,7 +92,7 @@ def test_activity_tells_what_loupe_and_people_did(sqlite_site):
     owner = Browser(sqlite_site)
     owner.inbox().respond(1, "retry-card").respond(1, "dismiss")
     text = owner.get(f"{owner.home}/activity").text
-    for said in ["Loupe opened item 1", "run run is now blocked", "owner retried the card", "owner dismissed item 1"]:
+    for said in ["Loupe opened item 1", "run run is now blocked", "owner chose “Retry the card”", "owner dismissed item 1"]:
         assert said in text
 
 

@@ -27,6 +27,7 @@ export class Region extends HTMLElement {
     // A copy from the host's page cache may hold text that has been sent since.
     if (!("started" in this.dataset)) drafts.capture(this);
     this.ariaBusy = null;
+    this.#followLogs([]);
     this.rendered();
     this.on(this, "input", ({ target }) => target.closest("[data-draft]") && drafts.save(target.closest("[data-draft]")));
     this.on(this, "submit", (event) => this.#submitted(event));
@@ -122,6 +123,7 @@ export class Region extends HTMLElement {
       reply = await post();
     }
 
+    event.submitter?.closest("dialog")?.close();
     const item = form.closest("[data-item]");
     if (reply.outcome === "done") {
       drafts.forget(form, draft);
@@ -172,7 +174,9 @@ export class Region extends HTMLElement {
     const fresh = new DOMParser().parseFromString(html, "text/html").querySelector(this.localName);
     const focused = this.contains(document.activeElement) && document.activeElement;
     const item = focused && focused.closest("[data-item], .loupe-ask");
+    const scrolledUp = [...this.querySelectorAll("[data-log]")].filter((log) => log.scrollTop + log.clientHeight < log.scrollHeight - 8);
     morph(this, fresh, inBackground);
+    this.#followLogs(scrolledUp);
     this.querySelector("[data-trouble]")?.replaceChildren();
     adoptScheme(this);
     this.rendered();
@@ -180,6 +184,11 @@ export class Region extends HTMLElement {
     // A field that has turned read-only is a new element. Keys must not fall through it to the shortcuts.
     const heir = document.getElementById(focused.id) ?? (item.isConnected ? this.#headingOf(item) : null);
     heir?.focus({ preventScroll: true });
+  }
+
+  /** A command's output follows its end, unless the person has scrolled up to read. */
+  #followLogs(except) {
+    for (const log of this.querySelectorAll("[data-log]")) if (!except.includes(log)) log.scrollTop = log.scrollHeight;
   }
 
   #headingOf(item) {
@@ -212,6 +221,7 @@ export class Region extends HTMLElement {
     const button = this.contains(target) && target.closest("button");
     if (!button) return;
     const form = button.closest("[data-draft]");
+    if (button.hasAttribute("commandfor")) step(event, button);
     if ("adopt" in button.dataset) drafts.adopt(form);
     if ("copy" in button.dataset) copy(button);
     if ("clear" in button.dataset) {
@@ -247,6 +257,19 @@ export class Region extends HTMLElement {
     event.preventDefault();
     event.stopPropagation();
   }
+}
+
+/** What the button's command attribute does by itself in a browser that knows it. */
+function step(event, button) {
+  event.preventDefault();
+  const dialog = document.getElementById(button.getAttribute("commandfor"));
+  const menu = button.closest(".loupe-menu");
+  if (menu) {
+    menu.open = false;
+    menu.querySelector("summary").focus();
+  }
+  if (button.getAttribute("command") === "close") dialog.close();
+  else dialog.showModal();
 }
 
 async function copy(button) {

@@ -1,0 +1,54 @@
+"""How a response gets back to a bridge's worker: the state of that bridge, and of the resume."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db
+from loupe_inbox.items.models import Ask
+from loupe_inbox.runs import bridges, resuming
+from loupe_inbox.runs.models import FAILURES, Bridge, Run, Work
+
+
+@dataclass(frozen=True)
+class BridgeDot:
+    name: str
+    is_online: bool
+    heard_at: datetime
+
+
+def bridge_of(ask: Ask) -> BridgeDot | None:
+    run = resuming.newest_run(ask.project_id, ask.session_id) if ask.session_id else None
+    bridge = bridges.by_id(run.bridge_id) if run else None
+    return BridgeDot(bridge.name, bridges.is_online(bridge), bridge.heard_at) if bridge else None
+
+
+def quiet_bridges(project_ids: Collection[str]) -> dict[str, BridgeDot]:
+    """By project, a quiet bridge whose worker has an open ask."""
+    of_ask = (Run.project_id == Ask.project_id) & (Run.session_id == Ask.session_id)
+    query = sa.select(Bridge, Ask.project_id).select_from(
+        sa.join(Ask, Run, of_ask).join(Bridge, Bridge.id == Run.bridge_id)
+    )
+    rows: Sequence[Any] = db.run(query.where(Ask.project_id.in_(project_ids), Ask.closed_seq.is_(None))).all()
+    return {row.project_id: BridgeDot(row.name, False, row.heard_at) for row in rows if not bridges.is_online(row)}
+
+
+def resumes(project_id: str, session_ids: Collection[str]) -> dict[str, str]:
+    """By item, how far the newest resume for its news has got."""
+    of_sessions = (Work.project_id == project_id, Work.session_id.in_(session_ids), Work.kind == "resume")
+    query = (
+        sa.select(Work.about_items, Work.state, Bridge).join(Bridge, Bridge.id == Work.bridge_id).where(*of_sessions)
+    )
+    rows: Sequence[Any] = db.run(query.order_by(Work.seq)).all()
+    return {item_id: label for row in rows if (label := _label(row.state, row)) for item_id in row.about_items}
+
+
+def _label(state: str, bridge: Bridge) -> str | None:
+    if state == "queued":
+        return "Resume queued" if bridges.is_online(bridge) else "Resume queued, but its bridge is not online"
+    if state in FAILURES:
+        return "The resume failed"
+    return None if state in ("cancelled", "expired") else "Agent resumed"
