@@ -40,6 +40,7 @@ class Heartbeats:
         failures = 0
         while not self._left:
             self._wake.clear()
+            began = time.monotonic()
             try:
                 self._send()
             except InboxError as error:
@@ -48,7 +49,7 @@ class Heartbeats:
                 failures += 1
                 self.in_contact.clear()
                 self._tell(f"{error} Trying again.")
-                time.sleep(link.pause_after(failures))
+                time.sleep(max(0, began + link.pause_after(failures) - time.monotonic()))
             else:
                 failures = 0
                 self._wake.wait(min(_LOOK_SECONDS, self._due - time.monotonic()))

@@ -46,5 +46,5 @@ def keep_polling(connection: Connection, heartbeats: Heartbeats, dispatcher: Dis
             continue
         failures = 0
         dispatcher.take(orders)
-        rest = 0 if orders.start else began + _SHORTEST_ROUND - time.monotonic()
+        rest = 0 if orders.start or orders.stop else began + _SHORTEST_ROUND - time.monotonic()
         time.sleep(max(0, rest, min(orders.retry_after, limits.HOLD_SECONDS)))

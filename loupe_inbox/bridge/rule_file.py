@@ -81,7 +81,8 @@ def check(data: Any) -> tuple[Rules | None, list[tuple[Place, str]]]:
 
 def _explained(error: ValidationError) -> Iterator[tuple[Place, str]]:
     for each in error.errors(include_url=False):
-        parts = [*each["loc"], each.get("ctx", {}).get("field", "")]
+        field = each.get("ctx", {}).get("field", "") if isinstance(each["input"], dict) else ""
+        parts = [*each["loc"], field]
         yield tuple(part for part in parts if part != "" and not str(part).startswith("[")), _explain(each)
 
 
@@ -98,7 +99,9 @@ def _explain(error: ErrorDetails) -> str:
             return 'Write text here. Text that begins with a brace or holds a colon needs quotes, as in "{name}".'
         case "list_type":
             return "Write a list of arguments, such as [make, test]. No shell splits them."
-        case "dict_type" | "model_type":
+        case "choice" if isinstance(error["input"], dict):
+            return error["msg"]
+        case "choice" | "dict_type" | "model_type":
             return "Write keys and values here."
         case "too_short" | "string_too_short":
             return "This can't be empty."

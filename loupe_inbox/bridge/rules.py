@@ -132,7 +132,7 @@ def _chosen_by(key: str, choices: str, default: str | None = None) -> Discrimina
         # In brackets, so that a tag in a mistake's path can be told from a key.
         lambda data: f"[{data.get(key) or default}]" if isinstance(data, dict) else None,
         custom_error_type="choice",
-        custom_error_message=f"Write keys and values here, with `{key}` set to {choices}.",
+        custom_error_message=f"Write one of {choices}.",
         custom_error_context={"field": key},
     )
 

@@ -71,6 +71,26 @@ def test_a_saved_token_goes_only_to_its_own_address(saved, front, run, monkeypat
     assert run("list").code == 0
 
 
+def test_a_bridge_token_is_saved_apart_and_no_agents_command_uses_it(front, run):
+    result = run("login", front.url, "--json", stdin=front.site.token("bridge").encode())
+
+    path = Path(json.loads(result.out)["path"])
+    assert (path.name, stat.S_IMODE(path.stat().st_mode)) == ("bridge-login.json", 0o600)
+    assert "ok    login" in run("bridge", "check").out
+    front.calls.clear()
+    for command in (["ask", "Which format?"], ["mcp", "--use-login"]):
+        assert "not logged in" in run(*command).err
+    assert front.calls == []
+
+
+def test_an_agents_login_is_not_the_bridges_and_survives_it(saved, front, run):
+    assert "FAIL  login" in run("bridge", "check").out
+
+    assert run("login", front.url, stdin=front.site.token("bridge").encode()).code == 0
+
+    assert run("list").code == 0
+
+
 def test_mcp_does_not_inherit_the_saved_login(saved, run):
     result = run("mcp")
 

@@ -1,0 +1,12 @@
+"""A scripted agent. It notes how it was started, then runs the Python in its folder's `script.py`, if there is one."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+seen = {"pid": os.getpid(), "argv": sys.argv[1:], "prompt": sys.stdin.read(), "env": dict(os.environ)}
+with open("starts.jsonl", "a") as starts:
+    print(json.dumps(seen), file=starts)
+script = Path("script.py")
+exec(script.read_text() if script.exists() else "print(json.dumps({'status': 'finished', 'summary': 'Done.'}))")
