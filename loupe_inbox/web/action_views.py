@@ -23,6 +23,20 @@ _OPTION_STATUS = {
 }
 _STATES = {"waiting-for-person": "Waiting for a person"}
 _SUCCESSES = {"add-entry": "Added to rules.yaml", "session": "Session opened"}
+_REFUSALS = {
+    "entry-missing": "The rule file has no command of that name.",
+    "entry-changed": "The command in the rule file changed after you confirmed it.",
+    "param-invalid": "A value does not match the whole pattern of its parameter.",
+    "worktree-missing": "The bridge finds no worktree for the branch.",
+    "placeholder-missing": "The command needs a value that this item can't give.",
+    "entry-invalid": "The text is no command entry.",
+    "entry-exists": "The rule file already has an entry of that name.",
+    "not-accepted": "The bridge does not accept entries from the inbox.",
+    "write-failed": "The bridge can't change its rule file safely.",
+    "file-changed": "The rule file changed while the bridge added the entry.",
+    "reload-failed": "The reload failed, so the rule file is as it was.",
+}
+_CALLED_OFF = ("cancelled", "stopped")
 _WENT_WRONG = ("failed", "refused", "expired", "lost", "not-started", "no-result")
 
 
@@ -32,6 +46,7 @@ class ActionView:
     label: str | None
     status: str
     went_wrong: bool = False
+    is_called_off: bool = False
     explanation: str = ""
     cancel: str | None = None
     """The id of work that the viewer can still take back."""
@@ -53,13 +68,17 @@ def prepare(viewer: Viewer, action: Action, work: Work | None, scene: Scene) -> 
     ran = is_command and work.state not in ("refused", "lost")
     is_live = is_command and work.state == "running"
     lines = logs.plain(work.output).rstrip("\n").split("\n")[-LAST_LINES:]
+    branch = work.details.get("branch")
     has_log = work.ended_at is not None and work.log_length > 0
     return ActionView(
         action=action,
-        label=f"Run {action.target}" if is_command else fitting.KINDS[action.kind].label,
+        label=f"Run {action.target}{f' on {branch}' if branch else ''}"
+        if is_command
+        else fitting.KINDS[action.kind].label,
         status=status_of(work, scene),
         went_wrong=went_wrong,
-        explanation=logs.plain(work.output) if went_wrong and not ran else "",
+        is_called_off=work.state in _CALLED_OFF,
+        explanation=_explanation(work) if went_wrong and not ran else "",
         cancel=work.id if work.state == "queued" and viewer.is_owner else None,
         output=logs.read(work, LIVE_CHARACTERS) if is_live else "\n".join(lines) if ran else "",
         is_live=is_live,
@@ -68,12 +87,18 @@ def prepare(viewer: Viewer, action: Action, work: Work | None, scene: Scene) -> 
     )
 
 
+def _explanation(work: Work) -> str:
+    if work.state == "expired":
+        return "No bridge took it in time."
+    return logs.plain(work.output).strip() or _REFUSALS.get(work.refusal or "", "")
+
+
 def status_of(work: Work, scene: Scene) -> str:
     if work.state == "queued":
-        able = [each for each in scene.followers.values() if each.is_online and bridges.can_take(each.bridge, work)]
-        if not able:
-            return "Queued. No bridge is online."
-        return "Queued. The bridge is paused." if all(each.bridge.paused for each in able) else "Queued"
+        online = [each.bridge for each in scene.followers.values() if each.is_online]
+        if not (able := [bridge for bridge in online if bridges.can_take(bridge, work)]):
+            return "Queued. No online bridge can take it." if online else "Queued. No bridge is online."
+        return "Queued. The bridge is paused." if all(bridge.paused for bridge in able) else "Queued"
     if work.state == "succeeded" and work.kind == "command" and work.seconds is not None:
         return f"Succeeded in {work.seconds:.0f} s"
     if work.state == "succeeded" and work.kind in _SUCCESSES:

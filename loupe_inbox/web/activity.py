@@ -9,7 +9,7 @@ from flask import request
 
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import Event
-from loupe_inbox.web import access, address, rendering
+from loupe_inbox.web import access, address, rendering, work_activity
 from loupe_inbox.web.address import View
 
 A_PAGE = 50
@@ -29,11 +29,6 @@ _SENTENCES = {
     "action_taken": ("play", "chose “{label}” on"),
     "option_ran": ("workflow", "ran the option chosen for"),
     "option_refused": ("circle-alert", "was refused by the board (“{refusal}”) for"),
-    "run_reported": ("bot", "heard that run {run_id} is now {state}"),
-    "work_queued": ("list-plus", "queued {what}"),
-    "work_claimed": ("cable", "gave {what} to the bridge {name}"),
-    "work_ended": ("flag", "noted the end of {what}: {state}"),
-    "stop_wanted": ("square", "asked to stop {what}"),
     "resume_skipped": ("circle-alert", "noted: {text}"),
     "switches_saved": ("settings", "saved the switches"),
     "token_created": ("key-round", "created the {token_kind} token “{name}”"),
@@ -54,16 +49,18 @@ class Happened:
 
 def show(project_id: str) -> str:
     viewer = access.viewer(project_id)
-    kinds = [kind for kind in _SENTENCES if viewer.is_owner or not kind.startswith("token_")]
+    kinds = [kind for kind in (*_SENTENCES, *work_activity.ICONS) if viewer.is_owner or not kind.startswith("token_")]
     query = sa.select(Event).where(Event.project_id == viewer.project_id, Event.kind.in_(kinds))
     if before := address.number(request.args.get("before")):
         query = query.where(Event.seq < before)
     events = db.all(query.order_by(Event.seq.desc()).limit(A_PAGE + 1))
+    works = work_activity.Works.read(viewer.project_id, events[:A_PAGE])
+    told = (_happened(event) if event.kind in _SENTENCES else _of_work(event, works) for event in events[:A_PAGE])
     return rendering.page(
         "activity.html",
         f"Activity · {viewer.project.name}",
         viewer=viewer,
-        events=[_happened(event) for event in events[:A_PAGE]],
+        events=list(filter(None, told)),
         older=events[A_PAGE - 1].seq if len(events) > A_PAGE else None,
         is_newest=not before,
     )
@@ -78,9 +75,27 @@ def _happened(event: Event) -> Happened:
     number = event.data.get("number")
     return Happened(
         icon=icon,
-        who=event.actor_name if event.actor_kind in ("person", "loupe") else f"{event.actor_name} (agent)",
+        who=_actor(event),
         did=sentence.format_map(data),
         item=f"item {number}: {data['title']}" if number else None,
         item_url=address.url(event.project_id, View(item=number)) if number else None,
         at=event.at,
     )
+
+
+def _of_work(event: Event, works: work_activity.Works) -> Happened | None:
+    if (told := works.tell(event)) is None:
+        return None
+    card = told.card
+    return Happened(
+        icon=work_activity.ICONS[event.kind],
+        who=told.subject or _actor(event),
+        did=f"{told.did} on" if card else told.did,
+        item=f"#{card.number} {card.title}" if card else None,
+        item_url=address.openable(card.url) if card else None,
+        at=event.at,
+    )
+
+
+def _actor(event: Event) -> str:
+    return event.actor_name if event.actor_kind in ("person", "loupe") else f"{event.actor_name} (agent)"

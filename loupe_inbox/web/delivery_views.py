@@ -49,6 +49,8 @@ def resumes(project_id: str, session_ids: Collection[str]) -> dict[str, str]:
 def _label(state: str, bridge: Bridge) -> str | None:
     if state == "queued":
         return "Resume queued" if bridges.is_online(bridge) else "Resume queued, but its bridge is not online"
+    if state == "preparing":
+        return "Resuming the agent"
     if state in FAILURES:
         return "The resume failed"
     return None if state in ("cancelled", "expired") else "Agent resumed"

@@ -12,7 +12,7 @@ from loupe_inbox.core import clock
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.items import replying, responding, reviewing
 from loupe_inbox.runs import requesting
-from loupe_inbox.web import address, times
+from loupe_inbox.web import address, times, typed
 from loupe_inbox.wire import inputs
 from loupe_inbox.wire.errors import InboxError
 from loupe_inbox.wire.reading import InputT, read
@@ -102,7 +102,7 @@ def _action(person: Actor, number: int) -> object:
         raise InboxError("invalid", "Pick a branch to run the command on.", "branch")
     fields = {"action": action, "entry": entry or None, "runDigest": digest or None, "branch": branch or None}
     fields |= {"note": None if action == "dismiss" else form.get("text")}
-    fields |= {"sessionPrompt": form.get("prompt") if action == "start-session" else None}
+    fields |= {"sessionPrompt": typed.prompt() if action == "start-session" else None}
     return doing.run(person, _response(inputs.ActionInput, number, **fields))
 
 

@@ -80,8 +80,14 @@ class ItemView:
 
     @property
     def action_form(self) -> str:
-        """The reply card is the response to Loupe's own item, and stands beside the response to an agent's."""
-        return "response" if self.item.origin == "loupe" else "action"
+        """The reply card is the response to Loupe's own item and to a to-do, and stands under any other."""
+        return "response" if self.item.origin == "loupe" or self.item.kind == "todo" else "action"
+
+    @property
+    def typed_prompt(self) -> str | None:
+        """The session's prompt in a refused form, if the person had changed it."""
+        typed = self.typed.prompt if self.typed else None
+        return typed if self.thread and typed != self.thread.prompt else None
 
     @property
     def main_response(self) -> str | None:

@@ -25,7 +25,7 @@ def respond(project_id: str, number: str) -> ResponseReturnValue:
         viewer = access.viewer(project_id)
         viewer.actor.require(Role.RESPONDER)
     except (access.NotLoggedIn, InboxError) as obstacle:
-        if access.script_header() or not request.form.get("text", "").strip():
+        if access.script_header() or not _written():
             raise
         return _rescue(project_id, number, obstacle)
 
@@ -132,9 +132,13 @@ def refuse(refusal: InboxError, render: Callable[[], str]) -> Response:
     return response
 
 
+def _written() -> str:
+    return "\n\n".join(text for text in (request.form.get("text"), typed.prompt()) if text and text.strip())
+
+
 def _rescue(project_id: str, number: str, obstacle: Exception) -> ResponseReturnValue:
     """The form can't be shown again, so show its text alone, without anything that needs a login or the board."""
     refusal = obstacle if isinstance(obstacle, InboxError) else InboxError("unauthorized", "Your login has expired.")
     back = address.url(project_id, View(item=address.number(number)))
-    content = rendering.fragment("unsent.html", refusal=refusal, text=request.form.get("text", ""), back=back)
+    content = rendering.fragment("unsent.html", refusal=refusal, text=_written(), back=back)
     return rendering.alone("Not sent", content), refusal.status

@@ -17,7 +17,7 @@ from loupe_inbox.host.snapshots import Card
 from loupe_inbox.runs import bridges, logs, queue, requesting, resuming
 from loupe_inbox.runs.models import OPEN, WORKERS, Run, Work
 from loupe_inbox.waits import wording
-from loupe_inbox.web import access, action_views, address, csrf, posting, rendering
+from loupe_inbox.web import access, action_views, address, csrf, posting, rendering, work_activity
 from loupe_inbox.web.access import Viewer
 from loupe_inbox.wire.errors import InboxError
 
@@ -88,7 +88,7 @@ def _render(viewer: Viewer, refusal: str = "") -> str:
         work=[
             line(
                 work,
-                _sentence(queue.describe(work.kind, work.entry)),
+                work_activity.sentence(queue.describe(work.kind, work.entry)),
                 action_views.status_of(work, scene),
                 _for_work(work),
             )
@@ -126,7 +126,3 @@ def _for_run(run: Run, newest: Run | None, scene: Scene) -> list[str]:
         "Resume": resuming.can_resume(run, newest) and not is_resuming,
     }
     return [deed for deed, is_allowed in allowed.items() if is_allowed]
-
-
-def _sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]

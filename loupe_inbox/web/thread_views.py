@@ -9,6 +9,7 @@ from loupe_inbox.actions.fitting import Offer
 from loupe_inbox.actions.history import History
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.items.models import Item
+from loupe_inbox.runs.models import Work
 from loupe_inbox.waits import wording
 from loupe_inbox.waits.models import Wait
 from loupe_inbox.web import action_views, address
@@ -31,7 +32,8 @@ class ReplyCard:
     heading: str
     main: Offer
     others: Sequence[Offer]
-    is_for_question: bool
+    stands_apart: bool
+    """It is a form of its own under an answer or a verdict, which carries the person's words."""
 
     @property
     def offers(self) -> list[Offer]:
@@ -39,9 +41,12 @@ class ReplyCard:
 
     @property
     def takes_note(self) -> bool:
-        """A link leaves the page and Dismiss ignores a note. For a question, the answer carries the person's words."""
-        keeps_one = (offer.url is None and offer.action != "dismiss" and not offer.obstacle for offer in self.offers)
-        return any(keeps_one) and not self.is_for_question
+        """A link leaves the page, and Dismiss ignores a note."""
+        return any(offer.url is None and offer.action != "dismiss" and not offer.obstacle for offer in self.offers)
+
+    @property
+    def takes_prompt(self) -> bool:
+        return any(offer.action == "start-session" and not offer.obstacle for offer in self.offers)
 
     entry_digest = staticmethod(queueing.entry_digest)
 
@@ -52,6 +57,14 @@ class ThreadView:
     ended: Sequence[Wait]
     actions: Sequence[ActionView]
     reply_card: ReplyCard | None
+    prompt: str | None
+    """What the field for a session's prompt begins with. None if this viewer can never have one on this item."""
+
+    @property
+    def failed_run(self) -> ActionView | None:
+        """The one whose full log is linked beside the reply card's buttons."""
+        newest = self.actions[-1] if self.actions and self.reply_card else None
+        return newest if newest and newest.went_wrong and newest.log_url else None
 
 
 def prepare(viewer: Viewer, item: Item, past: History, cards: Mapping[str, Card], *, on_card: str | None) -> ThreadView:
@@ -64,7 +77,17 @@ def prepare(viewer: Viewer, item: Item, past: History, cards: Mapping[str, Card]
         ended=[wait for wait in reversed(past.waits) if wait.ended_at],
         actions=[action_views.prepare(viewer, *each, past.scene) for each in past.actions if each[0].kind != "dismiss"],
         reply_card=None if item.closed_at or _is_in_hand(past) else _reply_card(viewer, item, past, cards, on_card),
+        prompt=_prompt(item, past) if viewer.is_owner else None,
     )
+
+
+def _prompt(item: Item, past: History) -> str | None:
+    """A session that never opened gives back the prompt that it was to run."""
+    sessions = [work for action, work in past.actions if work and action.kind == "start-session"]
+    if sessions and sessions[-1].state != "succeeded":
+        return str(sessions[-1].details["prompt"])
+    suggested = (each.get("prompt", "") for each in past.suggestions if each["action"] == "start-session")
+    return next(suggested, "" if item.kind == "wait" else None)
 
 
 def _message(wait: Wait, past: History, card_url: str | None) -> Message:
@@ -95,14 +118,19 @@ def _reply_card(
             else address.openable(offer.url)
         )
         leads_nowhere = offer.url is not None and (url is None or (offer.opens_card and offer.card_id == on_card))
-        last_try = newest.get(offer.command.entry) if offer.command and offer.action == "run-command" else None
         if viewer.actor.may(fitting.KINDS[offer.action].role) and not leads_nowhere:
-            offers.append(
-                replace(offer, url=url, label="Run again" if last_try and last_try.state == "failed" else offer.label)
-            )
+            offers.append(_after(replace(offer, url=url), newest.get(offer.command.entry) if offer.command else None))
+    if [offer.action for offer in offers if offer.command or not offer.obstacle] == ["dismiss"]:
+        offers = offers[-1:]
     if not offers:
         return None
     main, reason = fitting.main(offers, past)
-    return ReplyCard(
-        reason or main.label, main, [offer for offer in offers if offer is not main], item.kind == "question"
-    )
+    others = [offer for offer in offers if offer is not main]
+    return ReplyCard(reason or main.label, main, others, item.origin == "agent" and item.kind != "todo")
+
+
+def _after(offer: Offer, last_try: Work | None) -> Offer:
+    """Run again is the same command, so it begins on the branch that was picked for the run that failed."""
+    if offer.action != "run-command" or offer.command is None or last_try is None or last_try.state != "failed":
+        return offer
+    return replace(offer, label="Run again", command=replace(offer.command, branch=last_try.details["branch"]))

@@ -27,6 +27,7 @@ class Typed:
     revision: int | None = None
     target: str | None = None
     """The state of a review's target that the form was made for."""
+    prompt: str | None = None
 
     @classmethod
     def from_request(cls, item_number: int, refusal: str) -> "Typed":
@@ -43,7 +44,13 @@ class Typed:
         text = request.form.get("text", "").replace("\x00", "")
         picks = [*request.form.getlist("option"), *request.form.getlist("verdict")]
         revision = address.number(request.form.get("revision"))
-        return cls(item_number, refusal, form, text, picks, revision, request.form.get("target"))
+        return cls(item_number, refusal, form, text, picks, revision, request.form.get("target"), prompt())
+
+
+def prompt() -> str | None:
+    """As it stood in its field, whose line ends a browser sends as CRLF."""
+    sent = request.form.get("prompt")
+    return None if sent is None else sent.replace("\r\n", "\n").replace("\x00", "")
 
 
 class Refused(db.Model):

@@ -52,9 +52,11 @@ def test_the_menu_opens_moves_and_closes_by_keyboard_and_by_a_click_outside(stag
     chevron = page.locator(".loupe-split summary")
     chevron.focus()
     press(page, "ArrowDown")
-    expect(menu_rows(page)).to_have_text([re.compile(f"^{name} ") for name in ("Review", "Open the card", "Dismiss")])
+    names = ("Review", "Open the card", "Start an interactive session", "Dismiss")
+    expect(menu_rows(page)).to_have_text([re.compile(f"^{name} ") for name in names])
+    expect(menu_rows(page).nth(2)).to_be_disabled()
     check(page, "split-menu")
-    for key, at in [("ArrowDown", 1), ("ArrowDown", 2), ("ArrowDown", 0), ("ArrowUp", 2)]:
+    for key, at in [("ArrowDown", 1), ("ArrowDown", 3), ("ArrowDown", 0), ("ArrowUp", 3)]:
         press(page, key)
         expect(menu_rows(page).nth(at)).to_be_focused()
     press(page, "Escape")
@@ -141,8 +143,8 @@ def test_a_card_page_has_the_same_buttons_but_no_link_to_itself(stage, stuck, sc
     run_due(stage.site)
     page.reload()
     open_menu(page)
-    expect(menu_rows(page)).to_have_text([re.compile("^Dismiss ")])
-    menu_rows(page).click()
+    expect(menu_rows(page)).to_have_text([re.compile("^Start an interactive session "), re.compile("^Dismiss ")])
+    menu_rows(page).last.click()
     expect(item(page, 1)).to_contain_text("Dismissed by owner")
     assert page.url.startswith(stage.address(stage.card_path(stuck)))
 

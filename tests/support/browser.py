@@ -127,7 +127,7 @@ def item(page, number):
 
 
 def note(scope):
-    return scope.locator(".loupe-response textarea")
+    return scope.locator(".loupe-response textarea[name=text]")
 
 
 def refusal(scope):

@@ -72,12 +72,22 @@ def test_a_new_token_is_shown_once_in_a_ready_configuration_and_works_until_revo
     assert site.post("inbox_list", token=secret).status_code == 401
 
 
+def test_a_bridge_token_comes_with_the_commands_to_run_and_can_be_revoked(site, owner):
+    page = create_token(owner, name="laptop", kind="bridge")
+    headers = {"Authorization": f"Bearer {page.given['connection'].token}"}
+    assert "loupe-inbox login http://localhost/inbox loupe-inbox bridge run" in page.text
+    assert "mcpServers" not in page.text
+    assert site.app.test_client().post("/inbox/bridge/v1/hello", json={}, headers=headers).status_code == 200
+    assert page.send("/settings", revoke=page.given["tokens"][0].id).given["tokens"] == []
+    assert site.app.test_client().post("/inbox/bridge/v1/hello", json={}, headers=headers).status_code == 401
+
+
 def test_settings_refuse_a_bad_token_form_and_another_projects_token(site, owner):
     theirs = site.new_token(project=site.other_project, user="neighbour")
     for fields, status in [
         ({"name": "x" * 201}, 422),
         ({"name": "a\x00b"}, 422),
-        ({"kind": "bridge"}, 422),
+        ({"kind": "admin"}, 422),
         ({"name": "fine", "csrf_token": "old"}, 400),
         ({"revoke": theirs}, 404),
         ({"revoke": "\x00"}, 404),

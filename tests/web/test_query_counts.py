@@ -6,6 +6,7 @@ from web.browsing import Browser
 
 from loupe_inbox import Board
 from support.site import question, review, todo
+from support.stand_in_bridge import StandInBridge
 
 EMBEDS = [
     "{{ inbox_link(1) }}",
@@ -17,7 +18,7 @@ EMBEDS = [
 ]
 VIEWS = ["", "?side=closed", "?side=snoozed", "?type=todo", "?card=1", "?item=1", "?rows=1000", "?side=closed&card=1"]
 SEARCHES = ["?q=export", "?q=export&type=review", "?q=export&type=wait", "?q=%231"]
-OTHERS = ["/activity", "/settings", "/card?id=1"]
+OTHERS = ["/activity", "/runs", "/settings", "/card?id=1"]
 
 
 @pytest.fixture
@@ -52,6 +53,27 @@ def add_ten_items(site, batch):
         agent = site.inbox.agent(site.project, session_id=f"closed {batch}")
         first = agent.ask([todo(f"Export to-do {each}", cardIds=cards) for each in range(2)]).items[0]
         agent.withdraw(first.number, reason="Done already")
+
+
+def test_runs_activity_and_threads_ask_as_much_for_many_runs_as_for_one(site, statements, board_calls):
+    bridge, owner, card = StandInBridge(site), Browser(site), site.add_card()
+    command = {"entry": "design-export", "params": {"name": "logo"}}
+    suggested = [{"action": "run-command", "reason": "It is stale", "command": command}]
+
+    def costs_after(runs):
+        for _ in range(runs):
+            order = bridge.start_worker(site.add_card())
+            item = todo(f"Export for {order['workId']}", cardIds=[card], suggestedActions=suggested)
+            site.ask(item, token=order["token"], sessionId=order["sessionId"])
+            bridge.end(order, "blocked")
+        costs = []
+        for url in (owner.home, f"{owner.home}/runs", f"{owner.home}/activity", f"{owner.home}/card?id=1", "/inbox/"):
+            del statements[:], board_calls[:]
+            assert owner.client.get(url).status_code == 200
+            costs.append((len(statements), Counter(board_calls)))
+        return costs
+
+    assert costs_after(1) == costs_after(8)
 
 
 def test_every_page_and_embed_asks_as_much_for_a_thousand_items_as_for_ten(site, statements, board_calls):

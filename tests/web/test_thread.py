@@ -17,7 +17,7 @@ def offers(page, number=1):
 @pytest.mark.parametrize(
     ("person", "expected"),
     [
-        ("owner", ["Retry the card", "Open the card", "Dismiss"]),
+        ("owner", ["Retry the card", "Open the card", "Start an interactive session", "Dismiss"]),
         ("responder", ["Open the card", "Dismiss"]),
         ("reader", None),
     ],
@@ -92,7 +92,12 @@ def test_activity_tells_what_loupe_and_people_did(sqlite_site):
     owner = Browser(sqlite_site)
     owner.inbox().respond(1, "retry-card").respond(1, "dismiss")
     text = owner.get(f"{owner.home}/activity").text
-    for said in ["Loupe opened item 1", "run run is now blocked", "owner chose “Retry the card”", "owner dismissed item 1"]:
+    for said in [
+        "Loupe opened item 1",
+        "Review worker was blocked on #1 Export",
+        "owner chose “Retry the card”",
+        "owner dismissed item 1",
+    ]:
         assert said in text
 
 

@@ -7,7 +7,7 @@
 const drafts = new Map();
 
 // A workflow question has no text field.
-const textOf = (form) => form.querySelector("textarea[name=text]") ?? { value: "", defaultValue: "" };
+const textOf = (form) => form.querySelector(`textarea[name=${form.dataset.field ?? "text"}]`) ?? { value: "", defaultValue: "" };
 const choicesOf = (form) => [...form.querySelectorAll("[data-choice]")];
 const basisOf = (form) => Object.fromEntries([...form.querySelectorAll("[data-basis]")].map((field) => [field.name, field.value]));
 const isSendable = (form) => form.localName === "form";

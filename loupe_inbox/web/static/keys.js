@@ -10,7 +10,7 @@ const ACTIONS = {
   k: (inbox) => move(inbox, -1),
   n: (inbox) => currentItem(inbox)?.querySelector("form.loupe-response textarea")?.focus(),
   r: (inbox) => open(currentItem(inbox)?.querySelector(".loupe-composer"), "textarea"),
-  a: (inbox) => open(currentItem(inbox)?.querySelector("[data-actions]"), ".loupe-menu-row"),
+  a: (inbox) => open(currentItem(inbox)?.querySelector("[data-actions]"), ".loupe-menu-row:not(:disabled)"),
   s: (inbox) => open(inbox.querySelector("[data-snooze]"), ".loupe-menu-row"),
   x: (inbox) => inbox.querySelector(".loupe-row:has([aria-current]) input")?.click(),
   "/": (inbox) => (inbox.searchField.focus(), inbox.searchField.select()),
@@ -85,7 +85,7 @@ function send(inbox) {
 function open(details, focusOn) {
   if (!details) return;
   details.open = true;
-  details.querySelector(focusOn).focus();
+  details.querySelector(focusOn)?.focus();
 }
 
 function leaveField(inbox, field) {

@@ -2,8 +2,10 @@
 
 import * as drafts from "./drafts.js";
 import { follow } from "./live.js";
+import * as logs from "./logs.js";
 import { morph } from "./morph.js";
 import { adoptScheme } from "./sheet.js";
+import * as steps from "./steps.js";
 
 const HEADER = "Loupe-Inbox";
 const PATIENCE = 30_000;
@@ -27,9 +29,11 @@ export class Region extends HTMLElement {
     // A copy from the host's page cache may hold text that has been sent since.
     if (!("started" in this.dataset)) drafts.capture(this);
     this.ariaBusy = null;
-    this.#followLogs([]);
+    logs.follow(this);
     this.rendered();
     this.on(this, "input", ({ target }) => target.closest("[data-draft]") && drafts.save(target.closest("[data-draft]")));
+    this.on(this, "change", ({ target }) => steps.reflect(target.closest(".loupe-step")));
+    this.on(this, "scroll", ({ target }) => "held" in target.dataset && logs.isAtEnd(target) && this.refresh(), { capture: true });
     this.on(this, "submit", (event) => this.#submitted(event));
     this.on(document, "click", (event) => this.#clicked(event));
     this.on(this, "keydown", (event) => this.#menuKey(event));
@@ -78,6 +82,11 @@ export class Region extends HTMLElement {
     const reply = await this.#fetch(url, inBackground ? "background" : "visit", { signal: request.signal });
     if (request.signal.aborted) return false;
     this.#request = undefined;
+    // What a person is confirming must not change under them, by an update that was already on its way.
+    if (inBackground && this.querySelector("dialog[open]")) {
+      this.#stale = true;
+      return false;
+    }
     const shown = reply.outcome === "done";
     if (shown) this.#show(reply.text, inBackground);
     else if (!inBackground || reply.outcome === "login") this.#say(this.querySelector("[data-trouble]"), reply.outcome);
@@ -123,9 +132,10 @@ export class Region extends HTMLElement {
       reply = await post();
     }
 
-    event.submitter?.closest("dialog")?.close();
+    form.querySelector("dialog[open]")?.close();
     const item = form.closest("[data-item]");
     if (reply.outcome === "done") {
+      if (event.submitter?.value === "start-session") drafts.forget(form.querySelector("[data-field=prompt]"));
       drafts.forget(form, draft);
       event.submitter?.closest("details")?.removeAttribute("open");
       for (const row of form.querySelectorAll("[name=row]")) row.checked = false;
@@ -174,9 +184,9 @@ export class Region extends HTMLElement {
     const fresh = new DOMParser().parseFromString(html, "text/html").querySelector(this.localName);
     const focused = this.contains(document.activeElement) && document.activeElement;
     const item = focused && focused.closest("[data-item], .loupe-ask");
-    const scrolledUp = [...this.querySelectorAll("[data-log]")].filter((log) => log.scrollTop + log.clientHeight < log.scrollHeight - 8);
+    const beingRead = logs.hold(this, fresh);
     morph(this, fresh, inBackground);
-    this.#followLogs(scrolledUp);
+    logs.follow(this, beingRead);
     this.querySelector("[data-trouble]")?.replaceChildren();
     adoptScheme(this);
     this.rendered();
@@ -184,11 +194,6 @@ export class Region extends HTMLElement {
     // A field that has turned read-only is a new element. Keys must not fall through it to the shortcuts.
     const heir = document.getElementById(focused.id) ?? (item.isConnected ? this.#headingOf(item) : null);
     heir?.focus({ preventScroll: true });
-  }
-
-  /** A command's output follows its end, unless the person has scrolled up to read. */
-  #followLogs(except) {
-    for (const log of this.querySelectorAll("[data-log]")) if (!except.includes(log)) log.scrollTop = log.scrollHeight;
   }
 
   #headingOf(item) {
@@ -221,7 +226,7 @@ export class Region extends HTMLElement {
     const button = this.contains(target) && target.closest("button");
     if (!button) return;
     const form = button.closest("[data-draft]");
-    if (button.hasAttribute("commandfor")) step(event, button);
+    if (button.hasAttribute("commandfor")) steps.press(event, button);
     if ("adopt" in button.dataset) drafts.adopt(form);
     if ("copy" in button.dataset) copy(button);
     if ("clear" in button.dataset) {
@@ -257,19 +262,6 @@ export class Region extends HTMLElement {
     event.preventDefault();
     event.stopPropagation();
   }
-}
-
-/** What the button's command attribute does by itself in a browser that knows it. */
-function step(event, button) {
-  event.preventDefault();
-  const dialog = document.getElementById(button.getAttribute("commandfor"));
-  const menu = button.closest(".loupe-menu");
-  if (menu) {
-    menu.open = false;
-    menu.querySelector("summary").focus();
-  }
-  if (button.getAttribute("command") === "close") dialog.close();
-  else dialog.showModal();
 }
 
 async function copy(button) {
