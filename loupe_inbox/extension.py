@@ -22,7 +22,7 @@ from loupe_inbox.items import announcing, searching, snoozing
 from loupe_inbox.jobs import queues, threads
 from loupe_inbox.live import waking
 from loupe_inbox.runs import reporting, requesting, resuming
-from loupe_inbox.waits import listening, marks, notices, reacting, rechecking, workflow
+from loupe_inbox.waits import listening, marks, notices, reacting, rechecking, stranding, workflow
 from loupe_inbox.web import routes as page_routes
 from loupe_inbox.wire import reading
 from loupe_inbox.wire.errors import InboxError
@@ -158,6 +158,7 @@ class Inbox:
                 reacting.follow,
                 resuming.follow,
                 notices.follow,
+                stranding.follow,
                 outcomes.follow,
                 workflow_option.queue,
                 announcing.queue_signals,

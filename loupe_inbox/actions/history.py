@@ -15,7 +15,7 @@ from loupe_inbox.items.models import Item
 from loupe_inbox.runs import bridges, queue
 from loupe_inbox.runs.bridges import Follower
 from loupe_inbox.runs.models import Run, Work
-from loupe_inbox.waits import notices
+from loupe_inbox.waits import stranding
 from loupe_inbox.waits.models import Wait
 
 
@@ -115,7 +115,5 @@ def add(change: Change, item_id: str, kind: str, status: str, **columns: Any) ->
 def _session_of(item: Item) -> str | None:
     key = item.key or ""
     return (
-        key.removeprefix(notices.STRANDED)
-        if item.kind == "notice" and key.startswith(notices.STRANDED)
-        else item.session_id
+        key.removeprefix(stranding.KEY) if item.kind == "notice" and key.startswith(stranding.KEY) else item.session_id
     )

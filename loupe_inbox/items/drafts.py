@@ -62,7 +62,7 @@ def _content(item: NewItem) -> dict[str, Any]:
         "options": item.options or None,
         "option_details": item.option_details or None,
         "recommended_option": item.recommended_option,
-        "suggestions": [_suggestion(each) for each in item.suggested_actions] or None,
+        "suggestions": [stored_suggestion(each) for each in item.suggested_actions] or None,
         "multiple": item.multiple,
         "free_text": not item.options if item.free_text is None else item.free_text,
         "blocking": KINDS[item.kind].blocks_by_default if item.blocking is None else item.blocking,
@@ -79,7 +79,7 @@ def _content(item: NewItem) -> dict[str, Any]:
     return content | {"review": None, "fingerprint": fingerprint}
 
 
-def _suggestion(suggestion: Suggestion) -> dict[str, Any]:
+def stored_suggestion(suggestion: Suggestion) -> dict[str, Any]:
     card = {"card_id": board.stored_id("card", suggestion.card_id)} if suggestion.card_id else {}
     return suggestion.model_dump(exclude_none=True) | card
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from loupe_inbox.core import db
-from loupe_inbox.items.models import Ask, AskItem, Item
+from loupe_inbox.items.models import IS_OPEN_NOTICE, Ask, AskItem, Item
 from loupe_inbox.wire.errors import InboxError
 
 _ITEMS = sa.select(Item).where(Item.project_id == sa.bindparam("project"))
@@ -61,3 +61,7 @@ def items_of(ask_id: str) -> Sequence[Item]:
 def asks_holding(item_id: str) -> Sequence[Ask]:
     """In the order in which they took the item."""
     return db.all(_ASKS_HOLDING, item=item_id)
+
+
+def open_notice(project_id: str, key: str) -> Item | None:
+    return db.first(sa.select(Item).where(Item.project_id == project_id, Item.key == key, IS_OPEN_NOTICE))

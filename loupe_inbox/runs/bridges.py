@@ -99,7 +99,10 @@ def hear(user_id: str, beat: Heartbeat) -> Welcome:
     transactions.begin_writing()
     timing = {"heard_at": clock.now(), "interval": welcome.interval}
     is_new = db.insert_if_absent(Bridge, id=beat.bridge_id, user_id=user_id, **said, **timing)
-    before = own(user_id, beat.bridge_id, None if is_new or beat.starting else beat.instance)
+    before = own(user_id, beat.bridge_id)
+    says_goodbye_again = beat.leaving and before.instance is None
+    if not (beat.starting or says_goodbye_again):
+        own(user_id, beat.bridge_id, beat.instance)
     db.run(sa.update(Bridge).where(Bridge.id == before.id).values(said | timing))
     rows = db.all(sa.select(Following).where(Following.bridge_id == before.id))
     followed_before = {row.project_id: row.checkout for row in rows}

@@ -29,11 +29,10 @@ def look(user_id: str, poll: Poll, project_ids: Sequence[str]) -> Orders:
     goes_on = {work.id for work in taken if not work.stop_wanted}
     stop = [id for id in poll.holding if id not in goes_on and id not in poll.stopping]
 
-    dropped = [work for work in taken if _was_dropped(work, poll)]
-    ready = _ready(bridge, taken, queue.live(*project_ids)) if not bridge.paused and flags.is_on() else []
-    for project_id in dict.fromkeys(work.project_id for work in (*dropped, *ready)):
+    due = _due(bridge, poll, taken, project_ids)
+    for project_id in dict.fromkeys(work.project_id for work in due):
         project = board.project(project_id) if board.role(user_id, project_id) is Role.OWNER else None
-        own = [work for work in (*dropped, *ready) if work.project_id == project_id]
+        own = [work for work in due if work.project_id == project_id]
         if project:
             cards = board.cards(project_id, (work.card_id for work in own if work.card_id))
             return Orders(start=_hand_over(bridge, poll, project, own, cards), stop=stop)
@@ -44,6 +43,18 @@ def _taken_by(bridge: Bridge) -> Sequence[Work]:
     return db.all(sa.select(Work).where(IS_LIVE, Work.bridge_id == bridge.id, Work.state.in_(TAKEN)))
 
 
+def _due(bridge: Bridge, poll: Poll, taken: Sequence[Work], project_ids: Sequence[str]) -> list[Work]:
+    """The work to hand over, or to end because the bridge does not have it."""
+    dropped = [work for work in taken if _was_dropped(work, poll)]
+    if bridge.paused or not flags.is_on():
+        return [work for work in dropped if work.state == "running" or work.stop_wanted]
+    # Work that we gave up on keeps its card and its session until the bridge has stopped it.
+    ended = set(poll.holding) - {work.id for work in taken}
+    held = queue.of_ids(ended).values() if ended else ()
+    lingering = [work for work in held if (work.state, work.bridge_id) == ("lost", bridge.id)]
+    return [*dropped, *_ready(bridge, [*taken, *lingering], queue.live(*project_ids))]
+
+
 def _was_dropped(work: Work, poll: Poll) -> bool:
     is_later = work.handed_to != poll.instance or (work.handed_in or 0) < poll.number
     return is_later and work.id not in poll.holding
@@ -52,7 +63,7 @@ def _was_dropped(work: Work, poll: Poll) -> bool:
 def _ready(bridge: Bridge, taken: Sequence[Work], live: Sequence[Work]) -> list[Work]:
     """The queued work that this bridge can start now."""
     free = bridge.max_workers - sum(work.kind in WORKERS for work in taken)
-    busy = {each for work in live if work.state in TAKEN for each in _occupies(work)}
+    busy = {each for work in (*taken, *live) if work.state != "queued" for each in _occupies(work)}
     ready, now = [], clock.now()
     for work in live:
         is_wanted = work.state == "queued" and (work.expires_at is None or work.expires_at > now)
@@ -76,10 +87,8 @@ def _hand_over(
     with changing(Actor.loupe(project_id)) as change:
         # Another bridge, or an older poll of this one, may have been quicker.
         bridge = bridges.own(bridge.user_id, poll.bridge_id, poll.instance)
-        taken, ids = _taken_by(bridge), {work.id for work in seen}
-        dropped = [work for work in taken if _was_dropped(work, poll)]
-        ready = [] if bridge.paused else _ready(bridge, taken, queue.live(project_id))
-        for work in (work for work in (*dropped, *ready) if work.id in ids):
+        due, ids = _due(bridge, poll, _taken_by(bridge), [project_id]), {work.id for work in seen}
+        for work in (work for work in due if work.id in ids):
             card = cards.get(work.card_id or "")
             if work.state == "running":
                 queue.end(change, work, "lost", output="The bridge no longer knows of it, and it may have started.")

@@ -47,6 +47,8 @@ class Run(db.Model):
     bridge_id: Mapped[str | None]
     """None for a run that the host reported."""
     resumes: Mapped[bool] = mapped_column(default=False)
+    stranded: Mapped[bool] = mapped_column(default=False)
+    """It is its session's newest run and a failed resume, and may yet need a notice."""
     branch: Mapped[str | None]
     state: Mapped[str]
     started_at: Mapped[datetime]

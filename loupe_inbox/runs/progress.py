@@ -61,8 +61,8 @@ def _end(change: Change, work: Work, report: Report) -> None:
     }
     result = report.model_dump(by_alias=False, include={"output", "refusal", "exit_code", "seconds"})
     queue.end(change, work, state, run=run, **result)
-    if is_worker:
-        resuming.settle_after(change, work, state)
+    if is_worker and state == "succeeded":
+        resuming.settle_after_success(change, work)
 
 
 def _corrects_a_loss(work: Work, report: Report) -> bool:

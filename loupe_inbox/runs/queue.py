@@ -59,13 +59,15 @@ def update(work: Work, **columns: Any) -> None:
 
 
 def end(change: Change, work: Work, state: str, *, run: dict[str, Any] | None = None, **columns: Any) -> None:
-    """End the work, and with it its run and that run's token. `run` holds more columns for the run."""
+    """End the work, and with it its run and a token that nobody can be using. `run` holds more columns for the run."""
     update(work, state=state, ended_at=change.now, **columns)
     if work.kind in WORKERS and work.state != "queued":
         ended = {"state": state, "ended_at": change.now, "output": columns.get("output", "")}
         db.run(this_run(work).values(ended | (run or {})))
         tokens.end_with_work(work.id)
         change.record("run_reported", run_id=work.id, card_id=work.card_id, state=state)
+    elif work.kind == "session" and state not in ("succeeded", "lost"):
+        tokens.end_with_work(work.id)
     change.record("work_ended", work_id=work.id, what=describe(work.kind, work.entry), state=state)
 
 

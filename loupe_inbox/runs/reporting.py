@@ -10,6 +10,7 @@ from pydantic import Field, ValidationError
 from loupe_inbox.core import board, db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
+from loupe_inbox.items import drafts
 from loupe_inbox.runs.models import OPEN, Run, RunState, column_of
 from loupe_inbox.wire import limits
 from loupe_inbox.wire.errors import InboxError
@@ -67,6 +68,9 @@ def _start(project_id: str, card_id: str | None) -> dict[str, str | None]:
 def well_formed(suggestions: Iterable[Any]) -> list[dict[str, Any]]:
     kept = []
     for each in suggestions:
-        with suppress(ValidationError):
-            kept.append(Suggestion.model_validate(each).model_dump(exclude_none=True))
+        with suppress(ValidationError, InboxError):
+            suggestion = Suggestion.model_validate(each)
+            if suggestion.prompt:
+                drafts.require_short_prompt(suggestion.prompt, "prompt")
+            kept.append(drafts.stored_suggestion(suggestion))
     return kept[: limits.SUGGESTIONS]

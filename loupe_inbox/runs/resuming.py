@@ -76,15 +76,13 @@ def follow(change: Change) -> None:
         _resume_one_a_card(change.project_id, news)
 
 
-def settle_after(change: Change, work: Work, state: str) -> None:
-    """Drop a resume that was queued while this run was open, if it has become pointless or a person stopped the run."""
+def settle_after_success(change: Change, work: Work) -> None:
+    """Drop a resume that was queued while this run was open, if the run read the news itself."""
     if (queued := queued_resume(change.project_id, work.session_id)) is None:
         return
     own = [each for each in receipts.of_items(queued.about_items) if each.session_id == work.session_id]
-    if state == "succeeded" and own and not any(each.unread for each in own):
+    if own and not any(each.unread for each in own):
         queue.end(change, queued, "cancelled", output="The worker read the response itself, and finished.")
-    elif state == "stopped" and work.stop_wanted:
-        queue.end(change, queued, "cancelled", output="A person stopped the run.")
 
 
 def note_on_card(project_id: str, card_id: str, text: str) -> None:

@@ -19,7 +19,7 @@ from loupe_inbox.host.snapshots import Card
 from loupe_inbox.items import closing
 from loupe_inbox.items.models import DELETED_CARD, Item, Link
 from loupe_inbox.runs.models import Run, Work
-from loupe_inbox.waits import automatic_item, causes
+from loupe_inbox.waits import automatic_item, causes, stranding
 from loupe_inbox.waits.automatic_item import Ending, Step
 from loupe_inbox.waits.facts import Facts
 from loupe_inbox.waits.models import Wait
@@ -73,6 +73,7 @@ def detach_for_good(change: Change, card_id: str, deleted_at: datetime, *, inbox
             automatic_item.close(change, item, endings)
         elif item.kind != "notice" and not left and (inbox_on or item.kind == "workflow"):
             _close(change, item, "Its card was deleted.")
+    stranding.tell(change)
     return others
 
 

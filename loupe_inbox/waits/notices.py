@@ -1,4 +1,4 @@
-"""Notices: facts about a project's bridges that need a change. They block nothing and take no answer."""
+"""The notice that no bridge can take work, and the routine that looks after live work."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -10,11 +10,11 @@ import sqlalchemy as sa
 from loupe_inbox.core import board, clock, db, flags, outbox
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
-from loupe_inbox.items import closing, details, drafts, opening
+from loupe_inbox.items import closing, details, drafts, finding, opening
 from loupe_inbox.items.models import IS_OPEN_NOTICE, Item
 from loupe_inbox.runs import bridges, progress, queue
-from loupe_inbox.runs.models import FAILURES, IS_LIVE, Run, Work
-from loupe_inbox.waits import switches, wording
+from loupe_inbox.runs.models import IS_LIVE, Work
+from loupe_inbox.waits import stranding, wording
 from loupe_inbox.waits.reconciling import Round
 
 JOB = "tend_work"
@@ -22,10 +22,7 @@ TEND_EVERY = timedelta(seconds=15)
 PATIENCE = timedelta(minutes=10)
 
 NO_BRIDGE = "no-bridge"
-STRANDED = "stranded "
-"""The start of the key of a notice about one session, whose id follows."""
 
-_CONTENT = {"kind": "notice", "blocking": False, "multiple": False, "free_text": False, "fingerprint": ""}
 _OPEN_NOTICES = sa.select(Item.project_id).where(IS_OPEN_NOTICE, Item.key == NO_BRIDGE)
 _NEED_TENDING = sa.union(sa.select(Work.project_id).where(IS_LIVE), _OPEN_NOTICES)
 
@@ -44,37 +41,17 @@ def tend(project_id: str | None = None) -> None:
 
 def follow(change: Change) -> None:
     kinds = {event.kind for event in change.events}
-    if kinds & {"bridge_changed", "work_ended", "work_claimed"} and _open(change.project_id, NO_BRIDGE):
+    if kinds & {"bridge_changed", "work_ended", "work_claimed"} and finding.open_notice(change.project_id, NO_BRIDGE):
         outbox.enqueue("quick", JOB, project_id=change.project_id)
-    for event in change.events:
-        if event.kind == "run_reported" and event.data["state"] in ("preparing", *FAILURES):
-            run = db.first(sa.select(Run).where(Run.project_id == change.project_id, Run.id == event.data["run_id"]))
-            if run and run.resumes:
-                _follow_resume(run)
-
-
-def _follow_resume(run: Run) -> None:
-    """Where a failed resume can open no wait, a notice says so instead, until the session runs again."""
-    key = f"{STRANDED}{run.session_id}"
-    with changing(Actor.loupe(run.project_id)) as change:
-        notice = _open(run.project_id, key)
-        if run.state not in FAILURES:
-            if notice:
-                closing.close_item(change, notice, "done", close_note="The session was resumed.")
-        elif not notice and (run.card_id is None or "run_blocked" in switches.off(run.project_id)):
-            title = wording.clipped(f"{wording.worker(run.kind)} could not be resumed", 255)
-            what = wording.FAILED_RESUMES[run.state]
-            body = f"Session {run.session_id} has a response waiting, and {what}.\n\n{run.output}"
-            opening.open_for_loupe(change, _CONTENT | {"title": title, "body": body.strip()}, [], key=key)
 
 
 def _check_bridges(project_id: str) -> None:
-    notice, waiting = _open(project_id, NO_BRIDGE), _stranded_work(project_id)
+    notice, waiting = finding.open_notice(project_id, NO_BRIDGE), _untakeable_work(project_id)
     if (notice and waiting and all(work.noticed for work in waiting)) or not (notice or waiting):
         return
     cards = board.cards(project_id, (work.card_id for work in waiting if work.card_id))
     with changing(Actor.loupe(project_id)) as change:
-        notice, still = _open(project_id, NO_BRIDGE), {work.id for work in _stranded_work(project_id)}
+        notice, still = finding.open_notice(project_id, NO_BRIDGE), {work.id for work in _untakeable_work(project_id)}
         if waiting := [work for work in waiting if work.id in still]:
             links = {id: drafts.card_link(id, card) | {"armed": False} for id, card in cards.items()}
             _list(change, notice, waiting, links)
@@ -82,7 +59,7 @@ def _check_bridges(project_id: str) -> None:
             _close(change, notice)
 
 
-def _stranded_work(project_id: str) -> list[Work]:
+def _untakeable_work(project_id: str) -> list[Work]:
     """A paused bridge counts as able: somebody chose to keep the work waiting."""
     if not flags.is_on():
         return []
@@ -110,7 +87,7 @@ def _list(change: Change, notice: Item | None, waiting: Sequence[Work], links: d
     if notice:
         opening.revise(change, notice, words, list(links.values()))
     else:
-        opening.open_for_loupe(change, _CONTENT | words, list(links.values()), key=NO_BRIDGE)
+        opening.open_for_loupe(change, stranding.NOTICE | words, list(links.values()), key=NO_BRIDGE)
 
 
 def _close(change: Change, notice: Item) -> None:
@@ -126,7 +103,3 @@ def _close(change: Change, notice: Item) -> None:
         closing.close_item(change, notice, "done", close_note=note)
     else:
         closing.close_item(change, notice, "obsolete", close_note="The waiting work ended, and no bridge came back.")
-
-
-def _open(project_id: str, key: str) -> Item | None:
-    return db.first(sa.select(Item).where(Item.project_id == project_id, Item.key == key, IS_OPEN_NOTICE))

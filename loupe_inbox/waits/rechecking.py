@@ -15,7 +15,7 @@ from loupe_inbox.core.transactions import transact
 from loupe_inbox.items import erasing
 from loupe_inbox.items.models import Item, Link
 from loupe_inbox.runs.models import FAILURES, OPEN, Run
-from loupe_inbox.waits import card_endings, verdicts, wording
+from loupe_inbox.waits import card_endings, stranding, verdicts, wording
 from loupe_inbox.waits.marks import Mark
 from loupe_inbox.waits.reconciling import Round
 
@@ -81,7 +81,8 @@ def _sweep_project(round: Round, project_id: str, is_on: bool) -> None:
     round.documents(project_id, transact(partial(verdicts.documents_to_sweep, project_id)))
     waiting = round.attempt(f"the cards of project {project_id}", partial(_could_wait, project_id)) if is_on else None
     with_items = _OPEN_LINKS.where(Item.project_id == project_id, Item.state == "open")
-    round.cards(project_id, [*(waiting or ()), *transact(lambda: db.run(with_items).scalars().all())])
+    known = transact(lambda: [*db.run(with_items).scalars(), *stranding.cards_of(project_id)])
+    round.cards(project_id, [*(waiting or ()), *known])
 
 
 def _exists(project_id: str) -> bool:

@@ -16,7 +16,7 @@ from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.state import log
 from loupe_inbox.core.transactions import TryAgain, transact
 from loupe_inbox.host.snapshots import Card
-from loupe_inbox.waits import automatic_item, card_endings, causes, facts, marks, verdicts
+from loupe_inbox.waits import automatic_item, card_endings, causes, facts, marks, stranding, verdicts
 from loupe_inbox.waits.automatic_item import Step
 from loupe_inbox.waits.facts import Facts
 from loupe_inbox.waits.marks import Mark
@@ -139,7 +139,8 @@ def _plan(known: Facts, cards: Mapping[str, Card], now: datetime) -> list[Step]:
         )
         if due != causes.FOR_NOW and due != (own.check.next_at if own.check else None):
             steps.append(partial(_check_again, card_id=card_id, due=due))
-    return steps + card_endings.steps(known, cards)
+    steps += card_endings.steps(known, cards)
+    return steps + stranding.steps(known, cards, steps)
 
 
 def _count_check(project_id: str, known: Facts) -> None:

@@ -224,6 +224,7 @@ def upgrade() -> None:
         sa.Column("session_id", sa.Text(), nullable=True),
         sa.Column("bridge_id", sa.Text(), nullable=True),
         sa.Column("resumes", sa.Boolean(), nullable=False),
+        sa.Column("stranded", sa.Boolean(), nullable=False),
         sa.Column("branch", sa.Text(), nullable=True),
         sa.Column("state", sa.Text(), nullable=False),
         sa.Column("started_at", sa.DateTime(), nullable=False),

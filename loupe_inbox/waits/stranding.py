@@ -1,0 +1,90 @@
+"""No failed resume goes untold. Its card's wait tells of it, and where there can be no such wait, a notice does."""
+
+from collections.abc import Collection, Mapping
+from functools import partial
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.host.snapshots import Card
+from loupe_inbox.items import closing, finding, opening
+from loupe_inbox.runs import resuming
+from loupe_inbox.runs.models import FAILURES, Run
+from loupe_inbox.waits import wording
+from loupe_inbox.waits.automatic_item import Step
+from loupe_inbox.waits.facts import CardFacts, Facts
+from loupe_inbox.waits.models import Wait
+from loupe_inbox.wire import limits
+
+KEY = "stranded "
+"""The start of the key of a notice about one session, whose id follows."""
+
+NOTICE = {"kind": "notice", "blocking": False, "multiple": False, "free_text": False, "fingerprint": ""}
+
+_SILENCED = ("card-deleted", "switched-off")
+
+
+def follow(change: Change) -> None:
+    for event in change.events:
+        if event.kind == "run_reported":
+            run = db.first(sa.select(Run).where(Run.project_id == change.project_id, Run.id == event.data["run_id"]))
+            # A late report on a lost run says nothing about a session that has been resumed since.
+            if run and run.resumes and run == resuming.newest_run(run.project_id, run.session_id or ""):
+                _follow_resume(run)
+
+
+def steps(facts: Facts, cards: Mapping[str, Card], others: Collection[Step]) -> list[Step]:
+    """To come after the `others`, which open and end the waits of these cards."""
+    in_doubt = [
+        id
+        for id, known in facts.cards.items()
+        if (facts.inbox_on or id not in cards)
+        and any(run.stranded and (others or not _has_open_wait(run, known)) for run in known.runs)
+    ]
+    return [partial(tell, card_ids=in_doubt)] if in_doubt else []
+
+
+def tell(change: Change, card_ids: Collection[str] = ()) -> None:
+    """Open the notices that are due for runs with no card, and for those of cards whose waits are up to date."""
+    concerned = Run.card_id.is_(None) | Run.card_id.in_(card_ids)
+    for run in db.all(_stranded(change.project_id).where(concerned).order_by(Run.started_seq)):
+        own = (Wait.project_id == run.project_id, Wait.run_id == run.id, Wait.trigger == "run-blocked")
+        endings = set(db.run(sa.select(Wait.end_reason).where(*own)).scalars())
+        if None in endings:
+            continue
+        db.run(sa.update(Run).where(Run.project_id == run.project_id, Run.id == run.id).values(stranded=False))
+        if endings.issubset(_SILENCED):
+            title = wording.clipped(f"{wording.worker(run.kind)} could not be resumed", limits.TITLE)
+            what = wording.FAILED_RESUMES[run.state]
+            body = f"Session {run.session_id} has a response waiting, and {what}.\n\n{run.output}".strip()
+            opening.open_for_loupe(change, NOTICE | {"title": title, "body": body}, [], key=_key(run))
+
+
+def cards_of(project_id: str) -> list[str]:
+    return [run.card_id for run in db.all(_stranded(project_id)) if run.card_id]
+
+
+def _follow_resume(run: Run) -> None:
+    with changing(Actor.loupe(run.project_id)) as change:
+        notice = finding.open_notice(run.project_id, _key(run))
+        is_stranded = run.state in FAILURES and not notice
+        of_session = sa.update(Run).where(Run.project_id == run.project_id, Run.session_id == run.session_id)
+        db.run(of_session.values(stranded=(Run.id == run.id) if is_stranded else False))
+        if notice and run.state not in FAILURES:
+            closing.close_item(change, notice, "done", close_note="The session was resumed.")
+        elif is_stranded and run.card_id is None:
+            tell(change)
+
+
+def _has_open_wait(run: Run, known: CardFacts) -> bool:
+    return any((wait.run_id, wait.trigger, wait.ended_at) == (run.id, "run-blocked", None) for wait in known.waits)
+
+
+def _stranded(project_id: str) -> sa.Select[tuple[Run]]:
+    return sa.select(Run).where(Run.project_id == project_id, Run.stranded)
+
+
+def _key(run: Run) -> str:
+    return f"{KEY}{run.session_id}"
