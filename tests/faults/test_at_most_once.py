@@ -74,7 +74,7 @@ def test_a_command_that_dies_with_its_bridge_shows_as_lost_and_is_not_started_ag
 
     assert world.settle()[1:] == [("command", "lost")]
     assert len(world.traces("exporting")) == 1
-    assert world.items() == [("todo", "open")]
+    assert world.items() == [("todo", "open"), ("wait", "open")]
     assert "Lost" in world.site.visitor().get(f"/inbox/projects/{world.site.project}?item=1").text
 
 

@@ -75,19 +75,20 @@ def test_a_confirmed_command_streams_its_output_closes_its_todo_and_resumes_the_
     world.settle()
     page = open_page(world, "?item=1")
 
-    page.locator(".loupe-reply-card [data-main]").click()
+    item(page, 1).locator(".loupe-reply-card [data-main]").click()
     expect(page.get_by_role("dialog").get_by_role("listitem").last).to_have_text("cart")
     assert world.work() == ASKED_AND_RESUMED[:1]
     click(page.get_by_role("dialog"), "Run")
 
     expect(page.locator("[data-log]")).to_have_text("Exporting cart")
     expect(item(page, 1).get_by_text("Live", exact=True)).to_be_visible()
-    assert world.items() == [("todo", "open")]
+    # Only a question stands in for the wait of the run that asked it.
+    assert world.items() == [("todo", "open"), ("wait", "open")]
     world.release("exporting")
     expect(page.locator("[data-log]")).to_have_text("Exporting cart All pages written")
     expect(item(page, 1)).to_contain_text("Succeeded in")
     assert world.settle() == [("stage", "waiting-for-person"), ("command", "succeeded"), ("resume", "succeeded")]
-    assert world.items() == [("todo", "done")]
+    assert world.items() == [("todo", "done"), ("wait", "done")]
     assert len(world.traces("exporting")) == 1
     world.assert_resumed_once(["done", [], None])
 
@@ -105,4 +106,4 @@ def test_stop_ends_a_running_worker_and_its_child(world, open_page):
     assert world.settle() == [("stage", "stopped")]
     assert world.survivors() == set()
     expect(page.locator(".loupe-run [data-state]")).to_have_text("Stopped")
-    expect(page.locator(".loupe-run").get_by_role("button")).to_have_text(["Resume", "Run again"])
+    expect(page.locator(".loupe-run").get_by_role("button")).to_have_text(["Run again", "Resume"])
