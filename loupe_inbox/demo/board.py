@@ -24,6 +24,8 @@ from loupe_inbox.demo.models import db
 
 # What may happen to a card that joins an epic without a plan, and the column that it then goes to.
 UNPLANNED_OPTIONS = {"Design it first": "design", "Start it as it is": "doing", "Take it out of the epic": None}
+IMPLEMENT = "implement"
+"""The work of the In progress column, and its entry in the bridge's rule file."""
 
 
 class DemoBoard(Board):
@@ -69,6 +71,9 @@ class DemoBoard(Board):
     def release_pause(self, project_id: int, card_id: int, pause_id: str, *, user: Person) -> None:
         changes.release_card(_row(card_id), int(pause_id), by=user.name)
 
+    def note_on_card(self, project_id: int, card_id: int, text: str) -> None:
+        changes.note_on_card(_row(card_id), text, by="Loupe")
+
     def run_workflow_option(self, project_id: int, card_id: int, *, rule: str, option: int) -> None:
         if column := list(UNPLANNED_OPTIONS.values())[option]:
             changes.move_card(_row(card_id), column, by="The workflow")
@@ -93,6 +98,7 @@ def _card(row: models.Card) -> Card:
         body=row.body,
         column=models.COLUMNS[row.column],
         finished=row.finished,
+        stage_work=IMPLEMENT if row.column == "doing" else None,
         awaited_tags=["design"] if row.column == "design" else [],
         documents=[_document(each) for each in row.documents],
         pull_requests=[_pull_request(row)] if row.pull_request else [],

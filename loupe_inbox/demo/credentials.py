@@ -12,7 +12,8 @@ def token(app: Flask, folder: Path, kind: str, name: str) -> str:
     saved = read(folder, f"{kind}-token")
     if saved and _is_accepted(app, saved):
         return saved
-    options = ["--user", str(OWNER), "--project", str(STOREFRONT), "--kind", kind, "--name", name]
+    options = ["--user", str(OWNER), "--kind", kind, "--name", name]
+    options += [] if kind == "bridge" else ["--project", str(STOREFRONT)]
     created = app.test_cli_runner().invoke(args=["inbox", "token", "create", *options], catch_exceptions=False)
     if created.exit_code:
         raise RuntimeError(created.output)

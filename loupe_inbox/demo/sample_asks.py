@@ -3,7 +3,7 @@
 from typing import Any
 
 from loupe_inbox.client import Client
-from loupe_inbox.demo.board import inbox
+from loupe_inbox.demo.board import IMPLEMENT, inbox
 from loupe_inbox.demo.samples import STOREFRONT, WAREHOUSE
 
 ROUNDING = {
@@ -86,6 +86,8 @@ def add() -> None:
     _ask(STOREFRONT, "storage-agent", [OLD_ADDRESSES, IMAGE_FORMATS, BUCKET_KEY], context)
     _ask(WAREHOUSE, "scanner-agent", [OFFLINE_LIMIT])
     inbox.report_run(WAREHOUSE, "sample", card_id=17, state="blocked", kind="implement", output=STOPPED_RUN)
+    for card_id in (18, 19):
+        inbox.request_work(STOREFRONT, card_id, kind=IMPLEMENT)
 
 
 def answer_the_oldest(client: Client) -> None:

@@ -80,7 +80,11 @@ def add() -> None:
     ]
     epic = _card(15, "doing", "Sell in Switzerland", "Francs, customs forms and local payment methods.")
     epic.is_epic = True
-    storefront.cards.append(epic)
+    storefront.cards += [
+        epic,
+        _card(18, "doing", "Refresh the colour palette", "Two of the buttons fail the contrast check."),
+        _card(19, "doing", "Switch to the new icon set", "The old one has no icon for returns."),
+    ]
     warehouse.cards = [
         _card(11, "design", "Rolling stock counts", "Count a little every day."),
         _card(12, "doing", "Keep scanning while offline", "The far aisles have no signal.", "scanner-agent"),

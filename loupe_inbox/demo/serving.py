@@ -1,6 +1,7 @@
 """Starting the demo, saying how to use it, and stopping it."""
 
 import errno
+import os
 import signal
 import socket
 import sys
@@ -15,7 +16,7 @@ from flask import Flask
 from waitress.server import create_server
 
 from loupe_inbox.client import Client
-from loupe_inbox.demo import agent, credentials, sample_asks, samples
+from loupe_inbox.demo import agent, bridging, credentials, sample_asks, samples
 from loupe_inbox.demo.app import THREADS, create_app
 from loupe_inbox.demo.board import inbox
 from loupe_inbox.demo.models import User, db
@@ -29,6 +30,7 @@ The demo board is at {address}
   A scripted agent waits on Storefront's card #1. Answer it, and watch the card move.
   The inbox also follows the board. Move #6 to Design, review its document, pause it, and finish it.
   Or add a child to the epic, #15.
+  A real bridge runs scripted workers on #18 and #19, and on any card that you move to In progress.
 
   To let your own agent ask there, paste this line:
 
@@ -60,7 +62,9 @@ def run(port: int | None, data: Path | None) -> int:
             return _fail(
                 f"Can't keep data in {data or 'a temporary folder'}: {error.strerror}. Choose one with --data."
             )
-        _start(listener, folder, f"Your data stays in {data}." if data else "Nothing is kept without --data DIR.")
+        _start(
+            stack, listener, folder, f"Your data stays in {data}." if data else "Nothing is kept without --data DIR."
+        )
         while True:
             time.sleep(3600)
     return 0
@@ -73,7 +77,7 @@ def _listen(port: int | None) -> socket.socket:
     return socket.create_server(("127.0.0.1", port or 0))
 
 
-def _start(listener: socket.socket, folder: Path, fate: str) -> None:
+def _start(stack: ExitStack, listener: socket.socket, folder: Path, fate: str) -> None:
     address = f"http://127.0.0.1:{listener.getsockname()[1]}"
     app = create_app(folder, address)
     is_new = _prepare_database(app)
@@ -88,6 +92,9 @@ def _start(listener: socket.socket, folder: Path, fate: str) -> None:
         sample_asks.answer_the_oldest(Client(f"{address}/inbox", your_token))
     client = Client(f"{address}/inbox", scripted_token, session_id="scripted-agent", agent_name=agent.NAME)
     threading.Thread(target=agent.work, args=[app, client], name="scripted-agent", daemon=True).start()
+    if os.name == "posix":
+        bridge_token = credentials.token(app, folder, "bridge", "Demo bridge")
+        stack.enter_context(bridging.running(folder, f"{address}/inbox", bridge_token))
     print(WELCOME.format(address=address, password=samples.PASSWORD, token=your_token, fate=fate), flush=True)
 
 

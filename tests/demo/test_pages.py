@@ -47,7 +47,7 @@ def test_an_answer_in_the_drawer_makes_the_agent_move_its_card_without_a_reload(
 
 def test_a_card_can_be_dragged_to_another_column(page, demo):
     page.goto("/projects/1")
-    page.drag_and_drop("#card-6", "[data-column=design]")
+    page.drag_and_drop("#card-6", "[data-column=design] h2")
     page.wait_for_selector("[data-column=design] #card-6")
     assert demo.column_of(6) == "Design"
 

@@ -3,6 +3,7 @@ from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
 from loupe_inbox.demo import changes, epics
+from loupe_inbox.demo.board import IMPLEMENT, inbox
 from loupe_inbox.demo.models import Card, db
 from loupe_inbox.demo.pages.access import ID, find, guard
 
@@ -34,7 +35,12 @@ def add(project_id: int) -> ResponseReturnValue:
 @blueprint.post(f"/<{ID}:card_id>/move")
 def move(project_id: int, card_id: int) -> ResponseReturnValue:
     card = find(Card, project_id, card_id)
-    changes.move_card(card, request.form["column"], by=current_user.username)
+    was_in, column = card.column, request.form["column"]
+    changes.move_card(card, column, by=current_user.username)
+    if column != "doing":
+        inbox.cancel_work(project_id, card_id, kind=IMPLEMENT)
+    elif was_in != "doing" and not card.assignee:
+        inbox.request_work(project_id, card_id, kind=IMPLEMENT)
     epics.apply_rule(card)
     return _commit_and_show_board(project_id)
 

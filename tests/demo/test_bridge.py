@@ -1,0 +1,64 @@
+"""The demo's real bridge and its scripted worker."""
+
+
+import psutil
+from playwright.sync_api import expect
+
+from support.services import eventually
+
+
+def open_item(demo, card, kind):
+    return eventually(lambda: next(iter(demo.agent.list(card_id=card, kind=kind, state="open").items), None), 60)
+
+
+def test_an_answer_resumes_the_worker_whose_command_then_runs_from_the_page(chromium, demo):
+    question = open_item(demo, 18, "question")
+    demo.agent.answer(question.item_id, selected_options=[1])
+    todo = open_item(demo, 18, "todo")
+    assert todo.title == "Export the dark palette"
+
+    with chromium.new_context(base_url=demo.address) as context:
+        page = context.new_page()
+        page.goto(todo.url)
+        page.get_by_label("Password").fill("demo")
+        page.get_by_role("button", name="Log in").click()
+        page.locator(".loupe-split summary").click()
+        page.get_by_role("button", name="Add to rules.yaml").click()
+        page.get_by_role("button", name="Add the entry").click()
+        expect(page.get_by_text("Added to rules.yaml")).to_be_visible(timeout=60_000)
+        page.get_by_role("button", name="Run palette-export on main").click()
+        page.get_by_role("radio", name="new-palette").check()
+        page.get_by_role("button", name="Run", exact=True).click()
+        expect(page.locator("[data-log]")).to_contain_text("export dark danger ok", timeout=60_000)
+        expect(page.get_by_text("Read by the agent")).to_be_visible(timeout=60_000)
+    assert demo.agent.get(todo.item_id).state == "done"
+    assert not demo.agent.list(card_id=18, kind="wait").items
+
+
+def test_a_blocked_worker_is_resumed_from_its_item(demo):
+    stuck = open_item(demo, 19, "wait")
+    assert "The icon server is down" in stuck.title
+    demo.agent.action_run(stuck.item_id, "resume-run")
+    eventually(lambda: demo.agent.get(stuck.item_id).actions[0].status == "succeeded", 60)
+    eventually(lambda: demo.agent.get(stuck.item_id).state == "done")
+
+
+def test_moving_a_card_to_in_progress_sends_a_worker(demo):
+    demo.visitor().submit("/projects/1/cards/7/move", column="doing")
+    assert demo.agent.get(open_item(demo, 7, "question").item_id).asks[0].agent_name == "Scripted worker"
+
+
+def test_the_bridge_goes_with_a_demo_that_is_killed(start_demo):
+    demo = start_demo().ready()
+    open_item(demo, 18, "question")
+    family = psutil.Process(demo.process.pid).children(recursive=True)
+    assert family
+    demo.process.kill()
+    eventually(lambda: not any(is_alive(each) for each in family), 60)
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
