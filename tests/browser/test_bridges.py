@@ -25,7 +25,7 @@ def status_line(page):
 
 def test_the_dot_follows_the_bridge_and_an_action_leaves_a_question_and_its_draft_alone(stage, bridge):
     order = worker_asks(bridge, suggestion("send-agent", "A fresh start may settle it"), item=question)
-    page = stage.open()
+    page = stage.open("?item=1")
     dot, tooltip = page.locator(".loupe-dot"), page.locator(".loupe-tooltip")
     expect(dot).to_have_attribute("data-bridge", "online")
     expect(tooltip).to_be_hidden()
@@ -69,7 +69,7 @@ def test_an_edited_prompt_outlasts_another_ask_a_refusal_a_cancel_and_the_bridge
     worker_stops(bridge, SESSION)
     stage.site.ask("Another?")
     stage.site.set_flag("inbox.session_prompt_max_length", 20)
-    page = stage.open()
+    page = stage.open("?item=1")
     prompt, title = page.get_by_label("Prompt for the session"), heading(page).text_content()
     expect(prompt).to_have_value("Look at the proxy")
     check(page, "session-main")
@@ -113,7 +113,7 @@ def test_from_the_menu_a_session_shows_its_field_and_a_cleared_prompt_is_none(st
 def test_the_runs_page_follows_its_runs_and_activity_tells_of_them(stage, bridge):
     worker_stops(bridge)
     order = bridge.start_worker(stage.site.add_card("Let customers export their orders, invoices and refunds at once"))
-    page = stage.open()
+    page = stage.open("?item=1")
     click(page, "Runs", role="link")
     states = page.locator(".loupe-run [data-state]")
     expect(states).to_have_text(["Running", "Blocked"])

@@ -30,6 +30,9 @@ def test_a_command_is_confirmed_streams_fails_runs_again_and_closes_its_to_do(st
     page = stage.open("?item=1")
     step, log = page.get_by_role("dialog"), page.locator("[data-log]").last
     check(page, "todo-command")
+    press(page, "?")
+    expect(step).to_contain_text("Snooze")
+    press(page, "Escape")
     note(page).fill("Use the fix")
     press(page, "Control+Enter")
     expect(step.get_by_role("listitem")).to_have_text(["make", "export", "NAME=logo"])
@@ -94,7 +97,7 @@ def test_a_log_too_long_to_show_whole_stands_still_while_it_is_read(stage, bridg
 
 def test_run_is_off_without_a_worktree_and_a_command_that_changes_must_be_read_again(stage, bridge):
     worker_asks(bridge, command(), branch="feature/" + "a-very-long-name-" * 5)
-    page = stage.open()
+    page = stage.open("?item=1")
     step = page.get_by_role("dialog")
     check(page, "long-branch")
     note(page).fill("Keep me")
@@ -117,7 +120,7 @@ def test_run_is_off_without_a_worktree_and_a_command_that_changes_must_be_read_a
 
 def test_a_proposed_entry_is_copied_or_added_and_run_turns_on_by_itself(stage, bridge):
     worker_asks(bridge, command("lint", ENTRY))
-    page = stage.open(permissions=["clipboard-read", "clipboard-write"])
+    page = stage.open("?item=1", permissions=["clipboard-read", "clipboard-write"])
     run = page.get_by_role("button", name="Run lint on main", exact=True)
     expect(run).to_be_disabled()
     check(page, "copy-entry")
@@ -144,6 +147,7 @@ def test_without_scripts_a_card_page_confirms_cancels_and_comes_back_to_the_card
     page = stage.open(stage.card_path(card), java_script_enabled=False)
     note(page).fill("From the card")
     click(page, "Run design-export on main")
+    page.get_by_role("radio", name="main").press("Enter")
     click(page.get_by_role("dialog"), "Run")
     expect(item(page, 1).locator("[data-action]")).to_contain_text(re.compile(r"From the card\s+Queued"))
     click(page, "Cancel")

@@ -125,7 +125,7 @@ class Inbox extends Region {
   }
 
   async #clicked(event) {
-    if (event.target.closest("[data-help]")) this.querySelector("dialog").showModal();
+    if (event.target.closest("[data-help]")) this.querySelector("dialog:not(.loupe-step)").showModal();
     if (event.target.closest("[data-notify]")) notifications.toggle(event.target.closest("[data-notify]"));
     const link = event.target.closest("a[data-go]");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;

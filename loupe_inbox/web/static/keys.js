@@ -14,7 +14,7 @@ const ACTIONS = {
   s: (inbox) => open(inbox.querySelector("[data-snooze]"), ".loupe-menu-row"),
   x: (inbox) => inbox.querySelector(".loupe-row:has([aria-current]) input")?.click(),
   "/": (inbox) => (inbox.searchField.focus(), inbox.searchField.select()),
-  "?": (inbox) => inbox.querySelector("dialog").showModal(),
+  "?": (inbox) => inbox.querySelector("dialog:not(.loupe-step)").showModal(),
 };
 
 export function bindKeys(inbox) {

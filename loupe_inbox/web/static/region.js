@@ -113,7 +113,7 @@ export class Region extends HTMLElement {
 
   async #submitted(event) {
     const form = event.target;
-    if (!("send" in form.dataset)) return;
+    if (!("send" in form.dataset) || event.submitter?.formMethod === "dialog") return;
     event.preventDefault();
     if (this.#sending || this.#wouldLeaveReplyUnsent(form)) return;
     this.#request?.abort();
