@@ -16,10 +16,12 @@ from loupe_inbox.core import db
 from loupe_inbox.core.changes import Event
 from support.forms import csrf_token
 from support.site import question, todo
+from support.stand_in_bridge import StandInBridge
 
 PEOPLE = ["owner", "responder", "reader", "stranger", "admin"]
-TOKENS = ["agent", "worker", "bridge", "revoked", "ex-owner's", "neighbour's"]
+TOKENS = ["agent", "worker", "run's", "bridge", "revoked", "ended run's", "ex-owner's", "neighbour's"]
 CALLERS = [*PEOPLE, "nobody", *TOKENS]
+INSIDERS = ["owner", "responder", "reader", "agent", "worker", "run's"]
 SECRET = "Confidential"
 OK, LOGIN = "ok", "login"
 QUESTION, TODO = "<question>", "<todo>"
@@ -34,7 +36,13 @@ def for_people(*allowed, others=404):
 
 def for_tokens(**outcomes):
     """A login is no token."""
-    return dict.fromkeys(CALLERS, 401) | {"bridge": 403, "neighbour's": outcomes["agent"]} | outcomes
+    alike = {"neighbour's": outcomes["agent"], "run's": outcomes["worker"]}
+    return dict.fromkeys(CALLERS, 401) | {"bridge": 403} | alike | outcomes
+
+
+def for_bridges(outcome):
+    """A bridge is heard while the inbox is off too, so that it can report on what it has started."""
+    return (for_tokens(agent=403, worker=403, bridge=outcome) | {"ex-owner's": 403},) * 2
 
 
 # Each is the outcomes by caller while the inbox is on, and while it is off.
@@ -56,6 +64,7 @@ class Route:
     path: str
     who: tuple
     form: dict = field(default_factory=dict)
+    json: dict | None = None
 
 
 @dataclass
@@ -67,6 +76,8 @@ class Tool:
 
 PROJECT = "/projects/<project>"
 FLAGS = {"inbox.session_prompt_max_length": 1, "bridge.heartbeat_interval_seconds": 1, "inbox.enabled": "on"}
+BRIDGE = {"bridgeId": "laptop-id", "instance": "first"}
+HEARTBEAT = BRIDGE | {"name": "laptop", "maxWorkers": 3, "projects": {}, "work": {}, "bridgeId": "another"}
 
 TABLE = [
     Route("GET", "/", LOGGED_IN),
@@ -90,6 +101,23 @@ TABLE = [
         (RESPONDERS[0] | dict.fromkeys(["nobody", *TOKENS], 401), GONE),
         {"do": "reply", "text": "Why?"},
     ),
+    Route("GET", f"{PROJECT}/runs", READERS),
+    Route("POST", f"{PROJECT}/runs", OWNERS, {"do": "Run again", "id": "<ended>"}),
+    Route("POST", f"{PROJECT}/runs", OWNERS, {"do": "Resume", "id": "<ended>"}),
+    Route("POST", f"{PROJECT}/runs", OWNERS, {"do": "Cancel", "id": "<queued>"}),
+    Route("POST", f"{PROJECT}/runs", OWNERS, {"do": "Stop", "id": "<running>"}),
+    Route("GET", f"{PROJECT}/logs/<running>", READERS),
+    Route("POST", "/bridge/v1/hello", for_bridges(OK), json={}),
+    Route("POST", "/bridge/v1/heartbeat", for_bridges(OK), json=HEARTBEAT),
+    Route(
+        "POST",
+        "/bridge/v1/log",
+        for_bridges(OK),
+        json=BRIDGE | {"workId": "<running>", "offset": 0, "text": SECRET * 2},
+    ),
+    Route("POST", "/bridge/v1/report", for_bridges(OK), json=BRIDGE | {"workId": "<running>", "state": "running"}),
+    Route("POST", "/bridge/v1/poll", for_bridges(OK), json=HEARTBEAT | {"number": 1, "holding": [], "timeout": 0}),
+    *(Route(method, "/bridge/v1/poll", for_bridges(404)) for method in ("GET", "PUT", "PATCH", "DELETE")),
     Route("GET", f"{PROJECT}/settings", OWNERS),
     Route("POST", f"{PROJECT}/settings", OWNERS, {"name": "new"}),
     Route("GET", "/admin/flags", ADMINS),
@@ -110,7 +138,7 @@ TABLE = [
     Tool("inbox_get", WORKERS, {"itemId": QUESTION}),
     Tool("inbox_search", WORKERS, {"query": SECRET}),
     Tool("inbox_reply", WORKERS, {"itemId": QUESTION, "body": "Because."}),
-    Tool("inbox_withdraw", WORKERS, {"itemId": QUESTION, "reason": "Found it."}),
+    Tool("inbox_withdraw", (WORKERS[0] | {"run's": 403}, WORKERS[1]), {"itemId": QUESTION, "reason": "Found it."}),
     Tool("inbox_cards", WORKERS),
     Tool("inbox_answer", AGENTS, {"itemId": QUESTION, "selectedOptions": [0]}),
     Tool("inbox_decline", AGENTS, {"itemId": QUESTION}),
@@ -136,6 +164,7 @@ class Stage:
             "ex-owner's": site.new_token("agent", user="stranger"),
             "neighbour's": site.new_token("agent", project=site.other_project, user="neighbour"),
         }
+        self.start_runs()
         site.set_role("stranger", None)
         assert site.command("token", "revoke", self.tokens["revoked"]).exit_code == 0
         self.clients = {caller: site.visitor(caller if caller in PEOPLE else None) for caller in CALLERS}
@@ -144,7 +173,17 @@ class Stage:
         self.csrf = {caller: csrf_token(client.get("/pages/token").text) for caller, client in self.clients.items()}
         self.set_scene()
 
+    def start_runs(self):
+        bridge = StandInBridge(self.site)
+        ended, running = (bridge.start_worker(self.site.add_card(SECRET)) for _ in range(2))
+        bridge.call("log", workId=running["workId"], offset=0, text=SECRET)
+        bridge.end(ended, "failed", output=SECRET)
+        self.tokens |= {"run's": running["token"], "ended run's": ended["token"]}
+        self.runs = {"running": running["workId"], "ended": ended["workId"]}
+
     def set_scene(self):
+        with self.site.transaction():
+            queued = self.site.inbox.request_work(self.site.project, self.card, kind="implement")
         review = {"kind": "review", "title": SECRET, "reviewDocumentId": self.site.add_document(SECRET)}
         items = [question(SECRET, cardIds=[self.card]), todo(SECRET), review]
         asked = self.site.ask(*items, sessionId=f"session {next(self._sessions)}")
@@ -155,6 +194,8 @@ class Stage:
             "card": self.card,
             "project": self.site.project,
             "seen": "1//",
+            "queued": queued,
+            **self.runs,
         }
 
     def filled(self, value):
@@ -176,17 +217,17 @@ class Stage:
         with self.site.app.app_context():
             return db.run(sa.select(sa.func.count()).where(Event.project_id == str(self.site.project))).scalar()
 
-    def outcomes(self, request, is_on):
+    def outcomes(self, request, is_on, insiders=INSIDERS):
         """What each caller gets. Whoever is refused changes nothing, and an outsider never learns a secret."""
         found, before = {}, self.changes()
         for caller in CALLERS:
             response = request(caller)
             found[caller], changed = outcome(response), self.changes() != before
-            is_inside = caller in ("owner", "responder", "reader", "agent", "worker") and found[caller] == OK
+            is_inside = caller in insiders and found[caller] == OK
             assert is_inside or not (changed or SECRET in response.text), caller
             if changed and is_on:
                 self.set_scene()
-                before = self.changes()
+            before = self.changes()
         return found
 
 
@@ -224,9 +265,11 @@ def test_every_route_answers_each_caller_as_the_table_says(stage, is_on):
 
         def request(caller, row=row):
             form = stage.filled(row.form) | {"csrf_token": stage.csrf[caller]}
-            return stage.send(caller, row.method, row.path, data=form if row.form else None)
+            body = {"data": form} if row.form else {"json": stage.filled(row.json)}
+            return stage.send(caller, row.method, row.path, **body)
 
-        assert stage.outcomes(request, is_on) == row.who[not is_on], row
+        insiders = ["bridge"] if row.path.startswith("/bridge/") else INSIDERS
+        assert stage.outcomes(request, is_on, insiders) == row.who[not is_on], row
         stage.site.set_flag("inbox.enabled", is_on)
 
 
@@ -244,7 +287,7 @@ def test_every_tool_answers_each_caller_as_the_table_says(stage, is_on, way):
             # The call names something of this project, which another project's token can't find.
             expected["neighbour's"] = 404
         if way == "MCP":
-            admitted = ("agent", "worker", "neighbour's")
+            admitted = ("agent", "worker", "run's", "neighbour's")
             expected |= {caller: "refused" for caller in admitted if expected[caller] != OK}
         assert stage.outcomes(request, is_on) == expected, row
 
@@ -255,5 +298,6 @@ def test_mcp_lists_only_the_tools_that_a_token_may_call(stage, is_on):
         if WORKERS[0][caller] != OK:
             assert response.status_code == WORKERS[0][caller], caller
             continue
-        allowed = {row.name for row in TOOL_ROWS if row.who[not is_on][caller] == OK}
+        kind = "worker" if caller == "run's" else caller
+        allowed = {row.name for row in TOOL_ROWS if row.who[not is_on][kind] == OK}
         assert {tool["name"] for tool in response.json["result"]["tools"]} == allowed, caller

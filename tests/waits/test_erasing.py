@@ -3,8 +3,9 @@ from waits.stage import PAUSE
 
 from loupe_inbox.core import db
 from support.site import question
+from support.stand_in_bridge import StandInBridge
 
-SITE_WIDE = ("loupe_inbox_flag", "loupe_inbox_routine")
+SITE_WIDE = ("loupe_inbox_flag", "loupe_inbox_routine", "loupe_inbox_bridge")
 
 
 def fill(stage):
@@ -39,8 +40,13 @@ def test_a_deleted_project_leaves_no_row_and_its_neighbour_keeps_every_one(stage
     site = stage.site
     neighbour = site.new_token("agent", project=site.other_project, user="neighbour")
     stage.call("inbox_ask", token=neighbour, items=[question()], sessionId="worker")
+    bridge = StandInBridge(site, projects={})
     before = counts(stage)
     fill(stage)
+    bridge.beat(projects={str(site.project): {"folder": "/code/shop"}})
+    worker = bridge.start_worker(stage.card())
+    bridge.call("log", workId=worker["workId"], offset=0, text="Building")
+    stage.settle()
     with site.transaction():
         # The tables that the calls above leave empty get a row too, so that none can be overlooked.
         for name in db.Model.metadata.tables.keys() - {*SITE_WIDE, "loupe_inbox_job", *counts(stage)}:
@@ -54,6 +60,9 @@ def test_a_deleted_project_leaves_no_row_and_its_neighbour_keeps_every_one(stage
     stage.send("project_deleted")
     stage.send("card_deleted", card_id=1)
     stage.sweep()
+    assert bridge.beat()["projects"] == {}
+    assert bridge.poll()["stop"] == [worker["workId"]]
+    assert bridge.post("report", workId=worker["workId"], state="stopped").status_code == 404
     assert counts(stage) == before
     assert site.call("inbox_search", token=neighbour, query="format")["total"] == 1
 
