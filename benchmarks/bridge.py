@@ -1,7 +1,7 @@
 """How soon an answer becomes a resumed process, beside starting that process directly, and an idle bridge's memory.
 
 Run `python benchmarks/bridge.py`. The database and the bridge's state go in the temporary folder, so `TMPDIR` chooses
-the disk.
+the disk. Both cases include the interpreter's own start, so an editable install, which slows that, lowers the ratio.
 """
 
 import itertools
