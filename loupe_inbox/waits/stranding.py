@@ -1,6 +1,6 @@
 """No failed resume goes untold. Its card's wait tells of it, and where there can be no such wait, a notice does."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 import sqlalchemy as sa
@@ -49,7 +49,7 @@ def steps(facts: Facts, cards: Mapping[str, Card], others: Collection[Step]) -> 
 def tell(change: Change, card_ids: Collection[str] = ()) -> None:
     """Open the notices that are due for runs with no card, and for those of cards whose waits are up to date."""
     concerned = Run.card_id.is_(None) | Run.card_id.in_(card_ids)
-    for run in db.all(_stranded(change.project_id).where(concerned).order_by(Run.started_seq)):
+    for run in _stranded(change.project_id, concerned):
         own = (Wait.project_id == run.project_id, Wait.run_id == run.id, Wait.trigger == "run-blocked")
         endings = set(db.run(sa.select(Wait.end_reason).where(*own)).scalars())
         if None in endings:
@@ -63,7 +63,7 @@ def tell(change: Change, card_ids: Collection[str] = ()) -> None:
 
 
 def cards_of(project_id: str) -> list[str]:
-    return [run.card_id for run in db.all(_stranded(project_id)) if run.card_id]
+    return [run.card_id for run in _stranded(project_id) if run.card_id]
 
 
 def _follow_resume(run: Run) -> None:
@@ -82,8 +82,9 @@ def _has_open_wait(run: Run, known: CardFacts) -> bool:
     return any((wait.run_id, wait.trigger, wait.ended_at) == (run.id, "run-blocked", None) for wait in known.waits)
 
 
-def _stranded(project_id: str) -> sa.Select[tuple[Run]]:
-    return sa.select(Run).where(Run.project_id == project_id, Run.stranded)
+def _stranded(project_id: str, *conditions: sa.ColumnElement[bool]) -> Sequence[Run]:
+    query = sa.select(Run).where(Run.project_id == project_id, Run.stranded, *conditions)
+    return db.all(query.order_by(Run.started_seq))
 
 
 def _key(run: Run) -> str:
