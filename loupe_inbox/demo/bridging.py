@@ -55,7 +55,7 @@ def running(folder: Path, inbox_url: str, token: str) -> Iterator[None]:
         _set_up(home)
     own = {"XDG_CONFIG_HOME": str(home), "XDG_STATE_HOME": str(home)}
     environment = os.environ | own | {"LOUPE_INBOX_URL": inbox_url, "LOUPE_INBOX_TOKEN": token}
-    command = [sys.executable, "-c", LAUNCHER, "bridge", "run", "--rules", str(home / "rules.yaml")]
+    command = [sys.executable, "-P", "-c", LAUNCHER, "bridge", "run", "--rules", str(home / "rules.yaml")]
     with (
         (home / "bridge.log").open("w") as log,
         subprocess.Popen(

@@ -116,9 +116,14 @@ def _pause(card: Card) -> Iterator[Cause]:
 
 
 def _stopped_run(card: Card, runs: Sequence[Run]) -> Iterator[Cause]:
-    if runs and ((run := runs[-1]).state in wording.STOPS or is_failed_resume(run)) and not has_left(card, run):
+    if runs and _needs_a_person(run := runs[-1]) and not has_left(card, run):
         trigger = f"run-{run.state}" if run.state in wording.STOPS else "run-blocked"
         yield Cause(trigger=trigger, subject=f"run {run.id}", run_id=run.id, **wording.run(card, run))
+
+
+def _needs_a_person(run: Run) -> bool:
+    died_with_its_bridge = run.state == "lost" and run.bridge_id is not None
+    return run.state in wording.STOPS or is_failed_resume(run) or died_with_its_bridge
 
 
 def _held_by_question(run: Run, questions: Sequence[Question]) -> datetime | None:

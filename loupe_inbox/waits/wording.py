@@ -89,8 +89,9 @@ def run(card: Card, run: Run) -> dict[str, Any]:
     report = _PROTOCOL.sub("", run.output).strip()
     first = clipped(_MARKUP.sub("", _SENTENCE_END.split(report, maxsplit=1)[0]), limits.OPTION)
     short, long = STOPS.get(run.state) or (
-        "could not be resumed",
-        f"has a response waiting, and {FAILED_RESUMES[run.state]}",
+        ("could not be resumed", f"has a response waiting, and {FAILED_RESUMES[run.state]}")
+        if run.resumes
+        else ("was lost", "was lost")
     )
     heading = clipped(run.title or first.removesuffix("."), HEADLINE)
     return {
