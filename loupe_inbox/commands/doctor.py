@@ -47,7 +47,7 @@ def _findings(check: Callable[[], Iterator[Finding]]) -> Iterator[Finding]:
     try:
         yield from check()
     except board.BoardFailed as failure:
-        advice = "Check that id_type names each kind of id, and that its methods work with nobody logged in."
+        advice = "Its methods must work with nobody logged in, and id_type must name each kind of id."
         yield Finding("fault", f"It raised {failure.__cause__!r}. {advice}")
     except sa.exc.DBAPIError as error:
         yield Finding("fault", f"The database failed: {error.orig}. Check SQLALCHEMY_DATABASE_URI.")
