@@ -56,11 +56,11 @@ class Exchange:
         selector.on_idle = loop.stop
         task = loop.create_task(application(_scope(), self._receive, self._send))
         try:
-            loop.run_forever()
+            _until_idle(loop)
             while self._errands:
                 work, done = self._errands.pop(0)
                 done.set_result(work())
-                loop.run_forever()
+                _until_idle(loop)
             if task.done():
                 task.result()
             return self._response
@@ -68,7 +68,7 @@ class Exchange:
             # What is left waits for something that will never come, such as the next event of a subscription.
             for leftover in asyncio.all_tasks(loop):
                 leftover.cancel()
-            loop.run_forever()
+            _until_idle(loop)
             loop.close()
 
     async def _receive(self) -> dict[str, Any]:
@@ -80,6 +80,17 @@ class Exchange:
             self._response = Response(status=message["status"], headers=headers)
         else:
             self._response.set_data(self._response.get_data() + message.get("body", b""))
+
+
+def _until_idle(loop: asyncio.AbstractEventLoop) -> None:
+    # Under gevent, a host's async view may be asleep in a loop of its own on this thread. It can't wake before ours
+    # is idle again, so it never notices having been set aside.
+    hosts = asyncio._get_running_loop()
+    asyncio._set_running_loop(None)
+    try:
+        loop.run_forever()
+    finally:
+        asyncio._set_running_loop(hosts)
 
 
 def _scope() -> dict[str, Any]:

@@ -44,7 +44,7 @@ class Aftermath:
 def transact(work: Callable[[], T]) -> T:
     """Run `work` and commit. It starts over when it loses a race or finds the database locked."""
     session = db.session()
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline, longest_pause = time.monotonic() + PATIENCE_SECONDS, 0.01
     while True:
         session.info[_ONLY_READ] = True
         try:
@@ -59,7 +59,9 @@ def transact(work: Callable[[], T]) -> T:
                 raise InboxError("unavailable", "The database is busy. Try again in a moment.") from error
         finally:
             session.info.pop(_ONLY_READ, None)
-        time.sleep(random.uniform(0.001, 0.02))
+        # Losers spread out, or a crowd of them would keep one another losing.
+        time.sleep(random.uniform(0, longest_pause))
+        longest_pause = min(2 * longest_pause, 0.5)
 
 
 def begin_writing() -> None:

@@ -91,8 +91,8 @@ def test_a_board_whose_sql_fails_never_breaks_the_hosts_page(site, owner, caplog
 
 def test_they_neither_flush_nor_lose_what_the_host_has_pending(site, owner):
     fill(site)
-    site.app.jinja_env.globals.update(session=site.db.session, user=site.host.User(id=99, name="new"))
-    page = owner.host_page("{% set _ = session.add(user) %}" + "".join(EACH) + " pending: {{ session.new|length }}")
+    site.app.jinja_env.globals.update(work=site.db.session, user=site.host.User(id=99, name="new"))
+    page = owner.host_page("{% set _ = work.add(user) %}" + "".join(EACH) + " pending: {{ work.new|length }}")
     assert "Review the design" in page.text
     assert page.text.endswith("pending: 1")
 
