@@ -1,7 +1,7 @@
 """How soon an answer becomes a resumed process, beside starting that process directly, and an idle bridge's memory.
 
 Run `python benchmarks/bridge.py`. The database and the bridge's state go in the temporary folder, so `TMPDIR` chooses
-the disk. Both cases include the interpreter's own start, so an editable install, which slows that, lowers the ratio.
+the disk. The agent gets an empty virtual environment, since installed packages slow Python's start and lower the ratio.
 """
 
 import itertools
@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import venv
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -67,7 +68,8 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as name, ExitStack() as stack:
         folder = Path(name)
         owner_token, bridge_token = set_up(create_app(folder))
-        agent = [sys.executable, str(folder / "agent.py"), str(folder / "starts")]
+        venv.create(folder / "venv", symlinks=True)
+        agent = [str(folder / "venv/bin/python"), str(folder / "agent.py"), str(folder / "starts")]
         environment = {"PATH": os.environ["PATH"], "HOME": name, "no_proxy": "*"}
         (folder / "agent.py").write_text(AGENT)
         os.mkfifo(folder / "starts")

@@ -18,6 +18,8 @@ from loupe_inbox.wire.errors import InboxError
 MISSED_HEARTBEATS = 3
 
 _ACTIONS = {"stage": "worker", "session": "interactive"}
+_BY_ID = sa.select(Bridge).where(Bridge.id == sa.bindparam("id"))
+_FOLLOWED = sa.select(Following.project_id).where(Following.bridge_id == sa.bindparam("id"))
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ def followers(project_id: str) -> dict[str, Follower]:
 
 
 def by_id(bridge_id: str | None) -> Bridge | None:
-    return db.first(sa.select(Bridge).where(Bridge.id == bridge_id))
+    return db.first(_BY_ID, id=bridge_id)
 
 
 def own(user_id: str, bridge_id: str, instance: str | None = None) -> Bridge:
@@ -77,7 +79,7 @@ def own(user_id: str, bridge_id: str, instance: str | None = None) -> Bridge:
 
 
 def followed(bridge_id: str) -> list[str]:
-    return list(db.run(sa.select(Following.project_id).where(Following.bridge_id == bridge_id)).scalars())
+    return list(db.run(_FOLLOWED, id=bridge_id).scalars())
 
 
 def hello(user_id: str) -> Welcome:

@@ -13,13 +13,14 @@ from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Card, Project
 from loupe_inbox.runs import bridges, queue
-from loupe_inbox.runs.models import IS_LIVE, TAKEN, WORKERS, Bridge, Run, Work, column_of
+from loupe_inbox.runs.models import IS_LIVE, WORKERS, Bridge, Run, Work, column_of
 from loupe_inbox.wire.bridge import Order, Orders, Poll
 
 SESSION_TOKEN_LASTS = timedelta(hours=12)
 """Nobody hears when an interactive session ends."""
 
 _ON_ITS_CARD = (*WORKERS, "command")
+_TAKEN_BY = sa.select(Work).where(IS_LIVE, Work.bridge_id == sa.bindparam("bridge"), Work.state != "queued")
 
 
 def look(user_id: str, poll: Poll, project_ids: Sequence[str]) -> Orders:
@@ -40,7 +41,7 @@ def look(user_id: str, poll: Poll, project_ids: Sequence[str]) -> Orders:
 
 
 def _taken_by(bridge: Bridge) -> Sequence[Work]:
-    return db.all(sa.select(Work).where(IS_LIVE, Work.bridge_id == bridge.id, Work.state.in_(TAKEN)))
+    return db.all(_TAKEN_BY, bridge=bridge.id)
 
 
 def _due(bridge: Bridge, poll: Poll, taken: Sequence[Work], project_ids: Sequence[str]) -> list[Work]:

@@ -32,7 +32,7 @@ def take_report(user_id: str, report: Report) -> None:
                 _end(change, work, report)
         elif work.state == "preparing":
             queue.update(work, state="running")
-            change.record("work_started", work_id=work.id)
+            change.record("work_started", work_id=work.id, card_id=work.card_id)
             if work.kind in WORKERS:
                 db.run(queue.this_run(work).values(state="running"))
 

@@ -19,6 +19,7 @@ ANYTHING_ELSE = timedelta(hours=2)
 
 _LIVE = sa.select(Work).where(Work.project_id.in_(sa.bindparam("projects", expanding=True)), IS_LIVE)
 _LIVE_IN_ORDER = _LIVE.order_by(Work.started_at, Work.seq)
+_SET = sa.update(Work).where(Work.id == sa.bindparam("work"))
 
 
 def live(*project_ids: str) -> Sequence[Work]:
@@ -55,7 +56,7 @@ def add(change: Change, kind: str, *, keeps_for: timedelta | None = ANYTHING_ELS
 
 
 def update(work: Work, **columns: Any) -> None:
-    db.run(sa.update(Work).where(Work.id == work.id).values(columns))
+    db.run(_SET, work=work.id, **columns)
 
 
 def end(change: Change, work: Work, state: str, *, run: dict[str, Any] | None = None, **columns: Any) -> None:

@@ -3,15 +3,19 @@
 import sqlalchemy as sa
 
 from loupe_inbox.core import db, flags, outbox, routines
-from loupe_inbox.core.changes import Change
-from loupe_inbox.items.models import Item, Link
+from loupe_inbox.core.changes import Change, Happening
+from loupe_inbox.items.models import IS_OPEN_WAIT, Item, Link
 from loupe_inbox.runs.models import Run
-from loupe_inbox.waits import automatic_item, card_endings, marks, rechecking
+from loupe_inbox.waits import automatic_item, card_endings, causes, marks, rechecking
 from loupe_inbox.waits.automatic_item import Ending
 from loupe_inbox.waits.marks import Mark
 
 _ITEM_EVENTS = ("item_opened", "item_revised", "item_joined", "item_closed")
+_CARD_EVENTS = ("run_reported", "work_started", "action_taken")
 
+_OPEN_WAIT = sa.select(Item.id).where(
+    Item.project_id == sa.bindparam("project"), Item.card_id == sa.bindparam("card"), IS_OPEN_WAIT
+)
 _HAS_RUN = sa.exists().where(Run.project_id == Link.project_id, Run.card_id == Link.target_id)
 # The links by which an item can hold a wait back.
 _HOLDING_LINKS = (
@@ -30,12 +34,15 @@ def follow(change: Change) -> None:
             waits = automatic_item.open_waits(event.item_id or "")
             automatic_item.end(change, [Ending(wait, "dismissed") for wait in waits])
         elif event.kind in _ITEM_EVENTS and event.data.get("linked", True):
-            found += [
-                _mark(project_id, link.kind, link.target_id) for link in db.all(_HOLDING_LINKS, item=event.item_id)
-            ]
+            held = [_mark(project_id, link.kind, link.target_id) for link in db.all(_HOLDING_LINKS, item=event.item_id)]
+            if _is_a_response_to_a_question(event):
+                # The wait stays held back while the worker resumes, and a recheck now would only be in that one's way.
+                marks.enqueue(held, due_at=change.now + causes.TIME_TO_RESUME)
+            else:
+                found += held
         if event.kind == "item_revised" and change.actor.kind != "loupe":
             found += [_mark(project_id, kind, id) for kind, id in event.data["unlinked"]]
-        elif event.kind in ("run_reported", "action_taken") and event.data["card_id"]:
+        elif event.kind in _CARD_EVENTS and event.data["card_id"] and not _can_wait_for_the_start(change, event):
             found.append(Mark(project_id, "card", event.data["card_id"]))
         elif event.kind == "switches_saved":
             outbox.enqueue("sweep", rechecking.SWEEP, project_id=project_id)
@@ -46,6 +53,18 @@ def before_flag_changes(name: str, value: int) -> None:
     if name == flags.ENABLED and value:
         card_endings.forgive_time_off()
         routines.bring_forward(rechecking.SWEEP)
+
+
+def _is_a_response_to_a_question(event: Happening) -> bool:
+    data = event.data
+    return event.kind == "item_closed" and data["item_kind"] == "question" and data["state"] in ("answered", "declined")
+
+
+def _can_wait_for_the_start(change: Change, event: Happening) -> bool:
+    """A bridge reports the start a moment after its claim. With no wait to end, a recheck would only delay it."""
+    if event.data.get("state") != "preparing" or not any(each.kind == "work_claimed" for each in change.events):
+        return False
+    return db.run(_OPEN_WAIT, project=change.project_id, card=event.data["card_id"]).first() is None
 
 
 def _mark(project_id: str, link_kind: str, id: str) -> Mark:
