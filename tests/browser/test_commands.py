@@ -72,6 +72,8 @@ def test_a_command_is_confirmed_streams_fails_runs_again_and_closes_its_to_do(st
     bridge.end(again, seconds=14.2, output="done")
     expect(status_line(page)).to_have_text("Succeeded in 14 s")
     expect(page.locator("[data-resume]")).to_have_text("Resume queued")
+    expect(page.locator("[data-log]")).to_have_text(["done"])
+    expect(link).to_be_visible()
     check(page, "succeeded")
 
 

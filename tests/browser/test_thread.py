@@ -73,7 +73,7 @@ def test_retry_shows_a_status_line_and_the_reply_card_stays_for_the_other_waits(
     note(page).fill("The proxy is back.")
     press(page, "Control+Enter")
     expect(page.locator(".loupe-acted")).to_have_text(
-        re.compile(r"owner\s+The proxy is back.\s+Retried at \d\d:\d\d UTC")
+        re.compile(r"owner Retry the card\s+The proxy is back.\s+Retried at \d\d:\d\d UTC")
     )
     run_due(stage.site)
     expect(page.locator("[data-ended]")).to_contain_text("Closed when you acted on it.")
