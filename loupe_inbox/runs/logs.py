@@ -31,12 +31,13 @@ def append(user_id: str, part: LogPart) -> LogLength:
         encoded = UNSTORABLE.sub("\ufffd", new).encode()
         room = LOG_BYTES - work.log_bytes
         kept = encoded[:room].decode(errors="ignore")
+        lines = work.log_lines + _lines_begun(work, kept)
         if kept:
             db.insert(
                 LogChunk, {"work_id": work.id, "start": work.log_length, "project_id": work.project_id, "text": kept}
             )
         size = {"log_length": work.log_length + len(kept), "log_bytes": work.log_bytes + len(kept.encode())}
-        queue.update(work, **size, log_lines=work.log_lines + kept.count("\n"), log_full=len(encoded) > room)
+        queue.update(work, **size, log_lines=lines, log_full=len(encoded) > room)
         change.record("log_grew", work_id=work.id)
     return LogLength(length=size["log_length"], full=len(encoded) > room)
 
@@ -52,3 +53,9 @@ def read(work: Work, last: int | None = None) -> str:
 
 def plain(text: str) -> str:
     return _FOR_A_TERMINAL.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _lines_begun(work: Work, part: str) -> int:
+    """A line counts from its first character, since the last one may never get its newline."""
+    newest = db.first(sa.select(LogChunk).where(LogChunk.work_id == work.id).order_by(LogChunk.start.desc()).limit(1))
+    return ((newest.text[-1] if newest else "\n") + part)[:-1].count("\n")

@@ -83,7 +83,7 @@ def prepare(viewer: Viewer, action: Action, work: Work | None, scene: Scene) -> 
         output=logs.read(work, LIVE_CHARACTERS) if is_live else "\n".join(lines) if ran else "",
         is_live=is_live,
         log_url=url_for("loupe_inbox.log", project_id=work.project_id, work_id=work.id) if has_log else None,
-        log_lines=max(work.log_lines, 1),
+        log_lines=work.log_lines,
     )
 
 

@@ -1,6 +1,5 @@
 """The demo's real bridge and its scripted worker."""
 
-
 import psutil
 from playwright.sync_api import expect
 

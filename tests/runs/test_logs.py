@@ -21,6 +21,8 @@ def test_parts_that_repeat_overlap_or_leave_a_gap_make_one_log(bridged_on_both):
     assert [send(stage, order, *part)[0] for part in parts] == [4, 4, 6, 6, 9, 15]
     assert (read(stage, order), read(stage, order, 4)) == ("oné\n🙂\ufffdred\n", "red\n")
     assert stage.work(order["workId"]).log_lines == 2
+    send(stage, order, 15, "no newline")
+    assert stage.work(order["workId"]).log_lines == 3
 
 
 def test_a_log_stops_at_one_mebibyte_on_a_whole_character_and_says_so(bridged):
