@@ -18,10 +18,10 @@ from loupe_inbox.core import autogenerate, board, config, flags, resources, sche
 from loupe_inbox.core.config import SetupError
 from loupe_inbox.host.board import Board
 from loupe_inbox.host.ids import IdTypes
-from loupe_inbox.items import announcing, searching, snoozing
+from loupe_inbox.items import announcing, expiring, searching, snoozing
 from loupe_inbox.jobs import queues, threads
 from loupe_inbox.live import waking
-from loupe_inbox.runs import reporting, requesting, resuming
+from loupe_inbox.runs import aborting, reporting, requesting, resuming
 from loupe_inbox.waits import listening, marks, notices, reacting, rechecking, stranding, workflow
 from loupe_inbox.web import routes as page_routes
 from loupe_inbox.wire import reading
@@ -156,7 +156,9 @@ class Inbox:
                 searching.index_changes,
                 snoozing.follow_additions,
                 reacting.follow,
+                expiring.follow,
                 resuming.follow,
+                aborting.follow,
                 notices.follow,
                 stranding.follow,
                 outcomes.follow,
@@ -166,6 +168,7 @@ class Inbox:
             wakers=[waking.pass_on, *{"thread": [threads.nudge], "rq": [queues.nudge], "off": []}[settings.jobs]],
             handlers={
                 announcing.JOB: announcing.send_signal,
+                expiring.JOB: expiring.expire,
                 marks.JOB: rechecking.recheck,
                 notices.JOB: notices.tend,
                 rechecking.SWEEP: rechecking.sweep,

@@ -90,6 +90,13 @@ TABLE = [
     Route("POST", f"{PROJECT}/items/{QUESTION}?on_card=<card>", RESPONDERS, {"do": "decline"}),
     Route("POST", f"{PROJECT}/items/{TODO}", RESPONDERS, {"do": "done"}),
     Route("POST", f"{PROJECT}/items/<review>", RESPONDERS, {"do": "review", "verdict": "approved", "target": "<seen>"}),
+    *(
+        Route("POST", f"{PROJECT}/items/<approval>", OWNERS, {"do": decision, "revision": 1})
+        for decision in ("approve", "deny")
+    ),
+    Route("POST", f"{PROJECT}/items/<update>", RESPONDERS, {"do": "acknowledge"}),
+    Route("GET", f"{PROJECT}/updates", READERS),
+    Route("POST", f"{PROJECT}/updates", RESPONDERS, {"seen": "2000-01-01T00:00:00+00:00"}),
     Route("GET", f"{PROJECT}/snooze", READERS),
     Route("POST", f"{PROJECT}/snooze?ask=<ask>", RESPONDERS, {"for": "hour"}),
     Route("GET", f"{PROJECT}/selection", READERS),
@@ -120,6 +127,8 @@ TABLE = [
     *(Route(method, "/bridge/v1/poll", for_bridges(404)) for method in ("GET", "PUT", "PATCH", "DELETE")),
     Route("GET", f"{PROJECT}/settings", OWNERS),
     Route("POST", f"{PROJECT}/settings", OWNERS, {"name": "new"}),
+    Route("GET", f"{PROJECT}/settings/policy", OWNERS),
+    Route("POST", f"{PROJECT}/settings/policy", OWNERS, {"do": "save", "policy": "default: ask-first"}),
     Route("GET", "/admin/flags", ADMINS),
     Route("POST", "/admin/flags", ADMINS, FLAGS | {"live_updates.enabled": "on"}),
     Route("GET", "/live?project=<project>", FOLLOWERS),
@@ -132,6 +141,7 @@ TABLE = [
         for path in ("/api/v1/", "/api/v1/no_such_tool", "/api/v1/no/such/tool")
     ),
     Tool("inbox_ask", WORKERS, {"items": [question()]}),
+    Tool("inbox_check", WORKERS, {"title": "Deploy", "command": "make deploy"}),
     Tool("inbox_join", WORKERS, {"itemId": QUESTION}),
     Tool("inbox_wait", WORKERS, {"askId": "<ask>", "timeout": 0}),
     Tool("inbox_list", WORKERS),
@@ -186,6 +196,7 @@ class Stage:
             queued = self.site.inbox.request_work(self.site.project, self.card, kind="implement")
         review = {"kind": "review", "title": SECRET, "reviewDocumentId": self.site.add_document(SECRET)}
         items = [question(SECRET, cardIds=[self.card]), todo(SECRET), review]
+        items += [{"kind": kind, "title": SECRET, "command": SECRET} for kind in ("approval", "update")]
         asked = self.site.ask(*items, sessionId=f"session {next(self._sessions)}")
         self.names = {item["kind"]: item["itemId"] for item in asked["items"]} | {
             "wait": open_wait(self.site, SECRET)["itemId"],

@@ -59,11 +59,13 @@ def run(actor: Actor, tool: Tool, call: Input) -> str:
     flags.require_on()
     repeat = Repeat(actor, tool.name, call) if isinstance(call, Repeatable) and call.request_id else None
     if repeat and (first := repeat.first_result()):
-        return first
+        if (later := tool.follow_up(actor, call, first)) is None:
+            return first
+        repeat.replace(text := later.model_dump_json())
+        return text
     result = tool.run(actor, call)
     text = result.model_dump_json()
-    # Any other wait gives the same result again by itself. A reply is news only until it has been read.
-    if repeat and (not isinstance(result, WaitResult) or result.status == "replied"):
+    if repeat and tool.is_remembered(result):
         repeat.remember(text)
     return text
 

@@ -8,6 +8,7 @@ from loupe_inbox.actions import describing, doing
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.items import asking, reading, replying, responding, results, searching, waiting, withdrawing
 from loupe_inbox.items.models import Item
+from loupe_inbox.policy import checking
 from loupe_inbox.waits import switches
 from loupe_inbox.wire import inputs, outputs
 from loupe_inbox.wire.errors import InboxError
@@ -24,6 +25,10 @@ class Tool:
     changes_items: bool = True
     needs_person: bool = False
     """It carries a person's decision, so a worker may not call it."""
+    is_remembered: Callable[[Any], bool] = lambda result: True
+    """Whether a repeat of the request needs this result kept, or would come to it again by itself."""
+    follow_up: Callable[[Actor, Any, str], outputs.Output | None] = lambda actor, call, first: None
+    """For a repeat, what has become of the first result, if anything."""
 
     def is_open_to(self, actor: Actor) -> bool:
         return actor.kind == "agent" or not self.needs_person
@@ -47,9 +52,9 @@ _ALL = [
         inputs.AskInput,
         outputs.AskResult,
         asking.ask,
-        "Hand questions, to-dos and review requests to the people of this project. Send all that you need in one "
-        "call, then use inbox_wait. Give each item a key: sending it again is then harmless, and new content "
-        "revises it. The result's sessionItems is your own inbox, with earlier responses.",
+        "Hand questions, to-dos, review requests, approvals and updates to the people of this project. Send all "
+        "that you need in one call, then use inbox_wait. Give each item a key: sending it again is then harmless, "
+        "and new content revises it. The result's sessionItems is your own inbox, with earlier responses.",
     ),
     Tool(
         "inbox_join",
@@ -66,6 +71,19 @@ _ALL = [
         "Wait up to 25 seconds for your ask, or for one item, and read the responses. The status is closed, "
         "replied (a person wrote back) or pending, which is no error. Follow the result's `next`.",
         changes_items=False,
+        # A reply is news only until it has been read.
+        is_remembered=lambda result: result.status == "replied",
+    ),
+    Tool(
+        "inbox_check",
+        inputs.CheckInput,
+        outputs.CheckResult,
+        checking.check,
+        "Ask whether you may take an action, before you take it. The project's policy allows it, denies it, or opens "
+        "an approval. Only the decision allow is permission, and for this one action. On pending, wait for the item "
+        "with inbox_wait, then repeat this call.",
+        is_remembered=lambda result: result.level != "allow",
+        follow_up=checking.follow_up,
     ),
     Tool(
         "inbox_list",

@@ -41,6 +41,7 @@ class Repeat:
             repr((actor.project_id, actor.token_id, getattr(call, "session_id", None), tool, call.request_id))
         )
         self._arguments = _digest(call.model_dump_json(exclude={"timeout"}, exclude_defaults=True))
+        self._stored = b""
 
     def first_result(self) -> str | None:
         if (first := db.first(_BY_ID, id=self._id)) is None:
@@ -48,6 +49,7 @@ class Repeat:
         if first.arguments != self._arguments:
             message = "This requestId was used for a call with other arguments. Give each call an id of its own."
             raise InboxError("conflict", message, "requestId")
+        self._stored = first.result
         return zlib.decompress(first.result).decode()
 
     def remember(self, result: str) -> None:
@@ -57,6 +59,13 @@ class Repeat:
             db.insert(FirstResult, row | {"result": zlib.compress(result.encode(), 1)})
         except sa.exc.IntegrityError:
             raise transactions.TryAgain from None
+
+    def replace(self, result: str) -> None:
+        """Unless the same request, sent twice at once, has just done so."""
+        transactions.begin_writing()
+        unchanged = sa.update(FirstResult).where(FirstResult.id == self._id, FirstResult.result == self._stored)
+        if not db.run(unchanged.values(result=zlib.compress(result.encode(), 1), created_at=clock.now())).rowcount:
+            raise transactions.TryAgain
 
 
 def forget_old() -> None:

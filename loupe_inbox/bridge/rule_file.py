@@ -1,19 +1,25 @@
 """Reading a rule file, and naming each mistake in it with its line."""
 
 import os
-from collections.abc import Iterator
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 import platformdirs
 from pydantic import ValidationError
-from pydantic_core import ErrorDetails
 
 from loupe_inbox.bridge import references
-from loupe_inbox.bridge.outline import Mistake, Outline, Place, Unreadable
 from loupe_inbox.bridge.rules import KEYS, Rules
 from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.wire.outline import Mistake, Outline, Place, Unreadable
+from loupe_inbox.wire.settings_files import by_line, decoded, explained
+
+_WORDING = {
+    "extra_forbidden": "This key does not belong here. Check its indentation, and the `action` or `harness` beside it.",
+    "string_type": 'Write text here. Text that begins with a brace or holds a colon needs quotes, as in "{name}".',
+    "list_type": "Write a list of arguments, such as [make, test]. No shell splits them.",
+    "string_pattern_mismatch": "A name begins with a letter, and has at most 64 letters, digits, dots, dashes and "
+    "underscores.",
+}
 
 
 class RuleError(InboxError):
@@ -57,18 +63,10 @@ def default_path() -> Path:
     return platformdirs.user_config_path("loupe-inbox", appauthor=False) / "rules.yaml"
 
 
-def decoded(content: bytes) -> str:
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise Unreadable(line, "This is not UTF-8 text. Save the file as UTF-8.") from None
-
-
 def read(outline: Outline) -> tuple[Rules | None, list[Mistake]]:
     rules, found = check(outline.data)
-    mistakes = outline.mistakes + [Mistake(outline.line(place), f"{_named(place)}{text}") for place, text in found]
-    return None if mistakes else rules, sorted(mistakes)
+    mistakes = by_line(outline, found)
+    return None if mistakes else rules, mistakes
 
 
 def check(data: Any) -> tuple[Rules | None, list[tuple[Place, str]]]:
@@ -76,45 +74,4 @@ def check(data: Any) -> tuple[Rules | None, list[tuple[Place, str]]]:
     try:
         return Rules.model_validate(data), found
     except ValidationError as error:
-        return None, [*_explained(error), *found]
-
-
-def _explained(error: ValidationError) -> Iterator[tuple[Place, str]]:
-    for each in error.errors(include_url=False):
-        field = each.get("ctx", {}).get("field", "") if isinstance(each["input"], dict) else ""
-        parts = [*each["loc"], field]
-        yield tuple(part for part in parts if part != "" and not str(part).startswith("[")), _explain(each)
-
-
-def _explain(error: ErrorDetails) -> str:
-    match error["type"]:
-        case "extra_forbidden" if error["loc"][-1] in KEYS:
-            return "This key does not belong here. Check its indentation, and the `action` or `harness` beside it."
-        case "extra_forbidden":
-            nearest = get_close_matches(str(error["loc"][-1]), KEYS, n=1)
-            return f"There is no such key. {f'Did you mean {nearest[0]}?' if nearest else 'Remove it.'}"
-        case "missing":
-            return "This key is required."
-        case "string_type":
-            return 'Write text here. Text that begins with a brace or holds a colon needs quotes, as in "{name}".'
-        case "list_type":
-            return "Write a list of arguments, such as [make, test]. No shell splits them."
-        case "choice" if isinstance(error["input"], dict):
-            return error["msg"]
-        case "choice" | "dict_type" | "model_type":
-            return "Write keys and values here."
-        case "too_short" | "string_too_short":
-            return "This can't be empty."
-        case "string_pattern_mismatch":
-            return "A name begins with a letter, and has at most 64 letters, digits, dots, dashes and underscores."
-        case "bool_parsing" | "bool_type":
-            return "Write true or false."
-        case "int_parsing" | "int_type":
-            return "Write a whole number."
-        case _:
-            return error["msg"].rstrip(".") + "."
-
-
-def _named(place: Place) -> str:
-    path = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in place).removeprefix(".")
-    return f"{path}: " if path else ""
+        return None, [*explained(error, KEYS, _WORDING), *found]

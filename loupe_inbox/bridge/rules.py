@@ -1,42 +1,23 @@
 """What a rule file may say. Every value arrives as the text that was written, so `010` and `no` stay as they are."""
 
-import re
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Discriminator, Field, Tag, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Discriminator, Field, Tag, model_validator
 from pydantic.alias_generators import to_camel
 
-from loupe_inbox.wire import commands, limits
+from loupe_inbox.wire import commands, limits, settings_files
 from loupe_inbox.wire.bridge import Entry, Text
 from loupe_inbox.wire.inputs import EntryName, Id
 from loupe_inbox.wire.reading import Storable, mistake
+from loupe_inbox.wire.settings_files import Span
 
 LONGEST_COMMAND = 3600
-
-_SECONDS = {"s": 1, "m": 60, "h": 3600}
-_PART = r"(\d{1,6}(?:\.\d+)?)([smh])"
-
-
-def _span(text: Any) -> float:
-    if not isinstance(text, str) or not re.fullmatch(f"(?:{_PART})+", text):
-        raise mistake("", "Write a span of time with its unit, such as 90s, 10m or 1h.")
-    if seconds := sum(float(number) * _SECONDS[unit] for number, unit in re.findall(_PART, text)):
-        return seconds
-    raise mistake("", "A timeout must be longer than 0s.")
 
 
 def _within_an_hour(seconds: float) -> float:
     if seconds > LONGEST_COMMAND:
         raise mistake("", "A command may run for at most 60m.")
     return seconds
-
-
-def _pattern(text: str) -> str:
-    try:
-        commands.compile_pattern(text)
-    except ValueError as error:
-        raise mistake("", f"This is not an RE2 pattern: {error}.") from None
-    return text
 
 
 def _own_name(name: str) -> str:
@@ -51,7 +32,6 @@ def _with_program(arguments: list[str]) -> list[str]:
     return arguments
 
 
-Span = Annotated[float, BeforeValidator(_span)]
 Arguments = Annotated[list[Text], AfterValidator(_with_program)]
 Words = Annotated[str, Field(min_length=1), Storable]
 
@@ -107,7 +87,7 @@ class Interactive(Prompted):
 
 
 class Parameter(Section):
-    pattern: Annotated[Text, AfterValidator(_pattern)]
+    pattern: Annotated[Text, AfterValidator(settings_files.pattern)]
 
 
 class Command(Section):

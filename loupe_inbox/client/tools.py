@@ -13,6 +13,7 @@ from loupe_inbox.wire.outputs import (
     ActionResult,
     AskResult,
     BoardCard,
+    CheckResult,
     Full,
     Kind,
     Output,
@@ -92,6 +93,28 @@ class Tools(ABC):
             session_id = self.session_id
         arguments = _as_arguments({"ask_id": ask_id, "item_id": item_id, "session_id": session_id, "after": after})
         return self._wait(arguments, timeout)
+
+    def check(
+        self,
+        title: str,
+        *,
+        gate: str | None = None,
+        tool: str | None = None,
+        command: str | None = None,
+        paths: Sequence[str] = (),
+        tags: Sequence[str] = (),
+        diff: str | None = None,
+        card_ids: Sequence[Id] = (),
+        session_id: str | None = None,
+        agent_name: str | None = None,
+        request_id: str | None = None,
+    ) -> CheckResult:
+        """Ask the policy whether an action may be taken. While `pending`, `wait` for the item and check again."""
+        action = {"gate": gate, "tool": tool, "command": command, "paths": paths, "tags": tags, "diff": diff}
+        who = {"session_id": self._asking_as(session_id), "agent_name": agent_name or self.agent_name}
+        return self._write(
+            "inbox_check", CheckResult, request_id=request_id, title=title, card_ids=card_ids, **action, **who
+        )
 
     @overload
     def list(

@@ -1,6 +1,6 @@
 """`flask inbox ...`"""
 
-from loupe_inbox.commands import doctor, jobs, search, setup, tokens
+from loupe_inbox.commands import doctor, jobs, policy, search, setup, tokens
 from loupe_inbox.commands.group import Group
 
 inbox = Group("inbox", help="Set up and look after the inbox.")
@@ -10,6 +10,7 @@ for _command in (
     setup.disable,
     setup.flag,
     tokens.token,
+    policy.policy,
     jobs.worker,
     jobs.sweep,
     search.reindex,

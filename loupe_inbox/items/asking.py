@@ -11,7 +11,7 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.items import closing, drafts, finding, opening, receipts, results
 from loupe_inbox.items.drafts import Draft
-from loupe_inbox.items.models import Ask, Item
+from loupe_inbox.items.models import Ask, Item, Proposal
 from loupe_inbox.wire import limits
 from loupe_inbox.wire.errors import InboxError
 from loupe_inbox.wire.inputs import AskInput, JoinInput
@@ -35,7 +35,10 @@ class _Entry:
 
     @property
     def repeats(self) -> bool:
-        return self.earlier is not None and self.earlier.fingerprint == self.draft.fingerprint
+        if self.earlier is None or self.earlier.fingerprint != self.draft.fingerprint:
+            return False
+        # A decision is good for one action, so the same approval after it is a new request.
+        return not (self.earlier.kind == "approval" and self.earlier.closed_at)
 
     @property
     def revises(self) -> bool:
@@ -50,12 +53,22 @@ def ask(agent: Actor, call: AskInput) -> AskResult:
         news = list({id(entry): entry for entry in entries if not entry.repeats}.values())
         open_ask = finding.open_ask(agent.project_id, session_id) if news else None
         if news:
-            ask_id, closed = _hand_over(change, call, session_id, open_ask, news)
+            ask_id, closed = _hand_over(
+                change, session_id, open_ask, news, call.agent_name, call.context, call.bridge_id
+            )
         else:
             held = _ask_of_session(session_id, [entry.item_id for entry in entries])
             ask_id, closed = held.id, held.closed_at is not None
     item_ids = [entry.item_id for entry in entries]
     return results.asked(agent.project_id, session_id, ask_id, item_ids, extended=open_ask is not None, closed=closed)
+
+
+def add(change: Change, session_id: str, agent_name: str, draft: Draft) -> str:
+    """Hand over one draft, unless the session has it open already. Returns the item's id."""
+    (entry,) = _match(change.project_id, session_id, [draft])
+    if not entry.repeats:
+        _hand_over(change, session_id, finding.open_ask(change.project_id, session_id), [entry], agent_name)
+    return entry.item_id
 
 
 def join(agent: Actor, call: JoinInput) -> AskResult:
@@ -70,6 +83,8 @@ def join(agent: Actor, call: JoinInput) -> AskResult:
             if item.closed_at:
                 message = f"Item {item.number} is already {item.state}. Read it with inbox_get."
                 raise InboxError("conflict", message, "itemId")
+            if item.kind == "approval":
+                raise InboxError("invalid", "An approval covers one action of one session. Ask for your own.", "itemId")
             _require_room(agent.project_id, session_id, 0 if held else 1, "itemId")
             open_ask = finding.open_ask(agent.project_id, session_id)
             ask_id = open_ask.id if open_ask else _open_ask(change, session_id, agent.name, call.bridge_id, [])
@@ -103,7 +118,13 @@ def _match(project_id: str, session_id: str, prepared: Sequence[Draft]) -> list[
 
 
 def _hand_over(
-    change: Change, call: AskInput, session_id: str, open_ask: Ask | None, news: Sequence[_Entry]
+    change: Change,
+    session_id: str,
+    open_ask: Ask | None,
+    news: Sequence[_Entry],
+    agent_name: str,
+    context: str = "",
+    bridge_id: str | None = None,
 ) -> tuple[str, bool]:
     """Store what is new, and return the ask that holds it and whether that ask is closed."""
     for entry in news:
@@ -112,15 +133,15 @@ def _hand_over(
     fresh = [entry for entry in news if not entry.revises]
     revised = [entry for entry in news if entry.revises]
     _require_room(change.project_id, session_id, len(fresh), "items")
-    contexts = _with_context(open_ask.contexts if open_ask else [], call.context)
+    contexts = _with_context(open_ask.contexts if open_ask else [], context)
 
     if open_ask is None:
-        ask_id = _open_ask(change, session_id, call.agent_name or change.actor.name, call.bridge_id, contexts)
+        ask_id = _open_ask(change, session_id, agent_name or change.actor.name, bridge_id, contexts)
     else:
         ask_id = open_ask.id
         change.record("ask_extended", ask_id=ask_id)
-        if contexts != open_ask.contexts or call.agent_name not in ("", open_ask.agent_name):
-            db.run(_SET_ASK, ask=ask_id, contexts=contexts, agent_name=call.agent_name or open_ask.agent_name)
+        if contexts != open_ask.contexts or agent_name not in ("", open_ask.agent_name):
+            db.run(_SET_ASK, ask=ask_id, contexts=contexts, agent_name=agent_name or open_ask.agent_name)
 
     for entry in news:
         _store(change, session_id, entry)
@@ -142,10 +163,13 @@ def _store(change: Change, session_id: str, entry: _Entry) -> None:
     draft, earlier = entry.draft, entry.earlier
     if earlier and entry.revises:
         opening.revise(change, earlier, draft.content, draft.links)
-        return
-    if earlier:
-        db.run(sa.update(Item).where(Item.id == earlier.id).values(key=None))
-    entry.item_id = opening.open_item(change, draft.content, draft.links, session_id=session_id, key=draft.key)
+        db.run(sa.delete(Proposal).where(Proposal.item_id == earlier.id))
+    else:
+        if earlier:
+            db.run(sa.update(Item).where(Item.id == earlier.id).values(key=None))
+        entry.item_id = opening.open_item(change, draft.content, draft.links, session_id=session_id, key=draft.key)
+    if draft.proposal:
+        db.insert(Proposal, draft.proposal | {"item_id": entry.item_id})
 
 
 def _open_ask(change: Change, session_id: str, agent_name: str, bridge_id: str | None, contexts: list[str]) -> str:

@@ -1,13 +1,14 @@
-"""A person marks done, or dismisses, several items at once."""
+"""A person marks done, dismisses or acknowledges several items at once."""
 
 from collections.abc import Callable, Mapping
+from datetime import datetime
 
 import sqlalchemy as sa
 
 from loupe_inbox.core import changes, db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.board import Role
-from loupe_inbox.items import dismissing, responding
+from loupe_inbox.items import dismissing, listing, responding
 from loupe_inbox.items.kinds import KINDS
 from loupe_inbox.items.models import Item
 from loupe_inbox.wire.errors import InboxError
@@ -16,8 +17,12 @@ from loupe_inbox.wire.inputs import DeclineInput
 AT_MOST = 1000
 
 _Ways = Mapping[str, Callable[[Actor, DeclineInput], object]]
-_MARKING_DONE: _Ways = {"done": responding.mark_done}
-_DISMISSING: _Ways = {"decline": responding.decline, "dismiss": dismissing.dismiss}
+_MARKING_DONE: _Ways = {"done": responding.mark_done, "acknowledge": responding.acknowledge}
+_DISMISSING: _Ways = {
+    "decline": responding.decline,
+    "dismiss": dismissing.dismiss,
+    "acknowledge": responding.acknowledge,
+}
 
 
 def clear(person: Actor, revisions_seen: Mapping[int, int], *, as_done: bool) -> int:
@@ -37,3 +42,10 @@ def clear(person: Actor, revisions_seen: Mapping[int, int], *, as_done: bool) ->
     for item, respond in fitting:
         respond(person, DeclineInput(item_id=item.id))
     return len(fitting)
+
+
+def acknowledge_all(person: Actor, only: listing.Filter, seen_at: datetime) -> int:
+    """Acknowledge the oldest `AT_MOST` of the updates that were listed then. Returns how many."""
+    changes.lock(person.project_id)
+    listed = listing.updates(person.project_id, only).where(Item.updated_at <= seen_at).limit(AT_MOST)
+    return clear(person, {item.number: item.revision for item in db.all(listed)}, as_done=True)

@@ -39,11 +39,19 @@ _UNBLOCKED_ASKS = (
 def close_item(change: Change, item: Item, state: str, *, known_to: str | None = None, **response: Any) -> None:
     """Close the item, or replace its response. `known_to` is a session for which this is no news."""
     kind = "item_closed" if item.closed_at is None else "response_changed"
-    seq = change.record(kind, item_id=item.id, number=item.number, title=item.title, state=state, item_kind=item.kind)
+    about: dict[str, Any] = {"number": item.number, "title": item.title, "state": state, "item_kind": item.kind}
+    seq = change.record(kind, item_id=item.id, **about, **_of_approval(item, state, response.get("decision")))
     times = {"closed_at": change.now, "updated_at": change.now, "snoozed_until": None}
     db.run(_SET_ITEM, item=item.id, state=state, closed_seq=seq, **times, **(_NO_RESPONSE | response))
     receipts.announce_closing(item.id, seq, known_to=known_to)
     close_unblocked_asks(change, item.id)
+
+
+def _of_approval(item: Item, state: str, decision: str | None) -> dict[str, Any]:
+    if item.kind != "approval":
+        return {}
+    aborts = decision == "denied" or (state == "expired" and (item.routing or {}).get("aborts"))
+    return {"decision": decision, "aborts_session": item.session_id if aborts else None}
 
 
 def close_unblocked_asks(change: Change, item_id: str) -> None:

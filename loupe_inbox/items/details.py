@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 import sqlalchemy as sa
 
 from loupe_inbox.core import db
-from loupe_inbox.items.models import DELETED_CARD, Item, Link, Reply
+from loupe_inbox.items.kinds import KINDS
+from loupe_inbox.items.models import DELETED_CARD, Item, Link, Proposal, Reply
 
 _ITEM_IDS: sa.BindParameter[list[str]] = sa.bindparam("items", expanding=True)
 _LINKS = sa.select(Link).where(Link.item_id.in_(_ITEM_IDS)).order_by(Link.item_id, Link.position)
@@ -37,6 +38,12 @@ def load(items: Sequence[Item], *, replies: bool = True) -> list[Detailed]:
     for reply in db.all(_REPLIES, items=list(by_id)) if replies else ():
         by_id[reply.item_id].replies.append(reply)
     return list(by_id.values())
+
+
+def proposals(items: Sequence[Item]) -> dict[str, Proposal]:
+    """Apart from the rest, because a diff is long and only a whole item shows it."""
+    ids = [item.id for item in items if KINDS[item.kind].has_proposal]
+    return {row.item_id: row for row in db.all(sa.select(Proposal).where(Proposal.item_id.in_(ids)))} if ids else {}
 
 
 def load_one(item: Item) -> Detailed:

@@ -4,13 +4,15 @@ import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 from typing import Any
 
-from loupe_inbox.core import board, flags
+from loupe_inbox.core import board, clock, flags
 from loupe_inbox.host.snapshots import Card, Document, PullRequest
 from loupe_inbox.items.kinds import KINDS
+from loupe_inbox.wire import limits
 from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import NewItem, Suggestion
+from loupe_inbox.wire.inputs import CheckInput, NewItem, Suggestion, moment_or_span
 
 
 @dataclass
@@ -19,6 +21,7 @@ class Draft:
     content: dict[str, Any]
     """The columns that a revision replaces."""
     links: list[dict[str, Any]] = field(default_factory=list)
+    proposal: dict[str, Any] = field(default_factory=dict)
     problem: InboxError | None = None
     """Raised only if the item turns out to be new, so that a retry still works after its card is deleted."""
 
@@ -33,12 +36,26 @@ def prepare(project_id: str, items: Sequence[NewItem]) -> list[Draft]:
     drafts = []
     for index, item in enumerate(items):
         draft = Draft(item.key, _content(item))
+        if item.command or item.diff:
+            draft.proposal = {"command": item.command or None, "diff": item.diff or None}
         try:
+            draft.content["deadline"] = _deadline(item.deadline) if item.deadline else None
             _link(draft, item, cards, documents)
         except InboxError as problem:
             draft.problem = InboxError(problem.code, problem.message, f"items[{index}].{problem.field}")
         drafts.append(draft)
     return drafts
+
+
+def for_action(project_id: str, call: CheckInput, kind: str) -> Draft:
+    """The approval or update that a check opens. It is never the twin of an item from `inbox_ask`."""
+    (draft,) = prepare(project_id, [NewItem.model_construct(kind=kind, title=call.title, card_ids=call.card_ids)])
+    if draft.problem:
+        raise InboxError(draft.problem.code, draft.problem.message, str(draft.problem.field).removeprefix("items[0]."))
+    draft.proposal = {name: getattr(call, name) or None for name in ("gate", "tool", "command", "diff")}
+    draft.proposal |= {name: list(filter(None, getattr(call, name))) or None for name in ("paths", "tags")}
+    draft.content["fingerprint"] = _fingerprint({"checked": draft.fingerprint} | draft.proposal)
+    return draft
 
 
 def card_link(card_id: str, card: Card) -> dict[str, Any]:
@@ -55,6 +72,7 @@ def pull_request_label(pull_request: PullRequest) -> str:
 
 
 def _content(item: NewItem) -> dict[str, Any]:
+    blocking = KINDS[item.kind].blocks_by_default if item.blocking is None else item.blocking
     content = {
         "kind": item.kind,
         "title": item.title,
@@ -65,7 +83,8 @@ def _content(item: NewItem) -> dict[str, Any]:
         "suggestions": [stored_suggestion(each) for each in item.suggested_actions] or None,
         "multiple": item.multiple,
         "free_text": not item.options if item.free_text is None else item.free_text,
-        "blocking": KINDS[item.kind].blocks_by_default if item.blocking is None else item.blocking,
+        "blocking": blocking and item.kind != "update",
+        "default_options": sorted(set(item.default_options)) or None,
     }
     targets = {
         "cards": sorted({board.stored_id("card", id) for id in item.card_ids}),
@@ -73,10 +92,23 @@ def _content(item: NewItem) -> dict[str, Any]:
         "review_document": item.review_document_id and board.stored_id("document", item.review_document_id),
         "review_pull_request": item.review_pull_request_id,
     }
+    # A span counts as it was written, so that a retry is the same item.
+    as_sent = {"command": item.command, "diff": item.diff, "deadline": item.deadline}
+    return content | {"review": None, "fingerprint": _fingerprint(content | targets | as_sent)}
+
+
+def _fingerprint(fields: Mapping[str, Any]) -> str:
     # Empty values are left out, so that a field added by a later version keeps stored fingerprints true.
-    said = {name: value for name, value in (content | targets).items() if value or type(value) is int}
-    fingerprint = hashlib.sha256(json.dumps(said, sort_keys=True).encode()).hexdigest()[:32]
-    return content | {"review": None, "fingerprint": fingerprint}
+    said = {name: value for name, value in fields.items() if value or type(value) is int}
+    return hashlib.sha256(json.dumps(said, sort_keys=True).encode()).hexdigest()[:32]
+
+
+def _deadline(text: str) -> datetime:
+    now, given = clock.now(), moment_or_span(text)
+    moment = now + given if isinstance(given, timedelta) else given
+    if not now < moment <= now + timedelta(days=limits.DEADLINE_DAYS):
+        raise InboxError("invalid", f"Send a deadline in the next {limits.DEADLINE_DAYS} days.", "deadline")
+    return moment
 
 
 def stored_suggestion(suggestion: Suggestion) -> dict[str, Any]:

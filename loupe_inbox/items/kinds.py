@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from loupe_inbox.host.board import Role
 from loupe_inbox.items.models import Item
 
-Response = Literal["answer", "done", "review", "decline", "dismiss"]
+Response = Literal["answer", "done", "review", "decline", "dismiss", "decide", "acknowledge"]
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,9 @@ class Kind:
     changeable: bool = False
     """Whether a response can change until an ask that holds the item closes."""
     blocks_by_default: bool = False
+    role: Role = Role.RESPONDER
+    """Who may respond."""
+    has_proposal: bool = False
 
 
 KINDS = {
@@ -27,6 +31,16 @@ KINDS = {
     ),
     "review": Kind("Review", "file-check", ("review", "decline"), through_agent=False),
     "todo": Kind("To-do", "square-check", ("done", "decline"), changeable=True),
+    "approval": Kind(
+        "Approval",
+        "shield-check",
+        ("decide",),
+        through_agent=False,
+        blocks_by_default=True,
+        role=Role.OWNER,
+        has_proposal=True,
+    ),
+    "update": Kind("Update", "newspaper", ("acknowledge",), has_proposal=True),
     "wait": Kind("Waiting", "hourglass", ("dismiss",)),
     "workflow": Kind("Workflow question", "workflow", ("answer",)),
     "notice": Kind("Notice", "info", ("dismiss",)),
@@ -44,5 +58,7 @@ def outcome(item: Item) -> str:
     """How an item ended, in the words that people see."""
     if item.state == "declined" and "dismiss" in KINDS[item.kind].responses:
         return "dismissed"
-    ending = (item.review or {}).get("verdict") or item.state
+    if item.state == "done" and "acknowledge" in KINDS[item.kind].responses:
+        return "acknowledged"
+    ending = item.decision or (item.review or {}).get("verdict") or item.state
     return _OUTCOMES.get(ending, ending)

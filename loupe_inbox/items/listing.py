@@ -16,6 +16,8 @@ from loupe_inbox.items.models import Ask, AskItem, Item, Link
 CLOSED_A_PAGE = 10
 RESULTS_A_PAGE = 25
 
+_IS_NEWS = Item.kind == "update"
+
 
 class Entry(NamedTuple):
     """One row of a list: an ask, or else an item on its own."""
@@ -35,6 +37,8 @@ class OpenSide:
     awake: list[Entry]
     snoozed: list[Entry]
     awake_unfiltered: int
+    updates: frozenset[Entry]
+    """Those of the awake rows that are only news. They come last."""
 
 
 class Waiting(NamedTuple):
@@ -46,16 +50,26 @@ class Waiting(NamedTuple):
 
 
 def open_side(project_id: str, only: Filter) -> OpenSide:
-    """Blocking rows first, and each group oldest first."""
+    """Blocking rows first and updates last, and each group oldest first."""
     rows = _open_rows([project_id], _wanted(only))
-    order = (rows.c.blocking.desc(), rows.c.since, rows.c.place)
-    found = db.run(sa.select(rows.c.ask_id, rows.c.number, rows.c.awake, rows.c.wanted).order_by(*order))
-    awake, snoozed, awake_unfiltered = list[Entry](), list[Entry](), 0
-    for ask_id, number, is_awake, is_wanted in _tuples(found):
+    order = (rows.c.is_news, rows.c.blocking.desc(), rows.c.since, rows.c.place)
+    found = db.run(
+        sa.select(rows.c.ask_id, rows.c.number, rows.c.awake, rows.c.wanted, rows.c.is_news).order_by(*order)
+    )
+    awake, snoozed, awake_unfiltered, news = list[Entry](), list[Entry](), 0, set[Entry]()
+    for ask_id, number, is_awake, is_wanted, is_news in _tuples(found):
         awake_unfiltered += bool(is_awake)
         if is_wanted:
             (awake if is_awake else snoozed).append(Entry(ask_id, number))
-    return OpenSide(awake, snoozed, awake_unfiltered)
+        if is_wanted and is_awake and is_news:
+            news.add(awake[-1])
+    return OpenSide(awake, snoozed, awake_unfiltered, frozenset(news))
+
+
+def updates(project_id: str, only: Filter) -> sa.Select[Any]:
+    """The items behind `OpenSide.updates`, oldest first."""
+    is_listed = (Item.state == "open", _IS_NEWS, snoozing.awake(), ~_in_open_ask(), *_wanted(only))
+    return sa.select(Item).where(Item.project_id == project_id, *is_listed).order_by(Item.number)
 
 
 def closed_side(project_id: str, only: Filter, page: int) -> tuple[list[Entry], bool]:
@@ -89,12 +103,14 @@ def results(project_id: str, text: str, only: Filter, page: int) -> tuple[list[E
 def waiting(project_ids: Collection[str]) -> dict[str, Waiting]:
     rows = _open_rows(project_ids, [])
     totals = (sa.func.count(), sa.func.max(sa.cast(rows.c.blocking, sa.Integer)), sa.func.min(rows.c.since))
-    found = db.run(sa.select(rows.c.project_id, *totals).where(rows.c.awake).group_by(rows.c.project_id))
+    found = db.run(
+        sa.select(rows.c.project_id, *totals).where(rows.c.awake, ~rows.c.is_news).group_by(rows.c.project_id)
+    )
     return {id: Waiting(asks, bool(blocking), since) for id, asks, blocking, since in _tuples(found)}
 
 
 def open_counts(project_ids: Collection[str]) -> dict[str, int]:
-    """How many items are open and awake in each project."""
+    """How many items wait for a person in each project. Snoozed items and updates don't."""
     found = db.run(sa.select(Item.project_id, sa.func.count()).where(*_due(project_ids)).group_by(Item.project_id))
     return dict.fromkeys(project_ids, 0) | dict(_tuples(found))
 
@@ -123,7 +139,7 @@ def asks_holding(item_ids: Collection[str]) -> dict[str, list[Ask]]:
 
 
 def _due(project_ids: Collection[str]) -> list[sa.ColumnElement[bool]]:
-    return [Item.project_id.in_(project_ids), Item.state == "open", snoozing.awake()]
+    return [Item.project_id.in_(project_ids), Item.state == "open", ~_IS_NEWS, snoozing.awake()]
 
 
 def _open_rows(project_ids: Collection[str], wanted: Sequence[sa.ColumnElement[bool]]) -> sa.Subquery:
@@ -137,6 +153,7 @@ def _open_rows(project_ids: Collection[str], wanted: Sequence[sa.ColumnElement[b
         Ask.opened_seq.label("place"),
         _holds(Item.closed_at.is_(None) & snoozing.awake()).label("awake"),
         sa.and_(sa.true(), *map(_holds, wanted)).label("wanted"),
+        sa.false().label("is_news"),
     ).where(Ask.project_id.in_(project_ids), Ask.closed_seq.is_(None))
     loose_items = sa.select(
         Item.project_id,
@@ -147,6 +164,7 @@ def _open_rows(project_ids: Collection[str], wanted: Sequence[sa.ColumnElement[b
         Item.number.label("place"),
         snoozing.awake(),
         sa.and_(sa.true(), *wanted),
+        _IS_NEWS,
     ).where(Item.project_id.in_(project_ids), Item.state == "open", ~_in_open_ask())
     return sa.union_all(asks, loose_items).subquery()
 

@@ -70,8 +70,13 @@ class Item(db.Model):
     """A review's target and, once submitted, its result: the fields of `wire.outputs.Review`."""
     suggestions: Mapped[list[dict[str, Any]] | None] = mapped_column(db.Json)
     """The fields of `wire.inputs.Suggestion`."""
+    deadline: Mapped[datetime | None]
+    default_options: Mapped[list[int] | None] = mapped_column(db.Json)
+    routing: Mapped[dict[str, Any] | None] = mapped_column(db.Json)
+    """For an item that the policy sent: its `level`, its `rule`, and whether its timeout `aborts` the run."""
 
     selected_options: Mapped[list[int] | None] = mapped_column(db.Json)
+    decision: Mapped[str | None]
     answer_text: Mapped[str | None]
     close_note: Mapped[str | None]
     responder_id: Mapped[str | None]
@@ -80,6 +85,23 @@ class Item(db.Model):
 
     body: Mapped[str]
     """Last, because SQLite reads a row from its start."""
+
+
+class Proposal(db.Model):
+    """The action that an approval or an update is about, exactly as it was sent."""
+
+    __tablename__ = "loupe_inbox_proposal"
+    __table_args__ = (db.partial_index("loupe_inbox_proposal_awaited", "awaited_by", where="awaited_by IS NOT NULL"),)
+
+    item_id: Mapped[str] = mapped_column(sa.ForeignKey(Item.id), primary_key=True)
+    awaited_by: Mapped[str | None]
+    """A hash of the session and the action, until a check has been handed the outcome."""
+    gate: Mapped[str | None]
+    tool: Mapped[str | None]
+    tags: Mapped[list[str] | None] = mapped_column(db.Json)
+    paths: Mapped[list[str] | None] = mapped_column(db.Json)
+    command: Mapped[str | None]
+    diff: Mapped[str | None]
 
 
 class Link(db.Model):

@@ -26,7 +26,7 @@ def open_item(change: Change, content: dict[str, Any], links: Sequence[dict[str,
     }
     db.insert(Item, row | content | columns)
     _link(change, id, links)
-    change.record("item_opened", item_id=id, number=number, title=content["title"], linked=bool(links))
+    change.record("item_opened", item_id=id, number=number, linked=bool(links), **_about(content))
     return id
 
 
@@ -47,8 +47,8 @@ def revise(change: Change, item: Item, content: dict[str, Any], links: Sequence[
     _link(change, item.id, links)
     kept = {(link["kind"], link["target_id"]) for link in links}
     unlinked = sorted({(link.kind, link.target_id) for link in before} - kept)
-    about = {"number": item.number, "title": content["title"], "revision": revision, "unlinked": unlinked}
-    change.record("item_revised", item_id=item.id, **about)
+    about: dict[str, Any] = {"number": item.number, "revision": revision, "unlinked": unlinked}
+    change.record("item_revised", item_id=item.id, **about, **_about(content))
 
 
 def open_ask(change: Change, contexts: list[str], **columns: Any) -> str:
@@ -72,6 +72,10 @@ def put_in_ask(change: Change, ask_id: str, item_ids: Sequence[str]) -> None:
 def put_in_session(change: Change, session_id: str, item_ids: Sequence[str]) -> None:
     shared = {"project_id": change.project_id, "session_id": session_id, "news_seq": change.cursor}
     db.insert(Receipt, *(shared | {"item_id": id} for id in item_ids))
+
+
+def _about(content: dict[str, Any]) -> dict[str, Any]:
+    return {"title": content["title"], "has_deadline": bool(content.get("deadline"))}
 
 
 def _link(change: Change, item_id: str, links: Sequence[dict[str, Any]]) -> None:

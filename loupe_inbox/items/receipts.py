@@ -19,7 +19,16 @@ _OF_SESSION = sa.and_(Receipt.project_id == sa.bindparam("project"), _OF_READER)
 
 _ONE = sa.select(Receipt).where(_OF_ITEM, _OF_READER)
 _SOME = sa.select(Receipt).where(Receipt.item_id.in_(sa.bindparam("items", expanding=True)))
-_NOT_IN_A_ROW = ("body", "option_details", "fingerprint", "snoozed_until", "suggestions")
+_NOT_IN_A_ROW = (
+    "body",
+    "option_details",
+    "fingerprint",
+    "snoozed_until",
+    "suggestions",
+    "deadline",
+    "default_options",
+    "routing",
+)
 _INBOX = (
     sa.select(*(column for column in Item.__table__.columns if column.name not in _NOT_IN_A_ROW))
     .join(Receipt)

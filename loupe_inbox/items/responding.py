@@ -30,18 +30,22 @@ class Seen:
 def answer(actor: Actor, call: AnswerInput, response_seen: int | None = None) -> Item:
     picked = sorted(set(call.selected_options))
     response = {"state": "answered", "selected_options": picked or None, "answer_text": call.answer_text or None}
-    return _respond(actor, call.item_id, "answer", Seen(call.revision, response_seen), response)
+    return respond(actor, call.item_id, "answer", Seen(call.revision, response_seen), response)
 
 
 def mark_done(actor: Actor, call: DoneInput, response_seen: int | None = None, note: str = "") -> Item:
     """The page has one note field for Decline and Mark complete, and what is typed there must reach the agent."""
     response = {"state": "done", "close_note": note or None}
-    return _respond(actor, call.item_id, "done", Seen(call.revision, response_seen), response)
+    return respond(actor, call.item_id, "done", Seen(call.revision, response_seen), response)
+
+
+def acknowledge(actor: Actor, call: DoneInput) -> Item:
+    return respond(actor, call.item_id, "acknowledge", Seen(call.revision), {"state": "done"})
 
 
 def decline(actor: Actor, call: DeclineInput, response_seen: int | None = None) -> Item:
     response = {"state": "declined", "close_note": call.note or None}
-    return _respond(actor, call.item_id, "decline", Seen(call.revision, response_seen), response)
+    return respond(actor, call.item_id, "decline", Seen(call.revision, response_seen), response)
 
 
 def can_change(item: Item, asks: Sequence[Ask]) -> bool:
@@ -68,7 +72,7 @@ def require_fit(actor: Actor, item: Item, response: Response) -> None:
 def require_current(item: Item, seen: Seen) -> None:
     """Refuse a response to an item that no longer takes one, or that is not as the person saw it."""
     if item.closed_at and not has_response(item):
-        ending = "was withdrawn" if item.state == "withdrawn" else "is no longer needed"
+        ending = {"withdrawn": "was withdrawn", "expired": "has expired"}.get(item.state, "is no longer needed")
         raise InboxError("conflict", f"Item {item.number} {ending}, so it takes no response.", "itemId")
     if item.closed_at and not can_change(item, finding.asks_holding(item.id)):
         raise InboxError("final", FINAL, "itemId")
@@ -84,7 +88,7 @@ def responder(actor: Actor) -> dict[str, Any]:
     return {"responder_id": actor.user_id, "responder_name": actor.name, "through_agent": actor.kind == "agent"}
 
 
-def _respond(actor: Actor, item_id: str, kind: Response, seen: Seen, response: dict[str, Any]) -> Item:
+def respond(actor: Actor, item_id: str, kind: Response, seen: Seen, response: dict[str, Any]) -> Item:
     actor.require(Role.RESPONDER)
     with changing(actor) as change:
         item = finding.item(actor.project_id, item_id)
@@ -93,7 +97,9 @@ def _respond(actor: Actor, item_id: str, kind: Response, seen: Seen, response: d
             require_current(item, seen)
             if kind == "answer":
                 _require_valid_answer(item, response["selected_options"] or [], response["answer_text"])
-            closing.close_item(change, item, **response, **responder(actor))
+            # That an update was acknowledged is no news to the agent that sent it.
+            known_to = item.session_id if kind == "acknowledge" else None
+            closing.close_item(change, item, known_to=known_to, **response, **responder(actor))
     return item
 
 

@@ -27,7 +27,11 @@ def rows(shown: Sequence[Detailed]) -> list[Row]:
 def full(shown: Detailed) -> Full:
     item = shown.item
     cards, documents = _as_on_board(shown)
+    proposal = details.proposals([item]).get(item.id)
     more = {
+        "command": proposal and proposal.command,
+        "diff": proposal and proposal.diff,
+        "rule": (item.routing or {}).get("rule"),
         "body": item.body,
         "multiple": item.multiple,
         "free_text": item.free_text,

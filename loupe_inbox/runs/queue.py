@@ -72,7 +72,7 @@ def end(change: Change, work: Work, state: str, *, run: dict[str, Any] | None = 
     change.record("work_ended", work_id=work.id, what=describe(work.kind, work.entry), state=state)
 
 
-def this_run(work: Work) -> sa.Update:
+def this_run(work: Work | Run) -> sa.Update:
     return sa.update(Run).where(Run.project_id == work.project_id, Run.id == work.id)
 
 

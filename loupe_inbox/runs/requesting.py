@@ -55,12 +55,15 @@ def cancel(owner: Actor, work_id: str) -> None:
 def stop(owner: Actor, work_id: str) -> None:
     owner.require(Role.OWNER)
     with changing(owner) as change:
-        work = queue.find(owner.project_id, work_id)
-        if work.state == "queued":
-            queue.end(change, work, "cancelled")
-        elif work.ended_at is None and not work.stop_wanted:
-            queue.update(work, stop_wanted=True)
-            change.record("stop_wanted", work_id=work.id, what=queue.describe(work.kind, work.entry))
+        stop_work(change, queue.find(owner.project_id, work_id))
+
+
+def stop_work(change: Change, work: Work) -> None:
+    if work.state == "queued":
+        queue.end(change, work, "cancelled")
+    elif work.ended_at is None and not work.stop_wanted:
+        queue.update(work, stop_wanted=True)
+        change.record("stop_wanted", work_id=work.id, what=queue.describe(work.kind, work.entry))
 
 
 def resume(owner: Actor, run_id: str) -> None:

@@ -64,9 +64,10 @@ def queued_resume(project_id: str, session_id: str | None) -> Work | None:
 
 def follow(change: Change) -> None:
     just_made = {event.ask_id for event in change.events if event.kind == "ask_opened"}
+    aborted = aborted_sessions(change)
     news: list[tuple[Run, str, list[str]]] = []
     for event in change.events:
-        if event.kind == "ask_closed" and event.ask_id not in just_made:
+        if event.kind == "ask_closed" and event.ask_id not in just_made and event.data["session_id"] not in aborted:
             if run := _to_resume(change, event.data["session_id"]):
                 news.append((run, "ask-closed", [item.id for item in finding.items_of(event.ask_id or "")]))
         elif event.kind == "item_replied" and change.actor.kind == "person":
@@ -74,6 +75,10 @@ def follow(change: Change) -> None:
             news += [(run, "replied", [event.item_id or ""]) for id in sessions if (run := _to_resume(change, id))]
     if news:
         _resume_one_a_card(change.project_id, news)
+
+
+def aborted_sessions(change: Change) -> list[str]:
+    return [session_id for event in change.events if (session_id := event.data.get("aborts_session"))]
 
 
 def settle_after_success(change: Change, work: Work) -> None:

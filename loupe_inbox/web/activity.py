@@ -9,7 +9,7 @@ from flask import request
 
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import Event
-from loupe_inbox.web import access, address, rendering, work_activity
+from loupe_inbox.web import access, address, raw_text, rendering, work_activity
 from loupe_inbox.web.address import View
 
 A_PAGE = 50
@@ -30,11 +30,18 @@ _SENTENCES = {
     "option_ran": ("workflow", "ran the option chosen for"),
     "option_refused": ("circle-alert", "was refused by the board (“{refusal}”) for"),
     "resume_skipped": ("circle-alert", "noted: {text}"),
+    "action_denied": ("shield-x", "was denied “{what}” by {by_rule}"),
+    "policy_saved": ("settings", "saved the policy"),
     "switches_saved": ("settings", "saved the switches"),
     "token_created": ("key-round", "created the {token_kind} token “{name}”"),
     "token_revoked": ("key-round", "revoked the token “{name}”"),
 }
-_CLOSED = {"done": "completed", "withdrawn": "withdrew", "obsolete": "found no more need for"}
+_CLOSED = {
+    "done": "completed",
+    "withdrawn": "withdrew",
+    "obsolete": "found no more need for",
+    "expired": "closed, at its deadline,",
+}
 
 
 @dataclass(frozen=True)
@@ -69,7 +76,11 @@ def show(project_id: str) -> str:
 def _happened(event: Event) -> Happened:
     icon, sentence = _SENTENCES[event.kind]
     data = defaultdict(str, event.data)
-    data["closed"] = _CLOSED.get(data["state"], data["state"])
+    data["closed"] = data["decision"] or _CLOSED.get(data["state"], data["state"])
+    data["by_rule"] = f"the rule “{data['rule']}”" if data["rule"] else "the policy's default"
+    data["what"] = raw_text.revealed(data["what"])
+    if (data["item_kind"], data["state"]) == ("update", "done"):
+        data["closed"] = "acknowledged"
     if (data["item_kind"], data["state"]) == ("wait", "declined"):
         data["closed"] = "dismissed"
     number = event.data.get("number")
@@ -98,4 +109,6 @@ def _of_work(event: Event, works: work_activity.Works) -> Happened | None:
 
 
 def _actor(event: Event) -> str:
-    return event.actor_name if event.actor_kind in ("person", "loupe") else f"{event.actor_name} (agent)"
+    if event.actor_kind in ("person", "loupe"):
+        return event.actor_name
+    return f"{event.data.get('agent_name') or event.actor_name} (agent)"

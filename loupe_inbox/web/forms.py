@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
+from functools import partial
 from typing import Any
 
 from flask import request
@@ -10,7 +11,7 @@ from flask import request
 from loupe_inbox.actions import doing
 from loupe_inbox.core import clock
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.items import replying, responding, reviewing
+from loupe_inbox.items import deciding, replying, responding, reviewing
 from loupe_inbox.runs import requesting
 from loupe_inbox.web import address, times, typed
 from loupe_inbox.wire import inputs
@@ -90,6 +91,15 @@ def _review(person: Actor, number: int) -> object:
     return reviewing.submit(person, _response(reviewing.ReviewInput, number, **fields))
 
 
+def _decide(decision: str, person: Actor, number: int) -> object:
+    call = _response(deciding.DecisionInput, number, decision=decision, note=request.form.get("text"))
+    return deciding.decide(person, call)
+
+
+def _acknowledge(person: Actor, number: int) -> object:
+    return responding.acknowledge(person, _response(inputs.DoneInput, number))
+
+
 def _reply(person: Actor, number: int) -> object:
     return replying.reply(person, _call(inputs.ReplyInput, number, body=request.form.get("text", "")))
 
@@ -115,6 +125,10 @@ _DEEDS = {
     "done": Deed(_done, "Marked complete."),
     "decline": Deed(_decline, "Declined."),
     "review": Deed(_review, "Review submitted."),
+    "approve": Deed(partial(_decide, "approved"), "Approved."),
+    "steer": Deed(partial(_decide, "steered"), "Instruction sent."),
+    "deny": Deed(partial(_decide, "denied"), "Denied."),
+    "acknowledge": Deed(_acknowledge, "Acknowledged."),
     "reply": Deed(_reply, "Reply sent.", may_close=False),
     "retry-card": Deed(_action, "The pause is released.", may_close=False),
     "resume-run": Deed(_action, "Resume requested.", may_close=False),

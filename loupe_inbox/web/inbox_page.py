@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
 from typing import Any
 
 from flask import request, session
 
-from loupe_inbox.core import changes, outbox
+from loupe_inbox.core import changes, clock, outbox
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.items import details, finding, kinds, listing, searching
 from loupe_inbox.items.listing import Entry, OpenSide
@@ -36,6 +37,7 @@ class InboxView:
     viewer: Viewer
     view: View
     cursor: int
+    read_at: datetime
     open_items: int
     open_side: OpenSide
     rows: Sequence[RowView]
@@ -57,6 +59,10 @@ class InboxView:
     @property
     def is_paged(self) -> bool:
         return bool(self.view.q) or self.view.side == "closed"
+
+    @property
+    def has_groups(self) -> bool:
+        return self.view.side == "open" and not self.view.q and bool(self.open_side.updates)
 
     @property
     def pinned(self) -> View:
@@ -95,7 +101,7 @@ def render(viewer: Viewer, view: View, *, line: Line | None = None, typed: Typed
     if view.q and searching.language_differs(project_id, viewer.project):
         transact(partial(searching.follow_language, project_id, viewer.project))
     # The cursor is read first, so that a change made while the page is built still reaches it.
-    cursor = changes.cursor(project_id)
+    cursor, read_at = changes.cursor(project_id), clock.now()
     open_side = listing.open_side(project_id, view.filter)
     entries, has_more = _entries(project_id, view, open_side)
     listed = row_views.load(project_id, entries)
@@ -112,6 +118,7 @@ def render(viewer: Viewer, view: View, *, line: Line | None = None, typed: Typed
         viewer=viewer,
         view=view,
         cursor=cursor,
+        read_at=read_at,
         open_items=listing.open_counts([project_id])[project_id],
         open_side=open_side,
         rows=[row_views.prepare(row, on_board, list_url, current=row.entry == current) for row in listed],

@@ -2,16 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
 from loupe_inbox.actions import history
-from loupe_inbox.core import board
+from loupe_inbox.core import board, clock
 from loupe_inbox.host.snapshots import Card, Document, PullRequest
-from loupe_inbox.items import drafts, kinds, listing, receipts, responding, reviewing, snoozing
+from loupe_inbox.items import details, drafts, kinds, listing, receipts, responding, reviewing, snoozing
 from loupe_inbox.items.details import Detailed
-from loupe_inbox.items.models import Ask, Item, Receipt, Reply
+from loupe_inbox.items.models import Ask, Item, Proposal, Receipt, Reply
+from loupe_inbox.runs import resuming
 from loupe_inbox.web import address, delivery_views, thread_views
 from loupe_inbox.web.access import Viewer
 from loupe_inbox.web.thread_views import ThreadView
@@ -77,6 +78,13 @@ class ItemView:
     thread: ThreadView | None
     """For an item that Loupe opened, or that has suggested actions."""
     resume: str | None
+    proposal: Proposal | None = None
+    stops_run: bool = False
+    """For an approval: a bridge runs its session, so Deny reads Abort."""
+
+    @property
+    def is_overdue(self) -> bool:
+        return self.item.deadline is not None and self.item.deadline <= clock.now()
 
     @property
     def action_form(self) -> str:
@@ -98,6 +106,10 @@ class ItemView:
         """None if there is nothing to write: no free text, and no Decline to explain."""
         if self.main_response == "dismiss":
             return "Note, kept on this item"
+        if self.main_response == "decide":
+            return "Note for the agent, needed to steer"
+        if self.main_response == "acknowledge":
+            return None
         if not self.item.free_text and "decline" not in self.kind.responses:
             return None
         if self.target and self.target.needs_note:
@@ -125,13 +137,17 @@ def prepare(
         read[receipt.item_id].append(receipt)
     histories = history.load(shown)
     resumes = delivery_views.resumes(viewer.project_id, {each.session_id for own in read.values() for each in own})
+    proposals = details.proposals([each.item for each in shown])
+    asking = {each.item.session_id or "" for each in shown if each.item.kind == "approval"}
+    bridged = resuming.newest_runs(viewer.project_id, asking) if asking else {}
     views = []
     for each in shown:
         item, past = each.item, histories.get(each.item.id)
         thread = thread_views.prepare(viewer, item, past, on_board.cards, on_card=on_card) if past else None
-        views.append(
-            _view(viewer, each, asks[item.id], read[item.id], on_board, _own(typed, item), thread, resumes.get(item.id))
+        view = _view(
+            viewer, each, asks[item.id], read[item.id], on_board, _own(typed, item), thread, resumes.get(item.id)
         )
+        views.append(replace(view, proposal=proposals.get(item.id), stops_run=item.session_id in bridged))
     return views
 
 
@@ -152,7 +168,7 @@ def _view(
     item, kind = shown.item, kinds.KINDS[shown.item.kind]
     responded = responding.has_response(item)
     form = "open" if not item.closed_at else "change" if responding.can_change(item, asks) else "unsent"
-    is_dismissible = "dismiss" in kind.responses
+    is_dismissible, is_news = "dismiss" in kind.responses, "acknowledge" in kind.responses
     if is_dismissible:
         form = "open" if thread and thread.reply_card else "unsent"
     elif form == "unsent" and not responded:
@@ -168,14 +184,14 @@ def _view(
         replies=shown.replies,
         review=Review.model_validate(item.review) if item.review else None,
         target=target,
-        form=form if viewer.may_respond and kind.responses else None,
+        form=form if viewer.actor.may(kind.role) and kind.responses else None,
         choices=_choices(item, picks),
         text=text,
         picked=[(item.options or [])[index] for index in item.selected_options or ()],
         finality=("change" if form == "change" else "final")
-        if responded and viewer.may_respond and not is_dismissible
+        if responded and viewer.may_respond and not (is_dismissible or is_news)
         else None,
-        read=_read_label(len(read_times), len(read)) if responded and read else None,
+        read=_read_label(len(read_times), len(read)) if responded and read and not is_news else None,
         read_at=max(read_times, default=None),
         may_reply=viewer.may_respond and item.origin == "agent",
         snoozed=snoozing.is_snoozed(item),
@@ -200,9 +216,9 @@ def _choices(item: Item, picks: Sequence[str]) -> list[Choice]:
     if item.review:
         verdicts = {"approved": "Approve", "changes-requested": "Request changes"}
         return [Choice(value, label, checked=value in picks) for value, label in verdicts.items()]
-    details: Any = item.option_details or defaultdict(str)
+    lines: Any = item.option_details or defaultdict(str)
     return [
-        Choice(str(index), label, details[index], index == item.recommended_option, str(index) in picks)
+        Choice(str(index), label, lines[index], index == item.recommended_option, str(index) in picks)
         for index, label in enumerate(item.options or ())
     ]
 

@@ -16,6 +16,7 @@ from loupe_inbox.web.item_views import ItemView, OnBoard
 _WHY_CLOSED = {
     ("agent", "withdrawn"): "The agent withdrew this ask.",
     ("agent", "obsolete"): "This ask is no longer needed.",
+    ("agent", "expired"): "The deadline passed before anyone responded.",
     ("loupe", "withdrawn"): "Loupe withdrew this question.",
     ("loupe", "obsolete"): "This item is no longer needed.",
     ("loupe", "done"): "The card no longer waits for you.",

@@ -1,12 +1,13 @@
 """Taking the forms of the inbox page and the card section. Whatever goes wrong, what was typed comes back."""
 
 from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 
 from flask import Response, jsonify, make_response, redirect, request
 from flask.typing import ResponseReturnValue
 
-from loupe_inbox.core import board
+from loupe_inbox.core import board, clock
 from loupe_inbox.core.state import log
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.board import Role
@@ -78,6 +79,18 @@ def close_selection(project_id: str) -> ResponseReturnValue:
         if left := len(seen) - closed:
             text += f" {times.counted(left, 'item')} left alone: changed meanwhile, or in need of another response."
         return place.view.selecting(None), Line(text)
+
+    return _on_inbox_page(project_id, work)
+
+
+def acknowledge_updates(project_id: str) -> ResponseReturnValue:
+    def work(viewer: Viewer, place: Place) -> tuple[View, Line]:
+        try:
+            seen_at = min(clock.aware(datetime.fromisoformat(request.form.get("seen", ""))), clock.now())
+        except ValueError:
+            raise InboxError("bad-request", "The form did not say which updates you saw. Reload the page.") from None
+        count = transact(partial(clearing.acknowledge_all, viewer.actor, place.view.filter, seen_at))
+        return place.view.selecting(None), Line(f"{times.counted(count, 'update')} acknowledged.")
 
     return _on_inbox_page(project_id, work)
 

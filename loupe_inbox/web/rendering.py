@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from loupe_inbox.core.config import SetupError
 from loupe_inbox.core.state import state
-from loupe_inbox.web import access, address, assets, csrf, times
+from loupe_inbox.web import access, address, assets, csrf, raw_text, times
 
 
 class Ui:
@@ -21,6 +21,9 @@ class Ui:
     assets = staticmethod(assets.tags)
     csrf = staticmethod(csrf.field)
     openable = staticmethod(address.openable)
+    revealed = staticmethod(raw_text.revealed)
+    command = staticmethod(raw_text.command)
+    diff = staticmethod(raw_text.diff)
 
     @staticmethod
     @cache
@@ -35,13 +38,6 @@ class Ui:
         from loupe_inbox.web import markdown
 
         return markdown.render(text, is_report=is_report)
-
-    @staticmethod
-    def revealed(text: str, *, lines: bool = False) -> str:
-        """For what a person confirms: a character that doesn't show, or that reorders others, is spelled out."""
-        return "".join(
-            each if each.isprintable() or (lines and each == "\n") else f"⟨U+{ord(each):04X}⟩" for each in text
-        )
 
     @staticmethod
     def url(endpoint: str, **values: Any) -> str:

@@ -1,13 +1,46 @@
 """The arguments of each tool. The descriptions are what an agent reads in the tool's schema."""
 
+from datetime import datetime, timedelta
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
-from loupe_inbox.wire import limits
+from loupe_inbox.wire import limits, spans
 from loupe_inbox.wire.outputs import Kind, State
 from loupe_inbox.wire.reading import Count, Input, JsonText, OneLine, Storable, Trimmed, Whole, mistake
 
+
+def moment_or_span(text: str) -> datetime | timedelta:
+    if (seconds := spans.seconds(text)) is not None:
+        return timedelta(seconds=min(seconds, (limits.DEADLINE_DAYS + 1) * 86400))
+    try:
+        if (moment := datetime.fromisoformat(text.upper())).tzinfo:
+            return moment
+    except ValueError:
+        pass
+    raise mistake("", "Send a span such as 30m, 2h or 1d, or a time with its zone, such as 2030-01-31T17:00:00Z.")
+
+
+def _deadline(text: str) -> str:
+    moment_or_span(text)
+    return text
+
+
+def _links(ids: object) -> object:
+    if isinstance(ids, str):
+        return [ids]
+    # Repeats don't count toward the limit. Within it they stay, so that a refusal names the entry as it was sent.
+    if isinstance(ids, list) and len(ids) > limits.LINKS and all(type(id) in (str, int) for id in ids):
+        return list(dict.fromkeys(map(str, ids)))
+    return ids
+
+
+Links = BeforeValidator(_links)
+OneOrSeveral = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+Title = Annotated[str, Field(min_length=1, max_length=limits.TITLE), OneLine]
+Label = Annotated[str, Field(max_length=limits.NAME), OneLine]
+Command = Annotated[str, Field(max_length=limits.COMMAND), Storable]
+Diff = Annotated[str, Field(max_length=limits.DIFF), Storable]
 Id = Annotated[str, Field(min_length=1, max_length=limits.ID), Storable]
 Name = Annotated[str, Field(min_length=1, max_length=limits.NAME), Storable]
 Option = Annotated[str, Field(min_length=1, max_length=limits.OPTION), OneLine]
@@ -32,6 +65,9 @@ SessionId = Annotated[
 ]
 ReaderSessionId = Annotated[
     Name | None, Field(description="Your session id. The inbox then records that you have read the responses.")
+]
+AgentName = Annotated[
+    Label, Field(description="A short name that tells you from other agents, such as your folder and branch.")
 ]
 BridgeId = Annotated[Name | None, Field(description="The bridge that started you, if you know it. Only a hint.")]
 Revision = Annotated[
@@ -83,14 +119,13 @@ class Suggestion(Input):
 
 
 class NewItem(Input):
-    """One question, to-do or review request."""
+    """One question, to-do, review request, approval or update."""
 
-    kind: Literal["question", "todo", "review"] = Field(
-        description="question: a decision or a fact. todo: something to do by hand. review: a verdict on a target."
+    kind: Literal["question", "todo", "review", "approval", "update"] = Field(
+        description="question: a decision or a fact. todo: something to do by hand. review: a verdict on a target. "
+        "approval: permission for a command or a diff. update: news that needs no answer."
     )
-    title: Annotated[str, Field(min_length=1, max_length=limits.TITLE), OneLine] = Field(
-        description="One line that makes sense by itself."
-    )
+    title: Title = Field(description="One line that makes sense by itself.")
     body: Annotated[str, Field(max_length=limits.BODY), Trimmed] = Field(
         default="", description="Markdown: what the person needs to know to respond without reading your transcript."
     )
@@ -104,37 +139,38 @@ class NewItem(Input):
         default=None, description="Whether a written answer is allowed. True by default only with no options."
     )
     blocking: bool | None = Field(
-        default=None, description="Whether you wait for the response. True by default only for a question."
+        default=None, description="Whether you wait for the response. True by default for a question or an approval."
     )
     key: Name | None = Field(
         default=None, description="Your own name for the item. Send it again with new content to revise the item."
     )
-    card_ids: list[Id] = Field(default=[], max_length=limits.LINKS, description="Cards to link. See inbox_cards.")
-    document_ids: list[Id] = Field(default=[], max_length=limits.LINKS, description="Documents to link.")
+    card_ids: Annotated[list[Id], Links] = Field(
+        default=[], max_length=limits.LINKS, description="Cards to link. See inbox_cards."
+    )
+    document_ids: Annotated[list[Id], Links] = Field(
+        default=[], max_length=limits.LINKS, description="Documents to link."
+    )
     review_document_id: Id | None = Field(default=None, description="The document that a review is of.")
     review_pull_request_id: Id | None = Field(
         default=None, description="The pull request that a review is of. Put its card in cardIds."
     )
-
+    command: Command = Field(default="", description="For an approval: the command, exactly as you would run it.")
+    diff: Diff = Field(default="", description="For an approval: the whole change, as a unified diff.")
+    deadline: Annotated[Name, AfterValidator(_deadline)] | None = Field(
+        default=None, description="When it expires unanswered: a span such as 2h, or an RFC 3339 time. Default: never."
+    )
+    default_options: list[Count] = Field(
+        default=[], max_length=limits.OPTIONS, description="The indexes that a question takes if its deadline passes."
+    )
     suggested_actions: list[Suggestion] = Field(
         default=[], max_length=limits.SUGGESTIONS, description="For a question or a to-do: buttons to offer beside it."
     )
-
-    @field_validator("card_ids", "document_ids", mode="before")
-    @classmethod
-    def _read_links(cls, ids: object) -> object:
-        if isinstance(ids, str):
-            return [ids]
-        # Repeats don't count toward the limit. Within it they stay, so that a refusal names the entry as it was sent.
-        if isinstance(ids, list) and len(ids) > limits.LINKS and all(type(id) in (str, int) for id in ids):
-            return list(dict.fromkeys(map(str, ids)))
-        return ids
 
     @model_validator(mode="after")
     def _check_choices(self) -> Self:
         if self.options and self.kind != "question":
             raise mistake("options", "Only a question has options. Leave them out, or make the kind question.")
-        if self.suggested_actions and self.kind == "review":
+        if self.suggested_actions and self.kind not in ("question", "todo"):
             raise mistake("suggestedActions", "Only a question or a to-do takes suggested actions.")
         if len(set(self.options)) < len(self.options):
             raise mistake("options", "Two options read the same. Make each one different.")
@@ -144,6 +180,24 @@ class NewItem(Input):
             raise mistake("recommendedOption", f"There are {len(self.options)} options, and indexes count from 0.")
         if self.kind == "question" and not self.options and self.free_text is False:
             raise mistake("freeText", "Nobody could answer this question. Give it options, or allow free text.")
+        return self
+
+    @model_validator(mode="after")
+    def _check_change(self) -> Self:
+        if self.kind == "approval" and not (self.command.strip() or self.diff.strip()):
+            raise mistake("command", "An approval needs the command or the diff itself. Otherwise, ask a question.")
+        if self.kind not in ("approval", "update") and (self.command or self.diff):
+            raise mistake("command" if self.command else "diff", "Only an approval or an update takes this.")
+        return self
+
+    @model_validator(mode="after")
+    def _check_defaults(self) -> Self:
+        if any(index >= len(self.options) for index in self.default_options):
+            raise mistake("defaultOptions", f"There are {len(self.options)} options, and indexes count from 0.")
+        if len(set(self.default_options)) > 1 and not self.multiple:
+            raise mistake("defaultOptions", "The question takes one option. Send one index, or set multiple.")
+        if self.default_options and not self.deadline:
+            raise mistake("deadline", "Default options apply only once a deadline passes. Send one.")
         return self
 
     @model_validator(mode="after")
@@ -160,13 +214,33 @@ class NewItem(Input):
 class AskInput(Repeatable):
     items: list[NewItem] = Field(min_length=1, max_length=limits.ITEMS_A_CALL, description="What you need.")
     session_id: SessionId = None
-    agent_name: Annotated[str, Field(max_length=limits.NAME), OneLine] = Field(
-        default="", description="A short name that tells you from other agents, such as your folder and branch."
-    )
+    agent_name: AgentName = ""
     context: Annotated[str, Field(max_length=limits.CONTEXT), Trimmed] = Field(
         default="", description="Markdown shown above the items: what you are working on, and why you ask."
     )
     bridge_id: BridgeId = None
+
+
+class Action(Input):
+    """What a policy's rules look at."""
+
+    gate: Label = Field(default="", description="The name of a pipeline's gate, such as before-merge.")
+    tool: Label = Field(default="", description="The tool that you are about to use, such as Bash.")
+    command: Command = Field(default="", description="The command, exactly as you would run it.")
+    paths: Annotated[list[Annotated[str, Field(max_length=limits.PATH), Storable]], OneOrSeveral] = Field(
+        default=[], max_length=limits.PATHS, description="Every file that it touches, from the project's folder."
+    )
+    tags: Annotated[list[Label], OneOrSeveral] = Field(
+        default=[], max_length=limits.TAGS, description="Words that the policy may know, such as deploy."
+    )
+
+
+class CheckInput(Action, Repeatable):
+    title: Title = Field(description="What you are about to do, in one line.")
+    session_id: SessionId = None
+    agent_name: AgentName = ""
+    diff: Diff = Field(default="", description="The whole change, as a unified diff.")
+    card_ids: Annotated[list[Id], Links] = Field(default=[], max_length=limits.LINKS, description="Cards to link.")
 
 
 class JoinInput(Repeatable):

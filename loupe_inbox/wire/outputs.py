@@ -9,6 +9,7 @@ from pydantic.alias_generators import to_camel
 Kind = Literal["question", "review", "todo", "approval", "update", "wait", "notice", "workflow"]
 State = Literal["open", "answered", "done", "declined", "withdrawn", "obsolete", "expired"]
 Origin = Literal["agent", "loupe"]
+Decision = Literal["approved", "steered", "denied"]
 CardNumber = int | str
 
 
@@ -83,7 +84,7 @@ class Row(Summary):
     answer_text: str | None
     close_note: str | None
     review: Review | None
-    decision: Literal["approved", "steered", "denied"] | None = None
+    decision: Decision | None = None
     replies: list[Reply]
     responded_through_agent: bool
     responded_by_pilot: bool = False
@@ -170,6 +171,10 @@ class Full(Row):
     cards: list[LinkedCard]
     documents: list[LinkedDocument]
     asks: list[HoldingAsk]
+    command: str | None = None
+    diff: str | None = None
+    rule: str | None = None
+    deadline: datetime | None = None
     card_id: str | None = None
     waits: list[WaitShown] = []
     suggested_actions: list[SuggestedAction] = []
@@ -214,6 +219,20 @@ class WaitResult(Output):
     items: list[Row]
     cursor: int
     retry_after: float | None
+    next: str
+
+
+class CheckResult(Output):
+    """Only the decision `allow` is permission. `rule` is null when the policy's default decided."""
+
+    decision: Literal["allow", "deny", "pending", "steered", "expired"]
+    note: str | None = None
+    level: Literal["allow", "notify", "ask-first", "deny"]
+    rule: str | None = None
+    item_id: str | None = None
+    number: int | None = None
+    url: str | None = None
+    session_id: str
     next: str
 
 

@@ -9,6 +9,7 @@ from loupe_inbox.api.registry import TOOLS
 from support.site import question
 
 REQUIRED = {"items": [question()], "itemId": 1, "reason": "Why", "body": "Text", "query": "word", "action": "dismiss"}
+REQUIRED |= {"title": "Deploy"}
 
 
 def fault(response):

@@ -25,7 +25,9 @@ class Unreadable(Exception):
 
 
 class Outline:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, *, any_case: bool = False) -> None:
+        """With `any_case`, keys come out in lower case."""
+        self._any_case = any_case
         self.mistakes: list[Mistake] = []
         self._lines: dict[Place, int] = {}
         try:
@@ -64,6 +66,8 @@ class Outline:
         merged: dict[str, Any] = {}
         own: dict[str, Any] = {}
         for key, value in node.value:
+            if self._any_case and isinstance(key, ScalarNode):
+                key.value = key.value.lower()
             if not isinstance(key, ScalarNode):
                 self.mistakes.append(Mistake(_line(key), "A key must be plain text. Put text with braces in quotes."))
             elif key.value == "<<":

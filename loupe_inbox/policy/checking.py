@@ -1,0 +1,123 @@
+"""`inbox_check`: may an agent do this? An approval covers one action, and is handed to one check."""
+
+import hashlib
+from datetime import timedelta
+from typing import Any
+from uuid import uuid4
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db, links
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.items import asking, closing, details, drafts, finding, receipts
+from loupe_inbox.items.drafts import Draft
+from loupe_inbox.items.models import Item, Proposal
+from loupe_inbox.policy import matching, storing
+from loupe_inbox.policy.rules import Rule
+from loupe_inbox.wire import limits
+from loupe_inbox.wire.inputs import CheckInput
+from loupe_inbox.wire.outputs import CheckResult
+
+DECISION_KEEPS = timedelta(hours=1)
+_IN_ACTIVITY = 300
+
+_DECISIONS = {"approved": "allow", "steered": "steered", "denied": "deny"}
+_NEXT = {
+    "allow": "Go ahead with exactly this action, once. Heed the note, if there is one.",
+    "deny": "Don't do this, and don't try another way to the same end.",
+    "steered": "Don't do this. Follow the instruction in the note, and check any new action.",
+    "expired": "Nobody approved this, so don't do it.",
+    "pending": "Don't do this yet. Call inbox_wait with this itemId until the item closes, then repeat this "
+    "call with this sessionId. Only the decision allow lets you go ahead.",
+}
+
+_UNDELIVERED = (
+    sa.select(Item)
+    .join(Proposal)
+    .where(Proposal.awaited_by == sa.bindparam("who"))
+    .where(Item.closed_at.is_(None) | (Item.decision.is_not(None) & (Item.closed_at > sa.bindparam("since"))))
+    .order_by(Item.number)
+    .limit(1)
+)
+_DELIVER = (
+    sa.update(Proposal)
+    .where(Proposal.item_id == sa.bindparam("item"), Proposal.awaited_by.is_not(None))
+    .values(awaited_by=None)
+)
+
+
+def check(agent: Actor, call: CheckInput) -> CheckResult:
+    session_id = call.session_id or str(uuid4())
+    level, rule = matching.of(storing.current(agent.project_id)[0]).route(call)
+    routed: dict[str, Any] = {"level": level, "rule": rule and rule.name, "session_id": session_id}
+    if level == "allow":
+        return _result("allow", **routed)
+    if level == "deny":
+        _record_denial(agent, call, rule)
+        why = f"The rule “{rule.name}”" if rule else "The default"
+        return _result("deny", note=f"{why} of the project's policy denies this.", **routed)
+
+    draft = drafts.for_action(agent.project_id, call, "update" if level == "notify" else "approval")
+    draft.content["routing"] = {"level": level, "rule": rule and rule.name}
+    with changing(agent) as change:
+        if level == "notify":
+            return _result("allow", _open(change, session_id, call, draft), **routed)
+        who = hashlib.sha256(repr((agent.project_id, session_id, draft.fingerprint)).encode()).hexdigest()[:32]
+        if (item := db.first(_UNDELIVERED, who=who, since=change.now - DECISION_KEEPS)) is None:
+            draft.proposal["awaited_by"] = who
+            if rule and rule.timeout:
+                draft.content["deadline"] = change.now + timedelta(seconds=rule.timeout.after)
+                draft.content["routing"]["aborts"] = rule.timeout.then == "abort"
+            item = _open(change, session_id, call, draft)
+        elif item.closed_at:
+            db.run(_DELIVER, item=item.id)
+    return _outcome(agent, session_id, item)
+
+
+def follow_up(agent: Actor, call: CheckInput, first: str) -> CheckResult | None:
+    """For the same request again, if its approval has closed since."""
+    earlier = CheckResult.model_validate_json(first)
+    if earlier.decision != "pending" or not finding.item(agent.project_id, earlier.item_id or "").closed_at:
+        return None
+    with changing(agent):
+        item = finding.item(agent.project_id, earlier.item_id or "")
+        is_first_to_hear = db.run(_DELIVER, item=item.id).rowcount
+    if item.decision == "approved" and not is_first_to_hear:
+        # An identical check ran beside this one, and has used the approval.
+        return check(agent, call.model_copy(update={"session_id": earlier.session_id}))
+    return _outcome(agent, earlier.session_id, item)
+
+
+def _open(change: Change, session_id: str, call: CheckInput, draft: Draft) -> Item:
+    # A hook checks every tool call. Updates that nobody has read must not be what stops the agent.
+    if receipts.open_count(change.project_id, session_id) >= limits.OPEN_ITEMS_A_SESSION:
+        own = sa.select(Item).where(Item.project_id == change.project_id, Item.session_id == session_id)
+        oldest = own.where(Item.closed_at.is_(None), Item.kind == "update").order_by(Item.number).limit(1)
+        if update := db.first(oldest):
+            closing.close_item(change, update, "obsolete", close_note="Newer items took its place.")
+    return finding.item(change.project_id, asking.add(change, session_id, call.agent_name, draft))
+
+
+def _outcome(agent: Actor, session_id: str, item: Item) -> CheckResult:
+    routing = item.routing or {}
+    routed = {"level": routing["level"], "rule": routing["rule"], "session_id": session_id}
+    if item.closed_at is None:
+        return _result("pending", item, **routed)
+    receipts.mark_read(agent, session_id, [details.load_one(item)])
+    decision = _DECISIONS.get(item.decision or "", "expired")
+    return _result(decision, item, note=item.answer_text or item.close_note, **routed)
+
+
+def _record_denial(agent: Actor, call: CheckInput, rule: Rule | None) -> None:
+    what = call.command or " ".join(filter(None, [call.gate, call.tool, *call.paths])) or call.title
+    with changing(agent) as change:
+        clipped = what if len(what) <= _IN_ACTIVITY else what[: _IN_ACTIVITY - 1] + "…"
+        change.record("action_denied", what=clipped, rule=rule and rule.name, agent_name=call.agent_name)
+
+
+def _result(decision: str, item: Item | None = None, **fields: Any) -> CheckResult:
+    if item:
+        url = f"{links.absolute('loupe_inbox.project', project_id=item.project_id)}?item={item.number}"
+        fields |= {"item_id": item.id, "number": item.number, "url": url}
+    return CheckResult.model_validate({"decision": decision, "next": _NEXT[decision], **fields})

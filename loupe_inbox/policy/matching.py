@@ -1,0 +1,81 @@
+"""Which rule an action meets. Strict rules match eagerly, and lenient ones warily."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from loupe_inbox.policy import paths, rules
+from loupe_inbox.policy.rules import Rule
+from loupe_inbox.wire.commands import compile_pattern
+from loupe_inbox.wire.inputs import Action
+
+STRICT = ("deny", "ask-first")
+
+
+class Matcher:
+    def __init__(self, policy: rules.Policy) -> None:
+        self.policy = policy
+        self._rules = [_Compiled(rule) for rule in policy.rules]
+
+    def route(self, action: Action) -> tuple[str, Rule | None]:
+        """The level, and the first rule that matches. With none, the level is the policy's default."""
+        facts = _Facts(action)
+        rule = next((each.rule for each in self._rules if each.matches(facts)), None)
+        return rule.then if rule else self.policy.default, rule
+
+
+@lru_cache(maxsize=128)
+def of(text: str) -> Matcher:
+    return Matcher(rules.read(text))
+
+
+class _Facts:
+    """An action, made ready once for every rule. RE2 reads bytes."""
+
+    def __init__(self, action: Action) -> None:
+        self.names = {
+            "gate": {action.gate.casefold()},
+            "tool": {action.tool.casefold()},
+            "tags": {tag.casefold() for tag in action.tags},
+        }
+        self.command = action.command.encode() if action.command.strip() else None
+        normal = {paths.normalised(path) for path in action.paths if path}
+        self.inside = [path.encode() for path in normal if not paths.is_outside(path)]
+        self.outside = [path.encode() for path in normal if paths.is_outside(path)]
+
+
+class _Compiled:
+    def __init__(self, rule: Rule) -> None:
+        match = rule.match
+        self.rule = rule
+        self._is_strict = rule.then in STRICT
+        self._names = [(field, set(names)) for field in ("gate", "tool", "tags") if (names := getattr(match, field))]
+        # A line break must neither hide a command from a strict rule, nor let `.*` carry one past a lenient rule.
+        self._commands = _compiled("(?sm)" if self._is_strict else "", match.command)
+        self._paths = _compiled("(?si)" if self._is_strict else "(?s)", match.paths)
+        # Where an outside path meets the project's folder is unknown, so a strict rule tries it from every folder on.
+        anywhere = [f"(?:^|/){regex.removeprefix('^')}" for regex in match.paths]
+        self._outside_paths = _compiled("(?si)", anywhere if self._is_strict else [])
+
+    def matches(self, facts: _Facts) -> bool:
+        for field, names in self._names:
+            if names.isdisjoint(facts.names[field]):
+                return False
+        if self._commands and not self._matches_command(facts.command):
+            return False
+        return not self._paths or self._matches_paths(facts)
+
+    def _matches_command(self, command: bytes | None) -> bool:
+        if command is None:
+            return False
+        return any(each.search(command) if self._is_strict else each.fullmatch(command) for each in self._commands)
+
+    def _matches_paths(self, facts: _Facts) -> bool:
+        inside = (any(each.search(path) for each in self._paths) for path in facts.inside)
+        if self._is_strict:
+            return any(inside) or any(each.search(path) for each in self._outside_paths for path in facts.outside)
+        return bool(facts.inside) and not facts.outside and all(inside)
+
+
+def _compiled(flags: str, regexes: Sequence[str]) -> list[Any]:
+    return [compile_pattern(flags + regex) for regex in regexes]

@@ -1,0 +1,145 @@
+"""What a policy file may say, and reading one. A blank value is a mistake: skipping it would widen its rule."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+
+from loupe_inbox.policy import paths
+from loupe_inbox.wire import limits, settings_files
+from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.wire.outline import Mistake, Outline, Unreadable
+from loupe_inbox.wire.reading import OneLine, Storable, mistake
+from loupe_inbox.wire.settings_files import Span
+
+EXAMPLE = r"""# The first rule that matches decides: allow, notify, ask-first or deny.
+default: ask-first
+rules:
+  - name: no force push
+    match: {command: 'git\s.*push\s(.*\s)?(--force|-f\b)'}
+    then: deny
+  - name: secrets
+    match: {paths: [".env", ".env.*", "*.pem"]}
+    then: ask-first
+  - name: reading
+    match: {tool: [Read, Grep, Glob]}
+    then: allow
+  - name: looking at git
+    match: {command: 'git (status|diff|log)'}
+    then: allow
+  - name: docs
+    match: {tool: [Edit, Write], paths: ["docs/**"]}
+    then: notify
+  - name: merge gate
+    match: {gate: before-merge}
+    then: ask-first
+    timeout: {after: 72h, then: abort}
+"""
+
+_WORDING = {
+    "extra_forbidden": "This key does not belong here. Check its indentation.",
+    "string_type": "Write text here. Text that begins with a brace or a bracket, or holds a colon, needs quotes.",
+    "list_type": "Write a list, with a dash before each entry.",
+}
+
+
+class PolicyError(InboxError):
+    def __init__(self, mistakes: list[Mistake]) -> None:
+        super().__init__("invalid", "\n".join(f"Line {line}: {message}" for line, message in mistakes))
+        self.mistakes = mistakes
+
+
+def _one_or_several(value: Any) -> Any:
+    if value is None:
+        raise mistake("", "This can't be empty.")
+    return value if isinstance(value, list) else [value]
+
+
+def _plain_name(name: str) -> str:
+    if set(name) & set(",|*"):
+        raise mistake("", "A name is matched whole, with no wildcard. Write several as a list, as in [Read, Grep].")
+    return name.casefold()
+
+
+def _path_pattern(text: str) -> str:
+    try:
+        return paths.as_regex(text)
+    except ValueError as error:
+        raise mistake("", str(error)) from None
+
+
+def _within_reach(seconds: float) -> float:
+    if seconds > limits.DEADLINE_DAYS * 86400:
+        raise mistake("", f"A timeout may be at most {limits.DEADLINE_DAYS}d.")
+    return seconds
+
+
+_AnyCase = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+_Several = (Field(min_length=1), BeforeValidator(_one_or_several))
+_Words = Annotated[str, Field(min_length=1), Storable]
+_Name = Annotated[str, Field(min_length=1, max_length=limits.NAME), OneLine]
+_Names = Annotated[list[Annotated[_Name, AfterValidator(_plain_name)]], *_Several]
+Level = Annotated[Literal["allow", "notify", "ask-first", "deny"], _AnyCase]
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+class Match(_Section):
+    gate: _Names = []
+    tool: _Names = []
+    tags: _Names = []
+    command: Annotated[list[Annotated[_Words, AfterValidator(settings_files.pattern)]], *_Several] = []
+    paths: Annotated[list[Annotated[_Words, AfterValidator(_path_pattern)]], *_Several] = []
+    """As regular expressions."""
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not self.model_fields_set:
+            raise mistake("", "Name a gate, tool, command, paths or tags. For all other actions there is `default`.")
+        return self
+
+
+class Timeout(_Section):
+    after: Annotated[Span, AfterValidator(_within_reach)]
+    then: Annotated[Literal["expire", "abort"], _AnyCase] = "expire"
+
+
+class Rule(_Section):
+    name: _Name
+    match: Match
+    then: Level
+    timeout: Timeout | None = None
+
+    @model_validator(mode="after")
+    def _times_out_only_if_it_waits(self) -> Self:
+        if self.timeout and self.then != "ask-first":
+            raise mistake("timeout", "Only an ask-first rule waits, so only it takes a timeout.")
+        return self
+
+
+class Policy(_Section):
+    default: Level = "ask-first"
+    rules: Annotated[list[Rule], BeforeValidator(lambda value: [] if value is None else value)] = []
+
+
+_KEYS = sorted({name for section in (Match, Timeout, Rule, Policy) for name in section.model_fields})
+
+
+def read(text: str) -> Policy:
+    """Raises `PolicyError`, which names every mistake and its line."""
+    if len(text) > limits.POLICY:
+        line = text.count("\n", 0, limits.POLICY) + 1
+        raise PolicyError([Mistake(line, f"A policy may hold at most {limits.POLICY:,} characters.")])
+    try:
+        outline = Outline(text, any_case=True)
+    except Unreadable as error:
+        raise PolicyError([error.mistake]) from None
+    try:
+        policy = Policy.model_validate({} if outline.data is None else outline.data)
+    except ValidationError as error:
+        found = list(settings_files.explained(error, _KEYS, _WORDING))
+        raise PolicyError(settings_files.by_line(outline, found)) from None
+    if outline.mistakes:
+        raise PolicyError(outline.mistakes)
+    return policy

@@ -1,0 +1,43 @@
+"""A project's policy, kept as its owner wrote it."""
+
+import sqlalchemy as sa
+from sqlalchemy.orm import Mapped, mapped_column
+
+from loupe_inbox.core import db
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import changing
+from loupe_inbox.host.board import Role
+from loupe_inbox.policy import matching
+from loupe_inbox.wire.errors import InboxError
+
+
+class PolicyRow(db.Model):
+    __tablename__ = "loupe_inbox_policy"
+
+    project_id: Mapped[str] = mapped_column(primary_key=True)
+    revision: Mapped[int]
+    text: Mapped[str]
+
+
+_OF_PROJECT = sa.select(PolicyRow).where(PolicyRow.project_id == sa.bindparam("project"))
+
+
+def current(project_id: str) -> tuple[str, int]:
+    """The text and its revision. With no policy, the text is empty."""
+    row = db.first(_OF_PROJECT, project=project_id)
+    return (row.text, row.revision) if row else ("", 0)
+
+
+def save(owner: Actor, text: str, revision_seen: int | None = None) -> None:
+    owner.require(Role.OWNER)
+    text = text.replace("\r\n", "\n")
+    count = len(matching.of(text).policy.rules)
+    with changing(owner) as change:
+        stored, revision = current(owner.project_id)
+        if text == stored:
+            return
+        if revision_seen not in (None, revision):
+            raise InboxError("stale", "Someone saved the policy after you opened it. Save again to replace theirs.")
+        db.run(sa.delete(PolicyRow).where(PolicyRow.project_id == owner.project_id))
+        db.insert(PolicyRow, {"project_id": owner.project_id, "revision": revision + 1, "text": text})
+        change.record("policy_saved", rules=count)

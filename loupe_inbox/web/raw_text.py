@@ -1,0 +1,62 @@
+"""A command or a diff, exactly as it was sent: nothing in it may be invisible, or change how the rest reads."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from markupsafe import Markup, escape
+
+# Python counts these as printable, but they draw nothing: joiners, fillers, variation selectors and a blank braille.
+_BLANK = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U0001d159\U000e0100-\U000e01ef]"
+)
+_UNUSUAL = re.compile(r"[^\t\n -~]")
+_DIFF_LINES = {"+": "loupe-added", "-": "loupe-removed", "@": "loupe-code-gu"}
+
+
+def revealed(text: str, *, lines: bool = False) -> str:
+    """For what a person confirms: a character that doesn't show, or that reorders others, is spelled out."""
+    return "".join(each if _shows(each) or (lines and each == "\n") else _spelled(each) for each in text)
+
+
+@lru_cache(maxsize=32)
+def command(text: str) -> Markup:
+    from pygments.lexers.shell import BashLexer
+    from pygments.token import STANDARD_TYPES
+
+    # This way in, unlike `get_tokens`, leaves line ends and a byte order mark as they are.
+    tokens = [(STANDARD_TYPES.get(kind), part) for _, kind, part in BashLexer().get_tokens_unprocessed(text)]
+    if "".join(part for _, part in tokens) != text:
+        return Markup(_marked(text))
+    return _joined((name and f"loupe-code-{name}", part) for name, part in tokens)
+
+
+@lru_cache(maxsize=8)
+def diff(text: str) -> Markup:
+    runs: list[tuple[str | None, list[str]]] = []
+    for line in re.findall(r"[^\n]*\n|[^\n]+", text):
+        style = _DIFF_LINES.get(line[0])
+        if not runs or runs[-1][0] != style:
+            runs.append((style, []))
+        runs[-1][1].append(line)
+    return _joined((style, "".join(lines)) for style, lines in runs)
+
+
+def _joined(parts: Iterable[tuple[str | None, str]]) -> Markup:
+    return Markup(
+        "".join(f'<span class="{style}">{_marked(part)}</span>' if style else _marked(part) for style, part in parts)
+    )
+
+
+def _marked(text: str) -> str:
+    return _UNUSUAL.sub(
+        lambda found: found[0] if _shows(found[0]) else f"<mark>{_spelled(found[0])}</mark>", str(escape(text))
+    )
+
+
+def _shows(character: str) -> bool:
+    return character.isprintable() and not _BLANK.match(character)
+
+
+def _spelled(character: str) -> str:
+    return f"⟨U+{ord(character):04X}⟩"

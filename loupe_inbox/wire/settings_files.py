@@ -1,0 +1,79 @@
+"""What the YAML files that people write have in common: their spans and patterns, and how a mistake is put."""
+
+from collections.abc import Collection, Iterator
+from difflib import get_close_matches
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, ValidationError
+from pydantic_core import ErrorDetails
+
+from loupe_inbox.wire import commands, spans
+from loupe_inbox.wire.outline import Mistake, Outline, Place, Unreadable
+from loupe_inbox.wire.reading import mistake
+
+
+def _span(text: Any) -> float:
+    if not isinstance(text, str) or (seconds := spans.seconds(text)) is None:
+        raise mistake("", "Write a span of time with its unit, such as 90s, 10m or 1h.")
+    if not seconds:
+        raise mistake("", "A timeout must be longer than 0s.")
+    return seconds
+
+
+Span = Annotated[float, BeforeValidator(_span)]
+
+
+def pattern(text: str) -> str:
+    try:
+        commands.compile_pattern(text)
+    except ValueError as error:
+        raise mistake("", f"This is not an RE2 pattern: {error}.") from None
+    return text
+
+
+def decoded(content: bytes) -> str:
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise Unreadable(line, "This is not UTF-8 text. Save the file as UTF-8.") from None
+
+
+def by_line(outline: Outline, found: list[tuple[Place, str]]) -> list[Mistake]:
+    return sorted(outline.mistakes + [Mistake(outline.line(place), f"{_named(place)}{text}") for place, text in found])
+
+
+def explained(error: ValidationError, keys: Collection[str], wording: dict[str, str]) -> Iterator[tuple[Place, str]]:
+    """`keys` are all that the file knows, and `wording` is its own for some types of error."""
+    for each in error.errors(include_url=False):
+        field = each.get("ctx", {}).get("field", "") if isinstance(each["input"], dict) else ""
+        place = tuple(part for part in [*each["loc"], field] if part != "" and not str(part).startswith("["))
+        yield place, _explain(each, keys, wording)
+
+
+def _explain(error: ErrorDetails, keys: Collection[str], wording: dict[str, str]) -> str:
+    match error["type"]:
+        case "extra_forbidden" if error["loc"][-1] not in keys:
+            nearest = get_close_matches(str(error["loc"][-1]), keys, n=1)
+            return f"There is no such key. {f'Did you mean {nearest[0]}?' if nearest else 'Remove it.'}"
+        case own if own in wording:
+            return wording[own]
+        case "missing":
+            return "This key is required."
+        case "choice" if isinstance(error["input"], dict):
+            return error["msg"]
+        case "choice" | "dict_type" | "model_type":
+            return "Write keys and values here."
+        case "too_short" | "string_too_short":
+            return "This can't be empty."
+        case "bool_parsing" | "bool_type":
+            return "Write true or false."
+        case "int_parsing" | "int_type":
+            return "Write a whole number."
+        case _:
+            return error["msg"].rstrip(".") + "."
+
+
+def _named(place: Place) -> str:
+    path = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in place).removeprefix(".")
+    return f"{path}: " if path else ""
