@@ -11,7 +11,11 @@ from loupe_inbox.wire.errors import InboxError, error_body
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit code."""
-    options = parser.build().parse_args(argv)
+    words = sys.argv[1:] if argv is None else argv
+    # Even a mistake in its arguments must end as a denial, so the hook reads them itself.
+    if next((word for word in words if not word.startswith("-")), None) == "hook":
+        import_module(f"{__name__}.hook").main(words)
+    options = parser.build().parse_args(words)
     try:
         try:
             code: int = import_module(f"{__name__}.{options.module}").run(options)

@@ -28,7 +28,7 @@ def run(options: Namespace) -> int:
     code = _exit_code(result)
     if options.json:
         terminal.show_json(result.model_dump(mode="json"))
-    elif code == exits.OK:
+    elif code in (exits.OK, exits.STEERED):
         for text in describing.response(result.items[0]):
             terminal.show(text)
     else:
@@ -39,23 +39,33 @@ def run(options: Namespace) -> int:
 
 
 def _item(options: Namespace, waits: bool) -> dict[str, Any]:
-    if options.recommend is not None and options.recommend not in options.option:
-        raise InboxError("invalid", "Repeat the text of one --option exactly.", "--recommend")
+    if options.body_file == options.diff == "-":
+        raise InboxError("invalid", "Only one of --body-file and --diff can read standard input.", "--diff")
     return {
         "kind": options.kind,
         "title": options.title,
         "body": options.body if options.body_file is None else reading.text_of(options.body_file),
         "options": options.option,
-        "recommended_option": None if options.recommend is None else options.option.index(options.recommend),
+        "recommended_option": None if options.recommend is None else _index(options, options.recommend, "--recommend"),
         "multiple": options.multiple,
         "free_text": options.free_text,
-        "blocking": True if waits and options.blocking is None else options.blocking,
+        "blocking": True if waits and options.blocking is None and options.kind != "update" else options.blocking,
         "key": options.key,
         "card_ids": options.card,
         "document_ids": options.document,
         "review_document_id": options.review_document,
         "review_pull_request_id": options.review_pull_request,
+        "command": options.command,
+        "diff": None if options.diff is None else reading.diff_of(options.diff),
+        "deadline": options.deadline,
+        "default_options": [_index(options, text, "--default") for text in options.default] or None,
     }
+
+
+def _index(options: Namespace, text: str, flag: str) -> int:
+    if text not in options.option:
+        raise InboxError("invalid", "Repeat the text of one --option exactly.", flag)
+    return int(options.option.index(text))
 
 
 def _exit_code(result: WaitResult) -> int:
@@ -63,6 +73,9 @@ def _exit_code(result: WaitResult) -> int:
     item = result.items[0]
     if item.closed_at is None:
         return exits.REPLIED if result.status == "replied" else exits.UNANSWERED
-    if item.state == "declined" or (item.review and item.review.verdict == "changes-requested"):
+    if item.decision == "steered":
+        return exits.STEERED
+    verdict = item.decision or (item.review and item.review.verdict)
+    if item.state == "declined" or verdict in ("denied", "changes-requested"):
         return exits.REFUSED
-    return exits.OK if item.state in ("answered", "done") and item.decision in (None, "approved") else exits.UNANSWERED
+    return exits.OK if item.state in ("answered", "done") else exits.UNANSWERED

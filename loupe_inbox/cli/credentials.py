@@ -2,11 +2,10 @@
 
 import json
 import os
+import sys
 import tempfile
 from pathlib import Path
 from typing import Literal, NamedTuple
-
-import platformdirs
 
 from loupe_inbox.wire.errors import InboxError
 
@@ -75,4 +74,7 @@ def _saved(path: Path) -> Login | None:
 
 
 def _path(of: Holder) -> Path:
-    return platformdirs.user_config_path("loupe-inbox", appauthor=False) / _FILES[of]
+    # The folder that platformdirs names, which the hook has no time to import.
+    chosen = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_CONFIG_HOME", "").strip()
+    usual = {"win32": "~/AppData/Local", "darwin": "~/Library/Application Support"}.get(sys.platform, "~/.config")
+    return Path(chosen if os.path.isabs(chosen) else os.path.expanduser(usual), "loupe-inbox", _FILES[of])

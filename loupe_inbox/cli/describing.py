@@ -13,7 +13,8 @@ def outcome(result: WaitResult) -> str:
 def response(item: Row) -> list[str]:
     """What the person picked, an option a line, and then what they wrote."""
     written = [item.answer_text, item.review.note if item.review else None, item.close_note]
-    return [item.options[index] for index in item.selected_options] + list(dict.fromkeys(filter(None, written)))
+    mark = "Default, not a person's answer: " if item.state == "expired" else ""
+    return [mark + item.options[index] for index in item.selected_options] + list(dict.fromkeys(filter(None, written)))
 
 
 def wait_command(**flags: object) -> str:

@@ -1,13 +1,11 @@
 """Every subcommand's arguments. Each names the module whose `run` takes them."""
 
-import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, BooleanOptionalAction
 from pathlib import Path
 
 from loupe_inbox import __version__
+from loupe_inbox.wire import spans
 
-_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
-_PART = r"(\d+(?:\.\d+)?)([smhd])"
 _JSON_HELP = "print the result, or the error, as JSON"
 
 
@@ -24,9 +22,11 @@ def build() -> ArgumentParser:
     for name, module, add_arguments, summary in [
         ("demo", "demo", _demo, "run a small board with an inbox, on this machine"),
         ("login", "login", _login, "check a token and save it for the other commands"),
-        ("ask", "ask", _ask, "hand over a question, a to-do or a review request"),
+        ("ask", "ask", _ask, "hand over a question, a to-do, a review request, an approval or an update"),
         ("wait", "wait", _wait, "wait for a response: exit 0 closed, 5 timed out, 6 replied"),
         ("list", "listing", _list, "list the project's items, newest first"),
+        ("gate", "gate", _gate, "stop a script until the policy or a person lets it pass"),
+        ("hook", "hook", _hook, "check a coding agent's tool call, as its PreToolUse hook"),
         ("mcp", "stdio", _mcp, "serve the inbox's tools to an MCP client over stdio"),
     ]:
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
@@ -71,7 +71,7 @@ def _login(command: ArgumentParser) -> None:
 def _ask(command: ArgumentParser) -> None:
     add = command.add_argument
     add("title", metavar="TITLE", help="one line that makes sense by itself")
-    add("--kind", default="question", help="question (the default), todo or review")
+    add("--kind", default="question", help="question (the default), todo, review, approval or update")
     body = command.add_mutually_exclusive_group()
     body.add_argument("--body", metavar="TEXT", help="Markdown shown under the title")
     body.add_argument("--body-file", metavar="FILE", help="read the body from a UTF-8 file, or - for standard input")
@@ -85,6 +85,10 @@ def _ask(command: ArgumentParser) -> None:
     add("--document", action="append", metavar="ID", help="a document to link; may be repeated")
     add("--review-document", metavar="ID", help="the document that a review is of")
     add("--review-pull-request", metavar="ID", help="the pull request that a review is of; give its --card too")
+    add("--command", metavar="TEXT", help="the command that an approval is for")
+    add("--diff", metavar="FILE", help="the diff that an approval is for, or - for standard input")
+    add("--deadline", metavar="WHEN", help="when the item expires: an RFC 3339 time, or a span such as 2h")
+    add("--default", action="append", default=[], metavar="TEXT", help="an option to fill in when it expires")
     add("--context", metavar="TEXT", help="what you are working on, shown above the item")
     add("--session", metavar="ID", help="the session that asks (default: from the environment, else a new one)")
     add("--agent-name", metavar="NAME", help="who asks (default: the folder and its branch)")
@@ -92,7 +96,7 @@ def _ask(command: ArgumentParser) -> None:
     add("--timeout", type=_span, metavar="SPAN", help="wait at most this long, such as 90s or 2h; implies --wait")
     command.epilog = (
         "It prints the item's number or, with --wait, the answer. It then exits 0 answered, done or approved, "
-        "3 declined or changes requested, 5 timed out or closed unanswered, 6 replied."
+        "3 declined, denied or changes requested, 4 steered, 5 timed out or closed unanswered, 6 replied."
     )
 
 
@@ -116,15 +120,42 @@ def _list(command: ArgumentParser) -> None:
     add("--per-page", type=int, metavar="N", help="items a page (default: 50)")
 
 
+def _gate(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("name", metavar="NAME", help="the gate, as the policy's rules name it, such as before-merge")
+    add("--title", metavar="TEXT", help="one line that says what would happen (default: from NAME)")
+    add("--diff", metavar="FILE", help="the change to show, or - for standard input; its paths go to the policy")
+    add("--command", metavar="TEXT", help="the command to show; the gate does not run it")
+    add("--tool", metavar="NAME", help="the tool that would act, for the policy")
+    add("--path", action="append", default=[], help="a path that the action touches; may be repeated")
+    add("--tag", action="append", help="a tag for the policy; may be repeated")
+    add("--card", action="append", metavar="ID", help="a card to link; may be repeated")
+    add("--session", metavar="ID", help="the session that asks (default: from the environment, else the folder)")
+    add("--agent-name", metavar="NAME", help="who asks (default: the folder and its branch)")
+    add("--timeout", type=_span, metavar="SPAN", help="such as 90s, 10m or 1h30m (default: no limit)")
+    command.epilog = (
+        "It exits 0 allowed or approved, 3 denied, 4 steered (the instruction is on standard output), "
+        "5 expired, withdrawn, obsolete or timed out, 1 on an error."
+    )
+
+
+def _hook(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--timeout", type=_span, default=540, metavar="SPAN", help="deny after this long (default: 540s)")
+    add("--tag", action="append", default=[], help="a tag for the policy; may be repeated")
+    add("--agent-name", metavar="NAME", help="who asks (default: the project's folder and its branch)")
+    command.epilog = "Keep --timeout below the harness's own, which runs the tool when a hook takes too long."
+
+
 def _mcp(command: ArgumentParser) -> None:
     command.add_argument("--use-login", action="store_true", help="let the agent use your saved login")
 
 
 def _span(text: str) -> float:
-    spelled = f"{text}s" if re.fullmatch(r"[\d.]+", text) else text.lower()
-    if not re.fullmatch(f"(?:{_PART})+", spelled):
+    seconds = spans.seconds(f"{text}s" if text.replace(".", "").isdigit() else text)
+    if seconds is None:
         raise ArgumentTypeError(f"{text!r} is not a span of time. Write it like 90s, 10m, 1h30m or 2d.")
-    return sum(float(number) * _SECONDS[unit] for number, unit in re.findall(_PART, spelled))
+    return seconds
 
 
 def _port(text: str) -> int:

@@ -7,12 +7,21 @@ from pathlib import Path
 from loupe_inbox.wire.errors import InboxError
 
 
-def text_of(path: str) -> str:
+def diff_of(path: str) -> str:
+    """With its carriage returns, which may be the very change."""
+    diff = text_of(path, newline="")
+    # What a pipe gives when the command before it has failed.
+    if not diff.strip():
+        raise InboxError("bad-request", "The diff is empty. Check the command that made it, or leave --diff out.")
+    return diff
+
+
+def text_of(path: str, newline: str | None = None) -> str:
     """`-` is standard input."""
     name = "Standard input" if path == "-" else path
     try:
         content = sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
-        return io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
+        return io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig", newline=newline).read()
     except UnicodeDecodeError as error:
         raise InboxError("bad-request", f"{name} is not UTF-8 text (byte {error.start}). Save it as UTF-8.") from None
     except OSError as error:

@@ -1,22 +1,26 @@
 """A typed client for the inbox's tools. It needs neither Flask nor SQLAlchemy."""
 
-from loupe_inbox.client.remote import Client
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import NewItem
-from loupe_inbox.wire.outputs import (
-    ActionList,
-    ActionResult,
-    AskResult,
-    BoardCard,
-    CheckResult,
-    Full,
-    Page,
-    Row,
-    Settings,
-    Summary,
-    WaitResult,
-    WithdrawResult,
-)
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from loupe_inbox.client.remote import Client
+    from loupe_inbox.wire.errors import InboxError
+    from loupe_inbox.wire.inputs import NewItem
+    from loupe_inbox.wire.outputs import (
+        ActionList,
+        ActionResult,
+        AskResult,
+        BoardCard,
+        CheckResult,
+        Full,
+        Page,
+        Row,
+        Settings,
+        Summary,
+        WaitResult,
+        WithdrawResult,
+    )
 
 __all__ = [
     "ActionList",
@@ -35,3 +39,12 @@ __all__ = [
     "WaitResult",
     "WithdrawResult",
 ]
+
+_HOMES = {"Client": "client.remote", "InboxError": "wire.errors", "NewItem": "wire.inputs"}
+
+
+def __getattr__(name: str) -> object:
+    # Loaded on first use, so that the hook can use this package's plainer modules without pydantic or httpx2.
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"loupe_inbox.{_HOMES.get(name, 'wire.outputs')}"), name)

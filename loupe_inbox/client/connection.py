@@ -1,41 +1,27 @@
-"""Sending a request with the token, and sending it again when the fault may pass."""
-
-import json
-import random
-import re
-import ssl
-import time
-from typing import Any
+"""Connections that are kept open between calls, and that threads may share."""
 
 import httpx2
 
-from loupe_inbox import __version__
-from loupe_inbox.client import responses
-from loupe_inbox.client.responses import Setback
+from loupe_inbox.client.responses import Received
+from loupe_inbox.client.sending import BAD_ADDRESS, Sender
 from loupe_inbox.wire.errors import InboxError
 
-PAUSES = (0.25, 0.5, 1.0, 2.0, 4.0)
-# Longer than a rate limit's window, so that one Retry-After always fits.
-PATIENCE_SECONDS = 75
-RESPONSE_SECONDS = 30
 CONNECT_SECONDS = 5
 
 
-class Connection:
+class Connection(Sender):
+    _NETWORK_ERRORS = (httpx2.RequestError,)
+
     def __init__(self, url: str, token: str) -> None:
-        address = _checked_address(url)
-        self.url = str(address).rstrip("/")
-        self._token = _checked_token(token)
+        super().__init__(url, token)
+        try:
+            self.url = str(httpx2.URL(self.url)).rstrip("/")
+        except (httpx2.InvalidURL, UnicodeError):
+            raise InboxError("bad-request", BAD_ADDRESS) from None
         self._http = httpx2.Client(
-            headers={
-                "Authorization": f"Bearer {self._token}",
-                "Accept": "application/json, text/event-stream",
-                "Content-Type": "application/json",
-                "User-Agent": f"loupe-inbox/{__version__}",
-            },
+            headers=self._headers,
             follow_redirects=False,
-            # A proxy named in the environment can't reach this machine's loopback, and would read the token.
-            trust_env=address.scheme == "https" or address.host not in ("localhost", "127.0.0.1", "::1"),
+            trust_env=self._may_use_proxy,
             # Each wait holds a connection, and must not queue other threads' calls behind it.
             limits=httpx2.Limits(max_connections=None, max_keepalive_connections=20),
         )
@@ -43,62 +29,7 @@ class Connection:
     def close(self) -> None:
         self._http.close()
 
-    def post(self, path: str, body: dict[str, Any]) -> str:
-        """The response's JSON text. Every try sends the same body, so its `requestId` makes a repeat harmless."""
-        give_up_at = time.monotonic() + PATIENCE_SECONDS
-        failures = 0
-        while True:
-            try:
-                return self.post_once(path, body, RESPONSE_SECONDS)
-            except Setback as setback:
-                failures += 1
-                pause = pause_after(setback, failures)
-                if failures > len(PAUSES) or time.monotonic() + pause > give_up_at:
-                    raise setback.as_final(failures) from None
-            time.sleep(pause)
-
-    def post_once(self, path: str, body: dict[str, Any], seconds: float) -> str:
+    def _exchange(self, url: str, content: bytes, seconds: float) -> Received:
         timeout = httpx2.Timeout(seconds, connect=min(seconds, CONNECT_SECONDS))
-        try:
-            # Encoded here, as ASCII, so that a lone surrogate reaches the server and is refused with its field named.
-            response = self._http.post(f"{self.url}/{path}", content=json.dumps(body), timeout=timeout)
-        except httpx2.RequestError as error:
-            cause = (str(error) or type(error).__name__).replace(self._token, "<token>").rstrip(".")
-            message = f"The inbox at {self.url} can't be reached: {cause}."
-            if _is_bad_certificate(error):
-                raise InboxError("unavailable", f"{message} For a private authority, set SSL_CERT_FILE.") from None
-            raise Setback(InboxError("unavailable", f"{message} Check the address, and that it is running.")) from None
-        return responses.read(response, self.url, self._token)
-
-
-def pause_after(setback: Setback, failures: int) -> float:
-    # Uneven, so that the agents which one restart cut off don't all come back at once.
-    return max(setback.retry_after, PAUSES[min(failures, len(PAUSES)) - 1] * random.uniform(0.75, 1.25))
-
-
-def _is_bad_certificate(error: BaseException | None) -> bool:
-    while error and not isinstance(error, ssl.SSLCertVerificationError):
-        error = error.__cause__ or error.__context__
-    return error is not None
-
-
-def _checked_address(url: str) -> httpx2.URL:
-    # The message never repeats the text, which may be a token given in the wrong place.
-    mistake = InboxError(
-        "bad-request",
-        "The inbox's address must look like https://board.example/inbox, with no user name, query or fragment.",
-    )
-    try:
-        address = httpx2.URL(url.strip())
-    except (httpx2.InvalidURL, UnicodeError):
-        raise mistake from None
-    if address.scheme not in ("http", "https") or not address.host or address.userinfo or set(url) & set("?#"):
-        raise mistake
-    return address
-
-
-def _checked_token(token: str) -> str:
-    # The HTTP library would refuse a bad header too, but it quotes the header in its error.
-    if not re.fullmatch(r"[!-~]+", token.strip()):
-        raise InboxError("bad-request", "The token is empty, or holds a space or a stray character. Copy it again.")
-    return token.strip()
+        response = self._http.post(url, content=content, timeout=timeout)
+        return Received(response.status_code, response.headers, response.text)

@@ -1,9 +1,10 @@
 """Telling what came back: a result, a refusal, a passing fault, or something that is not the inbox."""
 
+import json
 import time
+from collections.abc import Mapping
 from email.utils import parsedate_to_datetime
-
-import httpx2
+from typing import NamedTuple
 
 from loupe_inbox.wire.errors import InboxError
 
@@ -13,6 +14,12 @@ _LIKELY_CAUSES = (
     "Either the address is wrong (it must end with the inbox's prefix, such as /inbox), or the host's login guard "
     "stops agents (it must let a request through when inbox.is_agent_request() is true)."
 )
+
+
+class Received(NamedTuple):
+    status: int
+    headers: Mapping[str, str]
+    text: str
 
 
 class Setback(Exception):
@@ -28,10 +35,10 @@ class Setback(Exception):
         return InboxError(self.error.code, message, self.error.field, self.error.status)
 
 
-def read(response: httpx2.Response, url: str, token: str) -> str:
-    status = response.status_code
+def read(response: Received, url: str, token: str) -> str:
+    status = response.status
     try:
-        body = response.json()
+        body = json.loads(response.text)
     except ValueError:
         body = None
     match body:
@@ -45,8 +52,8 @@ def read(response: httpx2.Response, url: str, token: str) -> str:
     raise Setback(error, _retry_after(response)) if status in PASSING else error
 
 
-def _diagnose(response: httpx2.Response, url: str) -> tuple[str, str]:
-    status = response.status_code
+def _diagnose(response: Received, url: str) -> tuple[str, str]:
+    status = response.status
     answered = f"The server at {url} answered {status}"
     if status == 429:
         return "rate-limited", f"{answered}: the host or its proxy limits how often it is called."
@@ -63,7 +70,7 @@ def _diagnose(response: httpx2.Response, url: str) -> tuple[str, str]:
     return "bad-response", f"{answered} with {what} instead of the inbox's JSON. {_LIKELY_CAUSES}"
 
 
-def _retry_after(response: httpx2.Response) -> float:
+def _retry_after(response: Received) -> float:
     text = response.headers.get("Retry-After", "")
     try:
         return int(text) if text.isdigit() else parsedate_to_datetime(text).timestamp() - time.time()

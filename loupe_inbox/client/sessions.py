@@ -1,6 +1,7 @@
 """Which session a caller is, when it doesn't say."""
 
 import os
+from hashlib import sha256
 from uuid import uuid4
 
 VARIABLES = ("LOUPE_SESSION_ID", "CLAUDE_CODE_SESSION_ID", "CODEX_THREAD_ID")
@@ -11,6 +12,11 @@ _made: dict[int, str] = {}
 
 def from_environment() -> str | None:
     return next(filter(None, map(os.environ.get, VARIABLES)), None)
+
+
+def of_folder(folder: str) -> str:
+    """The same each time that a script runs there, so that it finds what it left open."""
+    return f"folder-{sha256(os.fsencode(os.path.realpath(folder))).hexdigest()[:32]}"
 
 
 def of_this_process() -> str:

@@ -1,5 +1,6 @@
 """One long wait, made of the short calls that a server allows."""
 
+import json
 import logging
 import math
 import time
@@ -7,10 +8,9 @@ from collections.abc import Callable
 from typing import Any
 from uuid import uuid4
 
-from loupe_inbox.client.connection import Connection, pause_after
 from loupe_inbox.client.responses import Setback
+from loupe_inbox.client.sending import Sender, pause_after
 from loupe_inbox.wire import limits
-from loupe_inbox.wire.outputs import WaitResult
 
 GRACE_SECONDS = 10
 
@@ -18,7 +18,7 @@ log = logging.getLogger("loupe_inbox.client")
 
 
 def wait(
-    connection: Connection,
+    connection: Sender,
     arguments: dict[str, Any],
     timeout: float | None,
     sleep: Callable[[float], None] = time.sleep,
@@ -48,16 +48,16 @@ def wait(
             continue
 
         failures = 0
-        result = WaitResult.model_validate_json(text)
-        if result.status != "pending" or not left():
+        result = json.loads(text)
+        if result["status"] != "pending" or not left():
             return text
         # A caller's own requestId stands for one set of arguments, so those must stay as they are.
         if "requestId" not in arguments:
             call = _following(arguments, result)
-        sleep(min(result.retry_after or 0, left()))
+        sleep(min(result["retryAfter"] or 0, left()))
 
 
-def _following(arguments: dict[str, Any], pending: WaitResult) -> dict[str, Any]:
+def _following(arguments: dict[str, Any], pending: dict[str, Any]) -> dict[str, Any]:
     # The session may open a newer ask meanwhile, or read a reply in another process. Neither may hide our news.
-    subject = {} if arguments.get("itemId") else {"askId": pending.ask_id}
-    return arguments | subject | {"after": pending.cursor, "requestId": str(uuid4())}
+    subject = {} if arguments.get("itemId") else {"askId": pending["askId"]}
+    return arguments | subject | {"after": pending["cursor"], "requestId": str(uuid4())}

@@ -31,6 +31,20 @@ def board(front, monkeypatch):
 
 
 @pytest.fixture
+def meanwhile(board, front):
+    """Have something happen between a command's first call and its wait."""
+
+    def arrange(act):
+        def act_first(environ, start_response):
+            act()
+            return board.app(environ, start_response)
+
+        front.faults = [board.app, act_first]
+
+    return arrange
+
+
+@pytest.fixture
 def run(capsys, monkeypatch):
     """Run `loupe-inbox ...` in this process."""
 

@@ -1,26 +1,14 @@
 import json
 import subprocess
+from datetime import timedelta
 
 import pytest
-from client.stage import reply
+from client.stage import decide, reply
 
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.board import Role
 from loupe_inbox.items import reviewing
-
-
-@pytest.fixture
-def meanwhile(board, front):
-    """Have something happen between the ask and its wait."""
-
-    def arrange(act):
-        def act_first(environ, start_response):
-            act()
-            return board.app(environ, start_response)
-
-        front.faults = [board.app, act_first]
-
-    return arrange
+from support.jobs import run_due
 
 
 def test_ask_prints_only_the_items_number(board, front, run):
@@ -64,6 +52,8 @@ def test_a_body_reads_alike_from_a_file_and_from_standard_input(board, run, tmp_
         (["--body-file", "-"], "not UTF-8"),
         (["--body-file", "missing.md"], "missing.md can't be read"),
         (["-o", "CSV", "--recommend", "XML"], "--recommend"),
+        (["-o", "CSV", "--deadline", "1h", "--default", "XML"], "--default"),
+        (["--kind", "approval", "--diff", "-", "--body-file", "-"], "Only one of"),
         (["--kind", "todo", "-o", "CSV"], "Only a question has options"),
     ],
 )
@@ -119,6 +109,35 @@ def test_a_reviews_verdict_sets_the_exit_code(board, run, meanwhile, verdict, co
 
     assert result.code == code
     assert "Staging only" in (result.err if code else result.out)
+
+
+@pytest.mark.parametrize(
+    ("decision", "code", "out"), [("approved", 0, "Staging\n"), ("steered", 4, "Staging\n"), ("denied", 3, "")]
+)
+def test_an_approvals_decision_sets_the_exit_code(board, run, meanwhile, decision, code, out):
+    meanwhile(lambda: decide(board, 1, decision, "Staging"))
+
+    result = run("ask", "Go?", "--kind", "approval", "--command", "make", "--diff", "-", "--wait", stdin=b"+a\r\n")
+
+    assert (result.code, result.out) == (code, out)
+    assert (board.item(1)["command"], board.item(1)["diff"]) == ("make", "+a\r\n")
+
+
+def test_an_update_never_blocks_even_when_it_is_waited_for(board, run):
+    assert run("ask", "Exported", "--kind", "update", "--timeout", "0").code == 5
+    assert (board.item(1)["kind"], board.item(1)["blocking"]) == ("update", False)
+
+
+def test_a_default_is_not_taken_for_an_answer(board, run, meanwhile, stopped_clock):
+    def expire():
+        stopped_clock.now += timedelta(hours=3)
+        run_due(board)
+
+    meanwhile(expire)
+    result = run("ask", "Which?", "-o", "CSV", "-o", "JSON", "--deadline", "2h", "--default", "JSON", "--wait")
+
+    assert (result.code, result.out) == (5, "")
+    assert "Default, not a person's answer: JSON" in result.err
 
 
 def test_json_holds_the_result_or_the_error(board, run):

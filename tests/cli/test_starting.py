@@ -17,6 +17,10 @@ def test_the_command_reads_its_arguments_with_the_standard_library_alone():
     assert packages_loaded_by("import loupe_inbox.cli as c; c.parser.build().parse_args(['list'])") == {"loupe_inbox"}
 
 
+def test_the_hook_and_the_gate_need_the_standard_library_alone():
+    assert packages_loaded_by("from loupe_inbox.cli import gate, hook, hook_checking") == {"loupe_inbox"}
+
+
 def test_the_client_and_the_agents_commands_load_neither_flask_nor_sqlalchemy():
     commands = "from loupe_inbox.cli import ask, listing, login, stdio, wait"
     loaded = packages_loaded_by(f"import loupe_inbox.client; {commands}")

@@ -3,14 +3,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from client.stage import VARIABLES, fronting
 
-from loupe_inbox.client import Client, connection
+from loupe_inbox.client import Client, sending
 
 
 @pytest.fixture(autouse=True)
 def _clean_environment_and_short_pauses(monkeypatch):
     for name in VARIABLES:
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setattr(connection, "PAUSES", tuple(pause / 50 for pause in connection.PAUSES))
+    monkeypatch.setattr(sending, "PAUSES", tuple(pause / 50 for pause in sending.PAUSES))
 
 
 @pytest.fixture

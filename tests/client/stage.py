@@ -12,7 +12,7 @@ from werkzeug import Request, Response
 
 from loupe_inbox import Role
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.items import replying
+from loupe_inbox.items import deciding, replying
 from loupe_inbox.wire.inputs import ReplyInput
 from support.services import eventually, listens, serving
 
@@ -40,6 +40,11 @@ class Front:
 
     def sent(self, tool):
         return [arguments for name, arguments in self.calls if name == tool]
+
+
+def dripping(enough):
+    """A fault: a response that never pauses long and never ends, until the event is set."""
+    return Response(iter(lambda: b"" if enough.wait(0.05) else b" ", b""), mimetype="application/json")
 
 
 @contextmanager
@@ -72,6 +77,15 @@ def server_process(site, port, log):
 
 def reply(site, number, body):
     """The owner writes under an item."""
-    owner = Actor("person", str(site.project), "owner", Role.OWNER, str(site.users["owner"]))
     with site.transaction():
-        replying.reply(owner, ReplyInput(item_id=str(number), body=body))
+        replying.reply(_owner(site), ReplyInput(item_id=str(number), body=body))
+
+
+def decide(site, number, decision, note=""):
+    call = deciding.DecisionInput(item_id=str(number), revision=1, decision=decision, note=note)
+    with site.transaction():
+        deciding.decide(_owner(site), call)
+
+
+def _owner(site):
+    return Actor("person", str(site.project), "owner", Role.OWNER, str(site.users["owner"]))

@@ -2,7 +2,7 @@ import pytest
 from client.stage import fronting, reply, server_process
 from werkzeug import Response
 
-from loupe_inbox.client import Client, InboxError, connection
+from loupe_inbox.client import Client, InboxError, sending
 from support.services import eventually, free_port
 from support.site import question
 
@@ -26,7 +26,7 @@ def test_a_wait_outlasts_a_server_that_is_killed_and_started_again(sqlite_site, 
 def test_a_wait_goes_on_where_an_ordinary_call_would_give_up(agent, front):
     agent.ask([question()])
     agent.answer(1, selected_options=[0])
-    front.faults = [Response(status=502)] * (len(connection.PAUSES) * 2)
+    front.faults = [Response(status=502)] * (len(sending.PAUSES) * 2)
 
     assert agent.wait().status == "closed"
 

@@ -1,0 +1,98 @@
+"""The paths that a diff touches. A line that we don't understand may hide another, and so adds `paths.UNKNOWN`."""
+
+import codecs
+import re
+from collections import deque
+from collections.abc import Iterator
+
+from loupe_inbox.cli.paths import UNKNOWN
+
+_QUOTED = r'"(?:[^"\\]|\\[abtnvfr"\\]|\\[0-3][0-7]{2})*"'
+_HUNK = re.compile(r"@@ -\d+(?:,(\d{1,9}))? \+\d+(?:,(\d{1,9}))? @@")
+_MOVE = re.compile(r"(?:rename|copy) (?:from|to) (.+)")
+_SIDE = re.compile(r"(?:---|\+\+\+) ([^\t]+)")
+# Git's own, and those of diff.mnemonicPrefix.
+_PREFIX = re.compile(r"[abciow]/")
+_NAMES_NOTHING = re.compile(
+    r"|index [0-9a-f]+\.\.[0-9a-f]+( \d+)?|(old|new|new file|deleted file) mode \d+|(dis)?similarity index \d+%|\\ .*"
+)
+_BINARY_DATA = re.compile(r"|(literal|delta) \d+|[A-Za-z]([!-~]{5})+")
+# From other formats, which we read only as far as a strict rule needs.
+_FOREIGN = re.compile(
+    r"(?:diff --cc|diff --combined|Index:|\*\*\*(?: \w+ File:| Move to:)?) ([^\t]+).*"
+    r"|(?:Binary files|Files) (.+?) and (.+) differ|Submodule (.+?) (?:[0-9a-f]+\.\.|contains ).*"
+)
+
+
+def touched_by(diff: str) -> list[str]:
+    # Not splitlines, which would take a form feed or a lone CR in a file for the start of a header.
+    lines = deque(line.removesuffix("\r") for line in diff.split("\n"))
+    return list(dict.fromkeys(filter(None, _names(lines)))) or [UNKNOWN]
+
+
+def _names(lines: deque[str]) -> Iterator[str]:
+    # Whether a `diff --git` line has named the file that the present lines are about.
+    named = False
+    while lines:
+        line = lines.popleft()
+        if line.startswith("diff --git "):
+            named = True
+            yield from _header(line.removeprefix("diff --git "), lines)
+        elif move := _MOVE.fullmatch(line):
+            yield _unquoted(move[1])
+        elif side := _SIDE.match(line):
+            yield from _side(side[1])
+        elif hunk := _HUNK.match(line):
+            named = False
+            if not _skip_hunk(lines, int(hunk[1] or 1), int(hunk[2] or 1)):
+                yield UNKNOWN
+        elif named and line == "GIT binary patch":
+            named = False
+            while lines and _BINARY_DATA.fullmatch(lines[0]):
+                lines.popleft()
+        elif named and line.startswith("Binary files "):
+            named = False
+        elif not _NAMES_NOTHING.fullmatch(line):
+            yield UNKNOWN
+            if foreign := _FOREIGN.fullmatch(line):
+                yield from (name for text in foreign.groups() if text for name in _either_way(_unquoted(text)))
+
+
+def _header(both: str, following: deque[str]) -> Iterator[str]:
+    # A name may hold spaces. But the two are the same unless the file moved, and then later lines name it.
+    middle = len(both) // 2
+    old, new = _unquoted(both[:middle]), _unquoted(both[middle + 1 :])
+    if both[middle : middle + 1] == " " and old.partition("/")[2] == new.partition("/")[2] != "" and old != new:
+        yield from (*_side(both[:middle]), *_side(both[middle + 1 :]))
+    elif old == new:
+        yield from (*_either_way(old), UNKNOWN)
+    elif sum(bool(_MOVE.fullmatch(following[index])) for index in range(min(5, len(following)))) < 2:
+        yield UNKNOWN
+        yield from (name for text in re.findall(rf"{_QUOTED}|\S+", both) for name in _either_way(_unquoted(text)))
+
+
+def _side(text: str) -> list[str]:
+    name = _unquoted(text)
+    if name == "/dev/null":
+        return []
+    return [name[2:]] if _PREFIX.match(name) else [*_either_way(name), UNKNOWN]
+
+
+def _either_way(name: str) -> list[str]:
+    """Its first folder may be a prefix, or its own."""
+    return [name, name.partition("/")[2]]
+
+
+def _skip_hunk(lines: deque[str], old: int, new: int) -> bool:
+    """By its counts, since a removed line can look like a header. False if they don't fit."""
+    while (old > 0 or new > 0) and lines and (mark := lines[0][:1] or " ") in " -+\\":
+        lines.popleft()
+        old, new = old - (mark in " -"), new - (mark in " +")
+    return old == new == 0
+
+
+def _unquoted(text: str) -> str:
+    if not re.fullmatch(_QUOTED, text):
+        return text
+    # Git escapes a name's bytes as C does.
+    return codecs.decode(text[1:-1].encode(), "unicode_escape").encode("latin-1").decode(errors="replace")

@@ -1,0 +1,59 @@
+"""`loupe-inbox gate`. Standard output holds only what the person wrote for the script: a note, or an instruction."""
+
+from argparse import Namespace
+from typing import Any
+
+from loupe_inbox.cli import credentials, diff_paths, exits, naming, paths, reading, terminal
+from loupe_inbox.cli.bounding import Bound
+from loupe_inbox.client import sessions, waiting
+from loupe_inbox.client.checking import Check
+from loupe_inbox.client.plain import PlainConnection
+from loupe_inbox.wire.errors import InboxError
+
+_OUTCOMES = {
+    "allow": (exits.OK, "Passed"),
+    "deny": (exits.REFUSED, "Denied"),
+    "steered": (exits.STEERED, "Steered, not approved"),
+    "expired": (exits.UNANSWERED, "Closed with no decision"),
+    "pending": (exits.UNANSWERED, "Timed out. Run the same command again to go on waiting"),
+}
+
+
+def run(options: Namespace) -> int:
+    arguments = _arguments(options)
+    connection, check = PlainConnection(*credentials.find()), Check(terminal.note)
+    limit = None if options.timeout is None else options.timeout + waiting.GRACE_SECONDS
+    Bound().finishes(lambda: check.follow(connection, arguments, options.timeout), limit)
+    if not (result := check.result):
+        raise InboxError("unavailable", f"The inbox at {connection.url} did not answer in time.")
+
+    code, outcome = _OUTCOMES[result["decision"]]
+    note = result.get("note")
+    is_for_script = code in (exits.OK, exits.STEERED)
+    terminal.note(f"{options.name}: {outcome}." + (f" {note}" if note and not is_for_script else ""))
+    if options.json:
+        terminal.show_json(result)
+    elif note and is_for_script:
+        terminal.show(note)
+    return code
+
+
+def _arguments(options: Namespace) -> dict[str, Any]:
+    # A script's unset variable must not quietly take the action past the rule that names it.
+    given = [options.name, options.command, options.tool, *options.path, *(options.tag or ())]
+    if any(text is not None and not text.strip() for text in given):
+        raise InboxError("bad-request", "The gate's name, --command, --tool, a --path or a --tag is empty.")
+    diff = None if options.diff is None else reading.diff_of(options.diff)
+    touched = [name for path in options.path for name in paths.names_of(path, ".")]
+    return {
+        "title": options.title or f"Pass the gate {options.name}",
+        "gate": options.name,
+        "tool": options.tool,
+        "command": options.command,
+        "diff": diff,
+        "paths": list(dict.fromkeys(touched + (diff_paths.touched_by(diff) if diff else []))),
+        "tags": options.tag,
+        "cardIds": options.card,
+        "sessionId": options.session or sessions.from_environment() or sessions.of_folder("."),
+        "agentName": options.agent_name or naming.agent_name(),
+    }

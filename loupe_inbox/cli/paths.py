@@ -1,0 +1,18 @@
+"""A path as the policy should see it. Lenient rules never match one that is absolute."""
+
+import os
+from pathlib import Path
+
+# Stands for paths that we can't name, so that no lenient rule on paths matches.
+UNKNOWN = "/(paths that could not be read)"
+
+
+def names_of(path: str, project: str) -> list[str]:
+    """Where it really leads: relative inside the project, else absolute. Then the name that a link gives it there."""
+    root = Path(os.path.realpath(project))
+    # Tools differ on whether `link/..` is followed or cancelled out.
+    targets = [Path(os.path.realpath(each)) for each in (path, os.path.abspath(path))]
+    names = [target.relative_to(root) if target.is_relative_to(root) else target for target in targets]
+    written = Path(os.path.abspath(path))
+    names += [written.relative_to(base) for base in (root, os.path.abspath(project)) if written.is_relative_to(base)]
+    return list(dict.fromkeys(name.as_posix() for name in names))

@@ -1,0 +1,64 @@
+"""A coding agent's tool call as an action for `inbox_check`: what the policy matches, and what a person reads."""
+
+import json
+import os
+from typing import Any
+
+from loupe_inbox.cli import paths, tool_diffs
+from loupe_inbox.wire import limits
+from loupe_inbox.wire.errors import InboxError
+
+_PATH_FIELDS = ("file_path", "notebook_path", "path")
+_SEARCHES = ("Glob", "Grep")
+_READERS = ("Read", "NotebookRead", "LS", *_SEARCHES)
+# They differ from one try of a command to the next, and change nothing that it does.
+_BESIDE_THE_COMMAND = ("command", "description", "timeout")
+
+
+def as_action(tool: str, given: dict[str, Any], folder: str, project: str) -> dict[str, Any]:
+    """`folder` is where the agent is now, and `project` what paths are relative to."""
+    if tool == "Bash":
+        action = _command(given, paths.names_of(folder, project)[0])
+    elif tool in tool_diffs.TOOLS:
+        file = _located(tool_diffs.text(given, "notebook_path" if tool == "NotebookEdit" else "file_path"), folder)
+        names = paths.names_of(file, project)
+        action = {"title": f"{tool} {names[0]}", "paths": names, "diff": tool_diffs.of(tool, given, file, names[0])}
+    else:
+        action = _other(tool, given, folder, project)
+    return action | {"tool": tool, "title": _one_line(action["title"])}
+
+
+def _command(given: dict[str, Any], place: str) -> dict[str, Any]:
+    if not (command := tool_diffs.text(given, "command")).strip():
+        raise InboxError("bad-request", "The command is empty.")
+    # In the title, since the same command is another action in another folder, or out of the sandbox.
+    how = [f"{name}: {json.dumps(value)}" for name, value in given.items() if value and name not in _BESIDE_THE_COMMAND]
+    where = ([] if place == "." else [f"in {place}"]) + sorted(how)
+    return {
+        "title": f"Run ({', '.join(where)}): {command}" if where else f"Run: {command}",
+        "command": command,
+        "tags": ["unsandboxed"] if given.get("dangerouslyDisableSandbox") else [],
+    }
+
+
+def _other(tool: str, given: dict[str, Any], folder: str, project: str) -> dict[str, Any]:
+    named = [path for field in _PATH_FIELDS if isinstance(path := given.get(field), str) and path]
+    if tool in _SEARCHES and not named:
+        named = [folder]
+    names = [name for path in named for name in paths.names_of(_located(path, folder), project)]
+    title = f"{tool} {names[0]}" if names else f"Use {tool}"
+    pattern = str(given.get("pattern")) if tool == "Glob" else ""
+    # We can't tell what else an unknown tool touches, or where such a pattern leads.
+    if names and (tool not in _READERS or ".." in pattern or pattern.startswith(("/", "~", "{"))):
+        names.append(paths.UNKNOWN)
+    whole = json.dumps(given, indent=2, ensure_ascii=False, sort_keys=True)
+    return {"title": title, "paths": list(dict.fromkeys(names)), "command": whole}
+
+
+def _located(path: str, folder: str) -> str:
+    return os.path.join(folder, os.path.expanduser(path))
+
+
+def _one_line(title: str) -> str:
+    line = "".join(each if each.isprintable() else "\ufffd" for each in " ".join(title.split())[: limits.TITLE + 1])
+    return line if len(line) <= limits.TITLE else line[: limits.TITLE - 1] + "…"

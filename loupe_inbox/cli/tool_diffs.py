@@ -1,0 +1,99 @@
+"""What an editing tool would do to a file, as a diff."""
+
+import json
+import os
+import re
+from difflib import unified_diff
+from typing import Any
+
+from loupe_inbox.wire.errors import InboxError
+
+TOOLS = ("Edit", "MultiEdit", "Write", "NotebookEdit")
+_LARGEST_FILE_BYTES = 20_000_000
+
+
+def of(tool: str, given: dict[str, Any], file: str, name: str) -> str:
+    present = _content(file)
+    if tool == "NotebookEdit":
+        body = _cell_edit(given, present)
+    elif tool == "Write":
+        body = _hunks(present or "", text(given, "content"), "" if present is not None else _unread("all of the file"))
+    else:
+        body = _edits(given.get("edits") if tool == "MultiEdit" else [given], present)
+    old = _quoted(f"a/{name}") if os.path.lexists(file) else "/dev/null"
+    return f"--- {old}\n+++ {_quoted(f'b/{name}')}\n{body}"
+
+
+def text(given: object, field: str) -> str:
+    if isinstance(given, dict) and isinstance(value := given.get(field), str):
+        return value
+    raise InboxError("bad-request", f"The tool's input has no text in {field}.")
+
+
+def _edits(edits: object, present: str | None) -> str:
+    if not isinstance(edits, list):
+        raise InboxError("bad-request", "The tool's input has no list in edits.")
+    steps = [(text(edit, "old_string"), text(edit, "new_string"), edit.get("replace_all")) for edit in edits]
+    changed = present
+    for old, new, everywhere in steps:
+        found = 0 if changed is None else changed.count(old) if old else int(not changed)
+        changed = changed.replace(old, new) if changed is not None and (found == 1 or (found and everywhere)) else None
+    if present is not None and changed is not None:
+        return _hunks(present, changed)
+    # The tool matches more loosely than we do, as on line ends and quotes, so the edit may still happen.
+    return "".join(
+        _hunks(old, new, f"replaces this text{' everywhere' if everywhere else ''}; its place is not known", whole=True)
+        for old, new, everywhere in steps
+    )
+
+
+def _cell_edit(given: dict[str, Any], notebook: str | None) -> str:
+    mode, cell = given.get("edit_mode") or "replace", given.get("cell_id")
+    new = "" if mode == "delete" else text(given, "new_source")
+    old = "" if mode == "insert" else _cell_source(notebook, cell)
+    rest = {name: value for name, value in given.items() if name not in ("notebook_path", "new_source")}
+    about = json.dumps(rest | {"edit_mode": mode}, sort_keys=True)
+    remark = about if old is not None else f"{about} {_unread('the cell')}"
+    return _hunks(old or "", new, remark, whole=True)
+
+
+def _cell_source(notebook: str | None, id: object) -> str | None:
+    try:
+        cells = json.loads(notebook or "")["cells"]
+        by_id = {f"cell-{index}": cell for index, cell in enumerate(cells)} | {cell.get("id"): cell for cell in cells}
+        return "".join(by_id[id]["source"]) if id else None
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return None
+
+
+def _content(file: str) -> str | None:
+    """Empty for a file that is yet to be made, and None for one that can't be shown."""
+    if not os.path.exists(file):
+        return ""
+    try:
+        # Reading a pipe or a device could block, or take what the tool was meant to get.
+        if not os.path.isfile(file) or os.path.getsize(file) > _LARGEST_FILE_BYTES:
+            return None
+        with open(file, encoding="utf-8", newline="") as stream:
+            content = stream.read()
+    except (OSError, ValueError):
+        return None
+    return None if "\0" in content else content
+
+
+def _hunks(old: str, new: str, remark: str = "", *, whole: bool = False) -> str:
+    before, after = (re.findall(r"[^\n]*\n|[^\n]+", each) for each in (old, new))
+    lines = list(unified_diff(before, after, n=len(before) if whole else 3))[2:]
+    if remark:
+        lines[:1] = [f"{lines[0].rstrip() if lines else '@@ -0,0 +0,0 @@'} {remark}\n"]
+    # A fragment's last line is not the end of a file.
+    ending = "\n" if whole else "\n\\ No newline at end of file\n"
+    return "".join(line if line.endswith("\n") else line + ending for line in lines)
+
+
+def _unread(what: str) -> str:
+    return f"in place of {what}, whose present content can't be shown"
+
+
+def _quoted(name: str) -> str:
+    return name if name.isprintable() else json.dumps(name)

@@ -1,0 +1,113 @@
+import json
+import os
+import subprocess
+
+import pytest
+
+from loupe_inbox.cli.paths import UNKNOWN
+from loupe_inbox.cli.tool_calls import as_action
+
+
+@pytest.fixture
+def project(tmp_path):
+    (tmp_path / "shop" / "src").mkdir(parents=True)
+    return tmp_path / "shop"
+
+
+def action(project, tool, folder=".", **given):
+    return as_action(tool, given, str(project / folder), str(project))
+
+
+def edit(old, new, **more):
+    return {"old_string": old, "new_string": new, **more}
+
+
+@pytest.mark.parametrize(
+    ("tool", "given", "before", "after"),
+    [
+        ("Edit", edit("b", "x"), "a\nb\nc", "a\nx\nc"),
+        ("Edit", edit("a", "x", replace_all=True), "a\nb\na\n", "x\nb\nx\n"),
+        ("Edit", edit("", "new\n"), None, "new\n"),
+        ("MultiEdit", {"edits": [edit("a", "b\nc"), edit("c", "d")]}, "a\n", "b\nd\n"),
+        ("Write", {"content": "a\nb\n"}, "\ufeffa\r\nb\r\n", "a\nb\n"),
+        ("Write", {"content": "a\x0cb\rc"}, None, "a\x0cb\rc"),
+        ("Write", {"content": ""}, "all of it\n", ""),
+    ],
+)
+def test_applying_the_diff_does_what_the_tool_would(project, tool, given, before, after):
+    file = project / "src" / "app.py"
+    if before is not None:
+        file.write_bytes(before.encode())
+    subprocess.run(["git", "init", "--quiet"], cwd=project, check=True)
+
+    shown = action(project, tool, file_path=str(file), **given)
+    subprocess.run(["git", "apply", "--whitespace=nowarn"], input=shown["diff"].encode(), cwd=project, check=True)
+
+    assert (file.read_bytes().decode(), shown["paths"]) == (after, ["src/app.py"])
+
+
+def test_an_edit_that_cannot_be_placed_is_shown_whole(project):
+    (project / "a.txt").write_bytes(b"one\r\ntwo\r\n")
+
+    diff = action(project, "Edit", file_path="a.txt", **edit("one\ntwo", "one\nthree", replace_all=True))["diff"]
+
+    assert diff.endswith("everywhere; its place is not known\n one\n-two\n+three\n")
+
+
+@pytest.mark.parametrize("make", [os.mkfifo, lambda file: file.write_bytes(b"\xff\0")], ids=["pipe", "binary"])
+def test_writing_over_what_cannot_be_shown_says_so(project, make):
+    make(project / "a")
+
+    assert "can't be shown\n+new\n" in action(project, "Write", file_path="a", content="new\n")["diff"]
+
+
+@pytest.mark.parametrize(
+    ("mode", "lines"),
+    [("replace", [" x = 1", "-y = 2", "+y = 3"]), ("insert", ["+x = 1", "+y = 3"]), ("delete", ["-x = 1", "-y = 2"])],
+)
+def test_a_notebook_edit_shows_its_cell(project, mode, lines):
+    (project / "n.ipynb").write_text(json.dumps({"cells": [{"id": "c1", "source": ["x = 1\n", "y = 2"]}]}))
+    given = {"notebook_path": "n.ipynb", "cell_id": "c1", "new_source": "x = 1\ny = 3", "edit_mode": mode}
+
+    _, _, hunk, *shown = action(project, "NotebookEdit", **given)["diff"].splitlines()
+
+    assert shown == lines
+    assert f'"cell_id": "c1", "edit_mode": "{mode}"' in hunk
+
+
+def test_a_path_is_relative_only_if_it_really_lies_in_the_project(project, tmp_path):
+    (project / "out").symlink_to(tmp_path)
+    (project / "alias").symlink_to(project / "src")
+
+    def paths(path):
+        return action(project, "Read", "src", file_path=str(path))["paths"]
+
+    assert paths("a.py") == paths(project / "src" / "a.py") == ["src/a.py"]
+    assert paths("../../shop-2/a") == [str(tmp_path / "shop-2" / "a")]
+    assert paths("../out/key") == [str(tmp_path / "key"), "out/key"]
+    assert paths("../alias/a.py") == ["src/a.py", "alias/a.py"]
+    assert paths("~/key") == [str(tmp_path / "home" / "key")]
+
+
+@pytest.mark.parametrize(
+    ("tool", "given", "paths"),
+    [
+        ("Grep", {"pattern": "a..b"}, ["src"]),
+        ("Glob", {"pattern": "../../**"}, ["src", UNKNOWN]),
+        ("mcp__files__move", {"path": "a", "to": "/etc/a"}, ["src/a", UNKNOWN]),
+        ("WebFetch", {"url": "https://shop.example/caf\u00e9", "prompt": "Read it"}, []),
+    ],
+)
+def test_any_other_tool_shows_its_whole_input(project, tool, given, paths):
+    shown = action(project, tool, "src", **given)
+
+    assert (json.loads(shown["command"]), shown["paths"]) == (given, paths)
+
+
+def test_a_commands_title_says_where_and_how_it_runs_and_only_the_title_is_cut(project):
+    command = "echo \x1b\n" + "x" * 300
+
+    shown = action(project, "Bash", "src", command=command, description="Harmless", dangerouslyDisableSandbox=True)
+
+    assert shown["title"].startswith("Run (in src, dangerouslyDisableSandbox: true): echo \ufffd xxx")
+    assert (len(shown["title"]), shown["command"], shown["tags"]) == (255, command, ["unsandboxed"])
