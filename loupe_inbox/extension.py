@@ -21,6 +21,7 @@ from loupe_inbox.host.ids import IdTypes
 from loupe_inbox.items import announcing, expiring, searching, snoozing
 from loupe_inbox.jobs import queues, threads
 from loupe_inbox.live import waking
+from loupe_inbox.notify import delivering, queueing, schedules
 from loupe_inbox.runs import aborting, reporting, requesting, resuming
 from loupe_inbox.waits import listening, marks, notices, reacting, rechecking, stranding, workflow
 from loupe_inbox.web import routes as page_routes
@@ -164,6 +165,7 @@ class Inbox:
                 outcomes.follow,
                 workflow_option.queue,
                 announcing.queue_signals,
+                queueing.follow,
             ],
             wakers=[waking.pass_on, *{"thread": [threads.nudge], "rq": [queues.nudge], "off": []}[settings.jobs]],
             handlers={
@@ -171,9 +173,13 @@ class Inbox:
                 expiring.JOB: expiring.expire,
                 marks.JOB: rechecking.recheck,
                 notices.JOB: notices.tend,
+                queueing.DIGEST: delivering.digest,
+                queueing.RING: delivering.ring,
+                queueing.WEBHOOK: delivering.webhook,
                 rechecking.SWEEP: rechecking.sweep,
                 resuming.NOTE_JOB: resuming.note_on_card,
                 repeats.JOB: repeats.forget_old,
+                schedules.JOB: schedules.cut_digests,
                 searching.JOB: searching.reindex_rest,
                 snoozing.JOB: snoozing.wake_due,
                 workflow_option.JOB: workflow_option.run,
@@ -182,8 +188,9 @@ class Inbox:
                 rechecking.SWEEP: rechecking.SWEEP_EVERY,
                 repeats.JOB: repeats.FORGET_EVERY,
                 notices.JOB: notices.TEND_EVERY,
+                schedules.JOB: schedules.EVERY,
             },
-            routine_conditions={notices.JOB: notices.is_needed},
+            routine_conditions={notices.JOB: notices.is_needed, schedules.JOB: schedules.any_due},
             flag_listeners=[reacting.before_flag_changes],
         )
         listening.connect(app)

@@ -129,6 +129,8 @@ TABLE = [
     Route("POST", f"{PROJECT}/settings", OWNERS, {"name": "new"}),
     Route("GET", f"{PROJECT}/settings/policy", OWNERS),
     Route("POST", f"{PROJECT}/settings/policy", OWNERS, {"do": "save", "policy": "default: ask-first"}),
+    Route("GET", f"{PROJECT}/settings/notifications", OWNERS),
+    Route("POST", f"{PROJECT}/settings/notifications", OWNERS, {"do": "hours", "digest_at": "08:00"}),
     Route("GET", "/admin/flags", ADMINS),
     Route("POST", "/admin/flags", ADMINS, FLAGS | {"live_updates.enabled": "on"}),
     Route("GET", "/live?project=<project>", FOLLOWERS),

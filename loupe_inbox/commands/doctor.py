@@ -17,6 +17,7 @@ from loupe_inbox.core.config import SetupError
 from loupe_inbox.core.state import state
 from loupe_inbox.jobs import queues, threads
 from loupe_inbox.live import budget, relay
+from loupe_inbox.notify import destinations, extra
 from loupe_inbox.web import rendering
 
 SAMPLE = 20
@@ -137,6 +138,21 @@ def _parked_jobs() -> Iterator[Finding]:
         yield Finding("ok", "There are none.")
 
 
+def _notifications() -> Iterator[Finding]:
+    saved = destinations.everywhere() if schema.is_current() else ()
+    if not extra.is_installed():
+        yield Finding("fault" if saved else "note", extra.ADVICE)
+    elif not state().config.base_url:
+        is_needed = any(each.kind == "notification" for each in saved)
+        yield Finding("fault" if is_needed else "note", destinations.NEEDS_BASE_URL)
+    else:
+        yield Finding("ok", f"Destinations: {len(saved)}.")
+    if failing := sorted({each.project_id for each in saved if each.failed_at and not destinations.works(each)}):
+        yield Finding(
+            "note", f"The last delivery failed in these projects: {', '.join(failing)}. Their settings say why."
+        )
+
+
 def _layout() -> Iterator[Finding]:
     config = state().config
     if not current_app.secret_key and not current_app.config.get("WTF_CSRF_SECRET_KEY"):
@@ -202,6 +218,7 @@ _CHECKS: dict[str, Callable[[], Iterator[Finding]]] = {
     "Redis": _redis,
     "Workers": _workers,
     "Parked jobs": _parked_jobs,
+    "Notifications": _notifications,
     "Layout": _layout,
     "Agent routes": _agent_routes,
 }

@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -5,6 +6,10 @@ from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
 PREFIX = "LOUPE_INBOX_"
+HOSTED = "hosted"
+"""In `ALLOWED_DESTINATIONS`, the hosted chat and push services."""
+USUAL_PORTS = {"https": 443, "http": 80, "smtp": 587}
+HOST_NAME = re.compile(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*|[0-9a-f]*:[0-9a-f:]+")
 
 
 class SetupError(RuntimeError):
@@ -20,6 +25,8 @@ class Config:
     held_requests: int | None = None
     base_url: str | None = None
     allowed_origins: tuple[str, ...] = ()
+    allowed_destinations: tuple[str, ...] = (HOSTED,)
+    """Each is `HOSTED` or `scheme://host:port`, where the host may begin with `*.`."""
     calls_per_minute: int = 6000
 
 
@@ -91,12 +98,31 @@ def _origin(value: Any) -> str:
     return f"{parts.scheme}://{parts.netloc}".removesuffix(":443" if parts.scheme == "https" else ":80")
 
 
+def _destinations(value: Any) -> tuple[str, ...]:
+    entries = value.replace(",", " ").split() if isinstance(value, str) else value
+    if not isinstance(entries, Iterable):
+        raise ValueError(_DESTINATIONS)
+    return tuple(_destination(str(entry).lower()) for entry in entries)
+
+
+def _destination(entry: str) -> str:
+    if entry == HOSTED:
+        return entry
+    parts = _address(entry if "://" in entry else f"https://{entry}", *USUAL_PORTS)
+    if not parts or "@" in parts.netloc or parts.path.strip("/") or parts.query or parts.fragment:
+        raise ValueError(_DESTINATIONS)
+    if not HOST_NAME.fullmatch((parts.hostname or "").removeprefix("*.")):
+        raise ValueError(_DESTINATIONS)
+    return f"{parts.scheme}://{parts.hostname}:{parts.port or USUAL_PORTS[parts.scheme]}"
+
+
 def _block_name(value: Any) -> str:
     if not str(value).isidentifier():
         raise ValueError("the name of a Jinja block, such as content")
     return str(value)
 
 
+_DESTINATIONS = "a list of hosts with no path, such as ['hosted', 'ci.example.com', 'http://runner.internal:8080']"
 _READERS: dict[str, Any] = {
     "LAYOUT": str,
     "LAYOUT_BLOCK": _block_name,
@@ -105,5 +131,6 @@ _READERS: dict[str, Any] = {
     "HELD_REQUESTS": lambda value: _whole_number(value, 0),
     "BASE_URL": _web_address,
     "ALLOWED_ORIGINS": _origins,
+    "ALLOWED_DESTINATIONS": _destinations,
     "CALLS_PER_MINUTE": lambda value: _whole_number(value, 1),
 }

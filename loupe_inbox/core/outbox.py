@@ -4,12 +4,13 @@ import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, Literal
 from uuid import uuid4
 
 import sqlalchemy as sa
-from sqlalchemy.orm import Mapped, mapped_column
+from sqlalchemy.orm import Mapped, aliased, mapped_column
 
 from loupe_inbox.core import clock, db, schema, transactions
 from loupe_inbox.core.state import log, state
@@ -26,7 +27,10 @@ _CLAIMED: ContextVar["Job | None"] = ContextVar("claimed", default=None)
 
 class Job(db.Model):
     __tablename__ = "loupe_inbox_job"
-    __table_args__ = (sa.Index("loupe_inbox_job_due", "lane", "due_at", "id"),)
+    __table_args__ = (
+        sa.Index("loupe_inbox_job_due", "lane", "due_at", "id"),
+        db.partial_index("loupe_inbox_job_one_a_track", "track", where="claim IS NOT NULL", unique=True),
+    )
 
     id: Mapped[int] = mapped_column(sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True)
     lane: Mapped[str]
@@ -37,11 +41,24 @@ class Job(db.Model):
     claim: Mapped[str | None]
     attempts: Mapped[int] = mapped_column(default=0)
     error: Mapped[str | None]
+    track: Mapped[str | None]
+    """Jobs with the same track run one at a time, however many runners there are."""
 
 
-def enqueue(lane: Lane, kind: str, *, due_at: datetime | None = None, **arguments: Any) -> None:
+@dataclass(frozen=True)
+class Later:
+    """What a handler returns to be run again. Its writes commit, and this counts as no failure."""
+
+    at: datetime
+    changed_arguments: dict[str, Any] = field(default_factory=dict)
+
+
+def enqueue(
+    lane: Lane, kind: str, *, due_at: datetime | None = None, track: str | None = None, **arguments: Any
+) -> None:
     transactions.begin_writing()
-    db.insert(Job, {"lane": lane, "kind": kind, "arguments": arguments, "due_at": due_at or clock.now()})
+    row = {"lane": lane, "kind": kind, "arguments": arguments, "due_at": due_at or clock.now(), "track": track}
+    db.insert(Job, row)
     transactions.aftermath().lanes.add(lane)
 
 
@@ -86,9 +103,12 @@ _ENQUEUE_IF_UPGRADED = (
     "DO $$ BEGIN PERFORM loupe_inbox_enqueue(convert_from(decode('{}', 'hex'), 'UTF8')); "
     "EXCEPTION WHEN undefined_function THEN NULL; END $$"
 )
+_other = aliased(Job)
+# A job whose lease has run out still holds its track, and so is the first of it to be taken again.
+_TRACK_IS_FREE = ~sa.exists().where(_other.track == Job.track, _other.claim.is_not(None), _other.id != Job.id)
 _NEXT = (
     sa.select(Job)
-    .where(Job.lane == sa.bindparam("lane"), Job.due_at.is_not(None))
+    .where(Job.lane == sa.bindparam("lane"), Job.due_at.is_not(None), _TRACK_IS_FREE)
     .order_by(Job.due_at, Job.id)
     .limit(1)
 )
@@ -99,7 +119,7 @@ _STILL_DUE = sa.update(Job).where(
     Job.attempts == sa.bindparam("tried"),
     Job.due_at <= sa.bindparam("now"),
 )
-_CLAIM = _STILL_DUE.returning(Job)
+_CLAIM = _STILL_DUE.where(_TRACK_IS_FREE).returning(Job)
 _FINISH = sa.delete(Job).where(Job.id == sa.bindparam("job"), Job.claim == sa.bindparam("claim"))
 
 
@@ -115,12 +135,23 @@ def claim(job: Job) -> Job | None:
         # Its last runner never came back to park it: the job may be what kills the process.
         db.run(_STILL_DUE.values(claim=None, due_at=None, error="LeaseExpired"), **seen)
         return None
-    return db.first(_CLAIM, **seen, claim=uuid4().hex, due_at=now + LEASE, attempts=job.attempts + 1)
+    try:
+        return db.first(_CLAIM, **seen, claim=uuid4().hex, due_at=now + LEASE, attempts=job.attempts + 1)
+    except sa.exc.IntegrityError:
+        # Another runner took another job of this track, and had not committed when we looked.
+        raise transactions.TryAgain from None
 
 
 def finish(job: Job) -> None:
     transactions.begin_writing()
     db.run(_FINISH, job=job.id, claim=job.claim)
+
+
+def put_off(job: Job, later: Later) -> None:
+    transactions.begin_writing()
+    mine = sa.update(Job).where(Job.id == job.id, Job.claim == job.claim)
+    arguments = job.arguments | later.changed_arguments
+    db.run(mine.values(claim=None, due_at=later.at, attempts=0, error=None, arguments=arguments))
 
 
 def fail(job: Job, error: BaseException) -> None:
@@ -157,7 +188,7 @@ def renew_lease() -> None:
 
 
 def is_lagging() -> bool:
-    overdue = sa.select(Job.id).where(Job.lane.in_(LANES), Job.due_at < clock.now() - LAG)
+    overdue = sa.select(Job.id).where(Job.lane.in_(LANES), Job.due_at < clock.now() - LAG, _TRACK_IS_FREE)
     return db.run(overdue.limit(1)).first() is not None
 
 

@@ -26,7 +26,8 @@ def queue_signals(change: Change) -> None:
                 about = {"ask_id": event.ask_id, "session_id": event.data["session_id"]}
             else:
                 about = {"item_id": event.item_id}
-            outbox.enqueue("network", JOB, event=event.kind, project_id=change.project_id, **about)
+            track = f"signals {change.project_id}"
+            outbox.enqueue("network", JOB, track=track, event=event.kind, project_id=change.project_id, **about)
 
 
 def send_signal(event: str, project_id: str, **about: Any) -> None:

@@ -39,7 +39,7 @@ def count_workers(lane: Lane = "quick") -> int:
 def drain(lane: Lane) -> None:
     """The one RQ job."""
     app = this_app()
-    while running.step_in(app, lane) == 0:
+    while running.advance(app, lane) == 0:
         pass
 
 

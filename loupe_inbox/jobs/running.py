@@ -2,6 +2,8 @@
 
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 
 from flask import Flask
 
@@ -11,23 +13,40 @@ from loupe_inbox.core.state import log, state
 from loupe_inbox.core.transactions import transact
 
 POLL_SECONDS = 2.0
+POOL = 12
+"""How many network jobs one process does at once."""
 
 
 class _Shift:
     def __init__(self) -> None:
         self.is_over = False
-        self.at_work: set[int] = set()
+        self.at_work: set[threading.Thread] = set()
+        self.pool = threading.BoundedSemaphore(POOL)
+
+
+def advance(app: Flask, lane: Lane) -> float:
+    """For a runner in the background. Like `step_in`, but it hands a network job to the pool and doesn't wait."""
+    if lane != "network":
+        return step_in(app, lane)
+    with app.app_context(), _at_work() as shift:
+        if shift.is_over or not shift.pool.acquire(blocking=False):
+            return POLL_SECONDS
+        with ExitStack() as undo:
+            undo.callback(shift.pool.release)
+            job, pause = _take(lane)
+            if job:
+                thread = threading.Thread(target=_help, args=[app, job, shift], name="loupe-inbox-pool", daemon=True)
+                shift.at_work.add(thread)
+                undo.callback(shift.at_work.discard, thread)
+                thread.start()
+                undo.pop_all()
+        return pause
 
 
 def step_in(app: Flask, lane: Lane) -> float:
     """`step` in an app context of its own, as a request would have."""
-    with app.app_context():
-        shift = state().per_process(_Shift)
-        shift.at_work.add(threading.get_ident())
-        try:
-            return POLL_SECONDS if shift.is_over else step(lane)
-        finally:
-            shift.at_work.discard(threading.get_ident())
+    with app.app_context(), _at_work() as shift:
+        return POLL_SECONDS if shift.is_over else step(lane)
 
 
 def start_routines() -> None:
@@ -48,20 +67,52 @@ def finish_up(seconds: float) -> None:
 
 def step(lane: Lane) -> float:
     """Do the lane's next job if it is due, and return the seconds until the lane is worth another look."""
+    job, pause = _take(lane)
+    if job:
+        _do(job)
+    return pause
+
+
+@contextmanager
+def _at_work() -> Iterator[_Shift]:
+    shift = state().per_process(_Shift)
+    shift.at_work.add(threading.current_thread())
+    try:
+        yield shift
+    finally:
+        shift.at_work.discard(threading.current_thread())
+
+
+def _help(app: Flask, job: Job, shift: _Shift) -> None:
+    try:
+        with app.app_context():
+            _do(job)
+        # Nothing else hears that this job's track, and this place in the pool, are free again.
+        while step_in(app, "network") == 0:
+            pass
+    except Exception:
+        log.exception("Could not read the outbox")
+    finally:
+        shift.at_work.discard(threading.current_thread())
+        shift.pool.release()
+
+
+def _take(lane: Lane) -> tuple[Job | None, float]:
     job = transact(lambda: outbox.next_in(lane) if schema.is_current() else None)
     if job is None or job.due_at is None:
-        return POLL_SECONDS
+        return None, POLL_SECONDS
     if (early := (job.due_at - clock.now()).total_seconds()) > 0:
-        return min(early, POLL_SECONDS)
-    if claimed := transact(lambda: outbox.claim(job)):
-        _do(claimed)
-    return 0
+        return None, min(early, POLL_SECONDS)
+    return transact(lambda: outbox.claim(job)), 0
 
 
 def _do(job: Job) -> None:
     def work() -> None:
-        state().handlers[job.kind](**job.arguments)
-        outbox.finish(job)
+        outcome = state().handlers[job.kind](**job.arguments)
+        if isinstance(outcome, outbox.Later):
+            outbox.put_off(job, outcome)
+        else:
+            outbox.finish(job)
 
     try:
         with outbox.working_on(job):

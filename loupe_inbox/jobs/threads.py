@@ -48,7 +48,7 @@ def _serve(app_ref: weakref.ref[Flask], lane: Lane, nudged: threading.Event) -> 
             if lane == "sweep":
                 with app.app_context():
                     running.start_routines()
-            pause = running.step_in(app, lane)
+            pause = running.advance(app, lane)
             failing = False
         except Exception:
             if not failing:

@@ -33,6 +33,9 @@ _SENTENCES = {
     "action_denied": ("shield-x", "was denied “{what}” by {by_rule}"),
     "policy_saved": ("settings", "saved the policy"),
     "switches_saved": ("settings", "saved the switches"),
+    "hours_saved": ("settings", "saved the digest and quiet hours"),
+    "destination_added": ("bell", "added the {destination_kind} destination “{name}”"),
+    "destination_removed": ("bell-off", "removed the {destination_kind} destination “{name}”"),
     "token_created": ("key-round", "created the {token_kind} token “{name}”"),
     "token_revoked": ("key-round", "revoked the token “{name}”"),
 }

@@ -13,6 +13,7 @@ from loupe_inbox.web import (
     flags_page,
     following,
     inbox_page,
+    notification_settings,
     policy_settings,
     posting,
     rendering,
@@ -38,6 +39,7 @@ def add_to(blueprint: Blueprint) -> None:
         (f"{_PROJECT}/logs/<work_id>", "log", runs_page.log, get),
         (f"{_PROJECT}/settings", "settings", settings.show, both),
         (f"{_PROJECT}/settings/policy", "policy_settings", policy_settings.show, both),
+        (f"{_PROJECT}/settings/notifications", "notification_settings", notification_settings.show, both),
         ("/admin/flags", "flags", flags_page.show, both),
         ("/live", "live", following.stream, get),
     ]

@@ -84,7 +84,7 @@ def test_rq_alone_runs_each_job_once_and_a_slow_network_job_delays_no_recheck(ma
     for count in (1, 2):
         enqueue(site, "hold", "network", name="slow")
         eventually(lambda count=count: len(workers.traces("slow")) == count)
-    assert {process for process, _ in workers.traces("slow")} == set(workers.processes)
+    assert {thread for _, thread in workers.traces("slow")} == {"loupe-inbox-pool"}
 
     cards = [pause_a_card(site) for _ in range(5)]
     for _ in range(20):
@@ -93,6 +93,21 @@ def test_rq_alone_runs_each_job_once_and_a_slow_network_job_delays_no_recheck(ma
     assert (waiting(site), len(workers.traces("quick"))) == (cards, 20)
     assert {thread for _, thread in workers.traces("cards")} == {"loupe-inbox-rq-quick"}
     assert "Workers: Running: 2." in site.command("doctor").output
+    assert "Traceback" not in workers.log()
+
+
+def test_workers_run_a_track_one_job_at_a_time_and_other_tracks_beside_it(make_workers, database_url):
+    workers = make_workers(database_url)
+    workers.start(poll=NEVER)
+    workers.wait_until_listed()
+    for track in "aabbcc":
+        enqueue(workers.site, "hold", "network", track=track, name=track)
+    enqueue(workers.site, "trace", "network", track="d", name="d")
+    eventually(lambda: all(map(workers.traces, "abcd")))
+    assert [len(workers.traces(track)) for track in "abc"] == [1, 1, 1]
+    workers.release()
+    eventually(lambda: not queued(workers.site))
+    assert [len(workers.traces(track)) for track in "abc"] == [2, 2, 2]
     assert "Traceback" not in workers.log()
 
 

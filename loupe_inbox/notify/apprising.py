@@ -1,0 +1,80 @@
+"""Checking an Apprise address, and sending a message to it. Both run inside `network.call`, which mutes Apprise."""
+
+import re
+from collections.abc import Collection
+from typing import Any
+
+from loupe_inbox.core.config import HOSTED
+from loupe_inbox.notify import allowing, failures, network, services
+from loupe_inbox.notify.failures import Failure
+from loupe_inbox.notify.services import Service
+from loupe_inbox.notify.wording import Message
+from loupe_inbox.wire.errors import InboxError
+
+_UNREADABLE = "Apprise can't read this address. Its documentation gives the form for each service."
+_STATUS = re.compile(r"error=([1-5]\d\d)\b")
+
+
+def load() -> None:
+    """Apprise takes a second or more to load its services, which should not count against a receiver."""
+    from apprise.plugins import N_MGR
+
+    len(N_MGR)
+
+
+def check(url: str, allowed: Collection[str]) -> str:
+    """The service's name, if the address may be used."""
+    return _open(url, allowed)[0].name
+
+
+def send(url: str, allowed: Collection[str], message: Message, seconds: float) -> Failure | None:
+    from apprise import Apprise
+
+    plugin = _open(url, allowed)[1]
+    plugin.socket_connect_timeout = plugin.socket_read_timeout = seconds
+    if Apprise(plugin, asset=plugin.asset).notify(message.body, message.title, body_format="text"):
+        return None
+    # Apprise tells why only in its log.
+    if status := _STATUS.search("\n".join(network.withheld())):
+        return Failure(failures.describe(int(status[1])))
+    return Failure("It could not be reached, or did not take the message.")
+
+
+def _open(url: str, allowed: Collection[str]) -> tuple[Service, Any]:
+    from apprise import Apprise, AppriseAsset, plugins
+
+    allowing.require_plain(url)
+    # A service's own https address is turned into Apprise's form.
+    if url.partition("://")[0].lower() not in (*services.BY_SCHEME, "https"):
+        raise _unknown_service()
+    try:
+        parts = plugins.url_to_dict(url)  # type: ignore[no-untyped-call]
+    except Exception:
+        parts = None
+    if not parts:
+        raise InboxError("invalid", _UNREADABLE, "url")
+    if (service := services.BY_SCHEME.get(parts["schema"])) is None:
+        raise _unknown_service()
+    _require_known_parameters(service, parts)
+    # With neither a time limit nor async mode, Apprise stays on this thread, where it is muted and can be stopped.
+    asset = AppriseAsset(app_id="Loupe", http_redirects=False, async_mode=False, service_timeout=0, **_NO_IMAGES)
+    if (plugin := Apprise.instantiate(parts, asset=asset)) is None:
+        raise InboxError("invalid", _UNREADABLE, "url")
+    allowing.require_allowed(
+        service.server(plugin), [*allowed, *(services.HOSTED_SERVERS if HOSTED in allowed else ())]
+    )
+    return service, plugin
+
+
+def _require_known_parameters(service: Service, parts: dict[str, Any]) -> None:
+    known = service.parameters.split()
+    if any(name not in known for group in ("qsd", "qsd+", "qsd-", "qsd:") for name in parts.get(group, ())):
+        takes = f"only these parameters: {', '.join(known)}" if known else "no parameters"
+        raise InboxError("invalid", f"Here an address for {service.name} takes {takes}.", "url")
+
+
+def _unknown_service() -> InboxError:
+    return InboxError("invalid", f"Give an Apprise address for one of these: {', '.join(services.NAMES)}.", "url")
+
+
+_NO_IMAGES: dict[str, Any] = {"image_url_mask": "", "image_url_logo": ""}

@@ -1,0 +1,136 @@
+"""The jobs that send. Each reads what it needs, lets go of the database, calls, and records how that went."""
+
+import random
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from functools import partial
+from typing import Any
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import board, clock, db, transactions
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.outbox import Later
+from loupe_inbox.core.state import log, state
+from loupe_inbox.host.board import Role
+from loupe_inbox.host.snapshots import Project
+from loupe_inbox.items import finding, snoozing
+from loupe_inbox.items.models import Ask, Item
+from loupe_inbox.notify import apprising, destinations, extra, failures, hours, network, schedules, webhooks, wording
+from loupe_inbox.notify.failures import Failure
+from loupe_inbox.notify.models import Destination
+from loupe_inbox.notify.wording import Message
+from loupe_inbox.wire.errors import InboxError
+
+SECONDS = 15.0
+TEST_SECONDS = 8.0
+"""Shorter, because a test holds one of the host's requests."""
+WEBHOOK_PAUSES = [timedelta(seconds=each) for each in (5, 30, 300, 1800)] + [
+    timedelta(hours=each) for each in (2, 5, 10, 14, 20, 24)
+]
+NOTIFICATION_PAUSES = WEBHOOK_PAUSES[:6]
+
+_Send = Callable[[float], Failure | None]
+
+
+def ring(destination_id: str, ask_id: str, tries: int = 0) -> Later | None:
+    destination, ask = _listening(destination_id), db.first(sa.select(Ask).where(Ask.id == ask_id))
+    if not (destination and ask and (project := board.project(destination.project_id))):
+        return None
+    still_open = (item for item in finding.items_of(ask_id) if item.closed_at is None)
+    if not (items := [item for item in still_open if item.blocking and not snoozing.is_snoozed(item)]):
+        return None
+    message = wording.ring(destination.project_id, project, ask.agent_name, items)
+    return _deliver(destination, partial(_notify, destination, message), tries, NOTIFICATION_PAUSES)
+
+
+def digest(destination_id: str, since: str, until: str, tries: int = 0) -> Later | None:
+    destination = _listening(destination_id)
+    if not (destination and (project := board.project(destination.project_id))):
+        return None
+    news = sa.select(Item).where(
+        Item.project_id == destination.project_id,
+        Item.state == "open",
+        ~Item.blocking,
+        snoozing.awake(),
+        Item.updated_at >= datetime.fromisoformat(since),
+        Item.updated_at < datetime.fromisoformat(until),
+    )
+    if not (items := db.all(news.order_by(Item.number))):
+        return None
+    # A retry, or a runner that was down, can bring a digest into the quiet hours.
+    now = clock.now()
+    if (end := schedules.hours_of(destination.project_id).after_quiet(now, hours.zone(project.timezone))) > now:
+        return Later(end)
+    message = wording.digest(destination.project_id, project, items)
+    return _deliver(destination, partial(_notify, destination, message), tries, NOTIFICATION_PAUSES)
+
+
+def webhook(destination_id: str, message: dict[str, str], tries: int = 0) -> Later | None:
+    if (destination := _listening(destination_id)) is None:
+        return None
+    return _deliver(destination, partial(_post, destination, message), tries, WEBHOOK_PAUSES)
+
+
+def send_test(owner: Actor, project: Project, destination_id: str) -> Failure | None:
+    """At once and only once, whatever holds other messages back. It commits."""
+    owner.require(Role.OWNER)
+    destination = destinations.find(owner.project_id, destination_id)
+    if destination.kind == "webhook":
+        message = webhooks.compose("webhook.test", clock.now(), {"projectId": owner.project_id})
+        return _try(destination, partial(_post, destination, message), TEST_SECONDS)
+    return _try(destination, partial(_notify, destination, wording.trial(owner.project_id, project)), TEST_SECONDS)
+
+
+def _listening(destination_id: str) -> Destination | None:
+    return db.first(sa.select(Destination).where(Destination.id == destination_id, ~Destination.is_gone))
+
+
+def _deliver(destination: Destination, send: _Send, tries: int, pauses: list[timedelta]) -> Later | None:
+    if destination.resting_until and destination.resting_until > clock.now():
+        return Later(destination.resting_until)
+    failure = _try(destination, send, SECONDS)
+    if failure is None or failure.is_final or tries >= len(pauses):
+        return None
+    pause = max(pauses[tries] * random.uniform(1, 1.1), failure.rest or timedelta())
+    return Later(clock.now() + pause, {"tries": tries + 1})
+
+
+def _try(destination: Destination, send: _Send, seconds: float) -> Failure | None:
+    try:
+        extra.require()
+        failure = send(seconds)
+    except TimeoutError:
+        failure = failures.silence(seconds)
+    except InboxError as refusal:
+        failure = Failure(refusal.message, is_final=refusal.code == "invalid")
+    except Exception as error:
+        # Its text, and so its traceback, may quote the address.
+        failure = Failure(f"Sending ended in {type(error).__name__}.")
+    if failure:
+        log.warning("Destination %s of project %s: %s", destination.id, destination.project_id, failure.reason)
+    transactions.transact(partial(_record, destination, failure))
+    return failure
+
+
+def _notify(destination: Destination, message: Message, seconds: float) -> Failure | None:
+    destinations.require_base_url()
+    db.session().commit()
+    apprising.load()
+    allowed = state().config.allowed_destinations
+    return network.call(partial(apprising.send, destination.url, allowed, message, seconds), seconds)
+
+
+def _post(destination: Destination, message: dict[str, str], seconds: float) -> Failure | None:
+    allowed, secret = state().config.allowed_destinations, destination.signing_secret or ""
+    return network.call(partial(webhooks.send, destination.url, allowed, secret, message, seconds), seconds)
+
+
+def _record(destination: Destination, failure: Failure | None) -> None:
+    now = clock.now()
+    values: dict[str, Any] = {"delivered_at": now, "resting_until": None, "is_gone": False}
+    if failure:
+        values = {"failed_at": now, "failure": failure.reason, "is_gone": failure.is_gone or destination.is_gone}
+        values |= {"resting_until": now + failure.rest} if failure.rest else {}
+    transactions.begin_writing()
+    db.run(sa.update(Destination).where(Destination.id == destination.id).values(values))

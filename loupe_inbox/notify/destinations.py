@@ -1,0 +1,96 @@
+"""An owner's list of where a project's notifications and webhooks go."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+from typing import Any
+from uuid import uuid4
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.core.state import state
+from loupe_inbox.host.board import Role
+from loupe_inbox.notify import apprising, extra, network, schedules, webhooks
+from loupe_inbox.notify.models import Destination
+from loupe_inbox.wire.errors import InboxError
+
+MOST = 8
+"""For one project. Fewer than the runners' pool, so that no project can fill it."""
+LONGEST_NAME = 80
+CHECK_SECONDS = 10
+NEEDS_BASE_URL = "Notifications link to the inbox, so they need the site's address. Set LOUPE_INBOX_BASE_URL."
+
+_ALL = sa.select(Destination).order_by(Destination.created_at, Destination.id)
+
+
+def everywhere() -> Sequence[Destination]:
+    return db.all(_ALL)
+
+
+def of(project_id: str) -> Sequence[Destination]:
+    return db.all(_ALL.where(Destination.project_id == project_id))
+
+
+def find(project_id: str, id: str) -> Destination:
+    for destination in of(project_id):
+        if destination.id == id:
+            return destination
+    raise InboxError("not-found", "This destination has been removed.")
+
+
+def works(destination: Destination) -> bool:
+    """Whether its latest delivery went through."""
+    delivered_at, failed_at = destination.delivered_at, destination.failed_at
+    return delivered_at is not None and (failed_at is None or failed_at <= delivered_at)
+
+
+def require_base_url() -> None:
+    if not state().config.base_url:
+        raise InboxError("unavailable", NEEDS_BASE_URL)
+
+
+def add_notification(owner: Actor, name: str, url: str) -> None:
+    owner.require(Role.OWNER)
+    extra.require()
+    require_base_url()
+    apprising.load()
+    service = network.call(partial(apprising.check, url, state().config.allowed_destinations), CHECK_SECONDS)
+    with changing(owner) as change:
+        _add(change, name, service, kind="notification", url=url, event_types=[])
+        schedules.begin(change)
+
+
+def add_webhook(owner: Actor, name: str, url: str, types: Collection[str]) -> str:
+    """Returns the signing secret, which is never shown again."""
+    owner.require(Role.OWNER)
+    extra.require()
+    host = webhooks.check(url, state().config.allowed_destinations)
+    if not (chosen := [type for type in webhooks.TYPES if type in types]):
+        raise InboxError("invalid", "Choose at least one event.")
+    secret = webhooks.new_secret()
+    with changing(owner) as change:
+        _add(change, name, host, kind="webhook", url=url, event_types=chosen, signing_secret=secret)
+    return secret
+
+
+def remove(owner: Actor, id: str) -> None:
+    owner.require(Role.OWNER)
+    with changing(owner) as change:
+        destination = find(owner.project_id, id)
+        db.run(sa.delete(Destination).where(Destination.id == destination.id))
+        change.record("destination_removed", name=destination.name, destination_kind=destination.kind)
+
+
+def _add(change: Change, name: str, service: str, **columns: Any) -> None:
+    name = " ".join(name.split())
+    if len(name) > LONGEST_NAME or not name.isprintable():
+        raise InboxError("invalid", f"Give a name of up to {LONGEST_NAME} ordinary characters.", "name")
+    if "://" in name:
+        raise InboxError("invalid", "The name is shown to every member, so keep the address out of it.", "name")
+    if len(of(change.project_id)) >= MOST:
+        raise InboxError("invalid", f"A project may have {MOST} destinations and webhooks in all. Remove one first.")
+    row = {"id": str(uuid4()), "project_id": change.project_id, "created_at": change.now}
+    db.insert(Destination, row | columns | {"name": name or service, "service": service})
+    change.record("destination_added", name=name or service, destination_kind=columns["kind"])

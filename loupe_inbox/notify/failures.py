@@ -1,0 +1,27 @@
+from dataclasses import dataclass
+from datetime import timedelta
+from http import HTTPStatus
+
+AFTER_SILENCE = timedelta(minutes=1)
+
+
+@dataclass(frozen=True)
+class Failure:
+    reason: str
+    is_final: bool = False
+    """Whether trying this message again is of no use."""
+    is_gone: bool = False
+    """Whether the receiver wants no more messages."""
+    rest: timedelta | None = None
+    """How long the whole destination is to be left alone."""
+
+
+def silence(seconds: float) -> Failure:
+    """The rest keeps a backlog for a hanging receiver from holding a place in the pool without a break."""
+    return Failure(f"It gave no complete answer within {seconds:g} seconds.", rest=AFTER_SILENCE)
+
+
+def describe(status: int) -> str:
+    phrase = next((f" {known.phrase}" for known in HTTPStatus if known == status), "")
+    advice = " Redirects aren't followed, so use the address that it leads to." if 300 <= status < 400 else ""
+    return f"It answered {status}{phrase}.{advice}"

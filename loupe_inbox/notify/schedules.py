@@ -1,0 +1,87 @@
+"""A project's hours, and cutting its digest when the time comes."""
+
+from datetime import datetime, timedelta
+from functools import partial
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import board, changes, clock, db, flags, outbox, transactions
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.state import log
+from loupe_inbox.host.board import Role
+from loupe_inbox.notify import hours, queueing
+from loupe_inbox.notify.hours import Hours
+from loupe_inbox.notify.models import Schedule
+from loupe_inbox.wire.errors import InboxError
+
+JOB = "cut_digests"
+EVERY = timedelta(minutes=1)
+LOOK_AGAIN = timedelta(hours=1)
+"""The host doesn't tell us when a project's time zone changes."""
+AFTER_FAILURE = timedelta(minutes=5)
+
+_DUE = sa.select(Schedule).where(Schedule.look_at <= sa.bindparam("now"))
+_ONE = sa.select(Schedule).where(Schedule.project_id == sa.bindparam("project"))
+_SET = sa.update(Schedule).where(Schedule.project_id == sa.bindparam("project"))
+
+
+def hours_of(project_id: str) -> Hours:
+    row = db.first(_ONE, project=project_id)
+    return _hours(row) if row else Hours()
+
+
+def save(owner: Actor, chosen: Hours) -> None:
+    owner.require(Role.OWNER)
+    if (chosen.quiet_from is None) != (chosen.quiet_until is None):
+        raise InboxError("invalid", "Give both ends of the quiet hours, or neither.")
+    if chosen.quiet_from is not None and chosen.quiet_from == chosen.quiet_until:
+        raise InboxError("invalid", "Quiet hours must end at another time than they begin.")
+    with changes.changing(owner) as change:
+        begin(change)
+        db.run(_SET, project=owner.project_id, look_at=change.now, **vars(chosen))
+        change.record("hours_saved")
+
+
+def begin(change: changes.Change) -> None:
+    db.insert_if_absent(
+        Schedule, project_id=change.project_id, digest_since=change.now, look_at=change.now, **vars(Hours())
+    )
+
+
+def any_due() -> bool:
+    return db.first(_DUE.limit(1), now=clock.now()) is not None and flags.is_on()
+
+
+def cut_digests() -> None:
+    for schedule in db.all(_DUE, now=clock.now()) if flags.is_on() else ():
+        try:
+            transactions.transact(partial(_look, schedule.project_id))
+        except InboxError:
+            log.exception("The digest of project %s has to wait", schedule.project_id)
+            transactions.transact(partial(_look_again, schedule.project_id, clock.now() + AFTER_FAILURE))
+        outbox.renew_lease()
+
+
+def _look(project_id: str) -> None:
+    if (project := board.project(project_id)) is None:
+        _look_again(project_id, clock.now() + LOOK_AGAIN)
+        return
+    zone = hours.zone(project.timezone)
+    # Items get their times under this lock too, so each falls on one side of the cut. And a second runner waits here.
+    changes.lock(project_id)
+    if (schedule := db.first(_ONE, project=project_id)) is None:
+        return
+    now, since = clock.now(), schedule.digest_since
+    if _hours(schedule).next_digest(since, zone) <= now:
+        queueing.queue_digest(project_id, since, now)
+        db.run(_SET, project=project_id, digest_since=(since := now))
+    _look_again(project_id, min(_hours(schedule).next_digest(since, zone), now + LOOK_AGAIN))
+
+
+def _look_again(project_id: str, at: datetime) -> None:
+    transactions.begin_writing()
+    db.run(_SET, project=project_id, look_at=at)
+
+
+def _hours(schedule: Schedule) -> Hours:
+    return Hours(schedule.digest_at, schedule.quiet_from, schedule.quiet_until)

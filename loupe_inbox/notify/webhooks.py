@@ -1,0 +1,88 @@
+"""Requests in the form of the Standard Webhooks specification."""
+
+import base64
+import json
+import secrets
+from collections.abc import Collection
+from datetime import datetime, timedelta
+from email.utils import parsedate_to_datetime
+from typing import Any
+from uuid import uuid4
+
+from loupe_inbox.core import clock
+from loupe_inbox.notify import allowing, failures
+from loupe_inbox.notify.allowing import Server
+from loupe_inbox.notify.failures import Failure
+from loupe_inbox.wire.errors import InboxError
+
+TYPES = {
+    "item.opened": "An item opens",
+    "item.replied": "An item gets a reply",
+    "item.closed": "An item closes, or its response changes",
+    "ask.closed": "An ask closes, so its agent can go on",
+}
+LONGEST_REST = timedelta(days=1)
+
+
+def new_secret() -> str:
+    return "whsec_" + base64.b64encode(secrets.token_bytes(32)).decode()
+
+
+def compose(type: str, at: datetime, data: dict[str, Any]) -> dict[str, str]:
+    """A message's id and body, which stay the same however often it is tried."""
+    payload = {"type": type, "timestamp": at.isoformat().replace("+00:00", "Z"), "data": data}
+    return {"id": f"msg_{uuid4().hex}", "body": json.dumps(payload, separators=(",", ":"))}
+
+
+def check(url: str, allowed: Collection[str]) -> str:
+    """The address's host, if it may be used."""
+    import httpx2
+
+    allowing.require_plain(url)
+    try:
+        address = httpx2.URL(url)
+    except (httpx2.InvalidURL, ValueError):
+        address = httpx2.URL()
+    if address.scheme not in ("http", "https") or not address.raw_host or address.port == 0:
+        raise InboxError("invalid", "Give a whole address, such as https://ci.example.com/hooks/inbox.", "url")
+    server = Server.at(address.scheme, address.raw_host.decode(), address.port)
+    allowing.require_allowed(server, allowed)
+    return server.host
+
+
+def send(url: str, allowed: Collection[str], secret: str, message: dict[str, str], seconds: float) -> Failure | None:
+    import httpx2
+    from standardwebhooks import Webhook
+
+    check(url, allowed)
+    now = clock.now()
+    headers = {
+        "content-type": "application/json",
+        "user-agent": "loupe-inbox",
+        "webhook-id": message["id"],
+        "webhook-timestamp": str(int(now.timestamp())),
+        "webhook-signature": Webhook(secret).sign(message["id"], now, message["body"]),
+    }
+    try:
+        # As a stream, so that the answer's body, which could be endless, is never read.
+        with httpx2.stream(
+            "POST", url, content=message["body"], headers=headers, timeout=seconds, follow_redirects=False
+        ) as response:
+            status, retry_after = response.status_code, response.headers.get("retry-after", "")
+    except httpx2.TimeoutException:
+        return failures.silence(seconds)
+    except httpx2.HTTPError as error:
+        return Failure(f"It could not be reached ({type(error).__name__}).")
+    if 200 <= status < 300:
+        return None
+    return Failure(failures.describe(status), is_final=status == 410, is_gone=status == 410, rest=_rest(retry_after))
+
+
+def _rest(retry_after: str) -> timedelta | None:
+    """The header holds either seconds or a date."""
+    try:
+        if retry_after.isdecimal():
+            return timedelta(seconds=min(int(retry_after), LONGEST_REST.total_seconds()))
+        return min(clock.aware(parsedate_to_datetime(retry_after)) - clock.now(), LONGEST_REST)
+    except (ValueError, OverflowError):
+        return None
