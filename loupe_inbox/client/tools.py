@@ -250,10 +250,10 @@ class Tools(ABC):
     def _wait(self, arguments: dict[str, Any], timeout: float | None) -> WaitResult:
         """Call `inbox_wait` until it is no longer pending, or the time is up."""
 
-    def _read(self, tool: str, shape: type[OutputT], **arguments: Any) -> OutputT:
+    def _read(self, tool: str, shape: type[OutputT], /, **arguments: Any) -> OutputT:
         return shape.model_validate_json(self._call(tool, _as_arguments(arguments)))
 
-    def _write(self, tool: str, shape: type[OutputT], *, request_id: str | None, **arguments: Any) -> OutputT:
+    def _write(self, tool: str, shape: type[OutputT], /, *, request_id: str | None, **arguments: Any) -> OutputT:
         return self._read(tool, shape, request_id=request_id or str(uuid4()), **arguments)
 
     def _asking_as(self, session_id: str | None) -> str:

@@ -71,6 +71,14 @@ OFFLINE_LIMIT = {
     "body": "By then its stock figures may be wrong. There is room for about 40 characters.",
     "card_ids": [12],
 }
+BACKFILL = {
+    "kind": "approval",
+    "title": "Correct the stock counts in production",
+    "body": "The dry run changed 214 rows, all in the north warehouse.",
+    "command": "./manage stock recount --site north --env production",
+    "diff": "--- a/stock/recount.py\n+++ b/stock/recount.py\n@@ -8 +8 @@\n-DRY_RUN = True\n+DRY_RUN = False\n",
+}
+NIGHTLY_BUILD = {"kind": "update", "title": "The scanner's nightly build passes again"}
 STOPPED_RUN = """\
 The carrier's sandbox refuses our key.
 
@@ -85,6 +93,8 @@ def add() -> None:
     context = "A trial copy of 2,000 images worked. I need these settled before I copy the other 180,000."
     _ask(STOREFRONT, "storage-agent", [OLD_ADDRESSES, IMAGE_FORMATS, BUCKET_KEY], context)
     _ask(WAREHOUSE, "scanner-agent", [OFFLINE_LIMIT])
+    _ask(WAREHOUSE, "stock-agent", [BACKFILL])
+    _ask(WAREHOUSE, "build-agent", [NIGHTLY_BUILD])
     inbox.report_run(WAREHOUSE, "sample", card_id=17, state="blocked", kind="implement", output=STOPPED_RUN)
     for card_id in (18, 19):
         inbox.request_work(STOREFRONT, card_id, kind=IMPLEMENT)

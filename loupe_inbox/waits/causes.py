@@ -10,6 +10,7 @@ from loupe_inbox.host.snapshots import Card, PullRequestStatus
 from loupe_inbox.runs.models import FAILURES, OPEN, Run, column_of
 from loupe_inbox.waits import wording
 
+ASKING_KINDS = ("question", "approval")
 TIME_TO_RESUME = timedelta(minutes=10)
 FOR_NOW = datetime.max.replace(tzinfo=UTC)
 """Held back until something happens, rather than until a time."""
@@ -35,7 +36,7 @@ class Cause:
 
 
 class Question(NamedTuple):
-    """A blocking question about the card that is open, or that a person has responded to."""
+    """A blocking question or approval about the card that is open, has a person's response, or has expired."""
 
     session_id: str
     responded_at: datetime | None

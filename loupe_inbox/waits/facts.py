@@ -11,7 +11,7 @@ from loupe_inbox.core import db, flags
 from loupe_inbox.items.models import IS_REVIEW, Item, Link, Receipt
 from loupe_inbox.runs.models import Run
 from loupe_inbox.waits import switches
-from loupe_inbox.waits.causes import Question
+from loupe_inbox.waits.causes import ASKING_KINDS, Question
 from loupe_inbox.waits.models import Check, Wait
 
 
@@ -81,8 +81,8 @@ _LINKS = (
 _QUESTIONS = (
     sa.select(Link.target_id, Receipt.session_id, Item.closed_at)
     .select_from(sa.join(Link, Item).join(Receipt))
-    .where(*_TO_CARDS, Item.kind == "question", Item.blocking)
-    .where(Item.closed_seq.is_(None) | Item.responder_name.is_not(None))
+    .where(*_TO_CARDS, Item.kind.in_(ASKING_KINDS), Item.blocking)
+    .where(Item.closed_seq.is_(None) | Item.responder_name.is_not(None) | (Item.state == "expired"))
     .order_by(Item.number, Receipt.session_id)
 )
 _OPEN_REVIEWS = sa.select(Item.review).where(Item.project_id == _PROJECT, IS_REVIEW, Item.closed_at.is_(None))

@@ -56,8 +56,8 @@ def before_flag_changes(name: str, value: int) -> None:
 
 
 def _is_a_response_to_a_question(event: Happening) -> bool:
-    data = event.data
-    return event.kind == "item_closed" and data["item_kind"] == "question" and data["state"] in ("answered", "declined")
+    resumes = event.kind == "item_closed" and event.data["state"] in ("answered", "declined", "expired")
+    return resumes and event.data["item_kind"] in causes.ASKING_KINDS
 
 
 def _can_wait_for_the_start(change: Change, event: Happening) -> bool:

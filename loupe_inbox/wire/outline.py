@@ -34,7 +34,7 @@ class Outline:
             self.root: Node | None = YAML(typ="safe", pure=True).compose(text)
             self.data: Any = self._plain(self.root, ()) if self.root else None
         except MarkedYAMLError as error:
-            raise _not_yaml(error) from None
+            raise _not_yaml(error, text) from None
         except ReaderError as error:
             line = text.count("\n", 0, error.position) + 1
             raise Unreadable(line, "There is a control character. Remove it, and save the file as UTF-8.") from None
@@ -88,8 +88,11 @@ def _line(node: Node) -> int:
     return int(node.start_mark.line) + 1
 
 
-def _not_yaml(error: MarkedYAMLError) -> Unreadable:
+def _not_yaml(error: MarkedYAMLError, text: str) -> Unreadable:
     mark = error.problem_mark or error.context_mark
     began = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""
     advice = " Indent with spaces, not tabs." if "'\\t'" in str(error.problem) else ""
+    if (at := text.find("\xa0")) >= 0:
+        line = text.count("\n", 0, at) + 1
+        advice += f" Line {line} holds a no-break space, which is no space to YAML."
     return Unreadable(mark.line + 1, f"This is not valid YAML: {error.problem}{began}.{advice}")

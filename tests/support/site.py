@@ -107,11 +107,11 @@ class Site:
 
     # Agents
 
-    def post(self, tool, *, token=None, **arguments):
+    def post(self, tool, /, *, token=None, **arguments):
         headers = {"Authorization": f"Bearer {token or self.token()}"}
         return self.app.test_client().post(f"{self.prefix}/api/v1/{tool}", json=arguments, headers=headers)
 
-    def call(self, tool, **arguments):
+    def call(self, tool, /, **arguments):
         response = self.post(tool, **arguments)
         assert response.status_code == 200, response.text
         return response.json

@@ -1,0 +1,136 @@
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+import pytest
+
+from loupe_inbox.wire import limits
+from support.approvals import approval, check, decide, set_policy
+from support.jobs import run_due
+
+POLICY = """
+rules:
+  - {name: no force push, match: {command: "push .*--force"}, then: deny}
+  - {name: reading, match: {tool: Read}, then: allow}
+  - {name: edits, match: {tool: Edit}, then: notify}
+  - {name: merge gate, match: {gate: merge}, then: ask-first, timeout: {after: 2h}}
+"""
+
+
+def total(site):
+    return site.call("inbox_list")["total"]
+
+
+def test_each_level_does_its_part(site):
+    set_policy(site, POLICY)
+
+    allowed, denied = check(site, tool="Read"), check(site, command="git push --force\u202e", agentName="shop")
+    assert [allowed[name] for name in ("decision", "level", "rule", "itemId")] == ["allow", "allow", "reading", None]
+    assert (denied["decision"], "no force push" in denied["note"], total(site)) == ("deny", True, 0)
+    activity = site.visitor("reader").get(f"/inbox/projects/{site.project}/activity").text
+    assert "shop (agent)</strong> was denied “git push --force⟨U+202E⟩” by the rule “no force push”" in activity
+
+    noted, asked = check(site, tool="Edit", diff="+a\r\n"), check(site)
+    update, gate = site.item(noted["itemId"]), site.item(asked["itemId"])
+    assert (noted["decision"], update["kind"], update["rule"], update["diff"]) == ("allow", "update", "edits", "+a\r\n")
+    assert (asked["decision"], asked["rule"], gate["kind"], gate["blocking"]) == ("pending", None, "approval", True)
+    assert asked["url"] == gate["url"]
+
+
+@pytest.mark.parametrize(("do", "decision"), [("approve", "allow"), ("steer", "steered"), ("deny", "deny")])
+def test_the_same_request_gets_the_decision_and_its_note_and_a_new_one_asks_again(site, stopped_clock, do, decision):
+    first = check(site, requestId="one")
+    assert check(site, requestId="one") == first
+    decide(site, 1, do, text="staging only")
+    stopped_clock.now += timedelta(hours=5)
+
+    decided = check(site, requestId="one")
+    assert (decided["decision"], decided["note"]) == (decision, "staging only")
+    assert check(site, requestId="one") == decided
+    assert "Read by the agent" in site.visitor().get(first["url"]).text
+    again = check(site, requestId="two")
+    assert (again["decision"], again["number"]) == ("pending", 2)
+
+
+def test_a_new_check_takes_over_an_approval_that_is_open_or_undelivered(site):
+    check(site, requestId="cut off")
+    assert check(site, requestId="second")["number"] == 1
+    decide(site, 1)
+    site.item(1, readerSessionId="session")
+
+    assert check(site)["decision"] == "allow"
+    assert (check(site)["number"], check(site, requestId="cut off")["decision"], total(site)) == (2, "pending", 2)
+
+
+def test_a_decision_that_nobody_collects_is_good_for_an_hour(site, stopped_clock):
+    check(site)
+    decide(site, 1)
+    stopped_clock.now += timedelta(minutes=61)
+
+    assert check(site)["decision"] == "pending"
+
+
+def test_an_approval_covers_nothing_but_its_own_action_and_session(site):
+    site.ask(approval("Deploy"))
+    check(site)
+    decide(site, 1)
+    decide(site, 2)
+
+    changes = [{"command": "make deploy "}, {"diff": "+x"}, {"paths": ["a"]}, {"tags": ["a"]}, {"gate": "g"}]
+    changes += [{"tool": "Bash"}, {"title": "Other"}, {"sessionId": "other"}, {"cardIds": [site.add_card()]}]
+    assert {check(site, **each)["decision"] for each in changes} == {"pending"}
+    assert [check(site)["decision"] for _ in range(2)] == ["allow", "pending"]
+
+
+def test_of_many_checks_that_wait_on_one_approval_one_is_allowed(site):
+    ids = [str(number) for number in range(6)]
+    assert {check(site, requestId=id)["number"] for id in ids} == {1}
+    decide(site, 1)
+
+    with ThreadPoolExecutor(12) as pool:
+        results = list(pool.map(lambda id: (id, check(site, requestId=id)["decision"]), ids * 2))
+
+    assert sorted(decision for _, decision in set(results)) == ["allow"] + ["pending"] * 5
+    assert total(site) == 2
+
+
+def test_a_policy_that_now_denies_wins_over_an_uncollected_approval(sqlite_site):
+    check(sqlite_site)
+    decide(sqlite_site, 1)
+    set_policy(sqlite_site, "default: deny")
+
+    assert check(sqlite_site)["decision"] == "deny"
+
+
+def test_a_timeout_or_a_withdrawal_is_never_permission(site, stopped_clock):
+    set_policy(site, POLICY)
+    check(site, gate="merge", requestId="late")
+    check(site, requestId="withdrawn")
+    site.call("inbox_withdraw", itemId=2, reason="Not needed.")
+    stopped_clock.now += timedelta(hours=2)
+    run_due(site)
+
+    assert check(site, gate="merge", requestId="late")["decision"] == "expired"
+    assert check(site, requestId="withdrawn")["decision"] == "expired"
+    assert check(site, gate="merge")["number"] == 3
+
+
+def test_a_repeated_denial_is_recorded_once(sqlite_site):
+    set_policy(sqlite_site, "default: deny")
+    assert check(sqlite_site, requestId="one") == check(sqlite_site, requestId="one")
+
+    assert sqlite_site.visitor().get(f"/inbox/projects/{sqlite_site.project}/activity").text.count("was denied") == 1
+
+
+def test_unread_updates_never_stop_an_agent(site, monkeypatch):
+    monkeypatch.setattr(limits, "OPEN_ITEMS_A_SESSION", 3)
+    set_policy(site, POLICY)
+
+    assert {check(site, tool="Edit", title=f"Edit {number}")["decision"] for number in range(5)} == {"allow"}
+    assert check(site)["decision"] == "pending"
+    assert [item["state"] for item in site.call("inbox_list")["items"]] == ["open"] * 3 + ["obsolete"] * 3
+
+
+def test_a_check_names_a_missing_card_and_an_agent_inside_the_host_can_check(site):
+    assert site.post("inbox_check", title="Deploy", cardIds=[99]).json["error"]["field"] == "cardIds[0]"
+    with site.transaction():
+        assert site.inbox.agent(site.project).check("Deploy", paths=["a"], gate="merge").decision == "pending"
