@@ -5,7 +5,7 @@ import re
 from collections import deque
 from collections.abc import Iterator
 
-from loupe_inbox.cli.paths import UNKNOWN
+from loupe_inbox.cli.paths import UNKNOWN, distinct
 
 _QUOTED = r'"(?:[^"\\]|\\[abtnvfr"\\]|\\[0-3][0-7]{2})*"'
 _HUNK = re.compile(r"@@ -\d+(?:,(\d{1,9}))? \+\d+(?:,(\d{1,9}))? @@")
@@ -27,7 +27,7 @@ _FOREIGN = re.compile(
 def touched_by(diff: str) -> list[str]:
     # Not splitlines, which would take a form feed or a lone CR in a file for the start of a header.
     lines = deque(line.removesuffix("\r") for line in diff.split("\n"))
-    return list(dict.fromkeys(filter(None, _names(lines)))) or [UNKNOWN]
+    return distinct(_names(lines)) or [UNKNOWN]
 
 
 def _names(lines: deque[str]) -> Iterator[str]:

@@ -51,7 +51,7 @@ def _arguments(options: Namespace) -> dict[str, Any]:
         "tool": options.tool,
         "command": options.command,
         "diff": diff,
-        "paths": list(dict.fromkeys(touched + (diff_paths.touched_by(diff) if diff else []))),
+        "paths": paths.distinct(touched + (diff_paths.touched_by(diff) if diff else [])),
         "tags": options.tag,
         "cardIds": options.card,
         "sessionId": options.session or sessions.from_environment() or sessions.of_folder("."),

@@ -1,6 +1,7 @@
 """A path as the policy should see it. Lenient rules never match one that is absolute."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 # Stands for paths that we can't name, so that no lenient rule on paths matches.
@@ -15,4 +16,9 @@ def names_of(path: str, project: str) -> list[str]:
     names = [target.relative_to(root) if target.is_relative_to(root) else target for target in targets]
     written = Path(os.path.abspath(path))
     names += [written.relative_to(base) for base in (root, os.path.abspath(project)) if written.is_relative_to(base)]
-    return list(dict.fromkeys(name.as_posix() for name in names))
+    return distinct(name.as_posix() for name in names)
+
+
+def distinct(names: Iterable[str]) -> list[str]:
+    # The policy takes a backslash for a slash, and so would place a file of that name in a folder that it isn't in.
+    return list(dict.fromkeys(each for name in names for each in ([name, UNKNOWN] if "\\" in name else [name]) if each))

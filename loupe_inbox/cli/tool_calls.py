@@ -52,7 +52,7 @@ def _other(tool: str, given: dict[str, Any], folder: str, project: str) -> dict[
     if names and (tool not in _READERS or ".." in pattern or pattern.startswith(("/", "~", "{"))):
         names.append(paths.UNKNOWN)
     whole = json.dumps(given, indent=2, ensure_ascii=False, sort_keys=True)
-    return {"title": title, "paths": list(dict.fromkeys(names)), "command": whole}
+    return {"title": title, "paths": paths.distinct(names), "command": whole}
 
 
 def _located(path: str, folder: str) -> str:

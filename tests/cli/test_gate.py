@@ -70,6 +70,7 @@ def test_another_folder_is_another_session(board, run, tmp_path, monkeypatch):
         (change("docs/a.md"), ["--path", "app.py"], 5),
         (change("docs/a.md") + change("app.py"), [], 5),
         (change("docs/a.md") + "Only in b: app.py\n", [], 5),
+        (change("docs\\a.py"), [], 5),
         ("Not a diff", ["--path", "docs/a.md"], 5),
         (change("docs/a.md") + change("keys/a.pem"), [], 3),
     ],

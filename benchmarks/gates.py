@@ -1,0 +1,99 @@
+"""What permission costs under a policy of 200 rules: `inbox_check` beside `inbox_ask`, and the hook beside Python.
+
+Run `python benchmarks/gates.py`. It needs git.
+"""
+
+import compileall
+import json
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+import venv
+from pathlib import Path
+from uuid import uuid4
+
+from ask import arguments, create_app, set_up
+from harness import Target, hosting, medians, report
+
+import loupe_inbox
+
+RULES, CALL_ROUNDS, PROCESS_ROUNDS = 200, 300, 60
+ASK, CHECK = "inbox_ask", "inbox_check, allowed by the last rule"
+PYTHON, BASH, EDIT = "python -c pass", "hook, a command", "hook, an edit to 1,000 lines"
+LAUNCHER = "import sys; from loupe_inbox.cli import main; sys.exit(main())"
+
+
+def main() -> int:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        token = set_up(app := create_app(name))
+        (folder / "policy.yaml").write_text(policy())
+        result = app.test_cli_runner().invoke(args=["inbox", "policy", "set", "--project", "1", f"{name}/policy.yaml"])
+        assert result.exit_code == 0, result.output
+        python, project = install(folder / "environment"), make_project(folder / "shop")
+
+        with hosting(create_app, name) as connection:
+            headers = {"Authorization": f"Bearer {token}"}
+            url = f"http://127.0.0.1:{connection._http.port}/inbox"
+            environment = {"PATH": os.environ["PATH"], "LOUPE_INBOX_URL": url, "LOUPE_INBOX_TOKEN": token}
+
+            def ask() -> None:
+                connection.request("POST", "/inbox/api/v1/inbox_ask", arguments(str(uuid4())), headers)
+
+            def check() -> None:
+                action = {"title": "Run the tests", "tool": "Bash", "command": f"pytest -k {uuid4().hex}"}
+                call = action | {"paths": ["src/prices.py"], "sessionId": "one", "requestId": str(uuid4())}
+                result = json.loads(connection.request("POST", "/inbox/api/v1/inbox_check", call, headers))
+                assert result["decision"] == "allow", result
+
+            def run(*words: str, stdin: str = "") -> None:
+                said = subprocess.check_output([python, *words], input=stdin.encode(), cwd=project, env=environment)
+                assert not said, said
+
+            def hook(tool: str, **given: str) -> None:
+                event = {"session_id": "one", "cwd": str(project), "tool_name": tool, "tool_input": given}
+                run("-c", LAUNCHER, "hook", stdin=json.dumps(event))
+
+            processes = {
+                PYTHON: lambda: run("-c", "pass"),
+                BASH: lambda: hook("Bash", command="pytest -q"),
+                EDIT: lambda: hook("Edit", file_path="prices.py", old_string="= 500\n", new_string="= 5\n"),
+            }
+            measured = medians({ASK: ask, CHECK: check}, CALL_ROUNDS) | medians(processes, PROCESS_ROUNDS, warm_up=5)
+            return report(measured, [Target(CHECK, ASK, 1), Target(BASH, PYTHON, 10), Target(EDIT, PYTHON, 10)])
+
+
+def policy() -> str:
+    """Strict and lenient rules on commands and paths, all of which an action passes before the one that allows it."""
+    rules = [
+        {
+            "name": f"rule {number}",
+            "match": {"command": f"deploy-{number} .*--force"} if number % 2 else {"paths": [f"area-{number}/**"]},
+            "then": ["deny", "ask-first", "allow"][number % 3],
+        }
+        for number in range(RULES - 1)
+    ]
+    last = {"name": "work", "match": {"tool": ["Bash", "Edit"]}, "then": "allow"}
+    return json.dumps({"default": "deny", "rules": [*rules, last]}, indent=1)
+
+
+def install(folder: Path) -> Path:
+    """An environment with our compiled package and no other, since an editable install slows the bare Python too."""
+    venv.create(folder, symlinks=True)
+    package = Path(sysconfig.get_path("purelib", "venv", {"base": str(folder)}), "loupe_inbox")
+    shutil.copytree(loupe_inbox.__path__[0], package)
+    compileall.compile_dir(package, quiet=1)
+    return folder / "bin" / "python"
+
+
+def make_project(folder: Path) -> Path:
+    subprocess.run(["git", "init", "--quiet", folder], check=True)
+    (folder / "prices.py").write_text("".join(f"PRICE_{number} = {number}\n" for number in range(1000)))
+    return folder
+
+
+if __name__ == "__main__":
+    sys.exit(main())
