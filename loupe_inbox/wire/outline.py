@@ -70,6 +70,8 @@ class Outline:
                 key.value = key.value.lower()
             if not isinstance(key, ScalarNode):
                 self.mistakes.append(Mistake(_line(key), "A key must be plain text. Put text with braces in quotes."))
+            elif "\xa0" in key.value:
+                self.mistakes.append(Mistake(_line(key), "This line holds a no-break space. Type a plain one."))
             elif key.value == "<<":
                 for source in value.value if isinstance(value, SequenceNode) else [value]:
                     if not isinstance(source, MappingNode):

@@ -35,6 +35,7 @@ def mistakes(text):
         (["match: {tool: Read}", "then: ask-first", "timeout: {after: 72}"], 5, "with its unit"),
         (["match: {tool: Read}", "then: ask-first", "timeout: {after: 999d}"], 5, "at most 366d"),
         (["match:\xa0{tool: Read}", "then: deny"], 3, "no-break space"),
+        (["match: {tool: Read}", "then:\xa0deny", "timeout: {}"], 5, "Line 4 holds a no-break space"),
         (["match: {tool: Read", "then: deny"], 4, "not valid YAML"),
     ],
 )
