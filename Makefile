@@ -2,6 +2,9 @@ PYTHON ?= python3
 PYTEST = -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 BENCHMARKS = $(filter-out benchmarks/harness.py,$(sort $(wildcard benchmarks/*.py)))
 
+# The tests start hundreds of Python processes, which would each compile the package anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo test test-lowest lint bench
 
 demo: .venv-demo/ready

@@ -4,8 +4,9 @@ import re
 from collections.abc import Collection
 from typing import Any
 
+from loupe_inbox.core import network
 from loupe_inbox.core.config import HOSTED
-from loupe_inbox.notify import allowing, failures, network, services
+from loupe_inbox.notify import allowing, failures, services
 from loupe_inbox.notify.failures import Failure
 from loupe_inbox.notify.services import Service
 from loupe_inbox.notify.wording import Message

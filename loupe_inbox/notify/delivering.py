@@ -8,7 +8,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import board, clock, db, transactions
+from loupe_inbox.core import board, clock, db, network, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.outbox import Later
 from loupe_inbox.core.state import log, state
@@ -16,7 +16,7 @@ from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Project
 from loupe_inbox.items import finding, snoozing
 from loupe_inbox.items.models import Ask, Item
-from loupe_inbox.notify import apprising, destinations, extra, failures, hours, network, schedules, webhooks, wording
+from loupe_inbox.notify import apprising, destinations, extra, failures, schedules, webhooks, wording
 from loupe_inbox.notify.failures import Failure
 from loupe_inbox.notify.models import Destination
 from loupe_inbox.notify.wording import Message
@@ -60,7 +60,7 @@ def digest(destination_id: str, since: str, until: str, tries: int = 0) -> Later
         return None
     # A retry, or a runner that was down, can bring a digest into the quiet hours.
     now = clock.now()
-    if (end := schedules.hours_of(destination.project_id).after_quiet(now, hours.zone(project.timezone))) > now:
+    if (end := schedules.hours_of(destination.project_id).after_quiet(now, clock.zone(project.timezone))) > now:
         return Later(end)
     message = wording.digest(destination.project_id, project, items)
     return _deliver(destination, partial(_notify, destination, message), tries, NOTIFICATION_PAUSES)

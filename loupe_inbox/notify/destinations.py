@@ -7,12 +7,12 @@ from uuid import uuid4
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import db
+from loupe_inbox.core import db, network
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.state import state
 from loupe_inbox.host.board import Role
-from loupe_inbox.notify import apprising, extra, network, schedules, webhooks
+from loupe_inbox.notify import apprising, extra, schedules, webhooks
 from loupe_inbox.notify.models import Destination
 from loupe_inbox.wire.errors import InboxError
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
-from zoneinfo import ZoneInfo
 
 _DAY = timedelta(days=1)
 
@@ -28,13 +27,6 @@ class Hours:
             if _moment(day, self.quiet_from, zone) <= moment < end:
                 return end
         return moment
-
-
-def zone(name: str | None) -> tzinfo:
-    try:
-        return ZoneInfo(name or "UTC")
-    except (KeyError, ValueError, OSError):
-        return UTC
 
 
 def _moment(day: date, at: time, zone: tzinfo) -> datetime:

@@ -9,7 +9,7 @@ from loupe_inbox.core import board, changes, clock, db, flags, outbox, transacti
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.state import log
 from loupe_inbox.host.board import Role
-from loupe_inbox.notify import hours, queueing
+from loupe_inbox.notify import queueing
 from loupe_inbox.notify.hours import Hours
 from loupe_inbox.notify.models import Schedule
 from loupe_inbox.wire.errors import InboxError
@@ -66,7 +66,7 @@ def _look(project_id: str) -> None:
     if (project := board.project(project_id)) is None:
         _look_again(project_id, clock.now() + LOOK_AGAIN)
         return
-    zone = hours.zone(project.timezone)
+    zone = clock.zone(project.timezone)
     # Items get their times under this lock too, so each falls on one side of the cut. And a second runner waits here.
     changes.lock(project_id)
     if (schedule := db.first(_ONE, project=project_id)) is None:

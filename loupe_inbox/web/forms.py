@@ -11,9 +11,10 @@ from flask import request
 from loupe_inbox.actions import doing
 from loupe_inbox.core import clock
 from loupe_inbox.core.actors import Actor
+from loupe_inbox.host.board import Role
 from loupe_inbox.items import deciding, replying, responding, reviewing
 from loupe_inbox.runs import requesting
-from loupe_inbox.web import address, times, typed
+from loupe_inbox.web import address, typed
 from loupe_inbox.wire import inputs
 from loupe_inbox.wire.errors import InboxError
 from loupe_inbox.wire.reading import InputT, read
@@ -30,6 +31,10 @@ class Deed:
     may_close: bool = True
 
 
+def role_needed() -> Role:
+    return Role.OWNER if request.form.get("do") in ("approve", "steer", "deny") else Role.RESPONDER
+
+
 def deed() -> Deed:
     if (found := _DEEDS.get(request.form.get("do", "").partition(":")[0])) is None:
         raise InboxError("bad-request", "The form did not say what to do. Use one of its buttons.")
@@ -38,7 +43,7 @@ def deed() -> Deed:
 
 def snooze_until(project_zone: str) -> datetime | None:
     """None for Wake now. Clock times are the browser's own where the script told us its zone, else the project's."""
-    zone = times.zone(request.form.get("zone"), project_zone)
+    zone = clock.zone(request.form.get("zone"), project_zone)
     now = clock.now()
     today = now.astimezone(zone).date()
     match request.form.get("for"):

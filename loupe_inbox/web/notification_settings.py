@@ -7,12 +7,12 @@ from functools import partial
 from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from loupe_inbox.core import outbox
+from loupe_inbox.core import clock, outbox
 from loupe_inbox.core.config import HOSTED
 from loupe_inbox.core.state import state
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.board import Role
-from loupe_inbox.notify import delivering, destinations, extra, hours, schedules, webhooks
+from loupe_inbox.notify import delivering, destinations, extra, schedules, webhooks
 from loupe_inbox.notify.hours import Hours
 from loupe_inbox.notify.models import Destination
 from loupe_inbox.web import access, csrf, rendering
@@ -104,7 +104,7 @@ def _render(viewer: Viewer, *, done: str = "", secret: str = "", refusal: str = 
         allows_hosted=HOSTED in config.allowed_destinations,
         hosts=[_brief(entry) for entry in config.allowed_destinations if entry != HOSTED],
         times={name: request.form.get(name, "") for name in times} if refused == "hours" else times,
-        zone=str(hours.zone(viewer.project.timezone)),
+        zone=str(clock.zone(viewer.project.timezone)),
         types=webhooks.TYPES,
         chosen_types=request.form.getlist("types") if refused == "add-webhook" else list(webhooks.TYPES),
         typed_names={} if "://" in typed_name else {refused: typed_name},

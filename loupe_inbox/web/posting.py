@@ -24,7 +24,7 @@ from loupe_inbox.wire.errors import InboxError
 def respond(project_id: str, number: str) -> ResponseReturnValue:
     try:
         viewer = access.viewer(project_id)
-        viewer.actor.require(Role.RESPONDER)
+        viewer.actor.require(forms.role_needed())
     except (access.NotLoggedIn, InboxError) as obstacle:
         if access.script_header() or not _written():
             raise

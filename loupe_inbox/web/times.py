@@ -1,7 +1,6 @@
 """Times as people read them: relative, with the exact one on hover."""
 
-from datetime import UTC, datetime, tzinfo
-from zoneinfo import ZoneInfo
+from datetime import UTC, datetime
 
 from markupsafe import Markup
 
@@ -34,21 +33,11 @@ def long(moment: datetime) -> Markup:
 
 def of_day(moment: datetime, zone_name: str) -> Markup:
     """Such as `14:05 CET`."""
-    return _element(moment, f"{moment.astimezone(zone(zone_name)):%H:%M %Z}")
+    return _element(moment, f"{moment.astimezone(clock.zone(zone_name)):%H:%M %Z}")
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
-def zone(*names: str | None) -> tzinfo:
-    """The first of these time zones that exists."""
-    for name in filter(None, names):
-        try:
-            return ZoneInfo(name)
-        except (KeyError, ValueError, OSError):
-            continue
-    return UTC
 
 
 def _span(moment: datetime) -> tuple[int, str, str]:

@@ -71,7 +71,7 @@ from gevent import monkey; monkey.patch_all()
 import sys, threading, time, urllib.request
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
-from loupe_inbox.notify import network
+from loupe_inbox.core import network
 app = Flask("host"); app.config["SQLALCHEMY_DATABASE_URI"] = "sqlite://"; SQLAlchemy(app)
 ended = threading.Event()
 def work():
