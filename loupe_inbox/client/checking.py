@@ -7,7 +7,6 @@ from collections.abc import Callable
 from typing import Any
 from uuid import uuid4
 
-from loupe_inbox.client import waiting
 from loupe_inbox.client.sending import Sender
 from loupe_inbox.wire.errors import InboxError
 
@@ -50,6 +49,9 @@ class Check:
             self._tell(f"Waiting for a decision on #{result['number']}: {result['url']}")
 
     def _closes(self, connection: Sender, deadline: float) -> bool:
+        # Most checks never wait, and this brings logging with it.
+        from loupe_inbox.client import waiting
+
         subject = {"itemId": self.result["itemId"], "sessionId": self.result["sessionId"]}
         while True:
             waited = json.loads(waiting.wait(connection, subject, _left(deadline)))
