@@ -22,6 +22,7 @@ from loupe_inbox.items import announcing, expiring, searching, snoozing
 from loupe_inbox.jobs import queues, threads
 from loupe_inbox.live import waking
 from loupe_inbox.notify import delivering, queueing, schedules
+from loupe_inbox.pilot import acting, comparing, looking, noticing
 from loupe_inbox.runs import aborting, reporting, requesting, resuming
 from loupe_inbox.waits import listening, marks, notices, reacting, rechecking, stranding, workflow
 from loupe_inbox.web import routes as page_routes
@@ -156,6 +157,7 @@ class Inbox:
             subscribers=[
                 searching.index_changes,
                 snoozing.follow_additions,
+                snoozing.follow_news,
                 reacting.follow,
                 expiring.follow,
                 resuming.follow,
@@ -165,12 +167,16 @@ class Inbox:
                 outcomes.follow,
                 workflow_option.queue,
                 announcing.queue_signals,
+                comparing.follow,
+                noticing.follow,
                 queueing.follow,
             ],
             wakers=[waking.pass_on, *{"thread": [threads.nudge], "rq": [queues.nudge], "off": []}[settings.jobs]],
             handlers={
                 announcing.JOB: announcing.send_signal,
                 expiring.JOB: expiring.expire,
+                acting.SEND_JOB: acting.send_scheduled,
+                noticing.JOB: looking.look,
                 marks.JOB: rechecking.recheck,
                 notices.JOB: notices.tend,
                 queueing.DIGEST: delivering.digest,

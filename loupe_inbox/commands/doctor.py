@@ -18,6 +18,8 @@ from loupe_inbox.core.state import state
 from loupe_inbox.jobs import queues, threads
 from loupe_inbox.live import budget, relay
 from loupe_inbox.notify import destinations, extra
+from loupe_inbox.pilot import controls
+from loupe_inbox.pilot.endpoint import unpriced, what_is_missing
 from loupe_inbox.web import rendering
 
 SAMPLE = 20
@@ -153,6 +155,18 @@ def _notifications() -> Iterator[Finding]:
         )
 
 
+def _pilot() -> Iterator[Finding]:
+    config = state().config
+    if not (schema.is_current() and controls.is_allowed()):
+        yield Finding("ok", "It is off.")
+    elif missing := what_is_missing(config):
+        yield Finding("fault", missing)
+    elif names := unpriced(config):
+        yield Finding("fault", f"Never called, for want of a price in LOUPE_INBOX_PILOT_PRICES: {', '.join(names)}.")
+    else:
+        yield Finding("ok", f"Projects may enable it, with {config.pilot_model}.")
+
+
 def _layout() -> Iterator[Finding]:
     config = state().config
     if not current_app.secret_key and not current_app.config.get("WTF_CSRF_SECRET_KEY"):
@@ -219,6 +233,7 @@ _CHECKS: dict[str, Callable[[], Iterator[Finding]]] = {
     "Workers": _workers,
     "Parked jobs": _parked_jobs,
     "Notifications": _notifications,
+    "Pilot": _pilot,
     "Layout": _layout,
     "Agent routes": _agent_routes,
 }

@@ -12,7 +12,7 @@ class Actor:
     An `agent` has a person beside it and may carry their responses. A `worker` runs alone and may not.
     """
 
-    kind: Literal["person", "agent", "worker", "loupe"]
+    kind: Literal["person", "agent", "worker", "loupe", "pilot"]
     project_id: str
     name: str
     role: Role | None = None
@@ -25,6 +25,10 @@ class Actor:
     @classmethod
     def loupe(cls, project_id: str) -> "Actor":
         return cls("loupe", project_id, "Loupe")
+
+    @classmethod
+    def pilot(cls, project_id: str) -> "Actor":
+        return cls("pilot", project_id, "The pilot", Role.RESPONDER)
 
     def may(self, role: Role) -> bool:
         return self.role is not None and self.role >= role

@@ -1,6 +1,8 @@
+import json
+import math
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
@@ -28,6 +30,11 @@ class Config:
     allowed_destinations: tuple[str, ...] = (HOSTED,)
     """Each is `HOSTED` or `scheme://host:port`, where the host may begin with `*.`."""
     calls_per_minute: int = 6000
+    pilot_url: str | None = None
+    pilot_key: str | None = field(default=None, repr=False)
+    pilot_model: str | None = None
+    pilot_fallback_model: str | None = None
+    pilot_prices: Mapping[str, tuple[float, float]] = field(default_factory=dict)
 
 
 def load(settings: Mapping[str, Any]) -> Config:
@@ -116,6 +123,35 @@ def _destination(entry: str) -> str:
     return f"{parts.scheme}://{parts.hostname}:{parts.port or USUAL_PORTS[parts.scheme]}"
 
 
+def _mapping(value: Any, wanted: str) -> Mapping[Any, Any]:
+    """From the environment, it arrives as JSON text."""
+    try:
+        mapping = json.loads(value) if isinstance(value, str) else value
+    except ValueError:
+        raise ValueError(wanted) from None
+    if not isinstance(mapping, Mapping):
+        raise ValueError(wanted)
+    return mapping
+
+
+def _prices(value: Any) -> dict[str, tuple[float, float]]:
+    wanted = 'a mapping from a model to its dollars a million tokens in and out, such as {"my-model": [0.1, 0.3]}'
+    prices = {}
+    for model, price in _mapping(value, wanted).items():
+        match price:
+            case [int() | float() as sent, int() | float() as got] if min(sent, got) >= 0 and math.isfinite(sent + got):
+                prices[str(model)] = (sent, got)
+            case _:
+                raise ValueError(wanted)
+    return prices
+
+
+def _secret(value: Any) -> str:
+    if not re.fullmatch(r"[!-~]+", secret := str(value).strip()):
+        raise ValueError("one word of ASCII characters")
+    return secret
+
+
 def _block_name(value: Any) -> str:
     if not str(value).isidentifier():
         raise ValueError("the name of a Jinja block, such as content")
@@ -133,4 +169,9 @@ _READERS: dict[str, Any] = {
     "ALLOWED_ORIGINS": _origins,
     "ALLOWED_DESTINATIONS": _destinations,
     "CALLS_PER_MINUTE": lambda value: _whole_number(value, 1),
+    "PILOT_URL": _web_address,
+    "PILOT_KEY": _secret,
+    "PILOT_MODEL": str,
+    "PILOT_FALLBACK_MODEL": str,
+    "PILOT_PRICES": _prices,
 }

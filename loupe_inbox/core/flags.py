@@ -13,6 +13,7 @@ ENABLED = "inbox.enabled"
 LIVE_UPDATES = "live_updates.enabled"
 SESSION_PROMPT = "inbox.session_prompt_max_length"
 HEARTBEAT = "bridge.heartbeat_interval_seconds"
+PILOT = "pilot.enabled"
 
 _SWITCH_WORDS = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(("off", "false", "no", "0"), False)
 _LARGEST = 1_000_000
@@ -40,7 +41,7 @@ FLAGS = {
     LIVE_UPDATES: Flag(True, "Open pages follow changes without a reload."),
     SESSION_PROMPT: Flag(2000, "The longest prompt that an agent may suggest for a session."),
     HEARTBEAT: Flag(60, "How often a bridge reports that it is running."),
-    "pilot.enabled": Flag(False, "Whether a project may turn on triage by a language model."),
+    PILOT: Flag(False, "Whether a project may turn on triage by a language model."),
 }
 
 _STORED = sa.select(FlagRow)

@@ -19,6 +19,7 @@ T = TypeVar("T")
 _TALKATIVE = (
     "apprise",
     "httpx2",
+    "openai._base_client",
     *(f"httpcore2.{name}" for name in ("connection", "http11", "http2", "proxy", "socks")),
     *(f"urllib3.{name}" for name in ("connection", "connectionpool", "poolmanager", "response", "util.retry")),
 )

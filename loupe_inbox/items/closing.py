@@ -17,6 +17,7 @@ _NO_RESPONSE = {
     "responder_id": None,
     "responder_name": None,
     "through_agent": False,
+    "by_pilot": False,
 }
 
 _SET_ITEM = sa.update(Item).where(Item.id == sa.bindparam("item"))
@@ -41,7 +42,7 @@ def close_item(change: Change, item: Item, state: str, *, known_to: str | None =
     kind = "item_closed" if item.closed_at is None else "response_changed"
     about: dict[str, Any] = {"number": item.number, "title": item.title, "state": state, "item_kind": item.kind}
     seq = change.record(kind, item_id=item.id, **about, **_of_approval(item, state, response.get("decision")))
-    times = {"closed_at": change.now, "updated_at": change.now, "snoozed_until": None}
+    times = {"closed_at": change.now, "updated_at": change.now, "snoozed_until": None, "set_aside": None}
     db.run(_SET_ITEM, item=item.id, state=state, closed_seq=seq, **times, **(_NO_RESPONSE | response))
     receipts.announce_closing(item.id, seq, known_to=known_to)
     close_unblocked_asks(change, item.id)

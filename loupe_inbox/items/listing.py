@@ -36,9 +36,13 @@ class Filter:
 class OpenSide:
     awake: list[Entry]
     snoozed: list[Entry]
+    aside: list[Entry]
     awake_unfiltered: int
     updates: frozenset[Entry]
     """Those of the awake rows that are only news. They come last."""
+
+    def rows_of(self, side: str) -> list[Entry]:
+        return {"snoozed": self.snoozed, "aside": self.aside}.get(side, self.awake)
 
 
 class Waiting(NamedTuple):
@@ -53,17 +57,15 @@ def open_side(project_id: str, only: Filter) -> OpenSide:
     """Blocking rows first and updates last, and each group oldest first."""
     rows = _open_rows([project_id], _wanted(only))
     order = (rows.c.is_news, rows.c.blocking.desc(), rows.c.since, rows.c.place)
-    found = db.run(
-        sa.select(rows.c.ask_id, rows.c.number, rows.c.awake, rows.c.wanted, rows.c.is_news).order_by(*order)
-    )
-    awake, snoozed, awake_unfiltered, news = list[Entry](), list[Entry](), 0, set[Entry]()
-    for ask_id, number, is_awake, is_wanted, is_news in _tuples(found):
+    facts = (rows.c.ask_id, rows.c.number, rows.c.awake, rows.c.wanted, rows.c.is_news, rows.c.is_aside)
+    awake, snoozed, aside, awake_unfiltered, news = list[Entry](), list[Entry](), list[Entry](), 0, set[Entry]()
+    for ask_id, number, is_awake, is_wanted, is_news, is_aside in _tuples(db.run(sa.select(*facts).order_by(*order))):
         awake_unfiltered += bool(is_awake)
         if is_wanted:
-            (awake if is_awake else snoozed).append(Entry(ask_id, number))
+            (awake if is_awake else aside if is_aside else snoozed).append(Entry(ask_id, number))
         if is_wanted and is_awake and is_news:
             news.add(awake[-1])
-    return OpenSide(awake, snoozed, awake_unfiltered, frozenset(news))
+    return OpenSide(awake, snoozed, aside, awake_unfiltered, frozenset(news))
 
 
 def updates(project_id: str, only: Filter) -> sa.Select[Any]:
@@ -154,6 +156,7 @@ def _open_rows(project_ids: Collection[str], wanted: Sequence[sa.ColumnElement[b
         _holds(Item.closed_at.is_(None) & snoozing.awake()).label("awake"),
         sa.and_(sa.true(), *map(_holds, wanted)).label("wanted"),
         sa.false().label("is_news"),
+        sa.false().label("is_aside"),
     ).where(Ask.project_id.in_(project_ids), Ask.closed_seq.is_(None))
     loose_items = sa.select(
         Item.project_id,
@@ -165,6 +168,7 @@ def _open_rows(project_ids: Collection[str], wanted: Sequence[sa.ColumnElement[b
         snoozing.awake(),
         sa.and_(sa.true(), *wanted),
         _IS_NEWS,
+        Item.set_aside.is_not(None),
     ).where(Item.project_id.in_(project_ids), Item.state == "open", ~_in_open_ask())
     return sa.union_all(asks, loose_items).subquery()
 

@@ -56,6 +56,8 @@ class Item(db.Model):
     created_at: Mapped[datetime]
     updated_at: Mapped[datetime]
     snoozed_until: Mapped[datetime | None]
+    set_aside: Mapped[str | None]
+    """`hidden` or `archived`, by the pilot. It is still open."""
     closed_at: Mapped[datetime | None]
     closed_seq: Mapped[db.Seq | None]
     """The event of its newest response or closing."""
@@ -82,6 +84,7 @@ class Item(db.Model):
     responder_id: Mapped[str | None]
     responder_name: Mapped[str | None]
     through_agent: Mapped[bool] = mapped_column(default=False)
+    by_pilot: Mapped[bool] = mapped_column(server_default=sa.false())
 
     body: Mapped[str]
     """Last, because SQLite reads a row from its start."""

@@ -42,7 +42,8 @@ def open_for_loupe(change: Change, content: dict[str, Any], links: Sequence[dict
 
 def revise(change: Change, item: Item, content: dict[str, Any], links: Sequence[dict[str, Any]]) -> None:
     revision = item.revision + 1
-    db.run(sa.update(Item).where(Item.id == item.id).values(content).values(revision=revision, updated_at=change.now))
+    anew = {"revision": revision, "updated_at": change.now, "set_aside": None}
+    db.run(sa.update(Item).where(Item.id == item.id).values(content | anew))
     before = db.all(sa.delete(Link).where(Link.item_id == item.id).returning(Link))
     _link(change, item.id, links)
     kept = {(link["kind"], link["target_id"]) for link in links}

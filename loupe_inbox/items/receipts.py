@@ -24,6 +24,7 @@ _NOT_IN_A_ROW = (
     "option_details",
     "fingerprint",
     "snoozed_until",
+    "set_aside",
     "suggestions",
     "deadline",
     "default_options",

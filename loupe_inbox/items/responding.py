@@ -54,7 +54,7 @@ def can_change(item: Item, asks: Sequence[Ask]) -> bool:
 
 
 def has_response(item: Item) -> bool:
-    """Whether a person closed it, rather than an agent or the board."""
+    """Whether a person or the pilot closed it, rather than an agent or the board."""
     return item.responder_name is not None
 
 
@@ -63,6 +63,8 @@ def require_fit(actor: Actor, item: Item, response: Response) -> None:
     what = f"Item {item.number} is of the kind {item.kind}"
     if actor.kind != "person" and not kind.through_agent:
         raise InboxError("invalid", f"{what}. A person responds to it on the inbox page.", "itemId")
+    if actor.kind == "pilot" and (item.kind, response) != ("question", "answer"):
+        raise InboxError("forbidden", f"{what}. The pilot only answers an agent's questions.", "itemId")
     if response not in kind.responses:
         tools = " or ".join(_TOOLS[each] for each in kind.responses if each in _TOOLS)
         advice = f" Use {tools}." if tools and actor.kind != "person" else ""
@@ -85,7 +87,8 @@ def require_current(item: Item, seen: Seen) -> None:
 
 
 def responder(actor: Actor) -> dict[str, Any]:
-    return {"responder_id": actor.user_id, "responder_name": actor.name, "through_agent": actor.kind == "agent"}
+    way = {"through_agent": actor.kind == "agent", "by_pilot": actor.kind == "pilot"}
+    return {"responder_id": actor.user_id, "responder_name": actor.name} | way
 
 
 def respond(actor: Actor, item_id: str, kind: Response, seen: Seen, response: dict[str, Any]) -> Item:
@@ -108,8 +111,8 @@ def _already_recorded(actor: Actor, item: Item, seen: Seen, response: dict[str, 
         return False
     if any(getattr(item, column) != value for column, value in response.items()):
         return False
-    # Sending it from the page confirms what an agent carried, for as long as the response can change.
-    confirms = item.through_agent and actor.kind == "person"
+    # Sending it from the page confirms what an agent or the pilot sent, for as long as the response can change.
+    confirms = (item.through_agent or item.by_pilot) and actor.kind == "person"
     return not (confirms and can_change(item, finding.asks_holding(item.id)))
 
 

@@ -114,5 +114,6 @@ def _fields(shown: Sequence[Detailed]) -> Iterator[dict[str, Any]]:
         fields["options"] = fields["options"] or []
         fields["selected_options"] = fields["selected_options"] or []
         fields["responded_through_agent"] = fields["through_agent"]
+        fields["responded_by_pilot"] = fields["by_pilot"]
         fields["replies"] = [db.as_dict(reply) for reply in each.replies]
         yield fields

@@ -1,7 +1,7 @@
 """Putting an ask aside until a time, for everyone in the project. Its agent just goes on waiting.
 
 What is snoozed is the ask's open items. An ask shows while any of them is awake, so every item that the count
-includes can be reached from the Open side.
+includes can be reached from the Open side. The pilot may also set an item aside with no time to come back.
 """
 
 from collections.abc import Sequence
@@ -30,8 +30,8 @@ _ANY_SNOOZED = (
 
 
 def awake() -> sa.ColumnElement[bool]:
-    """Holds for an item that is not snoozed. It goes by the clock, so nothing stays hidden when jobs lag."""
-    return sa.or_(Item.snoozed_until.is_(None), Item.snoozed_until <= clock.now())
+    """Holds for an item that is neither snoozed nor set aside. It goes by the clock, even when jobs lag."""
+    return (Item.snoozed_until.is_(None) | (Item.snoozed_until <= clock.now())) & Item.set_aside.is_(None)
 
 
 def is_snoozed(item: Item) -> bool:
@@ -47,9 +47,28 @@ def snooze(person: Actor, ask_id: str, until: datetime | None) -> None:
         items = _open_items(finding.ask(person.project_id, ask_id).id)
         if not items:
             raise InboxError("conflict", "Nothing in this ask is open any more.")
-        _set(change, items, until, ask_id)
-        if until:
-            outbox.enqueue("quick", JOB, due_at=until, project_id=person.project_id)
+        snooze_items(change, items, until, ask_id)
+
+
+def snooze_items(change: Change, items: Sequence[Item], until: datetime | None, ask_id: str | None = None) -> None:
+    if items:
+        first = items[0]
+        about: dict[str, Any] = {"item_id": first.id, "ask_id": ask_id, "number": first.number, "title": first.title}
+        change.record("snoozed" if until else "woken", **about, until=until and until.isoformat())
+        _update(items, until)
+    if until:
+        outbox.enqueue("quick", JOB, due_at=until, project_id=change.project_id)
+
+
+def set_aside(change: Change, item: Item, how: str) -> None:
+    """A revision brings the item back. A reply or a join brings back one that is only `hidden`."""
+    change.record(how, item_id=item.id, number=item.number, title=item.title)
+    db.run(sa.update(Item).where(Item.id == item.id).values(set_aside=how))
+
+
+def bring_back(change: Change, item: Item) -> None:
+    change.record("brought_back", item_id=item.id, number=item.number, title=item.title)
+    db.run(sa.update(Item).where(Item.id == item.id).values(set_aside=None, snoozed_until=None))
 
 
 def wake_due(project_id: str) -> None:
@@ -58,7 +77,7 @@ def wake_due(project_id: str) -> None:
         due = sa.select(Item).where(
             Item.project_id == project_id, Item.state == "open", Item.snoozed_until <= change.now
         )
-        _set(change, db.all(due.order_by(Item.number)), None, None)
+        snooze_items(change, db.all(due.order_by(Item.number)), None)
 
 
 def follow_additions(change: Change) -> None:
@@ -80,16 +99,13 @@ def follow_additions(change: Change) -> None:
             _update(new, earlier[0].snoozed_until)
 
 
+def follow_news(change: Change) -> None:
+    if ids := [event.item_id for event in change.events if event.kind in ("item_replied", "item_joined")]:
+        db.run(sa.update(Item).where(Item.id.in_(ids), Item.set_aside == "hidden").values(set_aside=None))
+
+
 def _open_items(ask_id: str) -> list[Item]:
     return [item for item in finding.items_of(ask_id) if item.closed_at is None]
-
-
-def _set(change: Change, items: Sequence[Item], until: datetime | None, ask_id: str | None) -> None:
-    if items:
-        first = items[0]
-        about: dict[str, Any] = {"item_id": first.id, "ask_id": ask_id, "number": first.number, "title": first.title}
-        change.record("snoozed" if until else "woken", **about, until=until and until.isoformat())
-        _update(items, until)
 
 
 def _update(items: Sequence[Item], until: datetime | None) -> None:

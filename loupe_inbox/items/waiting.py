@@ -87,4 +87,8 @@ def _advice(status: str, shown: Sequence[Detailed], cursor: int, command: str) -
         )
     still_open = [str(each.item.number) for each in shown if each.item.closed_at is None]
     rest = f" Still open, but not blocking: {', '.join(still_open)}. Wait for one with itemId." if still_open else ""
+    if by_pilot := [str(each.item.number) for each in shown if each.item.by_pilot]:
+        rest += (
+            f" Sent by the pilot, a model that follows the owner's rules, and not by a person: {', '.join(by_pilot)}."
+        )
     return f"Read each item's state and response, then carry on.{rest}"

@@ -30,6 +30,7 @@ class Viewer:
     actor: Actor
     project: Project
     follows_changes: bool
+    has_pilot: bool = False
 
     @property
     def project_id(self) -> str:
@@ -74,22 +75,22 @@ def person() -> Person:
     return found
 
 
-def require_on() -> bool:
-    """Returns whether live updates are on as well."""
+def require_on() -> dict[str, bool | int]:
+    """Returns the flags."""
     schema.require_current()
     values = flags.values()
     if not values[flags.ENABLED]:
         raise InboxError("not-found", "The inbox is off.")
-    return bool(values[flags.LIVE_UPDATES])
+    return values
 
 
 def viewer(project_id: object) -> Viewer:
-    live = require_on()
+    values = require_on()
     actor = board.member(person(), project_id)
     project = board.project(actor.project_id) if actor else None
     if actor is None or project is None:
         raise InboxError("not-found", "There is no such project.")
-    return Viewer(actor, project, live)
+    return Viewer(actor, project, bool(values[flags.LIVE_UPDATES]), bool(values[flags.PILOT]))
 
 
 def _to_login() -> Response:

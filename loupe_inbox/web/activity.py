@@ -31,6 +31,11 @@ _SENTENCES = {
     "option_refused": ("circle-alert", "was refused by the board (“{refusal}”) for"),
     "resume_skipped": ("circle-alert", "noted: {text}"),
     "action_denied": ("shield-x", "was denied “{what}” by {by_rule}"),
+    "hidden": ("eye-off", "hid"),
+    "archived": ("archive", "archived"),
+    "brought_back": ("undo-2", "overruled the pilot on"),
+    "pilot_set": ("plane-takeoff", "{did}"),
+    "quick_replies_saved": ("settings", "changed the quick replies"),
     "policy_saved": ("settings", "saved the policy"),
     "switches_saved": ("settings", "saved the switches"),
     "hours_saved": ("settings", "saved the digest and quiet hours"),
@@ -112,6 +117,6 @@ def _of_work(event: Event, works: work_activity.Works) -> Happened | None:
 
 
 def _actor(event: Event) -> str:
-    if event.actor_kind in ("person", "loupe"):
+    if event.actor_kind in ("person", "loupe", "pilot"):
         return event.actor_name
     return f"{event.data.get('agent_name') or event.actor_name} (agent)"

@@ -37,7 +37,7 @@ class View:
         text = {name: UNSTORABLE.sub("", value).strip() for name, value in values.items()}
         old_side = "closed" if text.get("queue") == "completed" else "open"
         return cls(
-            side=text["side"] if text.get("side") in ("open", "closed", "snoozed") else old_side,
+            side=text["side"] if text.get("side") in ("open", "closed", "snoozed", "aside") else old_side,
             type=text["type"] if text.get("type") in FILTERS else None,
             q=text.get("q", "")[: limits.QUERY],
             card=board.stored_id("card", text.get("card")) or None,

@@ -1,12 +1,12 @@
 """What waits on a person in every project that they own."""
 
-from loupe_inbox.core import board, changes
+from loupe_inbox.core import board, changes, flags
 from loupe_inbox.items import listing
 from loupe_inbox.web import access, delivery_views, following, rendering
 
 
 def show() -> str:
-    live = access.require_on()
+    live = access.require_on()[flags.LIVE_UPDATES]
     person = access.person()
     projects = board.owned_projects(person.id)
     cursors = changes.cursors(list(projects)[: following.MAX_PROJECTS]) if live else {}

@@ -11,7 +11,7 @@ from typing import Any
 
 from flask import Response, request, stream_with_context
 
-from loupe_inbox.core import board, changes
+from loupe_inbox.core import board, changes, flags
 from loupe_inbox.core.state import log
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.snapshots import Person
@@ -31,7 +31,7 @@ SETTLE_SECONDS = 0.05
 
 def stream() -> Response:
     try:
-        person = access.person() if access.require_on() else None
+        person = access.person() if access.require_on()[flags.LIVE_UPDATES] else None
     except (access.NotLoggedIn, InboxError):
         person = None
     if person is None:

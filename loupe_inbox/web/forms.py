@@ -13,6 +13,7 @@ from loupe_inbox.core import clock
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.board import Role
 from loupe_inbox.items import deciding, replying, responding, reviewing
+from loupe_inbox.pilot import acting
 from loupe_inbox.runs import requesting
 from loupe_inbox.web import address, typed
 from loupe_inbox.wire import inputs
@@ -134,6 +135,7 @@ _DEEDS = {
     "steer": Deed(partial(_decide, "steered"), "Instruction sent."),
     "deny": Deed(partial(_decide, "denied"), "Denied."),
     "acknowledge": Deed(_acknowledge, "Acknowledged."),
+    "undo-pilot": Deed(lambda person, number: acting.undo(person, str(number)), "Undone.", may_close=False),
     "reply": Deed(_reply, "Reply sent.", may_close=False),
     "retry-card": Deed(_action, "The pause is released.", may_close=False),
     "resume-run": Deed(_action, "Resume requested.", may_close=False),

@@ -145,5 +145,5 @@ def _entries(project_id: str, view: View, open_side: OpenSide) -> tuple[list[Ent
         return listing.results(project_id, view.q, view.filter, view.page)
     if view.side == "closed":
         return listing.closed_side(project_id, view.filter, view.page)
-    entries = open_side.snoozed if view.side == "snoozed" else open_side.awake
+    entries = open_side.rows_of(view.side)
     return entries[: view.rows], len(entries) > view.rows

@@ -12,9 +12,12 @@ from loupe_inbox.host.snapshots import Card, Document, PullRequest
 from loupe_inbox.items import details, drafts, kinds, listing, receipts, responding, reviewing, snoozing
 from loupe_inbox.items.details import Detailed
 from loupe_inbox.items.models import Ask, Item, Proposal, Receipt, Reply
+from loupe_inbox.pilot import quick_replies
+from loupe_inbox.pilot.models import QuickReply
 from loupe_inbox.runs import resuming
-from loupe_inbox.web import address, delivery_views, thread_views
+from loupe_inbox.web import address, delivery_views, pilot_views, thread_views
 from loupe_inbox.web.access import Viewer
+from loupe_inbox.web.pilot_views import LookView
 from loupe_inbox.web.thread_views import ThreadView
 from loupe_inbox.web.typed import Typed
 from loupe_inbox.wire.outputs import Review
@@ -81,6 +84,9 @@ class ItemView:
     proposal: Proposal | None = None
     stops_run: bool = False
     """For an approval: a bridge runs its session, so Deny reads Abort."""
+    looks: Sequence[LookView] = ()
+    may_undo: bool = False
+    quick_replies: Sequence[QuickReply] = ()
 
     @property
     def is_overdue(self) -> bool:
@@ -140,6 +146,9 @@ def prepare(
     proposals = details.proposals([each.item for each in shown])
     asking = {each.item.session_id or "" for each in shown if each.item.kind == "approval"}
     bridged = resuming.newest_runs(viewer.project_id, asking) if asking else {}
+    looks = pilot_views.pills([each.item for each in shown])
+    has_question = viewer.may_respond and any(each.item.kind == "question" for each in shown)
+    saved = quick_replies.listed(viewer.project_id) if has_question else ()
     views = []
     for each in shown:
         item, past = each.item, histories.get(each.item.id)
@@ -147,7 +156,9 @@ def prepare(
         view = _view(
             viewer, each, asks[item.id], read[item.id], on_board, _own(typed, item), thread, resumes.get(item.id)
         )
-        views.append(replace(view, proposal=proposals.get(item.id), stops_run=item.session_id in bridged))
+        view = replace(view, proposal=proposals.get(item.id), stops_run=item.session_id in bridged)
+        own_saved = saved if item.kind == "question" else ()
+        views.append(replace(view, looks=looks[item.id], may_undo=viewer.may_respond, quick_replies=own_saved))
     return views
 
 

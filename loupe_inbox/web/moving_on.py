@@ -55,5 +55,4 @@ class Place:
 def _entries(project_id: str, view: View) -> list[Entry]:
     if view.q or view.side == "closed":
         return []
-    side = listing.open_side(project_id, view.filter)
-    return side.snoozed if view.side == "snoozed" else side.awake
+    return listing.open_side(project_id, view.filter).rows_of(view.side)

@@ -17,7 +17,7 @@ from loupe_inbox.web.item_views import OnBoard
 # Everything but the long texts.
 _COLUMNS = (
     *(Item.id, Item.number, Item.kind, Item.origin, Item.state, Item.blocking, Item.title, Item.revision),
-    *(Item.review, Item.created_at, Item.closed_seq, Item.snoozed_until, Item.decision, Item.deadline),
+    *(Item.review, Item.created_at, Item.closed_seq, Item.snoozed_until, Item.decision, Item.deadline, Item.set_aside),
 )
 
 
@@ -52,6 +52,7 @@ class RowView(NamedTuple):
     snoozed_until: datetime | None
     deadline: datetime | None
     is_news: bool
+    set_aside: str | None
     selection: str
     """Each open item's number and revision, for acting on several rows at once."""
 
@@ -111,6 +112,7 @@ def prepare(listed: Listed, on_board: OnBoard, list_url: str, *, current: bool) 
         ),
         snoozed_until=min(wakes) if wakes and len(wakes) == len(still_open) and not is_closed else None,
         deadline=None if is_closed else min((item.deadline for item in still_open if item.deadline), default=None),
+        set_aside=items[0].set_aside if listed.entry.item_number else None,
         is_news=listed.entry.item_number is not None and items[0].kind == "update",
         selection="" if is_closed else ",".join(f"{item.number}:{item.revision}" for item in still_open),
     )

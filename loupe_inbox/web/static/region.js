@@ -229,6 +229,12 @@ export class Region extends HTMLElement {
     if (button.hasAttribute("commandfor")) steps.press(event, button);
     if ("adopt" in button.dataset) drafts.adopt(form);
     if ("copy" in button.dataset) copy(button);
+    if ("insert" in button.dataset) {
+      const field = form.elements.text;
+      field.value = [field.value.trimEnd(), button.title].filter(Boolean).join("\n");
+      drafts.save(form);
+      field.focus();
+    }
     if ("clear" in button.dataset) {
       const choices = form.querySelectorAll("[data-choice]");
       for (const choice of choices) choice.checked = false;

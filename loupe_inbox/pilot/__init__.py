@@ -1,0 +1,1 @@
+"""Optional triage by a language model, which a person can audit and undo."""

@@ -1,0 +1,112 @@
+"""Doing what the model advised, through the use cases that people use, and undoing it."""
+
+from typing import Any
+
+from loupe_inbox.core import changes, clock, outbox
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import changing
+from loupe_inbox.core.outbox import Later
+from loupe_inbox.host.board import Role
+from loupe_inbox.items import finding, responding, snoozing
+from loupe_inbox.items.models import Item
+from loupe_inbox.pilot import controls, guards, logbook, quick_replies
+from loupe_inbox.pilot.models import Look
+from loupe_inbox.pilot.prompting import RESPONSES, Advice
+from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.wire.inputs import AnswerInput
+
+SEND_JOB = "pilot_send"
+
+_SET_ASIDE = {"hide": "hidden", "archive": "archived"}
+
+
+def follow_advice(look: Look, advice: Advice, quick_reply_id: str | None) -> None:
+    """The caller holds the project's lock."""
+    item = finding.item(look.project_id, look.item_id)
+    response = _response(item, advice, quick_reply_id)
+    if gate := guards.before_looking(look) or guards.never(item, advice.outcome):
+        _note(look, status="skipped", gate=gate, response=response)
+    elif look.is_dry_run or controls.of_project(look.project_id).shadow:
+        _note(look, status="shadow", response=response)
+    elif response is None:
+        _put_away(item, advice.outcome)
+        _note(look, status="applied")
+    elif gate := guards.before_responding(look, is_scheduled=advice.outcome == "respond-later"):
+        _note(look, status="skipped", gate=gate, response=response)
+    elif advice.outcome == "respond":
+        _send(look, response)
+    elif (at := guards.time_to_send(advice.send_at)) is None:
+        _note(look, status="failed", gate="bad-time", response=response)
+    elif gate := guards.before_scheduling(look, item, at):
+        _note(look, status="skipped", gate=gate, response=response)
+    else:
+        _note(look, status="scheduled", response=response, scheduled_for=at, responded_at=clock.now())
+        outbox.enqueue("quick", SEND_JOB, due_at=at, look_id=look.id)
+
+
+def send_scheduled(look_id: str) -> Later | None:
+    if found := logbook.find(look_id):
+        changes.lock(found.project_id)
+    if (look := logbook.find(look_id)) is None or look.status != "scheduled":
+        return None
+    gate = guards.before_looking(look) or guards.before_responding(look, is_scheduled=True)
+    if gate in ("cooldown", "loop-guard"):
+        return Later(clock.now() + guards.COOLDOWN)
+    if gate:
+        _note(look, status="cancelled", gate=gate)
+    else:
+        _send(look, look.response or {})
+    return None
+
+
+def undo(person: Actor, item_id: str) -> None:
+    """Bring the item back, and cancel a response that is still to be sent. It works while the pilot is off."""
+    person.require(Role.RESPONDER)
+    with changing(person) as change:
+        item = finding.item(person.project_id, item_id)
+        if item.by_pilot:
+            raise InboxError("final", "The pilot's response has been sent. Change it, or send a correction.")
+        for look in (each for each in logbook.of_items([item.id]) if can_undo(each, item)):
+            logbook.note(change, look, status="undone")
+            snoozing.bring_back(change, item)
+
+
+def can_undo(look: Look, item: Item) -> bool:
+    if look.status == "applied" and look.outcome == "snooze":
+        return snoozing.is_snoozed(item)
+    is_in_effect = look.status == "applied" and item.set_aside and item.set_aside == _SET_ASIDE.get(look.outcome or "")
+    return bool(is_in_effect) or look.status == "scheduled"
+
+
+def _response(item: Item, advice: Advice, quick_reply_id: str | None) -> dict[str, Any] | None:
+    if advice.outcome not in RESPONSES or item.kind != "question":
+        return None
+    labels = [label for index, label in enumerate(item.options or ()) if index in advice.options]
+    saved = quick_replies.eligible(item.project_id, quick_reply_id) if quick_reply_id else None
+    text = saved.text if saved else advice.text
+    return {"options": advice.options, "labels": labels, "text": text, "quick_reply": quick_reply_id}
+
+
+def _put_away(item: Item, outcome: str) -> None:
+    with changing(Actor.pilot(item.project_id)) as change:
+        if outcome == "snooze" and not snoozing.is_snoozed(item):
+            snoozing.snooze_items(change, [item], change.now + guards.SNOOZE)
+        elif outcome in _SET_ASIDE:
+            snoozing.set_aside(change, item, _SET_ASIDE[outcome])
+
+
+def _send(look: Look, response: dict[str, Any]) -> None:
+    if response["quick_reply"]:
+        if (saved := quick_replies.eligible(look.project_id, response["quick_reply"])) is None:
+            _note(look, status="failed", gate="quick-reply")
+            return
+        response = response | {"text": saved.text}
+    _note(look, status="applied", response=response, responded_at=clock.now())
+    words = {"selected_options": response["options"], "answer_text": response["text"]}
+    call = AnswerInput.model_validate({"item_id": look.item_id, "revision": look.revision} | words)
+    responding.answer(Actor.pilot(look.project_id), call, response_seen=0)
+
+
+def _note(look: Look, **columns: Any) -> None:
+    with changing(Actor.pilot(look.project_id)) as change:
+        logbook.note(change, look, **columns)

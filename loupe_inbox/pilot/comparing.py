@@ -1,0 +1,93 @@
+"""What a person's own step means for the pilot: it cancels a scheduled response, and tests a look made in shadow."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.items import finding
+from loupe_inbox.items.models import Item
+from loupe_inbox.pilot import logbook
+from loupe_inbox.pilot.models import Look
+from loupe_inbox.pilot.prompting import RESPONSES
+
+LOOKS_COUNTED = 200
+
+_UNSETTLED = sa.select(Look).where(
+    Look.item_id.in_(sa.bindparam("items", expanding=True)),
+    Look.status.in_(["looking", "scheduled", "shadow"]),
+    Look.person_did.is_(None),
+    ~Look.is_dry_run,
+)
+
+
+class Agreement(NamedTuple):
+    outcome: str
+    agreed: int
+    compared: int
+
+
+def follow(change: Change) -> None:
+    steps = dict(_steps(change))
+    if steps and (looks := db.all(_UNSETTLED, items=list(steps))):
+        with changing(Actor.pilot(change.project_id)) as next_change:
+            for look in looks:
+                item = finding.item(change.project_id, look.item_id)
+                _settle(next_change, look, item, _what_a_person_did(steps[item.id], item))
+
+
+def agreement(project_id: str) -> list[Agreement]:
+    """By outcome, over the newest looks in shadow that a person has since acted on."""
+    compared = sa.select(Look.outcome, Look.agreed).where(Look.project_id == project_id, Look.agreed.is_not(None))
+    counts = Counter(
+        (row.outcome, row.agreed) for row in db.run(compared.order_by(Look.seq.desc()).limit(LOOKS_COUNTED))
+    )
+    outcomes = sorted({outcome for outcome, _ in counts})
+    return [Agreement(each, counts[each, True], counts[each, True] + counts[each, False]) for each in outcomes]
+
+
+def _steps(change: Change) -> Iterator[tuple[str, str]]:
+    for event in change.events:
+        if event.kind in ("item_closed", "item_revised") or (
+            event.kind == "item_replied" and change.actor.kind == "person"
+        ):
+            yield event.item_id or "", event.kind
+        elif event.kind == "snoozed" and event.ask_id:
+            yield from ((item.id, event.kind) for item in finding.items_of(event.ask_id) if not item.closed_at)
+
+
+def _what_a_person_did(step: str, item: Item) -> str | None:
+    if step == "item_revised" or (step == "item_closed" and item.responder_id is None):
+        return None
+    if step != "item_closed":
+        return "snoozed" if step == "snoozed" else "replied"
+    is_only_cleared = item.kind == "update" or (item.state == "declined" and not (item.close_note or item.decision))
+    return "cleared" if is_only_cleared else "responded"
+
+
+def _settle(change: Change, look: Look, item: Item, did: str | None) -> None:
+    if look.status == "shadow":
+        if did and (look.run_id or look.revision == item.revision):
+            logbook.note(change, look, person_did=did, agreed=_agrees(look, item, did))
+    elif did:
+        logbook.note(change, look, status="cancelled", gate="person-first")
+    elif look.status == "scheduled":
+        logbook.note(change, look, status="cancelled", gate="item-changed")
+
+
+def _agrees(look: Look, item: Item, did: str) -> bool | None:
+    """None for two written answers that differ, which may or may not mean the same."""
+    if look.outcome not in RESPONSES:
+        return did in {"keep": ("responded", "replied"), "snooze": ("snoozed",)}.get(look.outcome or "", ("cleared",))
+    response = look.response or {}
+    if item.state != "answered" or response["options"] != (item.selected_options or []):
+        return False
+    return bool(response["options"]) or _plain(response["text"]) == _plain(item.answer_text) or None
+
+
+def _plain(text: str | None) -> str:
+    return " ".join((text or "").casefold().split()).rstrip(".!")

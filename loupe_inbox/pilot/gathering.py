@@ -1,0 +1,49 @@
+"""Collecting the one item, its ask's context and the person's last words. Nothing else leaves the server."""
+
+from typing import Any
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db
+from loupe_inbox.items import details, finding
+from loupe_inbox.items.models import Item, Receipt, Reply
+from loupe_inbox.pilot.models import Look
+from loupe_inbox.runs.models import Run
+
+
+def item_as_seen(look: Look, item: Item) -> dict[str, Any]:
+    """The longest parts come last, where a cut would fall."""
+    if run := look.run_id and db.first(sa.select(Run).where(Run.project_id == look.project_id, Run.id == look.run_id)):
+        return {"kind": "stopped run", "blocking": True, "state": run.state, "title": run.title, "report": run.output}
+    asks = [ask for ask in finding.asks_holding(item.id) if ask.session_id == look.session_id]
+    proposal = details.proposals([item]).get(item.id)
+    parts = {
+        "title": item.title,
+        "options": item.options,
+        "optionDetails": item.option_details,
+        "recommendedOption": item.recommended_option,
+        "multiple": item.multiple,
+        "freeText": item.free_text and item.kind == "question",
+        "context": "\n\n".join(asks[-1].contexts) if asks else None,
+        "body": item.body,
+        "command": proposal and proposal.command,
+        "diff": proposal and proposal.diff,
+    }
+    given = {name: value for name, value in parts.items() if value or type(value) is int}
+    return {"kind": item.kind, "blocking": item.blocking} | given
+
+
+def last_words(look: Look) -> str:
+    """A person's newest reply or response to this session, from before the look."""
+    own = (Receipt.project_id == look.project_id, Receipt.session_id == look.session_id)
+    replies = (
+        sa.select(Reply).join(Receipt, Receipt.item_id == Reply.item_id).where(*own, Reply.author_kind == "person")
+    )
+    reply = db.first(replies.where(Reply.seq < look.seq).order_by(Reply.seq.desc()).limit(1))
+    has_words = Item.answer_text.is_not(None) | Item.close_note.is_not(None) | Item.selected_options.is_not(None)
+    responses = sa.select(Item).join(Receipt).where(*own, Item.responder_id.is_not(None), has_words)
+    item = db.first(responses.where(Item.closed_seq < look.seq).order_by(Item.closed_seq.desc()).limit(1))
+    if item is None or (reply and reply.seq > (item.closed_seq or 0)):
+        return reply.body if reply else ""
+    picked = [(item.options or [])[index] for index in item.selected_options or ()]
+    return "\n".join(filter(None, [*picked, item.answer_text, item.close_note]))

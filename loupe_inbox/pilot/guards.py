@@ -1,0 +1,80 @@
+"""What stops the pilot, whatever the model says. Each returns a key of `logbook.GATES`, or None to go on."""
+
+from datetime import datetime, timedelta
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import clock, db
+from loupe_inbox.items import finding, receipts
+from loupe_inbox.items.models import Item
+from loupe_inbox.pilot import controls
+from loupe_inbox.pilot.models import Look
+from loupe_inbox.pilot.prompting import RESPONSES
+
+SNOOZE = timedelta(hours=1)
+FURTHEST = timedelta(hours=24)
+COOLDOWN = timedelta(seconds=60)
+LOOP_WINDOW = timedelta(minutes=5)
+LOOP_RESPONSES = 3
+
+_MAY_BE_SET_ASIDE = ("question", "todo", "update")
+
+
+def before_looking(look: Look) -> str | None:
+    session = controls.of_session(look.project_id, look.session_id)
+    if not (controls.is_allowed() and controls.of_project(look.project_id).enabled and session and session.enabled):
+        return "pilot-off"
+    item = finding.item(look.project_id, look.item_id)
+    # A card's item is revised when its card is renamed, which says nothing new about the run.
+    has_changed = item.closed_at or (item.revision != look.revision and not look.run_id)
+    return "item-changed" if has_changed and not look.is_dry_run else None
+
+
+def never(item: Item, outcome: str) -> str | None:
+    """No setting lifts these."""
+    if outcome in RESPONSES and item.kind != "question":
+        return "needs-a-person"
+    if outcome in ("hide", "archive") and (item.blocking or item.kind not in _MAY_BE_SET_ASIDE):
+        return "blocking"
+    if outcome == "snooze" and item.deadline and item.deadline <= clock.now() + SNOOZE:
+        return "deadline"
+    return None
+
+
+def before_responding(look: Look, *, is_scheduled: bool) -> str | None:
+    own, session = controls.of_project(look.project_id), controls.of_session(look.project_id, look.session_id)
+    if own.shadow:
+        return "shadow-mode"
+    if not own.auto_respond:
+        return "global-disabled"
+    if not (session and session.auto_respond):
+        return "session-disabled"
+    if is_scheduled and not own.schedule:
+        return "schedule-disabled"
+    if len(receipts.of_items([look.item_id])) > 1:
+        return "shared"
+    now = clock.now()
+    lately = sa.select(Look.responded_at).where(*_others(look), Look.responded_at > now - LOOP_WINDOW)
+    times = [at for at in db.run(lately).scalars() if at]
+    if len(times) >= LOOP_RESPONSES:
+        return "loop-guard"
+    return "cooldown" if any(at > now - COOLDOWN for at in times) else None
+
+
+def before_scheduling(look: Look, item: Item, at: datetime) -> str | None:
+    if item.deadline and item.deadline <= at:
+        return "deadline"
+    return "scheduled-exists" if db.first(sa.select(Look).where(*_others(look), Look.status == "scheduled")) else None
+
+
+def time_to_send(text: str | None) -> datetime | None:
+    """None unless it is a time, with its zone, that is soon enough."""
+    try:
+        at = datetime.fromisoformat(text or "")
+    except ValueError:
+        return None
+    return at if at.tzinfo and clock.now() < at <= clock.now() + FURTHEST else None
+
+
+def _others(look: Look) -> list[sa.ColumnElement[bool]]:
+    return [Look.project_id == look.project_id, Look.session_id == look.session_id, Look.id != look.id]

@@ -1,0 +1,47 @@
+"""Writing and reading the record of the pilot's looks."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db
+from loupe_inbox.core.changes import Change
+from loupe_inbox.pilot.models import Look
+
+GATES = {
+    "pilot-off": "The pilot was off, for the site, the project or the session.",
+    "item-changed": "The item changed or closed first.",
+    "person-first": "A person responded first.",
+    "not-set-up": "The site has no endpoint, model or library for the pilot.",
+    "no-price": "The model has no known price.",
+    "daily-cap": "The call could have passed the daily cap.",
+    "needs-a-person": "The pilot answers only an agent's questions.",
+    "blocking": "The pilot never hides or archives what blocks an agent, an approval or a review.",
+    "deadline": "The item's deadline would have come first.",
+    "global-disabled": "Auto-respond is off for the project.",
+    "session-disabled": "Auto-respond is off for the session.",
+    "schedule-disabled": "Schedule reply for later is off.",
+    "shadow-mode": "Shadow mode was turned on.",
+    "shared": "Another session has joined the item.",
+    "loop-guard": "The session has had 3 responses in 5 minutes.",
+    "cooldown": "The session had a response less than 60 seconds before.",
+    "scheduled-exists": "The session already has a response scheduled.",
+    "bad-time": "The time for the response was not within the next 24 hours.",
+    "quick-reply": "The quick reply is gone, or no longer available to the pilot.",
+}
+"""Everything that can stop the pilot."""
+
+
+def find(look_id: str) -> Look | None:
+    return db.first(sa.select(Look).where(Look.id == look_id)) if look_id.isprintable() else None
+
+
+def of_items(item_ids: Collection[str]) -> Sequence[Look]:
+    """Oldest first."""
+    return db.all(sa.select(Look).where(Look.item_id.in_(item_ids)).order_by(Look.seq))
+
+
+def note(change: Change, look: Look, **columns: Any) -> None:
+    db.run(sa.update(Look).where(Look.id == look.id).values(columns))
+    change.record("pilot_noted", item_id=look.item_id)

@@ -1,0 +1,101 @@
+"""The job that asks the model about one item: the main model, and after any fault the fallback, once."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from loupe_inbox.core import board, clock, network
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import changing
+from loupe_inbox.core.state import log, state
+from loupe_inbox.core.transactions import transact
+from loupe_inbox.host.snapshots import Project
+from loupe_inbox.items import finding
+from loupe_inbox.pilot import acting, controls, endpoint, gathering, guards, logbook, prompting, quick_replies, spending
+from loupe_inbox.pilot.endpoint import Price, Reply
+from loupe_inbox.pilot.models import Look
+from loupe_inbox.pilot.prompting import Case
+
+
+@dataclass(frozen=True)
+class _Call:
+    model: str
+    price: Price
+    case: Case
+    quick_reply_ids: Mapping[str, str]
+    day: str
+    reserved: int
+
+
+def look(look_id: str) -> None:
+    if (found := logbook.find(look_id)) is None:
+        return
+    project = board.project(found.project_id) or Project(id=found.project_id, name="")
+    models = endpoint.models(state().config) or [""]
+    for place, model in enumerate(models, 1):
+        if (call := transact(partial(_prepare, found, project, model))) is None:
+            return
+        transact(partial(_conclude, found, call, _ask(call), is_last=place == len(models)))
+
+
+def _prepare(queued: Look, project: Project, model: str) -> _Call | None:
+    """Every switch is read again here, so that nothing leaves once the pilot is off."""
+    config, day = state().config, spending.today(project)
+    with changing(Actor.pilot(queued.project_id)) as change:
+        if (look := logbook.find(queued.id)) is None or look.status != "looking":
+            return None
+        price = config.pilot_prices.get(model)
+        if gate := guards.before_looking(look):
+            logbook.note(change, look, status="skipped", gate=gate)
+            return None
+        if (missing := endpoint.what_is_missing(config)) or price is None:
+            logbook.note(change, look, status="failed", gate="not-set-up" if missing else "no-price", model=model)
+            return None
+
+        own, session = controls.of_project(look.project_id), controls.of_session(look.project_id, look.session_id)
+        item = gathering.item_as_seen(look, finding.item(look.project_id, look.item_id))
+        offered = quick_replies.for_pilot(look.project_id) if item.get("freeText") else {}
+        case = Case(
+            item=item,
+            last_reply=gathering.last_words(look),
+            project_rule=own.rule,
+            session_rule=session.rule if session else "",
+            quick_replies={code: quick_replies.purpose(each) for code, each in offered.items()},
+            may_schedule_from=change.now.astimezone(clock.zone(project.timezone)) if own.schedule else None,
+        )
+        most = endpoint.highest_cost(case, price)
+        if not (look.is_dry_run or spending.reserve(look.project_id, day, most, own.cap)):
+            logbook.note(change, look, status="capped", gate="daily-cap")
+            return None
+    return _Call(model, price, case, {code: each.id for code, each in offered.items()}, day, most)
+
+
+def _ask(call: _Call) -> Reply:
+    config = state().config
+    endpoint.load()
+    work = partial(endpoint.ask, config.pilot_url or "", config.pilot_key, call.model, call.price, call.case)
+    try:
+        return network.call(work, endpoint.SECONDS)
+    except TimeoutError:
+        return endpoint.timed_out(call.case, call.price)
+    except Exception as error:
+        # Letting the job fail would call, and pay, a dozen times more.
+        return Reply(call.reserved, fault=f"the call ended in {type(error).__name__}")
+
+
+def _conclude(queued: Look, call: _Call, reply: Reply, *, is_last: bool) -> None:
+    with changing(Actor.pilot(queued.project_id)) as change:
+        if (look := logbook.find(queued.id)) is None:
+            return
+        if not look.is_dry_run:
+            spending.add(look.project_id, call.day, reply.cost - call.reserved)
+        if look.status != "looking":
+            return
+        record = {"model": call.model, "cost": look.cost + reply.cost, "prompt_hash": prompting.digest(call.case)}
+        if reply.advice is None:
+            log.warning("The pilot's model %s failed in project %s: %s", call.model, look.project_id, reply.fault)
+            error = " ".join(filter(None, [look.error, f"{call.model}: {reply.fault}."]))
+            logbook.note(change, look, status="failed" if is_last else "looking", error=error, **record)
+            return
+        logbook.note(change, look, outcome=reply.advice.outcome, reason=reply.advice.reason, **record)
+    acting.follow_advice(look, reply.advice, call.quick_reply_ids.get(reply.advice.quick_reply or ""))

@@ -1,0 +1,69 @@
+"""When the pilot looks. Nothing here waits for it: a look is a row and a job."""
+
+from datetime import timedelta
+from uuid import uuid4
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db, outbox
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.host.board import Role
+from loupe_inbox.items import finding
+from loupe_inbox.items.models import Item
+from loupe_inbox.pilot import controls, logbook
+from loupe_inbox.pilot.models import Look
+from loupe_inbox.runs.models import Run
+from loupe_inbox.waits import automatic_item
+from loupe_inbox.wire.errors import InboxError
+
+JOB = "pilot_look"
+DRY_RUNS_KEPT = timedelta(days=7)
+
+
+def follow(change: Change) -> None:
+    item_ids = [event.item_id or "" for event in change.events if event.kind in ("item_opened", "item_revised")]
+    if not (item_ids and (own := controls.of_project(change.project_id)).enabled and controls.is_allowed()):
+        return
+    with changing(Actor.pilot(change.project_id)) as next_change:
+        for item in (finding.item(change.project_id, id) for id in item_ids):
+            session_id, run_id = _source(item)
+            # A card's item is revised for other causes too, and its run's report stays the same.
+            is_known = run_id and any(
+                each.run_id == run_id and not each.is_dry_run for each in logbook.of_items([item.id])
+            )
+            if session_id and not is_known and controls.is_on_for(own, session_id):
+                _queue(next_change, item, session_id, run_id, is_dry_run=False)
+
+
+def dry_run(owner: Actor, item_id: str) -> None:
+    """A look that is logged and never acted on."""
+    owner.require(Role.OWNER)
+    with changing(owner) as change:
+        controls.require_on(owner.project_id)
+        item = finding.item(owner.project_id, item_id)
+        session_id, run_id = _source(item)
+        if session_id is None:
+            raise InboxError("invalid", "The pilot looks only at an agent's item, or at a stopped run's report.")
+        if not controls.is_on_for(controls.of_project(owner.project_id), session_id):
+            raise InboxError("conflict", f"The pilot is off for the session {session_id}. Turn it on there first.")
+        old = (Look.project_id == owner.project_id, Look.is_dry_run, Look.created_at < change.now - DRY_RUNS_KEPT)
+        db.run(sa.delete(Look).where(*old))
+        _queue(change, item, session_id, run_id, is_dry_run=True)
+
+
+def _source(item: Item) -> tuple[str | None, str | None]:
+    """The session behind an item and, if the item is there because a run stopped, that run."""
+    if item.kind != "wait":
+        return item.session_id, None
+    run_ids = [wait.run_id for wait in automatic_item.open_waits(item.id) if wait.trigger.startswith("run-")]
+    run = db.first(sa.select(Run).where(Run.project_id == item.project_id, Run.id.in_(run_ids)))
+    return (run.session_id, run.id) if run else (None, None)
+
+
+def _queue(change: Change, item: Item, session_id: str, run_id: str | None, *, is_dry_run: bool) -> None:
+    id, seq = str(uuid4()), change.record("pilot_noted", item_id=item.id)
+    about = {"item_id": item.id, "revision": item.revision, "session_id": session_id, "run_id": run_id}
+    look = {"id": id, "project_id": change.project_id, "seq": seq, "status": "looking", "created_at": change.now}
+    db.insert(Look, look | about | {"is_dry_run": is_dry_run})
+    outbox.enqueue("network", JOB, track=f"pilot {change.project_id}", look_id=id)
