@@ -60,7 +60,8 @@ def test_a_quick_reply_joins_what_was_typed(stage):
     note(page).fill("Fine.")
 
     click(page, "Go ahead")
-    page.reload()
+    click(page, "Closed", role="link")
+    click(page, "Open · 1", role="link")
     expect(note(page)).to_have_value("Fine.\nYes, go ahead.\nAdd a test.")
     click(page, "Send answer")
 
