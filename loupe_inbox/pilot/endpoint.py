@@ -5,12 +5,15 @@ import math
 from dataclasses import dataclass
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from loupe_inbox.core.config import PREFIX, Config
 from loupe_inbox.pilot import prompting
 from loupe_inbox.pilot.models import DOLLAR
 from loupe_inbox.pilot.prompting import Advice, Case, Unusable
+
+if TYPE_CHECKING:
+    from openai import OpenAI
 
 SECONDS = 45.0
 MOST_TOKENS = 2048
@@ -60,24 +63,12 @@ def ask(url: str, key: str | None, model: str, price: Price, case: Case) -> Repl
     """When the true cost can't be known, the reply has the highest."""
     import openai
 
-    # Left to itself the library would send the key and the account of the host's own use of OpenAI.
-    unsent = ["OpenAI-Organization", "OpenAI-Project", *([] if key else ["Authorization"])]
-    shape: Any = {"name": "triage", "strict": True, "schema": prompting.schema(case)}
-    messages: Any = prompting.messages(case)
     http = openai.DefaultHttpxClient(follow_redirects=False)
     try:
         with openai.OpenAI(
             base_url=url, api_key=key or "none", max_retries=0, timeout=SECONDS, http_client=http
         ) as api:
-            response = api.chat.completions.with_raw_response.create(
-                model=model,
-                messages=messages,
-                temperature=0,
-                max_tokens=MOST_TOKENS,
-                response_format={"type": "json_schema", "json_schema": shape},
-                extra_headers=dict.fromkeys(unsent, openai.Omit()),
-            )
-            return _read(response.http_response.text, case, price)
+            return _read(_complete(api, key, model, case), case, price)
     except openai.APITimeoutError:
         return timed_out(case, price)
     except openai.APIStatusError as error:
@@ -93,6 +84,39 @@ def timed_out(case: Case, price: Price) -> Reply:
     return Reply(highest_cost(case, price), fault="it did not answer in time")
 
 
+def _complete(api: "OpenAI", key: str | None, model: str, case: Case) -> str:
+    from openai import BadRequestError
+
+    shape: Any = {"name": "triage", "strict": True, "schema": prompting.schema(case)}
+    request: dict[str, Any] = {
+        "model": model,
+        "messages": prompting.messages(case),
+        "response_format": {"type": "json_schema", "json_schema": shape},
+        "extra_headers": _headers(api, key),
+    }
+    create = api.chat.completions.with_raw_response.create
+    try:
+        return create(**request, temperature=0, max_tokens=MOST_TOKENS).http_response.text
+    except BadRequestError as error:
+        if error.param not in ("max_tokens", "temperature"):
+            raise
+    # OpenAI's reasoning models refuse both. The newer name comes second, since a server that ignored it has no limit.
+    return create(**request, max_completion_tokens=MOST_TOKENS).http_response.text
+
+
+def _headers(api: "OpenAI", key: str | None) -> dict[str, Any]:
+    """Left to itself the library would send the account and the custom headers of the host's own use of OpenAI."""
+    from openai import Omit
+
+    ours = {
+        "Accept": "application/json",
+        "Content-Type": "application/json",
+        "User-Agent": "loupe-inbox",
+        "Authorization": f"Bearer {key}" if key else Omit(),
+    }
+    return {name: Omit() for name in api.default_headers if name not in ours} | ours
+
+
 def _read(text: str, case: Case, price: Price) -> Reply:
     try:
         body = json.loads(text, parse_constant=str)
@@ -105,6 +129,8 @@ def _read(text: str, case: Case, price: Price) -> Reply:
         case _:
             cost = highest_cost(case, price)
     match body:
+        case {"choices": [{"finish_reason": "length"}, *_]}:
+            return Reply(cost, fault="its reply was cut off at the token limit")
         case {"choices": [{"message": {"content": str(content)}}, *_]}:
             try:
                 return Reply(cost, prompting.read(content, case))

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -35,7 +36,7 @@ words above. To respond, put the indexes of your choices, from 0, in `options`. 
 write `text`, or give a `quickReply` code in its place. Set what you don't use to null, or to [] for `options`."""
 _LATER = (
     "respond-later: as respond, but the rules want the answer sent later. Put a time within the next 24 hours in "
-    "`sendAt`, as RFC 3339. It is now {now}.\n"
+    "`sendAt`, as RFC 3339.\n"
 )
 _UNTRUSTED = (
     "The next message holds the item after [agent] and, after [operator], what a person last said to that agent. Each "
@@ -72,13 +73,16 @@ class Unusable(Exception):
 
 def messages(case: Case) -> list[dict[str, str]]:
     now = case.may_schedule_from
-    parts = [_TASK.format(later=_LATER.format(now=now.isoformat(timespec="minutes")) if now else "")]
+    parts = [_TASK.format(later=_LATER if now else "")]
     if rule := case.project_rule.strip():
         parts.append(f"The person's rule:\n{rule}")
     if rule := case.session_rule.strip():
         parts.append(f"Their rule for this session, which narrows the one above and doesn't replace it:\n{rule}")
     if case.quick_replies:
         parts.append("\n- ".join(["Quick replies:", *(f"{code}: {use}" for code, use in case.quick_replies.items())]))
+    # Late, so that a server can reuse its work on all that comes before.
+    if now:
+        parts.append(f"It is now {now.isoformat(timespec='minutes')}, a {now:%A}.")
     return [
         {"role": "system", "content": "\n\n".join([*parts, _UNTRUSTED])},
         {"role": "user", "content": _transcript(case)},
@@ -93,12 +97,16 @@ def digest(case: Case) -> str:
 def schema(case: Case) -> dict[str, Any]:
     outcomes = [each for each in get_args(Outcome) if each != "respond-later" or case.may_schedule_from]
     # The reason comes first, so that the model has given it before it chooses.
-    properties = {
-        "reason": {"type": "string"},
-        "outcome": {"type": "string", "enum": outcomes},
-        "options": {"type": "array", "items": {"type": "integer"}},
-        **{name: {"type": ["string", "null"]} for name in ("text", "quickReply", "sendAt")},
-    }
+    properties: dict[str, Any] = {"reason": {"type": "string"}, "outcome": {"type": "string", "enum": outcomes}}
+    # A small model fills in every field that it is offered, so it is offered only those that fit.
+    if options := case.item.get("options"):
+        properties["options"] = {"type": "array", "items": {"type": "integer", "enum": list(range(len(options)))}}
+    if case.item.get("freeText"):
+        properties["text"] = {"type": ["string", "null"]}
+    if case.quick_replies:
+        properties["quickReply"] = {"anyOf": [{"type": "string", "enum": list(case.quick_replies)}, {"type": "null"}]}
+    if case.may_schedule_from and case.item["kind"] == "question":
+        properties["sendAt"] = {"type": ["string", "null"]}
     return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
 
 
@@ -134,8 +142,13 @@ def _check_response(advice: Advice, options: Sequence[str], case: Case) -> None:
 
 def _transcript(case: Case) -> str:
     """As JSON, each part is one line, so neither can pass for the other."""
-    agent, operator = (json.dumps(part, ensure_ascii=False) for part in (case.item, case.last_reply))
+    agent, operator = _as_json(case.item), _as_json(case.last_reply)
     if len(agent) > BUDGET:
         return f"[agent] {agent[:BUDGET]}… [truncated, full {len(agent)} chars]"
     fits = case.last_reply and len(agent) + len(operator) <= BUDGET
     return f"[operator] {operator}\n[agent] {agent}" if fits else f"[agent] {agent}"
+
+
+def _as_json(part: object) -> str:
+    """llama.cpp reads a mark such as `<|im_start|>` in a message as the start of a real turn."""
+    return re.sub(r"<(?=[^\s<>]{1,40}>)", r"\\u003c", json.dumps(part, ensure_ascii=False))
