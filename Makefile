@@ -33,13 +33,13 @@ bench: .venv-test/ready
 
 .venv-test/ready: setup.cfg
 	$(new-venv)
-	$(@D)/bin/python -m pip install --quiet --editable ".[notify,pilot,postgres,test,lint]"
+	$(@D)/bin/python -m pip install --quiet --editable ".[github,notify,pilot,postgres,test,lint]"
 	@touch $@
 
 .venv-lowest/ready: setup.cfg .ci/lowest.py
 	$(new-venv)
 	$(PYTHON) .ci/lowest.py > $(@D)/pins.txt
-	$(@D)/bin/python -m pip install --quiet --editable ".[notify,pilot,postgres,test]" --requirement $(@D)/pins.txt
+	$(@D)/bin/python -m pip install --quiet --editable ".[github,notify,pilot,postgres,test]" --requirement $(@D)/pins.txt
 	@touch $@
 
 define new-venv

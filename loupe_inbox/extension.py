@@ -16,6 +16,7 @@ from loupe_inbox.api.in_host import HostAgent
 from loupe_inbox.client.tools import Tools
 from loupe_inbox.core import autogenerate, board, config, flags, resources, schema, state, transactions
 from loupe_inbox.core.config import SetupError
+from loupe_inbox.github import polling
 from loupe_inbox.host.board import Board
 from loupe_inbox.host.ids import IdTypes
 from loupe_inbox.items import announcing, expiring, searching, snoozing
@@ -138,7 +139,7 @@ class Inbox:
             reporting.report(_project(project_id), report)
 
     def is_agent_request(self) -> bool:
-        """Whether this request is for a route that checks a token itself. A login guard should let it through."""
+        """Whether this request is for a route that checks a token or a signature. A login guard should let it pass."""
         return request.endpoint in agent_routes.ENDPOINTS
 
     def is_background_request(self) -> bool:
@@ -177,6 +178,9 @@ class Inbox:
                 expiring.JOB: expiring.expire,
                 acting.SEND_JOB: acting.send_scheduled,
                 noticing.JOB: looking.look,
+                polling.START: polling.start,
+                polling.POLL: polling.poll,
+                polling.READ_WANTED: polling.read_wanted,
                 marks.JOB: rechecking.recheck,
                 notices.JOB: notices.tend,
                 queueing.DIGEST: delivering.digest,
@@ -194,9 +198,14 @@ class Inbox:
                 rechecking.SWEEP: rechecking.SWEEP_EVERY,
                 repeats.JOB: repeats.FORGET_EVERY,
                 notices.JOB: notices.TEND_EVERY,
+                polling.START: polling.START_EVERY,
                 schedules.JOB: schedules.EVERY,
             },
-            routine_conditions={notices.JOB: notices.is_needed, schedules.JOB: schedules.any_due},
+            routine_conditions={
+                polling.START: polling.needs_starting,
+                notices.JOB: notices.is_needed,
+                schedules.JOB: schedules.any_due,
+            },
             flag_listeners=[reacting.before_flag_changes],
         )
         listening.connect(app)

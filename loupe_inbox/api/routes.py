@@ -1,16 +1,19 @@
-"""The agent routes. They read a bearer token and never a cookie."""
+"""The agent routes. They read a bearer token or a signature, and never a cookie."""
 
 import json
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
+from urllib.parse import parse_qs
 
 from flask import Blueprint, Response, request
 
 from loupe_inbox.api import admission, bridge_calls, calling, openapi
+from loupe_inbox.core.transactions import transact
+from loupe_inbox.github import webhooks
 from loupe_inbox.wire.errors import InboxError, error_body
 
-ENDPOINTS = ("loupe_inbox.mcp", "loupe_inbox.tool", "loupe_inbox.openapi", "loupe_inbox.bridge")
+ENDPOINTS = tuple(f"loupe_inbox.{name}" for name in ("mcp", "tool", "openapi", "bridge", "github_webhook"))
 
 _EVERY_METHOD = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 
@@ -24,6 +27,7 @@ def add_to(blueprint: Blueprint) -> None:
     blueprint.add_url_rule("/api/v1/<name>", "tool", _tool, methods=_EVERY_METHOD)
     blueprint.add_url_rule("/api/v1/", "tool", _tool, methods=_EVERY_METHOD, strict_slashes=False)
     blueprint.add_url_rule("/bridge/v1/<path:name>", "bridge", _bridge, methods=_EVERY_METHOD)
+    blueprint.add_url_rule("/github/webhook", "github_webhook", _github_webhook, methods=["POST"])
 
 
 def _for_agents(view: Callable[..., Response]) -> Callable[..., Response]:
@@ -75,13 +79,27 @@ def _bridge(name: str) -> Response:
 
 
 @_for_agents
+def _github_webhook() -> Response:
+    webhooks.require_signature(body := admission.body(), request.headers.get("X-Hub-Signature-256", ""))
+    # A form is what GitHub sends unless its webhook is told otherwise.
+    if request.mimetype == "application/x-www-form-urlencoded":
+        body = parse_qs(body.decode(errors="replace")).get("payload", [""])[0].encode()
+    transact(partial(webhooks.take, _from_json(body)))
+    return _json("{}")
+
+
+@_for_agents
 def _openapi() -> Response:
     return _json(json.dumps(openapi.document()))
 
 
 def _arguments() -> object:
+    return _from_json(admission.body())
+
+
+def _from_json(body: bytes) -> object:
     try:
-        return json.loads(admission.body() or "{}")
+        return json.loads(body or "{}")
     except (ValueError, RecursionError) as error:
         raise InboxError("bad-request", f"The body must be a JSON object of arguments: {error}.") from None
 

@@ -15,11 +15,13 @@ from markupsafe import Markup
 from loupe_inbox.core import board, db, flags, links, outbox, schema, tokens
 from loupe_inbox.core.config import SetupError
 from loupe_inbox.core.state import state
+from loupe_inbox.github import client, pacing
 from loupe_inbox.jobs import queues, threads
 from loupe_inbox.live import budget, relay
 from loupe_inbox.notify import destinations, extra
 from loupe_inbox.pilot import controls
 from loupe_inbox.pilot.endpoint import unpriced, what_is_missing
+from loupe_inbox.waits import pull_requests
 from loupe_inbox.web import rendering
 
 SAMPLE = 20
@@ -167,6 +169,23 @@ def _pilot() -> Iterator[Finding]:
         yield Finding("ok", f"Projects may enable it, with {config.pilot_model}.")
 
 
+def _github() -> Iterator[Finding]:
+    config = state().config
+    if not config.github_repositories:
+        unused = "A token is set, but no project may use it. Set LOUPE_INBOX_GITHUB_REPOSITORIES."
+        yield Finding("note", unused) if config.github_token else Finding("ok", "It is not set up.")
+    elif not client.is_installed():
+        yield Finding("fault", client.ADVICE)
+    elif unknown := [id for id in config.github_repositories if not board.project(board.stored_id("project", id))]:
+        yield Finding(
+            "fault", f"LOUPE_INBOX_GITHUB_REPOSITORIES names no project of the board in: {', '.join(unknown)}."
+        )
+    elif schema.is_current() and (trouble := pacing.trouble()):
+        yield Finding("fault", f"The last read of {config.github_api_url} failed: {trouble.fault}.")
+    else:
+        yield Finding("ok", f"Projects that read pull requests: {len(pull_requests.readable())}.")
+
+
 def _layout() -> Iterator[Finding]:
     config = state().config
     if not current_app.secret_key and not current_app.config.get("WTF_CSRF_SECRET_KEY"):
@@ -234,6 +253,7 @@ _CHECKS: dict[str, Callable[[], Iterator[Finding]]] = {
     "Parked jobs": _parked_jobs,
     "Notifications": _notifications,
     "Pilot": _pilot,
+    "GitHub": _github,
     "Layout": _layout,
     "Agent routes": _agent_routes,
 }

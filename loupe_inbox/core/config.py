@@ -12,6 +12,7 @@ HOSTED = "hosted"
 """In `ALLOWED_DESTINATIONS`, the hosted chat and push services."""
 USUAL_PORTS = {"https": 443, "http": 80, "smtp": 587}
 HOST_NAME = re.compile(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*|[0-9a-f]*:[0-9a-f:]+")
+REPOSITORY = re.compile(r"[a-z0-9_-]{1,100}/[a-z0-9_.-]{1,100}")
 
 
 class SetupError(RuntimeError):
@@ -30,6 +31,10 @@ class Config:
     allowed_destinations: tuple[str, ...] = (HOSTED,)
     """Each is `HOSTED` or `scheme://host:port`, where the host may begin with `*.`."""
     calls_per_minute: int = 6000
+    github_token: str | None = field(default=None, repr=False)
+    github_api_url: str = "https://api.github.com"
+    github_webhook_secret: str | None = field(default=None, repr=False)
+    github_repositories: Mapping[str, frozenset[str]] = field(default_factory=dict)
     pilot_url: str | None = None
     pilot_key: str | None = field(default=None, repr=False)
     pilot_model: str | None = None
@@ -54,6 +59,8 @@ def load(settings: Mapping[str, Any]) -> Config:
     config = Config(**values)
     if config.jobs == "rq" and not config.redis_url:
         raise SetupError(f"{PREFIX}JOBS is 'rq', which needs Redis. Set {PREFIX}REDIS_URL.")
+    if config.github_repositories and not config.github_token:
+        raise SetupError(f"{PREFIX}GITHUB_REPOSITORIES is set, which needs a token. Set {PREFIX}GITHUB_TOKEN.")
     return config
 
 
@@ -146,6 +153,17 @@ def _prices(value: Any) -> dict[str, tuple[float, float]]:
     return prices
 
 
+def _repositories(value: Any) -> dict[str, frozenset[str]]:
+    wanted = 'a mapping from a project id to its repositories, such as {"7": ["acme/shop"]}'
+    listed = {}
+    for project_id, names in _mapping(value, wanted).items():
+        several = names if isinstance(names, list | tuple | set | frozenset) else [names]
+        listed[str(project_id)] = frozenset(str(name).strip().lower() for name in several)
+        if not all(map(REPOSITORY.fullmatch, listed[str(project_id)])):
+            raise ValueError(wanted)
+    return listed
+
+
 def _secret(value: Any) -> str:
     if not re.fullmatch(r"[!-~]+", secret := str(value).strip()):
         raise ValueError("one word of ASCII characters")
@@ -169,6 +187,10 @@ _READERS: dict[str, Any] = {
     "ALLOWED_ORIGINS": _origins,
     "ALLOWED_DESTINATIONS": _destinations,
     "CALLS_PER_MINUTE": lambda value: _whole_number(value, 1),
+    "GITHUB_TOKEN": _secret,
+    "GITHUB_API_URL": _web_address,
+    "GITHUB_WEBHOOK_SECRET": str,
+    "GITHUB_REPOSITORIES": _repositories,
     "PILOT_URL": _web_address,
     "PILOT_KEY": _secret,
     "PILOT_MODEL": str,

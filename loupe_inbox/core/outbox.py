@@ -187,6 +187,12 @@ def renew_lease() -> None:
     _CLAIMED.set(transactions.transact(renew))
 
 
+def has(kind: str, *, not_begun: bool = False) -> bool:
+    """Whether a network job of this kind is due, put off or, unless `not_begun`, under way."""
+    alive = sa.select(Job.id).where(Job.lane == "network", Job.due_at.is_not(None), Job.kind == kind)
+    return db.run((alive.where(Job.claim.is_(None)) if not_begun else alive).limit(1)).first() is not None
+
+
 def is_lagging() -> bool:
     overdue = sa.select(Job.id).where(Job.lane.in_(LANES), Job.due_at < clock.now() - LAG, _TRACK_IS_FREE)
     return db.run(overdue.limit(1)).first() is not None

@@ -16,7 +16,7 @@ from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.state import log
 from loupe_inbox.core.transactions import TryAgain, transact
 from loupe_inbox.host.snapshots import Card
-from loupe_inbox.waits import automatic_item, card_endings, causes, facts, marks, stranding, verdicts
+from loupe_inbox.waits import automatic_item, card_endings, causes, facts, marks, pull_requests, stranding, verdicts
 from loupe_inbox.waits.automatic_item import Step
 from loupe_inbox.waits.facts import Facts
 from loupe_inbox.waits.marks import Mark
@@ -125,7 +125,7 @@ def _check_cards(project_id: str, signalled: bool, card_ids: Sequence[str], alon
 
 def _afresh(project_id: str, card_ids: Iterable[str]) -> dict[str, Card]:
     db.session().expire_all()
-    return board.cards(project_id, card_ids)
+    return pull_requests.filled_in(project_id, board.cards(project_id, card_ids))
 
 
 def _plan(known: Facts, cards: Mapping[str, Card], now: datetime) -> list[Step]:

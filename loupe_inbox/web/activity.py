@@ -36,6 +36,7 @@ _SENTENCES = {
     "brought_back": ("undo-2", "overruled the pilot on"),
     "pilot_set": ("plane-takeoff", "{did}"),
     "quick_replies_saved": ("settings", "changed the quick replies"),
+    "github_saved": ("settings", "saved GitHub's settings, with commands {commands}"),
     "policy_saved": ("settings", "saved the policy"),
     "switches_saved": ("settings", "saved the switches"),
     "hours_saved": ("settings", "saved the digest and quiet hours"),

@@ -12,6 +12,7 @@ from loupe_inbox.web import (
     embeds,
     flags_page,
     following,
+    github_settings,
     inbox_page,
     notification_settings,
     pilot_page,
@@ -44,6 +45,7 @@ def add_to(blueprint: Blueprint) -> None:
         (f"{_PROJECT}/settings/notifications", "notification_settings", notification_settings.show, both),
         (f"{_PROJECT}/settings/replies", "quick_reply_settings", quick_reply_settings.show, both),
         (f"{_PROJECT}/pilot", "pilot", pilot_page.show, both),
+        (f"{_PROJECT}/settings/github", "github_settings", github_settings.show, both),
         ("/admin/flags", "flags", flags_page.show, both),
         ("/live", "live", following.stream, get),
     ]

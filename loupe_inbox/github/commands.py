@@ -1,0 +1,145 @@
+"""`/loupe approve` and `/loupe resume` in a pull request's comments. Anything in doubt does nothing."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from datetime import datetime, timedelta
+from functools import partial
+from itertools import takewhile
+
+import sqlalchemy as sa
+
+from loupe_inbox.actions import doing
+from loupe_inbox.core import clock, db, transactions
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.transactions import transact
+from loupe_inbox.github import client, queries, settings
+from loupe_inbox.github.linking import Link, Ref
+from loupe_inbox.github.models import HeardComment, ProjectSettings
+from loupe_inbox.github.queries import Node
+from loupe_inbox.host.board import Role
+from loupe_inbox.items import deciding, reading
+from loupe_inbox.items.models import Item, Proposal
+from loupe_inbox.runs import requesting, resuming
+from loupe_inbox.runs.models import Run
+from loupe_inbox.waits import automatic_item
+from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.wire.inputs import ActionInput
+from loupe_inbox.wire.reading import read
+
+LOOK_BACK = timedelta(days=1)
+
+_COMMAND = re.compile(r"\s*/loupe(?![\w/-])([^\n]*)(.*)", re.IGNORECASE | re.DOTALL)
+
+_Deed = Callable[[], object]
+
+
+def listening_since(links: Sequence[Link], own: Mapping[str, ProjectSettings]) -> datetime | None:
+    """None if no project that links the pull request takes commands."""
+    times = [own[link.project_id].commands_since for link in links if link.project_id in own]
+    return min(filter(None, times), default=None)
+
+
+def hear(ref: Ref, node: Node, links: Sequence[Link], since: datetime) -> datetime:
+    """Act on the commands from that time on, oldest first. Returns the time of the newest comment."""
+    since = max(since, clock.now() - LOOK_BACK)
+    recent = list(takewhile(lambda each: _time(each) >= since, queries.newest_first(ref, "comments", node["comments"])))
+    for comment in reversed(recent):
+        if _COMMAND.match(comment["body"]) and not db.first(sa.select(HeardComment).filter_by(id=comment["id"])):
+            login = _who_could_command(comment, node, links)
+            counts = login and client.can_push(ref.repository, login)
+            try:
+                transact(partial(_take, comment, links, login if counts else None))
+            except InboxError as refusal:
+                if refusal.status >= 500:
+                    raise
+                transact(partial(_take, comment, links, None))
+    return max([since, *map(_time, recent)])
+
+
+def send_reactions() -> None:
+    for comment in db.all(sa.select(HeardComment).order_by(HeardComment.heard_at)):
+        this = HeardComment.id == comment.id
+        if comment.heard_at < clock.now() - 2 * LOOK_BACK:
+            transact(partial(_write, sa.delete(HeardComment).where(this)))
+        elif comment.reaction:
+            with suppress(client.BadToken):
+                queries.react(comment.id, comment.reaction)
+            transact(partial(_write, sa.update(HeardComment).where(this).values(reaction=None)))
+
+
+def _who_could_command(comment: Node, pull_request: Node, links: Sequence[Link]) -> str | None:
+    author = comment["author"]
+    # Whoever can push can also edit another's comment, an agent with its owner's login included.
+    if not author or author["__typename"] == "Bot" or comment["lastEditedAt"]:
+        return None
+    own = settings.of_projects()
+    barred = {login for link in links if link.project_id in own for login in own[link.project_id].agent_logins}
+    barred.add((pull_request["author"] or {"login": ""})["login"].lower())
+    return None if author["login"].lower() in barred else str(author["login"])
+
+
+def _take(comment: Node, links: Sequence[Link], login: str | None) -> None:
+    """The deed and the record that the comment was heard commit together."""
+    deeds = _deeds(comment, links, login) if login else []
+    deed = deeds[0] if len(deeds) == 1 else None
+    if deed:
+        deed()
+    transactions.begin_writing()
+    reaction = "THUMBS_UP" if deed else "CONFUSED"
+    if not db.insert_if_absent(HeardComment, id=comment["id"], heard_at=clock.now(), reaction=reaction) and deed:
+        raise InboxError("conflict", "The comment has been heard.")
+
+
+def _deeds(comment: Node, links: Sequence[Link], login: str) -> list[_Deed | None]:
+    """One entry for each thing that the comment could mean. None is one that it may not do."""
+    command, note = (part.strip() for part in _COMMAND.findall(comment["body"])[0])
+    own, at = settings.of_projects(), _time(comment)
+    deeds: dict[str, _Deed | None] = {}
+    for link in links:
+        since = listening_since([link], own)
+        if since and since <= at and (find := {"approve": _gates, "resume": _stopped_run}.get(command.lower())):
+            deeds |= find(Actor("person", link.project_id, f"@{login} on GitHub", Role.OWNER), link.card_id, at, note)
+    return list(deeds.values())
+
+
+def _gates(person: Actor, card_id: str, at: datetime, note: str) -> dict[str, _Deed | None]:
+    """A gate that has closed since the comment was written may be the one that it meant."""
+    gates = sa.select(Item).join(Proposal).where(Item.kind == "approval", Proposal.gate.is_not(None))
+    on_card = gates.where(reading.linking(person.project_id, "card", card_id))
+    return {
+        gate.id: partial(_approve, person, gate, note) if gate.closed_at is None and gate.updated_at < at else None
+        for gate in db.all(on_card.where(Item.closed_at.is_(None) | (Item.closed_at >= at)))
+    }
+
+
+def _approve(person: Actor, gate: Item, note: str) -> None:
+    decision = {"itemId": gate.id, "revision": gate.revision, "decision": "approved", "note": note}
+    deciding.decide(person, read(deciding.DecisionInput, decision))
+
+
+def _stopped_run(person: Actor, card_id: str, at: datetime, note: str) -> dict[str, _Deed | None]:
+    of_card = sa.select(Run).where(Run.project_id == person.project_id, Run.card_id == card_id)
+    run = db.first(of_card.order_by(Run.started_seq.desc()).limit(1))
+    if not (run and resuming.can_resume(run, resuming.newest_run(run.project_id, run.session_id or ""))):
+        return {}
+    return {run.id: partial(_resume, person, run, note) if run.ended_at and run.ended_at < at else None}
+
+
+def _resume(person: Actor, run: Run, note: str) -> None:
+    """Through the card's item where that is about this run, so that the item says who did it and keeps the note."""
+    waiting = sa.select(Item).filter_by(project_id=run.project_id, card_id=run.card_id, kind="wait", state="open")
+    item = db.first(waiting)
+    if item and any(wait.run_id == run.id for wait in automatic_item.open_waits(item.id)):
+        doing.run(person, read(ActionInput, {"itemId": item.id, "action": "resume-run", "note": note}))
+    else:
+        requesting.resume(person, run.id)
+
+
+def _write(statement: sa.Executable) -> None:
+    transactions.begin_writing()
+    db.run(statement)
+
+
+def _time(comment: Node) -> datetime:
+    return datetime.fromisoformat(comment["createdAt"])

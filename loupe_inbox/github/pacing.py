@@ -1,0 +1,40 @@
+"""When GitHub may next be called. Nothing sleeps: a job that must wait is put off."""
+
+import random
+from datetime import datetime, timedelta
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import clock, db, transactions
+from loupe_inbox.github.client import BadToken, Setback
+from loupe_inbox.github.models import Pace
+
+INTERVAL = timedelta(minutes=1)
+LONGEST_INTERVAL = timedelta(minutes=15)
+RETRIES = 4
+
+
+def trouble() -> Pace | None:
+    """None while all is well."""
+    return db.first(sa.select(Pace))
+
+
+def note_success() -> None:
+    if trouble():
+        transactions.begin_writing()
+        db.run(sa.delete(Pace))
+
+
+def note_setback(setback: Setback) -> datetime:
+    """Four quick retries, and then an interval that doubles. A refused token would only be refused again."""
+    failures = max(pace.failures + 1 if (pace := trouble()) else 1, RETRIES + 1 if isinstance(setback, BadToken) else 0)
+    if failures <= RETRIES:
+        pause = timedelta(seconds=2**failures)
+    else:
+        pause = min(INTERVAL * 2 ** min(failures - RETRIES, 4), LONGEST_INTERVAL)
+    asked_for = setback.wait + timedelta(seconds=random.uniform(0, 1))
+    not_before = clock.now() + max(pause * random.uniform(0.75, 1), asked_for)
+    transactions.begin_writing()
+    db.run(sa.delete(Pace))
+    db.insert(Pace, {"id": 1, "failures": failures, "not_before": not_before, "fault": setback.fault})
+    return not_before

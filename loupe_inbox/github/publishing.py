@@ -1,0 +1,64 @@
+"""Handing what was read to each project that may see it: statuses for its waits, and one notice for its problems."""
+
+from collections.abc import Mapping
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db, transactions
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import changing
+from loupe_inbox.github import settings
+from loupe_inbox.github.linking import Link, Links, Ref
+from loupe_inbox.github.models import Reading
+from loupe_inbox.items import closing, finding, opening
+from loupe_inbox.waits import marks, stranding
+from loupe_inbox.waits.marks import Mark
+from loupe_inbox.waits.pull_requests import StatusRow
+
+KEY = "github"
+LISTED = 50
+PROBLEMS = {
+    "token": "GitHub refuses the token. Check `LOUPE_INBOX_GITHUB_TOKEN` and `LOUPE_INBOX_GITHUB_API_URL`.",
+    "missing": "`{ref}` was not found. Check the card's link, and that the token may read the repository.",
+    "forbidden": "The token may not read all of `{ref}`. It needs pull requests, checks, commit statuses and contents.",
+    "moved": "The repository of `{ref}` has moved. Give the card and `LOUPE_INBOX_GITHUB_REPOSITORIES` its new name.",
+}
+
+
+def publish(project_id: str, links: Links, readings: Mapping[Ref, Reading]) -> None:
+    own = [(ref, link) for ref, each in links.by_ref.items() for link in each if link.project_id == project_id]
+    _publish_statuses(project_id, [(link, readings[ref]) for ref, link in own])
+    problems = {PROBLEMS[problem].format(ref=ref) for ref, _ in own if (problem := readings[ref].problem)}
+    _tell(project_id, sorted(problems))
+
+
+def _publish_statuses(project_id: str, linked: list[tuple[Link, Reading]]) -> None:
+    stored = {row.url: row.status for row in db.all(sa.select(StatusRow).where(StatusRow.project_id == project_id))}
+    wanted = {link.url: reading.status for link, reading in linked if reading.status}
+    if changed := {url for url in stored | wanted if stored.get(url) != wanted.get(url)}:
+        transactions.begin_writing()
+        for url in changed:
+            db.run(sa.delete(StatusRow).where(StatusRow.project_id == project_id, StatusRow.url == url))
+        db.insert(
+            StatusRow,
+            *({"project_id": project_id, "url": url, "status": wanted[url]} for url in changed & wanted.keys()),
+        )
+        marks.enqueue(Mark(project_id, "card", link.card_id) for link, _ in linked if link.url in changed)
+
+
+def _tell(project_id: str, problems: list[str]) -> None:
+    told = own.told if (own := settings.of_projects().get(project_id)) else []
+    if problems == told:
+        return
+    listed = "\n".join(f"- {problem}" for problem in problems[:LISTED])
+    body = f"Until this is mended, each of these pull requests keeps its last known status.\n\n{listed}"
+    words = {"title": "Loupe can't read pull requests from GitHub", "body": body}
+    with changing(Actor.loupe(project_id)) as change:
+        settings.put(project_id, told=problems)
+        notice = finding.open_notice(project_id, KEY)
+        if notice and not problems:
+            closing.close_item(change, notice, "done", close_note="No linked pull request is unreadable any more.")
+        elif notice:
+            opening.revise(change, notice, words, [])
+        elif set(problems) - set(told):
+            opening.open_for_loupe(change, stranding.NOTICE | words, [], key=KEY)

@@ -1,0 +1,89 @@
+"""What is asked of GitHub's GraphQL API.
+
+GitHub charges a point for each hundred connections. A pull request has four here, so a batch costs one point.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
+
+from loupe_inbox.github import client
+from loupe_inbox.github.client import Result
+from loupe_inbox.github.linking import Ref
+
+BATCH = 25
+MOST_PAGES = 20
+
+Node = dict[str, Any]
+
+_PAGE = "pageInfo { hasPreviousPage startCursor }"
+_CONNECTIONS = {
+    "reviews": (
+        "latestOpinionatedReviews(last: 100, writersOnly: true{before})",
+        "state submittedAt commit { oid }",
+    ),
+    "comments": ("comments(last: 20{before})", "id body createdAt lastEditedAt author { __typename login }"),
+    "history": ("commits(last: 100{before})", "commit { oid parents(first: 3) { nodes { oid } } }"),
+}
+_STATUS = """
+state isDraft headRefOid mergeable mergeStateStatus reviewDecision
+author { login }
+autoMergeRequest { enabledAt }
+commits(last: 2) { nodes { commit { oid statusCheckRollup { state } } } }
+forcePushes: timelineItems(last: 1, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
+  nodes { ... on HeadRefForcePushedEvent { createdAt } }
+}
+"""
+_REACT = """
+mutation($id: ID!, $content: ReactionContent!) {
+  addReaction(input: {subjectId: $id, content: $content}) { reaction { content } }
+}
+"""
+
+
+class Incomplete(Exception):
+    """A later page of one pull request could not be read."""
+
+
+def batch(refs: Sequence[Ref], with_comments: Collection[Ref]) -> Result:
+    """The result's fields are `p0`, `p1` and so on."""
+    wanted = [_STATUS + _connection("reviews") + _connection("comments") * (ref in with_comments) for ref in refs]
+    return _ask(list(zip(refs, wanted, strict=True)))
+
+
+def newest_first(ref: Ref, name: str, first_page: Node | None = None) -> Iterator[Node]:
+    """The nodes of a connection. Each further page is fetched only if it is reached."""
+    page = first_page or _page(ref, name, None)
+    for _ in range(MOST_PAGES):
+        yield from filter(None, reversed(page["nodes"]))
+        if not page["pageInfo"]["hasPreviousPage"]:
+            return
+        page = _page(ref, name, page["pageInfo"]["startCursor"])
+
+
+def react(comment_id: str, reaction: str) -> None:
+    """A comment that is gone, or a token that may not react, is no reason to try again."""
+    client.query(_REACT, {"id": comment_id, "content": reaction})
+
+
+def _page(ref: Ref, name: str, before: str | None) -> Node:
+    result = _ask([(ref, _connection(name, before=", before: $before"))], before=before)
+    if result.errors:
+        raise Incomplete
+    page: Node = result.data["p0"]["pullRequest"][name]
+    return page
+
+
+def _connection(name: str, before: str = "") -> str:
+    field, parts = _CONNECTIONS[name]
+    return f"{name}: {field.format(before=before)} {{ {_PAGE} nodes {{ {parts} }} }}\n"
+
+
+def _ask(wanted: Sequence[tuple[Ref, str]], **cursors: str | None) -> Result:
+    declared, fields, variables = [f"${name}: String" for name in cursors], [], dict[str, Any](cursors)
+    for at, (ref, parts) in enumerate(wanted):
+        owner, name = ref.repository.split("/")
+        variables |= {f"owner{at}": owner, f"name{at}": name, f"number{at}": ref.number}
+        declared.append(f"$owner{at}: String!, $name{at}: String!, $number{at}: Int!")
+        pull_request = f"pullRequest(number: $number{at}) {{ {parts} }}"
+        fields.append(f"p{at}: repository(owner: $owner{at}, name: $name{at}) {{ nameWithOwner {pull_request} }}")
+    return client.query(f"query({', '.join(declared)}) {{ {' '.join(fields)} }}", variables)

@@ -1,0 +1,44 @@
+"""Statuses that the inbox has read itself, for pull requests of which the host knows only the address."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+from sqlalchemy.orm import Mapped, mapped_column
+
+from loupe_inbox.core import board, db
+from loupe_inbox.core.state import state
+from loupe_inbox.host.snapshots import Card, PullRequestStatus
+
+STATUS = TypeAdapter(PullRequestStatus)
+
+
+class StatusRow(db.Model):
+    __tablename__ = "loupe_inbox_pull_request"
+
+    project_id: Mapped[str] = mapped_column(primary_key=True)
+    url: Mapped[str] = mapped_column(primary_key=True)
+    """As a card spells it."""
+    status: Mapped[dict[str, Any]] = mapped_column(db.Json)
+
+
+def readable() -> dict[str, frozenset[str]]:
+    """By project, the repositories that the operator lets it read."""
+    listed = state().config.github_repositories
+    return {stored: names for id, names in listed.items() if (stored := board.stored_id("project", id))}
+
+
+def filled_in(project_id: str, cards: Mapping[str, Card]) -> dict[str, Card]:
+    urls = {each.url for card in cards.values() for each in card.pull_requests if each.status is None}
+    if not urls or project_id not in readable():
+        return dict(cards)
+    rows = db.all(sa.select(StatusRow).where(StatusRow.project_id == project_id, StatusRow.url.in_(urls)))
+    known = {row.url: STATUS.validate_python(row.status) for row in rows}
+    return {id: _with_statuses(card, known) for id, card in cards.items()}
+
+
+def _with_statuses(card: Card, known: Mapping[str, PullRequestStatus]) -> Card:
+    pull_requests = [replace(each, status=each.status or known.get(each.url)) for each in card.pull_requests]
+    return replace(card, pull_requests=pull_requests)
