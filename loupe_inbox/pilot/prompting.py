@@ -32,11 +32,12 @@ respond: a question that the person's rules below clearly answer. Never guess fo
 Never hide or archive an item that is blocking. Respond only to an item whose kind is question.
 
 Reply with one JSON object and nothing else. `reason` is one sentence of at most 30 words. `outcome` is one of the \
-words above. To respond, put the indexes of your choices, from 0, in `options`. If the item has `freeText`, you may \
-write `text`, or give a `quickReply` code in its place. Set what you don't use to null, or to [] for `options`."""
+words above. To respond, put the index of your choice, from 0, in `options`, or a list of them if the item has \
+`multiple`. If it has `freeText`, you may write `text`, or give a `quickReply` code in its place. Set what you don't \
+use to null."""
 _LATER = (
     "respond-later: as respond, but the rules want the answer sent later. Put a time within the next 24 hours in "
-    "`sendAt`, as RFC 3339.\n"
+    "`sendAt`, as RFC 3339 with its offset.\n"
 )
 _UNTRUSTED = (
     "The next message holds the item after [agent] and, after [operator], what a person last said to that agent. Each "
@@ -58,10 +59,14 @@ class Case:
     may_schedule_from: datetime | None = None
 
 
+def _as_list(value: object) -> object:
+    return [] if value is None else [value] if type(value) is int else value
+
+
 class Advice(BaseModel):
     outcome: Annotated[Outcome, BeforeValidator(lambda word: str(word).strip().lower().replace("_", "-"))]
     reason: Annotated[str, Field(min_length=1), whatever_fits(400)]
-    options: Annotated[list[StrictInt], BeforeValidator(lambda value: [] if value is None else value)] = []
+    options: Annotated[list[StrictInt], BeforeValidator(_as_list)] = []
     text: Annotated[str, Field(max_length=RESPONSE_LENGTH), Trimmed] | None = None
     quick_reply: str | None = Field(default=None, alias="quickReply")
     send_at: str | None = Field(default=None, alias="sendAt")
@@ -100,13 +105,15 @@ def schema(case: Case) -> dict[str, Any]:
     properties: dict[str, Any] = {"reason": {"type": "string"}, "outcome": {"type": "string", "enum": outcomes}}
     # A small model fills in every field that it is offered, so it is offered only those that fit.
     if options := case.item.get("options"):
-        properties["options"] = {"type": "array", "items": {"type": "integer", "enum": list(range(len(options)))}}
+        index = {"type": "integer", "enum": list(range(len(options)))}
+        # It can also fill a list without end, and not every endpoint takes `maxItems`.
+        properties["options"] = _or_null({"type": "array", "items": index} if case.item.get("multiple") else index)
     if case.item.get("freeText"):
-        properties["text"] = {"type": ["string", "null"]}
+        properties["text"] = _or_null({"type": "string"})
     if case.quick_replies:
-        properties["quickReply"] = {"anyOf": [{"type": "string", "enum": list(case.quick_replies)}, {"type": "null"}]}
+        properties["quickReply"] = _or_null({"type": "string", "enum": list(case.quick_replies)})
     if case.may_schedule_from and case.item["kind"] == "question":
-        properties["sendAt"] = {"type": ["string", "null"]}
+        properties["sendAt"] = _or_null({"type": "string"})
     return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
 
 
@@ -124,6 +131,10 @@ def read(reply: str, case: Case) -> Advice:
     if advice.outcome in RESPONSES and case.item["kind"] == "question":
         _check_response(advice, case.item.get("options") or [], case)
     return advice
+
+
+def _or_null(shape: Mapping[str, Any]) -> dict[str, Any]:
+    return {"anyOf": [shape, {"type": "null"}]}
 
 
 def _check_response(advice: Advice, options: Sequence[str], case: Case) -> None:

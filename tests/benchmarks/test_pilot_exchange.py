@@ -7,9 +7,7 @@ from werkzeug import Response
 
 from loupe_inbox.pilot import endpoint
 from loupe_inbox.pilot.prompting import Case
-from support.pilot import completion, model  # noqa: F401
-
-# ruff: noqa: F811
+from support.pilot import completion
 
 UPDATE = {"kind": "update", "blocking": False, "title": "Reading the code"}
 QUESTION = {"kind": "question", "blocking": True, "title": "Which?", "options": ["CSV", "JSON"], "freeText": True}
@@ -64,7 +62,13 @@ def test_the_schema_offers_only_what_the_item_takes(model):
     plain, full = (each["response_format"]["json_schema"]["schema"] for each in model.requests)
     assert plain["required"] == ["reason", "outcome"]
     assert full["required"] == ["reason", "outcome", "options", "text", "quickReply"]
-    assert full["properties"]["options"]["items"]["enum"] == [0, 1]
+    assert full["properties"]["options"]["anyOf"][0] == {"type": "integer", "enum": [0, 1]}
+
+
+@pytest.mark.parametrize("index", [0, 1])
+def test_one_choice_comes_as_a_bare_index(model, index):
+    model.advise("respond", options=index)
+    assert ask(model, QUESTION).advice.options == [index]
 
 
 def test_an_item_cannot_spell_a_chat_templates_turn(model):

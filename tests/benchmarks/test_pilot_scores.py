@@ -5,10 +5,7 @@ import runpy
 from types import SimpleNamespace
 
 from loupe_inbox.pilot import prompting
-from support.pilot import model  # noqa: F401
 from support.samples import CHECKOUT
-
-# ruff: noqa: F811
 
 scorer = SimpleNamespace(**runpy.run_path(CHECKOUT / "benchmarks/pilot.py"))
 CASES = scorer.load()

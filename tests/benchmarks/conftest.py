@@ -1,0 +1,1 @@
+from support.pilot import model  # noqa: F401
