@@ -25,6 +25,7 @@ from loupe_inbox.live import waking
 from loupe_inbox.notify import delivering, queueing, schedules
 from loupe_inbox.pilot import acting, comparing, looking, noticing
 from loupe_inbox.runs import aborting, reporting, requesting, resuming
+from loupe_inbox.upkeep import pruning
 from loupe_inbox.waits import listening, marks, notices, reacting, rechecking, stranding, workflow
 from loupe_inbox.web import routes as page_routes
 from loupe_inbox.wire import reading
@@ -181,6 +182,7 @@ class Inbox:
                 polling.START: polling.start,
                 polling.POLL: polling.poll,
                 polling.READ_WANTED: polling.read_wanted,
+                pruning.JOB: pruning.prune,
                 marks.JOB: rechecking.recheck,
                 notices.JOB: notices.tend,
                 queueing.DIGEST: delivering.digest,
@@ -198,6 +200,7 @@ class Inbox:
                 rechecking.SWEEP: rechecking.SWEEP_EVERY,
                 repeats.JOB: repeats.FORGET_EVERY,
                 notices.JOB: notices.TEND_EVERY,
+                pruning.JOB: pruning.EVERY,
                 polling.START: polling.START_EVERY,
                 schedules.JOB: schedules.EVERY,
             },

@@ -1,6 +1,6 @@
 """`flask inbox ...`"""
 
-from loupe_inbox.commands import doctor, jobs, policy, search, setup, tokens
+from loupe_inbox.commands import data, doctor, jobs, policy, search, setup, tokens
 from loupe_inbox.commands.group import Group
 
 inbox = Group("inbox", help="Set up and look after the inbox.")
@@ -14,6 +14,8 @@ for _command in (
     jobs.worker,
     jobs.sweep,
     search.reindex,
+    data.export,
+    data.erase,
     doctor.doctor,
 ):
     inbox.add_command(_command)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
+import sqlalchemy as sa
 from flask import Flask, current_app
 
 from loupe_inbox.core.config import Config, SetupError
@@ -23,6 +24,20 @@ KEY = "loupe_inbox"
 T = TypeVar("T")
 
 log = logging.getLogger("loupe_inbox")
+
+
+def _hide_statement_values(record: logging.LogRecord) -> bool:
+    """A failed statement's message lists its values, which are items' text and secrets."""
+    error, seen = record.exc_info and record.exc_info[1], set[int]()
+    while error and id(error) not in seen:
+        seen.add(id(error))
+        if isinstance(error, sa.exc.StatementError):
+            error.hide_parameters = True
+        error = error.__cause__ or error.__context__
+    return True
+
+
+log.addFilter(_hide_statement_values)
 
 
 @dataclass

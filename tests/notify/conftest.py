@@ -1,7 +1,6 @@
 import pytest
 from jinja2 import StrictUndefined
 from notify.stage import BASE_URL, Settings
-from web.conftest import COMPILED
 
 from support.receivers import Receiver
 
@@ -31,7 +30,7 @@ def make_site(make_site, receiver):
     def make(url, config=None, **options):
         usual = {"LOUPE_INBOX_BASE_URL": BASE_URL, "LOUPE_INBOX_ALLOWED_DESTINATIONS": [receiver.url]}
         site = make_site(url, config=usual | (config or {}), **options)
-        site.app.jinja_env.undefined, site.app.jinja_env.bytecode_cache = StrictUndefined, COMPILED
+        site.app.jinja_env.undefined = StrictUndefined
         return site
 
     return make

@@ -1,22 +1,6 @@
 import pytest
-from jinja2 import BytecodeCache, StrictUndefined
+from jinja2 import StrictUndefined
 from web.browsing import Browser
-
-
-class Compiled(BytecodeCache):
-    """Every test has an app of its own, and compiling our templates for each would be most of its time."""
-
-    def __init__(self):
-        self._code = {}
-
-    def load_bytecode(self, bucket):
-        bucket.code = self._code.get((bucket.key, bucket.checksum))
-
-    def dump_bytecode(self, bucket):
-        self._code[bucket.key, bucket.checksum] = bucket.code
-
-
-COMPILED = Compiled()
 
 
 @pytest.fixture
@@ -26,7 +10,6 @@ def make_site(make_site):
     def make(*arguments, **options):
         site = make_site(*arguments, **options)
         site.app.jinja_env.undefined = StrictUndefined
-        site.app.jinja_env.bytecode_cache = COMPILED
         return site
 
     return make

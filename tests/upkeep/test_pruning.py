@@ -1,0 +1,55 @@
+from datetime import timedelta
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db
+from loupe_inbox.core.changes import Event
+from loupe_inbox.jobs import running
+from loupe_inbox.runs.models import LogChunk
+from loupe_inbox.upkeep import pruning
+from support.jobs import queued, run_due
+from support.stand_in_bridge import StandInBridge
+
+
+def days_later(site, clock, days):
+    clock.now += timedelta(days=days)
+    with site.app.app_context():
+        running.start_routines()
+    while any(job.kind == pruning.JOB for job in queued(site)):
+        run_due(site, "sweep")
+        clock.now += timedelta(seconds=1)
+
+
+def column(site, wanted):
+    with site.app.app_context():
+        return db.run(sa.select(wanted)).scalars().all()
+
+
+def test_events_go_after_a_year_and_items_and_responses_stay(site, stopped_clock, monkeypatch):
+    monkeypatch.setattr(pruning, "EVENTS_AT_ONCE", 2)
+    site.ask(token=site.new_token(project=site.other_project, user="neighbour"))
+    site.ask("One", "Two")
+    site.call("inbox_answer", itemId=1, answerText="For ever")
+    count, cursor = len(column(site, Event.seq)), site.call("inbox_wait", itemId=2, timeout=0)["cursor"]
+
+    days_later(site, stopped_clock, 364)
+    assert len(column(site, Event.seq)) == count
+    site.call("inbox_reply", itemId=2, body="Still there?")
+    days_later(site, stopped_clock, 2)
+
+    assert column(site, Event.seq) == [cursor + 1]
+    assert (site.item(1)["answerText"], site.item(2)["state"]) == ("For ever", "open")
+
+
+def test_a_log_goes_thirty_days_after_its_work_ended(site, stopped_clock):
+    bridge = StandInBridge(site)
+    order = bridge.start_worker(site.add_card())
+    bridge.call("log", workId=order["workId"], offset=0, text="A line\n")
+    bridge.end(order)
+
+    days_later(site, stopped_clock, 29)
+    assert column(site, LogChunk.text) == ["A line\n"]
+    days_later(site, stopped_clock, 2)
+
+    assert column(site, LogChunk.text) == []
+    assert site.visitor().get(f"/inbox/projects/{site.project}/runs").status_code == 200
