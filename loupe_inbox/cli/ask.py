@@ -31,6 +31,8 @@ def run(options: Namespace) -> int:
     elif code in (exits.OK, exits.STEERED):
         for text in describing.response(result.items[0]):
             terminal.show(text)
+        if result.items[0].responded_by_pilot:
+            terminal.note("Sent by the pilot, a model that follows the owner's rules, and not by a person.")
     else:
         terminal.note(describing.outcome(result))
     if result.items[0].closed_at is None:

@@ -27,4 +27,5 @@ def _item(item: Row) -> str:
     replies = [f"Reply from {reply.author_name}: {reply.body}" for reply in item.replies]
     # Indented, so that no written line can pass for another item's heading.
     details = [indent(text, "    ") for text in response(item) + replies]
-    return "\n".join([f"#{item.number} {verdict or item.state}: {item.title}", *details])
+    sender = " (sent by the pilot, not a person)" if item.responded_by_pilot else ""
+    return "\n".join([f"#{item.number} {verdict or item.state}{sender}: {item.title}", *details])

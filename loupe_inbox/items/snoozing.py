@@ -12,7 +12,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import clock, db, outbox
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.core.changes import Change, Event, changing
 from loupe_inbox.host.board import Role
 from loupe_inbox.items import finding
 from loupe_inbox.items.models import AskItem, Item
@@ -61,7 +61,7 @@ def snooze_items(change: Change, items: Sequence[Item], until: datetime | None, 
 
 
 def set_aside(change: Change, item: Item, how: str) -> None:
-    """A revision brings the item back. A reply or a join brings back one that is only `hidden`."""
+    """A revision or a person's reply brings the item back. For one that is only `hidden`, so does any other news."""
     change.record(how, item_id=item.id, number=item.number, title=item.title)
     db.run(sa.update(Item).where(Item.id == item.id).values(set_aside=how))
 
@@ -81,27 +81,41 @@ def wake_due(project_id: str) -> None:
 
 
 def follow_additions(change: Change) -> None:
-    """A new blocking item wakes a snoozed ask. Any other new item sleeps along with it."""
+    """A new blocking item wakes a snoozed ask. Any other new item sleeps along with it.
+
+    The pilot snoozes only what it has read: nothing sleeps along with that, and a revision wakes it.
+    """
     opened = {event.ask_id for event in change.events if event.kind == "ask_opened"}
     extended = {event.ask_id for event in change.events if event.kind in ("ask_extended", "item_joined")}
     added = {event.item_id for event in change.events if event.kind in ("item_opened", "item_revised", "item_joined")}
     # Revising an item that no open ask holds opens an ask around it, and the item may be snoozed.
-    revises = any(event.kind == "item_revised" for event in change.events)
-    for ask_id in filter(None, extended | opened if revises else extended - opened):
+    revised = {event.item_id for event in change.events if event.kind == "item_revised"}
+    for ask_id in filter(None, extended | opened if revised else extended - opened):
         if db.run(_ANY_SNOOZED, ask=ask_id).first() is None:
             continue
         items = _open_items(ask_id)
         earlier = [item for item in items if item.id not in added]
         if any(item.blocking for item in items if item.id in added):
             _update(items, None)
-        elif earlier and all(map(is_snoozed, earlier)):
+            continue
+        if unread := [item for item in items if item.id in revised and is_snoozed(item) and _by_pilot([item], ask_id)]:
+            _update(unread, None)
+        if earlier and all(map(is_snoozed, earlier)) and not _by_pilot(earlier, ask_id):
             new = [item for item in items if item.id in added and item.created_at == change.now]
             _update(new, earlier[0].snoozed_until)
 
 
 def follow_news(change: Change) -> None:
     if ids := [event.item_id for event in change.events if event.kind in ("item_replied", "item_joined")]:
-        db.run(sa.update(Item).where(Item.id.in_(ids), Item.set_aside == "hidden").values(set_aside=None))
+        ways = ["hidden", "archived"] if change.actor.kind == "person" else ["hidden"]
+        db.run(sa.update(Item).where(Item.id.in_(ids), Item.set_aside.in_(ways)).values(set_aside=None))
+
+
+def _by_pilot(items: Sequence[Item], ask_id: str) -> bool:
+    """Whether the newest snooze of any of these, or of their ask, was the pilot's."""
+    about = Event.item_id.in_([item.id for item in items]) | (Event.ask_id == ask_id)
+    snoozes = sa.select(Event.actor_kind).where(Event.project_id == items[0].project_id, Event.kind == "snoozed", about)
+    return db.run(snoozes.order_by(Event.seq.desc()).limit(1)).scalar() == "pilot"
 
 
 def _open_items(ask_id: str) -> list[Item]:

@@ -16,6 +16,7 @@ _WILL_BE_RESUMED = (
     "No response yet, and the items are still open: don't ask them again. When you have nothing else to do, end your "
     "turn with the status waiting-for-person. Your bridge resumes this session once the ask closes or a person replies."
 )
+_BY_PILOT = "Sent by the pilot, a model that follows the owner's rules, and not by a person"
 
 
 def look(agent: Actor, call: WaitInput, *, record_reading: bool = True) -> WaitResult:
@@ -42,6 +43,8 @@ def look(agent: Actor, call: WaitInput, *, record_reading: bool = True) -> WaitR
         if status == "pending" and agent.is_resumable
         else _advice(status, shown, cursor, f"loupe-inbox wait {subject} --session={shlex.quote(reader or '')}")
     )
+    if by_pilot := [str(each.item.number) for each in shown if each.item.by_pilot]:
+        advice += f" {_BY_PILOT}: {', '.join(by_pilot)}."
     return WaitResult.model_validate(
         {
             "status": status,
@@ -87,8 +90,4 @@ def _advice(status: str, shown: Sequence[Detailed], cursor: int, command: str) -
         )
     still_open = [str(each.item.number) for each in shown if each.item.closed_at is None]
     rest = f" Still open, but not blocking: {', '.join(still_open)}. Wait for one with itemId." if still_open else ""
-    if by_pilot := [str(each.item.number) for each in shown if each.item.by_pilot]:
-        rest += (
-            f" Sent by the pilot, a model that follows the owner's rules, and not by a person: {', '.join(by_pilot)}."
-        )
     return f"Read each item's state and response, then carry on.{rest}"

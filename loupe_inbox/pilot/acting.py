@@ -35,6 +35,8 @@ def follow_advice(look: Look, advice: Advice, quick_reply_id: str | None) -> Non
         _note(look, status="skipped", gate=gate, response=response)
     elif advice.outcome == "respond":
         _send(look, response)
+    elif quick_reply_id and not quick_replies.eligible(look.project_id, quick_reply_id):
+        _note(look, status="failed", gate="quick-reply")
     elif (at := guards.time_to_send(advice.send_at)) is None:
         _note(look, status="failed", gate="bad-time", response=response)
     elif gate := guards.before_scheduling(look, item, at):
@@ -66,8 +68,9 @@ def undo(person: Actor, item_id: str) -> None:
         item = finding.item(person.project_id, item_id)
         if item.by_pilot:
             raise InboxError("final", "The pilot's response has been sent. Change it, or send a correction.")
-        for look in (each for each in logbook.of_items([item.id]) if can_undo(each, item)):
-            logbook.note(change, look, status="undone")
+        # An earlier look with the same outcome was ended by whatever brought the item back that time.
+        if in_effect := [each for each in logbook.of_items([item.id]) if can_undo(each, item)]:
+            logbook.note(change, in_effect[-1], status="undone")
             snoozing.bring_back(change, item)
 
 

@@ -52,7 +52,7 @@ def agreement(project_id: str) -> list[Agreement]:
 
 def _steps(change: Change) -> Iterator[tuple[str, str]]:
     for event in change.events:
-        if event.kind in ("item_closed", "item_revised") or (
+        if event.kind in ("item_closed", "item_revised", "action_taken") or (
             event.kind == "item_replied" and change.actor.kind == "person"
         ):
             yield event.item_id or "", event.kind
@@ -64,7 +64,7 @@ def _what_a_person_did(step: str, item: Item) -> str | None:
     if step == "item_revised" or (step == "item_closed" and item.responder_id is None):
         return None
     if step != "item_closed":
-        return "snoozed" if step == "snoozed" else "replied"
+        return {"snoozed": "snoozed", "item_replied": "replied", "action_taken": "responded"}[step]
     is_only_cleared = item.kind == "update" or (item.state == "declined" and not (item.close_note or item.decision))
     return "cleared" if is_only_cleared else "responded"
 

@@ -127,6 +127,10 @@ def update(owner: Actor, call: ControlsInput) -> None:
             cap=int(call.cap * DOLLAR),
             rule=call.rule,
         )
+        if call.shadow or not call.auto_respond:
+            _cancel_scheduled(change, "shadow-mode" if call.shadow else "global-disabled")
+        elif not call.schedule:
+            _cancel_scheduled(change, "schedule-disabled")
 
 
 def update_session(owner: Actor, call: SessionInput) -> None:
@@ -136,6 +140,8 @@ def update_session(owner: Actor, call: SessionInput) -> None:
         switches = {"enabled": call.enabled, "auto_respond": call.enabled and call.auto_respond}
         _set_session(owner.project_id, call.session_id, rule=call.rule, **switches)
         change.record("pilot_set", did=f"turned the pilot {'on' if call.enabled else 'off'} for a session")
+        if not switches["auto_respond"]:
+            _cancel_scheduled(change, "session-disabled" if call.enabled else "pilot-off", session_id=call.session_id)
 
 
 def enable_active_sessions(owner: Actor) -> None:
@@ -174,7 +180,11 @@ def _set_session(project_id: str, session_id: str, **values: Any) -> None:
 
 
 def _all_sessions_off(change: Change) -> None:
-    project = {"project_id": change.project_id}
-    db.run(sa.update(SessionControls).filter_by(**project).values(enabled=False, auto_respond=False))
-    for look in db.all(sa.select(Look).filter_by(**project, status="scheduled")):
-        logbook.note(change, look, status="cancelled", gate="pilot-off")
+    db.run(sa.update(SessionControls).filter_by(project_id=change.project_id).values(enabled=False, auto_respond=False))
+    _cancel_scheduled(change, "pilot-off")
+
+
+def _cancel_scheduled(change: Change, gate: str, **only: str) -> None:
+    """At once, or turning the switch back on would revive a response that its owner believes is gone."""
+    for look in db.all(sa.select(Look).filter_by(project_id=change.project_id, status="scheduled", **only)):
+        logbook.note(change, look, status="cancelled", gate=gate)

@@ -5,6 +5,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from loupe_inbox.core import db
+from loupe_inbox.core.changes import Event
 from loupe_inbox.items import details, finding
 from loupe_inbox.items.models import Item, Receipt, Reply
 from loupe_inbox.pilot.models import Look
@@ -34,16 +35,24 @@ def item_as_seen(look: Look, item: Item) -> dict[str, Any]:
 
 
 def last_words(look: Look) -> str:
-    """A person's newest reply or response to this session, from before the look."""
+    """A person's newest reply or response to this session, from before the item."""
+    before = _last_revised(look) if look.is_dry_run else look.seq
     own = (Receipt.project_id == look.project_id, Receipt.session_id == look.session_id)
     replies = (
         sa.select(Reply).join(Receipt, Receipt.item_id == Reply.item_id).where(*own, Reply.author_kind == "person")
     )
-    reply = db.first(replies.where(Reply.seq < look.seq).order_by(Reply.seq.desc()).limit(1))
+    reply = db.first(replies.where(Reply.seq < before).order_by(Reply.seq.desc()).limit(1))
     has_words = Item.answer_text.is_not(None) | Item.close_note.is_not(None) | Item.selected_options.is_not(None)
     responses = sa.select(Item).join(Receipt).where(*own, Item.responder_id.is_not(None), has_words)
-    item = db.first(responses.where(Item.closed_seq < look.seq).order_by(Item.closed_seq.desc()).limit(1))
+    item = db.first(responses.where(Item.closed_seq < before).order_by(Item.closed_seq.desc()).limit(1))
     if item is None or (reply and reply.seq > (item.closed_seq or 0)):
         return reply.body if reply else ""
     picked = [(item.options or [])[index] for index in item.selected_options or ()]
     return "\n".join(filter(None, [*picked, item.answer_text, item.close_note]))
+
+
+def _last_revised(look: Look) -> int:
+    """A dry run may come long after, and must not be shown how the person answered this very item."""
+    about = (Event.project_id == look.project_id, Event.item_id == look.item_id)
+    versions = sa.select(Event.seq).where(*about, Event.kind.in_(["item_opened", "item_revised"]))
+    return db.run(versions.order_by(Event.seq.desc()).limit(1)).scalar() or look.seq

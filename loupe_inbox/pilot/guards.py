@@ -10,6 +10,7 @@ from loupe_inbox.items.models import Item
 from loupe_inbox.pilot import controls
 from loupe_inbox.pilot.models import Look
 from loupe_inbox.pilot.prompting import RESPONSES
+from loupe_inbox.waits import automatic_item
 
 SNOOZE = timedelta(hours=1)
 FURTHEST = timedelta(hours=24)
@@ -24,10 +25,7 @@ def before_looking(look: Look) -> str | None:
     session = controls.of_session(look.project_id, look.session_id)
     if not (controls.is_allowed() and controls.of_project(look.project_id).enabled and session and session.enabled):
         return "pilot-off"
-    item = finding.item(look.project_id, look.item_id)
-    # A card's item is revised when its card is renamed, which says nothing new about the run.
-    has_changed = item.closed_at or (item.revision != look.revision and not look.run_id)
-    return "item-changed" if has_changed and not look.is_dry_run else None
+    return "item-changed" if not look.is_dry_run and _has_changed(look) else None
 
 
 def never(item: Item, outcome: str) -> str | None:
@@ -74,6 +72,16 @@ def time_to_send(text: str | None) -> datetime | None:
     except ValueError:
         return None
     return at if at.tzinfo and clock.now() < at <= clock.now() + FURTHEST else None
+
+
+def _has_changed(look: Look) -> bool:
+    item = finding.item(look.project_id, look.item_id)
+    if item.closed_at or not look.run_id:
+        return bool(item.closed_at) or item.revision != look.revision
+    # A card's item is revised when its card is renamed, which says nothing new about the run.
+    waits = automatic_item.open_waits(item.id)
+    is_still_stopped = any(wait.run_id == look.run_id for wait in waits)
+    return not is_still_stopped or any(wait.started_at > look.created_at for wait in waits)
 
 
 def _others(look: Look) -> list[sa.ColumnElement[bool]]:

@@ -28,21 +28,30 @@ class _Call:
 
 
 def look(look_id: str) -> None:
-    if (found := logbook.find(look_id)) is None:
+    if (found := _unfinished(look_id)) is None:
         return
     project = board.project(found.project_id) or Project(id=found.project_id, name="")
     models = endpoint.models(state().config) or [""]
-    for place, model in enumerate(models, 1):
-        if (call := transact(partial(_prepare, found, project, model))) is None:
+    # A job that is run again must not pay a second time for a call that has already left.
+    untried = models[models.index(found.model) + 1 :] if found.model in models else models
+    for place, model in enumerate(untried, 1):
+        if _unfinished(look_id) is None or (call := transact(partial(_prepare, found, project, model))) is None:
             return
-        transact(partial(_conclude, found, call, _ask(call), is_last=place == len(models)))
+        transact(partial(_conclude, found, call, _ask(call), is_last=place == len(untried)))
+    if not untried:
+        transact(partial(_give_up, found))
+
+
+def _unfinished(look_id: str) -> Look | None:
+    found = logbook.find(look_id)
+    return found if found and found.status == "looking" else None
 
 
 def _prepare(queued: Look, project: Project, model: str) -> _Call | None:
     """Every switch is read again here, so that nothing leaves once the pilot is off."""
     config, day = state().config, spending.today(project)
     with changing(Actor.pilot(queued.project_id)) as change:
-        if (look := logbook.find(queued.id)) is None or look.status != "looking":
+        if (look := _unfinished(queued.id)) is None:
             return None
         price = config.pilot_prices.get(model)
         if gate := guards.before_looking(look):
@@ -67,6 +76,7 @@ def _prepare(queued: Look, project: Project, model: str) -> _Call | None:
         if not (look.is_dry_run or spending.reserve(look.project_id, day, most, own.cap)):
             logbook.note(change, look, status="capped", gate="daily-cap")
             return None
+        logbook.note(change, look, model=model, cost=look.cost + most, prompt_hash=prompting.digest(case))
     return _Call(model, price, case, {code: each.id for code, each in offered.items()}, day, most)
 
 
@@ -84,14 +94,18 @@ def _ask(call: _Call) -> Reply:
 
 
 def _conclude(queued: Look, call: _Call, reply: Reply, *, is_last: bool) -> None:
+    # Taking the lock of a project that was erased during the call would bring its row back.
+    if logbook.find(queued.id) is None:
+        return
     with changing(Actor.pilot(queued.project_id)) as change:
         if (look := logbook.find(queued.id)) is None:
             return
         if not look.is_dry_run:
             spending.add(look.project_id, call.day, reply.cost - call.reserved)
+        record = {"model": call.model, "cost": look.cost + reply.cost - call.reserved}
         if look.status != "looking":
+            logbook.note(change, look, **record)
             return
-        record = {"model": call.model, "cost": look.cost + reply.cost, "prompt_hash": prompting.digest(call.case)}
         if reply.advice is None:
             log.warning("The pilot's model %s failed in project %s: %s", call.model, look.project_id, reply.fault)
             error = " ".join(filter(None, [look.error, f"{call.model}: {reply.fault}."]))
@@ -99,3 +113,11 @@ def _conclude(queued: Look, call: _Call, reply: Reply, *, is_last: bool) -> None
             return
         logbook.note(change, look, outcome=reply.advice.outcome, reason=reply.advice.reason, **record)
     acting.follow_advice(look, reply.advice, call.quick_reply_ids.get(reply.advice.quick_reply or ""))
+
+
+def _give_up(queued: Look) -> None:
+    with changing(Actor.pilot(queued.project_id)) as change:
+        if look := _unfinished(queued.id):
+            log.warning("The pilot's call to %s was cut short in project %s", look.model, look.project_id)
+            error = " ".join(filter(None, [look.error, f"{look.model}: the call was cut short."]))
+            logbook.note(change, look, status="failed", error=error)

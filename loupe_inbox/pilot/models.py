@@ -80,6 +80,7 @@ class Look(db.Model):
     error: Mapped[str | None]
     model: Mapped[str | None]
     cost: Mapped[Money] = mapped_column(default=0)
+    """Like the day's, it holds the most that a call could cost until that call is back."""
     prompt_hash: Mapped[str | None]
 
     response: Mapped[dict[str, Any] | None] = mapped_column(db.Json)
