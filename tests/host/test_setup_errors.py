@@ -43,6 +43,13 @@ def app_with(*extensions, **config):
         ("ALLOWED_ORIGINS", True, "a list of origins"),
         ("ALLOWED_ORIGINS", ["https://tools.example/page"], "no path"),
         ("LAYOUT_BLOCK", "main content", "the name of a Jinja block"),
+        ("PILOT_URL", "openrouter.ai/api/v1", "a whole address"),
+        ("PILOT_KEY", "two words", "one word"),
+        ("PILOT_PRICES", "main=1", "dollars a million tokens"),
+        ("PILOT_PRICES", [1, 2], "dollars a million tokens"),
+        ("PILOT_PRICES", {"main": 1}, "dollars a million tokens"),
+        ("PILOT_PRICES", {"main": [1, -2]}, "dollars a million tokens"),
+        ("PILOT_PRICES", '{"main": [1, NaN]}', "dollars a million tokens"),
     ],
 )
 def test_a_bad_setting_is_refused_at_start_with_its_name_and_the_fix(name, value, advice):
@@ -57,6 +64,15 @@ def test_settings_may_be_the_strings_of_an_environment_that_also_serves_the_clie
     config = built.app.extensions["loupe_inbox"].config
     assert (config.held_requests, config.redis_url) == (8, None)
     assert config.allowed_origins == ("https://a.example", "https://b.example")
+
+
+def test_the_pilots_prices_may_be_json_and_a_refused_key_is_not_repeated():
+    built = host.build("sqlite://", config={"LOUPE_INBOX_PILOT_PRICES": '{"main": [0.1, 3]}'})
+    assert built.app.extensions["loupe_inbox"].config.pilot_prices == {"main": (0.1, 3)}
+
+    with pytest.raises(RuntimeError) as refusal:
+        host.build("sqlite://", config={"LOUPE_INBOX_PILOT_KEY": "Bearer sk-private"})
+    assert "sk-private" not in str(refusal.value)
 
 
 @pytest.mark.parametrize(("has", "advice"), [(LoginManager, "db.init_app"), (SQLAlchemy, "login_manager.init_app")])
