@@ -1,32 +1,33 @@
 """Calls to the configured API host. A redirect is never followed, so the token goes nowhere else."""
 
-import math
-from collections.abc import Callable
+import re
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 from loupe_inbox import __version__
-from loupe_inbox.core import network
-from loupe_inbox.core.state import state
+from loupe_inbox.core import clock, network
+from loupe_inbox.core.state import log, state
 
 if TYPE_CHECKING:
-    from githubkit import GitHub
-
-T = TypeVar("T")
+    from httpx import Response
 
 SECONDS = 20.0
 ADVICE = "Reading pull requests needs one more library. Run `pip install 'loupe-inbox[github]'`, and restart."
 
-_SECONDARY_LIMIT = timedelta(minutes=1)
 _LONGEST_WAIT = timedelta(hours=1)
+_LIMIT_TYPES = ("RATE_LIMIT", "RATE_LIMITED")
+_LIMITED = "it is rate-limiting the token"
+_UNREADABLE = "its reply could not be read"
 
 
 class Setback(Exception):
     """GitHub said nothing of use. `wait` is how long it asked to be left alone."""
+
+    deserves_quick_retries = True
 
     def __init__(self, fault: str, wait: timedelta = timedelta()) -> None:
         super().__init__(fault)
@@ -34,7 +35,15 @@ class Setback(Exception):
 
 
 class BadToken(Setback):
-    pass
+    """Or an address that is not the API's. Either would only be refused again."""
+
+    deserves_quick_retries = False
+
+
+class Throttled(Setback):
+    """A rate limit that names no time. GitHub asks for a minute at least, and for longer each time."""
+
+    deserves_quick_retries = False
 
 
 @dataclass(frozen=True)
@@ -49,42 +58,33 @@ def is_installed() -> bool:
 
 
 def query(text: str, variables: dict[str, Any]) -> Result:
-    return _call(partial(_query, text, variables))
+    """Not through githubkit's `graphql`, whose errors drop the headers that say how long a secondary limit lasts."""
+    address = re.sub(r"(?<=/api)/v3$", "", state().config.github_api_url) + "/graphql"
+    reply = _send("POST", address, {"query": text, "variables": variables})
+    body = _body(reply)
+    data, errors = body.get("data"), body.get("errors") or []
+    if not isinstance(errors, list) or not all(isinstance(error, dict) for error in errors):
+        raise Setback(_UNREADABLE)
+    if any(error.get("type") in _LIMIT_TYPES or _tells_of_a_limit(str(error.get("message"))) for error in errors):
+        raise _limit(reply)
+    if any(error.get("type") == "INSUFFICIENT_SCOPES" for error in errors):
+        raise BadToken("the token lacks a scope")
+    if not isinstance(data, dict) or not all(error.get("path") for error in errors):
+        raise Setback("it could not run the query", _wait_asked_for(reply))
+    return Result(data, {str(error["path"][0]): error.get("type") or "" for error in reversed(errors)})
 
 
 def can_push(repository: str, login: str) -> bool:
-    return _call(partial(_can_push, f"/repos/{repository}/collaborators/{quote(login, safe='')}/permission"))
+    reply = _send("GET", f"/repos/{repository}/collaborators/{quote(login, safe='')}/permission")
+    if reply.status_code == 403:
+        log.warning("The GitHub token may not see who can push to %s, so no comment there counts.", repository)
+    # The role maintain reads as write here.
+    return reply.status_code not in (403, 404) and _body(reply).get("permission") in ("admin", "write")
 
 
-def _query(text: str, variables: dict[str, Any], github: "GitHub[Any]") -> Result:
-    from githubkit.exception import GraphQLFailed
-
-    try:
-        return Result(github.graphql(text, variables), {})
-    except GraphQLFailed as failure:
-        errors = failure.response.errors or []
-        if any(error.type == "INSUFFICIENT_SCOPES" for error in errors):
-            raise BadToken("the token lacks a scope") from None
-        if not all(error.path for error in errors) or failure.response.data is None:
-            raise Setback("it could not run the query") from None
-        return Result(failure.response.data, {str(each.path[0]): each.type or "" for each in errors[::-1] if each.path})
-
-
-def _can_push(path: str, github: "GitHub[Any]") -> bool:
-    from githubkit.exception import RequestFailed
-
-    try:
-        # The role maintain reads as write here.
-        return github.request("GET", path).json().get("permission") in ("admin", "write")
-    except RequestFailed as failure:
-        if failure.response.status_code in (403, 404) and not _wait_asked_for(failure):
-            return False
-        raise
-
-
-def _call(work: Callable[["GitHub[Any]"], T]) -> T:
+def _send(method: str, address: str, body: dict[str, Any] | None = None) -> "Response":
     from githubkit import GitHub
-    from githubkit.exception import RequestError, RequestFailed
+    from githubkit.exception import GitHubException, RequestFailed
 
     config = state().config
     github = GitHub(
@@ -97,22 +97,44 @@ def _call(work: Callable[["GitHub[Any]"], T]) -> T:
         auto_retry=False,
     )
     try:
-        return network.call(partial(work, github), SECONDS)
+        reply = network.call(partial(github.request, method, address, json=body), SECONDS).raw_response
     except RequestFailed as failure:
-        status = failure.response.status_code
-        if wait := _wait_asked_for(failure):
-            raise Setback("it is rate-limiting the token" if status < 500 else f"it answered {status}", wait) from None
-        raise (BadToken if status in (401, 403, 404) else Setback)(f"it answered {status}") from None
-    except (RequestError, TimeoutError):
+        reply = failure.response.raw_response
+    except (GitHubException, TimeoutError):
         raise Setback("it could not be reached") from None
-    except (ValueError, AttributeError):
-        raise Setback("its reply could not be read") from None
+    except ValueError:
+        raise Setback(_UNREADABLE) from None
+    status = reply.status_code
+    if status == 429 or (status == 403 and (_wait_asked_for(reply) or _tells_of_a_limit(reply.text))):
+        raise _limit(reply)
+    return reply
 
 
-def _wait_asked_for(failure: Any) -> timedelta | None:
-    response = failure.response
-    if (known := getattr(failure, "retry_after", None)) is not None:
-        return timedelta(seconds=max(1, math.ceil(known.total_seconds())))
-    if (seconds := response.headers.get("Retry-After", "")).isdecimal():
-        return timedelta(seconds=max(1, int(seconds[:9])))
-    return _SECONDARY_LIMIT if response.status_code == 429 or "rate limit" in response.text.lower() else None
+def _body(reply: "Response") -> dict[str, Any]:
+    if (status := reply.status_code) != 200:
+        is_refusal = status in (401, 403, 404) or 300 <= status < 400
+        raise (BadToken if is_refusal else Setback)(f"it answered {status}", _wait_asked_for(reply))
+    try:
+        body = reply.json()
+    except ValueError:
+        body = None
+    if not isinstance(body, dict):
+        raise Setback(_UNREADABLE)
+    return body
+
+
+def _tells_of_a_limit(text: str) -> bool:
+    return "rate limit" in text.lower()
+
+
+def _limit(reply: "Response") -> Setback:
+    return Setback(_LIMITED, wait) if (wait := _wait_asked_for(reply)) else Throttled(_LIMITED)
+
+
+def _wait_asked_for(reply: "Response") -> timedelta:
+    """Zero if it names no time that is still to come."""
+    after, reset = (reply.headers.get(name, "")[:12] for name in ("Retry-After", "X-RateLimit-Reset"))
+    seconds = float(after) if after.isdecimal() else 0
+    if reset.isdecimal() and reply.headers.get("X-RateLimit-Remaining") == "0":
+        seconds = max(seconds, int(reset) - clock.now().timestamp())
+    return timedelta(seconds=seconds)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
-from functools import partial
+from functools import cache, partial
 from itertools import takewhile
 
 import sqlalchemy as sa
@@ -28,6 +28,8 @@ from loupe_inbox.wire.inputs import ActionInput
 from loupe_inbox.wire.reading import read
 
 LOOK_BACK = timedelta(days=1)
+REACTIONS_A_ROUND = 5
+"""Anyone may comment on a public repository, and a burst of writes would get the token rate-limited."""
 
 _COMMAND = re.compile(r"\s*/loupe(?![\w/-])([^\n]*)(.*)", re.IGNORECASE | re.DOTALL)
 
@@ -44,10 +46,11 @@ def hear(ref: Ref, node: Node, links: Sequence[Link], since: datetime) -> dateti
     """Act on the commands from that time on, oldest first. Returns the time of the newest comment."""
     since = max(since, clock.now() - LOOK_BACK)
     recent = list(takewhile(lambda each: _time(each) >= since, queries.newest_first(ref, "comments", node["comments"])))
+    can_push = cache(partial(client.can_push, ref.repository))
     for comment in reversed(recent):
         if _COMMAND.match(comment["body"]) and not db.first(sa.select(HeardComment).filter_by(id=comment["id"])):
             login = _who_could_command(comment, node, links)
-            counts = login and client.can_push(ref.repository, login)
+            counts = login and can_push(login)
             try:
                 transact(partial(_take, comment, links, login if counts else None))
             except InboxError as refusal:
@@ -58,14 +61,15 @@ def hear(ref: Ref, node: Node, links: Sequence[Link], since: datetime) -> dateti
 
 
 def send_reactions() -> None:
-    for comment in db.all(sa.select(HeardComment).order_by(HeardComment.heard_at)):
-        this = HeardComment.id == comment.id
-        if comment.heard_at < clock.now() - 2 * LOOK_BACK:
-            transact(partial(_write, sa.delete(HeardComment).where(this)))
-        elif comment.reaction:
-            with suppress(client.BadToken):
-                queries.react(comment.id, comment.reaction)
-            transact(partial(_write, sa.update(HeardComment).where(this).values(reaction=None)))
+    """Each thumbs up goes before any confused."""
+    is_old = HeardComment.heard_at < clock.now() - 2 * LOOK_BACK
+    if db.first(sa.select(HeardComment).where(is_old).limit(1)):
+        transact(partial(_write, sa.delete(HeardComment).where(is_old)))
+    owed = sa.select(HeardComment).where(HeardComment.reaction.is_not(None))
+    for comment in db.all(owed.order_by(HeardComment.reaction.desc(), HeardComment.heard_at).limit(REACTIONS_A_ROUND)):
+        with suppress(client.BadToken):
+            queries.react(comment.id, str(comment.reaction))
+        transact(partial(_write, sa.update(HeardComment).filter_by(id=comment.id).values(reaction=None)))
 
 
 def _who_could_command(comment: Node, pull_request: Node, links: Sequence[Link]) -> str | None:

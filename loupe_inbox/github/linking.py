@@ -34,26 +34,30 @@ class Links:
     by_ref: defaultdict[Ref, list[Link]] = field(default_factory=lambda: defaultdict(list))
     projects: list[str] = field(default_factory=list)
     """Those whose cards were read."""
-    is_whole: bool = True
-    """False if the board raised for some project."""
+    in_doubt: set[str] = field(default_factory=set)
+    """The repositories of the projects for which the board raised. More cards may link them."""
 
 
 def find() -> Links:
     links, round = Links(), Round(signalled=False)
     for project_id, allowed in pull_requests.readable().items():
+        failures = len(round.failures)
         found = round.attempt(f"the cards of project {project_id}", partial(_of_project, project_id))
-        if found is not None:
+        if len(round.failures) > failures:
+            links.in_doubt |= allowed
+        elif found is not None:
             links.projects.append(project_id)
         for ref, link in found or ():
             if ref.repository in allowed:
                 links.by_ref[ref].append(link)
-    links.is_whole = not round.failures
     return links
 
 
-def parse(url: str) -> Ref | None:
+def parse(url: str, api_url: str) -> Ref | None:
     """None unless it is a pull request on the site whose API is configured."""
-    host = (urlsplit(state().config.github_api_url).hostname or "").removeprefix("api.")
+    api = urlsplit(api_url)
+    # Enterprise Server has its API under a path. GitHub's own services have it on a subdomain.
+    host = (api.hostname or "").removeprefix("" if api.path else "api.")
     site = rf"https?://(?:www\.)?{re.escape(host)}(?::[0-9]+)?"
     found = re.fullmatch(
         rf"{site}/({REPOSITORY.pattern})/pull/([1-9][0-9]{{0,8}})(?:[/?#][!-~]*)?", url.strip().lower()
@@ -61,7 +65,14 @@ def parse(url: str) -> Ref | None:
     return Ref(found[1], int(found[2])) if found and len(url) <= 1000 else None
 
 
-def _of_project(project_id: str) -> list[tuple[Ref, Link]]:
-    cards = board.unfinished_cards(project_id) if board.project(project_id) else {}
+def _of_project(project_id: str) -> list[tuple[Ref, Link]] | None:
+    """None for a project that the board leaves out, which keeps its inbox as it is."""
+    if not board.project(project_id):
+        return None
+    cards = board.unfinished_cards(project_id)
     unread = [(id, each.url) for id, card in cards.items() for each in card.pull_requests if each.status is None]
-    return [(ref, Link(project_id, id, url)) for id, url in unread if (ref := parse(url or ""))]
+    return [
+        (ref, Link(project_id, id, url))
+        for id, url in unread
+        if (ref := parse(url or "", state().config.github_api_url))
+    ]

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 import sqlalchemy as sa
 
 from loupe_inbox.core import clock, db, transactions
-from loupe_inbox.github.client import BadToken, Setback
+from loupe_inbox.github.client import Setback
 from loupe_inbox.github.models import Pace
 
 INTERVAL = timedelta(minutes=1)
@@ -26,8 +26,9 @@ def note_success() -> None:
 
 
 def note_setback(setback: Setback) -> datetime:
-    """Four quick retries, and then an interval that doubles. A refused token would only be refused again."""
-    failures = max(pace.failures + 1 if (pace := trouble()) else 1, RETRIES + 1 if isinstance(setback, BadToken) else 0)
+    """Four quick retries, and then an interval that doubles."""
+    least = 1 if setback.deserves_quick_retries else RETRIES + 1
+    failures = max(pace.failures + 1 if (pace := trouble()) else 1, least)
     if failures <= RETRIES:
         pause = timedelta(seconds=2**failures)
     else:

@@ -72,12 +72,13 @@ def _round(*, everything: bool) -> datetime | None:
     due = [ref for ref in links.by_ref if known[ref].wanted_at or (everything and _is_due(known[ref]))]
     # A batch that keeps failing goes to the back, so that it holds up no other.
     due.sort(key=lambda ref: known[ref].tried_at or _NEVER)
-    again = None
+    # GitHub gives up on a query after ten seconds, so the same batch might never get through.
+    again, size = None, queries.BATCH_AFTER_A_SETBACK if pace else queries.BATCH
     try:
-        for start in range(0, len(due), queries.BATCH):
-            _read_batch(due[start : start + queries.BATCH], links, known)
+        for start in range(0, len(due), size):
+            _read_batch(due[start : start + size], links, known)
         commands.send_reactions()
-        if due:
+        if due or everything:
             transact(pacing.note_success)
     except Setback as setback:
         log.warning("GitHub could not be read: %s.", setback.fault)
@@ -92,7 +93,7 @@ def _round(*, everything: bool) -> datetime | None:
 
 def _is_due(reading: Reading) -> bool:
     """What was read moments ago, before a setback or for a webhook, is left for the next round."""
-    is_over = reading.status and reading.status["state"] != "open"
+    is_over = reading.status and reading.status["state"] != "open" and not reading.problem
     return not is_over and clock.now() - (reading.read_at or _NEVER) >= pacing.INTERVAL / 2
 
 
@@ -101,23 +102,25 @@ def _keep_track(links: Links) -> dict[Ref, Reading]:
     for ref in links.by_ref.keys() - known.keys():
         transactions.begin_writing()
         db.insert_if_absent(Reading, **ref._asdict())
-    for ref in known.keys() - links.by_ref.keys() if links.is_whole else ():
-        transactions.begin_writing()
-        db.run(sa.delete(Reading).filter_by(**ref._asdict()))
+    for ref in known.keys() - links.by_ref.keys():
+        if ref.repository not in links.in_doubt:
+            transactions.begin_writing()
+            db.run(sa.delete(Reading).filter_by(**ref._asdict()))
     return readings()
 
 
 def _read_batch(refs: Sequence[Ref], links: Links, known: Mapping[Ref, Reading]) -> None:
     began, own = clock.now(), settings.of_projects()
     # With a project's cards unknown, a command could look less ambiguous than it is. It keeps until the board is back.
-    since = {ref: at for ref in refs if links.is_whole and (at := commands.listening_since(links.by_ref[ref], own))}
+    certain = [ref for ref in refs if ref.repository not in links.in_doubt]
+    since = {ref: at for ref in certain if (at := commands.listening_since(links.by_ref[ref], own))}
     columns: dict[Ref, dict[str, Any]] = {ref: {} for ref in refs}
     try:
         result = queries.batch(refs, since)
         for place, ref in enumerate(refs):
             repository, error = result.data.get(f"p{place}"), result.errors.get(f"p{place}")
             columns[ref] = _read_one(ref, repository, error, known[ref], links.by_ref[ref], since.get(ref))
-            if wanted_at := known[ref].wanted_at:
+            if columns[ref] and (wanted_at := known[ref].wanted_at):
                 # A webhook that came during this read may tell of something newer.
                 columns[ref]["wanted_at"] = sa.case((Reading.wanted_at != wanted_at, Reading.wanted_at))
     finally:
@@ -129,8 +132,11 @@ def _read_one(
     ref: Ref, repository: Node | None, error: str | None, known: Reading, links: Sequence[Link], since: datetime | None
 ) -> dict[str, Any]:
     # A field that failed is null, and a null rollup would read as checks that passed.
-    if error is not None or not (repository and repository["pullRequest"]):
-        return {"problem": _PROBLEMS.get("NOT_FOUND" if error is None else error, known.problem)}
+    if error is not None and error not in _PROBLEMS:
+        log.warning("GitHub could not give all of %s: %s", ref, error or "an error with no type")
+        return {}
+    if error or not (repository and repository["pullRequest"]):
+        return {"problem": _PROBLEMS[error or "NOT_FOUND"]}
     # GitHub follows a transfer, which may lead into a repository that the project was never given.
     if repository["nameWithOwner"].lower() != ref.repository:
         return {"problem": "moved"}

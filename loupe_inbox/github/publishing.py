@@ -20,7 +20,7 @@ LISTED = 50
 PROBLEMS = {
     "token": "GitHub refuses the token. Check `LOUPE_INBOX_GITHUB_TOKEN` and `LOUPE_INBOX_GITHUB_API_URL`.",
     "missing": "`{ref}` was not found. Check the card's link, and that the token may read the repository.",
-    "forbidden": "The token may not read all of `{ref}`. It needs pull requests, checks, commit statuses and contents.",
+    "forbidden": "The token may not read all of `{ref}`. A classic token needs the scope `repo`.",
     "moved": "The repository of `{ref}` has moved. Give the card and `LOUPE_INBOX_GITHUB_REPOSITORIES` its new name.",
 }
 
@@ -34,7 +34,7 @@ def publish(project_id: str, links: Links, readings: Mapping[Ref, Reading]) -> N
 
 def _publish_statuses(project_id: str, linked: list[tuple[Link, Reading]]) -> None:
     stored = {row.url: row.status for row in db.all(sa.select(StatusRow).where(StatusRow.project_id == project_id))}
-    wanted = {link.url: reading.status for link, reading in linked if reading.status}
+    wanted = {link.url: status for link, reading in linked if (status := reading.status or stored.get(link.url))}
     if changed := {url for url in stored | wanted if stored.get(url) != wanted.get(url)}:
         transactions.begin_writing()
         for url in changed:

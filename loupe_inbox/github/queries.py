@@ -11,6 +11,7 @@ from loupe_inbox.github.client import Result
 from loupe_inbox.github.linking import Ref
 
 BATCH = 25
+BATCH_AFTER_A_SETBACK = 5
 MOST_PAGES = 20
 
 Node = dict[str, Any]
@@ -25,12 +26,17 @@ _CONNECTIONS = {
     "history": ("commits(last: 100{before})", "commit { oid parents(first: 3) { nodes { oid } } }"),
 }
 _STATUS = """
-state isDraft headRefOid mergeable mergeStateStatus reviewDecision
+state isDraft createdAt headRefOid mergeable mergeStateStatus reviewDecision
 author { login }
 autoMergeRequest { enabledAt }
 commits(last: 2) { nodes { commit { oid statusCheckRollup { state } } } }
 forcePushes: timelineItems(last: 1, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
   nodes { ... on HeadRefForcePushedEvent { createdAt } }
+}
+"""
+_ROLLUP = """
+query($owner: String!, $name: String!, $sha: GitObjectID!) {
+  repository(owner: $owner, name: $name) { object(oid: $sha) { ... on Commit { statusCheckRollup { state } } } }
 }
 """
 _REACT = """
@@ -41,7 +47,7 @@ mutation($id: ID!, $content: ReactionContent!) {
 
 
 class Incomplete(Exception):
-    """A later page of one pull request could not be read."""
+    """A further query about one pull request could not be answered."""
 
 
 def batch(refs: Sequence[Ref], with_comments: Collection[Ref]) -> Result:
@@ -58,6 +64,15 @@ def newest_first(ref: Ref, name: str, first_page: Node | None = None) -> Iterato
         if not page["pageInfo"]["hasPreviousPage"]:
             return
         page = _page(ref, name, page["pageInfo"]["startCursor"])
+
+
+def rollup(ref: Ref, sha: str) -> Node | None:
+    owner, name = ref.repository.split("/")
+    result = client.query(_ROLLUP, {"owner": owner, "name": name, "sha": sha})
+    if result.errors:
+        raise Incomplete
+    found: Node | None = result.data["repository"]["object"]["statusCheckRollup"]
+    return found
 
 
 def react(comment_id: str, reaction: str) -> None:

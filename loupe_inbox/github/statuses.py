@@ -12,6 +12,7 @@ from loupe_inbox.github.queries import Node
 from loupe_inbox.waits.pull_requests import STATUS
 
 TIME_FOR_CHECKS_TO_START = timedelta(minutes=5)
+TIME_FOR_FIRST_CHECKS = timedelta(minutes=1)
 
 _CHECKS = {"SUCCESS": "passed", "FAILURE": "failed", "ERROR": "failed"}
 _MERGES = {"BEHIND": "behind", "BLOCKED": "blocked", "DIRTY": "conflict", "UNKNOWN": "unknown"}
@@ -27,20 +28,20 @@ def read(ref: Ref, node: Node, known: Reading) -> dict[str, Any]:
     review = _review(node["reviewDecision"], approvals, objections)
 
     approved_sha, has_changed = None, False
-    if review == "approved" and approvals and head not in map(_sha, approvals):
-        approved_sha = _sha(approvals[-1])
+    if review == "approved" and approvals:
+        approved_sha = head if head in map(_sha, approvals) else _sha(approvals[-1])
         if approved_sha is None or _was_force_pushed(node, since=_time(approvals[-1])):
             has_changed = True
         elif before and known.approved_sha == approved_sha:
             has_changed = before["changed_since_approval"]
-        else:
+        elif approved_sha != head:
             has_changed = not _only_merges_from_base(queries.newest_first(ref, "history"), head, approved_sha)
 
     status = {
         "head_sha": head,
         "state": node["state"].lower(),
         "draft": node["isDraft"],
-        "checks": _checks(node, head_seen_at),
+        "checks": _checks(ref, node, head_seen_at),
         # GitHub forgets its answer whenever the base branch moves, which would close and reopen the card's item.
         "merge": _merge(node) or before.get("merge", "unknown"),
         "review": review,
@@ -52,13 +53,16 @@ def read(ref: Ref, node: Node, known: Reading) -> dict[str, Any]:
     return {"status": stored, "head_sha": head, "head_seen_at": head_seen_at, "approved_sha": approved_sha}
 
 
-def _checks(node: Node, head_seen_at: datetime) -> str:
+def _checks(ref: Ref, node: Node, head_seen_at: datetime) -> str:
     """The rollup covers check runs and commit statuses. A commit with neither has none."""
     rollups = {each["commit"]["oid"]: each["commit"]["statusCheckRollup"] for each in node["commits"]["nodes"]}
-    if rollup := rollups.get(node["headRefOid"]):
+    head, now = node["headRefOid"], clock.now()
+    # Nothing promises that the list ends with the head, and a head that was not seen must not pass for unchecked.
+    if rollup := rollups[head] if head in rollups else queries.rollup(ref, head):
         return _CHECKS.get(rollup["state"], "pending")
-    may_yet_start = any(rollups.values()) and clock.now() - head_seen_at < TIME_FOR_CHECKS_TO_START
-    return "pending" if may_yet_start else "passed"
+    is_new = now - datetime.fromisoformat(node["createdAt"]) < TIME_FOR_FIRST_CHECKS
+    may_yet_start = any(rollups.values()) and now - head_seen_at < TIME_FOR_CHECKS_TO_START
+    return "pending" if is_new or may_yet_start else "passed"
 
 
 def _merge(node: Node) -> str | None:

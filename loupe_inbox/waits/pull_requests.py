@@ -1,5 +1,6 @@
 """Statuses that the inbox has read itself, for pull requests of which the host knows only the address."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -10,7 +11,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import board, db
 from loupe_inbox.core.state import state
-from loupe_inbox.host.snapshots import Card, PullRequestStatus
+from loupe_inbox.host.snapshots import Card, PullRequest, PullRequestStatus
 
 STATUS = TypeAdapter(PullRequestStatus)
 
@@ -36,9 +37,15 @@ def filled_in(project_id: str, cards: Mapping[str, Card]) -> dict[str, Card]:
         return dict(cards)
     rows = db.all(sa.select(StatusRow).where(StatusRow.project_id == project_id, StatusRow.url.in_(urls)))
     known = {row.url: STATUS.validate_python(row.status) for row in rows}
-    return {id: _with_statuses(card, known) for id, card in cards.items()}
+    return {
+        id: replace(card, pull_requests=[_with_status(each, known) for each in card.pull_requests])
+        for id, card in cards.items()
+    }
 
 
-def _with_statuses(card: Card, known: Mapping[str, PullRequestStatus]) -> Card:
-    pull_requests = [replace(each, status=each.status or known.get(each.url)) for each in card.pull_requests]
-    return replace(card, pull_requests=pull_requests)
+def _with_status(pull_request: PullRequest, known: Mapping[str, PullRequestStatus]) -> PullRequest:
+    if pull_request.status or pull_request.url not in known:
+        return pull_request
+    found = re.search(r"//[^/]+/[^/]+/[^/]+/pull/([0-9]+)", pull_request.url.lower())
+    number = pull_request.number or (int(found[1]) if found else None)
+    return replace(pull_request, number=number, status=known[pull_request.url])
