@@ -1,0 +1,157 @@
+"""A GitHub on loopback. It validates and runs each query against GitHub's published schema, and charges for it.
+
+Costs and limits follow "Rate limits and query limits for the GraphQL API" in GitHub's documentation.
+"""
+
+import json
+import subprocess
+import tarfile
+from datetime import timedelta
+from functools import cache
+from types import SimpleNamespace
+
+import graphql
+import pytest
+from flask import Flask, request
+
+from loupe_inbox.core import clock
+from support.github_objects import Repository, failure
+from support.services import require, serving
+
+TOKEN = "ghp_only-for-the-stand-in"
+HOURLY_POINTS = 5000
+MOST_NODES = 500_000
+SECONDARY = "You have exceeded a secondary rate limit. Please wait a few minutes before you try again."
+
+_built = []
+
+
+@pytest.fixture(scope="session")
+def github_schema(tmp_path_factory):
+    """No package on PyPI ships it. Each module that imports this fixture has one of its own, hence `_built`."""
+    if not _built:
+        folder = tmp_path_factory.mktemp("github-schema")
+        package = "@octokit/graphql-schema@16.0.0"
+        subprocess.run([require("npm", "npm"), "pack", "--silent", package], cwd=folder, check=True)
+        with tarfile.open(next(folder.glob("*.tgz"))) as archive:
+            described = json.load(archive.extractfile("package/schema.json"))
+        # graphql-core objects to how the schema deprecates some fields. Queries are validated all the same.
+        _built.append(graphql.build_client_schema(described.get("data", described), assume_valid=True))
+    return _built[0]
+
+
+@pytest.fixture
+def github(github_schema, monkeypatch, tmp_path):
+    # Each call would load every root certificate, which takes longer than the call.
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))
+    stand_in = GitHub(github_schema)
+    with serving(stand_in.app) as stand_in.url:
+        yield stand_in
+    assert stand_in.faults == []
+
+
+class GitHub:
+    """Each of `answers` is given once in place of a real one: a Flask response, or a function that may return one."""
+
+    def __init__(self, schema):
+        self.schema, self.url, self.token = schema, None, TOKEN
+        self.repositories, self.calls, self.answers, self.faults = {}, [], [], []
+        self.used, self.reset_at = 0, clock.now() + timedelta(minutes=40)
+        self.app = Flask(__name__)
+        self.app.before_request(self._admit)
+        self.app.after_request(self._tell_limits)
+        for rest, path in [("", "/graphql"), ("/api/v3", "/api/graphql")]:
+            self.app.post(path)(self._graphql)
+            self.app.get(f"{rest}/repos/<owner>/<name>/collaborators/<login>/permission")(self._permission)
+
+    def __getitem__(self, name):
+        return self.repositories.setdefault(name.lower(), Repository(name, self.url))
+
+    def config(self, repositories, path=""):
+        given = {"TOKEN": TOKEN, "API_URL": self.url + path, "REPOSITORIES": repositories}
+        return {f"LOUPE_INBOX_GITHUB_{name}": value for name, value in given.items()}
+
+    @property
+    def asked_about(self):
+        """The repositories that any query has named."""
+        return {name for call in self.calls for name in call.repositories}
+
+    def _admit(self):
+        self.calls.append(SimpleNamespace(path=request.path, at=clock.now(), points=0, repositories=[]))
+        if clock.now() >= self.reset_at:
+            self.used, self.reset_at = 0, clock.now() + timedelta(hours=1)
+        if request.headers.get("Authorization") not in (f"token {self.token}", f"Bearer {self.token}"):
+            return {"message": "Bad credentials", "status": "401"}, 401
+        answer = self.answers.pop(0) if self.answers else None
+        return answer() if callable(answer) else answer
+
+    def _tell_limits(self, response):
+        limits = {"limit": HOURLY_POINTS, "used": self.used, "remaining": max(0, HOURLY_POINTS - self.used)}
+        for name, value in (limits | {"reset": int(self.reset_at.timestamp()) + 1}).items():
+            response.headers.setdefault(f"x-ratelimit-{name}", value)
+        return response
+
+    def _graphql(self):
+        if self.used >= HOURLY_POINTS:
+            return {"errors": [{"type": "RATE_LIMITED", "message": "API rate limit exceeded for user ID 1."}]}
+        document, faults, points = checked(self.schema, request.json["query"])
+        if faults:
+            self.faults += faults
+            return {"errors": [{"message": fault} for fault in faults]}
+        self.calls[-1].points = points
+        self.used += points
+        root = {"repository": self._repository, "addReaction": self._react}
+        result = graphql.execute_sync(self.schema, document, root, variable_values=request.json.get("variables"))
+        errors = [
+            {"message": each.message, "path": each.path, **(each.extensions or {})} for each in result.errors or ()
+        ]
+        self.faults += [error for error in errors if "type" not in error]
+        return {"data": result.data} | ({"errors": errors} if errors else {})
+
+    def _repository(self, _, owner, name, followRenames):
+        self.calls[-1].repositories.append(full_name := f"{owner}/{name}".lower())
+        if full_name not in self.repositories:
+            raise failure("NOT_FOUND", f"Could not resolve to a Repository with the name '{owner}/{name}'.")
+        return self.repositories[full_name]
+
+    def _react(self, _, input):
+        pulls = [pull for repository in self.repositories.values() for pull in repository.pulls.values()]
+        for comment in (each for pull in pulls for each in pull.said if each.id == input["subjectId"]):
+            comment.reactions.append(input["content"])
+            return {"reaction": {"content": input["content"]}}
+        raise failure("NOT_FOUND", f"Could not resolve to a node with the global id of '{input['subjectId']}'.")
+
+    def _permission(self, owner, name, login):
+        if (role := self[f"{owner}/{name}"].roles.get(login)) is None:
+            return {"message": f"{login} is not a user", "status": "404"}, 404
+        return {"permission": {"maintain": "write", "triage": "read"}.get(role, role), "role_name": role, "user": None}
+
+
+@cache
+def checked(schema, text):
+    """The query, what GitHub would refuse in it, and its cost in points."""
+    document = graphql.parse(text)
+    if faults := [error.message for error in graphql.validate(schema, document)]:
+        return document, faults, 0
+    (operation,) = document.definitions
+    connections = list(_connections(schema, schema.get_root_type(operation.operation), operation, 1))
+    faults = [f"{name} needs first or last, from 1 to 100" for name, _, size in connections if not 1 <= size <= 100]
+    if sum(requests * size for _, requests, size in connections) > MOST_NODES:
+        faults.append("The query could return too many nodes")
+    return document, faults, max(1, (sum(requests for _, requests, _ in connections) + 50) // 100)
+
+
+def _connections(schema, parent, node, requests):
+    """Each connection's name, how many requests it takes if every page above it is full, and its own page's size."""
+    for each in node.selection_set.selections:
+        if isinstance(each, graphql.InlineFragmentNode):
+            yield from _connections(schema, schema.type_map[each.type_condition.name.value], each, requests)
+        elif each.selection_set:
+            kind, size = graphql.get_named_type(parent.fields[each.name.value].type), 1
+            if kind.name.endswith("Connection"):
+                size = sum(
+                    int(given.value.value) for given in each.arguments or () if given.name.value in ("first", "last")
+                )
+                yield each.name.value, requests, size
+            yield from _connections(schema, kind, each, requests * size)

@@ -1,0 +1,150 @@
+"""What the stand-in GitHub holds. A name in camel case is a field of GitHub's schema, which reads it from here."""
+
+import hashlib
+from datetime import timedelta
+from itertools import count
+from types import SimpleNamespace
+
+from graphql import GraphQLError
+
+from loupe_inbox.core import clock
+
+_numbers = count(1)
+
+
+def stamp(ago=timedelta()):
+    """GitHub's times are in whole seconds."""
+    return f"{clock.now() - ago:%Y-%m-%dT%H:%M:%SZ}"
+
+
+def failure(type, message):
+    return GraphQLError(message, extensions={"type": type})
+
+
+def page(nodes, first=None, last=None, before=None):
+    end = len(nodes) if before is None else int(before.removeprefix("cursor:"))
+    start, end = (max(0, end - last), end) if last else (0, min(first, end))
+    cursor = f"cursor:{start}" if end > start else None
+    return {"nodes": nodes[start:end], "pageInfo": {"hasPreviousPage": start > 0, "startCursor": cursor}}
+
+
+def actor(login):
+    if login is not None:
+        return {"__typename": "Bot" if login.endswith("[bot]") else "User", "login": login.removesuffix("[bot]")}
+    return None
+
+
+class Commit:
+    def __init__(self, *parents):
+        self.oid, self.parent_commits = hashlib.sha1(str(next(_numbers)).encode()).hexdigest(), list(parents)
+        # By name: the conclusion of a check run, which is None while it runs, and the state of a commit status.
+        self.runs, self.statuses, self.error = {}, {}, None
+
+    def ancestry(self):
+        """Itself included, and each commit after its parents."""
+        return list(dict.fromkeys([*(each for parent in self.parent_commits for each in parent.ancestry()), self]))
+
+    def parents(self, _, **paging):
+        return page(self.parent_commits, **paging)
+
+    def statusCheckRollup(self, _):
+        if self.error:
+            raise self.error
+        of_runs = {None: "PENDING", "SUCCESS": "SUCCESS", "NEUTRAL": "SUCCESS", "SKIPPED": "SUCCESS"}
+        states = {*self.statuses.values(), *(of_runs.get(each, "FAILURE") for each in self.runs.values())}
+        worst = (each for each in ("FAILURE", "ERROR", "PENDING", "EXPECTED", "SUCCESS") if each in states)
+        return {"state": next(worst)} if states else None
+
+
+class Repository:
+    def __init__(self, name, site):
+        self.nameWithOwner, self.site, self.base, self.pulls = name, site, Commit(), {}
+        self.roles = {"author": "write", "reviewer": "write", "maintainer": "maintain", "admin": "admin"}
+        self.roles |= {"triager": "triage", "visitor": "read"}
+        self.needs_review = True
+
+    def open(self, **fields):
+        number = len(self.pulls) + 1
+        self.pulls[number] = PullRequest(self, number)
+        vars(self.pulls[number]).update(fields)
+        return self.pulls[number]
+
+    def can_push(self, login):
+        return self.roles.get(login) in ("write", "maintain", "admin")
+
+    def pullRequest(self, _, number):
+        if number not in self.pulls:
+            raise failure("NOT_FOUND", f"Could not resolve to a PullRequest with the number of {number}.")
+        return self.pulls[number]
+
+    def object(self, _, oid):
+        found = next(each for pull in self.pulls.values() for each in pull.head.ancestry() if each.oid == oid)
+        return {"__typename": "Commit", "statusCheckRollup": found.statusCheckRollup}
+
+
+class PullRequest:
+    """It begins an hour old, with one commit whose check has passed."""
+
+    def __init__(self, repository, number):
+        self.repository, self.number = repository, number
+        self.url = f"{repository.site}/{repository.nameWithOwner}/pull/{number}"
+        self.state, self.isDraft, self.mergeable, self.merge_state = "OPEN", False, "MERGEABLE", None
+        self.author, self.autoMergeRequest, self.createdAt = actor("author"), None, stamp(timedelta(hours=1))
+        self.head, self.reviews, self.said, self.force_pushes = repository.base, [], [], []
+        self.listed_commits = slice(None)
+        self.push()
+
+    def push(self, *merged, check="SUCCESS"):
+        """With `check` false, no check has started."""
+        self.head = Commit(self.head, *merged)
+        self.head.runs = {} if check is False else {"tests": check}
+        return self.head
+
+    def merge_from_base(self):
+        self.repository.base = Commit(self.repository.base)
+        self.push(self.repository.base)
+
+    def force_push(self):
+        self.head = self.repository.base
+        self.push()
+        self.force_pushes.append({"__typename": "HeadRefForcePushedEvent", "createdAt": stamp()})
+
+    def review(self, state, by="reviewer"):
+        self.reviews.append(SimpleNamespace(state=state, by=by, submittedAt=stamp(), commit=self.head))
+        return self.reviews[-1]
+
+    def comment(self, body, by="reviewer", edited=False):
+        times = {"createdAt": stamp(), "lastEditedAt": stamp() if edited else None}
+        self.said.append(SimpleNamespace(id=f"IC_{next(_numbers)}", body=body, author=actor(by), reactions=[], **times))
+        return self.said[-1]
+
+    def headRefOid(self, _):
+        return self.head.oid
+
+    def commits(self, _, **paging):
+        in_base = set(self.repository.base.ancestry())
+        own = [{"commit": each} for each in self.head.ancestry() if each not in in_base]
+        return page(own[self.listed_commits], **paging)
+
+    def comments(self, _, **paging):
+        return page(self.said, **paging)
+
+    def timelineItems(self, _, itemTypes, **paging):
+        return page(self.force_pushes if "HEAD_REF_FORCE_PUSHED_EVENT" in itemTypes else [], **paging)
+
+    def latestOpinionatedReviews(self, _, writersOnly, **paging):
+        return page(self._opinions(writersOnly), **paging)
+
+    def reviewDecision(self, _):
+        states = {each.state for each in self._opinions(writers_only=True)}
+        decision = next((each for each in ("CHANGES_REQUESTED", "APPROVED") if each in states), "REVIEW_REQUIRED")
+        return decision if self.repository.needs_review else None
+
+    def mergeStateStatus(self, info):
+        if self.merge_state or self.mergeable != "MERGEABLE":
+            return self.merge_state or {"CONFLICTING": "DIRTY", "UNKNOWN": "UNKNOWN"}[self.mergeable]
+        return "CLEAN" if self.reviewDecision(info) in (None, "APPROVED") else "BLOCKED"
+
+    def _opinions(self, writers_only):
+        latest = {each.by: each for each in self.reviews if each.state not in ("COMMENTED", "PENDING")}
+        return [each for by, each in latest.items() if self.repository.can_push(by) or not writers_only]
