@@ -1,35 +1,35 @@
-"""`Inbox`: the one place where the parts are wired together."""
+"""`Inbox`. Mounting it loads only what must listen from the start, and each method imports what it needs."""
 
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from functools import cache, partial
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
 import sqlalchemy as sa
-from flask import Blueprint, Flask, current_app, request, request_started
+from flask import Blueprint, Flask, current_app, request_started
 from flask.blueprints import BlueprintSetupState
 
-from loupe_inbox import commands
-from loupe_inbox.actions import outcomes, workflow_option
-from loupe_inbox.api import repeats
-from loupe_inbox.api import routes as agent_routes
-from loupe_inbox.api.in_host import HostAgent
-from loupe_inbox.client.tools import Tools
-from loupe_inbox.core import autogenerate, board, config, flags, resources, schema, state, transactions
+from loupe_inbox import routing
+from loupe_inbox.commands.group import Group
+from loupe_inbox.core import autogenerate, board, config, resources, state, transactions
 from loupe_inbox.core.config import SetupError
-from loupe_inbox.github import polling
 from loupe_inbox.host.board import Board
 from loupe_inbox.host.ids import IdTypes
-from loupe_inbox.items import announcing, expiring, searching, snoozing
-from loupe_inbox.jobs import queues, threads
-from loupe_inbox.live import waking
-from loupe_inbox.notify import delivering, queueing, schedules
-from loupe_inbox.pilot import acting, comparing, looking, noticing
-from loupe_inbox.runs import aborting, reporting, requesting, resuming
-from loupe_inbox.upkeep import pruning
-from loupe_inbox.waits import listening, marks, notices, reacting, rechecking, stranding, workflow
-from loupe_inbox.web import routes as page_routes
-from loupe_inbox.wire import reading
+from loupe_inbox.waits import listening
 from loupe_inbox.wire.errors import InboxError
+
+if TYPE_CHECKING:
+    from loupe_inbox.client.tools import Tools
+
+_EMBEDS = (
+    "inbox_link",
+    "inbox_all_link",
+    "inbox_card_section",
+    "inbox_document_byline",
+    "inbox_open_counts",
+    "inbox_card_badges",
+)
 
 
 class Inbox:
@@ -47,8 +47,10 @@ class Inbox:
         self.blueprint = Blueprint("loupe_inbox", __name__, template_folder=resources.folder("templates"))
         self.blueprint.record_once(self._mount)
         self.blueprint.url_value_preprocessor(self._stand_in_for_hosts_csrf)
-        agent_routes.add_to(self.blueprint)
-        page_routes.add_to(self.blueprint)
+        routing.add_to(self.blueprint, lambda endpoint: _loaded().VIEWS[endpoint])
+        self.blueprint.add_app_template_global(_Ui(), "loupe_ui")  # type: ignore[arg-type]
+        for name in _EMBEDS:
+            self.blueprint.add_app_template_global(partial(_embed, name), name)
 
     def init_app(self, app: Flask, url_prefix: str = "/inbox") -> None:
         """Mount the inbox. Set up Flask-SQLAlchemy and Flask-Login first."""
@@ -56,19 +58,26 @@ class Inbox:
 
     def upgrade(self) -> None:
         """Create the inbox's tables, or bring them up to date, as `flask inbox upgrade` does."""
+        from loupe_inbox.core import schema
+
         schema.upgrade()
 
     def set_flag(self, name: str, value: bool | int | str) -> None:
         """Set a flag such as `inbox.enabled`, as `flask inbox flag` does."""
+        from loupe_inbox.core import flags
+
         current_app.extensions["sqlalchemy"].session.commit()
         transactions.transact(lambda: flags.put(name, value))
 
-    def agent(self, project_id: object, *, session_id: str | None = None, agent_name: str | None = None) -> Tools:
+    def agent(self, project_id: object, *, session_id: str | None = None, agent_name: str | None = None) -> "Tools":
         """The methods of `loupe_inbox.client.Client`, for an agent inside the host, with a worker's rights.
 
         Commit after asking, and again after a wait, which records that the response was read.
         With no `session_id`, the agents of one process share a session.
         """
+        from loupe_inbox.api.in_host import HostAgent
+
+        _loaded()
         return HostAgent(project_id, session_id, agent_name)
 
     def watch(self, model: type, ids: Callable[[Any], tuple[Any, Any]]) -> None:
@@ -89,10 +98,14 @@ class Inbox:
         Returns the item's id, or None while the inbox is off. A card has one open question for each rule: asking
         again returns it, with the new words if they differ.
         """
+        from loupe_inbox.waits import workflow
+
         return workflow.ask(_project(project_id), card_id, rule, question, options)
 
     def withdraw_workflow(self, project_id: object, card_id: object, *, rule: str) -> None:
         """Close the card's open question for this rule, if it has one, with no answer."""
+        from loupe_inbox.waits import workflow
+
         workflow.withdraw(_project(project_id), card_id, rule)
 
     def request_work(self, project_id: object, card_id: object, *, kind: str) -> str | None:
@@ -101,10 +114,14 @@ class Inbox:
         Returns the request's id, or None while the inbox is off. While a request of that kind is queued or running
         for the card, asking again returns it.
         """
+        from loupe_inbox.runs import requesting
+
         return requesting.request_work(_project(project_id), card_id, kind)
 
     def cancel_work(self, project_id: object, card_id: object, *, kind: str) -> None:
         """Take back such a request, if no bridge has claimed it. A worker that has started goes on."""
+        from loupe_inbox.runs import requesting
+
         requesting.cancel_work(_project(project_id), card_id, kind)
 
     def report_run(
@@ -125,6 +142,10 @@ class Inbox:
         A card's newest run opens a wait while it is `blocked`, `gave-up` or `waiting-for-person`. `session_id` is
         the session that the worker asks in. Before `flask inbox upgrade` has run, this does nothing.
         """
+        from loupe_inbox.core import schema
+        from loupe_inbox.runs import reporting
+        from loupe_inbox.wire import reading
+
         given = {
             "runId": None if run_id is None else str(run_id),
             "cardId": None if card_id is None else str(card_id),
@@ -141,11 +162,11 @@ class Inbox:
 
     def is_agent_request(self) -> bool:
         """Whether this request is for a route that checks a token or a signature. A login guard should let it pass."""
-        return request.endpoint in agent_routes.ENDPOINTS
+        return routing.is_agent_request()
 
     def is_background_request(self) -> bool:
         """Whether a page made this request by itself, to follow changes. It should not count as a visit."""
-        return page_routes.is_background_request()
+        return routing.is_background_request()
 
     def _mount(self, setup: BlueprintSetupState) -> None:
         app = setup.app
@@ -156,67 +177,14 @@ class Inbox:
             config=settings,
             board=self._board,
             ids=self._ids,
-            subscribers=[
-                searching.index_changes,
-                snoozing.follow_additions,
-                snoozing.follow_news,
-                reacting.follow,
-                expiring.follow,
-                resuming.follow,
-                aborting.follow,
-                notices.follow,
-                stranding.follow,
-                outcomes.follow,
-                workflow_option.queue,
-                announcing.queue_signals,
-                comparing.follow,
-                noticing.follow,
-                queueing.follow,
-            ],
-            wakers=[waking.pass_on, *{"thread": [threads.nudge], "rq": [queues.nudge], "off": []}[settings.jobs]],
-            handlers={
-                announcing.JOB: announcing.send_signal,
-                expiring.JOB: expiring.expire,
-                acting.SEND_JOB: acting.send_scheduled,
-                noticing.JOB: looking.look,
-                polling.START: polling.start,
-                polling.POLL: polling.poll,
-                polling.READ_WANTED: polling.read_wanted,
-                pruning.JOB: pruning.prune,
-                marks.JOB: rechecking.recheck,
-                notices.JOB: notices.tend,
-                queueing.DIGEST: delivering.digest,
-                queueing.RING: delivering.ring,
-                queueing.WEBHOOK: delivering.webhook,
-                rechecking.SWEEP: rechecking.sweep,
-                resuming.NOTE_JOB: resuming.note_on_card,
-                repeats.JOB: repeats.forget_old,
-                schedules.JOB: schedules.cut_digests,
-                searching.JOB: searching.reindex_rest,
-                snoozing.JOB: snoozing.wake_due,
-                workflow_option.JOB: workflow_option.run,
-            },
-            routines={
-                rechecking.SWEEP: rechecking.SWEEP_EVERY,
-                repeats.JOB: repeats.FORGET_EVERY,
-                notices.JOB: notices.TEND_EVERY,
-                pruning.JOB: pruning.EVERY,
-                polling.START: polling.START_EVERY,
-                schedules.JOB: schedules.EVERY,
-            },
-            routine_conditions={
-                polling.START: polling.needs_starting,
-                notices.JOB: notices.is_needed,
-                schedules.JOB: schedules.any_due,
-            },
-            flag_listeners=[reacting.before_flag_changes],
+            wire=lambda: _loaded().wire(settings),
         )
         listening.connect(app)
         transactions.listen(app.extensions["sqlalchemy"].session)
         autogenerate.protect_our_tables()
-        app.cli.add_command(commands.inbox)
+        app.cli.add_command(Group("inbox", help="Set up and look after the inbox."))
         if settings.jobs == "thread":
-            request_started.connect(threads.start, app)
+            request_started.connect(_start_threads, app)
 
     def _stand_in_for_hosts_csrf(self, endpoint: str | None, values: object) -> None:
         # Agents send no cookie, and our forms check their token themselves so that a refusal keeps what was typed.
@@ -225,7 +193,35 @@ class Inbox:
             protection.exempt(self.blueprint)
 
 
+@cache
+def _loaded() -> Any:
+    return import_module("loupe_inbox.wiring")
+
+
+def _embed(name: str, /, *ids: object, **named: object) -> Any:
+    _loaded()
+    return getattr(import_module("loupe_inbox.web.embeds"), name)(*ids, **named)
+
+
+class _Ui:
+    """Stands for `web.rendering.Ui`, and keeps each of its functions once a template has asked for it."""
+
+    def __getattr__(self, name: str) -> Any:
+        from loupe_inbox.web.rendering import Ui
+
+        setattr(self, name, found := getattr(Ui, name))
+        return found
+
+
+def _start_threads(app: Flask, **ignored: object) -> None:
+    from loupe_inbox.jobs import threads
+
+    threads.start()
+
+
 def _project(project_id: object) -> str:
+    # Now, and not in the middle of a change, under the project's lock.
+    _loaded()
     if not (stored := board.stored_id("project", project_id)):
         raise InboxError("not-found", f"The board can have no project {project_id!r}. Check Board.id_type.")
     return stored

@@ -6,28 +6,12 @@ from functools import partial, wraps
 from typing import Any
 from urllib.parse import parse_qs
 
-from flask import Blueprint, Response, request
+from flask import Response, request
 
 from loupe_inbox.api import admission, bridge_calls, calling, openapi
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.github import webhooks
 from loupe_inbox.wire.errors import InboxError, error_body
-
-ENDPOINTS = tuple(f"loupe_inbox.{name}" for name in ("mcp", "tool", "openapi", "bridge", "github_webhook"))
-
-_EVERY_METHOD = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
-
-
-def add_to(blueprint: Blueprint) -> None:
-    # Every method and path comes to us, so that a wrong one gets our JSON instead of the host's error page.
-    blueprint.add_url_rule("/mcp", "mcp", _mcp, methods=_EVERY_METHOD, strict_slashes=False)
-    blueprint.add_url_rule("/api/v1/openapi.json", "openapi", _openapi, methods=["GET", "OPTIONS"])
-    blueprint.add_url_rule("/api/v1/<path:name>", "tool", _tool, methods=_EVERY_METHOD)
-    # Werkzeug's `path` stops at a line break.
-    blueprint.add_url_rule("/api/v1/<name>", "tool", _tool, methods=_EVERY_METHOD)
-    blueprint.add_url_rule("/api/v1/", "tool", _tool, methods=_EVERY_METHOD, strict_slashes=False)
-    blueprint.add_url_rule("/bridge/v1/<path:name>", "bridge", _bridge, methods=_EVERY_METHOD)
-    blueprint.add_url_rule("/github/webhook", "github_webhook", _github_webhook, methods=["POST"])
 
 
 def _for_agents(view: Callable[..., Response]) -> Callable[..., Response]:
@@ -123,3 +107,6 @@ def _refuse(error: InboxError) -> Response:
 
 def _json(text: str, status: int = 200) -> Response:
     return Response(text, status, mimetype="application/json")
+
+
+VIEWS = {"mcp": _mcp, "openapi": _openapi, "tool": _tool, "bridge": _bridge, "github_webhook": _github_webhook}

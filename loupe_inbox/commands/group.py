@@ -5,18 +5,35 @@ from flask import current_app
 from flask.cli import ScriptInfo
 
 from loupe_inbox.core.board import BoardFailed
+from loupe_inbox.core.state import state
 from loupe_inbox.wire.errors import InboxError
 
 
 class Group(click.Group):
     """Runs its commands in an app context, and reports a refusal in one line."""
 
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(_commands())
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return _commands().get(cmd_name)
+
     def invoke(self, ctx: click.Context) -> Any:
         if not current_app:
             ctx.with_resource(ctx.ensure_object(ScriptInfo).load_app().app_context())
+        # Export and erase go by the list of tables, which is whole only once every part is loaded.
+        state().wire()
         try:
             return super().invoke(ctx)
         except BoardFailed as failure:
             raise failure.__cause__ or failure from None
         except InboxError as refusal:
             raise click.ClickException(str(refusal)) from None
+
+
+def _commands() -> dict[str, click.Command]:
+    from loupe_inbox.commands import data, doctor, jobs, policy, search, setup, tokens
+
+    listed: list[click.Command] = [setup.upgrade, setup.enable, setup.disable, setup.flag, tokens.token, policy.policy]
+    listed += [jobs.worker, jobs.sweep, search.reindex, data.export, data.erase, doctor.doctor]
+    return {str(command.name): command for command in listed}

@@ -28,8 +28,8 @@ def sweep(retry_parked: bool) -> None:
         transact(outbox.unpark)
     _do_due_jobs()
     round = rechecking.sweep()
-    for kind in state().routines.keys() - {rechecking.SWEEP}:
-        transact(state().handlers[kind])
+    for kind in state().wiring.routines.keys() - {rechecking.SWEEP}:
+        transact(state().wiring.handlers[kind])
     _do_due_jobs()
     click.echo(f"Swept. Cards that could wait or have open items: {round.cards_checked:,}.")
     if round.failures:

@@ -1,26 +1,49 @@
 """Keeping our tables out of the host's `flask db migrate`, which would otherwise drop them."""
 
-from functools import cache
-from typing import Any
+from __future__ import annotations
 
-from alembic.autogenerate import comparators
-from alembic.autogenerate.api import AutogenContext
-from alembic.operations.ops import UpgradeOps
-from alembic.util import DispatchPriority, PriorityDispatchResult
+import sys
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+import sqlalchemy as sa
 from flask import current_app, has_app_context
 
-from loupe_inbox.core import db, schema, state
+from loupe_inbox.core import db, state
+
+if TYPE_CHECKING:
+    from alembic.autogenerate.api import AutogenContext
+    from alembic.operations.ops import UpgradeOps
+    from alembic.util import PriorityDispatchResult
+
+
+def protect_our_tables() -> None:
+    """Alembic is slow to import. A host that has not done so yet will, before it takes the connection to compare."""
+    if "alembic" in sys.modules:
+        _register()
+    elif not sa.event.contains(sa.Pool, "checkout", _register_if_needed):
+        sa.event.listen(sa.Pool, "checkout", _register_if_needed)
+
+
+def _register_if_needed(*ignored: object) -> None:
+    if "alembic.autogenerate" in sys.modules:
+        _register()
 
 
 @cache
-def protect_our_tables() -> None:
+def _register() -> None:
     """Alembic's comparators are process-wide, so this registers once, and the comparators check the app."""
+    from alembic.autogenerate import comparators
+    from alembic.util import DispatchPriority
+
     comparators.dispatch_for("autogenerate", priority=DispatchPriority.FIRST)(_hide_our_tables)
     comparators.dispatch_for("autogenerate", priority=DispatchPriority.LAST)(_drop_our_operations)
 
 
 def _hide_our_tables(context: AutogenContext, operations: UpgradeOps) -> PriorityDispatchResult:
     """Spares the host the "Detected removed table" lines, and the reflection behind them."""
+    from alembic.util import PriorityDispatchResult
+
     # The list is private to Alembic. Should it go, the second comparator still keeps the tables safe.
     if _is_a_hosts(context) and isinstance(filters := getattr(context, "_name_filters", None), list):
         filters.append(lambda name, kind, parents: kind != "table" or not _is_ours(name))
@@ -28,12 +51,16 @@ def _hide_our_tables(context: AutogenContext, operations: UpgradeOps) -> Priorit
 
 
 def _drop_our_operations(context: AutogenContext, operations: UpgradeOps) -> PriorityDispatchResult:
+    from alembic.util import PriorityDispatchResult
+
     if _is_a_hosts(context):
         operations.ops[:] = [op for op in operations.ops if not _is_ours(getattr(op, "table_name", None))]
     return PriorityDispatchResult.CONTINUE
 
 
 def _is_a_hosts(context: AutogenContext) -> bool:
+    from loupe_inbox.core import schema
+
     if context.migration_context.version_table == schema.VERSION_TABLE:
         return False
     return not has_app_context() or state.KEY in current_app.extensions

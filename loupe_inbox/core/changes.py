@@ -97,7 +97,7 @@ def changing(actor: Actor) -> Iterator[Change]:
     yield change
     if change.events:
         _append(change)
-        for subscriber in state().subscribers:
+        for subscriber in state().wiring.subscribers:
             subscriber(change)
 
 

@@ -71,7 +71,7 @@ def named(name: str) -> Flag:
 def put(name: str, value: object) -> None:
     number = _read(name, str(value).strip().lower())
     schema.require_current()
-    for listener in state().flag_listeners if number != values()[name] else ():
+    for listener in state().wiring.flag_listeners if number != values()[name] else ():
         listener(name, number)
     transactions.begin_writing()
     if not db.insert_if_absent(FlagRow, name=name, value=number):

@@ -22,8 +22,8 @@ _ALL = sa.select(Routine)
 def enqueue_due() -> None:
     now = clock.now()
     due_times = {row.kind: row.due_at for row in db.all(_ALL)}
-    for kind, interval in state().routines.items():
-        if due_times.get(kind, now) > now or not state().routine_conditions.get(kind, lambda: True)():
+    for kind, interval in state().wiring.routines.items():
+        if due_times.get(kind, now) > now or not state().wiring.routine_conditions.get(kind, lambda: True)():
             continue
         transactions.begin_writing()
         moved_on = sa.update(Routine).where(Routine.kind == kind, Routine.due_at <= now).values(due_at=now + interval)

@@ -7,6 +7,7 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import sqlalchemy as sa
@@ -41,10 +42,7 @@ log.addFilter(_hide_statement_values)
 
 
 @dataclass
-class State:
-    config: Config
-    board: Board
-    ids: IdTypes
+class Wiring:
     subscribers: Sequence[Callable[[Change], None]]
     """Run with each change, in its transaction. They only write rows."""
     wakers: Sequence[Callable[[Aftermath], None]]
@@ -57,9 +55,21 @@ class State:
     """For a frequent routine, whether there is anything for it to do."""
     flag_listeners: Sequence[Callable[[str, int], None]]
     """Run just before a flag takes another value, with no lock held."""
+
+
+@dataclass
+class State:
+    config: Config
+    board: Board
+    ids: IdTypes
+    wire: Callable[[], Wiring]
     schema_current: bool = False
     schema_warned: bool = False
     _per_process: dict[tuple[int, object], Any] = field(default_factory=dict)
+
+    @cached_property
+    def wiring(self) -> Wiring:
+        return self.wire()
 
     def per_process(self, make: Callable[[], T]) -> T:
         """The one thing that `make` makes for this app in this process. Threads and locks don't survive a fork."""

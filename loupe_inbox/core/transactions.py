@@ -102,7 +102,7 @@ def _after_transaction_end(session: Session, transaction: SessionTransaction) ->
 
 
 def wake(ended: Aftermath) -> None:
-    for waker in state().wakers:
+    for waker in state().wiring.wakers:
         try:
             waker(ended)
         except Exception:

@@ -108,7 +108,7 @@ def _take(lane: Lane) -> tuple[Job | None, float]:
 
 def _do(job: Job) -> None:
     def work() -> None:
-        outcome = state().handlers[job.kind](**job.arguments)
+        outcome = state().wiring.handlers[job.kind](**job.arguments)
         if isinstance(outcome, outbox.Later):
             outbox.put_off(job, outcome)
         else:

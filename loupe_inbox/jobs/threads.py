@@ -28,7 +28,7 @@ class _Threads:
             threading.Thread(target=_serve, args=arguments, name=f"loupe-inbox-{lane}", daemon=True).start()
 
 
-def start(sender: Flask | None = None, **ignored: object) -> None:
+def start() -> None:
     """Runs at each request, because a thread started any earlier would not survive a server's fork."""
     if not (has_request_context() and request.environ.get(PROBE)):
         state().per_process(_Threads).start()

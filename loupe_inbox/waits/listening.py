@@ -15,7 +15,7 @@ import sqlalchemy as sa
 from flask import Flask, appcontext_tearing_down, current_app, g, has_app_context
 from sqlalchemy.orm import Mapper, Session, SessionTransaction, object_session
 
-from loupe_inbox.core import board, clock, db, outbox, state, transactions
+from loupe_inbox.core import board, clock, db, state, transactions
 from loupe_inbox.core.state import log
 from loupe_inbox.host import signals
 from loupe_inbox.host.ids import IdKind
@@ -159,7 +159,7 @@ def _write(session: Session, pending: _Pending, connection: sa.Connection) -> No
     if not pending.marks or db.is_spoilt(connection):
         return
     due, pending.marks = list(pending.marks), {}
-    if outbox.enqueue_harmlessly(connection, "quick", marks.JOB, marks=due):
+    if marks.enqueue_harmlessly(connection, due):
         transactions.aftermath(session).lanes.add("quick")
 
 
@@ -170,7 +170,7 @@ def _write_rest(app: Flask, **ignored: object) -> None:
     # The host's session has been closed by now, so a second connection can't wait on it.
     with _never_raising():
         with db.engine().begin() as connection:
-            outbox.enqueue_harmlessly(connection, "quick", marks.JOB, marks=due)
+            marks.enqueue_harmlessly(connection, due)
         transactions.wake(transactions.Aftermath(app, lanes={"quick"}))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from loupe_inbox.core import outbox
+import sqlalchemy as sa
 
 JOB = "recheck"
 
@@ -22,5 +22,14 @@ class Mark(NamedTuple):
 
 
 def enqueue(marks: Iterable[Mark], due_at: datetime | None = None) -> None:
+    # Mounting imports this module, and must not load the tables.
+    from loupe_inbox.core import outbox
+
     if distinct := list(dict.fromkeys(marks)):
         outbox.enqueue("quick", JOB, due_at=due_at, marks=distinct)
+
+
+def enqueue_harmlessly(connection: sa.Connection, marks: list[Mark]) -> bool:
+    from loupe_inbox.core import outbox
+
+    return outbox.enqueue_harmlessly(connection, "quick", JOB, marks=marks)

@@ -115,14 +115,3 @@ def card_url(card: Card | None, item_number: int) -> str | None:
         return None
     query = "&".join(filter(None, [parts.query, f"inbox_item={item_number}"]))
     return parts._replace(query=query, fragment=parts.fragment or f"inbox-item-{item_number}").geturl()
-
-
-def escape_project_id(endpoint: str, values: dict[str, Any]) -> None:
-    """Servers decode `%2F` before routing, so a slash in a project's id is escaped twice."""
-    if "project_id" in values:
-        values["project_id"] = str(values["project_id"]).replace("%", "%25").replace("/", "%2F")
-
-
-def unescape_project_id(endpoint: str | None, values: dict[str, Any] | None) -> None:
-    if values and "project_id" in values:
-        values["project_id"] = values["project_id"].replace("%2F", "/").replace("%25", "%")

@@ -129,13 +129,3 @@ def inbox_card_badges(project_id: object) -> Mapping[Any, Markup]:
         for card in listing.cards_waiting(viewer.project_id)
     }
     return ById("card", badges)
-
-
-FUNCTIONS: list[Callable[..., Any]] = [
-    inbox_link,
-    inbox_all_link,
-    inbox_card_section,
-    inbox_document_byline,
-    inbox_open_counts,
-    inbox_card_badges,
-]

@@ -22,7 +22,7 @@ def test_an_ask_inside_the_host_commits_and_rolls_back_with_the_hosts_own_rows(s
 
 def test_waiters_are_woken_when_the_outermost_transaction_ends_and_not_by_a_savepoint(site):
     woken = []
-    site.app.extensions["loupe_inbox"].wakers = [woken.append]
+    site.app.extensions["loupe_inbox"].wiring.wakers = [woken.append]
     with site.transaction() as session:
         site.inbox.agent(site.project).ask([question()])
         with session.begin_nested():
@@ -32,7 +32,7 @@ def test_waiters_are_woken_when_the_outermost_transaction_ends_and_not_by_a_save
 
 
 def test_a_waker_that_raises_does_not_fail_the_hosts_commit(site, caplog):
-    site.app.extensions["loupe_inbox"].wakers = [lambda aftermath: 1 / 0]
+    site.app.extensions["loupe_inbox"].wiring.wakers = [lambda aftermath: 1 / 0]
     with site.transaction():
         site.inbox.agent(site.project).ask([question()])
     assert "Could not pass on a change" in caplog.text

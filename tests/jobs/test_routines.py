@@ -41,7 +41,7 @@ def test_the_threads_of_two_servers_sweep_by_themselves_and_only_once(sqlite_sit
     monkeypatch.setattr(running, "POLL_SECONDS", 0.05)
     site, swept, cards = sqlite_site, [], []
     servers = [host.build(site.database_url) for _ in range(2)]
-    sweep = site.app.extensions["loupe_inbox"].handlers["sweep"]
+    sweep = site.app.extensions["loupe_inbox"].wiring.handlers["sweep"]
     for server in servers:
         handle(server, sweep=lambda: swept.append(sweep()))
     for count in (1, 2):

@@ -9,8 +9,8 @@ from loupe_inbox.jobs import running
 
 def handle(site, **handlers):
     """Teach the site more kinds of job."""
-    state = site.app.extensions["loupe_inbox"]
-    state.handlers = {**state.handlers, **handlers}
+    wiring = site.app.extensions["loupe_inbox"].wiring
+    wiring.handlers = {**wiring.handlers, **handlers}
 
 
 def enqueue(site, kind, lane="quick", **arguments):

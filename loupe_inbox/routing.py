@@ -1,0 +1,79 @@
+"""Every address under the prefix. The views behind them are in `web/routes.py` and `api/routes.py`."""
+
+from collections.abc import Callable
+from typing import Any
+
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+
+_PROJECT = "/projects/<project_id>"
+_GET, _POST, _BOTH = ["GET"], ["POST"], ["GET", "POST"]
+_EVERY_METHOD = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
+
+_FOR_PEOPLE = [
+    ("/", "index", _GET),
+    (_PROJECT, "project", _GET),
+    (f"{_PROJECT}/items/<number>", "respond", _POST),
+    (f"{_PROJECT}/snooze", "snooze", _POST),
+    (f"{_PROJECT}/selection", "selection", _POST),
+    (f"{_PROJECT}/updates", "updates", _POST),
+    (f"{_PROJECT}/card", "card_section", _GET),
+    (f"{_PROJECT}/activity", "activity", _GET),
+    (f"{_PROJECT}/runs", "runs", _BOTH),
+    (f"{_PROJECT}/logs/<work_id>", "log", _GET),
+    (f"{_PROJECT}/pilot", "pilot", _BOTH),
+    (f"{_PROJECT}/settings", "settings", _BOTH),
+    (f"{_PROJECT}/settings/policy", "policy_settings", _BOTH),
+    (f"{_PROJECT}/settings/notifications", "notification_settings", _BOTH),
+    (f"{_PROJECT}/settings/replies", "quick_reply_settings", _BOTH),
+    (f"{_PROJECT}/settings/github", "github_settings", _BOTH),
+    ("/admin/flags", "flags", _BOTH),
+    ("/live", "live", _GET),
+    ("/assets/<version>/<name>", "asset", _GET),
+]
+# Every method and path comes to us, so that a wrong one gets our JSON instead of the host's error page.
+_FOR_AGENTS = [
+    ("/mcp", "mcp", _EVERY_METHOD),
+    ("/api/v1/openapi.json", "openapi", ["GET", "OPTIONS"]),
+    ("/api/v1/<path:name>", "tool", _EVERY_METHOD),
+    # Werkzeug's `path` stops at a line break.
+    ("/api/v1/<name>", "tool", _EVERY_METHOD),
+    ("/api/v1/", "tool", _EVERY_METHOD),
+    ("/bridge/v1/<path:name>", "bridge", _EVERY_METHOD),
+    ("/github/webhook", "github_webhook", _POST),
+]
+_WITH_OR_WITHOUT_SLASH = ("/mcp", "/api/v1/")
+_AGENT_ENDPOINTS = {f"loupe_inbox.{endpoint}" for _, endpoint, _ in _FOR_AGENTS}
+
+
+def add_to(blueprint: Blueprint, find_view: Callable[[str], Callable[..., ResponseReturnValue]]) -> None:
+    def view(**arguments: Any) -> ResponseReturnValue:
+        return find_view(str(request.endpoint).rpartition(".")[2])(**arguments)
+
+    back = [(rule, "back", _GET) for rule, _, methods in _FOR_PEOPLE if methods == _POST]
+    for rule, endpoint, methods in [*_FOR_AGENTS, *_FOR_PEOPLE, *back]:
+        strict_slashes = False if rule in _WITH_OR_WITHOUT_SLASH else None
+        blueprint.add_url_rule(rule, endpoint, view, methods=methods, strict_slashes=strict_slashes)
+    blueprint.url_defaults(_escape_project_id)
+    blueprint.url_value_preprocessor(_unescape_project_id)
+
+
+def is_agent_request() -> bool:
+    return request.endpoint in _AGENT_ENDPOINTS
+
+
+def is_background_request() -> bool:
+    if request.endpoint in ("loupe_inbox.live", "loupe_inbox.asset"):
+        return True
+    return request.blueprint == "loupe_inbox" and request.headers.get("Loupe-Inbox") == "background"
+
+
+def _escape_project_id(endpoint: str, values: dict[str, Any]) -> None:
+    """Servers decode `%2F` before routing, so a slash in a project's id is escaped twice."""
+    if "project_id" in values:
+        values["project_id"] = str(values["project_id"]).replace("%", "%25").replace("/", "%2F")
+
+
+def _unescape_project_id(endpoint: str | None, values: dict[str, Any] | None) -> None:
+    if values and "project_id" in values:
+        values["project_id"] = values["project_id"].replace("%2F", "/").replace("%25", "%")

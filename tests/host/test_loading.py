@@ -1,0 +1,65 @@
+"""Each in a process of its own, where nothing of the inbox has been imported yet."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from support import host
+
+MOUNT = """
+import sys
+from support import host
+
+built = host.build(sys.argv[1], config={"LOUPE_INBOX_JOBS": "off", "PAGES": {"own": "[{{ inbox_link(1) }}]"}})
+app, db = built.app, built.db
+"""
+
+
+def run(site, code):
+    environment = os.environ | {"PYTHONPATH": str(Path(host.__file__).parent.parent)}
+    command = [sys.executable, "-c", MOUNT + code, site.database_url]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.strip()
+
+
+def test_mounting_and_the_hosts_own_pages_load_nothing_heavy(sqlite_site):
+    code = """
+assert app.test_client().get("/login?as=owner").status_code == 302
+print(sorted({"alembic", "pydantic", "loupe_inbox.wiring", "loupe_inbox.items.models"} & set(sys.modules)))
+"""
+    assert run(sqlite_site, code) == "[]"
+
+
+def test_a_host_that_imports_alembic_only_after_mounting_keeps_our_tables(site):
+    code = """
+with app.app_context():
+    db.session.get(built.User, 1)
+    from alembic.autogenerate import compare_metadata
+    from alembic.migration import MigrationContext
+
+    print(compare_metadata(MigrationContext.configure(db.engine.connect()), db.metadata))
+"""
+    assert run(site, code) == "[]"
+
+
+@pytest.mark.parametrize(
+    ("first_use", "prints"),
+    [
+        ("client = app.test_client(); client.get('/login?as=owner'); print(client.get('/pages/own').text)", "Inbox"),
+        ("app.app_context().push(); print(built.inbox.agent(1).list().total)", "0"),
+        ("print(app.test_cli_runner().invoke(args=['inbox', 'export', '--project', '1']).output)", '"format": 1'),
+        (
+            "from loupe_inbox import signals; app.app_context().push()\n"
+            "signals.card_moved.send(app, project_id=1, card_id=1); db.session.commit()\n"
+            "print(db.session.scalar(db.text('SELECT kind FROM loupe_inbox_job')))",
+            "recheck",
+        ),
+    ],
+    ids=["embed", "method", "command", "signal"],
+)
+def test_any_use_can_be_the_first(sqlite_site, first_use, prints):
+    assert prints in run(sqlite_site, first_use)
