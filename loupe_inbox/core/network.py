@@ -18,9 +18,10 @@ T = TypeVar("T")
 # These print addresses and headers. A filter sees only the records of its very own logger, so each is named.
 _TALKATIVE = (
     "apprise",
+    "httpx",
     "httpx2",
     "openai._base_client",
-    *(f"httpcore2.{name}" for name in ("connection", "http11", "http2", "proxy", "socks")),
+    *(f"httpcore{v}.{name}" for v in ("", "2") for name in ("connection", "http11", "http2", "proxy", "socks")),
     *(f"urllib3.{name}" for name in ("connection", "connectionpool", "poolmanager", "response", "util.retry")),
 )
 _WITHHELD: ContextVar[list[logging.LogRecord] | None] = ContextVar("withheld", default=None)

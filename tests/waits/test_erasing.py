@@ -1,11 +1,15 @@
+from datetime import time
+
 import sqlalchemy as sa
 from waits.stage import PAUSE
 
 from loupe_inbox.core import db
+from loupe_inbox.items.models import Item
 from support.site import question
 from support.stand_in_bridge import StandInBridge
 
 SITE_WIDE = ("loupe_inbox_flag", "loupe_inbox_routine", "loupe_inbox_bridge")
+SITE_WIDE += ("loupe_inbox_github_reading", "loupe_inbox_github_pace", "loupe_inbox_github_comment")
 
 
 def fill(stage):
@@ -28,7 +32,11 @@ def counts(stage):
 
 
 def filler(column, stage):
-    return {db.Moment: stage.clock.now, sa.LargeBinary: b"1"}.get(type(column.type), "1")
+    if column.foreign_keys:
+        return db.run(sa.select(Item.id).where(Item.project_id == str(stage.site.project))).scalar()
+    return {db.Moment: stage.clock.now, sa.LargeBinary: b"1", sa.Boolean: True, sa.Time: time(9)}.get(
+        type(column.type), "1"
+    )
 
 
 def remove_from_board(site):
@@ -43,6 +51,7 @@ def test_a_deleted_project_leaves_no_row_and_its_neighbour_keeps_every_one(stage
     bridge = StandInBridge(site, projects={})
     before = counts(stage)
     fill(stage)
+    stage.call("inbox_check", title="Deploy", command="make deploy")
     bridge.beat(projects={str(site.project): {"folder": "/code/shop"}})
     worker = bridge.start_worker(stage.card())
     bridge.call("log", workId=worker["workId"], offset=0, text="Building")
