@@ -7,6 +7,8 @@ from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
+from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 from pygments import highlight
@@ -28,11 +30,24 @@ _CODE_NAME = re.compile(
 )
 _LINK = {"rel": "nofollow noopener noreferrer", "target": "_blank"}
 
+# A few characters can stand for thousands of table cells, repeat a long address, or make the parser look far ahead.
+_MOST_STEPS = 12_000
+_ADDRESS_CHARACTERS_A_STEP = 20
+# Lexers are slow, and some take time with the square of a block's length.
+_MOST_HIGHLIGHTED = 4_000
+
+
+class _TooIntricate(Exception):
+    pass
+
 
 @lru_cache(maxsize=256)
 def render(text: str, *, is_report: bool = False) -> Markup:
     """In a worker's report, file names and test names show as code even where it did not mark them."""
-    return Markup(_parser().render(text, {"is_report": is_report}))
+    try:
+        return Markup(_parser().render(text, {"is_report": is_report, "steps": 0, "highlighted": 0, "open_links": 0}))
+    except _TooIntricate:
+        return Markup("<p>{}</p>").format(Markup("<br>\n").join(text.split("\n")))
 
 
 def plain(text: str, length: int) -> str:
@@ -46,24 +61,69 @@ class _Parser(MarkdownIt):
         return scheme is None or scheme[1].lower() in ("http", "https", "mailto")
 
 
+class _CountedTokens(list[Token]):
+    def __init__(self, env: Any) -> None:
+        self._env = env
+
+    def append(self, token: Token) -> None:
+        _spend(self._env, 2)
+        super().append(token)
+
+
 @cache
 def _parser() -> MarkdownIt:
     parser = _Parser("commonmark", {"html": False, "breaks": True, "highlight": _highlight})
     parser.enable(["table", "strikethrough"])
+    parser.core.ruler.before("block", "count_blocks", _count_blocks)
+    parser.inline.ruler.before("text", "count_step", _count_step)
     parser.add_render_rule("text", _text)
+    parser.add_render_rule("fence", _fence)
     parser.add_render_rule("image", _image_as_link)
     parser.add_render_rule("table_open", lambda *_: '<div class="loupe-scrolls" tabindex="0"><table>')
     parser.add_render_rule("table_close", lambda *_: "</table></div>")
-    for name in ("link_open", "heading_open", "heading_close", "th_open", "td_open"):
+    for name in ("link_open", "link_close", "heading_open", "heading_close", "th_open", "td_open"):
         parser.add_render_rule(name, _adjusted)
     return parser
+
+
+def _count_blocks(state: StateCore) -> None:
+    state.tokens = _CountedTokens(state.env)
+
+
+def _count_step(state: StateInline, silent: bool) -> bool:
+    _spend(state.env, 1)
+    return False
+
+
+def _spend(env: Any, steps: int) -> None:
+    env["steps"] += steps
+    if env["steps"] > _MOST_STEPS:
+        raise _TooIntricate
+
+
+def _spend_on_address(env: Any, token: Token) -> None:
+    _spend(env, sum(len(str(value)) for value in token.attrs.values()) // _ADDRESS_CHARACTERS_A_STEP)
+
+
+def _fence(renderer: RendererHTML, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+    token = tokens[index]
+    if env["highlighted"] + len(token.content) > _MOST_HIGHLIGHTED:
+        token.info = ""
+    elif token.info:
+        env["highlighted"] += len(token.content)
+    return RendererHTML.fence(renderer, tokens, index, options, env)
 
 
 def _highlight(code: str, language: str, attributes: str) -> str:
     language = _ALIASES.get(language.lower(), language.lower())
     if language not in _LANGUAGES:
         return ""
-    return highlight(code, get_lexer_by_name(language), HtmlFormatter(nowrap=True, classprefix="loupe-code-"))
+    return highlight(code, get_lexer_by_name(language), _formatter())
+
+
+@cache
+def _formatter() -> "HtmlFormatter[str]":
+    return HtmlFormatter(nowrap=True, classprefix="loupe-code-")
 
 
 def _text(renderer: RendererHTML, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
@@ -74,16 +134,18 @@ def _text(renderer: RendererHTML, tokens: Sequence[Token], index: int, options: 
 def _image_as_link(renderer: RendererHTML, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
     source = str(tokens[index].attrs["src"])
     label = escape(tokens[index].content or source)
-    depth = sum(token.nesting for token in tokens[:index] if token.tag == "a")
-    return str(
-        label if depth else Markup('<a href="{}" rel="{rel}" target="{target}">{}</a>').format(source, label, **_LINK)
-    )
+    _spend_on_address(env, tokens[index])
+    if env["open_links"]:
+        return str(label)
+    return str(Markup('<a href="{}" rel="{rel}" target="{target}">{}</a>').format(source, label, **_LINK))
 
 
 def _adjusted(renderer: RendererHTML, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
     token = tokens[index]
     if token.tag == "a":
-        token.attrs.update(_LINK)
+        _spend_on_address(env, token)
+        env["open_links"] += token.nesting
+        token.attrs.update(_LINK if token.nesting > 0 else {})
     elif token.type.startswith("heading"):
         # They sit under the page's own headings, whatever level the writer chose.
         token.tag = "h4"

@@ -10,8 +10,9 @@ from markupsafe import Markup, escape
 _BLANK = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U0001d159\U000e0100-\U000e01ef]"
 )
-_UNUSUAL = re.compile(r"[^\t\n -~]")
 _DIFF_LINES = {"+": "loupe-added", "-": "loupe-removed", "@": "loupe-code-gu"}
+# Past this many colours or marks, their tags would be many times the text. It still shows whole and spelled out.
+_MOST_TAGS = 10_000
 
 
 def revealed(text: str, *, lines: bool = False) -> str:
@@ -27,8 +28,8 @@ def command(text: str) -> Markup:
     # This way in, unlike `get_tokens`, leaves line ends and a byte order mark as they are.
     tokens = [(STANDARD_TYPES.get(kind), part) for _, kind, part in BashLexer().get_tokens_unprocessed(text)]
     if "".join(part for _, part in tokens) != text:
-        return Markup(_marked(text))
-    return _joined((name and f"loupe-code-{name}", part) for name, part in tokens)
+        return _joined(text, [(None, text)])
+    return _joined(text, ((name and f"loupe-code-{name}", part) for name, part in tokens))
 
 
 @lru_cache(maxsize=8)
@@ -37,21 +38,20 @@ def diff(text: str) -> Markup:
     for line in re.findall(r"[^\n]*\n|[^\n]+", text):
         style = _DIFF_LINES.get(line[0])
         if not runs or runs[-1][0] != style:
+            if len(runs) == _MOST_TAGS:
+                return _joined(text, [(None, text)])
             runs.append((style, []))
         runs[-1][1].append(line)
-    return _joined((style, "".join(lines)) for style, lines in runs)
+    return _joined(text, ((style, "".join(lines)) for style, lines in runs))
 
 
-def _joined(parts: Iterable[tuple[str | None, str]]) -> Markup:
-    return Markup(
-        "".join(f'<span class="{style}">{_marked(part)}</span>' if style else _marked(part) for style, part in parts)
-    )
-
-
-def _marked(text: str) -> str:
-    return _UNUSUAL.sub(
-        lambda found: found[0] if _shows(found[0]) else f"<mark>{_spelled(found[0])}</mark>", str(escape(text))
-    )
+def _joined(text: str, parts: Iterable[tuple[str | None, str]]) -> Markup:
+    html = "".join(f'<span class="{style}">{escape(part)}</span>' if style else escape(part) for style, part in parts)
+    hidden = {each for each in set(text) - {"\t", "\n"} if not _shows(each)}
+    if not hidden:
+        return Markup(html)
+    form = "<mark>{}</mark>" if sum(map(hidden.__contains__, text)) <= _MOST_TAGS else "{}"
+    return Markup(html.translate({ord(each): form.format(_spelled(each)) for each in hidden}))
 
 
 def _shows(character: str) -> bool:

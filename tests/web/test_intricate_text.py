@@ -1,0 +1,55 @@
+"""Text whose markup would cost far more than the text shows plain, and still whole."""
+
+import html
+import re
+
+import pytest
+
+from loupe_inbox.web import markdown, raw_text
+
+
+def as_read(markup):
+    return html.unescape(re.sub(r"<[^>]*>", "", markup))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "|<" * 2000 + "|\n" + "|-" * 2000 + "|\n" + "a\n" * 5000,
+        f"[a]: /{'x' * 10_000}\n\n" + "[a] " * 500,
+        f"[a]: /x '{'x' * 10_000}'\n\n" + "![a] " * 500,
+        "**a** " + "![" * 9000,
+    ],
+    ids=["empty cells", "one long address in many links", "one long title in many images", "unclosed images"],
+)
+def test_intricate_markdown_shows_as_it_was_written(text):
+    shown = markdown.render(text)
+
+    assert as_read(shown) == text
+    assert set(re.findall(r"<[^>]*>", shown)) <= {"<p>", "</p>", "<br>"}
+
+
+def test_an_ordinary_body_of_the_greatest_length_keeps_its_markup():
+    part = "## Step\n\n- Run `make test_all`, see [the log](https://example.com/a-b) and **fix** it.\n\n"
+    part += "| File | What changed in it |\n|---|---|\n| src/app.py | The export now streams its rows |\n\n"
+    times = 20_000 // len(part)
+
+    assert markdown.render(part * times).count("<table>") == times
+
+
+def test_code_past_what_one_text_may_colour_shows_plain():
+    short, long = "```python\nimport os\n```\n", "```python\n" + "import os\n" * 300 + "```\n"
+
+    blocks = markdown.render(long + long + short).split("<pre>")[1:]
+
+    assert ["<span" in block for block in blocks] == [True, False, True]
+
+
+def test_a_diff_that_changes_colour_on_every_short_line_shows_whole_without_colours():
+    text = "+<\n-\n" * 40_000
+
+    assert raw_text.diff(text) == text.replace("<", "&lt;")
+
+
+def test_a_diff_of_nothing_but_invisible_characters_has_each_spelled_out_without_a_mark():
+    assert raw_text.diff("\u202e" * 200_000) == "⟨U+202E⟩" * 200_000
