@@ -1,12 +1,15 @@
 """Which rule an action meets. Strict rules match eagerly, and lenient ones warily."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from time import thread_time
 from typing import Any
 
 from loupe_inbox.policy import paths, rules
 from loupe_inbox.policy.rules import Rule
+from loupe_inbox.wire import limits
 from loupe_inbox.wire.commands import compile_pattern
+from loupe_inbox.wire.errors import InboxError
 from loupe_inbox.wire.inputs import Action
 
 STRICT = ("deny", "ask-first")
@@ -42,6 +45,15 @@ class _Facts:
         normal = {paths.normalised(path) for path in action.paths if path}
         self.inside = [path.encode() for path in normal if not paths.is_outside(path)]
         self.outside = [path.encode() for path in normal if paths.is_outside(path)]
+        self._give_up_at = thread_time() + limits.MATCHING_SECONDS
+
+    def in_time(self, patterns: list[Any]) -> Iterator[Any]:
+        """Every pattern may meet every path. A refusal is no permission, so giving up lets nothing through."""
+        for pattern in patterns:
+            if thread_time() > self._give_up_at:
+                advice = "Check fewer paths at a time, or ask an owner to shorten the policy."
+                raise InboxError("too-large", f"Matching this action against the policy takes too long. {advice}")
+            yield pattern
 
 
 class _Compiled:
@@ -61,19 +73,21 @@ class _Compiled:
         for field, names in self._names:
             if names.isdisjoint(facts.names[field]):
                 return False
-        if self._commands and not self._matches_command(facts.command):
+        if self._commands and not self._matches_command(facts):
             return False
         return not self._paths or self._matches_paths(facts)
 
-    def _matches_command(self, command: bytes | None) -> bool:
-        if command is None:
+    def _matches_command(self, facts: _Facts) -> bool:
+        if (command := facts.command) is None:
             return False
-        return any(each.search(command) if self._is_strict else each.fullmatch(command) for each in self._commands)
+        patterns = facts.in_time(self._commands)
+        return any(each.search(command) if self._is_strict else each.fullmatch(command) for each in patterns)
 
     def _matches_paths(self, facts: _Facts) -> bool:
-        inside = (any(each.search(path) for each in self._paths) for path in facts.inside)
+        inside = (any(each.search(path) for each in facts.in_time(self._paths)) for path in facts.inside)
         if self._is_strict:
-            return any(inside) or any(each.search(path) for each in self._outside_paths for path in facts.outside)
+            outside = (each.search(path) for path in facts.outside for each in facts.in_time(self._outside_paths))
+            return any(inside) or any(outside)
         return bool(facts.inside) and not facts.outside and all(inside)
 
 

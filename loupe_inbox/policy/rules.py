@@ -2,10 +2,19 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
 
 from loupe_inbox.policy import paths
-from loupe_inbox.wire import limits, settings_files
+from loupe_inbox.wire import commands, limits, settings_files
 from loupe_inbox.wire.errors import InboxError
 from loupe_inbox.wire.outline import Mistake, Outline, Unreadable
 from loupe_inbox.wire.reading import OneLine, Storable, mistake
@@ -67,6 +76,22 @@ def _path_pattern(text: str) -> str:
         raise mistake("", str(error)) from None
 
 
+class _PatternsTooLarge(Exception):
+    """Not a validation error, after which the remaining patterns would still be compiled."""
+
+
+def _affordable(regex: str, info: ValidationInfo) -> str:
+    """A short pattern such as `.{999}` compiles to a long program, which costs memory, and time at each check."""
+    size = commands.compile_pattern(regex).programsize
+    if info.context:
+        info.context["instructions"] += size
+        if info.context["instructions"] > limits.POLICY_INSTRUCTIONS:
+            raise _PatternsTooLarge
+    if size > limits.PATTERN_INSTRUCTIONS:
+        raise mistake("", "This pattern is too large. Shorten it, or write + in place of a count such as {500}.")
+    return regex
+
+
 def _within_reach(seconds: float) -> float:
     if seconds > limits.DEADLINE_DAYS * 86400:
         raise mistake("", f"A timeout may be at most {limits.DEADLINE_DAYS}d.")
@@ -89,8 +114,12 @@ class Match(_Section):
     gate: _Names = []
     tool: _Names = []
     tags: _Names = []
-    command: Annotated[list[Annotated[_Words, AfterValidator(settings_files.pattern)]], *_Several] = []
-    paths: Annotated[list[Annotated[_Words, AfterValidator(_path_pattern)]], *_Several] = []
+    command: Annotated[
+        list[Annotated[_Words, AfterValidator(settings_files.pattern), AfterValidator(_affordable)]], *_Several
+    ] = []
+    paths: Annotated[
+        list[Annotated[_Words, AfterValidator(_path_pattern), AfterValidator(_affordable)]], *_Several
+    ] = []
     """As regular expressions."""
 
     @model_validator(mode="after")
@@ -136,7 +165,10 @@ def read(text: str) -> Policy:
     except Unreadable as error:
         raise PolicyError([error.mistake]) from None
     try:
-        policy = Policy.model_validate({} if outline.data is None else outline.data)
+        policy = Policy.model_validate({} if outline.data is None else outline.data, context={"instructions": 0})
+    except _PatternsTooLarge:
+        advice = "Together the patterns are too large. Use fewer, or write + in place of a count such as {500}."
+        raise PolicyError([Mistake(1, advice)]) from None
     except ValidationError as error:
         found = list(settings_files.explained(error, _KEYS, _WORDING))
         raise PolicyError(settings_files.by_line(outline, found)) from None

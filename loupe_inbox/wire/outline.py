@@ -1,16 +1,22 @@
 """YAML as plain text, lists and mappings, with the line of every part."""
 
+import re
 from typing import Any, NamedTuple
 
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.reader import ReaderError
+from ruamel.yaml.scanner import Scanner
 
 Place = tuple[str | int, ...]
 
 # Aliases can repeat each other without end.
-_MOST_PARTS = 100_000
+_MOST_REPEATED_CHARACTERS = 100_000
+# The library looks over every open bracket at each token.
+_MOST_OPEN_BRACKETS = 20
+_TOO_DEEP = "The file is nested too deeply, or an alias holds itself."
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class Mistake(NamedTuple):
@@ -24,14 +30,30 @@ class Unreadable(Exception):
         self.mistake = Mistake(line, message)
 
 
+class _Scanner(Scanner):
+    def fetch_flow_collection_start(self, *arguments: Any, **options: Any) -> None:
+        if self.flow_level >= _MOST_OPEN_BRACKETS:
+            raise Unreadable(self.reader.line + 1, _TOO_DEEP)
+        super().fetch_flow_collection_start(*arguments, **options)
+
+    def fetch_more_tokens(self) -> Any:
+        try:
+            return super().fetch_more_tokens()
+        except (ValueError, OverflowError):
+            raise Unreadable(self.reader.line + 1, "An escape or a directive holds a number out of range.") from None
+
+
 class Outline:
     def __init__(self, text: str, *, any_case: bool = False) -> None:
         """With `any_case`, keys come out in lower case."""
         self._any_case = any_case
         self.mistakes: list[Mistake] = []
         self._lines: dict[Place, int] = {}
+        self._room = 2 * len(text) + _MOST_REPEATED_CHARACTERS
+        reader = YAML(typ="safe", pure=True)
+        reader.Scanner = _Scanner
         try:
-            self.root: Node | None = YAML(typ="safe", pure=True).compose(text)
+            self.root: Node | None = reader.compose(text)
             self.data: Any = self._plain(self.root, ()) if self.root else None
         except MarkedYAMLError as error:
             raise _not_yaml(error, text) from None
@@ -39,7 +61,7 @@ class Outline:
             line = text.count("\n", 0, error.position) + 1
             raise Unreadable(line, "There is a control character. Remove it, and save the file as UTF-8.") from None
         except RecursionError:
-            raise Unreadable(1, "The file is nested too deeply, or an alias holds itself.") from None
+            raise Unreadable(1, _TOO_DEEP) from None
         except AssertionError:
             # The library's answer to a %YAML line with a version that it does not know.
             raise Unreadable(1, "Remove the %YAML line.") from None
@@ -50,9 +72,16 @@ class Outline:
             place = place[:-1]
         return self._lines.get(place, 1)
 
-    def _plain(self, node: Node, place: Place) -> Any:
-        if len(self._lines) > _MOST_PARTS:
+    def _admit(self, node: Node) -> None:
+        text = node.value if isinstance(node, ScalarNode) else ""
+        self._room -= 1 + len(text)
+        if self._room < 0:
             raise Unreadable(_line(node), "The aliases repeat too much.")
+        if _SURROGATE.search(text):
+            raise Unreadable(_line(node), "The text holds half of a surrogate pair. Write the character itself.")
+
+    def _plain(self, node: Node, place: Place) -> Any:
+        self._admit(node)
         if not str(node.tag).startswith("tag:yaml.org,2002:"):
             self.mistakes.append(Mistake(_line(node), f"{node.tag} reads as a YAML tag. Put the value in quotes."))
         if isinstance(node, SequenceNode):
@@ -66,6 +95,7 @@ class Outline:
         merged: dict[str, Any] = {}
         own: dict[str, Any] = {}
         for key, value in node.value:
+            self._admit(key)
             if self._any_case and isinstance(key, ScalarNode):
                 key.value = key.value.lower()
             if not isinstance(key, ScalarNode):
@@ -76,6 +106,7 @@ class Outline:
                 for source in value.value if isinstance(value, SequenceNode) else [value]:
                     if not isinstance(source, MappingNode):
                         raise Unreadable(_line(key), "Only a mapping can be merged with <<.")
+                    self._admit(source)
                     merged = self._mapping(source, place) | merged
             elif key.value in own:
                 first = self.line((*place, key.value))
