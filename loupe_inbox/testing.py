@@ -55,9 +55,10 @@ def _projects(host: Board, project_id: Any) -> Iterator[str]:
 def _roles(host: Board, project_id: Any, owner_id: Any) -> Iterator[str]:
     if (role := host.role(owner_id, project_id)) is not Role.OWNER:
         yield f"role({owner_id!r}, {project_id!r}) is {role!r}, not Role.OWNER."
-    for role in (host.role(owner_id, _unused("project")), host.role(_unused("user"), project_id)):
-        if not isinstance(role, Role | None):
-            yield f"role() is {role!r} for a user or a project that does not exist. Return None."
+    if not isinstance(role := host.role(owner_id, _unused("project")), Role | None):
+        yield f"role() is {role!r} for a project that does not exist. Return None."
+    if (role := host.role(_unused("user"), project_id)) is not None:
+        yield f"role() is {role!r} for a user who does not exist. Return None, or a deleted user's tokens still work."
     if project_id not in _ids("project", host.owned_projects(owner_id)):
         yield f"owned_projects({owner_id!r}) leaves out project {project_id}."
 

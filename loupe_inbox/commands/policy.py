@@ -26,6 +26,10 @@ def set_policy(project_id: str, file: BinaryIO) -> None:
         raise click.ClickException(f"The board has no project {project_id!r}.")
     if len(content := file.read(4 * limits.POLICY + 1)) > 4 * limits.POLICY:
         raise click.ClickException(f"A policy may hold at most {limits.POLICY:,} characters.")
+    if not content.strip():
+        raise click.ClickException(
+            "The file is empty, so nothing was changed. For no rules, write `default: ask-first`."
+        )
     try:
         text = settings_files.decoded(content)
         transact(lambda: storing.save(Actor("loupe", stored, "The command line", Role.OWNER), text))

@@ -89,8 +89,16 @@ def _add(change: Change, name: str, service: str, **columns: Any) -> None:
         raise InboxError("invalid", f"Give a name of up to {LONGEST_NAME} ordinary characters.", "name")
     if "://" in name:
         raise InboxError("invalid", "The name is shown to every member, so keep the address out of it.", "name")
-    if len(of(change.project_id)) >= MOST:
+    if len(others := of(change.project_id)) >= MOST:
         raise InboxError("invalid", f"A project may have {MOST} destinations and webhooks in all. Remove one first.")
+    # A second webhook at one address is how its secret is changed without a gap.
+    if twins := [each for each in others if each.kind == "notification" and each.url == columns["url"]]:
+        raise InboxError("invalid", f"This address is already there, as “{twins[0].name}”.", "url")
+    # No address is shown again, so the name is all that tells two apart.
+    taken = {each.name for each in others}
+    name = name or next(
+        each for each in [service, *(f"{service} {n}" for n in range(2, MOST + 2))] if each not in taken
+    )
     row = {"id": str(uuid4()), "project_id": change.project_id, "created_at": change.now}
-    db.insert(Destination, row | columns | {"name": name or service, "service": service})
-    change.record("destination_added", name=name or service, destination_kind=columns["kind"])
+    db.insert(Destination, row | columns | {"name": name, "service": service})
+    change.record("destination_added", name=name, destination_kind=columns["kind"])

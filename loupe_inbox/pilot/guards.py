@@ -34,6 +34,8 @@ def never(item: Item, outcome: str) -> str | None:
         return "needs-a-person"
     if outcome in ("hide", "archive") and (item.blocking or item.kind not in _MAY_BE_SET_ASIDE):
         return "blocking"
+    if outcome == "snooze" and item.kind == "approval":
+        return "blocking"
     if outcome == "snooze" and item.deadline and item.deadline <= clock.now() + SNOOZE:
         return "deadline"
     return None

@@ -17,7 +17,7 @@ GATES = {
     "no-price": "The model has no known price.",
     "daily-cap": "The call could have passed the daily cap.",
     "needs-a-person": "The pilot answers only an agent's questions.",
-    "blocking": "The pilot never hides or archives what blocks an agent, an approval or a review.",
+    "blocking": "The pilot never sets aside a review or what blocks an agent, and never puts off an approval.",
     "deadline": "The item's deadline would have come first.",
     "global-disabled": "Auto-respond is off for the project.",
     "session-disabled": "Auto-respond is off for the session.",

@@ -92,6 +92,12 @@ def _affordable(regex: str, info: ValidationInfo) -> str:
     return regex
 
 
+def _spelled_out(timeout: Any) -> Any:
+    if isinstance(timeout, str):
+        raise mistake("", "Write it as {after: 2h}, or as {after: 2h, then: abort}.")
+    return timeout
+
+
 def _within_reach(seconds: float) -> float:
     if seconds > limits.DEADLINE_DAYS * 86400:
         raise mistake("", f"A timeout may be at most {limits.DEADLINE_DAYS}d.")
@@ -138,7 +144,7 @@ class Rule(_Section):
     name: _Name
     match: Match
     then: Level
-    timeout: Timeout | None = None
+    timeout: Annotated[Timeout | None, BeforeValidator(_spelled_out)] = None
 
     @model_validator(mode="after")
     def _times_out_only_if_it_waits(self) -> Self:

@@ -17,6 +17,7 @@ class Ui:
 
     age = staticmethod(times.short)
     ago = staticmethod(times.long)
+    left = staticmethod(times.left)
     counted = staticmethod(times.counted)
     assets = staticmethod(assets.tags)
     csrf = staticmethod(csrf.field)

@@ -31,6 +31,15 @@ def long(moment: datetime) -> Markup:
     return _element(moment, f"{span} ago" if count else "just now")
 
 
+def left(moment: datetime) -> Markup:
+    """Such as `in 1 hour 57 minutes`. One unit alone would lose up to half of the time."""
+    hours, minutes = divmod(round((moment - clock.now()).total_seconds() / 60), 60)
+    days, hours = divmod(hours, 24)
+    parts = [(days, "day"), (hours, "hour")] if days else [(hours, "hour"), (minutes, "minute")]
+    span = " ".join(counted(*part) for part in parts if part[0])
+    return _element(moment, f"in {span}") if span and days >= 0 else long(moment)
+
+
 def of_day(moment: datetime, zone_name: str) -> Markup:
     """Such as `14:05 CET`."""
     return _element(moment, f"{moment.astimezone(clock.zone(zone_name)):%H:%M %Z}")

@@ -125,6 +125,8 @@ def _not_yaml(error: MarkedYAMLError, text: str) -> Unreadable:
     mark = error.problem_mark or error.context_mark
     began = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""
     advice = " Indent with spaces, not tabs." if "'\\t'" in str(error.problem) else ""
+    if "unknown escape character" in str(error.problem):
+        advice += " Put text with backslashes in single quotes."
     if (at := text.find("\xa0")) >= 0:
         line = text.count("\n", 0, at) + 1
         advice += f" Line {line} holds a no-break space, which is no space to YAML."

@@ -1,5 +1,6 @@
 """What the YAML files that people write have in common: their spans and patterns, and how a mistake is put."""
 
+import re
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from typing import Annotated, Any
@@ -24,6 +25,8 @@ Span = Annotated[float, BeforeValidator(_span)]
 
 
 def pattern(text: str) -> str:
+    if re.search("[\x00-\x08\x0b\x0c\x0e-\x1f]", text):
+        raise mistake("", r"In double quotes YAML turns \b and the like into control characters. Use single quotes.")
     try:
         commands.compile_pattern(text)
     except ValueError as error:

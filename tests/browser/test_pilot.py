@@ -49,7 +49,7 @@ def test_a_hidden_item_is_brought_back_from_its_pill(make_stage, model):  # noqa
 def test_a_quick_reply_joins_what_was_typed(stage):
     page = stage.open(f"{stage.inbox_path}/settings/replies")
     page.get_by_label("Label").fill("Go ahead")
-    page.get_by_label("Text").fill("Yes, go ahead.\nAdd a test.")
+    page.get_by_label("Text").fill("Yes, go ahead.\nAdd {what}.")
     click(page, "Add")
     stage.site.set_flag("pilot.enabled", True)
     page.reload()
@@ -60,6 +60,7 @@ def test_a_quick_reply_joins_what_was_typed(stage):
     note(page).fill("Fine.")
 
     click(page, "Go ahead")
+    page.keyboard.type("a test")
     click(page, "Closed", role="link")
     click(page, "Open · 1", role="link")
     expect(note(page)).to_have_value("Fine.\nYes, go ahead.\nAdd a test.")

@@ -2,6 +2,7 @@ import uuid
 
 import pytest
 
+from loupe_inbox import Role
 from loupe_inbox.testing import check_board
 
 
@@ -34,6 +35,7 @@ def test_a_sound_board_passes_until_its_owner_is_none(database_url, make_site, i
         ("projects", lambda site, real, ids: [{"id": 1}], "not a loupe_inbox.Project"),
         ("projects", lambda site, real, ids: site.db.session.commit() or real(ids), "committed"),
         ("role", lambda site, real, *ids: real(*ids) or False, "Return None"),
+        ("role", lambda site, real, *ids: Role.OWNER, "a user who does not exist"),
         ("owned_projects", lambda site, real, user: [], "owned_projects"),
         ("cards", lambda site, real, project, ids: [*real(project, ids)] * 2, "twice"),
         ("cards", lambda site, real, project, ids: real(project, [1, 2, 3] if ids is None else ids), "lists finished"),

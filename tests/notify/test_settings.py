@@ -103,3 +103,13 @@ def test_erasing_a_project_takes_its_destinations_and_ends_its_messages(site, se
         transact(lambda: erasing.erase_project(str(site.project)))
     run_due(site)
     assert (settings.saved, receiver.requests, deliveries(site)) == ([], [], [])
+
+
+def test_an_address_is_added_once_and_unnamed_destinations_can_be_told_apart(sqlite_settings, receiver):
+    for path in ("one", "two"):
+        sqlite_settings.do(do="add-notification", url=f"json://{receiver.host}/{path}")
+
+    again = sqlite_settings.post(do="add-notification", url=f"json://{receiver.host}/two")
+
+    assert refusal(again) == "This address is already there, as “JSON 2”."
+    assert [each.name for each in sqlite_settings.saved] == ["JSON", "JSON 2"]

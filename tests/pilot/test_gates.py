@@ -136,3 +136,9 @@ def test_nothing_is_put_off_past_its_deadline(flight):
 
     assert [flight.ending(look) for look in looks] == [("skipped", "deadline", "open")] * 2
     assert flight.advised("snooze", question("Later", deadline="2h")).status == "applied"
+
+
+def test_an_approval_is_never_snoozed(flight):
+    look = flight.advised("snooze", approval())
+
+    assert (look.status, look.gate, flight.awake()) == ("skipped", "blocking", [1])

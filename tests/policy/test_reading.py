@@ -36,6 +36,9 @@ def mistakes(text):
         (["match: {tool: Read}", "then: ask-first", "timeout: {after: 999d}"], 5, "at most 366d"),
         (["match:\xa0{tool: Read}", "then: deny"], 3, "no-break space"),
         (["match: {tool: Read}", "then:\xa0deny", "timeout: {}"], 5, "Line 4 holds a no-break space"),
+        ([r'match: {command: "\bsudo\b"}', "then: deny"], 3, "single quotes"),
+        ([r'match: {command: "rm\s"}', "then: deny"], 3, "single quotes"),
+        (["match: {tool: Read}", "then: ask-first", "timeout: 2h"], 5, "{after: 2h}"),
         (["match: {tool: Read", "then: deny"], 4, "not valid YAML"),
     ],
 )
@@ -63,6 +66,7 @@ def test_the_command_reads_a_file_from_windows_and_keeps_the_policy_after_a_bad_
     for content, says in [
         (b"default: allow\nrulez: []", "Line 2: rulez"),
         ("default: allow".encode("utf-16"), "Save the file as UTF-8"),
+        (b" \n", "is empty"),
         (b"#" * 300_000, "at most 50,000"),
     ]:
         refused = set_policy(site, content)

@@ -2,6 +2,7 @@
 
 import html
 import re
+from datetime import timedelta
 
 import pytest
 from hypothesis import given, settings
@@ -52,6 +53,14 @@ def test_a_checked_action_shows_its_rule_and_only_an_owner_gets_the_buttons(sqli
     for words in ["the rule “merge gate”: ask-first", "No command or diff", "app.py", "Expires in 3 days", "Deny"]:
         assert words in owner.text
     assert (responder.form("/items/1", "approve"), "Only an owner" in responder.text) == (None, True)
+
+
+def test_the_time_left_counts_down(sqlite_site, stopped_clock):
+    sqlite_site.ask(question(deadline="26h"))
+
+    for minutes, words in [(0, "in 1 day 2 hours."), (24 * 60 + 3, "in 1 hour 57 minutes."), (120, "deadline passed")]:
+        stopped_clock.now += timedelta(minutes=minutes)
+        assert words in Browser(sqlite_site).inbox().text
 
 
 def test_updates_list_last_and_stay_out_of_every_count(site):

@@ -234,6 +234,9 @@ export class Region extends HTMLElement {
       field.value = [field.value.trimEnd(), button.title].filter(Boolean).join("\n");
       drafts.save(form);
       field.focus();
+      const blank = /\{\s*\w[\w .-]*\}/.exec(button.title);
+      const from = blank && field.value.length - button.title.length + blank.index;
+      if (blank) field.setSelectionRange(from, from + blank[0].length);
     }
     if ("clear" in button.dataset) {
       const choices = form.querySelectorAll("[data-choice]");
