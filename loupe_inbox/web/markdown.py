@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from markdown_it import MarkdownIt
+from markdown_it.parser_inline import ParserInline
 from markdown_it.renderer import RendererHTML
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
@@ -70,10 +71,17 @@ class _CountedTokens(list[Token]):
         super().append(token)
 
 
+class _CountedInline(ParserInline):
+    def skipToken(self, state: StateInline) -> None:
+        _spend(state.env, 1)
+        super().skipToken(state)
+
+
 @cache
 def _parser() -> MarkdownIt:
     parser = _Parser("commonmark", {"html": False, "breaks": True, "highlight": _highlight})
-    parser.enable(["table", "strikethrough"])
+    parser.inline = _CountedInline()
+    parser.enable(["table", "strikethrough"]).disable("linkify")
     parser.core.ruler.before("block", "count_blocks", _count_blocks)
     parser.inline.ruler.before("text", "count_step", _count_step)
     parser.add_render_rule("text", _text)
