@@ -5,7 +5,7 @@ BENCHMARKS = $(filter-out benchmarks/harness.py,$(sort $(wildcard benchmarks/*.p
 # The tests start hundreds of Python processes, which would each compile the package anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-lowest lint bench
+.PHONY: demo test test-lowest lint bench faults fuzz
 
 demo: .venv-demo/ready
 	.venv-demo/bin/loupe-inbox demo $(ARGS)
@@ -25,6 +25,12 @@ lint: .venv-test/ready
 bench: .venv-test/ready
 	@set -e; for benchmark in $(BENCHMARKS); do echo "$$benchmark"; .venv-test/bin/python "$$benchmark"; done
 
+faults: .venv-test/ready
+	PYTHONPATH=tests .venv-test/bin/python -m faults.soak $(ARGS)
+
+fuzz: .venv-test/ready .venv-fuzz/ready
+	PYTHONPATH=tests .venv-test/bin/python -m faults.any_call .venv-fuzz/bin/schemathesis $(ARGS)
+
 # `ready` is written last, so an install that was cut short starts over.
 .venv-demo/ready: setup.cfg
 	$(new-venv)
@@ -40,6 +46,11 @@ bench: .venv-test/ready
 	$(new-venv)
 	$(PYTHON) .ci/lowest.py > $(@D)/pins.txt
 	$(@D)/bin/python -m pip install --quiet --editable ".[github,notify,pilot,postgres,test]" --requirement $(@D)/pins.txt
+	@touch $@
+
+.venv-fuzz/ready:
+	$(new-venv)
+	$(@D)/bin/python -m pip install --quiet "schemathesis>=4"
 	@touch $@
 
 define new-venv

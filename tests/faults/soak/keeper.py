@@ -1,0 +1,96 @@
+"""The parent of a soak's processes. It loads everything once and forks them, as `gunicorn --preload` does.
+
+It takes its settings and then its orders as lines of JSON, and answers each. When its input ends, so do they all.
+"""
+
+import json
+import os
+import signal
+import socket
+import sys
+import time
+import traceback
+from functools import partial
+
+from faults.soak import programs
+
+from support import approvals, forms
+from support.site import Site
+
+AIMING_SECONDS = 2
+
+
+class Child:
+    def __init__(self, program):
+        self._program = program
+        self._start()
+
+    def kill_and_restart(self, moment):
+        """Returns the exit code, which tells a kill from a process that had ended by itself."""
+        if moment:
+            os.kill(self._pid, programs.MOMENTS[moment])
+            self._linger(AIMING_SECONDS)
+        code = self.end(signal.SIGKILL)
+        self._start()
+        return code
+
+    def end(self, number):
+        os.kill(self._pid, number)
+        self._linger(30)
+        os.kill(self._pid, signal.SIGKILL)
+        return os.waitstatus_to_exitcode(os.waitpid(self._pid, 0)[1])
+
+    def _linger(self, seconds):
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline and not os.waitid(os.P_PID, self._pid, os.WEXITED | os.WNOHANG | os.WNOWAIT):
+            time.sleep(0.01)
+
+    def _start(self):
+        self._pid = os.fork()
+        if self._pid == 0:
+            try:
+                os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+                os.dup2(2, 1)
+                self._program()
+            except BaseException:
+                traceback.print_exc()
+            finally:
+                os._exit(1)
+
+
+def keep(database_url, config, folder, planted, project, token):
+    _warm_up(folder)
+    app = programs.build(database_url, config, folder, planted)
+    listener = socket.create_server(("127.0.0.1", 0), backlog=256)
+    url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+    children = {"bridge": Child(partial(programs.bridge, folder, f"{url}/inbox", token, project))}
+    for number in (1, 2):
+        children[f"web {number}"] = Child(partial(programs.serve, app, listener))
+        if config["LOUPE_INBOX_JOBS"] == "rq":
+            children[f"worker {number}"] = Child(partial(programs.work, app))
+    try:
+        print(json.dumps([url, list(children)]), flush=True)
+        for name, moment in map(json.loads, sys.stdin):
+            print(children[name].kill_and_restart(moment), flush=True)
+    finally:
+        # The bridge goes first and gently, so that it ends its agents.
+        children.pop("bridge").end(signal.SIGTERM)
+        for child in children.values():
+            child.end(signal.SIGKILL)
+
+
+def _warm_up(folder):
+    """Much is imported or compiled on first use, and each child would pay for that again."""
+    import loupe_inbox.bridge.running
+    import loupe_inbox.jobs.worker  # noqa: F401
+
+    site = Site(f"sqlite:///{folder}/warming.db")
+    forms.answer(site.visitor(), site.ask()["items"][0])
+    site.call("inbox_wait", sessionId="session")
+    site.visitor().get(approvals.check(site)["url"])
+    site.call("inbox_list", readerSessionId="session")
+    site.close()
+
+
+if __name__ == "__main__":
+    keep(**json.loads(sys.stdin.readline()))
