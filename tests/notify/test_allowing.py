@@ -8,7 +8,7 @@ from loupe_inbox.notify import apprising, webhooks
 from loupe_inbox.wire.errors import InboxError
 from support.jobs import run_due
 
-SLACK = "T1JJ3T3L2/A1BRTD4JD/TIiajkdnlazkcOXrIdevi7FQ"
+SLACK = "TEAM00000/BOT000000/notarealtoken"
 DISCORD = f"{'1' * 18}/{'t' * 64}"
 TEAMS = "workflows/abc123/triggers/manual/paths/invoke?api-version=2016-06-01&sp=%2Ftriggers&sv=1.0&sig=abc"
 
