@@ -78,8 +78,7 @@ def _matching(project: ProjectRow, wanted: Sequence[Phrase], unwanted: Sequence[
     wanted = wanted or [(_GAP,)]
     in_project = _in_project(project)
     if db.is_sqlite():
-        expression = f"({_fts5(wanted, 'AND')}) NOT ({_fts5(unwanted, 'OR')})" if unwanted else _fts5(wanted, "AND")
-        return [in_project, _ROWS.c.text.match(expression)]
+        return [in_project, *_matching_in_sqlite(wanted, unwanted)]
     # A tsvector keeps too few positions for a long body, so the index finds the terms and the text shows their order.
     every_term = " & ".join(f"'{term}'" for phrase in wanted for term in phrase)
     return [
@@ -88,6 +87,23 @@ def _matching(project: ProjectRow, wanted: Sequence[Phrase], unwanted: Sequence[
         *(_position(phrase) > 0 for phrase in wanted if len(phrase) > 1),
         *(_position(phrase) == 0 for phrase in unwanted),
     ]
+
+
+def _matching_in_sqlite(wanted: Sequence[Phrase], unwanted: Sequence[Phrase]) -> list[sa.ColumnElement[Any]]:
+    """FTS5 walks a term's positions once for each time that a phrase holds it, so the text shows such a phrase."""
+    found = [part for each in wanted for part in ([(term,) for term in each] if _repeats(each) else [each])]
+    expression = _fts5(list(dict.fromkeys(found)), "AND")
+    if left_out := [phrase for phrase in unwanted if not _repeats(phrase)]:
+        expression = f"({expression}) NOT ({_fts5(left_out, 'OR')})"
+    return [
+        _ROWS.c.text.match(expression),
+        *(_position(phrase) > 0 for phrase in wanted if _repeats(phrase)),
+        *(_position(phrase) == 0 for phrase in unwanted if _repeats(phrase)),
+    ]
+
+
+def _repeats(phrase: Phrase) -> bool:
+    return len(set(phrase)) < len(phrase)
 
 
 def _in_project(project: ProjectRow) -> sa.ColumnElement[bool]:
@@ -99,7 +115,8 @@ def _fts5(phrases: Sequence[Phrase], operator: str) -> str:
 
 
 def _position(phrase: Phrase) -> sa.ColumnElement[int]:
-    return sa.func.strpos(_ROWS.c.text, f" {' '.join(phrase)} ")
+    find = sa.func.instr if db.is_sqlite() else sa.func.strpos
+    return find(_ROWS.c.text, f" {' '.join(phrase)} ")
 
 
 def _marked(title_terms: Sequence[str]) -> Phrase:
