@@ -14,6 +14,7 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
+from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
 
 # Of Pygments' hundreds of lexers, many are rarely run on hostile input. Any other language shows plain.
@@ -36,6 +37,7 @@ _MOST_STEPS = 12_000
 _ADDRESS_CHARACTERS_A_STEP = 20
 # Lexers are slow, and some take time with the square of a block's length.
 _MOST_HIGHLIGHTED = 4_000
+_LEAST_A_BLOCK = 40
 
 
 class _TooIntricate(Exception):
@@ -118,7 +120,7 @@ def _fence(renderer: RendererHTML, tokens: Sequence[Token], index: int, options:
     if env["highlighted"] + len(token.content) > _MOST_HIGHLIGHTED:
         token.info = ""
     elif token.info:
-        env["highlighted"] += len(token.content)
+        env["highlighted"] += max(len(token.content), _LEAST_A_BLOCK)
     return RendererHTML.fence(renderer, tokens, index, options, env)
 
 
@@ -126,7 +128,12 @@ def _highlight(code: str, language: str, attributes: str) -> str:
     language = _ALIASES.get(language.lower(), language.lower())
     if language not in _LANGUAGES:
         return ""
-    return highlight(code, get_lexer_by_name(language), _formatter())
+    return highlight(code, _lexer(language), _formatter())
+
+
+@cache
+def _lexer(language: str) -> Lexer:
+    return get_lexer_by_name(language)
 
 
 @cache

@@ -45,6 +45,12 @@ def test_code_past_what_one_text_may_colour_shows_plain():
     assert ["<span" in block for block in blocks] == [True, False, True]
 
 
+def test_only_the_first_hundred_of_many_tiny_blocks_are_coloured():
+    blocks = markdown.render("```c\n1\n```\n" * 300).split("<pre>")[1:]
+
+    assert ["<span" in block for block in blocks] == [True] * 100 + [False] * 200
+
+
 def test_a_diff_that_changes_colour_on_every_short_line_shows_whole_without_colours():
     text = "+<\n-\n" * 40_000
 
