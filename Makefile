@@ -23,7 +23,7 @@ lint: .venv-test/ready
 	.venv-test/bin/lint-imports
 
 bench: .venv-test/ready
-	@set -e; for benchmark in $(BENCHMARKS); do echo "$$benchmark"; .venv-test/bin/python "$$benchmark"; done
+	@for benchmark in $(BENCHMARKS); do echo "$$benchmark"; .venv-test/bin/python "$$benchmark" || missed=1; done; exit $${missed:-0}
 
 faults: .venv-test/ready
 	PYTHONPATH=tests .venv-test/bin/python -m faults.soak $(ARGS)
