@@ -58,6 +58,7 @@ def test_a_restart_keeps_everything_and_duplicates_nothing(start_demo, tmp_path)
     owner = first.visitor()
     owner.submit("/projects/1/cards", title="Added before the restart", column="design")
     owner.submit("/projects/1/cards/4/delete")
+    eventually(lambda: first.agent.get(2).state == "obsolete")
 
     def everything(demo):
         items = [(each.item_id, each.state, each.revision) for each in demo.agent.list().items]

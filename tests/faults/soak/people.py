@@ -13,6 +13,7 @@ class Person:
 
     def __init__(self, name, url, ledger, over):
         self._name, self._ledger, self._over, self._sent = name, ledger, over, 0
+        self._token = None
         self._browser = httpx2.Client(base_url=url, trust_env=False, timeout=60)
 
     def close(self):
@@ -23,11 +24,14 @@ class Person:
             return
         if not self._browser.cookies:
             self._load("GET", "/login?as=owner", 302)
-        page = self._load("GET", row["url"], 200)
+        home = row["url"].partition("?")[0]
+        # Not from the item's own page: a wait that has closed since it was listed has no form.
+        self._token = self._token or csrf_token(self._load("GET", f"{home}/settings", 200).text)
+        self._load("GET", row["url"], 200)
         self._sent += 1
         fields, response = self._form(row)
-        fields |= {"csrf_token": csrf_token(page.text), "revision": row["revision"], "seen": 0}
-        address = f"{row['url'].partition('?')[0]}/items/{row['number']}"
+        fields |= {"csrf_token": self._token, "revision": row["revision"], "seen": 0}
+        address = f"{home}/items/{row['number']}"
         if self._load("POST", address, 303, 409, data=fields).status_code == 303 and response:
             self._ledger.note("answered", item=row["itemId"], response=response)
 
