@@ -165,7 +165,7 @@ class Work(db.Model):
     ended_at: Mapped[datetime | None]
     refusal: Mapped[str | None]
     exit_code: Mapped[int | None]
-    seconds: Mapped[float | None]
+    seconds: Mapped[float | None] = mapped_column(sa.Double)
     log_length: Mapped[int] = mapped_column(default=0)
     log_bytes: Mapped[int] = mapped_column(default=0)
     log_lines: Mapped[int] = mapped_column(default=0)
