@@ -15,8 +15,9 @@ import venv
 from pathlib import Path
 from uuid import uuid4
 
-from ask import arguments, create_app, set_up
 from harness import Target, hosting, medians, report
+from parts import shop
+from parts.callers import ask_arguments
 
 import loupe_inbox
 
@@ -29,19 +30,19 @@ LAUNCHER = "import sys; from loupe_inbox.cli import main; sys.exit(main())"
 def main() -> int:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        token = set_up(app := create_app(name))
+        token = shop.token(app := shop.set_up(name))
         (folder / "policy.yaml").write_text(policy())
         result = app.test_cli_runner().invoke(args=["inbox", "policy", "set", "--project", "1", f"{name}/policy.yaml"])
         assert result.exit_code == 0, result.output
         python, project = install(folder / "environment"), make_project(folder / "shop")
 
-        with hosting(create_app, name) as connection:
+        with hosting(shop.create_app, name) as connection:
             headers = {"Authorization": f"Bearer {token}"}
-            url = f"http://127.0.0.1:{connection._http.port}/inbox"
+            url = f"http://127.0.0.1:{connection.port}/inbox"
             environment = {"PATH": os.environ["PATH"], "LOUPE_INBOX_URL": url, "LOUPE_INBOX_TOKEN": token}
 
             def ask() -> None:
-                connection.request("POST", "/inbox/api/v1/inbox_ask", arguments(str(uuid4())), headers)
+                connection.request("POST", "/inbox/api/v1/inbox_ask", ask_arguments(str(uuid4())), headers)
 
             def check() -> None:
                 action = {"title": "Run the tests", "tool": "Bash", "command": f"pytest -k {uuid4().hex}"}

@@ -21,16 +21,22 @@ class Connection:
     """One kept-alive connection, with as little client around it as can be."""
 
     def __init__(self, port: int) -> None:
+        self.port = port
         self._http = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
 
     def request(self, method: str, path: str, body: object = None, headers: Mapping[str, str] | None = None) -> bytes:
         content = None if body is None else json.dumps(body).encode()
-        self._http.request(method, path, content, {"Content-Type": "application/json", **(headers or {})})
+        return self.exchange(method, path, content, {"Content-Type": "application/json", **(headers or {})})[1]
+
+    def exchange(
+        self, method: str, path: str, content: bytes | None, headers: Mapping[str, str], status: int = 200
+    ) -> tuple[http.client.HTTPResponse, bytes]:
+        self._http.request(method, path, content or None, headers)
         response = self._http.getresponse()
         received = response.read()
-        if response.status != 200:
+        if response.status != status:
             raise RuntimeError(f"{method} {path} answered {response.status}: {received[:300]!r}")
-        return received
+        return response, received
 
     def close(self) -> None:
         self._http.close()
@@ -43,6 +49,16 @@ class Target:
     case: str
     baseline: str
     ratio: float
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """A case with an untimed first step, which returns what is timed."""
+
+    prepare: Callable[[], Callable[[], object]]
+
+
+Case = Callable[[], object] | Prepared
 
 
 @contextmanager
@@ -62,14 +78,16 @@ def hosting(create_app: Callable[..., Flask], *arguments: Any) -> Iterator[Conne
         server.join()
 
 
-def medians(cases: Mapping[str, Callable[[], object]], rounds: int, warm_up: int = 20) -> dict[str, float]:
+def medians(cases: Mapping[str, Case], rounds: int, warm_up: int = 20) -> dict[str, float]:
     """Each case's median, in seconds. A round runs them all in a new order, so that other load falls on all alike."""
     times: dict[str, list[float]] = {name: [] for name in cases}
     shuffler = random.Random(0)
     for _ in range(warm_up + rounds):
         for name in shuffler.sample(list(cases), len(cases)):
+            case = cases[name]
+            run = case.prepare() if isinstance(case, Prepared) else case
             start = time.perf_counter()
-            cases[name]()
+            run()
             times[name].append(time.perf_counter() - start)
     return {name: statistics.median(taken[warm_up:]) for name, taken in times.items()}
 
