@@ -6,6 +6,8 @@ from typing import Any
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
+from loupe_inbox.web import script
+
 _PROJECT = "/projects/<project_id>"
 _GET, _POST, _BOTH = ["GET"], ["POST"], ["GET", "POST"]
 _EVERY_METHOD = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
@@ -65,7 +67,7 @@ def is_agent_request() -> bool:
 def is_background_request() -> bool:
     if request.endpoint in ("loupe_inbox.live", "loupe_inbox.asset"):
         return True
-    return request.blueprint == "loupe_inbox" and request.headers.get("Loupe-Inbox") == "background"
+    return request.blueprint == "loupe_inbox" and script.is_in_background()
 
 
 def _escape_project_id(endpoint: str, values: dict[str, Any]) -> None:

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from loupe_inbox.actions import fitting, history
+from loupe_inbox.actions import fitting, history, offering
 from loupe_inbox.actions.models import Action
 from loupe_inbox.core import board, db
 from loupe_inbox.core.actors import Actor
@@ -32,7 +32,7 @@ def list_actions(agent: Actor, call: ActionsInput) -> ActionList:
     return ActionList(
         actions=[
             KnownAction(action=action, effect=kind.effect, fits_card=None if fits is None else action in fits)
-            for action, kind in fitting.KINDS.items()
+            for action, kind in offering.KINDS.items()
             if action != "add-entry"
         ]
     )

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 import sqlalchemy as sa
 
 from loupe_inbox.actions import fitting, history, queueing
-from loupe_inbox.actions.fitting import Offer
 from loupe_inbox.actions.models import Action
+from loupe_inbox.actions.offering import KINDS, Offer
 from loupe_inbox.core import board, changes, db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
@@ -55,8 +55,8 @@ def run_for_agent(agent: Actor, call: ActionInput) -> ActionResult:
 
 
 def _require_allowed(actor: Actor, action: str) -> None:
-    if (kind := fitting.KINDS.get(action)) is None:
-        raise InboxError("invalid", f"There is no such action. The actions are: {', '.join(fitting.KINDS)}.", "action")
+    if (kind := KINDS.get(action)) is None:
+        raise InboxError("invalid", f"There is no such action. The actions are: {', '.join(KINDS)}.", "action")
     actor.require(kind.role)
     if kind.is_link:
         raise InboxError("invalid", "This action is a link for a person to follow. Give them the item's url.", "action")
@@ -71,11 +71,9 @@ def _cards(item: Item) -> dict[str, Card]:
 def _offer(actor: Actor, item: Item, cards: Mapping[str, Card], call: ActionInput) -> Offer:
     past = history.load([details.load_one(item)]).get(item.id)
     offers = fitting.offers(past, cards, actor.user_id, call.params) if past and item.closed_at is None else []
-    same = [each for each in offers if each.action == call.action and call.entry in (None, fitting.key(each)[1])]
+    same = [each for each in offers if each.action == call.action and call.entry in (None, each.key[1])]
     if not same:
-        raise InboxError(
-            "conflict", f"{fitting.KINDS[call.action].label} does not fit item {item.number} now.", "action"
-        )
+        raise InboxError("conflict", f"{KINDS[call.action].label} does not fit item {item.number} now.", "action")
     offer = max(same, key=lambda each: bool(each.suggestion and each.suggestion.get("recommended")))
     if offer.obstacle:
         raise InboxError("conflict", offer.obstacle, "action")

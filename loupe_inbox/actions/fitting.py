@@ -1,66 +1,19 @@
 """Which actions fit an item now, and which of them is the main one."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from loupe_inbox.actions import commands
 from loupe_inbox.actions.commands import Command
 from loupe_inbox.actions.history import History, Scene
+from loupe_inbox.actions.offering import KINDS, Offer
 from loupe_inbox.core import board
-from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.runs import resuming
 from loupe_inbox.runs.models import OPEN, Run
 from loupe_inbox.waits import notices, wording
 from loupe_inbox.wire.bridge import SESSION_ENTRY
-
-
-@dataclass(frozen=True)
-class Kind:
-    label: str
-    effect: str
-    role: Role = Role.OWNER
-    is_link: bool = False
-
-
-KINDS = {
-    "resume-run": Kind("Resume the run", "Continues the session of the stopped worker."),
-    "retry-card": Kind("Retry the card", "Releases the pause, so that the workflow goes on."),
-    "review": Kind("Review", "Opens the document or the pull request.", Role.RESPONDER, is_link=True),
-    "send-agent": Kind("Send an agent", "Starts a new worker for the work of the card's column."),
-    "open": Kind("Open the card", "Opens the page, and changes nothing.", Role.RESPONDER, is_link=True),
-    "start-session": Kind(
-        "Start an interactive session", "Opens a terminal on your machine, with an agent on this card."
-    ),
-    "run-command": Kind("Run a command", "Runs a command of your rule file on your machine, once you confirm it."),
-    "add-entry": Kind("Add to rules.yaml", "Adds the proposed command to your rule file. Nothing runs yet."),
-    "dismiss": Kind("Dismiss", "Hides this item. The card still waits.", Role.RESPONDER),
-}
-
-
-@dataclass(frozen=True)
-class Offer:
-    action: str
-    label: str
-    effect: str
-    card_id: str | None = None
-    answers: str | None = None
-    """The subject of the wait that it is the natural response to."""
-    url: str | None = None
-    opens_card: bool = False
-    obstacle: str | None = None
-    """It is shown, but off, for this reason."""
-    run: Run | None = None
-    pause_id: str | None = None
-    stage_work: str | None = None
-    command: Command | None = None
-    suggestion: Mapping[str, Any] | None = None
-
-    @property
-    def name(self) -> str:
-        """As a form's button names it."""
-        return f"{self.action}:{self.command.entry}" if self.command else self.action
 
 
 def offers(
@@ -72,7 +25,7 @@ def offers(
         return (
             []
             if item.key == notices.NO_BRIDGE
-            else [*_resume(past.run, past.scene), _offer("dismiss", "Hides this notice.")]
+            else [*_resume(past.run, past.scene), Offer.of("dismiss", "Hides this notice.")]
         )
     is_wait = item is not None and item.kind == "wait"
     found = (
@@ -94,12 +47,8 @@ def offers(
                 each for each in for_card(past.scene, card_id, card, user_id) if each.action == suggestion["action"]
             )
             found += [_suggested(each, suggestion) for each in fitting][:1]
-    distinct = {key(each): each for each in reversed(found)}
-    return [each for each in found if distinct[key(each)] is each] + ([_offer("dismiss")] if is_wait else [])
-
-
-def key(offer: Offer) -> tuple[str, str | None]:
-    return offer.action, offer.command.entry if offer.command else offer.url
+    distinct = {each.key: each for each in reversed(found)}
+    return [each for each in found if distinct[each.key] is each] + ([Offer.of("dismiss")] if is_wait else [])
 
 
 def main(fitting: list[Offer], past: History) -> tuple[Offer, str | None]:
@@ -159,34 +108,34 @@ def _always(scene: Scene, card_id: str, card: Card, user_id: str | None) -> Iter
         and not any((work.kind, work.entry) == ("stage", card.stage_work) for work in live)
     ):
         effect = f"Starts a new {card.stage_work} worker on this card."
-        yield _offer("send-agent", effect, card_id=card_id, stage_work=card.stage_work)
+        yield Offer.of("send-agent", effect, card_id=card_id, stage_work=card.stage_work)
     if card.url:
-        yield _offer("open", url=card.url, opens_card=True, card_id=card_id)
+        yield Offer.of("open", url=card.url, opens_card=True, card_id=card_id)
     if not any(work.kind == "session" for work in live):
         own = (each for each in scene.followers.values() if each.is_online and each.bridge.user_id == user_id)
         can = any(each.entry(SESSION_ENTRY, "interactive") for each in own)
-        yield _offer("start-session", card_id=card_id, obstacle=None if can else "No bridge can open a session.")
+        yield Offer.of("start-session", card_id=card_id, obstacle=None if can else "No bridge can open a session.")
 
 
 def _resume(run: Run | None, scene: Scene) -> Iterator[Offer]:
     if run and resuming.can_resume(run, scene.newest_of_session(run.session_id)):
         is_queued = any((work.kind, work.session_id) == ("resume", run.session_id) for work in scene.live_work)
-        yield _offer("resume-run", run=run, obstacle="A resume is already queued." if is_queued else None)
+        yield Offer.of("resume-run", run=run, obstacle="A resume is already queued." if is_queued else None)
 
 
 def _retry(card_id: str, card: Card) -> Iterator[Offer]:
     if card.pause and card.pause.releasable and board.offers("release_pause"):
-        yield _offer("retry-card", card_id=card_id, pause_id=str(card.pause.id))
+        yield Offer.of("retry-card", card_id=card_id, pause_id=str(card.pause.id))
 
 
 def _review(url: str, name: str) -> Offer:
-    return _offer("review", f"Opens {name}.", url=url)
+    return Offer.of("review", f"Opens {name}.", url=url)
 
 
 def _for_command(command: Command, card_id: str | None, suggestion: Mapping[str, Any]) -> Iterator[Offer]:
     about: dict[str, Any] = {"command": command, "card_id": card_id, "suggestion": suggestion}
     if command.proposed and commands.accepts_entries(command.bridge):
-        yield _offer("add-entry", **about)
+        yield Offer.of("add-entry", **about)
     effect = command.description or KINDS["run-command"].effect
     yield Offer("run-command", command.label, effect, obstacle=command.obstacle, **about)
 
@@ -209,7 +158,3 @@ def _is_recommended(offer: Offer, past: History) -> bool:
     if offer.command:
         return bool(offer.suggestion and offer.suggestion.get("recommended"))
     return any(each.get("recommended") and each["action"] == offer.action for each in past.suggestions)
-
-
-def _offer(action: str, effect: str | None = None, **more: Any) -> Offer:
-    return Offer(action, KINDS[action].label, effect or KINDS[action].effect, **more)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from loupe_inbox.actions.commands import Command, Place
-from loupe_inbox.actions.fitting import Offer
+from loupe_inbox.actions.offering import Offer
 from loupe_inbox.core.changes import Change
 from loupe_inbox.items import drafts
 from loupe_inbox.items.models import Item

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import wraps
 from typing import Any
 
-from flask import Response, abort, current_app, make_response, request
+from flask import Response, abort, current_app, make_response
 from flask.typing import ResponseReturnValue
 
 from loupe_inbox.core import board, flags, schema
@@ -13,10 +13,8 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.state import log
 from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Person, Project
+from loupe_inbox.web import script
 from loupe_inbox.wire.errors import InboxError
-
-HEADER = "Loupe-Inbox"
-"""On a request, our script's reason for making it. On the response, proof that it is ours, and how it went."""
 
 
 class NotLoggedIn(Exception):
@@ -53,20 +51,20 @@ def page(view: Callable[..., ResponseReturnValue]) -> Callable[..., Response]:
         except NotLoggedIn:
             response = _to_login()
         except InboxError as refusal:
-            if isinstance(refusal, board.BoardFailed):
-                log.error("The Board raised", exc_info=refusal.__cause__)
+            log_board_failure(refusal)
             # The host's own error pages take it from here.
             abort(refusal.status, None if refusal.status == 404 else refusal.message)
         response.headers["Cache-Control"] = "no-store"
-        if script_header():
-            response.headers.setdefault(HEADER, "done")
+        if script.is_calling():
+            response.headers.setdefault(script.HEADER, "done")
         return response
 
     return guarded
 
 
-def script_header() -> str | None:
-    return request.headers.get(HEADER)
+def log_board_failure(refusal: InboxError) -> None:
+    if isinstance(refusal, board.BoardFailed):
+        log.error("The Board raised", exc_info=refusal.__cause__)
 
 
 def person() -> Person:
@@ -93,9 +91,15 @@ def viewer(project_id: object) -> Viewer:
     return Viewer(actor, project, bool(values[flags.LIVE_UPDATES]), bool(values[flags.PILOT]))
 
 
+def owner(project_id: object) -> Viewer:
+    found = viewer(project_id)
+    found.actor.require(Role.OWNER)
+    return found
+
+
 def _to_login() -> Response:
-    if script_header():
-        return Response(headers={HEADER: "login"})
+    if script.is_calling():
+        return Response(headers={script.HEADER: "login"})
     if not hasattr(current_app, "login_manager"):
         abort(401)
     return make_response(current_app.login_manager.unauthorized())

@@ -1,24 +1,26 @@
 """From a posted form to a use case."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
 from functools import partial
-from typing import Any
+from typing import Any, NoReturn, TypeVar
 
 from flask import request
 
-from loupe_inbox.actions import doing
+from loupe_inbox.actions import doing, offering
 from loupe_inbox.core import clock
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.board import Role
-from loupe_inbox.items import deciding, replying, responding, reviewing
+from loupe_inbox.items import deciding, kinds, replying, responding, reviewing
 from loupe_inbox.pilot import acting
 from loupe_inbox.runs import requesting
 from loupe_inbox.web import address, typed
 from loupe_inbox.wire import inputs
 from loupe_inbox.wire.errors import InboxError
 from loupe_inbox.wire.reading import InputT, read
+
+T = TypeVar("T")
 
 MORNING = time(9)
 
@@ -29,17 +31,19 @@ class Deed:
 
     run: Callable[[Actor, int], object]
     done: str
+    role: Role = Role.RESPONDER
     may_close: bool = True
 
 
-def role_needed() -> Role:
-    return Role.OWNER if request.form.get("do") in ("approve", "steer", "deny") else Role.RESPONDER
-
-
 def deed() -> Deed:
-    if (found := _DEEDS.get(request.form.get("do", "").partition(":")[0])) is None:
-        raise InboxError("bad-request", "The form did not say what to do. Use one of its buttons.")
-    return found
+    return _DEEDS.get(request.form.get("do", "").partition(":")[0], _NO_DEED)
+
+
+def pressed(buttons: Mapping[str, T]) -> T:
+    """What stands for the button that sent the form."""
+    if (name := request.form.get("do", "")) not in buttons:
+        _refuse_no_button()
+    return buttons[name]
 
 
 def snooze_until(project_zone: str) -> datetime | None:
@@ -61,6 +65,10 @@ def snooze_until(project_zone: str) -> datetime | None:
         return until.replace(tzinfo=until.tzinfo or zone).astimezone(UTC)
     except (ValueError, OverflowError):
         raise InboxError("invalid", "Choose a day and a time to snooze until.", "until") from None
+
+
+def _refuse_no_button() -> NoReturn:
+    raise InboxError("bad-request", "The form did not say what to do. Use one of its buttons.")
 
 
 def _call(model: type[InputT], number: int, **fields: Any) -> InputT:
@@ -126,23 +134,32 @@ def _cancel(person: Actor, number: int) -> None:
     requesting.cancel(person, request.form["do"].partition(":")[2])
 
 
+def _deciding(decision: str, done: str) -> Deed:
+    return Deed(partial(_decide, decision), done, kinds.KINDS["approval"].role)
+
+
+def _acting(action: str, done: str) -> Deed:
+    return Deed(_action, done, offering.KINDS[action].role, may_close=action == "dismiss")
+
+
+_NO_DEED = Deed(lambda person, number: _refuse_no_button(), "")
 _DEEDS = {
     "answer": Deed(_answer, "Answer sent."),
     "done": Deed(_done, "Marked complete."),
     "decline": Deed(_decline, "Declined."),
     "review": Deed(_review, "Review submitted."),
-    "approve": Deed(partial(_decide, "approved"), "Approved."),
-    "steer": Deed(partial(_decide, "steered"), "Instruction sent."),
-    "deny": Deed(partial(_decide, "denied"), "Denied."),
+    "approve": _deciding("approved", "Approved."),
+    "steer": _deciding("steered", "Instruction sent."),
+    "deny": _deciding("denied", "Denied."),
     "acknowledge": Deed(_acknowledge, "Acknowledged."),
     "undo-pilot": Deed(lambda person, number: acting.undo(person, str(number)), "Undone.", may_close=False),
     "reply": Deed(_reply, "Reply sent.", may_close=False),
-    "retry-card": Deed(_action, "The pause is released.", may_close=False),
-    "resume-run": Deed(_action, "Resume requested.", may_close=False),
-    "send-agent": Deed(_action, "Agent requested.", may_close=False),
-    "start-session": Deed(_action, "Session requested.", may_close=False),
-    "run-command": Deed(_action, "Command confirmed.", may_close=False),
-    "add-entry": Deed(_action, "Entry confirmed.", may_close=False),
-    "cancel": Deed(_cancel, "Cancelled.", may_close=False),
-    "dismiss": Deed(_action, "Dismissed."),
+    "retry-card": _acting("retry-card", "The pause is released."),
+    "resume-run": _acting("resume-run", "Resume requested."),
+    "send-agent": _acting("send-agent", "Agent requested."),
+    "start-session": _acting("start-session", "Session requested."),
+    "run-command": _acting("run-command", "Command confirmed."),
+    "add-entry": _acting("add-entry", "Entry confirmed."),
+    "cancel": Deed(_cancel, "Cancelled.", Role.OWNER, may_close=False),
+    "dismiss": _acting("dismiss", "Dismissed."),
 }

@@ -9,7 +9,6 @@ from loupe_inbox.core import links
 from loupe_inbox.core.state import state
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.github import client, pacing, settings
-from loupe_inbox.host.board import Role
 from loupe_inbox.waits import pull_requests
 from loupe_inbox.web import access, csrf, rendering
 from loupe_inbox.web.access import Viewer
@@ -17,8 +16,7 @@ from loupe_inbox.wire.errors import InboxError
 
 
 def show(project_id: str) -> ResponseReturnValue:
-    viewer = access.viewer(project_id)
-    viewer.actor.require(Role.OWNER)
+    viewer = access.owner(project_id)
     if request.method != "POST":
         own = settings.of_projects().get(viewer.project_id)
         return _render(viewer, bool(own and own.commands_since), "\n".join(own.agent_logins if own else ()))

@@ -12,7 +12,7 @@ from loupe_inbox.core import changes, clock, outbox
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.items import details, finding, kinds, listing, searching
 from loupe_inbox.items.listing import Entry, OpenSide
-from loupe_inbox.web import access, address, item_views, panel_views, rendering, row_views
+from loupe_inbox.web import access, address, item_views, panel_views, rendering, row_views, script
 from loupe_inbox.web.access import Viewer
 from loupe_inbox.web.address import ROWS_AT_ONCE, View
 from loupe_inbox.web.item_views import OnBoard
@@ -86,7 +86,7 @@ class InboxView:
 def show(project_id: str) -> str:
     viewer = access.viewer(project_id)
     line = None
-    if access.script_header() != "background" and session.get(_SESSION_KEY, [None])[0] == viewer.project_id:
+    if not script.is_in_background() and session.get(_SESSION_KEY, [None])[0] == viewer.project_id:
         line = Line(*session.pop(_SESSION_KEY)[1:])
     return render(viewer, View.read(request.args), line=line)
 

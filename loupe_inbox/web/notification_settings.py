@@ -11,7 +11,6 @@ from loupe_inbox.core import clock, outbox
 from loupe_inbox.core.config import HOSTED
 from loupe_inbox.core.state import state
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.host.board import Role
 from loupe_inbox.notify import delivering, destinations, extra, schedules, webhooks
 from loupe_inbox.notify.hours import Hours
 from loupe_inbox.notify.models import Destination
@@ -42,8 +41,7 @@ class Shown:
 
 
 def show(project_id: str) -> ResponseReturnValue:
-    viewer = access.viewer(project_id)
-    viewer.actor.require(Role.OWNER)
+    viewer = access.owner(project_id)
     if request.method != "POST":
         return _render(viewer, done=_DONE.get(request.args.get("done", ""), ""))
     form, owner = request.form, viewer.actor

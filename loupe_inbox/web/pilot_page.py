@@ -17,7 +17,7 @@ from loupe_inbox.host.board import Role
 from loupe_inbox.items.models import Ask, Item
 from loupe_inbox.pilot import comparing, controls, endpoint, noticing, spending
 from loupe_inbox.pilot.models import DOLLAR, Look
-from loupe_inbox.web import access, address, csrf, pilot_views, rendering
+from loupe_inbox.web import access, address, csrf, forms, pilot_views, rendering
 from loupe_inbox.web.access import Viewer
 from loupe_inbox.web.pilot_views import LookView
 from loupe_inbox.wire import reading
@@ -45,9 +45,7 @@ def show(project_id: str) -> ResponseReturnValue:
         csrf.check()
         if _needs_confirming(viewer, do):
             return _render(viewer, confirming=do)
-        if do not in _DEEDS:
-            raise InboxError("bad-request", "The form did not say what to do. Use one of its buttons.")
-        transact(partial(_DEEDS[do], viewer.actor))
+        transact(partial(forms.pressed(_DEEDS), viewer.actor))
     except InboxError as refusal:
         return _render(viewer, refusal=str(refusal)), refusal.status
     after: dict[str, Any] = {"_anchor": "loupe-log"} if do == "dry-run" else {"saved": 1}

@@ -8,7 +8,6 @@ from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.host.board import Role
 from loupe_inbox.policy import matching, rules, storing
 from loupe_inbox.web import access, address, csrf, rendering
 from loupe_inbox.web.access import Viewer
@@ -34,8 +33,7 @@ class Trial:
 
 
 def show(project_id: str) -> ResponseReturnValue:
-    viewer = access.viewer(project_id)
-    viewer.actor.require(Role.OWNER)
+    viewer = access.owner(project_id)
     if request.method != "POST":
         return _render(viewer)
     text = request.form.get("policy", "").replace("\r\n", "\n")

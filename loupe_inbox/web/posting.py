@@ -8,11 +8,11 @@ from flask import Response, jsonify, make_response, redirect, request
 from flask.typing import ResponseReturnValue
 
 from loupe_inbox.core import board, clock
-from loupe_inbox.core.state import log
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.board import Role
 from loupe_inbox.items import clearing, finding, snoozing
-from loupe_inbox.web import access, address, card_section, csrf, forms, inbox_page, rendering, times, typed
+from loupe_inbox.waits import notices
+from loupe_inbox.web import access, address, card_section, csrf, forms, inbox_page, rendering, script, times, typed
 from loupe_inbox.web.access import Viewer
 from loupe_inbox.web.address import View
 from loupe_inbox.web.inbox_page import Line
@@ -22,11 +22,12 @@ from loupe_inbox.wire.errors import InboxError
 
 
 def respond(project_id: str, number: str) -> ResponseReturnValue:
+    deed = forms.deed()
     try:
         viewer = access.viewer(project_id)
-        viewer.actor.require(forms.role_needed())
+        viewer.actor.require(deed.role)
     except (access.NotLoggedIn, InboxError) as obstacle:
-        if access.script_header() or not _written():
+        if script.is_calling() or not _written():
             raise
         return _rescue(project_id, number, obstacle)
 
@@ -38,13 +39,12 @@ def respond(project_id: str, number: str) -> ResponseReturnValue:
     place = None if card_id else Place.note(viewer.project_id, view)
     try:
         csrf.check()
-        deed = forms.deed()
         transact(partial(deed.run, viewer.actor, item.number))
     except InboxError as refusal:
         return _refuse_response(viewer, view, card_id, item.number, refusal)
 
     if place is None:
-        return card_section.render(viewer, card_id, item.number) if access.script_header() else _to_card(viewer, view)
+        return card_section.render(viewer, card_id, item.number) if script.is_calling() else _to_card(viewer, view)
     return _go(viewer, *(place.after_response(deed.done) if deed.may_close else (place.same_ask(), Line(deed.done))))
 
 
@@ -71,10 +71,11 @@ def close_selection(project_id: str) -> ResponseReturnValue:
         seen = {address.number(number) or 0: address.number(revision) or 0 for number, _, revision in pairs}
         if not seen:
             raise InboxError("invalid", "Select some rows first.")
-        as_done = request.form.get("do") == "done"
-        if not as_done and request.form.get("do") != "dismiss":
-            raise InboxError("bad-request", "The form did not say what to do. Use one of its buttons.")
-        closed = transact(partial(clearing.clear, viewer.actor, seen, as_done=as_done))
+        as_done = forms.pressed({"done": True, "dismiss": False})
+        # That notice takes no response: it would open again at once.
+        notice = finding.open_notice(viewer.project_id, notices.NO_BRIDGE)
+        closable = {number: revision for number, revision in seen.items() if not notice or number != notice.number}
+        closed = transact(partial(clearing.clear, viewer.actor, closable, as_done=as_done))
         text = f"{times.counted(closed, 'item')} {'marked done' if as_done else 'dismissed'}."
         if left := len(seen) - closed:
             text += f" {times.counted(left, 'item')} left alone: changed meanwhile, or in need of another response."
@@ -119,7 +120,7 @@ def _to_card(viewer: Viewer, view: View) -> ResponseReturnValue:
 
 def _refuse_response(viewer: Viewer, view: View, card_id: str, number: int, refusal: InboxError) -> ResponseReturnValue:
     kept = Typed.from_request(number, refusal.message)
-    if card_id and access.script_header():
+    if card_id and script.is_calling():
         return refuse(refusal, partial(card_section.render, viewer, card_id, number, kept))
     # A request that failed the CSRF check stores nothing, not even a draft. The inbox page shows it instead.
     if card_id and address.on_this_site(request.form.get("next")) and refusal.status not in (400, 503):
@@ -128,20 +129,19 @@ def _refuse_response(viewer: Viewer, view: View, card_id: str, number: int, refu
     try:
         return refuse(refusal, partial(inbox_page.render, viewer, view, typed=kept))
     except InboxError as obstacle:
-        if access.script_header():
+        if script.is_calling():
             raise
         return _rescue(viewer.project_id, str(number), obstacle)
 
 
 def refuse(refusal: InboxError, render: Callable[[], str]) -> Response:
-    if isinstance(refusal, board.BoardFailed):
-        log.error("The Board raised", exc_info=refusal.__cause__)
-    if not access.script_header():
+    access.log_board_failure(refusal)
+    if not script.is_calling():
         return make_response(render(), refusal.status)
     # A browser logs each failed status as an error in the host's console, so the script hears it in a header.
     expired = isinstance(refusal, csrf.Expired)
     response = jsonify(token=csrf.token()) if expired else make_response(render())
-    response.headers[access.HEADER] = "expired" if expired else "refused"
+    response.headers[script.HEADER] = "expired" if expired else "refused"
     return response
 
 

@@ -7,7 +7,6 @@ from flask.typing import ResponseReturnValue
 
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.host.board import Role
 from loupe_inbox.pilot import controls, quick_replies
 from loupe_inbox.web import access, csrf, rendering
 from loupe_inbox.web.access import Viewer
@@ -16,8 +15,7 @@ from loupe_inbox.wire.errors import InboxError
 
 
 def show(project_id: str) -> ResponseReturnValue:
-    viewer = access.viewer(project_id)
-    viewer.actor.require(Role.OWNER)
+    viewer = access.owner(project_id)
     if request.method != "POST":
         return _render(viewer)
     try:

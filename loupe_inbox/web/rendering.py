@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from loupe_inbox.core.config import SetupError
 from loupe_inbox.core.state import state
-from loupe_inbox.web import access, address, assets, csrf, raw_text, times
+from loupe_inbox.web import address, assets, csrf, raw_text, script, times
 
 
 class Ui:
@@ -53,7 +53,7 @@ def fragment(template: str, **values: Any) -> Markup:
 def page(template: str, title: str, **values: Any) -> str:
     """A whole page or, for our script, just our part of it."""
     content = fragment(template, **values)
-    if access.script_header():
+    if script.is_calling():
         return content
     return alone(title, content) if state().config.layout is None else in_layout(content)
 

@@ -17,7 +17,7 @@ from loupe_inbox.host.snapshots import Card
 from loupe_inbox.runs import bridges, logs, queue, requesting, resuming
 from loupe_inbox.runs.models import OPEN, WORKERS, Run, Work
 from loupe_inbox.waits import wording
-from loupe_inbox.web import access, action_views, address, csrf, posting, rendering, work_activity
+from loupe_inbox.web import access, action_views, address, csrf, forms, posting, rendering, work_activity
 from loupe_inbox.web.access import Viewer
 from loupe_inbox.wire.errors import InboxError
 
@@ -50,9 +50,7 @@ def show(project_id: str) -> ResponseReturnValue:
     viewer.actor.require(Role.OWNER)
     try:
         csrf.check()
-        if (deed := _DEEDS.get(request.form.get("do", ""))) is None:
-            raise InboxError("bad-request", "The form did not say what to do. Use one of its buttons.")
-        transact(partial(deed, viewer.actor, request.form.get("id", "")))
+        transact(partial(forms.pressed(_DEEDS), viewer.actor, request.form.get("id", "")))
     except InboxError as refusal:
         return posting.refuse(refusal, partial(_render, viewer, refusal.message))
     return redirect(url_for("loupe_inbox.runs", project_id=viewer.project_id), 303)

@@ -10,7 +10,6 @@ from flask.typing import ResponseReturnValue
 
 from loupe_inbox.core import links, outbox, tokens
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.host.board import Role
 from loupe_inbox.waits import switches
 from loupe_inbox.web import access, csrf, rendering
 from loupe_inbox.web.access import Viewer
@@ -29,8 +28,7 @@ class Connection:
 
 
 def show(project_id: str) -> ResponseReturnValue:
-    viewer = access.viewer(project_id)
-    viewer.actor.require(Role.OWNER)
+    viewer = access.owner(project_id)
     if request.method != "POST":
         return _render(viewer)
     form = request.form

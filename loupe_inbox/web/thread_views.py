@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from loupe_inbox.actions import fitting, queueing
-from loupe_inbox.actions.fitting import Offer
 from loupe_inbox.actions.history import History
+from loupe_inbox.actions.offering import KINDS, Offer
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.items.models import Item
 from loupe_inbox.runs.models import Work
@@ -118,7 +118,7 @@ def _reply_card(
             else address.openable(offer.url)
         )
         leads_nowhere = offer.url is not None and (url is None or (offer.opens_card and offer.card_id == on_card))
-        if viewer.actor.may(fitting.KINDS[offer.action].role) and not leads_nowhere:
+        if viewer.actor.may(KINDS[offer.action].role) and not leads_nowhere:
             offers.append(_after(replace(offer, url=url), newest.get(offer.command.entry) if offer.command else None))
     if [offer.action for offer in offers if offer.command or not offer.obstacle] == ["dismiss"]:
         offers = offers[-1:]

@@ -11,7 +11,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import clock, db, transactions
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.web import access, address
+from loupe_inbox.web import address, script
 
 _SESSION_KEY = "loupe_inbox_refused"
 
@@ -38,7 +38,7 @@ class Typed:
             if request.form.get("form") == "action"
             else "response"
         )
-        if access.script_header():
+        if script.is_calling():
             # The script still has the draft, and must be able to tell it from what is recorded.
             return cls(item_number, refusal, form)
         text = request.form.get("text", "").replace("\x00", "")

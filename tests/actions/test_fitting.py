@@ -2,7 +2,7 @@ import pytest
 from waits.stage import PAUSE, pull_request
 
 from loupe_inbox import Pause
-from loupe_inbox.actions import fitting, history
+from loupe_inbox.actions import fitting, history, offering
 from loupe_inbox.core import board
 from loupe_inbox.items import details, finding
 
@@ -27,7 +27,7 @@ def main(stage, card):
 
 def test_any_agent_can_list_the_actions_and_learn_which_fit_a_card(stage):
     listed = stage.call("inbox_actions", token=stage.site.token("worker"))["actions"]
-    for_tools = [action for action in fitting.KINDS if action != "add-entry"]
+    for_tools = [action for action in offering.KINDS if action != "add-entry"]
     assert [(each["action"], each["fitsCard"]) for each in listed] == [(action, None) for action in for_tools]
 
     assert fits(stage, stage.card()) == ["open"]

@@ -111,6 +111,7 @@ def test_the_notice_lists_its_cards_takes_no_answer_and_closes_with_a_note(stopp
     for page in (sqlite_owner.inbox(), sqlite_owner.card(card)):
         assert all(said in page.text for said in ("No bridge can take work", "#1 Refunds", "loupe-inbox bridge run"))
         assert (page.form("/items/1"), "Blocking" in page.text) == (None, False)
+    assert "1 item left alone" in sqlite_owner.inbox().send("/selection", "dismiss", row="1:1").line
     StandInBridge(sqlite_site)
     jobs.run_due(sqlite_site)
     assert "1 card waited." in sqlite_owner.inbox(item=1).text
