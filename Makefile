@@ -22,7 +22,7 @@ lint: .venv-test/ready
 	.venv-test/bin/mypy
 	.venv-test/bin/lint-imports
 
-bench: .venv-test/ready
+bench: .venv-test/ready .venv-ftask/ready .venv-airflow/ready
 	@for benchmark in $(BENCHMARKS); do echo "$$benchmark"; .venv-test/bin/python "$$benchmark" || missed=1; done; exit $${missed:-0}
 
 faults: .venv-test/ready
@@ -51,6 +51,18 @@ fuzz: .venv-test/ready .venv-fuzz/ready
 .venv-fuzz/ready:
 	$(new-venv)
 	$(@D)/bin/python -m pip install --quiet "schemathesis>=4"
+	@touch $@
+
+.venv-ftask/ready:
+	$(new-venv)
+	$(@D)/bin/python -m pip install --quiet ftask==0.2.0
+	@touch $@
+
+# pip takes minutes to resolve Airflow.
+.venv-airflow/ready:
+	$(new-venv)
+	$(@D)/bin/python -m pip install --quiet uv
+	$(@D)/bin/uv pip install --quiet --python $(@D) --compile-bytecode apache-airflow-core==3.3.2 apache-airflow-providers-standard
 	@touch $@
 
 define new-venv

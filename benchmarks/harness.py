@@ -107,6 +107,12 @@ def report(measured: Mapping[str, float], targets: Sequence[Target]) -> int:
     return int(missed)
 
 
+def verdict(finding: str, target: str, is_met: bool) -> int:
+    """Print a finding that `report` has no column for, and return the exit status."""
+    print(f"{finding} ({target}: {'met' if is_met else 'MISSED'})")
+    return int(not is_met)
+
+
 def _serve(create_app: Callable[..., Flask], arguments: Sequence[Any], parent: Pipe) -> None:
     # Waitress warns of a queue whenever a request arrives before the last one's thread has gone back to sleep.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)

@@ -7,10 +7,8 @@ The databases are default SQLite files in the temporary folder, so `TMPDIR` choo
 import itertools
 import multiprocessing
 import shutil
-import socket
 import sqlite3
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
@@ -24,7 +22,8 @@ import sqlalchemy as sa
 from flask import Flask
 from flask_login import LoginManager
 from flask_sqlalchemy import SQLAlchemy
-from harness import Target, hosting, report
+from harness import Target, hosting, report, verdict
+from parts import programs
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from loupe_inbox import Board, Card, Inbox, Pause, Project, Role, signals
@@ -137,8 +136,7 @@ def sweeps() -> int:
                 times[name].append(statistics.mean(each))
     targets = [Target(f"{kind} sweep of {LARGE:,}", f"{kind} sweep of {SMALL:,}", 12) for kind in ("first", "steady")]
     missed = report({name: statistics.median(times[name]) for name in sorted(times)}, targets)
-    print(f"most cards under one lock: {most} (at most a batch of {BATCH}: {'MISSED' if most > BATCH else 'met'})")
-    return missed or int(most > BATCH)
+    return missed | verdict(f"most cards under one lock: {most}", f"at most a batch of {BATCH}", most <= BATCH)
 
 
 def items_a_transaction(app: Flask) -> list[int]:
@@ -162,12 +160,7 @@ def timed(work: Callable[[], object]) -> float:
 
 @contextmanager
 def redis_and_worker(path: Path) -> Iterator[str]:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    url = f"redis://127.0.0.1:{port}/0"
-    options = ["--bind", "127.0.0.1", "--port", str(port), "--save", ""]
-    with subprocess.Popen(["redis-server", *options], stdout=subprocess.DEVNULL) as redis:
+    with programs.redis() as url:
         worker = multiprocessing.get_context("spawn").Process(target=work, args=[path, url], daemon=True)
         worker.start()
         try:
@@ -175,7 +168,6 @@ def redis_and_worker(path: Path) -> Iterator[str]:
         finally:
             worker.terminate()
             worker.join()
-            redis.terminate()
 
 
 def work(path: Path, redis_url: str) -> None:
