@@ -182,7 +182,7 @@ class Inbox:
         listening.connect(app)
         transactions.listen(app.extensions["sqlalchemy"].session)
         autogenerate.protect_our_tables()
-        app.cli.add_command(Group("inbox", help="Set up and look after the inbox."))
+        app.cli.add_command(Group(_loaded))
         if settings.jobs == "thread":
             request_started.connect(_start_threads, app)
 

@@ -12,6 +12,7 @@ from flask import current_app
 from jinja2 import TemplateNotFound, TemplateSyntaxError
 from markupsafe import Markup
 
+from loupe_inbox.commands.group import database_fault
 from loupe_inbox.core import board, db, flags, links, outbox, schema, tokens
 from loupe_inbox.core.config import SetupError
 from loupe_inbox.core.state import state
@@ -25,6 +26,7 @@ from loupe_inbox.waits import pull_requests
 from loupe_inbox.web import rendering
 
 SAMPLE = 20
+LONG_NUMBER = 20
 
 
 class Finding(NamedTuple):
@@ -55,7 +57,7 @@ def _findings(check: Callable[[], Iterator[Finding]]) -> Iterator[Finding]:
         advice = "Its methods must work with nobody logged in, and id_type must name each kind of id."
         yield Finding("fault", f"It raised {failure.__cause__!r}. {advice}")
     except sa.exc.DBAPIError as error:
-        yield Finding("fault", f"The database failed: {error.orig}. Check SQLALCHEMY_DATABASE_URI.")
+        yield Finding("fault", database_fault(error))
     except Exception as error:
         yield Finding("fault", f"The check ended in {error!r}. Mend what raised it, and run `doctor` again.")
     finally:
@@ -74,21 +76,24 @@ def _schema() -> Iterator[Finding]:
 
 
 def _adapter() -> Iterator[Finding]:
-    project_ids, cards = board.project_ids(), 0
+    project_ids, numbers = board.project_ids(), list[str]()
     for id in project_ids[:SAMPLE]:
         if board.project(id) is None:
             yield Finding("fault", f"projects(None) lists {id}, but projects([{id}]) leaves it out. Check id_type.")
             return
         sample = list(board.unfinished_cards(id))[:SAMPLE]
-        if lost := set(sample) - set(board.cards(id, sample)):
+        cards = board.cards(id, sample)
+        if lost := set(sample) - set(cards):
             text = f"cards({id}, None) lists {min(lost)}, but asked for by id it is left out, and so counts as deleted."
             yield Finding("fault", f"{text} Check id_type, and the filter on ids.")
             return
-        cards += len(sample)
+        numbers += [str(cards[each].number) for each in sample]
     # The only users that the inbox knows of are those who made a token.
     for token in tokens.listed()[:SAMPLE] if schema.is_current() else ():
         board.role(token.user_id, token.project_id or "")
-    yield Finding("ok", f"Projects read: {min(len(project_ids), SAMPLE)}. Cards read: {cards}.")
+    yield Finding("ok", f"Projects read: {min(len(project_ids), SAMPLE)}. Cards read: {len(numbers)}.")
+    if len(longest := max(numbers, key=len, default="")) > LONG_NUMBER:
+        yield Finding("note", f"People will see a card as #{longest}. Give each Card a short `number`.")
 
 
 def _redis() -> Iterator[Finding]:

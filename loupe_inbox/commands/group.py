@@ -1,6 +1,8 @@
+from collections.abc import Callable
 from typing import Any
 
 import click
+import sqlalchemy as sa
 from flask import current_app
 from flask.cli import ScriptInfo
 
@@ -12,6 +14,10 @@ from loupe_inbox.wire.errors import InboxError
 class Group(click.Group):
     """Runs its commands in an app context, and reports a refusal in one line."""
 
+    def __init__(self, load_every_part: Callable[[], object]) -> None:
+        super().__init__("inbox", help="Set up and look after the inbox.")
+        self._load_every_part = load_every_part
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return sorted(_commands())
 
@@ -22,13 +28,23 @@ class Group(click.Group):
         if not current_app:
             ctx.with_resource(ctx.ensure_object(ScriptInfo).load_app().app_context())
         # Export and erase go by the list of tables, which is whole only once every part is loaded.
-        state().wire()
+        self._load_every_part()
+        # Each command says so itself if the tables are missing, and the log would say it a second time.
+        state().schema_warned = True
         try:
             return super().invoke(ctx)
         except BoardFailed as failure:
             raise failure.__cause__ or failure from None
         except InboxError as refusal:
             raise click.ClickException(str(refusal)) from None
+        except (sa.exc.OperationalError, sa.exc.InterfaceError) as error:
+            raise click.ClickException(database_fault(error)) from None
+
+
+def database_fault(error: sa.exc.DBAPIError) -> str:
+    """In the driver's words, since SQLAlchemy's list the statement's values."""
+    cause = str(error.orig).partition("\n")[0].rstrip(".")
+    return f"The database failed: {cause}. Check that it is running, and SQLALCHEMY_DATABASE_URI."
 
 
 def _commands() -> dict[str, click.Command]:

@@ -1,3 +1,8 @@
+import io
+import sys
+from collections.abc import Iterator
+from typing import TextIO
+
 import click
 
 from loupe_inbox.core import outbox, schema
@@ -5,6 +10,8 @@ from loupe_inbox.core.state import state, this_app
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.jobs import running
 from loupe_inbox.waits import rechecking
+
+_STEPS = 1000
 
 
 @click.command()
@@ -22,12 +29,13 @@ def worker() -> None:
 @click.command()
 @click.option("--retry-parked", is_flag=True, help="First give the jobs that kept failing a new start.")
 def sweep(retry_parked: bool) -> None:
-    """Do the jobs that are due, and check every card against the board, once."""
+    """Do the jobs that are due, and check every card, once."""
     transact(schema.require_current)
     if retry_parked:
         transact(outbox.unpark)
     _do_due_jobs()
-    round = rechecking.sweep()
+    with click.progressbar(length=_STEPS, label="Checking cards", file=_terminal()) as bar:
+        round = rechecking.sweep(progress=lambda share: bar.update(int(share * _STEPS) - bar.pos))
     for kind in state().wiring.routines.keys() - {rechecking.SWEEP}:
         transact(state().wiring.handlers[kind])
     _do_due_jobs()
@@ -40,6 +48,22 @@ def sweep(retry_parked: bool) -> None:
 
 
 def _do_due_jobs() -> None:
-    for lane in outbox.LANES:
-        while running.step_in(this_app(), lane) == 0:
+    with click.progressbar(_steps(), label="Doing due jobs", show_pos=True, file=_terminal()) as steps:
+        for _ in steps:
             pass
+
+
+def _steps() -> Iterator[None]:
+    """A job can leave one in a lane that has had its turn, as reading GitHub leaves a card to check."""
+    is_idle = False
+    while not is_idle:
+        is_idle = True
+        for lane in outbox.LANES:
+            while running.step_in(this_app(), lane) == 0:
+                is_idle = False
+                yield
+
+
+def _terminal() -> TextIO:
+    """Elsewhere a bar prints its label, and a scheduler would mail that after each sweep."""
+    return sys.stderr if sys.stderr.isatty() else io.StringIO()

@@ -6,6 +6,8 @@ from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Person
 
+_ONLY_OWNERS = "Only an owner can have a token. If they are one, check Board.role and Board.id_type."
+
 
 @click.group()
 def token() -> None:
@@ -26,6 +28,8 @@ def token() -> None:
 def create(user_id: str, project_id: str | None, kind: str, name: str) -> None:
     """Print a new token. It is shown only this once."""
     schema.require_current()
+    if not board.stored_id("user", user_id):
+        raise click.ClickException(f"The board can have no user {user_id!r}. Give an id that fits Board.id_type.")
     if kind != "bridge":
         click.echo(transact(lambda: tokens.create(_owner(user_id, project_id), kind, name)))
     elif project_id is None:
@@ -60,11 +64,13 @@ def revoke(token_id: str) -> None:
 def _owner(user_id: str, project_id: str | None) -> Actor:
     if project_id is None:
         owned = board.owned_projects(user_id)
-        if len(owned) != 1:
-            raise click.UsageError(f"User {user_id} owns {len(owned)} projects. Name one that they own with --project.")
+        if not owned:
+            raise click.ClickException(f"User {user_id} owns 0 projects. {_ONLY_OWNERS}")
+        if len(owned) > 1:
+            some = ", ".join(list(owned)[:5]) + ", ..." * (len(owned) > 5)
+            raise click.UsageError(f"User {user_id} owns {len(owned)} projects: {some}. Name one with --project.")
         (project_id,) = owned
     owner = board.member(Person(id=board.stored_id("user", user_id), name="The command line"), project_id)
     if owner is None or owner.role is not Role.OWNER:
-        advice = "Only an owner can have a token. If they do own it, check Board.role and Board.id_type."
-        raise click.ClickException(f"User {user_id} does not own project {project_id}. {advice}")
+        raise click.ClickException(f"User {user_id} does not own project {project_id}. {_ONLY_OWNERS}")
     return owner

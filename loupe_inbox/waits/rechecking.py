@@ -1,7 +1,7 @@
 """The two jobs that drive the reconciler: a recheck of what was marked, and the sweep of everything."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
@@ -17,7 +17,7 @@ from loupe_inbox.items.models import Item, Link
 from loupe_inbox.runs.models import FAILURES, OPEN, Run
 from loupe_inbox.waits import card_endings, stranding, verdicts, wording
 from loupe_inbox.waits.marks import Mark
-from loupe_inbox.waits.reconciling import Round
+from loupe_inbox.waits.reconciling import BATCH, Round
 
 SWEEP = "sweep"
 SWEEP_EVERY = timedelta(minutes=15)
@@ -43,16 +43,22 @@ def recheck(marks: Sequence[Any]) -> None:
         raise board.BoardFailed
 
 
-def sweep(project_id: str | None = None) -> Round:
-    """Check every card and review of one project, or of all. It finds whatever a signal missed."""
+def sweep(project_id: str | None = None, progress: Callable[[float], None] = lambda share: None) -> Round:
+    """Check every card and review of one project, or of all. It finds whatever a signal missed.
+
+    `progress` hears what share is done, from 0 to 1.
+    """
     round = Round(signalled=False)
     is_on = transact(flags.is_on)
     listed = None if project_id or not is_on else round.attempt("the list of projects", board.project_ids)
-    for id in [project_id] if project_id else _projects_with_rows() if listed is None else listed:
+    ids = [project_id] if project_id else _projects_with_rows() if listed is None else listed
+    for done, id in enumerate(ids):
         # A project that the board leaves out keeps its inbox as it is.
         if listed is not None or round.attempt(f"project {id}", partial(_exists, id)):
-            _sweep_project(round, id, is_on)
+            for share in _sweep_project(round, id, is_on):
+                progress((done + share) / len(ids))
         outbox.renew_lease()
+    progress(1)
     return round
 
 
@@ -77,12 +83,17 @@ def _recheck_project(round: Round, project_id: str, marks: Sequence[Mark]) -> No
         round.cards(project_id, cards)
 
 
-def _sweep_project(round: Round, project_id: str, is_on: bool) -> None:
+def _sweep_project(round: Round, project_id: str, is_on: bool) -> Iterator[float]:
+    """Yields the share of the project that is done."""
     round.documents(project_id, transact(partial(verdicts.documents_to_sweep, project_id)))
     waiting = round.attempt(f"the cards of project {project_id}", partial(_could_wait, project_id)) if is_on else None
     with_items = _OPEN_LINKS.where(Item.project_id == project_id, Item.state == "open")
     known = transact(lambda: [*db.run(with_items).scalars(), *stranding.cards_of(project_id)])
-    round.cards(project_id, [*(waiting or ()), *known])
+    cards = sorted({*(waiting or ()), *known})
+    for start in range(0, len(cards), BATCH):
+        yield start / len(cards)
+        round.cards(project_id, cards[start : start + BATCH])
+    yield 1
 
 
 def _exists(project_id: str) -> bool:

@@ -1,11 +1,13 @@
 import threading
 from datetime import timedelta
+from uuid import UUID
 
 import pytest
 import sqlalchemy as sa
 from flask import abort, redirect, request
 from jinja2 import DictLoader
 
+from loupe_inbox import Card
 from loupe_inbox.core import outbox
 from support.jobs import enqueue
 
@@ -149,3 +151,11 @@ def test_a_budget_that_could_take_every_request_slot_is_a_fault(configured):
     site = configured(HELD_REQUESTS=8)
     assert faults(site) == faults(site, "--slots", 16) == []
     assert "set LOUPE_INBOX_HELD_REQUESTS to 4" in the_fault(site, "--slots", 8)
+
+
+@pytest.mark.parametrize(("number", "is_noted"), [(UUID(int=1), True), ("SHOP-1234", False)])
+def test_a_card_that_would_show_as_a_whole_uuid_gets_a_note(sqlite_site, monkeypatch, number, is_noted):
+    card = Card(id=1, title="Export", number=number)
+    monkeypatch.setattr(sqlite_site.board, "cards", lambda project_id, ids: [card])
+    result = sqlite_site.command("doctor")
+    assert (result.exit_code, "Give each Card a short `number`" in result.stdout) == (0, is_noted)

@@ -1,10 +1,18 @@
 """A running worker is tested in tests/jobs/test_workers.py."""
 
+import io
+import re
+import sys
+
 import pytest
 import sqlalchemy as sa
 
+from loupe_inbox.commands import jobs
 from loupe_inbox.core import outbox
+from loupe_inbox.waits import rechecking
+from support import host
 from support.jobs import enqueue, handle, queued
+from support.services import free_port
 from support.signalling import PAUSE, waiting
 
 
@@ -22,6 +30,16 @@ def test_before_the_upgrade_they_name_it(sqlite_url, make_site, redis, command):
     assert "Run `flask inbox upgrade`." in result.output
 
 
+@pytest.mark.parametrize("command", ["worker", "sweep", "upgrade"])
+def test_a_database_that_is_down_is_named_in_one_line(command):
+    config = {"LOUPE_INBOX_JOBS": "rq", "LOUPE_INBOX_REDIS_URL": f"redis://127.0.0.1:{free_port()}"}
+    built = host.build(f"postgresql+psycopg://board:hunter2@127.0.0.1:{free_port()}/board", config=config)
+    result = built.app.test_cli_runner().invoke(args=["inbox", command])
+    assert result.exit_code == 1
+    assert re.fullmatch(r"Error: The database failed: connection .*Check that it is running.*\n", result.output)
+    assert "hunter2" not in result.output
+
+
 def test_a_sweep_opens_what_no_signal_told_of_and_does_the_due_jobs_of_every_lane(site):
     card, done = site.add_card(pause=PAUSE), []
     site.add_card()
@@ -31,6 +49,36 @@ def test_a_sweep_opens_what_no_signal_told_of_and_does_the_due_jobs_of_every_lan
     result = site.command("sweep")
     assert (result.exit_code, result.stdout) == (0, "Swept. Cards that could wait or have open items: 1.\n")
     assert (done, queued(site), waiting(site)) == (list(outbox.LANES), [], [card])
+
+
+def test_a_sweep_does_the_jobs_that_its_last_jobs_leave(sqlite_site):
+    done = []
+
+    def relay(left):
+        done.append(left)
+        if left:
+            outbox.enqueue(outbox.LANES[(left - 1) % 3], "relay", left=left - 1)
+
+    handle(sqlite_site, relay=relay)
+    enqueue(sqlite_site, "relay", outbox.LANES[2], left=5)
+    assert sqlite_site.command("sweep").exit_code == 0
+    assert (done, queued(sqlite_site)) == ([5, 4, 3, 2, 1, 0], [])
+
+
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
+
+
+def test_a_sweep_shows_its_progress_within_a_project_on_a_terminal_only(sqlite_site, monkeypatch):
+    monkeypatch.setattr(rechecking, "BATCH", 1)
+    cards = [sqlite_site.add_card(pause=PAUSE) for _ in range(2)]
+    with monkeypatch.context() as patch, sqlite_site.app.app_context():
+        patch.setattr(sys, "stderr", terminal := Terminal())
+        jobs.sweep.callback(retry_parked=False)
+    shown = {int(share) for share in re.findall(r"Checking cards .*? (\d+)%", terminal.getvalue())}
+    assert (shown, sorted(waiting(sqlite_site))) == ({0, 25, 50, 100}, cards)
+    assert sqlite_site.command("sweep").output == "Swept. Cards that could wait or have open items: 2.\n"
 
 
 def test_a_sweep_goes_on_past_a_project_that_raises_and_then_fails_naming_it(site, monkeypatch):

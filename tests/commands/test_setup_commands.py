@@ -15,10 +15,11 @@ def test_upgrade_names_the_next_step_until_it_is_taken(database_url, make_site):
 @pytest.mark.parametrize(
     "command", ["enable", "disable", "flag inbox.enabled", "token list", "token create --user 1", "token revoke x"]
 )
-def test_before_the_upgrade_each_command_names_it(sqlite_url, make_site, command):
+def test_before_the_upgrade_each_command_names_it_once(sqlite_url, make_site, command, caplog):
     result = make_site(sqlite_url, upgraded=False).command(*command.split())
     assert result.exit_code == 1
     assert "Error: The inbox's tables are missing or out of date. Run `flask inbox upgrade`." in result.output
+    assert "flask inbox upgrade" not in caplog.text
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,8 @@ def test_create_prints_only_a_workers_token_for_the_users_one_project(site):
 
 
 def test_an_owner_of_several_projects_has_to_name_one(sqlite_site):
-    sqlite_site.add_project("Second", owner="OWNER")
-    assert "owns 2 projects" in sqlite_site.command("token", "create", "--user", 1).output
+    second = sqlite_site.add_project("Second", owner="OWNER")
+    assert f"owns 2 projects: 1, {second}." in sqlite_site.command("token", "create", "--user", 1).output
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,8 @@ def test_an_owner_of_several_projects_has_to_name_one(sqlite_site):
     [
         (["--user", 2, "--project", 1], "does not own project 1"),
         (["--user", 1, "--project", 2], "does not own project 2"),
-        (["--user", "ada", "--project", "shop"], "does not own project shop"),
+        (["--user", 1, "--project", "shop"], "does not own project shop"),
+        (["--user", "ada"], "no user 'ada'. Give an id that fits Board.id_type"),
         (["--user", 2**40, "--project", 1], "does not own project 1"),
         (["--user", 2**40], "owns 0 projects"),
         (["--user", 4, "--kind", "bridge"], "owns no project"),
