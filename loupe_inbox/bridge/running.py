@@ -5,9 +5,9 @@ import signal
 import sqlite3
 import threading
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from uuid import uuid4
 
 from loupe_inbox.bridge import commands, control, entries, polling, state, terminals, warden, workers
@@ -70,7 +70,7 @@ class Bridge:
             self._aside(self._heartbeats.keep_sending)
             self._aside(partial(polling.keep_polling, self._connection, self._heartbeats, dispatcher))
             deliveries = self._aside(self._courier.keep_delivering)
-            fault = self._ends.get()
+            fault = self._end()
             logger.info("Shutting down.")
             dispatcher.close()
             self._courier.finish()
@@ -78,6 +78,12 @@ class Bridge:
             self._heartbeats.leave()
         if fault:
             raise fault
+
+    def _end(self) -> Exception | None:
+        # The kernel may hand a signal to any thread. Its handler then waits until the main one wakes by itself.
+        while True:
+            with suppress(Empty):
+                return self._ends.get(timeout=0.25)
 
     def _aside(self, loop: Callable[[], None]) -> threading.Thread:
         def guarded() -> None:

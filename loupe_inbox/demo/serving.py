@@ -66,7 +66,8 @@ def run(port: int | None, data: Path | None) -> int:
             stack, listener, folder, f"Your data stays in {data}." if data else "Nothing is kept without --data DIR."
         )
         while True:
-            time.sleep(3600)
+            # Briefly, because a signal that reaches another thread does not end a sleep.
+            time.sleep(0.25)
     return 0
 
 

@@ -1,8 +1,10 @@
+import signal
+
 import psutil
 import pytest
 from bridge.stage import alive
 
-from support.services import eventually
+from support.services import eventually, signal_another_thread
 
 FAMILY = """
 import subprocess, time
@@ -70,6 +72,14 @@ def test_a_bridge_that_exits_ends_its_work_and_reports_it(desk, stage, family):
     assert stage.processes[0].wait() == 0
     assert not any(map(alive, pids))
     assert desk.states(work) == ["running", "lost"]
+
+
+def test_a_bridge_exits_whichever_thread_gets_the_signal(stage, family):
+    family()
+
+    signal_another_thread(stage.processes[0], signal.SIGTERM)
+
+    assert stage.processes[0].wait(30) == 0
 
 
 def test_a_killed_bridges_work_ends_with_it_and_is_lost_and_never_repeated(desk, stage, family):

@@ -5,7 +5,7 @@ import socket
 import httpx2
 import pytest
 
-from support.services import eventually
+from support.services import eventually, signal_another_thread
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
@@ -15,6 +15,12 @@ def test_it_stops_cleanly_while_its_agent_waits_and_leaves_nothing_behind(start_
     assert list(demo.temporary.iterdir())
     assert demo.stop(how) == (0, "")
     assert not list(demo.temporary.iterdir())
+
+
+def test_it_stops_whichever_thread_gets_the_signal(start_demo):
+    demo = start_demo().ready()
+    signal_another_thread(demo.process, signal.SIGTERM)
+    assert demo.ended() == (0, "")
 
 
 def test_a_busy_port_is_explained(start_demo):

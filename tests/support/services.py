@@ -13,6 +13,7 @@ import uuid
 from contextlib import contextmanager
 from pathlib import Path
 
+import psutil
 import pytest
 from werkzeug.serving import WSGIRequestHandler, make_server
 
@@ -36,6 +37,12 @@ def eventually(look, seconds=20):
         assert time.monotonic() < deadline, f"Still {seen!r} after {seconds} s"
         time.sleep(0.02)
     return seen
+
+
+def signal_another_thread(process, number):
+    """Linux hands a process's signal to any thread that is ready for it, and first tries the one that was named."""
+    ids = [thread.id for thread in psutil.Process(process.pid).threads() if thread.id != process.pid]
+    os.kill(min(ids) if psutil.LINUX else process.pid, number)
 
 
 def listens(port):
