@@ -1,0 +1,66 @@
+"""Every kind of row that the present code can write, so that a dump is made only if it holds them all."""
+
+import re
+from pathlib import Path
+from typing import get_args
+
+import sqlalchemy as sa
+
+import loupe_inbox
+from loupe_inbox.actions import fitting
+from loupe_inbox.core import flags, outbox, tokens
+from loupe_inbox.pilot.prompting import Outcome
+from loupe_inbox.runs.models import RunState
+from loupe_inbox.waits.marks import Kind as MarkKind
+from loupe_inbox.wire import outputs
+from loupe_inbox.wire.bridge import Order
+
+
+def missing(site):
+    """By column, the values that no row has."""
+    found = {}
+    with site.transaction() as session:
+        for (table, column), wanted in _wanted(site.app.extensions["loupe_inbox"].wiring).items():
+            held = session.scalars(sa.text(f'SELECT DISTINCT "{column}" FROM loupe_inbox_{table}'))
+            found[f"{table}.{column}"] = set(wanted) - set(held)
+        rechecks = session.scalars(sa.select(outbox.Job.arguments).where(outbox.Job.kind == "recheck"))
+        found["marks"] = set(get_args(MarkKind)) - {mark[1] for each in rechecks for mark in each["marks"]}
+    return {name: values for name, values in found.items() if values}
+
+
+def _wanted(wiring):
+    return {
+        ("item", "kind"): get_args(outputs.Kind),
+        ("item", "state"): get_args(outputs.State),
+        ("item", "decision"): get_args(outputs.Decision),
+        ("item", "set_aside"): ["hidden", "archived"],
+        ("ask", "origin"): get_args(outputs.Origin),
+        ("link", "kind"): ["card", "document", "deleted-card"],
+        ("wait", "trigger"): _choices(outputs.WaitShown, "trigger"),
+        ("wait", "end_reason"): _choices(outputs.WaitShown, "end_reason"),
+        ("action", "kind"): ["run-option", *(name for name, kind in fitting.KINDS.items() if not kind.is_link)],
+        ("action", "status"): ["queued", "succeeded", "refused"],
+        ("run", "state"): get_args(RunState),
+        ("work", "kind"): _choices(Order, "kind"),
+        ("work", "state"): ["queued", "preparing", "running", "succeeded", "lost", "refused", "expired", "cancelled"],
+        ("token", "kind"): tokens.KINDS,
+        ("flag", "name"): flags.FLAGS,
+        ("event", "kind"): _events(),
+        ("event", "actor_kind"): ["person", "agent", "worker", "loupe", "pilot"],
+        ("job", "kind"): wiring.handlers,
+        ("routine", "kind"): wiring.routines,
+        ("destination", "kind"): ["notification", "webhook"],
+        ("pilot_look", "outcome"): get_args(Outcome),
+        ("pilot_look", "status"): "looking applied scheduled shadow skipped capped failed cancelled undone".split(),  # noqa: SIM905
+    }
+
+
+def _choices(model, field):
+    options = get_args(model.model_fields[field].annotation)
+    return [word for option in options for word in ([option] if isinstance(option, str) else get_args(option))]
+
+
+def _events():
+    sources = (path.read_text(encoding="utf-8") for path in Path(loupe_inbox.__file__).parent.rglob("*.py"))
+    spelt_out = {kind for source in sources for kind in re.findall(r'change\.record\(\s*"(\w+)"', source)}
+    return spelt_out | {"item_closed", "response_changed", "woken", "hidden", "archived"}
