@@ -1,4 +1,4 @@
-"""For a host's own test suite: a check that its `Board` keeps the contract."""
+"""For a host's own test suite: a check that its `Board` does what the inbox relies on."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
@@ -40,7 +40,7 @@ def check_board(app: Flask, *, project_id: object, owner_id: object, finished_ca
             db.session().rollback()
     faults += ["A method committed the session. The inbox calls it inside its own transactions."] if commits else []
     if faults:
-        raise AssertionError("\n- ".join(["The Board does not keep its contract:", *dict.fromkeys(faults)]))
+        raise AssertionError("\n- ".join(["The Board does not do what the inbox relies on:", *dict.fromkeys(faults)]))
 
 
 def _projects(host: Board, project_id: Any) -> Iterator[str]:

@@ -1,0 +1,124 @@
+"""The reference for the command line and its files, held against the code. Tools: tests/api/test_agents_page.py."""
+
+import argparse
+import inspect
+import re
+import shlex
+
+from pydantic.alias_generators import to_camel
+
+from loupe_inbox.api.registry import TOOLS
+from loupe_inbox.bridge import results
+from loupe_inbox.bridge import rules as rule_file
+from loupe_inbox.cli import exits, parser
+from loupe_inbox.client import Client, sessions
+from loupe_inbox.core import tokens
+from loupe_inbox.policy import rules as policy
+from loupe_inbox.wire import commands
+from support.samples import CHECKOUT, sample
+from support.tables import column, names, section, table, text_of
+
+
+def subcommands(of):
+    (found,) = (each for each in of._actions if isinstance(each, argparse._SubParsersAction))
+    return found.choices
+
+
+def options(of):
+    return {each.option_strings[-1] for each in of._actions if each.option_strings} - {"--help", "--json"}
+
+
+def keys(model):
+    return set(map(to_camel, model.model_fields))
+
+
+COMMANDS = subcommands(parser.build())
+
+
+def test_every_command_has_a_section():
+    headings = re.findall(r"^### (.+)", text_of("client.md").split("## The command line")[1], re.MULTILINE)
+    headings += re.findall(r"^## ([a-z]+)$", text_of("gates.md"), re.MULTILINE)
+    assert {name for heading in headings for name in heading.split(" and ")} | {"bridge"} == set(COMMANDS)
+
+
+def test_every_command_line_in_a_sample_is_accepted():
+    pages = [page.read_text(encoding="utf-8") for page in (CHECKOUT / "docs").glob("*.md")]
+    scripts = "".join(block for page in pages for block in re.findall(r"```sh\n(.*?)```", page, re.DOTALL))
+    lines = re.findall(r"(?:^|[( ])loupe-inbox ([a-z]+\b[^)&<#\n]*)", scripts.replace("\\\n", ""), re.MULTILINE)
+    parsed = [parser.build().parse_args(shlex.split(line)) for line in lines if not line.startswith("http")]
+    assert {each.module for each in parsed} >= {"login", "ask", "wait", "listing", "gate", "bridge_run"}
+
+
+def test_the_bridges_commands_with_their_options():
+    usages = column("rule-file.md", "`loupe-inbox bridge`")
+    assert {usage.split()[0]: set(re.findall(r"--[a-z-]+", usage)) for usage in usages} == {
+        name: options(each) for name, each in subcommands(COMMANDS["bridge"]).items()
+    }
+
+
+def test_the_gates_options():
+    assert {usage.split()[0] for usage in column("gates.md", "Option")} == options(COMMANDS["gate"])
+
+
+def test_exit_codes():
+    meanings = {exits.OK: "approved", exits.ERROR: "error", 2: "usage", exits.REFUSED: "denied"}
+    meanings |= {exits.STEERED: "steered", exits.UNANSWERED: "timed out", exits.INTERRUPTED: "interrupted"}
+    of_ask = {int(code): meaning.lower() for code, _, meaning in table("client.md", "Exit code")}
+    of_gate = {int(code): meaning.lower() for code, meaning, _ in table("gates.md", "Exit code")}
+    assert set(of_ask) == {2, *(code for name, code in vars(exits).items() if name.isupper())}
+    assert "replied" in of_ask.pop(exits.REPLIED)
+    for listed in (of_ask, of_gate):
+        assert {code: meanings[code] in meaning for code, meaning in listed.items()} == dict.fromkeys(meanings, True)
+
+
+def test_the_client_with_its_variables():
+    assert names(table("client.md", "Variable")[-1][0]) == list(sessions.VARIABLES)
+    assert [name for name in TOOLS if not hasattr(Client, name.removeprefix("inbox_"))] == []
+    signature = inspect.signature(Client)
+    plain = inspect.Signature([each.replace(annotation=each.empty) for each in signature.parameters.values()])
+    assert f"Client{plain}" in names(section("client.md", "Python").split("```")[-1])
+
+
+def test_kinds_of_token():
+    assert column("agents.md", "Kind") == set(tokens.KINDS)
+
+
+def test_the_rule_files_keys():
+    assert {names(key)[0]: default == "required" for key, default, _ in table("rule-file.md", "Key")} == {
+        field.alias: field.is_required() for field in rule_file.Rules.model_fields.values()
+    }
+    assert {name for name in rule_file.KEYS if f"`{name}`" not in text_of("rule-file.md")} == set()
+
+
+def test_the_keys_of_each_kind_of_entry():
+    entries = {"worker": rule_file.Worker, "interactive": rule_file.Interactive, "command": rule_file.Command}
+    rows = table("rule-file.md", "`action` of an entry")
+    listed = {names(action)[0]: set(names(re.sub(r"\(.*?\)|\. .*", "", own))) for action, own in rows}
+    assert listed == {action: keys(model) - {"action", "description"} for action, model in entries.items()}
+
+
+def test_the_keys_of_each_harness():
+    assert {names(harness)[0]: set(names(own)) for harness, _, own in table("rule-file.md", "`harness`")} == {
+        harness: keys(model) - {"harness"}
+        for model in (rule_file.AgentAccount, rule_file.CommandAccount)
+        for harness in model.model_fields["harness"].annotation.__args__
+    }
+
+
+def test_placeholders():
+    listed = re.search(r"The placeholders are (.*?)\. ", text_of("rule-file.md"), re.DOTALL)[1]
+    assert names(listed) == [f"{{{name}}}" for name in commands.BUILT_IN]
+
+
+def test_a_workers_result():
+    assert results.outcome_of(results.from_json(sample("docs/rule-file.md", "Harnesses", "json")))["state"] == "blocked"
+    told = section("rule-file.md", "Harnesses")
+    assert [name for name in [*results.STATES, *results.SCHEMA["properties"]] if f"`{name}`" not in told] == []
+
+
+def test_the_policys_keys_and_levels():
+    assert column("approvals.md", "Field") == keys(policy.Match)
+    assert column("approvals.md", "`then`") == set(policy.Rule.model_fields["then"].annotation.__args__)
+    every_key = keys(policy.Policy) | keys(policy.Rule) | keys(policy.Timeout)
+    assert {name for name in every_key if f"`{name}`" not in text_of("approvals.md")} == set()
+    assert len(policy.read(sample("docs/approvals.md", "The policy", "yaml")).rules) == 4

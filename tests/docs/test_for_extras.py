@@ -1,0 +1,49 @@
+"""The reference for notifications, the pilot and the project itself, held against the code."""
+
+import configparser
+import re
+
+from loupe_inbox.notify import services, webhooks
+from loupe_inbox.pilot import logbook
+from support.samples import CHECKOUT
+from support.tables import column, names, table
+
+README = (CHECKOUT / "README.md").read_text(encoding="utf-8")
+
+
+def test_services_with_their_schemes_and_parameters():
+    rows = table("notifications.md", "Service")
+    assert {scheme: (name, names(taken)) for name, schemes, taken, _ in rows for scheme in names(schemes)} == {
+        scheme: (service.name, service.parameters.split()) for scheme, service in services.BY_SCHEME.items()
+    }
+
+
+def test_hosted_services():
+    hosts = column("notifications.md", "Service", 3) - {"hosted"}
+    assert {f"https://{host}:443" for host in hosts} == set(services.HOSTED_SERVERS)
+
+
+def test_webhook_events():
+    assert column("notifications.md", "`type`") == {*webhooks.TYPES, "webhook.test"}
+
+
+def test_the_pilots_gates():
+    assert column("pilot.md", "Gate") == set(logbook.GATES)
+
+
+def test_the_architecture_places_every_folder():
+    folders = {each.parent.name for each in (CHECKOUT / "loupe_inbox").glob("*/__init__.py")}
+    assert {name for name in column("architecture.md", "Folders") if not name.endswith(".py")} == folders
+
+
+def test_the_readme_names_the_extras_for_hosts():
+    setup = configparser.ConfigParser()
+    setup.read(CHECKOUT / "setup.cfg", encoding="utf-8")
+    told = README.split("## Add it to your board")[0]
+    for_hosts = set(setup["options.extras_require"]) - {"test", "lint"}
+    assert set(re.findall(r"[`\[]([a-z]+)(?:` |\]\")", told)) == for_hosts
+
+
+def test_the_readme_names_the_targets_of_make():
+    targets = re.findall(r"^([a-z][a-z-]*):", (CHECKOUT / "Makefile").read_text(encoding="utf-8"), re.MULTILINE)
+    assert set(re.findall(r"(?:^|`)make ([a-z-]+)", README, re.MULTILINE)) == set(targets)
