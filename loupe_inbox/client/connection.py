@@ -8,6 +8,12 @@ from loupe_inbox.wire.errors import InboxError
 
 CONNECT_SECONDS = 5
 
+_BAD_PROXY = (
+    "The proxy settings can't be used. Check HTTPS_PROXY, HTTP_PROXY, ALL_PROXY and NO_PROXY. "
+    "A SOCKS proxy needs `pip install socksio`."
+)
+_BAD_AUTHORITY = "The certificates can't be loaded. Check that SSL_CERT_FILE names a PEM file."
+
 
 class Connection(Sender):
     _NETWORK_ERRORS = (httpx2.RequestError,)
@@ -18,13 +24,19 @@ class Connection(Sender):
             self.url = str(httpx2.URL(self.url)).rstrip("/")
         except (httpx2.InvalidURL, UnicodeError):
             raise InboxError("bad-request", BAD_ADDRESS) from None
-        self._http = httpx2.Client(
-            headers=self._headers,
-            follow_redirects=False,
-            trust_env=self._may_use_proxy,
-            # Each wait holds a connection, and must not queue other threads' calls behind it.
-            limits=httpx2.Limits(max_connections=None, max_keepalive_connections=20),
-        )
+        try:
+            self._http = httpx2.Client(
+                headers=self._headers,
+                follow_redirects=False,
+                trust_env=self._may_use_proxy,
+                # Each wait holds a connection, and must not queue other threads' calls behind it.
+                limits=httpx2.Limits(max_connections=None, max_keepalive_connections=20),
+            )
+        # The library's own words may quote a proxy's password.
+        except (ImportError, ValueError, httpx2.InvalidURL):
+            raise InboxError("bad-request", _BAD_PROXY) from None
+        except OSError:
+            raise InboxError("bad-request", _BAD_AUTHORITY) from None
 
     def close(self) -> None:
         self._http.close()

@@ -1,11 +1,11 @@
 """Telling what came back: a result, a refusal, a passing fault, or something that is not the inbox."""
 
 import json
-import time
 from collections.abc import Mapping
-from email.utils import parsedate_to_datetime
+from datetime import UTC, datetime
 from typing import NamedTuple
 
+from loupe_inbox.wire import retry_after
 from loupe_inbox.wire.errors import InboxError
 
 PASSING = (429, 502, 503, 504)
@@ -49,7 +49,9 @@ def read(response: Received, url: str, token: str) -> str:
         case _:
             (code, message), field = _diagnose(response, url), None
     error = InboxError(code, message.replace(token, "<token>"), field, status)
-    raise Setback(error, _retry_after(response)) if status in PASSING else error
+    if status in PASSING:
+        raise Setback(error, retry_after.seconds(response.headers.get("Retry-After", ""), datetime.now(UTC)))
+    raise error
 
 
 def _diagnose(response: Received, url: str) -> tuple[str, str]:
@@ -68,11 +70,3 @@ def _diagnose(response: Received, url: str) -> tuple[str, str]:
         return "bad-response", f"{answered}, a redirect to {target}, which is never followed. {_LIKELY_CAUSES}"
     what = "a web page" if "html" in response.headers.get("Content-Type", "") else "something else"
     return "bad-response", f"{answered} with {what} instead of the inbox's JSON. {_LIKELY_CAUSES}"
-
-
-def _retry_after(response: Received) -> float:
-    text = response.headers.get("Retry-After", "")
-    try:
-        return int(text) if text.isdigit() else parsedate_to_datetime(text).timestamp() - time.time()
-    except ValueError:
-        return 0

@@ -9,8 +9,9 @@ from typing import Any
 from uuid import uuid4
 
 from loupe_inbox.client.responses import Setback
-from loupe_inbox.client.sending import Sender, pause_after
+from loupe_inbox.client.sending import PATIENCE_SECONDS, Sender, pause_after
 from loupe_inbox.wire import limits
+from loupe_inbox.wire.errors import InboxError
 
 GRACE_SECONDS = 10
 
@@ -32,9 +33,8 @@ def wait(
     call = {"requestId": str(uuid4()), **arguments}
     text, failures = None, 0
     while True:
-        hold = min(left(), limits.HOLD_SECONDS)
         try:
-            text = connection.post_once("api/v1/inbox_wait", call | {"timeout": hold}, hold + GRACE_SECONDS)
+            text = _look(connection, call, min(left(), limits.HOLD_SECONDS))
         except Setback as setback:
             failures += 1
             if not left():
@@ -44,7 +44,8 @@ def wait(
             # One failure is routine: a proxy or a recycled worker drops held requests.
             if failures == 2:
                 log.warning("%s Still waiting.", setback.error)
-            sleep(min(pause_after(setback, failures), left()))
+            # A maintenance page may ask for an hour and be gone in a minute.
+            sleep(min(pause_after(setback, failures), PATIENCE_SECONDS, left()))
             continue
 
         failures = 0
@@ -55,6 +56,16 @@ def wait(
         if "requestId" not in arguments:
             call = _following(arguments, result)
         sleep(min(result["retryAfter"] or 0, left()))
+
+
+def _look(connection: Sender, call: dict[str, Any], hold: float) -> str:
+    try:
+        return connection.post_once("api/v1/inbox_wait", call | {"timeout": hold}, hold + GRACE_SECONDS)
+    except InboxError as error:
+        # While its database restarts, a host's own hooks fail with 500 before the inbox can say "unavailable".
+        if error.code == "bad-response" and error.status >= 500:
+            raise Setback(error) from None
+        raise
 
 
 def _following(arguments: dict[str, Any], pending: dict[str, Any]) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from urllib.parse import quote
 from loupe_inbox import __version__
 from loupe_inbox.core import clock, network
 from loupe_inbox.core.state import log, state
+from loupe_inbox.wire import retry_after
 
 if TYPE_CHECKING:
     from httpx import Response
@@ -133,8 +134,8 @@ def _limit(reply: "Response") -> Setback:
 
 def _wait_asked_for(reply: "Response") -> timedelta:
     """Zero if it names no time that is still to come."""
-    after, reset = (reply.headers.get(name, "")[:12] for name in ("Retry-After", "X-RateLimit-Reset"))
-    seconds = float(after) if after.isdecimal() else 0
+    seconds = retry_after.seconds(reply.headers.get("Retry-After", ""), clock.now())
+    reset = reply.headers.get("X-RateLimit-Reset", "")[:12]
     if reset.isdecimal() and reply.headers.get("X-RateLimit-Remaining") == "0":
         seconds = max(seconds, int(reset) - clock.now().timestamp())
     return timedelta(seconds=seconds)

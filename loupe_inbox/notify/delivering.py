@@ -92,7 +92,7 @@ def _deliver(destination: Destination, send: _Send, tries: int, pauses: list[tim
     failure = _try(destination, send, SECONDS)
     if failure is None or failure.is_final or tries >= len(pauses):
         return None
-    pause = max(pauses[tries] * random.uniform(1, 1.1), failure.rest or timedelta())
+    pause = max(pauses[tries] * random.uniform(1, 1.1), failure.rest)
     return Later(clock.now() + pause, {"tries": tries + 1})
 
 

@@ -12,7 +12,7 @@ class Failure:
     """Whether trying this message again is of no use."""
     is_gone: bool = False
     """Whether the receiver wants no more messages."""
-    rest: timedelta | None = None
+    rest: timedelta = timedelta()
     """How long the whole destination is to be left alone."""
 
 

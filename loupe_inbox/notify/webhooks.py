@@ -5,7 +5,6 @@ import json
 import secrets
 from collections.abc import Collection
 from datetime import datetime, timedelta
-from email.utils import parsedate_to_datetime
 from typing import Any
 from uuid import uuid4
 
@@ -13,6 +12,7 @@ from loupe_inbox.core import clock
 from loupe_inbox.notify import allowing, failures
 from loupe_inbox.notify.allowing import Server
 from loupe_inbox.notify.failures import Failure
+from loupe_inbox.wire import retry_after
 from loupe_inbox.wire.errors import InboxError
 
 TYPES = {
@@ -21,7 +21,6 @@ TYPES = {
     "item.closed": "An item closes, or its response changes",
     "ask.closed": "An ask closes, so its agent can go on",
 }
-LONGEST_REST = timedelta(days=1)
 
 
 def new_secret() -> str:
@@ -68,21 +67,12 @@ def send(url: str, allowed: Collection[str], secret: str, message: dict[str, str
         with httpx2.stream(
             "POST", url, content=message["body"], headers=headers, timeout=seconds, follow_redirects=False
         ) as response:
-            status, retry_after = response.status_code, response.headers.get("retry-after", "")
+            status, header = response.status_code, response.headers.get("retry-after", "")
     except httpx2.TimeoutException:
         return failures.silence(seconds)
     except httpx2.HTTPError as error:
         return Failure(f"It could not be reached ({type(error).__name__}).")
     if 200 <= status < 300:
         return None
-    return Failure(failures.describe(status), is_final=status == 410, is_gone=status == 410, rest=_rest(retry_after))
-
-
-def _rest(retry_after: str) -> timedelta | None:
-    """The header holds either seconds or a date."""
-    try:
-        if retry_after.isdecimal():
-            return timedelta(seconds=min(int(retry_after), LONGEST_REST.total_seconds()))
-        return min(clock.aware(parsedate_to_datetime(retry_after)) - clock.now(), LONGEST_REST)
-    except (ValueError, OverflowError):
-        return None
+    rest = timedelta(seconds=retry_after.seconds(header, clock.now()))
+    return Failure(failures.describe(status), is_final=status == 410, is_gone=status == 410, rest=rest)

@@ -46,7 +46,7 @@ def test_retry_after_sets_the_pause(agent, front, pauses):
     assert pauses == [42]
 
 
-@pytest.mark.parametrize("retry_after", ["3600", "Fri, 31 Dec 2999 23:59:59 GMT"])
+@pytest.mark.parametrize("retry_after", ["3600", "Fri, 31 Dec 2999 23:59:59 GMT", "9" * 400], ids=len)
 def test_an_ordinary_call_does_not_sit_out_a_long_retry_after(agent, front, pauses, retry_after):
     front.faults = [Response(status=429, headers={"Retry-After": retry_after})]
 
@@ -62,6 +62,16 @@ def test_an_ordinary_call_gives_up_and_says_where_it_tried():
 
     assert failure.value.code == "unavailable"
     assert url in failure.value.message
+
+
+@pytest.mark.parametrize(("variable", "value"), [("https_proxy", "ftp://127.0.0.1:9"), ("SSL_CERT_FILE", "/no/file")])
+def test_a_variable_that_the_http_library_cannot_use_is_named(monkeypatch, variable, value):
+    monkeypatch.setenv(variable, value)
+
+    with pytest.raises(InboxError, match=variable.upper()) as failure:
+        Client("https://127.0.0.1:9/inbox", "token")
+
+    assert failure.value.code == "bad-request"
 
 
 def test_a_crash_of_the_host_is_reported_at_once(agent, front):

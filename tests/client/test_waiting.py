@@ -1,8 +1,12 @@
+import json
+from contextlib import closing
+
 import pytest
 from client.stage import fronting, reply, server_process
 from werkzeug import Response
 
-from loupe_inbox.client import Client, InboxError, sending
+from loupe_inbox.client import Client, InboxError, sending, waiting
+from loupe_inbox.client.connection import Connection
 from support.services import eventually, free_port
 from support.site import question
 
@@ -12,34 +16,47 @@ def test_a_wait_outlasts_a_server_that_is_killed_and_started_again(sqlite_site, 
     with Client(f"http://127.0.0.1:{port}/inbox", sqlite_site.token()) as agent:
         with server_process(sqlite_site, port, log):
             agent.ask([question()])
-            waiting = background(agent.wait, timeout=120)
+            pending = background(agent.wait, timeout=120)
             eventually(lambda: "began /inbox/api/v1/inbox_wait" in log.read_text())
         eventually(lambda: "Still waiting" in caplog.text)
         with server_process(sqlite_site, port, log):
             eventually(lambda: "began /inbox/api/v1/inbox_wait" in log.read_text())
             sqlite_site.call("inbox_answer", itemId=1, answerText="After the restart")
 
-            assert waiting.result().items[0].answer_text == "After the restart"
+            assert pending.result().items[0].answer_text == "After the restart"
     assert sqlite_site.token() not in caplog.text
 
 
-def test_a_wait_goes_on_where_an_ordinary_call_would_give_up(agent, front):
+@pytest.mark.parametrize("status", [500, 502, 522])
+def test_a_wait_goes_on_where_an_ordinary_call_would_give_up(agent, front, status):
     agent.ask([question()])
     agent.answer(1, selected_options=[0])
-    front.faults = [Response(status=502)] * (len(sending.PAUSES) * 2)
+    front.faults = [Response(status=status)] * (len(sending.PAUSES) * 2)
 
     assert agent.wait().status == "closed"
+
+
+@pytest.mark.parametrize("retry_after", ["3600", "9" * 400], ids=["an hour", "endless"])
+def test_a_maintenance_page_does_not_keep_a_wait_from_its_answer_for_long(agent, front, retry_after):
+    agent.ask([question()])
+    agent.answer(1, selected_options=[0])
+    front.faults, pauses = [Response(status=503, headers={"Retry-After": retry_after})], []
+
+    with closing(Connection(front.url, front.site.token())) as connection:
+        result = json.loads(waiting.wait(connection, {"itemId": 1}, None, pauses.append))
+
+    assert (result["status"], pauses) == ("closed", [sending.PATIENCE_SECONDS])
 
 
 def test_a_wait_polls_a_server_that_holds_no_request(make_site, sqlite_url, background):
     site = make_site(sqlite_url, config={"LOUPE_INBOX_HELD_REQUESTS": 0})
     with fronting(site) as front, Client(front.url, site.token()) as agent:
         agent.ask([question()])
-        waiting = background(agent.wait, timeout=60)
+        pending = background(agent.wait, timeout=60)
         eventually(lambda: len(front.sent("inbox_wait")) >= 2)
         agent.answer(1, selected_options=[1])
 
-        assert waiting.result().items[0].selected_options == [1]
+        assert pending.result().items[0].selected_options == [1]
     ids = [call["requestId"] for call in front.sent("inbox_wait")]
     assert len(set(ids)) == len(ids)
 

@@ -1,6 +1,7 @@
 import logging
 import threading
 from datetime import timedelta
+from email.utils import format_datetime
 
 from flask import Response
 from github.stage import READY
@@ -82,6 +83,7 @@ def test_a_secondary_limit_is_honoured_in_each_of_its_documented_forms(stage):
         ((as_message, 429, {"Retry-After": "600"}), 600, 601),
         (("", 503, {"Retry-After": "45"}), 45, 46),
         (spent, 300, 302),
+        (lambda: ("", 503, {"Retry-After": format_datetime(stage.clock.now + timedelta(0, 901))}), 900, 902),
         ((as_error, 200), 60, 120),
         ((as_message, 403), 60, 120),
     ]:
