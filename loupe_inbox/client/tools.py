@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar, overload
 from uuid import UUID, uuid4
 
-from pydantic.alias_generators import to_camel
-
+from loupe_inbox.client.arguments import as_arguments
 from loupe_inbox.wire.inputs import NewItem
 from loupe_inbox.wire.outputs import (
     ActionList,
@@ -25,7 +24,6 @@ from loupe_inbox.wire.outputs import (
     WaitResult,
     WithdrawResult,
 )
-from loupe_inbox.wire.reading import Input
 
 Id = str | int | UUID
 OutputT = TypeVar("OutputT", bound=Output)
@@ -53,11 +51,10 @@ class Tools(ABC):
         request_id: str | None = None,
     ) -> AskResult:
         """Hand over items. Each is a `NewItem`, or a mapping of its fields in snake_case or camelCase."""
-        several = [items] if isinstance(items, NewItem | Mapping | str) else items
         return self._write(
             "inbox_ask",
             AskResult,
-            items=[_as_arguments(item) if isinstance(item, NewItem | Mapping) else item for item in several],
+            items=[items] if isinstance(items, NewItem | Mapping | str) else list(items),
             context=context,
             session_id=self._asking_as(session_id),
             agent_name=agent_name or self.agent_name,
@@ -91,7 +88,7 @@ class Tools(ABC):
         # A session made up for this process holds nothing yet, so it waits as the session that asked.
         if session_id is None and not (self._session_is_new and (ask_id or item_id)):
             session_id = self.session_id
-        arguments = _as_arguments({"ask_id": ask_id, "item_id": item_id, "session_id": session_id, "after": after})
+        arguments = as_arguments({"ask_id": ask_id, "item_id": item_id, "session_id": session_id, "after": after})
         return self._wait(arguments, timeout)
 
     def check(
@@ -228,15 +225,20 @@ class Tools(ABC):
 
         It needs an `agent` token.
         """
-        given = {
-            "item_id": item_id,
-            "action": action,
-            "note": note,
-            "revision": revision,
-            "session_prompt": session_prompt,
-        }
-        given |= {"entry": entry, "branch": branch, "run_digest": run_digest}
-        return self._write("inbox_action_run", ActionResult, request_id=request_id, params=params, **given)
+        return self._write(
+            "inbox_action_run",
+            ActionResult,
+            item_id=item_id,
+            action=action,
+            note=note,
+            revision=revision,
+            entry=entry,
+            branch=branch,
+            params=params,
+            run_digest=run_digest,
+            session_prompt=session_prompt,
+            request_id=request_id,
+        )
 
     def settings_update(self, *, request_id: str | None = None, **switches: bool) -> Settings:
         """Set the switches that are named, as the fields of `Settings`. It needs an `agent` token."""
@@ -251,7 +253,7 @@ class Tools(ABC):
         """Call `inbox_wait` until it is no longer pending, or the time is up."""
 
     def _read(self, tool: str, shape: type[OutputT], /, **arguments: Any) -> OutputT:
-        return shape.model_validate_json(self._call(tool, _as_arguments(arguments)))
+        return shape.model_validate_json(self._call(tool, as_arguments(arguments)))
 
     def _write(self, tool: str, shape: type[OutputT], /, *, request_id: str | None, **arguments: Any) -> OutputT:
         return self._read(tool, shape, request_id=request_id or str(uuid4()), **arguments)
@@ -260,17 +262,3 @@ class Tools(ABC):
         if session_id is None:
             self._session_is_new = False
         return session_id or self.session_id
-
-
-def _as_arguments(fields: NewItem | Mapping[str, Any]) -> dict[str, Any]:
-    if isinstance(fields, NewItem):
-        return fields.model_dump(by_alias=True, exclude_unset=True)
-    return {to_camel(name): _plain(value) for name, value in fields.items() if value is not None}
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, list | tuple):
-        return [_plain(each) for each in value]
-    if isinstance(value, Input):
-        return value.model_dump(by_alias=True, exclude_unset=True)
-    return str(value) if isinstance(value, UUID) else value

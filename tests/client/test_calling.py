@@ -1,4 +1,6 @@
 import traceback
+from datetime import UTC, datetime, timedelta
+from pathlib import PurePosixPath
 
 import pytest
 from client.stage import VARIABLES
@@ -18,6 +20,28 @@ def test_an_agent_asks_and_reads_a_typed_answer(agent, front):
 
     assert (result.status, result.ask_id, result.items[0].selected_options) == ("closed", asked.ask_id, [1])
     assert (agent.get(1).title, agent.get(1).asks[0].agent_name) == ("Où ça ?", "exporter")
+
+
+def test_snake_case_reaches_into_a_suggestion_but_spares_a_commands_parameters(agent):
+    command = {"entry": "export", "params": {"file_name": "a"}}
+    suggestion = {"action": "run-command", "reason": "It helps", "command": command, "proposed_entry": "run: [make]"}
+
+    agent.ask({"kind": "todo", "title": "Export", "suggested_actions": [suggestion]})
+
+    (stored,) = agent.get(1).suggested_actions
+    assert (stored.proposed_entry, stored.command.params) == ("run: [make]", {"file_name": "a"})
+
+
+def test_times_sets_and_paths_are_sent_as_the_server_reads_them(agent, front, stopped_clock):
+    card, then = front.site.add_card(), (stopped_clock.now + timedelta(hours=2)).astimezone(UTC)
+
+    agent.ask([question("At?", deadline=then, card_ids={card}), question("In?", deadline=timedelta(hours=2))])
+    checked = agent.check("Edit", paths=[PurePosixPath("docs/a.md")], tags="deploy")
+
+    assert [(item.deadline, item.card_numbers) for item in map(agent.get, (1, 2))] == [(then, [card]), (then, [])]
+    assert (checked.decision, front.sent("inbox_check")[0]["paths"]) == ("pending", ["docs/a.md"])
+    with pytest.raises(InboxError, match="with its zone"):
+        agent.ask(question(deadline=datetime.fromisoformat("2030-01-01T09:00")))
 
 
 def test_an_agent_with_a_person_beside_it_lists_and_runs_actions_and_sets_switches(front):
