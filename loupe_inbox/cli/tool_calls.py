@@ -6,6 +6,7 @@ from typing import Any
 
 from loupe_inbox.cli import paths, tool_diffs
 from loupe_inbox.wire import limits
+from loupe_inbox.wire.clipping import clipped
 from loupe_inbox.wire.errors import InboxError
 
 _PATH_FIELDS = ("file_path", "notebook_path", "path")
@@ -60,5 +61,4 @@ def _located(path: str, folder: str) -> str:
 
 
 def _one_line(title: str) -> str:
-    line = "".join(each if each.isprintable() else "\ufffd" for each in " ".join(title.split())[: limits.TITLE + 1])
-    return line if len(line) <= limits.TITLE else line[: limits.TITLE - 1] + "…"
+    return "".join(each if each.isprintable() else "\ufffd" for each in clipped(" ".join(title.split()), limits.TITLE))

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from loupe_inbox.core import links
 from loupe_inbox.host.snapshots import Project
 from loupe_inbox.items.models import Item
+from loupe_inbox.wire.clipping import clipped
 
 ROOM = 600
 """For the lines that name items. Some services cut a message at 1,000 characters, and the link comes last."""
@@ -47,7 +48,7 @@ def harmless(text: str) -> str:
     """Someone else's words as one short line, which no chat or mail server takes for an instruction."""
     shown = (" " if unicodedata.category(each) in ("Cc", "Cf") and each not in _JOINERS else each for each in text)
     line = _MARKUP.sub(r"\g<0> ", " ".join("".join(shown).split())).translate(_LOOKALIKES)
-    return line if len(line) <= LONGEST_NAME else f"{line[: LONGEST_NAME - 1]}…"
+    return clipped(line, LONGEST_NAME)
 
 
 def _lines(items: Sequence[Item]) -> str:

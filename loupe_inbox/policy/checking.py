@@ -16,6 +16,7 @@ from loupe_inbox.items.models import Item, Proposal
 from loupe_inbox.policy import matching, storing
 from loupe_inbox.policy.rules import Rule
 from loupe_inbox.wire import limits
+from loupe_inbox.wire.clipping import clipped
 from loupe_inbox.wire.inputs import CheckInput
 from loupe_inbox.wire.outputs import CheckResult
 
@@ -111,13 +112,13 @@ def _outcome(agent: Actor, session_id: str, item: Item) -> CheckResult:
 
 def _record_denial(agent: Actor, call: CheckInput, rule: Rule | None) -> None:
     what = call.command or " ".join(filter(None, [call.gate, call.tool, *call.paths])) or call.title
+    shown = clipped(what, _IN_ACTIVITY)
     with changing(agent) as change:
-        clipped = what if len(what) <= _IN_ACTIVITY else what[: _IN_ACTIVITY - 1] + "…"
-        change.record("action_denied", what=clipped, rule=rule and rule.name, agent_name=call.agent_name)
+        change.record("action_denied", what=shown, rule=rule and rule.name, agent_name=call.agent_name)
 
 
 def _result(decision: str, item: Item | None = None, **fields: Any) -> CheckResult:
     if item:
-        url = f"{links.absolute('loupe_inbox.project', project_id=item.project_id)}?item={item.number}"
+        url = links.absolute("loupe_inbox.project", project_id=item.project_id, item=item.number)
         fields |= {"item_id": item.id, "number": item.number, "url": url}
     return CheckResult.model_validate({"decision": decision, "next": _NEXT[decision], **fields})

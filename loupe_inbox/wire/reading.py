@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cache
 from typing import Annotated, Any, TypeVar, get_origin
@@ -72,6 +73,11 @@ def mistake(field: str, message: str) -> PydanticCustomError:
     return PydanticCustomError("mistake", "{message}", {"message": message, "field": field})
 
 
+def as_path(parts: Iterable[str | int]) -> str:
+    """Such as `items[0].title`."""
+    return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in parts).removeprefix(".")
+
+
 def _storable(value: Any) -> Any:
     if isinstance(value, str) and (found := UNSTORABLE.search(value)):
         what = "a NUL character" if found[0] == "\x00" else "half of a surrogate pair"
@@ -137,8 +143,7 @@ def _unknown_field(name: str, known: list[str]) -> PydanticCustomError:
 
 def _path(error: ErrorDetails) -> str | None:
     parts = [*error["loc"], error.get("ctx", {}).get("field")]
-    path = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in parts if part not in (None, ""))
-    return path.lstrip(".") or None
+    return as_path(part for part in parts if part not in (None, "")) or None
 
 
 def _explain(error: ErrorDetails) -> str:

@@ -10,7 +10,7 @@ from pydantic_core import ErrorDetails
 
 from loupe_inbox.wire import commands, spans
 from loupe_inbox.wire.outline import Mistake, Outline, Place, Unreadable
-from loupe_inbox.wire.reading import mistake
+from loupe_inbox.wire.reading import as_path, mistake
 
 
 def _span(text: Any) -> float:
@@ -78,5 +78,4 @@ def _explain(error: ErrorDetails, keys: Collection[str], wording: dict[str, str]
 
 
 def _named(place: Place) -> str:
-    path = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in place).removeprefix(".")
-    return f"{path}: " if path else ""
+    return f"{as_path(place)}: " if place else ""
