@@ -8,7 +8,7 @@ from loupe_inbox.client.connection import Connection
 
 
 def run(options: Namespace) -> int:
-    findings = list(checking.check(options.rules, lambda: Connection(*credentials.find(of="bridge"))))
+    findings = list(checking.check(options.rules, lambda: Connection(*credentials.for_bridge())))
     ok = all(each.ok for each in findings)
     if options.json:
         terminal.show_json({"ok": ok, "findings": [each._asdict() for each in findings]})

@@ -11,7 +11,7 @@ from loupe_inbox.cli import credentials, exits, terminal
 
 def run(options: Namespace) -> int:
     rule_file = RuleFile(options.rules)
-    login = credentials.find(of="bridge")
+    login = credentials.for_bridge()
     notes = _Notes()
     notes.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
     logger = logging.getLogger("loupe_inbox.bridge")

@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from loupe_inbox.cli import terminal
 from loupe_inbox.wire.errors import InboxError
 
 Holder = Literal["agent", "bridge"]
@@ -40,6 +41,13 @@ def find(*, use_saved: bool = True, of: Holder = "agent") -> Login:
             "Set LOUPE_INBOX_TOKEN too, or log in there.",
         )
     return Login(saved.url, token or saved.token)
+
+
+def for_bridge() -> Login:
+    # A shell that has run an agent's commands may still hold that agent's token.
+    if os.environ.get("LOUPE_INBOX_TOKEN") and os.path.exists(_path("bridge")):
+        terminal.note("Using LOUPE_INBOX_TOKEN. Unset it to use the bridge's saved login.")
+    return find(of="bridge")
 
 
 def save(login: Login, of: Holder) -> Path:

@@ -46,7 +46,8 @@ class Forwarder:
             return given
         missing = fields - given.keys()
         added = {"requestId": str(uuid4())}
-        if "sessionId" in missing:
+        # A session made up for this process holds nothing yet, so it replies as the session that asked.
+        if "sessionId" in missing and not (tool == "inbox_reply" and self._session_is_new):
             added["sessionId"], self._session_is_new = self._session_id, False
         if "agentName" in missing:
             added["agentName"] = self._agent_name()

@@ -123,6 +123,13 @@ def test_an_approvals_decision_sets_the_exit_code(board, run, meanwhile, decisio
     assert (board.item(1)["command"], board.item(1)["diff"]) == ("make", "+a\r\n")
 
 
+def test_only_an_item_that_takes_a_response_says_how_to_wait_for_it(board, front, run):
+    update, todo = (run("ask", "Exported", "--kind", kind) for kind in ("update", "todo"))
+
+    assert (update.out, update.err) == ("1\n", f"Sent #1: {front.url}/projects/{board.project}?item=1\n")
+    assert "loupe-inbox wait --item 2" in todo.err
+
+
 def test_an_update_never_blocks_even_when_it_is_waited_for(board, run):
     assert run("ask", "Exported", "--kind", "update", "--timeout", "0").code == 5
     assert (board.item(1)["kind"], board.item(1)["blocking"]) == ("update", False)

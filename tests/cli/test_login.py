@@ -91,6 +91,16 @@ def test_an_agents_login_is_not_the_bridges_and_survives_it(saved, front, run):
     assert run("list").code == 0
 
 
+def test_a_variable_that_hides_the_bridges_login_is_named(front, run, monkeypatch):
+    run("login", front.url, stdin=front.site.token("bridge").encode())
+    assert run("bridge", "check").err == ""
+
+    monkeypatch.setenv("LOUPE_INBOX_TOKEN", front.site.token("worker"))
+    result = run("bridge", "check")
+
+    assert ("FAIL  login" in result.out, "Using LOUPE_INBOX_TOKEN. Unset it" in result.err) == (True, True)
+
+
 def test_mcp_does_not_inherit_the_saved_login(saved, run):
     result = run("mcp")
 

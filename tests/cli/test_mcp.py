@@ -5,13 +5,17 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import mcp
 import pytest
+from client.stage import reply
 from werkzeug import Response
 
 from loupe_inbox.api import registry
+from loupe_inbox.cli.forwarding import Forwarder
+from loupe_inbox.client.connection import Connection
 from loupe_inbox.items import asking
 from loupe_inbox.wire import inputs, outputs
 from loupe_inbox.wire.instructions import INSTRUCTIONS
@@ -87,6 +91,19 @@ def test_lists_show_every_session_and_a_refusal_is_an_error_result(front, run):
             assert (refusal.is_error, json.loads(refusal.content[0].text)["error"]["field"]) == (True, field)
 
     converse(talk, "--use-login")
+
+
+def test_a_restarted_server_replies_and_waits_as_the_session_that_asked(board, front):
+    board.ask(agentName="exporter")
+    reply(board, 1, "Which export?")
+
+    with closing(Connection(front.url, board.token())) as connection:
+        forwarder, wanted = Forwarder(connection, lambda: "restarted"), threading.Event()
+        forwarder.call("inbox_reply", {"itemId": 1, "body": "The orders."}, wanted)
+        waits = [json.loads(forwarder.call("inbox_wait", {"itemId": 1, "timeout": 0}, wanted)) for _ in range(2)]
+
+    assert [each["status"] for each in waits] == ["replied", "pending"]
+    assert board.item(1)["replies"][-1]["authorName"] == "exporter"
 
 
 def test_a_fault_in_listing_is_explained_and_the_next_call_works(board, front):
