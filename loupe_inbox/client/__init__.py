@@ -42,9 +42,14 @@ __all__ = [
 
 _HOMES = {"Client": "client.remote", "InboxError": "wire.errors", "NewItem": "wire.inputs"}
 
+# Hidden from type checkers, which would otherwise accept a misspelt import.
+if not TYPE_CHECKING:
 
-def __getattr__(name: str) -> object:
-    # Loaded on first use, so that the hook can use this package's plainer modules without pydantic or httpx2.
-    if name not in __all__:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"loupe_inbox.{_HOMES.get(name, 'wire.outputs')}"), name)
+    def __getattr__(name: str) -> object:
+        # Loaded on first use, so that the hook can use this package's plainer modules without pydantic or httpx2.
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"loupe_inbox.{_HOMES.get(name, 'wire.outputs')}"), name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, *(name for name in globals() if name.startswith("__"))]
