@@ -16,6 +16,9 @@ from typing import Any
 from flask import Flask
 from waitress.server import create_server
 
+MOST_GROWTH = 12
+"""For ten times the job. Work that is exactly linear measures a little under or over ten."""
+
 
 class Connection:
     """One kept-alive connection, with as little client around it as can be."""
@@ -79,17 +82,22 @@ def hosting(create_app: Callable[..., Flask], *arguments: Any) -> Iterator[Conne
 
 
 def medians(cases: Mapping[str, Case], rounds: int, warm_up: int = 20) -> dict[str, float]:
-    """Each case's median, in seconds. A round runs them all in a new order, so that other load falls on all alike."""
+    """Each case's median, in seconds."""
+    return {name: statistics.median(taken[warm_up:]) for name, taken in samples(cases, warm_up + rounds).items()}
+
+
+def samples(cases: Mapping[str, Case], rounds: int) -> dict[str, list[float]]:
+    """A round runs all cases in a new order, so that other load falls on all alike."""
     times: dict[str, list[float]] = {name: [] for name in cases}
     shuffler = random.Random(0)
-    for _ in range(warm_up + rounds):
+    for _ in range(rounds):
         for name in shuffler.sample(list(cases), len(cases)):
             case = cases[name]
             run = case.prepare() if isinstance(case, Prepared) else case
             start = time.perf_counter()
             run()
             times[name].append(time.perf_counter() - start)
-    return {name: statistics.median(taken[warm_up:]) for name, taken in times.items()}
+    return times
 
 
 def report(measured: Mapping[str, float], targets: Sequence[Target]) -> int:

@@ -69,9 +69,9 @@ def inbox(processes: int, redis_url: str | None) -> Iterator[System]:
         settings = {"HELD_REQUESTS": 2, "REDIS_URL": redis_url}
         hosts = [stack.enter_context(hosting(shop.create_app, folder, settings)) for _ in range(processes)]
         person, asker = Person(hosts[0]), Agent(hosts[-1], token)
-        wait = [command := Path(sys.executable).with_name("loupe-inbox"), "wait", "--json", "--item"]
+        wait = [Path(sys.executable).with_name("loupe-inbox"), "wait", "--json", "--item"]
         login = {"LOUPE_INBOX_URL": f"http://127.0.0.1:{hosts[-1].port}/inbox", "LOUPE_INBOX_TOKEN": token}
-        environment = programs.scratch_environment(command, folder) | login
+        environment = programs.scratch_environment(folder) | login
         yield ask
 
 
@@ -82,10 +82,10 @@ def lists(airflow: Airflow | None) -> dict[str, float]:
         filling.fill(shop.set_up(old), shop.inbox, closed=HISTORY - OPEN_IN_HISTORY, open=OPEN_IN_HISTORY)
         with hosting(shop.create_app, busy) as busy_host, hosting(shop.create_app, old) as old_host:
             agent, person = Agent(busy_host, token), Person(old_host)
-            cases = {LIST: lambda: agent.call("inbox_list", state="open"), PAGE: person.page}
+            cases = {LIST: lambda: agent.call("inbox_list", state="open"), PAGE: lambda: person.get(shop.PAGE)}
             listed = cases[LIST]()
             assert (len(listed["items"]), listed["total"]) == (50, LISTED)
-            assert f"({OPEN_IN_HISTORY}) Inbox".encode() in person.page()
+            assert f"({OPEN_IN_HISTORY}) Inbox".encode() in cases[PAGE]()
             if airflow:
                 airflow.copy_open_request(LISTED)
                 cases[AIRFLOW_LIST] = lambda: airflow.call("GET", OPEN_REQUESTS)

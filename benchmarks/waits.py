@@ -22,7 +22,7 @@ import sqlalchemy as sa
 from flask import Flask
 from flask_login import LoginManager
 from flask_sqlalchemy import SQLAlchemy
-from harness import Target, hosting, report, verdict
+from harness import MOST_GROWTH, Target, hosting, report, verdict
 from parts import programs
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
@@ -134,7 +134,9 @@ def sweeps() -> int:
                 most = max(most, *opened)
             for name, each in spent.items():
                 times[name].append(statistics.mean(each))
-    targets = [Target(f"{kind} sweep of {LARGE:,}", f"{kind} sweep of {SMALL:,}", 12) for kind in ("first", "steady")]
+    targets = [
+        Target(f"{kind} sweep of {LARGE:,}", f"{kind} sweep of {SMALL:,}", MOST_GROWTH) for kind in ("first", "steady")
+    ]
     missed = report({name: statistics.median(times[name]) for name in sorted(times)}, targets)
     return missed | verdict(f"most cards under one lock: {most}", f"at most a batch of {BATCH}", most <= BATCH)
 

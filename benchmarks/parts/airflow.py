@@ -37,7 +37,7 @@ with DAG("ask", schedule=None):
 class Airflow:
     def __init__(self, home: str) -> None:
         self._command, self._home, self._port = programs.peer("airflow"), Path(home), programs.free_port()
-        self._runs, self._headers = itertools.count(1), dict[str, str]()
+        self._runs, self._headers = itertools.count(1), {"Content-Type": "application/json"}
         base = f"http://127.0.0.1:{self._port}"
         settings = {
             "API__HOST": "127.0.0.1",
@@ -53,7 +53,7 @@ class Airflow:
             "METRICS__OTEL_ON": "False",
             "TRACES__OTEL_ON": "False",
         }
-        self._environment = programs.scratch_environment(self._command, home) | {"AIRFLOW_HOME": home}
+        self._environment = programs.scratch_environment(home) | {"AIRFLOW_HOME": home}
         self._environment |= {f"AIRFLOW__{name}": value for name, value in settings.items()}
 
     @classmethod
@@ -69,7 +69,8 @@ class Airflow:
                 assert done.returncode == 0, done.stdout[-1500:] + done.stderr[-1500:]
             # Never `airflow standalone`, nor a scheduler that serves logs: both listen on every interface.
             with programs.serving([self._command, "api-server"], self._port, env=self._environment, cwd=home):
-                self._headers["Authorization"] = f"Bearer {self.call('GET', '/auth/token')['access_token']}"
+                token = self.call("GET", "/auth/token", status=201)["access_token"]
+                self._headers["Authorization"] = f"Bearer {token}"
                 yield self
 
     @contextmanager
@@ -108,10 +109,11 @@ class Airflow:
             copy("task_instance", "id", task, [{"id": id, "run_id": name} for id, name in copies.items()])
             copy("hitl_detail", "ti_id", task, [{"ti_id": id} for id in copies])
 
-    def call(self, method: str, path: str, body: object = None) -> Any:
+    def call(self, method: str, path: str, body: object = None, status: int = 200) -> Any:
+        content = None if body is None else json.dumps(body).encode()
         # A new connection each time, as the server drops one that was idle for five seconds.
         with closing(Connection(self._port)) as connection:
-            return json.loads(connection.request(method, path, body, self._headers))
+            return json.loads(connection.exchange(method, path, content, self._headers, status)[1])
 
     def _ask(self) -> str:
         """Returns the task's address, once it waits."""

@@ -36,20 +36,18 @@ class Person:
         self._connection, self._cookies = connection, SimpleCookie()
         self._send("POST", "/login")
 
-    def page(self, query: str = "") -> bytes:
-        return self._send("GET", PAGE + query)
+    def get(self, path: str) -> bytes:
+        return self._send("GET", path)
 
     def fill_in(self, number: int) -> Callable[[], object]:
         """Open a question and pick its second option. What is returned posts the form as the page's script does."""
-        found = re.search(r'<form class="loupe-response.*?action="(.*?)"(.*?)</form>', self._open(number), re.DOTALL)
+        page = self.get(f"{PAGE}?item={number}").decode()
+        found = re.search(r'<form class="loupe-response.*?action="(.*?)"(.*?)</form>', page, re.DOTALL)
         assert found, f"The page of item {number} has no form."
         hidden = re.findall(r'<input type="hidden" name="(.*?)" value="(.*?)"', found[2])
         form = urlencode([*hidden, ("option", "1"), ("text", ""), ("do", "answer")]).encode()
         headers = {"Content-Type": "application/x-www-form-urlencoded", "Loupe-Inbox": "visit"}
         return lambda: self._send("POST", html.unescape(found[1]), form, headers, status=303)
-
-    def _open(self, number: int) -> str:
-        return self.page(f"?item={number}").decode()
 
     def _send(
         self, method: str, path: str, body: bytes = b"", headers: dict[str, str] | None = None, status: int = 200

@@ -32,6 +32,6 @@ def system() -> Iterator[System]:
             yield Waiting(answer, agent.stdout.fileno(), b" done ")
 
     with tempfile.TemporaryDirectory() as home:
-        environment = programs.scratch_environment(ftask, home) | {"FTASK_DB": f"{home}/tasks.db"}
+        environment = programs.scratch_environment(home) | {"FTASK_DB": f"{home}/tasks.db"}
         with programs.serving([ftask, "serve", "--host", "127.0.0.1", "--port", port], port, env=environment):
             yield ask

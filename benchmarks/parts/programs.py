@@ -1,7 +1,6 @@
 """Other programs, run on loopback and ended with all that they started."""
 
 import os
-import signal
 import socket
 import subprocess
 import tempfile
@@ -10,6 +9,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
+
+import psutil
 
 CHECKOUT = Path(__file__).parents[2]
 
@@ -28,19 +29,23 @@ def peer(name: str) -> Path:
     return command
 
 
-def scratch_environment(command: Path, home: str) -> dict[str, str]:
+def scratch_environment(home: str) -> dict[str, str]:
     """Nothing of the user's: no settings, no proxy, no collector of telemetry."""
-    return {"PATH": f"{command.parent}{os.pathsep}{os.defpath}", "HOME": home, "TMPDIR": home, "PYTHONUNBUFFERED": "1"}
+    return {"PATH": os.defpath, "HOME": home, "TMPDIR": home, "PYTHONUNBUFFERED": "1"}
 
 
 @contextmanager
 def running(command: Sequence[object], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
-    with subprocess.Popen([str(word) for word in command], start_new_session=True, **options) as process:
+    with subprocess.Popen([str(word) for word in command], **options) as process:
         try:
             yield process
         finally:
-            with suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGKILL)
+            # Not by process group: each of Airflow's tasks has its own.
+            family = [] if process.poll() is not None else psutil.Process(process.pid).children(recursive=True)
+            process.kill()
+            for member in family:
+                with suppress(psutil.NoSuchProcess):
+                    member.kill()
 
 
 @contextmanager

@@ -1,0 +1,118 @@
+"""The shop under gunicorn's gevent worker, and a crowd of agents that wait there."""
+
+import json
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from functools import partial
+from typing import Any
+
+import psutil
+import sqlalchemy as sa
+from flask import Flask, request
+from flask_login import current_user, login_required
+from harness import Connection
+
+from loupe_inbox.wire.limits import HOLD_SECONDS
+from parts import filling, programs, shop
+from parts.callers import Agent
+
+WARM_UP = 5
+
+
+class Host:
+    def __init__(self, port: int, token: str) -> None:
+        self.port, self.token = port, token
+
+    def probe(self) -> dict[str, Any]:
+        with closing(Connection(self.port)) as connection:
+            return dict(json.loads(connection.request("GET", "/probe")))
+
+
+class Crowd:
+    """An agent for each of these items, with a connection of its own, waiting until it has its answer."""
+
+    def __init__(self, host: Host, numbers: range) -> None:
+        self._host, self._numbers, threads = host, numbers, ThreadPoolExecutor(len(numbers))
+        self._agents = {number: threads.submit(self._wait, number) for number in numbers}
+        threads.shutdown(wait=False)
+        self.probe()
+
+    def probe(self) -> dict[str, Any]:
+        """The host's state at a moment when all are held."""
+        state: dict[str, Any] = {}
+
+        def all_held() -> bool:
+            for agent in self._agents.values():
+                assert not agent.done(), agent.result()
+            state.update(self._host.probe())
+            return state["waiting"] == len(self._numbers)
+
+        programs.until(all_held, "every agent to wait")
+        return state
+
+    def answer(self, within: float) -> int:
+        """Answer them one by one. Returns how many had their own answer at most so many seconds after it was sent."""
+        sent, woken = {}, 0
+        with closing(Connection(self._host.port)) as connection:
+            for number in self._numbers:
+                sent[number] = time.monotonic()
+                Agent(connection, self._host.token).call("inbox_answer", itemId=number, selectedOptions=[number % 2])
+        for number, agent in self._agents.items():
+            result, at = agent.result(timeout=2 * HOLD_SECONDS)
+            got = [(item["number"], item["selectedOptions"]) for item in result["items"]]
+            woken += result["status"] == "closed" and got == [(number, [number % 2])] and at - sent[number] <= within
+        return woken
+
+    def _wait(self, number: int) -> tuple[Any, float]:
+        # Real agents don't all begin in the same second, so the first holds end evenly over the longest one.
+        timeout = HOLD_SECONDS * (self._numbers.index(number) + 1) / len(self._numbers)
+        with closing(Connection(self._host.port)) as connection:
+            wait = partial(Agent(connection, self._host.token).call, "inbox_wait", sessionId=f"session {number}")
+            while (result := wait(timeout=timeout))["status"] == "pending":
+                assert not result["retryAfter"], "The wait was not held."
+                timeout = HOLD_SECONDS
+            return result, time.monotonic()
+
+
+@contextmanager
+def gevent_host(agents: int) -> Iterator[Host]:
+    """Items 1 to `agents` are open. A few others were waited for and answered, so all code is loaded."""
+    with tempfile.TemporaryDirectory() as folder:
+        host = Host(programs.free_port(), shop.token(app := shop.set_up(folder), "agent"))
+        filling.fill(app, shop.inbox, closed=0, open=agents + WARM_UP)
+        options = f"--bind 127.0.0.1:{host.port} --worker-class gevent --worker-connections 2000 --keep-alive 120"
+        command = [sys.executable, "-m", "gunicorn", *options.split(), f"{__name__}:create_app({folder!r})"]
+        environment = programs.scratch_environment(folder)
+        with programs.serving(command, host.port, cwd=programs.CHECKOUT / "benchmarks", env=environment):
+            assert Crowd(host, range(agents + 1, agents + WARM_UP + 1)).answer(within=60) == WARM_UP
+            yield host
+
+
+def create_app(folder: str) -> Flask:
+    app, waiting = shop.create_app(folder, {"HELD_REQUESTS": 1500}), set()
+    page = app.jinja_env.from_string("<h1>{{ user.name }}</h1>{% for row in rows %}<p>{{ row.name }}</p>{% endfor %}")
+
+    @app.get("/")
+    @login_required
+    def home() -> str:
+        return page.render(user=current_user, rows=shop.db.session.scalars(sa.select(shop.ProjectRow)))
+
+    @app.get("/probe")
+    def probe() -> dict[str, Any]:
+        used = {"bytes": psutil.Process().memory_info().rss, "seconds": time.process_time()}
+        return {"waiting": len(waiting), "connections": shop.db.engine.pool.checkedout(), **used}
+
+    @app.before_request
+    def count_in() -> None:
+        if request.path.endswith("/inbox_wait"):
+            waiting.add(id(request.environ))
+
+    @app.teardown_request
+    def count_out(error: BaseException | None) -> None:
+        waiting.discard(id(request.environ))
+
+    return app
