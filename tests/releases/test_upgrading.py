@@ -111,7 +111,7 @@ def test_every_page_renders(release, upgraded):
 def test_agents_and_bridges_go_on_where_they_were(release, upgraded):
     site, world = upgraded(release), release.world
     tokens, run = world["tokens"], world["run"]
-    agent = tokens["agent"]["1"]
+    agent, old_jobs = tokens["agent"]["1"], {job.id for job in queued(site)}
 
     def as_bridge(call, **body):
         body |= {"bridgeId": world["bridge"]["bridgeId"]}
@@ -140,6 +140,7 @@ def test_agents_and_bridges_go_on_where_they_were(release, upgraded):
     orders = as_bridge("poll", number=1000, timeout=0, **world["bridge"])["start"]
     assert [(order["kind"], order["because"]) for order in orders] == [("resume", "ask-closed")]
 
+    assert min({job.id for job in queued(site)} - old_jobs) > max(old_jobs)
     project = site.add_project("New", owner="OWNER")
     assert site.ask(token=site.new_token(project=project))["items"][0]["number"] == 1
 
