@@ -10,6 +10,7 @@ from loupe_inbox.wire import limits
 from loupe_inbox.wire.reading import UNSTORABLE
 
 HEADLINE = 80
+_WHOLE_NUMBER = 20
 
 STOPS = {
     "blocked": ("blocked", "is blocked"),
@@ -101,6 +102,12 @@ def run(card: Card, run: Run) -> dict[str, Any]:
     }
 
 
+def card_mark(number: object) -> str:
+    """Such as `#12`. A card with no number goes by its id, and a whole UUID would crowd out its title."""
+    text = str(number)
+    return f"#{text}" if len(text) <= _WHOLE_NUMBER else f"#{text[:8]}…"
+
+
 def worker(kind: str | None) -> str:
     return f"{kind} worker".capitalize() if kind else "Worker"
 
@@ -115,7 +122,10 @@ def item(card: Card, waits: Sequence[Told]) -> dict[str, str]:
     """The title and body for these open waits, oldest first."""
     told = messages(waits)
     body = "\n\n".join(filter(None, (text for each in told for text in (each.reason, each.report))))
-    return {"title": clipped(f"#{card.number} {told[-1].headline} · {card.title}", limits.TITLE), "body": body}
+    return {
+        "title": clipped(f"{card_mark(card.number)} {told[-1].headline} · {card.title}", limits.TITLE),
+        "body": body,
+    }
 
 
 def clipped(text: object, length: int) -> str:

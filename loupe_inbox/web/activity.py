@@ -9,7 +9,8 @@ from flask import request
 
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import Event
-from loupe_inbox.web import access, address, raw_text, rendering, work_activity
+from loupe_inbox.waits.wording import card_mark
+from loupe_inbox.web import access, address, agent_names, raw_text, rendering, work_activity
 from loupe_inbox.web.address import View
 
 A_PAGE = 50
@@ -61,6 +62,8 @@ class Happened:
     item: str | None
     item_url: str | None
     at: datetime
+    token: str | None = None
+    """The name of the token, where `who` is the name that its agent gave itself."""
 
 
 def show(project_id: str) -> str:
@@ -71,7 +74,11 @@ def show(project_id: str) -> str:
         query = query.where(Event.seq < before)
     events = db.all(query.order_by(Event.seq.desc()).limit(A_PAGE + 1))
     works = work_activity.Works.read(viewer.project_id, events[:A_PAGE])
-    told = (_happened(event) if event.kind in _SENTENCES else _of_work(event, works) for event in events[:A_PAGE])
+    names = agent_names.of_events(events[:A_PAGE])
+    told = (
+        _happened(event, names.get(event.seq)) if event.kind in _SENTENCES else _of_work(event, works)
+        for event in events[:A_PAGE]
+    )
     return rendering.page(
         "activity.html",
         f"Activity · {viewer.project.name}",
@@ -79,10 +86,11 @@ def show(project_id: str) -> str:
         events=list(filter(None, told)),
         older=events[A_PAGE - 1].seq if len(events) > A_PAGE else None,
         is_newest=not before,
+        board_failed=works.on_board.failed,
     )
 
 
-def _happened(event: Event) -> Happened:
+def _happened(event: Event, agent_name: str | None) -> Happened:
     icon, sentence = _SENTENCES[event.kind]
     data = defaultdict(str, event.data)
     data["closed"] = data["decision"] or _CLOSED.get(data["state"], data["state"])
@@ -95,11 +103,12 @@ def _happened(event: Event) -> Happened:
     number = event.data.get("number")
     return Happened(
         icon=icon,
-        who=_actor(event),
+        who=_actor(event, agent_name),
         did=sentence.format_map(data),
         item=f"item {number}: {data['title']}" if number else None,
         item_url=address.url(event.project_id, View(item=number)) if number else None,
         at=event.at,
+        token=event.actor_name if agent_name not in (None, event.actor_name) else None,
     )
 
 
@@ -111,13 +120,13 @@ def _of_work(event: Event, works: work_activity.Works) -> Happened | None:
         icon=work_activity.ICONS[event.kind],
         who=told.subject or _actor(event),
         did=f"{told.did} on" if card else told.did,
-        item=f"#{card.number} {card.title}" if card else None,
+        item=f"{card_mark(card.number)} {card.title}" if card else None,
         item_url=address.openable(card.url) if card else None,
         at=event.at,
     )
 
 
-def _actor(event: Event) -> str:
+def _actor(event: Event, agent_name: str | None = None) -> str:
     if event.actor_kind in ("person", "loupe", "pilot"):
         return event.actor_name
-    return f"{event.data.get('agent_name') or event.actor_name} (agent)"
+    return f"{agent_name or event.actor_name} (agent)"

@@ -13,7 +13,8 @@ from loupe_inbox.items.models import Ask, Item
 from loupe_inbox.web import access, address, item_views, rendering
 from loupe_inbox.web.access import Viewer
 from loupe_inbox.web.address import View
-from loupe_inbox.web.item_views import ItemView, OnBoard
+from loupe_inbox.web.item_views import ItemView
+from loupe_inbox.web.on_board import OnBoard
 from loupe_inbox.web.typed import Typed
 
 CLOSED_SHOWN = 10
@@ -30,6 +31,7 @@ class SectionView:
     has_more_closed: bool
     return_to: str
     named: int | None
+    board_failed: bool
 
     @property
     def source_url(self) -> str:
@@ -91,6 +93,7 @@ def render(
         has_more_closed=len(closed) > CLOSED_SHOWN,
         return_to=return_to or "",
         named=named,
+        board_failed=on_board.failed,
     )
     return rendering.fragment("card_section.html", section=section, embedded=embedded)
 

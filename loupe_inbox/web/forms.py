@@ -42,7 +42,7 @@ def deed() -> Deed:
 def pressed(buttons: Mapping[str, T]) -> T:
     """What stands for the button that sent the form."""
     if (name := request.form.get("do", "")) not in buttons:
-        _refuse_no_button()
+        refuse_no_button()
     return buttons[name]
 
 
@@ -67,7 +67,7 @@ def snooze_until(project_zone: str) -> datetime | None:
         raise InboxError("invalid", "Choose a day and a time to snooze until.", "until") from None
 
 
-def _refuse_no_button() -> NoReturn:
+def refuse_no_button() -> NoReturn:
     raise InboxError("bad-request", "The form did not say what to do. Use one of its buttons.")
 
 
@@ -142,7 +142,7 @@ def _acting(action: str, done: str) -> Deed:
     return Deed(_action, done, offering.KINDS[action].role, may_close=action == "dismiss")
 
 
-_NO_DEED = Deed(lambda person, number: _refuse_no_button(), "")
+_NO_DEED = Deed(lambda person, number: refuse_no_button(), "")
 _DEEDS = {
     "answer": Deed(_answer, "Answer sent."),
     "done": Deed(_done, "Marked complete."),

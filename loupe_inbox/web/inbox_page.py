@@ -6,16 +6,20 @@ from datetime import datetime
 from functools import partial
 from typing import Any
 
+import sqlalchemy as sa
 from flask import request, session
 
-from loupe_inbox.core import changes, clock, outbox
+from loupe_inbox.core import changes, clock, db, outbox
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.items import details, finding, kinds, listing, searching
 from loupe_inbox.items.listing import Entry, OpenSide
+from loupe_inbox.items.models import Link
+from loupe_inbox.search import query
+from loupe_inbox.waits.wording import card_mark
 from loupe_inbox.web import access, address, item_views, panel_views, rendering, row_views, script
 from loupe_inbox.web.access import Viewer
 from loupe_inbox.web.address import ROWS_AT_ONCE, View
-from loupe_inbox.web.item_views import OnBoard
+from loupe_inbox.web.on_board import OnBoard
 from loupe_inbox.web.panel_views import PanelView
 from loupe_inbox.web.row_views import RowView
 from loupe_inbox.web.typed import Typed
@@ -43,10 +47,12 @@ class InboxView:
     rows: Sequence[RowView]
     has_more: bool
     card_label: str | None
+    namesake: Link | None
     panel: PanelView | None
     line: Line | None
     newest_blocking: int
     jobs_lag: bool
+    board_failed: bool
     filters = kinds.FILTERS
 
     def url(self, view: View, endpoint: str = "project", **values: Any) -> str:
@@ -109,10 +115,9 @@ def render(viewer: Viewer, view: View, *, line: Line | None = None, typed: Typed
     shown = details.load(finding.items_of(ask.id)) if ask else []
 
     first_cards = [link.target_id for row in listed for link in row.cards[:1]]
-    on_board = OnBoard.read(project_id, shown, [*first_cards, *filter(None, [view.card])])
+    on_board = OnBoard.read(project_id, shown, [*first_cards, view.card])
     current = current_entry(view, entries, ask.id if ask else None, [each.item.number for each in shown])
     list_url = address.url(project_id, view.selecting(None))
-    card = on_board.cards.get(view.card or "")
     items = item_views.prepare(viewer, shown, on_board, typed)
     page = InboxView(
         viewer=viewer,
@@ -123,11 +128,13 @@ def render(viewer: Viewer, view: View, *, line: Line | None = None, typed: Typed
         open_side=open_side,
         rows=[row_views.prepare(row, on_board, list_url, current=row.entry == current) for row in listed],
         has_more=has_more,
-        card_label=view.card and (f"#{card.number} {card.title}" if card else "A deleted card"),
+        card_label=view.card and _card_label(view.card, on_board),
+        namesake=_namesake(project_id, view.q),
         panel=panel_views.prepare(ask, shown, items, on_board) if ask else None,
         line=line,
         newest_blocking=max((item.number for item in listing.newest_blocking([project_id])), default=0),
         jobs_lag=viewer.is_owner and outbox.is_lagging(),
+        board_failed=on_board.failed,
     )
     count = f"({page.open_items}) " if page.open_items else ""
     return rendering.page("inbox.html", f"{count}Inbox · {viewer.project.name}", page=page)
@@ -138,6 +145,19 @@ def current_entry(view: View, entries: Sequence[Entry], ask_id: str | None, numb
     candidates = [Entry(None, view.item), Entry(ask_id, None), *(Entry(None, number) for number in numbers)]
     listed = set(entries)
     return next((entry for entry in candidates if entry in listed), None)
+
+
+def _card_label(card_id: str, on_board: OnBoard) -> str:
+    if card := on_board.cards.get(card_id):
+        return f"{card_mark(card.number)} {card.title}"
+    return "One card" if on_board.failed else "A deleted card"
+
+
+def _namesake(project_id: str, text: str) -> Link | None:
+    """A search for `#12` finds item 12. Everywhere else on the page that is a card, so a link to card 12 is offered."""
+    if not text or (number := query.parse(text, "en").number) is None:
+        return None
+    return db.first(sa.select(Link).filter_by(project_id=project_id, kind="card", number=str(number)).limit(1))
 
 
 def _entries(project_id: str, view: View, open_side: OpenSide) -> tuple[list[Entry], bool]:

@@ -1,14 +1,14 @@
 """An item, prepared for the template that both the inbox page and the card section use."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
 from loupe_inbox.actions import history
-from loupe_inbox.core import board, clock
-from loupe_inbox.host.snapshots import Card, Document, PullRequest
+from loupe_inbox.core import clock
+from loupe_inbox.host.snapshots import PullRequest
 from loupe_inbox.items import details, drafts, kinds, listing, receipts, responding, reviewing, snoozing
 from loupe_inbox.items.details import Detailed
 from loupe_inbox.items.models import Ask, Item, Proposal, Receipt, Reply
@@ -17,24 +17,11 @@ from loupe_inbox.pilot.models import QuickReply
 from loupe_inbox.runs import resuming
 from loupe_inbox.web import address, delivery_views, pilot_views, thread_views
 from loupe_inbox.web.access import Viewer
+from loupe_inbox.web.on_board import OnBoard
 from loupe_inbox.web.pilot_views import LookView
 from loupe_inbox.web.thread_views import ThreadView
 from loupe_inbox.web.typed import Typed
 from loupe_inbox.wire.outputs import Review
-
-
-@dataclass(frozen=True)
-class OnBoard:
-    """The cards and documents that a page mentions, as the board has them now."""
-
-    cards: Mapping[str, Card]
-    documents: Mapping[str, Document]
-
-    @classmethod
-    def read(cls, project_id: str, shown: Sequence[Detailed], more_cards: Iterable[str] = ()) -> "OnBoard":
-        card_ids = [*(link.target_id for each in shown for link in each.cards), *more_cards]
-        document_ids = (link.target_id for each in shown for link in each.documents)
-        return cls(board.cards(project_id, card_ids), board.documents(project_id, document_ids))
 
 
 @dataclass(frozen=True)
@@ -66,6 +53,8 @@ class ItemView:
     replies: Sequence[Reply]
     review: Review | None
     target: TargetView | None
+    board_failed: bool
+    """A review then has no `target`, though that may still exist."""
     form: str | None
     """`open`, `change`, `locked` (it closed under the person), `unsent` (a draft may be left over) or None."""
     choices: Sequence[Choice]
@@ -91,6 +80,11 @@ class ItemView:
     @property
     def is_overdue(self) -> bool:
         return self.item.deadline is not None and self.item.deadline <= clock.now()
+
+    @property
+    def full_title(self) -> str | None:
+        """The worker's title for the stop that heads the item. The item's own title has room for only its start."""
+        return self.thread.messages[-1].title if self.thread and self.thread.messages else None
 
     @property
     def action_form(self) -> str:
@@ -152,7 +146,7 @@ def prepare(
     views = []
     for each in shown:
         item, past = each.item, histories.get(each.item.id)
-        thread = thread_views.prepare(viewer, item, past, on_board.cards, on_card=on_card) if past else None
+        thread = thread_views.prepare(viewer, item, past, on_board, on_card=on_card) if past else None
         view = _view(
             viewer, each, asks[item.id], read[item.id], on_board, _own(typed, item), thread, resumes.get(item.id)
         )
@@ -195,6 +189,7 @@ def _view(
         replies=shown.replies,
         review=Review.model_validate(item.review) if item.review else None,
         target=target,
+        board_failed=on_board.failed,
         form=form if viewer.actor.may(kind.role) and kind.responses else None,
         choices=_choices(item, picks),
         text=text,

@@ -14,7 +14,7 @@ from loupe_inbox.core.transactions import transact
 from loupe_inbox.notify import delivering, destinations, extra, schedules, webhooks
 from loupe_inbox.notify.hours import Hours
 from loupe_inbox.notify.models import Destination
-from loupe_inbox.web import access, csrf, rendering
+from loupe_inbox.web import access, csrf, forms, rendering
 from loupe_inbox.web.access import Viewer
 from loupe_inbox.wire.errors import InboxError
 
@@ -64,7 +64,7 @@ def show(project_id: str) -> ResponseReturnValue:
                 if failure := delivering.send_test(owner, viewer.project, form.get("test", "")):
                     return _render(viewer, refusal=f"The test failed. {failure.reason}")
             case _:
-                raise InboxError("invalid", "Use one of the page's buttons.")
+                forms.refuse_no_button()
     except InboxError as refusal:
         return _render(viewer, refusal=refusal.message), refusal.status
     return redirect(url_for("loupe_inbox.notification_settings", project_id=viewer.project_id, done=do), 303)

@@ -8,10 +8,12 @@ from loupe_inbox.items import drafts, finding
 from loupe_inbox.items.details import Detailed
 from loupe_inbox.items.listing import Entry
 from loupe_inbox.items.models import Ask, Item
+from loupe_inbox.waits.wording import card_mark
 from loupe_inbox.web import address, delivery_views, row_views
 from loupe_inbox.web.address import View
 from loupe_inbox.web.delivery_views import BridgeDot
-from loupe_inbox.web.item_views import ItemView, OnBoard
+from loupe_inbox.web.item_views import ItemView
+from loupe_inbox.web.on_board import OnBoard
 
 _WHY_CLOSED = {
     ("agent", "withdrawn"): "The agent withdrew this ask.",
@@ -85,25 +87,26 @@ def _waiting_card(shown: Sequence[Detailed], on_board: OnBoard) -> MenuLink | No
     for each in shown:
         if each.item.blocking and each.item.closed_at is None and each.cards:
             card = on_board.cards.get(each.cards[0].target_id)
-            return MenuLink(f"#{each.cards[0].number}", address.card_url(card, each.item.number))
+            return MenuLink(card_mark(each.cards[0].number), address.card_url(card, each.item.number))
     return None
 
 
 def _menu(shown: Sequence[Detailed], on_board: OnBoard) -> list[MenuGroup]:
     cards, documents, pull_requests = dict[str, MenuLink](), dict[str, MenuLink](), dict[str, MenuLink]()
+    missing = "" if on_board.failed else "deleted"
     for each in shown:
         for link in each.cards:
             card = on_board.cards.get(link.target_id)
             url = address.card_url(card, each.item.number)
-            label = f"#{link.number} {(card or link).title}"
-            cards.setdefault(link.target_id, MenuLink(label, url, "" if card else "deleted"))
+            label = f"{card_mark(link.number)} {(card or link).title}"
+            cards.setdefault(link.target_id, MenuLink(label, url, "" if card else missing))
             for pull_request in card.pull_requests if card else ():
                 label, url = drafts.pull_request_label(pull_request), pull_request.url
                 entry = MenuLink(label, url) if address.is_web(url) else MenuLink(url, None, "not a web address")
                 pull_requests.setdefault(url, entry)
         for link in each.documents:
             document = on_board.documents.get(link.target_id)
-            note = _version_note(each.item, link.target_id, document.version) if document else "deleted"
+            note = _version_note(each.item, link.target_id, document.version) if document else missing
             if note or link.target_id not in documents:
                 documents[link.target_id] = MenuLink(
                     (document or link).title, address.openable(document.url if document else None), note

@@ -16,7 +16,9 @@ from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.board import Role
 from loupe_inbox.items.models import Ask, Item
 from loupe_inbox.pilot import comparing, controls, endpoint, noticing, spending
-from loupe_inbox.pilot.models import DOLLAR, Look
+from loupe_inbox.pilot.models import DOLLAR, Look, SessionControls
+from loupe_inbox.runs.models import Run
+from loupe_inbox.waits.models import Wait
 from loupe_inbox.web import access, address, csrf, forms, pilot_views, rendering
 from loupe_inbox.web.access import Viewer
 from loupe_inbox.web.pilot_views import LookView
@@ -146,6 +148,13 @@ def _sessions(project_id: str, ids: Sequence[str]) -> list[SessionLine]:
 
 
 def _open_items(project_id: str) -> Sequence[Any]:
+    """Those that a dry run takes: an agent's item, or a stopped run's, of a session that the pilot is on for."""
+    enabled = sa.select(SessionControls.session_id).filter_by(project_id=project_id, enabled=True)
+    stops = (
+        sa.select(Wait.item_id)
+        .join(Run, (Run.project_id == Wait.project_id) & (Run.id == Wait.run_id))
+        .where(Wait.item_id == Item.id, Wait.ended_at.is_(None), Wait.trigger.startswith("run-"))
+    )
+    lookable = Item.session_id.in_(enabled) | stops.where(Run.session_id.in_(enabled)).exists()
     still_open = sa.select(Item.number, Item.title).where(Item.project_id == project_id, Item.state == "open")
-    lookable = (Item.origin == "agent") | (Item.kind == "wait")
     return db.run(still_open.where(lookable).order_by(Item.number.desc()).limit(A_PAGE)).all()

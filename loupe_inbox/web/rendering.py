@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from loupe_inbox.core.config import SetupError
 from loupe_inbox.core.state import state
+from loupe_inbox.waits import wording
 from loupe_inbox.web import address, assets, csrf, raw_text, script, times
 
 
@@ -19,6 +20,7 @@ class Ui:
     ago = staticmethod(times.long)
     left = staticmethod(times.left)
     counted = staticmethod(times.counted)
+    card_mark = staticmethod(wording.card_mark)
     assets = staticmethod(assets.tags)
     csrf = staticmethod(csrf.field)
     openable = staticmethod(address.openable)

@@ -12,7 +12,8 @@ from loupe_inbox.items import details, kinds
 from loupe_inbox.items.details import Detailed
 from loupe_inbox.items.listing import Entry
 from loupe_inbox.items.models import Ask, AskItem, Item, Link
-from loupe_inbox.web.item_views import OnBoard
+from loupe_inbox.waits.wording import card_mark
+from loupe_inbox.web.on_board import OnBoard
 
 # Everything but the long texts.
 _COLUMNS = (
@@ -89,7 +90,7 @@ def prepare(listed: Listed, on_board: OnBoard, list_url: str, *, current: bool) 
     cards = listed.cards
     source = "Agent" if items[0].origin == "agent" else None
     if cards:
-        source = f"#{cards[0].number} {on_board.cards.get(cards[0].target_id, cards[0]).title}"
+        source = f"{card_mark(cards[0].number)} {on_board.cards.get(cards[0].target_id, cards[0]).title}"
     selector = f"ask={listed.entry.ask_id}" if listed.entry.ask_id else f"item={listed.entry.item_number}"
     wakes = [item.snoozed_until for item in still_open if item.snoozed_until and item.snoozed_until > clock.now()]
     return RowView(

@@ -9,7 +9,7 @@ from flask import Response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from loupe_inbox.actions.history import Scene
-from loupe_inbox.core import board, changes, db, outbox
+from loupe_inbox.core import changes, db, outbox
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.board import Role
@@ -19,6 +19,7 @@ from loupe_inbox.runs.models import OPEN, WORKERS, Run, Work
 from loupe_inbox.waits import wording
 from loupe_inbox.web import access, action_views, address, csrf, forms, posting, rendering, work_activity
 from loupe_inbox.web.access import Viewer
+from loupe_inbox.web.on_board import OnBoard
 from loupe_inbox.wire.errors import InboxError
 
 A_PAGE = 50
@@ -69,12 +70,12 @@ def _render(viewer: Viewer, refusal: str = "") -> str:
     runs, scene = found[:A_PAGE], Scene(live_work=queue.live(project_id), followers=bridges.followers(project_id))
     newest = resuming.newest_runs(project_id, {run.session_id for run in runs if run.session_id})
     waiting = [work for work in scene.live_work if work.state == "queued" or work.kind not in WORKERS]
-    cards = board.cards(project_id, filter(None, [*(run.card_id for run in runs), *(work.card_id for work in waiting)]))
+    on_board = OnBoard.read(project_id, [], [*(run.card_id for run in runs), *(work.card_id for work in waiting)])
 
     def line(row: Run | Work, title: str, state: str, deeds: list[str]) -> Line:
         follower = scene.followers.get(row.bridge_id or "")
         bridge = follower.bridge.name if follower else None
-        return Line(row, title, state, cards.get(row.card_id or ""), bridge, deeds if viewer.is_owner else [])
+        return Line(row, title, state, on_board.cards.get(row.card_id or ""), bridge, deeds if viewer.is_owner else [])
 
     stopping = {work.id for work in scene.live_work if work.stop_wanted}
     return rendering.page(
@@ -105,6 +106,7 @@ def _render(viewer: Viewer, refusal: str = "") -> str:
         before=before,
         refusal=refusal,
         jobs_lag=viewer.is_owner and outbox.is_lagging(),
+        board_failed=on_board.failed,
     )
 
 

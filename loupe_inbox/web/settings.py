@@ -45,6 +45,7 @@ def show(project_id: str) -> ResponseReturnValue:
         secret = transact(partial(_create_token, viewer, form.get("kind", "worker"), form.get("name", "")))
         return _render(viewer, secret=secret)
     except InboxError as refusal:
+        access.log_board_failure(refusal)
         return _render(viewer, refusal=refusal.message), refusal.status
 
 

@@ -15,6 +15,7 @@ from loupe_inbox.waits.models import Wait
 from loupe_inbox.web import action_views, address
 from loupe_inbox.web.access import Viewer
 from loupe_inbox.web.action_views import ActionView
+from loupe_inbox.web.on_board import OnBoard
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,8 @@ class Message:
     at: datetime
     card_url: str | None
     """Where to resume the card, when this stop also paused it."""
+    title: str | None = None
+    """The worker's own name for its stop, uncut."""
 
 
 @dataclass(frozen=True)
@@ -67,8 +70,11 @@ class ThreadView:
         return newest if newest and newest.went_wrong and newest.log_url else None
 
 
-def prepare(viewer: Viewer, item: Item, past: History, cards: Mapping[str, Card], *, on_card: str | None) -> ThreadView:
+def prepare(viewer: Viewer, item: Item, past: History, on_board: OnBoard, *, on_card: str | None) -> ThreadView:
     """`on_card` is the card whose page this is for."""
+    cards = on_board.cards
+    # Without its cards, an item would offer Dismiss as if nothing else fitted.
+    can_act = not (item.closed_at or _is_in_hand(past) or (on_board.failed and past.card_ids))
     paused_by = {wait.run_id for wait in past.open_waits if wait.pause_id}
     card_url = None if on_card else address.card_url(cards.get(item.card_id or ""), item.number)
     told = wording.messages(past.open_waits)
@@ -76,7 +82,7 @@ def prepare(viewer: Viewer, item: Item, past: History, cards: Mapping[str, Card]
         messages=[_message(wait, past, card_url if wait.run_id in paused_by else None) for wait in told],
         ended=[wait for wait in reversed(past.waits) if wait.ended_at],
         actions=[action_views.prepare(viewer, *each, past.scene) for each in past.actions if each[0].kind != "dismiss"],
-        reply_card=None if item.closed_at or _is_in_hand(past) else _reply_card(viewer, item, past, cards, on_card),
+        reply_card=_reply_card(viewer, item, past, cards, on_card) if can_act else None,
         prompt=_prompt(item, past) if viewer.is_owner else None,
     )
 
@@ -94,7 +100,7 @@ def _message(wait: Wait, past: History, card_url: str | None) -> Message:
     run = past.scene.run(wait.run_id) if wait.trigger.startswith("run-") else None
     if run is None:
         return Message(wait, None, wait.started_at, None)
-    return Message(wait, wording.worker(run.kind), run.ended_at or wait.started_at, card_url)
+    return Message(wait, wording.worker(run.kind), run.ended_at or wait.started_at, card_url, run.title)
 
 
 def _is_in_hand(past: History) -> bool:

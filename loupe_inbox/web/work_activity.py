@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import board, db
+from loupe_inbox.core import db
 from loupe_inbox.core.changes import Event
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.runs import queue
 from loupe_inbox.runs.models import Run, Work
 from loupe_inbox.waits import wording
+from loupe_inbox.web.on_board import OnBoard
 
 ICONS = {
     "run_reported": "bot",
@@ -51,7 +52,7 @@ class Works:
 
     runs: Mapping[str, Run]
     work: Mapping[str | None, Work]
-    cards: Mapping[str, Card]
+    on_board: OnBoard
 
     @classmethod
     def read(cls, project_id: str, events: Sequence[Event]) -> "Works":
@@ -59,12 +60,12 @@ class Works:
         runs = db.all(sa.select(Run).where(Run.project_id == project_id, Run.id.in_(ids)))
         work = {id: each for id, each in queue.of_ids(ids).items() if each.project_id == project_id}
         card_ids = [*(run.card_id for run in runs), *(each.card_id for each in work.values())]
-        return cls({run.id: run for run in runs}, work, board.cards(project_id, filter(None, card_ids)))
+        return cls({run.id: run for run in runs}, work, OnBoard.read(project_id, [], card_ids))
 
     def tell(self, event: Event) -> Told | None:
         """None if another event says the same: a bridge's run starts and ends with its work."""
         data, run, work = event.data, self.runs.get(_id(event)), self.work.get(_id(event))
-        card = self.cards.get((run.card_id if run else work.card_id if work else None) or "")
+        card = self.on_board.cards.get((run.card_id if run else work.card_id if work else None) or "")
         state = data.get("state", "")
         verb = _VERBS.get(state, state)
         match event.kind:

@@ -1,7 +1,7 @@
 import json
 from datetime import timedelta
 
-from web.browsing import Browser, ask_each, decline
+from web.browsing import Browser
 
 from support.site import todo
 
@@ -41,6 +41,24 @@ def test_activity_tells_who_did_what_newest_first_and_only_owners_see_tokens(sit
     ]
     assert "created the agent token" in told[-1]
     assert len(Browser(site, "reader").get(f"{owner.home}/activity").given["events"]) == len(told) - 1
+
+
+def test_activity_tells_apart_the_agents_that_share_a_token(site, owner):
+    site.ask("First", sessionId="1", agentName="tax")
+    site.ask("Second", sessionId="2", agentName="shipping")
+    site.call("inbox_reply", itemId=1, sessionId="2", body="I need this too")
+    site.call("inbox_join", itemId=1, sessionId="2")
+    site.call("inbox_decline", itemId=2)
+    site.item(2, readerSessionId="2")
+    events = owner.get(f"{owner.home}/activity").given["events"][:6]
+    assert [(each.who, each.did, each.token) for each in reversed(events)] == [
+        ("tax (agent)", "opened", "test agent"),
+        ("shipping (agent)", "opened", "test agent"),
+        ("shipping (agent)", "replied to", "test agent"),
+        ("shipping (agent)", "joined", "test agent"),
+        ("test agent (agent)", "declined", None),
+        ("shipping (agent)", "read the response to", "test agent"),
+    ]
 
 
 def test_activity_has_fifty_to_a_page(sqlite_site, sqlite_owner):
@@ -118,11 +136,3 @@ def test_before_the_upgrade_our_pages_name_the_command(make_site, database_url):
         page = admin.get(url)
         assert page.status == 503
         assert "flask inbox upgrade" in page.text
-
-
-def test_a_board_that_fails_makes_a_503_and_a_line_in_the_log(sqlite_site, sqlite_owner, caplog):
-    ask_each(sqlite_site, todo(cardIds=[sqlite_site.add_card()]))
-    decline(sqlite_site, 1)
-    sqlite_site.board.cards = lambda *ids: 1 / 0
-    assert sqlite_owner.get(f"{sqlite_owner.home}?side=closed").status == 503
-    assert "ZeroDivisionError" in caplog.text

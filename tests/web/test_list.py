@@ -1,8 +1,10 @@
+import uuid
 from datetime import timedelta
 
 from web.browsing import Browser, ask_each, decline
 
 from loupe_inbox import PullRequest
+from support import automatic
 from support.site import question, review, todo
 
 
@@ -160,3 +162,18 @@ def test_a_withdrawn_ask_stays_on_screen_locked_and_links_to_the_next(sqlite_sit
     assert "The agent withdrew this ask." in page.text
     assert "Found it in the docs" in page.text
     assert f"{sqlite_owner.home}?ask={second}" in page.links
+
+
+def test_a_search_for_a_number_finds_the_item_and_offers_the_card_of_that_number(site, owner):
+    ask_each(site, "Item one", todo("About the card", cardIds=[site.add_card()]))
+    page = owner.inbox(q="#1")
+    assert (page.titles, "Show card #1 instead" in page.text) == (["Item one"], True)
+    assert owner.get(next(link for link in page.links if "card=" in link)).titles == ["About the card"]
+    assert "instead" not in owner.inbox(q="#2").text
+
+
+def test_a_card_that_goes_by_its_uuid_leaves_room_for_its_title(make_site, sqlite_url):
+    site = make_site(sqlite_url, id_type=uuid.UUID)
+    card = automatic.paused_card(site, "Refunds")
+    (row,) = Browser(site).inbox().inbox.rows
+    assert (row.title, row.source) == (f"#{card.hex[:8]}… Paused: fix-limit · Refunds", f"#{card.hex[:8]}… Refunds")

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 from web.browsing import Browser
 
+from support import automatic
 from support.approvals import update
 from support.jobs import run_due
 from support.pilot import Cockpit, config_for, model  # noqa: F401
@@ -119,6 +120,20 @@ def test_a_dry_run_is_logged_and_the_cap_is_announced(site, owner):
     run_due(site)
     assert "In a dry run, the pilot would have snoozed it" in page_of(owner).text
     assert owner.inbox().titles == ["Which format?"]
+
+
+def test_a_dry_run_offers_only_the_items_that_it_would_take(site, owner):
+    site.ask("Before the pilot", sessionId="old")
+    cockpit = Cockpit(site).turn_on()
+    cockpit.ask()
+    cockpit.session("worker")
+    automatic.paused_card(site)
+    automatic.stop_run(site, site.add_card(), session_id="worker")
+
+    offered = [each["value"] for each in page_of(owner).all("option")]
+
+    taken = [str(n) for n in (4, 3, 2, 1) if page_of(owner).send("/pilot", "dry-run", item=n).status == 200]
+    assert offered == taken == ["4", "2"]
 
 
 def test_quick_replies_are_kept_in_order_and_offered_on_questions_without_the_pilot(site, owner):

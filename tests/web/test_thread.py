@@ -118,3 +118,11 @@ def test_an_agent_that_joins_an_automatic_item_does_not_become_its_sender(sqlite
     sqlite_site.call("inbox_join", itemId=1)
     sqlite_site.call("inbox_action_run", itemId=1, action="dismiss")
     assert "From Loupe" in Browser(sqlite_site).inbox(item=1).text
+
+
+def test_a_long_title_of_the_workers_is_cut_in_the_heading_and_whole_in_its_tooltip(sqlite_site, sqlite_owner):
+    title, card = "The proxy refuses every push " * 4 + "to main", sqlite_site.add_card()
+    automatic.stop_run(sqlite_site, card, title=title)
+    for page in (sqlite_owner.inbox(), sqlite_owner.card(card)):
+        assert title not in page.text
+        assert title in [each.attributes.get("title") for each in page.elements]

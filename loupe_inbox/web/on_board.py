@@ -1,0 +1,28 @@
+"""The cards and documents that a page mentions, as the board has them now."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from loupe_inbox.core import board, db
+from loupe_inbox.host.snapshots import Card, Document
+from loupe_inbox.items.details import Detailed
+from loupe_inbox.web import access
+
+
+@dataclass(frozen=True)
+class OnBoard:
+    cards: Mapping[str, Card]
+    documents: Mapping[str, Document]
+    failed: bool = False
+    """The board raised, so what is missing here has not been deleted. People can answer all the same."""
+
+    @classmethod
+    def read(cls, project_id: str, shown: Sequence[Detailed], more_cards: Iterable[str | None] = ()) -> "OnBoard":
+        card_ids = [*(link.target_id for each in shown for link in each.cards), *filter(None, more_cards)]
+        document_ids = (link.target_id for each in shown for link in each.documents)
+        try:
+            with db.survivable():
+                return cls(board.cards(project_id, card_ids), board.documents(project_id, document_ids))
+        except board.BoardFailed as failure:
+            access.log_board_failure(failure)
+            return cls({}, {}, failed=True)
