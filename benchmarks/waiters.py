@@ -8,73 +8,53 @@ import statistics
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
-from harness import MOST_GROWTH, Connection, Target, report, samples, verdict
+from harness import MOST_GROWTH, Connection, Target, medians, report, samples, verdict
 from parts.callers import Person
-from parts.crowd import Crowd, Host, gevent_host
+from parts.crowd import SECONDS_TO_WAKE, Crowd, Host, gevent_host
 
 from loupe_inbox.wire.limits import HOLD_SECONDS
 
 FEW, MANY = 100, 1_000
-MOST_KILOBYTES, MOST_SLOWDOWN, SECONDS_TO_WAKE = 100, 1.2, 2
+MOST_KILOBYTES, MOST_SLOWDOWN = 100, 1.2
 QUIET, BUSY = "host's page, nobody waiting", f"host's page, {MANY:,} waiting"
-
-
-@dataclass(frozen=True)
-class Cost:
-    megabytes: float
-    connections: int
-    woken: int
-    seconds_to_answer: float
-    """On the host's processor, which varies less than the clock over so short a time."""
+AMONG_FEW, AMONG_MANY = f"waking one of {FEW}", f"waking one of {MANY:,}"
 
 
 def main() -> int:
     # Each agent is a socket here and one in the server, and the usual limit is 1,024 files.
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 2 * MANY), hard))
-    times = defaultdict[str, list[float]](list)
-    few, many = cost(FEW, lambda host: None), cost(MANY, partial(browse, times))
+    with gevent_host(FEW) as small, gevent_host(MANY) as large:
+        large_before, many = large.probe()["bytes"], Crowd(large, range(1, MANY + 1))
+        missed = browse(quiet=small, busy=large)
+        small_before, few = small.probe()["bytes"], Crowd(small, range(1, FEW + 1))
+        held = many.probe()
+        less, more = few.probe()["bytes"] - small_before, held["bytes"] - large_before
+        waking = medians({AMONG_FEW: few.answer_next, AMONG_MANY: many.answer_next}, FEW - 10, warm_up=10)
+        many.answer_rest()
 
+    # Ten times the agents need ten times the answers, which leaves this much for each.
+    missed |= report(waking, [Target(AMONG_MANY, AMONG_FEW, MOST_GROWTH * FEW / MANY)])
+    missed |= verdict(f"woken by their own answer in {SECONDS_TO_WAKE} s: {many.woken:,}", "all", many.woken == MANY)
+    missed |= verdict(f"database connections held: {held['connections']}", "none", not held["connections"])
+    each = more / 1000 / MANY
+    missed |= verdict(f"memory for each agent: {each:.0f} KB", f"at most {MOST_KILOBYTES}", each <= MOST_KILOBYTES)
+    growth = f"memory of {MANY:,}: {more / 1e6:.1f} MB, {more / less:.1f} x the {less / 1e6:.1f} MB of {FEW}"
+    return missed | verdict(growth, f"at most {MOST_GROWTH}", more <= less * MOST_GROWTH)
+
+
+def browse(quiet: Host, busy: Host) -> int:
+    """Until every agent has renewed its wait once, since the renewals are the work that waiting makes."""
+    pages = {name: partial(Person(Connection(host.port)).get, "/") for name, host in ((QUIET, quiet), (BUSY, busy))}
+    times, deadline = defaultdict[str, list[float]](list), time.monotonic() + HOLD_SECONDS
+    while time.monotonic() < deadline:
+        for name, taken in samples(pages, rounds=50).items():
+            times[name] += taken
     missed = report({name: statistics.median(times[name]) for name in times}, [Target(BUSY, QUIET, MOST_SLOWDOWN)])
     print(f"the same by the mean: {statistics.mean(times[BUSY]) / statistics.mean(times[QUIET]):.2f} x")
-    missed |= verdict(f"database connections held: {many.connections}", "none", not many.connections)
-    each = many.megabytes * 1000 / MANY
-    missed |= verdict(f"memory for each agent: {each:.0f} KB", f"at most {MOST_KILOBYTES}", each <= MOST_KILOBYTES)
-    missed |= verdict(
-        f"woken by their own answer within {SECONDS_TO_WAKE} s: {many.woken:,}", "all", many.woken == MANY
-    )
-    for what, unit, small, large in (
-        ("memory of", "MB", few.megabytes, many.megabytes),
-        ("processor time to answer and wake", "s", few.seconds_to_answer, many.seconds_to_answer),
-    ):
-        finding = f"{what} {MANY:,}: {large:.1f} {unit}, {large / small:.1f} x the {small:.1f} {unit} of {FEW}"
-        missed |= verdict(finding, f"at most {MOST_GROWTH}", large <= small * MOST_GROWTH)
     return missed
-
-
-def cost(agents: int, meanwhile: Callable[[Host], None]) -> Cost:
-    with gevent_host(agents) as host:
-        before = host.probe()["bytes"]
-        crowd = Crowd(host, range(1, agents + 1))
-        meanwhile(host)
-        held = crowd.probe()
-        woken = crowd.answer(within=SECONDS_TO_WAKE)
-        seconds = host.probe()["seconds"] - held["seconds"]
-        return Cost((held["bytes"] - before) / 1e6, held["connections"], woken, seconds)
-
-
-def browse(times: dict[str, list[float]], busy: Host) -> None:
-    """Until every agent has renewed its wait once, since the renewals are the work that waiting makes."""
-    with gevent_host(0) as quiet:
-        pages = {name: partial(Person(Connection(host.port)).get, "/") for name, host in ((QUIET, quiet), (BUSY, busy))}
-        deadline = time.monotonic() + HOLD_SECONDS
-        while time.monotonic() < deadline:
-            for name, taken in samples(pages, rounds=50).items():
-                times[name] += taken
 
 
 if __name__ == "__main__":

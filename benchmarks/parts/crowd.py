@@ -20,14 +20,14 @@ from loupe_inbox.wire.limits import HOLD_SECONDS
 from parts import filling, programs, shop
 from parts.callers import Agent
 
-WARM_UP = 5
+WARM_UP, SECONDS_TO_WAKE = 5, 2
 
 
 class Host:
     def __init__(self, port: int, token: str) -> None:
         self.port, self.token = port, token
 
-    def probe(self) -> dict[str, Any]:
+    def probe(self) -> dict[str, int]:
         with closing(Connection(self.port)) as connection:
             return dict(json.loads(connection.request("GET", "/probe")))
 
@@ -39,35 +39,37 @@ class Crowd:
         self._host, self._numbers, threads = host, numbers, ThreadPoolExecutor(len(numbers))
         self._agents = {number: threads.submit(self._wait, number) for number in numbers}
         threads.shutdown(wait=False)
+        self._owner, self.woken = Agent(Connection(host.port), host.token), 0
         self.probe()
 
-    def probe(self) -> dict[str, Any]:
+    def probe(self) -> dict[str, int]:
         """The host's state at a moment when all are held."""
-        state: dict[str, Any] = {}
+        state: dict[str, int] = {}
 
         def all_held() -> bool:
             for agent in self._agents.values():
                 assert not agent.done(), agent.result()
             state.update(self._host.probe())
-            return state["waiting"] == len(self._numbers)
+            return state["waiting"] == len(self._agents)
 
         programs.until(all_held, "every agent to wait")
         return state
 
-    def answer(self, within: float) -> int:
-        """Answer them one by one. Returns how many had their own answer at most so many seconds after it was sent."""
-        sent, woken = {}, 0
-        with closing(Connection(self._host.port)) as connection:
-            for number in self._numbers:
-                sent[number] = time.monotonic()
-                Agent(connection, self._host.token).call("inbox_answer", itemId=number, selectedOptions=[number % 2])
-        for number, agent in self._agents.items():
-            result, at = agent.result(timeout=2 * HOLD_SECONDS)
-            got = [(item["number"], item["selectedOptions"]) for item in result["items"]]
-            woken += result["status"] == "closed" and got == [(number, [number % 2])] and at - sent[number] <= within
-        return woken
+    def answer_next(self) -> None:
+        """Answer one agent, and wait until it has heard. After a lost wake-up it hears late, at its renewal."""
+        number, agent = self._agents.popitem()
+        start = time.monotonic()
+        self._owner.call("inbox_answer", itemId=number, selectedOptions=[number % 2])
+        result = agent.result(timeout=2 * HOLD_SECONDS)
+        got = [(item["number"], item["selectedOptions"]) for item in result["items"]]
+        is_its_own = result["status"] == "closed" and got == [(number, [number % 2])]
+        self.woken += is_its_own and time.monotonic() - start <= SECONDS_TO_WAKE
 
-    def _wait(self, number: int) -> tuple[Any, float]:
+    def answer_rest(self) -> None:
+        while self._agents:
+            self.answer_next()
+
+    def _wait(self, number: int) -> Any:
         # Real agents don't all begin in the same second, so the first holds end evenly over the longest one.
         timeout = HOLD_SECONDS * (self._numbers.index(number) + 1) / len(self._numbers)
         with closing(Connection(self._host.port)) as connection:
@@ -75,7 +77,7 @@ class Crowd:
             while (result := wait(timeout=timeout))["status"] == "pending":
                 assert not result["retryAfter"], "The wait was not held."
                 timeout = HOLD_SECONDS
-            return result, time.monotonic()
+            return result
 
 
 @contextmanager
@@ -88,7 +90,7 @@ def gevent_host(agents: int) -> Iterator[Host]:
         command = [sys.executable, "-m", "gunicorn", *options.split(), f"{__name__}:create_app({folder!r})"]
         environment = programs.scratch_environment(folder)
         with programs.serving(command, host.port, cwd=programs.CHECKOUT / "benchmarks", env=environment):
-            assert Crowd(host, range(agents + 1, agents + WARM_UP + 1)).answer(within=60) == WARM_UP
+            Crowd(host, range(agents + 1, agents + WARM_UP + 1)).answer_rest()
             yield host
 
 
@@ -102,9 +104,9 @@ def create_app(folder: str) -> Flask:
         return page.render(user=current_user, rows=shop.db.session.scalars(sa.select(shop.ProjectRow)))
 
     @app.get("/probe")
-    def probe() -> dict[str, Any]:
-        used = {"bytes": psutil.Process().memory_info().rss, "seconds": time.process_time()}
-        return {"waiting": len(waiting), "connections": shop.db.engine.pool.checkedout(), **used}
+    def probe() -> dict[str, int]:
+        connections = shop.db.engine.pool.checkedout()
+        return {"waiting": len(waiting), "connections": connections, "bytes": psutil.Process().memory_info().rss}
 
     @app.before_request
     def count_in() -> None:
