@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -17,6 +18,25 @@ CLOSED_A_PAGE = 10
 RESULTS_A_PAGE = 25
 
 _IS_NEWS = Item.kind == "update"
+_PROJECTS: sa.BindParameter[list[str]] = sa.bindparam("projects", expanding=True)
+_DUE = (Item.project_id.in_(_PROJECTS), Item.state == "open", ~_IS_NEWS, snoozing.awake())
+_OPEN_COUNTS = sa.select(Item.project_id, sa.func.count()).where(*_DUE).group_by(Item.project_id)
+_newest = (
+    sa.select(Item.project_id, sa.func.max(Item.number).label("number"))
+    .where(*_DUE, Item.blocking)
+    .group_by(Item.project_id)
+    .subquery()
+)
+_NEWEST_BLOCKING = sa.select(Item).join(
+    _newest, (Item.project_id == _newest.c.project_id) & (Item.number == _newest.c.number)
+)
+_CARDS_WAITING = sa.select(Link.target_id).join(Item).where(*_DUE, Link.kind == "card").distinct()
+_ASKS_HOLDING = (
+    sa.select(Ask, AskItem.item_id)
+    .join(AskItem)
+    .where(AskItem.item_id.in_(sa.bindparam("items", expanding=True)))
+    .order_by(Ask.opened_seq)
+)
 
 
 class Entry(NamedTuple):
@@ -55,11 +75,9 @@ class Waiting(NamedTuple):
 
 def open_side(project_id: str, only: Filter) -> OpenSide:
     """Blocking rows first and updates last, and each group oldest first."""
-    rows = _open_rows([project_id], _wanted(only))
-    order = (rows.c.is_news, rows.c.blocking.desc(), rows.c.since, rows.c.place)
-    facts = (rows.c.ask_id, rows.c.number, rows.c.awake, rows.c.wanted, rows.c.is_news, rows.c.is_aside)
+    found = db.run(_open_side(only), projects=[project_id])
     awake, snoozed, aside, awake_unfiltered, news = list[Entry](), list[Entry](), list[Entry](), 0, set[Entry]()
-    for ask_id, number, is_awake, is_wanted, is_news, is_aside in _tuples(db.run(sa.select(*facts).order_by(*order))):
+    for ask_id, number, is_awake, is_wanted, is_news, is_aside in _tuples(found):
         awake_unfiltered += bool(is_awake)
         if is_wanted:
             (awake if is_awake else aside if is_aside else snoozed).append(Entry(ask_id, number))
@@ -103,48 +121,44 @@ def results(project_id: str, text: str, only: Filter, page: int) -> tuple[list[E
 
 
 def waiting(project_ids: Collection[str]) -> dict[str, Waiting]:
-    rows = _open_rows(project_ids, [])
+    rows = _open_rows([])
     totals = (sa.func.count(), sa.func.max(sa.cast(rows.c.blocking, sa.Integer)), sa.func.min(rows.c.since))
-    found = db.run(
-        sa.select(rows.c.project_id, *totals).where(rows.c.awake, ~rows.c.is_news).group_by(rows.c.project_id)
-    )
+    query = sa.select(rows.c.project_id, *totals).where(rows.c.awake, ~rows.c.is_news).group_by(rows.c.project_id)
+    found = db.run(query, projects=list(project_ids))
     return {id: Waiting(asks, bool(blocking), since) for id, asks, blocking, since in _tuples(found)}
 
 
 def open_counts(project_ids: Collection[str]) -> dict[str, int]:
     """How many items wait for a person in each project. Snoozed items and updates don't."""
-    found = db.run(sa.select(Item.project_id, sa.func.count()).where(*_due(project_ids)).group_by(Item.project_id))
-    return dict.fromkeys(project_ids, 0) | dict(_tuples(found))
+    return dict.fromkeys(project_ids, 0) | dict(_tuples(db.run(_OPEN_COUNTS, projects=list(project_ids))))
 
 
 def newest_blocking(project_ids: Collection[str]) -> Sequence[Item]:
-    newest = sa.select(Item.project_id, sa.func.max(Item.number).label("number"))
-    found = newest.where(*_due(project_ids), Item.blocking).group_by(Item.project_id).subquery()
-    return db.all(
-        sa.select(Item).join(found, (Item.project_id == found.c.project_id) & (Item.number == found.c.number))
-    )
+    return db.all(_NEWEST_BLOCKING, projects=list(project_ids))
 
 
 def cards_waiting(project_id: str) -> list[str]:
     """The cards that an open, awake item links."""
-    links = sa.select(Link.target_id).join(Item).where(*_due([project_id]), Link.kind == "card")
-    return list(db.run(links.distinct()).scalars())
+    return list(db.run(_CARDS_WAITING, projects=[project_id]).scalars())
 
 
 def asks_holding(item_ids: Collection[str]) -> dict[str, list[Ask]]:
     """For each item, oldest ask first."""
-    query = sa.select(Ask, AskItem.item_id).join(AskItem).where(AskItem.item_id.in_(item_ids)).order_by(Ask.opened_seq)
     held = defaultdict[str, list[Any]](list)
-    for row in db.run(query):
+    for row in db.run(_ASKS_HOLDING, items=list(item_ids)):
         held[row.item_id].append(row)
     return held
 
 
-def _due(project_ids: Collection[str]) -> list[sa.ColumnElement[bool]]:
-    return [Item.project_id.in_(project_ids), Item.state == "open", ~_IS_NEWS, snoozing.awake()]
+@lru_cache(maxsize=32)
+def _open_side(only: Filter) -> sa.Select[Any]:
+    """Building this takes longer than running it on a hundred rows, and each response runs it."""
+    rows = _open_rows(_wanted(only))
+    facts = (rows.c.ask_id, rows.c.number, rows.c.awake, rows.c.wanted, rows.c.is_news, rows.c.is_aside)
+    return sa.select(*facts).order_by(rows.c.is_news, rows.c.blocking.desc(), rows.c.since, rows.c.place)
 
 
-def _open_rows(project_ids: Collection[str], wanted: Sequence[sa.ColumnElement[bool]]) -> sa.Subquery:
+def _open_rows(wanted: Sequence[sa.ColumnElement[bool]]) -> sa.Subquery:
     asks = sa.select(
         Ask.project_id,
         Ask.id.label("ask_id"),
@@ -157,7 +171,7 @@ def _open_rows(project_ids: Collection[str], wanted: Sequence[sa.ColumnElement[b
         sa.and_(sa.true(), *map(_holds, wanted)).label("wanted"),
         sa.false().label("is_news"),
         sa.false().label("is_aside"),
-    ).where(Ask.project_id.in_(project_ids), Ask.closed_seq.is_(None))
+    ).where(Ask.project_id.in_(_PROJECTS), Ask.closed_seq.is_(None))
     loose_items = sa.select(
         Item.project_id,
         sa.null(),
@@ -169,7 +183,7 @@ def _open_rows(project_ids: Collection[str], wanted: Sequence[sa.ColumnElement[b
         sa.and_(sa.true(), *wanted),
         _IS_NEWS,
         Item.set_aside.is_not(None),
-    ).where(Item.project_id.in_(project_ids), Item.state == "open", ~_in_open_ask())
+    ).where(Item.project_id.in_(_PROJECTS), Item.state == "open", ~_in_open_ask())
     return sa.union_all(asks, loose_items).subquery()
 
 

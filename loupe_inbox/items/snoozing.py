@@ -27,11 +27,12 @@ _ANY_SNOOZED = (
     .where(AskItem.ask_id == sa.bindparam("ask"), Item.snoozed_until.is_not(None))
     .limit(1)
 )
+_NOW: sa.BindParameter[datetime] = sa.bindparam("now", callable_=lambda: clock.now(), type_=db.Moment)
 
 
 def awake() -> sa.ColumnElement[bool]:
-    """Holds for an item that is neither snoozed nor set aside. It goes by the clock, even when jobs lag."""
-    return (Item.snoozed_until.is_(None) | (Item.snoozed_until <= clock.now())) & Item.set_aside.is_(None)
+    """Holds for an item that is neither snoozed nor set aside. It goes by the clock as each statement runs."""
+    return (Item.snoozed_until.is_(None) | (Item.snoozed_until <= _NOW)) & Item.set_aside.is_(None)
 
 
 def is_snoozed(item: Item) -> bool:
