@@ -14,7 +14,7 @@ def run(options: Namespace) -> int:
         asked = client.ask([_item(options, waits)], context=options.context)
         item = asked.items[0]
         again = describing.wait_command(item=item.number, session=asked.session_id)
-        terminal.note(f"{'Sent' if item.kind == 'update' else 'Asked'} #{item.number}: {item.url}")
+        terminal.note(f"{'Sent' if item.kind == 'update' else 'Asked'} item {item.number}: {item.url}")
         if not waits:
             if item.kind != "update":
                 terminal.note(f"To wait for the response: {again}")

@@ -1,12 +1,14 @@
 """A time limit that holds whatever the work is stuck in: a pipe, a name lookup, a server that drips bytes."""
 
+import math
 import signal
 import threading
+import time
 from collections.abc import Callable, Iterable
 from queue import Empty, SimpleQueue
 
-# A lock refuses to wait much longer on some systems.
-_LONGEST_SECONDS = min(threading.TIMEOUT_MAX, 10**8)
+# The kernel may hand a signal to any thread. Its handler then waits until the main one wakes by itself.
+_WAKE_EVERY = 0.25
 
 
 class Stopped(Exception):
@@ -32,10 +34,13 @@ class Bound:
                 self._ends.put(None)
 
         threading.Thread(target=attempt, daemon=True).start()
-        try:
-            error = self._ends.get(timeout=None if seconds is None else min(seconds, _LONGEST_SECONDS))
-        except Empty:
-            return False
-        if error:
-            raise error
-        return True
+        deadline = time.monotonic() + (math.inf if seconds is None else seconds)
+        while (left := deadline - time.monotonic()) > 0:
+            try:
+                error = self._ends.get(timeout=min(left, _WAKE_EVERY))
+            except Empty:
+                continue
+            if error:
+                raise error
+            return True
+        return False

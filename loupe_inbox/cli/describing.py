@@ -28,4 +28,4 @@ def _item(item: Row) -> str:
     # Indented, so that no written line can pass for another item's heading.
     details = [indent(text, "    ") for text in response(item) + replies]
     sender = " (sent by the pilot, not a person)" if item.responded_by_pilot else ""
-    return "\n".join([f"#{item.number} {verdict or item.state}{sender}: {item.title}", *details])
+    return "\n".join([f"Item {item.number} {verdict or item.state}{sender}: {item.title}", *details])

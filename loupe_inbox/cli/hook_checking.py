@@ -61,7 +61,7 @@ def _arguments(event: dict[str, Any], options: Namespace) -> dict[str, Any]:
 
 
 def _words(result: dict[str, Any]) -> str:
-    note, item = result.get("note") or "", f"inbox item #{result.get('number')}"
+    note, item = result.get("note") or "", f"inbox item {result.get('number')}"
     match result["decision"]:
         case "allow":
             return note and f"The project's owner approved this call ({item}), with a note: {note}"

@@ -24,7 +24,7 @@ def run(options: Namespace) -> int:
 
     width = max((len(str(item.number)) for item in page.items), default=0)
     for item in page.items:
-        terminal.show(f"#{item.number:<{width}}  {item.state:<9}  {item.kind:<8}  {item.title}")
+        terminal.show(f"{item.number:<{width}}  {item.state:<9}  {item.kind:<8}  {item.title}")
     if not page.items:
         terminal.note("No items.")
     if page.has_more:

@@ -46,7 +46,7 @@ class Check:
         is_new = result["decision"] == "pending" and result["itemId"] != self.result.get("itemId")
         self.result = result
         if is_new:
-            self._tell(f"Waiting for a decision on #{result['number']}: {result['url']}")
+            self._tell(f"Waiting for a decision on item {result['number']}: {result['url']}")
 
     def _closes(self, connection: Sender, deadline: float) -> bool:
         # Most checks never wait, and this brings logging with it.

@@ -20,7 +20,7 @@ def test_ask_prints_only_the_items_number(board, front, run):
     item = board.item(1)
     assert (item["options"], item["multiple"], item["body"]) == (["CSV", "JSON"], True, "Details")
     assert item["cardNumbers"] == [card]
-    assert f"Asked #1: {front.url}/projects/{board.project}?item=1\n" in result.err
+    assert f"Asked item 1: {front.url}/projects/{board.project}?item=1\n" in result.err
 
 
 def test_the_agent_is_named_after_its_folder_and_branch(board, run, tmp_path, monkeypatch):
@@ -126,7 +126,7 @@ def test_an_approvals_decision_sets_the_exit_code(board, run, meanwhile, decisio
 def test_only_an_item_that_takes_a_response_says_how_to_wait_for_it(board, front, run):
     update, todo = (run("ask", "Exported", "--kind", kind) for kind in ("update", "todo"))
 
-    assert (update.out, update.err) == ("1\n", f"Sent #1: {front.url}/projects/{board.project}?item=1\n")
+    assert (update.out, update.err) == ("1\n", f"Sent item 1: {front.url}/projects/{board.project}?item=1\n")
     assert "loupe-inbox wait --item 2" in todo.err
 
 

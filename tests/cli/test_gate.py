@@ -43,7 +43,7 @@ def test_the_decision_sets_the_exit_code(board, run, meanwhile, act, code, out, 
 
     assert (result.code, result.out) == (code, out)
     assert err in result.err
-    assert "Waiting for a decision on #1: " in result.err
+    assert "Waiting for a decision on item 1: " in result.err
 
 
 def test_started_again_it_waits_on_the_same_item_and_passes_once(board, run):
@@ -131,7 +131,7 @@ def test_an_approval_that_a_twin_collected_is_not_permission(board, front, run, 
     result = run("gate", "before-merge", "--timeout", "2")
 
     assert (result.code, board.item(2)["state"]) == (5, "open")
-    assert "#2" in result.err
+    assert "item 2" in result.err
 
 
 def test_with_no_server_it_fails(board, run, monkeypatch):

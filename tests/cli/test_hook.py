@@ -17,7 +17,7 @@ from werkzeug import Response
 
 from loupe_inbox.cli import credentials
 from support.gating import COMMAND, set_policy
-from support.services import eventually, free_port
+from support.services import eventually, free_port, signal_another_thread
 
 
 @pytest.fixture(autouse=True)
@@ -89,7 +89,7 @@ def test_a_withdrawn_approval_denies(board, meanwhile):
 
 
 def test_at_its_timeout_it_denies_and_the_next_try_collects_the_decision(board):
-    assert "stays open as inbox item #1" in denial(hook("--timeout", "3"))
+    assert "stays open as inbox item 1" in denial(hook("--timeout", "3"))
     decide(board, 1, "approved")
 
     assert hook(stdin=event(command="make deploy", description="Worded anew")) == b""
@@ -165,13 +165,19 @@ def test_input_that_never_ends_denies(board, start):
     assert "input did not end" in denial(process.stdout.read())
 
 
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
-def test_a_signal_denies_and_leaves_the_item_open(board, front, start, stop):
+@pytest.mark.parametrize(
+    ("stop", "send"),
+    [
+        *((each, subprocess.Popen.send_signal) for each in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)),
+        (signal.SIGTERM, signal_another_thread),
+    ],
+)
+def test_a_signal_denies_and_leaves_the_item_open(board, front, start, stop, send):
     process = start()
     process.stdin.write(event())
     process.stdin.close()
     eventually(lambda: front.sent("inbox_wait"), seconds=60)
-    process.send_signal(stop)
+    send(process, stop)
 
     assert (process.wait(60), board.item(1)["state"]) == (0, "open")
     assert stop.name in denial(process.stdout.read())

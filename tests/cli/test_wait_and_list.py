@@ -29,7 +29,7 @@ def test_the_command_that_a_pending_wait_advises_exits_with_the_answer(board, fr
         finally:
             process.kill()
 
-    assert (process.returncode, out) == (0, "#1 answered: Which format?\n    JSON\n    Gzipped\n")
+    assert (process.returncode, out) == (0, "Item 1 answered: Which format?\n    JSON\n    Gzipped\n")
 
 
 def test_an_interrupted_wait_ends_without_a_traceback(board, front):
@@ -81,7 +81,7 @@ def test_list_shows_a_line_an_item_and_says_when_there_are_more(board, run):
     board.ask(question("Which format?"), todo("Publish"))
     board.call("inbox_done", itemId=2)
 
-    assert run("list").out == "#2  done       todo      Publish\n#1  open       question  Which format?\n"
+    assert run("list").out == "2  done       todo      Publish\n1  open       question  Which format?\n"
     assert [item["number"] for item in json.loads(run("list", "--state", "open", "--json").out)["items"]] == [1]
     assert "--page 2" in run("list", "--per-page", "1").err
 
