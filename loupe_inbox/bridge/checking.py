@@ -67,8 +67,9 @@ def _login(connect: Callable[[], Connection], rule_file: RuleFile | None) -> Ite
         with closing(connect()) as connection:
             welcome = link.hello(connection)
     except InboxError as error:
-        advice = " Make one with `flask inbox token create --kind bridge`, then run `loupe-inbox login URL`."
-        yield Finding("login", False, f"{error}{advice if error.code in link.FINAL else ''}")
+        command = "flask inbox token create --user ID --kind bridge"
+        advice = f" A bridge's token comes from `{command}`, and `loupe-inbox login URL` saves it."
+        yield Finding("login", False, f"{error}{advice if error.code == 'unauthorized' else ''}")
         return
     yield Finding("login", True, connection.url)
     if not welcome.inbox_on:

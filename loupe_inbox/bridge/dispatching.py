@@ -101,6 +101,7 @@ class Dispatcher:
         return not any(_claims(job) & _claims(each) for each in self._active)
 
     def _do(self, job: Job) -> None:
+        logger.info("Starting %s.", _name(job.order))
         try:
             outcome = self._doers[job.order.kind](self._machine, job)
         except Unfit as unfit:
@@ -150,4 +151,4 @@ def _claims(job: Job) -> set[tuple[str, ...]]:
 
 def _name(order: Order) -> str:
     card = f" for card {order.card_number or order.card_id}" if order.card_id else ""
-    return " ".join(filter(None, [order.kind, order.entry])) + card
+    return " ".join(filter(None, [None if order.kind == "stage" else order.kind, order.entry])) + card

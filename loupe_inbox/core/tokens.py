@@ -121,7 +121,8 @@ def authenticate(secret: str) -> Actor:
 def authenticate_bridge(secret: str) -> Token:
     token = _live(secret)
     if token.project_id is not None:
-        raise InboxError("forbidden", "Only a bridge's token may call this. Create one with `--kind bridge`.")
+        command = "flask inbox token create --user ID --kind bridge"
+        raise InboxError("forbidden", f"Only a bridge's token may call this. Make one with `{command}`.")
     return token
 
 

@@ -107,4 +107,4 @@ def answer_the_oldest(client: Client) -> None:
 
 
 def _ask(project_id: int, name: str, items: list[Any], context: str | None = None) -> None:
-    inbox.agent(project_id, session_id=name, agent_name=f"{name} (sample)").ask(items, context=context)
+    inbox.agent(project_id, session_id=name, agent_name=f"sample {name}").ask(items, context=context)

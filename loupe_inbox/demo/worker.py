@@ -64,7 +64,7 @@ def _export_todo(answered: Row) -> dict[str, Any]:
                 "action": "run-command",
                 "reason": "Check the contrast instead",
                 "command": {"entry": "contrast-check"},
-                "proposedEntry": CONTRAST_CHECK.format(python=json.dumps(sys.executable)),
+                "proposed_entry": CONTRAST_CHECK.format(python=json.dumps(sys.executable)),
             },
             {"action": "start-session", "reason": "Do it together", "prompt": f"Export the {theme} palette with me."},
         ],

@@ -81,8 +81,7 @@ def join(agent: Actor, call: JoinInput) -> AskResult:
             open_ask, ask_id, closed = None, held.id, held.closed_at is not None
         else:
             if item.closed_at:
-                message = f"Item {item.number} is already {item.state}. Read it with inbox_get."
-                raise InboxError("conflict", message, "itemId")
+                raise closing.already_closed(item)
             if item.kind == "approval":
                 raise InboxError("invalid", "An approval covers one action of one session. Ask for your own.", "itemId")
             _require_room(agent.project_id, session_id, 0 if held else 1, "itemId")

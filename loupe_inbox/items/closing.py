@@ -9,6 +9,7 @@ from loupe_inbox.core import db
 from loupe_inbox.core.changes import Change
 from loupe_inbox.items import receipts
 from loupe_inbox.items.models import Ask, AskItem, Item
+from loupe_inbox.wire.errors import InboxError
 
 _NO_RESPONSE = {
     "selected_options": None,
@@ -46,6 +47,10 @@ def close_item(change: Change, item: Item, state: str, *, known_to: str | None =
     db.run(_SET_ITEM, item=item.id, state=state, closed_seq=seq, **times, **(_NO_RESPONSE | response))
     receipts.announce_closing(item.id, seq, known_to=known_to)
     close_unblocked_asks(change, item.id)
+
+
+def already_closed(item: Item) -> InboxError:
+    return InboxError("conflict", f"Item {item.number} is already {item.state}. Read it with inbox_get.", "itemId")
 
 
 def _of_approval(item: Item, state: str, decision: str | None) -> dict[str, Any]:

@@ -19,6 +19,5 @@ def withdraw(agent: Actor, call: WithdrawInput) -> WithdrawResult:
         if item.closed_at is None:
             closing.close_item(change, item, "withdrawn", close_note=call.reason, known_to=item.session_id)
         elif item.state != "withdrawn":
-            message = f"Item {item.number} is already {item.state}. Read it with inbox_get."
-            raise InboxError("conflict", message, "itemId")
+            raise closing.already_closed(item)
     return results.withdrawn(item)
