@@ -31,7 +31,8 @@ _EVENTS_SINCE = (
 @dataclass(eq=False)
 class _Waiter:
     cursors: Mapping[str, int]
-    topics: frozenset[str] | None
+    topics: frozenset[str | None]
+    """Ids of items and asks. None stands for the whole project."""
     woken: threading.Event = field(default_factory=threading.Event)
 
 
@@ -39,6 +40,7 @@ class _Room:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._waiters: dict[str, set[_Waiter]] = {}
+        self._by_topic: dict[tuple[str, str | None], set[_Waiter]] = {}
         self._checked: dict[str, int] = {}
         """For each project, the cursor up to which every waiter has been told."""
         self._read_now = threading.Event()
@@ -50,6 +52,8 @@ class _Room:
         with self._lock:
             for project_id, cursor in waiter.cursors.items():
                 self._waiters.setdefault(project_id, set()).add(waiter)
+                for topic in waiter.topics:
+                    self._by_topic.setdefault((project_id, topic), set()).add(waiter)
                 self._checked[project_id] = min(cursor, self._checked.get(project_id, cursor))
             start, self._watching = not self._watching, True
         # A change may have slipped in between the caller's look and now.
@@ -60,18 +64,21 @@ class _Room:
     def leave(self, waiter: _Waiter) -> None:
         with self._lock:
             for project_id in waiter.cursors:
+                for topic in waiter.topics:
+                    self._by_topic[project_id, topic].discard(waiter)
+                    if not self._by_topic[project_id, topic]:
+                        del self._by_topic[project_id, topic]
                 self._waiters[project_id].discard(waiter)
                 if not self._waiters[project_id]:
                     del self._waiters[project_id], self._checked[project_id]
 
     def wake(self, project_id: str, topics: Mapping[str | None, float]) -> None:
-        """Wake whoever cares about a topic that changed after their cursor. The topic None is the whole project."""
+        """Wake whoever cares about a topic that changed after their cursor."""
         with self._lock:
-            waiters = list(self._waiters.get(project_id, ()))
-        for waiter in waiters:
-            cares_about: Collection[str | None] = [None] if waiter.topics is None else waiter.topics
-            if any(topics.get(topic, 0) > waiter.cursors[project_id] for topic in cares_about):
-                waiter.woken.set()
+            for topic, seq in topics.items():
+                for waiter in self._by_topic.get((project_id, topic), ()):
+                    if seq > waiter.cursors[project_id]:
+                        waiter.woken.set()
 
     def _watch(self, app: Flask) -> None:
         failing = False
@@ -114,7 +121,7 @@ def sleep(cursors: Mapping[str, int], seconds: float, topics: Collection[str] | 
     End the transaction first: a waiter must hold no database connection.
     """
     room = state().per_process(_Room)
-    waiter = _Waiter(cursors, None if topics is None else frozenset(topics))
+    waiter = _Waiter(cursors, frozenset([None] if topics is None else topics))
     room.enter(waiter)
     try:
         return waiter.woken.wait(seconds)
