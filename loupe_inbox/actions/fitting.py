@@ -1,6 +1,6 @@
 """Which actions fit an item now, and which of them is the main one."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,7 +9,7 @@ from loupe_inbox.actions.commands import Command
 from loupe_inbox.actions.history import History, Scene
 from loupe_inbox.actions.offering import KINDS, Offer
 from loupe_inbox.core import board
-from loupe_inbox.host.snapshots import Card
+from loupe_inbox.host.snapshots import Card, Document
 from loupe_inbox.runs import resuming
 from loupe_inbox.runs.models import OPEN, Run
 from loupe_inbox.waits import notices, wording
@@ -17,9 +17,16 @@ from loupe_inbox.wire.bridge import SESSION_ENTRY
 
 
 def offers(
-    past: History, cards: Mapping[str, Card], user_id: str | None, params: Mapping[str, str] | None = None
+    past: History,
+    cards: Mapping[str, Card],
+    user_id: str | None,
+    params: Mapping[str, str] | None = None,
+    documents: Sequence[Document] = (),
 ) -> list[Offer]:
-    """For an open item. Loupe's own get all that fits, and an agent's only what the agent suggested."""
+    """For an open item. Loupe's own get all that fits, and an agent's only what the agent suggested.
+
+    `documents` are the item's own. They add nothing but links.
+    """
     item, only_card = past.item, past.card_ids[0] if len(past.card_ids) == 1 else None
     if item and item.kind == "notice":
         return (
@@ -42,11 +49,9 @@ def offers(
             )
         elif is_wait:
             found = [_suggested(each, suggestion) for each in found]
-        elif card and card_id:
-            fitting = (
-                each for each in for_card(past.scene, card_id, card, user_id) if each.action == suggestion["action"]
-            )
-            found += [_suggested(each, suggestion) for each in fitting][:1]
+        else:
+            possible = [*(for_card(past.scene, card_id, card, user_id) if card and card_id else ()), *_links(documents)]
+            found += [_suggested(each, suggestion) for each in possible if each.action == suggestion["action"]][:1]
     distinct = {each.key: each for each in reversed(found)}
     return [each for each in found if distinct[each.key] is each] + ([Offer.of("dismiss")] if is_wait else [])
 
@@ -95,7 +100,7 @@ def _for_waits(past: History, card_id: str, card: Card, user_id: str | None) -> 
             document_urls += [target.url] if wait.document_id else []
         yield from (replace(offer, answers=wait.subject) for offer in own)
     if document_urls and not card.url:
-        yield Offer("open", "Open the document", KINDS["open"].effect, url=document_urls[0])
+        yield _open_document(document_urls[0])
     yield from _always(past.scene, card_id, card, user_id)
 
 
@@ -126,6 +131,15 @@ def _resume(run: Run | None, scene: Scene) -> Iterator[Offer]:
 def _retry(card_id: str, card: Card) -> Iterator[Offer]:
     if card.pause and card.pause.releasable and board.offers("release_pause"):
         yield Offer.of("retry-card", card_id=card_id, pause_id=str(card.pause.id))
+
+
+def _links(documents: Sequence[Document]) -> Iterator[Offer]:
+    yield from (_review(each.url, _name(each)) for each in documents if each.in_review and each.url)
+    yield from (_open_document(each.url) for each in documents if each.url)
+
+
+def _open_document(url: str) -> Offer:
+    return Offer("open", "Open the document", KINDS["open"].effect, url=url)
 
 
 def _review(url: str, name: str) -> Offer:

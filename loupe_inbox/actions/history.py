@@ -11,7 +11,7 @@ from loupe_inbox.actions.models import Action
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import Change
 from loupe_inbox.items.details import Detailed
-from loupe_inbox.items.models import Item
+from loupe_inbox.items.models import Item, Link
 from loupe_inbox.runs import bridges, queue
 from loupe_inbox.runs.bridges import Follower
 from loupe_inbox.runs.models import Run, Work
@@ -44,6 +44,7 @@ class History:
     item: Item | None
     card_ids: Sequence[str]
     scene: Scene
+    document_ids: Sequence[str] = ()
     waits: list[Wait] = field(default_factory=list)
     actions: list[tuple[Action, Work | None]] = field(default_factory=list)
 
@@ -81,7 +82,7 @@ def load(shown: Sequence[Detailed]) -> dict[str, History]:
     card_ids = {link.target_id for each in shown for link in each.cards}
     sessions = {id for each in shown if (id := _session_of(each.item))}
     shared = scene(shown[0].item.project_id, card_ids, sessions)
-    histories = {each.item.id: History(each.item, [link.target_id for link in each.cards], shared) for each in shown}
+    histories = {each.item.id: History(each.item, _ids(each.cards), shared, _ids(each.documents)) for each in shown}
     for wait in waits:
         histories[wait.item_id].waits.append(wait)
     actions = db.all(sa.select(Action).where(Action.item_id.in_(ids)).order_by(Action.seq))
@@ -110,6 +111,10 @@ def add(change: Change, item_id: str, kind: str, status: str, **columns: Any) ->
         Action, {"id": id, "item_id": item_id, "seq": change.cursor, "kind": kind, "status": status} | who | columns
     )
     return id
+
+
+def _ids(links: Sequence[Link]) -> list[str]:
+    return [link.target_id for link in links]
 
 
 def _session_of(item: Item) -> str | None:

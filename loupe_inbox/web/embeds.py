@@ -15,7 +15,6 @@ from loupe_inbox.core.state import log, state
 from loupe_inbox.host.ids import IdKind
 from loupe_inbox.items import details, listing, reading
 from loupe_inbox.items.models import Item
-from loupe_inbox.waits.wording import card_mark
 from loupe_inbox.web import access, address, assets, card_section, rendering, typed
 from loupe_inbox.web.address import View
 from loupe_inbox.wire.errors import InboxError
@@ -106,7 +105,7 @@ def inbox_document_byline(project_id: object, document_id: object) -> Markup:
                 cards.setdefault(link.number, address.url(viewer.project_id, View(item=each.item.number)))
     if not cards:
         return Markup()
-    *others, last = (card_mark(number) for number in cards)
+    *others, last = (f"#{number}" for number in cards)
     tooltip = (
         f"Cards {', '.join(others)} and {last} wait on this review" if others else f"Card {last} waits on this review"
     )

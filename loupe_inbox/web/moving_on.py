@@ -7,6 +7,7 @@ from loupe_inbox.items.listing import Entry
 from loupe_inbox.web import inbox_page, panel_views, times
 from loupe_inbox.web.address import View
 from loupe_inbox.web.inbox_page import Line
+from loupe_inbox.wire.clipping import clipped
 
 _TITLE_IN_LINE = 80
 
@@ -37,8 +38,7 @@ class Place:
         left = [item for item in items if item.closed_at is None]
         if left or not items:
             return self.same_ask(), Line(f"{done} {times.counted(len(left), 'item')} left." if left else done)
-        title = items[0].title
-        title = title if len(title) <= _TITLE_IN_LINE else title[: _TITLE_IN_LINE - 1] + "…"
+        title = clipped(items[0].title, _TITLE_IN_LINE)
         return self.next_row(), Line(f"{done} {title} is closed.", self.ask_id)
 
     def next_row(self) -> View:

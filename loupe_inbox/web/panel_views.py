@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from loupe_inbox.items import drafts, finding
+from loupe_inbox.items import drafts, finding, responding
 from loupe_inbox.items.details import Detailed
 from loupe_inbox.items.listing import Entry
 from loupe_inbox.items.models import Ask, Item
@@ -16,8 +16,8 @@ from loupe_inbox.web.item_views import ItemView
 from loupe_inbox.web.on_board import OnBoard
 
 _WHY_CLOSED = {
-    ("agent", "withdrawn"): "The agent withdrew this ask.",
-    ("agent", "obsolete"): "This ask is no longer needed.",
+    ("agent", "withdrawn"): "The agent withdrew {what}.",
+    ("agent", "obsolete"): "{what} is no longer needed.",
     ("agent", "expired"): "The deadline passed before anyone responded.",
     ("loupe", "withdrawn"): "Loupe withdrew this question.",
     ("loupe", "obsolete"): "This item is no longer needed.",
@@ -68,7 +68,6 @@ def selected_ask(project_id: str, view: View, entries: Sequence[Entry]) -> Ask |
 
 
 def prepare(ask: Ask, shown: Sequence[Detailed], views: Sequence[ItemView], on_board: OnBoard) -> PanelView:
-    closer = row_views.closer([each.item for each in shown])
     still_open = [view for view in views if view.item.closed_at is None]
     asleep = still_open and all(view.snoozed for view in still_open)
     return PanelView(
@@ -77,10 +76,19 @@ def prepare(ask: Ask, shown: Sequence[Detailed], views: Sequence[ItemView], on_b
         bridge=delivery_views.bridge_of(ask),
         waiting_card=_waiting_card(shown, on_board),
         menu=[group for group in _menu(shown, on_board) if group.links],
-        why_closed=None if still_open or closer.kind == "notice" else _WHY_CLOSED.get((closer.origin, closer.state)),
+        why_closed=None if still_open else _why_closed([each.item for each in shown]),
         has_open_items=bool(still_open),
         snoozed_until=still_open[0].item.snoozed_until if asleep else None,
     )
+
+
+def _why_closed(items: Sequence[Item]) -> str | None:
+    closer = row_views.closer(items)
+    if closer.kind == "notice" or (why := _WHY_CLOSED.get((closer.origin, closer.state))) is None:
+        return None
+    # The responses that were given still stand.
+    why = why.format(what="the rest of this ask" if any(map(responding.has_response, items)) else "this ask")
+    return why[0].upper() + why[1:]
 
 
 def _waiting_card(shown: Sequence[Detailed], on_board: OnBoard) -> MenuLink | None:

@@ -1,13 +1,12 @@
 """The thread of an item, what was done from it, and its reply card, prepared for their template."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from loupe_inbox.actions import fitting, queueing
 from loupe_inbox.actions.history import History
 from loupe_inbox.actions.offering import KINDS, Offer
-from loupe_inbox.host.snapshots import Card
 from loupe_inbox.items.models import Item
 from loupe_inbox.runs.models import Work
 from loupe_inbox.waits import wording
@@ -72,17 +71,16 @@ class ThreadView:
 
 def prepare(viewer: Viewer, item: Item, past: History, on_board: OnBoard, *, on_card: str | None) -> ThreadView:
     """`on_card` is the card whose page this is for."""
-    cards = on_board.cards
     # Without its cards, an item would offer Dismiss as if nothing else fitted.
     can_act = not (item.closed_at or _is_in_hand(past) or (on_board.failed and past.card_ids))
     paused_by = {wait.run_id for wait in past.open_waits if wait.pause_id}
-    card_url = None if on_card else address.card_url(cards.get(item.card_id or ""), item.number)
+    card_url = None if on_card else address.card_url(on_board.cards.get(item.card_id or ""), item.number)
     told = wording.messages(past.open_waits)
     return ThreadView(
         messages=[_message(wait, past, card_url if wait.run_id in paused_by else None) for wait in told],
         ended=[wait for wait in reversed(past.waits) if wait.ended_at],
         actions=[action_views.prepare(viewer, *each, past.scene) for each in past.actions if each[0].kind != "dismiss"],
-        reply_card=_reply_card(viewer, item, past, cards, on_card) if can_act else None,
+        reply_card=_reply_card(viewer, item, past, on_board, on_card) if can_act else None,
         prompt=_prompt(item, past) if viewer.is_owner else None,
     )
 
@@ -112,14 +110,13 @@ def _is_in_hand(past: History) -> bool:
     return under_way and len(wording.messages(past.open_waits)) <= 1
 
 
-def _reply_card(
-    viewer: Viewer, item: Item, past: History, cards: Mapping[str, Card], on_card: str | None
-) -> ReplyCard | None:
+def _reply_card(viewer: Viewer, item: Item, past: History, on_board: OnBoard, on_card: str | None) -> ReplyCard | None:
     newest = {action.target: work for action, work in past.actions if action.kind == "run-command"}
+    documents = [on_board.documents[id] for id in past.document_ids if id in on_board.documents]
     offers = []
-    for offer in fitting.offers(past, cards, viewer.actor.user_id):
+    for offer in fitting.offers(past, on_board.cards, viewer.actor.user_id, documents=documents):
         url = (
-            address.card_url(cards.get(offer.card_id or ""), item.number)
+            address.card_url(on_board.cards.get(offer.card_id or ""), item.number)
             if offer.opens_card
             else address.openable(offer.url)
         )

@@ -177,3 +177,10 @@ def test_a_card_that_goes_by_its_uuid_leaves_room_for_its_title(make_site, sqlit
     card = automatic.paused_card(site, "Refunds")
     (row,) = Browser(site).inbox().inbox.rows
     assert (row.title, row.source) == (f"#{card.hex[:8]}… Paused: fix-limit · Refunds", f"#{card.hex[:8]}… Refunds")
+
+
+def test_an_ask_with_a_response_says_that_only_its_rest_was_withdrawn(sqlite_site, sqlite_owner):
+    sqlite_site.ask("First", "Second")
+    sqlite_owner.inbox().respond(1, option=0)
+    sqlite_site.call("inbox_withdraw", itemId=2, reason="Found it")
+    assert "The agent withdrew the rest of this ask." in sqlite_owner.inbox(item=1).text

@@ -5,6 +5,7 @@ from web.browsing import Browser
 
 from loupe_inbox import Pause, PullRequest, PullRequestStatus
 from support import automatic, jobs
+from support.site import todo
 
 SCRIPT = "<script>alert(1)</script>"
 
@@ -126,3 +127,14 @@ def test_a_long_title_of_the_workers_is_cut_in_the_heading_and_whole_in_its_tool
     for page in (sqlite_owner.inbox(), sqlite_owner.card(card)):
         assert title not in page.text
         assert title in [each.attributes.get("title") for each in page.elements]
+
+
+def test_a_to_do_with_a_document_and_no_card_offers_the_suggested_links_to_it(sqlite_site, sqlite_owner):
+    document = sqlite_site.add_document(in_review=True)
+    suggested = [{"action": action, "reason": "It is all in there"} for action in ("open", "review")]
+    sqlite_site.ask(todo(documentIds=[document], suggestedActions=suggested))
+    page = sqlite_owner.inbox()
+    assert offers(page) == ["Open the document", "Review"]
+    assert {offer.url for offer in page.item(1).thread.reply_card.offers} == {f"/documents/{document}"}
+    sqlite_site.change_document(document, in_review=False)
+    assert offers(sqlite_owner.inbox()) == ["Open the document"]
