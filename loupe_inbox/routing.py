@@ -42,9 +42,10 @@ _FOR_AGENTS = [
     ("/api/v1/<name>", "tool", _EVERY_METHOD),
     ("/api/v1/", "tool", _EVERY_METHOD),
     ("/bridge/v1/<path:name>", "bridge", _EVERY_METHOD),
+    ("/bridge/v1/", "bridge", _EVERY_METHOD),
     ("/github/webhook", "github_webhook", _POST),
 ]
-_WITH_OR_WITHOUT_SLASH = ("/mcp", "/api/v1/")
+_WITH_OR_WITHOUT_SLASH = ("/mcp", "/api/v1/", "/bridge/v1/")
 _AGENT_ENDPOINTS = {f"loupe_inbox.{endpoint}" for _, endpoint, _ in _FOR_AGENTS}
 
 

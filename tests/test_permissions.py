@@ -124,6 +124,7 @@ TABLE = [
     ),
     Route("POST", "/bridge/v1/report", for_bridges(OK), json=BRIDGE | {"workId": "<running>", "state": "running"}),
     Route("POST", "/bridge/v1/poll", for_bridges(OK), json=HEARTBEAT | {"number": 1, "holding": [], "timeout": 0}),
+    *(Route(method, "/bridge/v1/", for_bridges(404)) for method in ("GET", "POST", "PUT", "PATCH", "DELETE")),
     *(Route(method, "/bridge/v1/poll", for_bridges(404)) for method in ("GET", "PUT", "PATCH", "DELETE")),
     Route("GET", f"{PROJECT}/settings", OWNERS),
     Route("POST", f"{PROJECT}/settings", OWNERS, {"name": "new"}),

@@ -25,9 +25,7 @@ from loupe_inbox.wire.outputs import ActionResult
 def run(actor: Actor, call: ActionInput) -> str:
     """Returns the action's id. The same action sent twice is done once."""
     _require_allowed(actor, call.action)
-    if db.is_sqlite():
-        # There is one lock, so order can't matter, and the host's read and write below must not be split.
-        changes.lock(actor.project_id)
+    changes.lock_before_the_board(actor.project_id)
     item = finding.item(actor.project_id, call.item_id)
     if call.action == "dismiss":
         return _dismiss(actor, item, call)

@@ -5,19 +5,15 @@ import threading
 from collections import Counter
 from time import monotonic
 
-import sqlalchemy as sa
 from flask import request
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from loupe_inbox.core import schema, tokens
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.board import BoardFailed
-from loupe_inbox.core.state import log, state
+from loupe_inbox.core.state import state
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.wire import limits
 from loupe_inbox.wire.errors import InboxError
-
-REFUSALS = (InboxError, sa.exc.OperationalError, sa.exc.TimeoutError)
 
 
 class RateLimited(InboxError):
@@ -104,13 +100,3 @@ def body() -> bytes:
     if len(chunks) > limit:
         raise too_large
     return bytes(chunks)
-
-
-def as_refusal(error: Exception) -> InboxError:
-    """One of `REFUSALS` as the caller hears it. What only the operator can mend also goes to the log."""
-    if isinstance(error, BoardFailed):
-        log.error("The Board raised", exc_info=error.__cause__)
-    if isinstance(error, InboxError):
-        return error
-    log.error("The database could not be reached: %s", getattr(error, "orig", error))
-    return InboxError("unavailable", "The database can't be reached just now. Try again in a moment.")

@@ -14,7 +14,7 @@ from loupe_inbox import __version__
 from loupe_inbox.api import admission, calling, schemas
 from loupe_inbox.api.asgi_exchange import Exchange
 from loupe_inbox.api.registry import TOOLS, Tool
-from loupe_inbox.core import flags
+from loupe_inbox.core import flags, refusals
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.wire.errors import error_body
@@ -68,7 +68,7 @@ def _described(tool: Tool) -> types.Tool:
 def _call(actor: Actor, name: str, arguments: dict[str, Any]) -> types.CallToolResult:
     try:
         text = calling.serve(actor, name, arguments, admission.authenticate)
-    except admission.REFUSALS as error:
-        refusal = json.dumps(error_body(admission.as_refusal(error)))
+    except refusals.ALL as error:
+        refusal = json.dumps(error_body(refusals.worded(error)))
         return types.CallToolResult(content=[types.TextContent(text=refusal)], is_error=True)
     return types.CallToolResult(content=[types.TextContent(text=text)], structured_content=json.loads(text))

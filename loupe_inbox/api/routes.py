@@ -9,6 +9,7 @@ from urllib.parse import parse_qs
 from flask import Response, request
 
 from loupe_inbox.api import admission, bridge_calls, calling, openapi
+from loupe_inbox.core import refusals
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.github import webhooks
 from loupe_inbox.wire.errors import InboxError, error_body
@@ -19,8 +20,8 @@ def _for_agents(view: Callable[..., Response]) -> Callable[..., Response]:
     def guarded(**arguments: Any) -> Response:
         try:
             response = _preflight() if request.method == "OPTIONS" else view(**arguments)
-        except admission.REFUSALS as error:
-            response = _refuse(admission.as_refusal(error))
+        except refusals.ALL as error:
+            response = _refuse(refusals.worded(error))
         response.headers["Cache-Control"] = "no-store"
         if origin := admission.allowed_origin():
             response.headers["Access-Control-Allow-Origin"] = origin
@@ -55,7 +56,7 @@ def _mcp() -> Response:
 
 
 @_for_agents
-def _bridge(name: str) -> Response:
+def _bridge(name: str = "") -> Response:
     user_id = admission.admit_bridge()
     if request.method != "POST":
         raise InboxError("not-found", "Nothing here answers this method. A bridge calls with POST.")

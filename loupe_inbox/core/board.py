@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import db, links, transactions
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.state import state
+from loupe_inbox.core.state import log, state
 from loupe_inbox.host.board import Board, Refused, Role
 from loupe_inbox.host.ids import IdKind
 from loupe_inbox.host.snapshots import Card, Document, Person, Project, Verdict
@@ -24,6 +24,9 @@ class BoardFailed(InboxError):
 
     def __init__(self) -> None:
         super().__init__("unavailable", "The board could not be read just now. Try again; its log has the cause.")
+
+    def log(self) -> None:
+        log.error("The Board raised", exc_info=self.__cause__)
 
 
 def current_person() -> Person | None:

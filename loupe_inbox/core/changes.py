@@ -109,6 +109,12 @@ def lock(project_id: str) -> ProjectRow:
     return project
 
 
+def lock_before_the_board(project_id: str) -> None:
+    """On SQLite only. It has one lock, so order can't matter, and the host's read and write must not be split."""
+    if db.is_sqlite():
+        lock(project_id)
+
+
 def project_row(project_id: str) -> ProjectRow | None:
     return db.first(_PROJECT, project=project_id)
 

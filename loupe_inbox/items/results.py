@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, cast
 
 from loupe_inbox.core import board, db, links
-from loupe_inbox.core.state import log
 from loupe_inbox.host.snapshots import Card, Document
 from loupe_inbox.items import details, finding, receipts
 from loupe_inbox.items.details import Detailed
@@ -96,7 +95,7 @@ def _as_on_board(shown: Detailed) -> tuple[Mapping[str, Card], Mapping[str, Docu
                 cards = board.cards(project_id, (link.target_id for link in shown.cards))
                 return cards, board.documents(project_id, (link.target_id for link in shown.documents))
         except board.BoardFailed as failure:
-            log.error("The Board raised", exc_info=failure.__cause__)
+            failure.log()
     return {}, {}
 
 

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import board, clock, db, transactions
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import Change, changing, lock
+from loupe_inbox.core.changes import Change, changing, lock_before_the_board
 from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Card, Document, PullRequest, Verdict
 from loupe_inbox.items import closing, details, finding, responding
@@ -29,9 +29,7 @@ class ReviewInput(DoneInput):
 
 def submit(reviewer: Actor, call: ReviewInput) -> Item:
     reviewer.require(Role.RESPONDER)
-    if db.is_sqlite():
-        # There is one lock, so order can't matter, and the host's read and write below must not be split.
-        lock(reviewer.project_id)
+    lock_before_the_board(reviewer.project_id)
     item = finding.item(reviewer.project_id, call.item_id)
     responding.require_fit(reviewer, item, "review")
     if _already_recorded(reviewer, item, call):

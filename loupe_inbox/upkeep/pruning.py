@@ -6,12 +6,14 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import clock, db, outbox, transactions
 from loupe_inbox.core.changes import Event, ProjectRow
+from loupe_inbox.items.models import RefusedForm
 from loupe_inbox.runs.models import LogChunk, Work
 
 JOB = "prune"
 EVERY = timedelta(days=1)
 EVENTS_KEPT = timedelta(days=365)
 LOGS_KEPT = timedelta(days=30)
+REFUSED_FORMS_KEPT = timedelta(days=1)
 
 EVENTS_AT_ONCE = 2000
 LOGS_AT_ONCE = 20
@@ -20,8 +22,16 @@ _PAUSE = timedelta(seconds=1)
 
 def prune() -> None:
     """A little at a time, so that the host never waits long for SQLite's one lock."""
+    _prune_refused_forms()
     if _prune_logs() or _prune_events():
         outbox.enqueue("sweep", JOB, due_at=clock.now() + _PAUSE)
+
+
+def _prune_refused_forms() -> None:
+    is_old = RefusedForm.created_at < clock.now() - REFUSED_FORMS_KEPT
+    if db.run(sa.select(RefusedForm.key).where(is_old).limit(1)).first():
+        transactions.begin_writing()
+        db.run(sa.delete(RefusedForm).where(is_old))
 
 
 def _prune_logs() -> bool:

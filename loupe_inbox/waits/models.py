@@ -26,7 +26,7 @@ class Wait(db.Model):
     reason: Mapped[str]
     report: Mapped[str]
     document_id: Mapped[str | None]
-    version_number: Mapped[int | None]
+    version_number: Mapped[int | None] = mapped_column(sa.BigInteger)
     run_id: Mapped[str | None]
     pull_request_id: Mapped[str | None]
     head_sha: Mapped[str | None]

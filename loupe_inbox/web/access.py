@@ -8,9 +8,8 @@ from typing import Any
 from flask import Response, abort, current_app, make_response
 from flask.typing import ResponseReturnValue
 
-from loupe_inbox.core import board, flags, schema
+from loupe_inbox.core import board, flags, refusals, schema
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.state import log
 from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Person, Project
 from loupe_inbox.web import script
@@ -50,8 +49,8 @@ def page(view: Callable[..., ResponseReturnValue]) -> Callable[..., Response]:
             response = make_response(view(**arguments))
         except NotLoggedIn:
             response = _to_login()
-        except InboxError as refusal:
-            log_board_failure(refusal)
+        except refusals.ALL as error:
+            refusal = refusals.worded(error)
             # The host's own error pages take it from here.
             abort(refusal.status, None if refusal.status == 404 else refusal.message)
         response.headers["Cache-Control"] = "no-store"
@@ -60,11 +59,6 @@ def page(view: Callable[..., ResponseReturnValue]) -> Callable[..., Response]:
         return response
 
     return guarded
-
-
-def log_board_failure(refusal: InboxError) -> None:
-    if isinstance(refusal, board.BoardFailed):
-        log.error("The Board raised", exc_info=refusal.__cause__)
 
 
 def person() -> Person:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from loupe_inbox.core import board, db
 from loupe_inbox.host.snapshots import Card, Document
 from loupe_inbox.items.details import Detailed
-from loupe_inbox.web import access
 
 
 @dataclass(frozen=True)
@@ -24,5 +23,5 @@ class OnBoard:
             with db.survivable():
                 return cls(board.cards(project_id, card_ids), board.documents(project_id, document_ids))
         except board.BoardFailed as failure:
-            access.log_board_failure(failure)
+            failure.log()
             return cls({}, {}, failed=True)

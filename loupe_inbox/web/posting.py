@@ -7,7 +7,7 @@ from functools import partial
 from flask import Response, jsonify, make_response, redirect, request
 from flask.typing import ResponseReturnValue
 
-from loupe_inbox.core import board, clock
+from loupe_inbox.core import board, clock, refusals
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.board import Role
 from loupe_inbox.items import clearing, finding, snoozing
@@ -20,17 +20,21 @@ from loupe_inbox.web.moving_on import Place
 from loupe_inbox.web.typed import Typed
 from loupe_inbox.wire.errors import InboxError
 
+_OBSTACLES = (access.NotLoggedIn, *refusals.ALL)
+
 
 def respond(project_id: str, number: str) -> ResponseReturnValue:
     deed = forms.deed()
     try:
-        viewer = access.viewer(project_id)
-        viewer.actor.require(deed.role)
-    except (access.NotLoggedIn, InboxError) as obstacle:
+        return _respond(access.viewer(project_id), number, deed)
+    except _OBSTACLES as obstacle:
         if script.is_calling() or not _written():
             raise
         return _rescue(project_id, number, obstacle)
 
+
+def _respond(viewer: Viewer, number: str, deed: forms.Deed) -> ResponseReturnValue:
+    viewer.actor.require(deed.role)
     item = finding.item(viewer.project_id, number)
     card_id = board.stored_id("card", request.args.get("on_card"))
     view = View.read(request.args)
@@ -126,16 +130,11 @@ def _refuse_response(viewer: Viewer, view: View, card_id: str, number: int, refu
     if card_id and address.on_this_site(request.form.get("next")) and refusal.status not in (400, 503):
         transact(partial(typed.keep, viewer.actor, card_id, kept))
         return _to_card(viewer, view)
-    try:
-        return refuse(refusal, partial(inbox_page.render, viewer, view, typed=kept))
-    except InboxError as obstacle:
-        if script.is_calling():
-            raise
-        return _rescue(viewer.project_id, str(number), obstacle)
+    return refuse(refusal, partial(inbox_page.render, viewer, view, typed=kept))
 
 
 def refuse(refusal: InboxError, render: Callable[[], str]) -> Response:
-    access.log_board_failure(refusal)
+    refusal = refusals.worded(refusal)
     if not script.is_calling():
         return make_response(render(), refusal.status)
     # A browser logs each failed status as an error in the host's console, so the script hears it in a header.
@@ -151,7 +150,8 @@ def _written() -> str:
 
 def _rescue(project_id: str, number: str, obstacle: Exception) -> ResponseReturnValue:
     """The form can't be shown again, so show its text alone, without anything that needs a login or the board."""
-    refusal = obstacle if isinstance(obstacle, InboxError) else InboxError("unauthorized", "Your login has expired.")
+    is_logged_out = isinstance(obstacle, access.NotLoggedIn)
+    refusal = InboxError("unauthorized", "Your login has expired.") if is_logged_out else refusals.worded(obstacle)
     back = address.url(project_id, View(item=address.number(number)))
     content = rendering.fragment("unsent.html", refusal=refusal, text=_written(), back=back)
     return rendering.alone("Not sent", content), refusal.status

@@ -8,7 +8,7 @@ from functools import partial
 from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from loupe_inbox.core import links, outbox, tokens
+from loupe_inbox.core import links, outbox, refusals, tokens
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.waits import switches
 from loupe_inbox.web import access, csrf, rendering
@@ -45,8 +45,7 @@ def show(project_id: str) -> ResponseReturnValue:
         secret = transact(partial(_create_token, viewer, form.get("kind", "worker"), form.get("name", "")))
         return _render(viewer, secret=secret)
     except InboxError as refusal:
-        access.log_board_failure(refusal)
-        return _render(viewer, refusal=refusal.message), refusal.status
+        return _render(viewer, refusal=refusals.worded(refusal).message), refusal.status
 
 
 def _create_token(viewer: Viewer, kind: str, name: str) -> str:

@@ -1,16 +1,14 @@
 """What a person typed into a form that was refused, on its way back to them."""
 
 from dataclasses import asdict, dataclass, field
-from datetime import datetime
-from typing import Any
 from uuid import uuid4
 
 import sqlalchemy as sa
 from flask import request, session
-from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import clock, db, transactions
 from loupe_inbox.core.actors import Actor
+from loupe_inbox.items.models import RefusedForm
 from loupe_inbox.web import address, script
 
 _SESSION_KEY = "loupe_inbox_refused"
@@ -53,25 +51,13 @@ def prompt() -> str | None:
     return None if sent is None else sent.replace("\r\n", "\n").replace("\x00", "")
 
 
-class Refused(db.Model):
-    """A refused form between its POST and the host's page that shows it. It would not fit in a cookie."""
-
-    __tablename__ = "loupe_inbox_refused_form"
-
-    project_id: Mapped[str] = mapped_column(primary_key=True)
-    user_id: Mapped[str] = mapped_column(primary_key=True)
-    key: Mapped[str]
-    created_at: Mapped[datetime]
-    typed: Mapped[dict[str, Any]] = mapped_column(db.Json)
-
-
 def keep(person: Actor, card_id: str, typed: Typed) -> None:
     """Only a person's newest is kept, so the table stays as small as the team."""
     key = uuid4().hex
     row = {"project_id": person.project_id, "user_id": person.user_id}
     transactions.begin_writing()
-    db.run(sa.delete(Refused).filter_by(**row))
-    db.insert_if_absent(Refused, **row, key=key, created_at=clock.now(), typed=asdict(typed))
+    db.run(sa.delete(RefusedForm).filter_by(**row))
+    db.insert_if_absent(RefusedForm, **row, key=key, created_at=clock.now(), typed=asdict(typed))
     session[_SESSION_KEY] = [person.project_id, card_id, key]
 
 
@@ -80,5 +66,5 @@ def take(person: Actor, card_id: str) -> Typed | None:
     if list(session.get(_SESSION_KEY, []))[:2] != [person.project_id, card_id]:
         return None
     key = session.pop(_SESSION_KEY)[2]
-    kept = db.first(sa.select(Refused).filter_by(project_id=person.project_id, user_id=person.user_id, key=key))
+    kept = db.first(sa.select(RefusedForm).filter_by(project_id=person.project_id, user_id=person.user_id, key=key))
     return Typed(**kept.typed) if kept else None

@@ -288,7 +288,7 @@ def _create_waits() -> None:
         sa.Column("reason", sa.Text, nullable=False),
         sa.Column("report", sa.Text, nullable=False),
         sa.Column("document_id", sa.Text),
-        sa.Column("version_number", sa.Integer),
+        sa.Column("version_number", sa.BigInteger),
         sa.Column("run_id", sa.Text),
         sa.Column("pull_request_id", sa.Text),
         sa.Column("head_sha", sa.Text),

@@ -112,7 +112,9 @@ def test_routes(app):
         else:
             for_agents.update(names(routes))
     # With no tool's name, the address is there only to be refused.
-    assert for_agents | {"/api/v1/"} == {rule for rule, endpoint in rules if endpoint in routing._AGENT_ENDPOINTS}
+    assert for_agents | {"/api/v1/", "/bridge/v1/"} == {
+        rule for rule, endpoint in rules if endpoint in routing._AGENT_ENDPOINTS
+    }
 
 
 def test_signals_with_their_arguments():

@@ -1,13 +1,16 @@
 from datetime import timedelta
 
 import sqlalchemy as sa
+from web.browsing import Browser
 
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import Event
+from loupe_inbox.items.models import RefusedForm
 from loupe_inbox.jobs import running
 from loupe_inbox.runs.models import LogChunk
 from loupe_inbox.upkeep import pruning
 from support.jobs import queued, run_due
+from support.site import question
 from support.stand_in_bridge import StandInBridge
 
 
@@ -53,3 +56,14 @@ def test_a_log_goes_thirty_days_after_its_work_ended(site, stopped_clock):
 
     assert column(site, LogChunk.text) == []
     assert site.visitor().get(f"/inbox/projects/{site.project}/runs").status_code == 200
+
+
+def test_the_text_of_a_refused_form_goes_after_a_day(site, stopped_clock):
+    card = site.add_card()
+    site.ask(question(cardIds=[card]))
+    Browser(site).card(card).respond(1, option=9, text="Half a thought")
+
+    days_later(site, stopped_clock, 0.9)
+    assert [typed["text"] for typed in column(site, RefusedForm.typed)] == ["Half a thought"]
+    days_later(site, stopped_clock, 1.1)
+    assert not column(site, RefusedForm.typed)

@@ -52,6 +52,11 @@ def test_a_new_version_replaces_the_wait_and_the_item_stays_open(stage):
     assert endings(stage) == ["Closed when a newer one took its place.", None]
 
 
+def test_a_version_may_be_a_timestamp(stage):
+    card = stage.card(documents=[stage.document(version=1_798_156_800_000)])
+    assert stage.waiting(card)["waits"][0]["versionNumber"] == 1_798_156_800_000
+
+
 def test_an_agents_open_review_request_holds_back_the_wait_of_that_document_only(stage):
     design, other = stage.document(in_review=False), stage.document(in_review=False)
     card, other_card = stage.card(documents=[design]), stage.card(documents=[other])

@@ -138,6 +138,22 @@ def test_text_comes_back_alone_when_the_page_cannot_be_shown(sqlite_site, sqlite
     assert "A secret title" not in rescued.source
 
 
+def test_while_the_database_is_away_pages_say_so_and_text_comes_back(make_site, postgres, postgres_url):
+    site = make_site(postgres_url)
+    site.ask(question(freeText=True))
+    owner = Browser(site)
+    page = owner.inbox()
+    postgres.stop()
+    try:
+        rescued, listed = page.respond(1, text=TYPED), owner.get(owner.home)
+    finally:
+        postgres.start()
+    assert (rescued.status, TYPED in rescued.text, "can't be reached" in rescued.text) == (503, True, True)
+    assert listed.status == 503
+    page.respond(1, text=TYPED)
+    assert site.item(1)["answerText"] == TYPED
+
+
 def test_logging_in_again_after_sending_a_form_returns_to_the_item(sqlite_site, sqlite_owner):
     sqlite_site.ask()
     page = sqlite_owner.inbox()

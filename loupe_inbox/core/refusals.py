@@ -1,0 +1,19 @@
+"""The failures that a caller is told of in words, on a page or over the wire."""
+
+import sqlalchemy as sa
+
+from loupe_inbox.core.board import BoardFailed
+from loupe_inbox.core.state import log
+from loupe_inbox.wire.errors import InboxError
+
+ALL = (InboxError, sa.exc.OperationalError, sa.exc.TimeoutError)
+
+
+def worded(error: Exception) -> InboxError:
+    """One of `ALL` as the caller hears it. What only the operator can mend also goes to the log."""
+    if isinstance(error, BoardFailed):
+        error.log()
+    if isinstance(error, InboxError):
+        return error
+    log.error("The database could not be reached: %s", getattr(error, "orig", error))
+    return InboxError("unavailable", "The database can't be reached just now. Try again in a moment.")
