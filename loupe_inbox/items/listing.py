@@ -159,6 +159,10 @@ def _open_side(only: Filter) -> sa.Select[Any]:
 
 
 def _open_rows(wanted: Sequence[sa.ColumnElement[bool]]) -> sa.Subquery:
+    """Going between an ask and its items by their ids is what costs, so the usual rows are settled without it."""
+    is_open = (Item.project_id.in_(_PROJECTS), Item.state == "open")
+    with_a_sleeper = sa.select(AskItem.ask_id).join(Item).where(*is_open, ~snoozing.awake()).correlate(None)
+    is_awake = sa.case((Ask.id.in_(with_a_sleeper), _holds(Item.closed_at.is_(None) & snoozing.awake())), else_=True)
     asks = sa.select(
         Ask.project_id,
         Ask.id.label("ask_id"),
@@ -167,7 +171,7 @@ def _open_rows(wanted: Sequence[sa.ColumnElement[bool]]) -> sa.Subquery:
         sa.true().label("blocking"),
         Ask.created_at.label("since"),
         Ask.opened_seq.label("place"),
-        _holds(Item.closed_at.is_(None) & snoozing.awake()).label("awake"),
+        is_awake.label("awake"),
         sa.and_(sa.true(), *map(_holds, wanted)).label("wanted"),
         sa.false().label("is_news"),
         sa.false().label("is_aside"),
@@ -183,7 +187,8 @@ def _open_rows(wanted: Sequence[sa.ColumnElement[bool]]) -> sa.Subquery:
         sa.and_(sa.true(), *wanted),
         _IS_NEWS,
         Item.set_aside.is_not(None),
-    ).where(Item.project_id.in_(_PROJECTS), Item.state == "open", ~_in_open_ask())
+        # An item that blocks keeps an ask open.
+    ).where(*is_open, ~Item.blocking, ~_in_open_ask())
     return sa.union_all(asks, loose_items).subquery()
 
 

@@ -28,6 +28,7 @@ class Item(db.Model):
             "loupe_inbox_item_one_key", "project_id", "session_id", "key", where="key IS NOT NULL", unique=True
         ),
         db.partial_index("loupe_inbox_item_open", "project_id", "session_id", "fingerprint", where="closed_at IS NULL"),
+        db.partial_index("loupe_inbox_item_snoozed", "project_id", where="snoozed_until IS NOT NULL"),
         db.partial_index("loupe_inbox_item_reviews", "project_id", "closed_at", where=_IS_REVIEW),
         db.partial_index("loupe_inbox_item_one_wait", "project_id", "card_id", where=_IS_OPEN_WAIT, unique=True),
         db.partial_index(

@@ -10,6 +10,7 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.items.details import Detailed
 from loupe_inbox.items.models import Item, Receipt
+from loupe_inbox.wire.outputs import Row
 
 SESSION_ITEMS = 50
 
@@ -19,19 +20,9 @@ _OF_SESSION = sa.and_(Receipt.project_id == sa.bindparam("project"), _OF_READER)
 
 _ONE = sa.select(Receipt).where(_OF_ITEM, _OF_READER)
 _SOME = sa.select(Receipt).where(Receipt.item_id.in_(sa.bindparam("items", expanding=True)))
-_NOT_IN_A_ROW = (
-    "body",
-    "option_details",
-    "fingerprint",
-    "snoozed_until",
-    "set_aside",
-    "suggestions",
-    "deadline",
-    "default_options",
-    "routing",
-)
+_IN_A_ROW = {"id", "project_id", "through_agent", "by_pilot", *Row.model_fields}
 _INBOX = (
-    sa.select(*(column for column in Item.__table__.columns if column.name not in _NOT_IN_A_ROW))
+    sa.select(*(column for column in Item.__table__.columns if column.name in _IN_A_ROW))
     .join(Receipt)
     .where(_OF_SESSION)
     .order_by(Receipt.unread.desc(), Receipt.is_open.desc(), Receipt.news_seq.desc(), Item.number.desc())
@@ -57,7 +48,7 @@ def of_items(item_ids: Sequence[str]) -> Sequence[Receipt]:
 
 
 def session_items(project_id: str, session_id: str) -> Sequence[Item]:
-    """Unread news first, then what is open, then what closed last. The items come without `_NOT_IN_A_ROW`."""
+    """Unread news first, then what is open, then what closed last. The items have only what a Row shows."""
     return cast(Sequence[Item], db.run(_INBOX, project=project_id, session=session_id).all())
 
 

@@ -23,8 +23,8 @@ LONGEST = timedelta(days=366)
 
 _ANY_SNOOZED = (
     sa.select(Item.id)
-    .join(AskItem)
-    .where(AskItem.ask_id == sa.bindparam("ask"), Item.snoozed_until.is_not(None))
+    .where(Item.project_id == sa.bindparam("project"), Item.snoozed_until.is_not(None))
+    .where(sa.exists().where(AskItem.ask_id == sa.bindparam("ask"), AskItem.item_id == Item.id))
     .limit(1)
 )
 _NOW: sa.BindParameter[datetime] = sa.bindparam("now", callable_=lambda: clock.now(), type_=db.Moment)
@@ -92,7 +92,7 @@ def follow_additions(change: Change) -> None:
     # Revising an item that no open ask holds opens an ask around it, and the item may be snoozed.
     revised = {event.item_id for event in change.events if event.kind == "item_revised"}
     for ask_id in filter(None, extended | opened if revised else extended - opened):
-        if db.run(_ANY_SNOOZED, ask=ask_id).first() is None:
+        if db.run(_ANY_SNOOZED, project=change.project_id, ask=ask_id).first() is None:
             continue
         items = _open_items(ask_id)
         earlier = [item for item in items if item.id not in added]

@@ -26,26 +26,30 @@ class Place:
     def note(cls, project_id: str, view: View) -> "Place":
         entries = _entries(project_id, view)
         ask = panel_views.selected_ask(project_id, view, entries)
-        numbers = [item.number for item in finding.items_of(ask.id)] if ask else []
         ask_id = ask.id if ask else None
+        # Its items matter only where the ask has no row of its own.
+        is_loose = Entry(ask_id, None) not in entries
+        numbers = [item.number for item in finding.items_of(ask_id)] if ask_id and is_loose else []
         return cls(project_id, view, ask_id, entries, inbox_page.current_entry(view, entries, ask_id, numbers))
 
     def same_ask(self) -> View:
         return self.view.selecting(Entry(self.ask_id, None))
 
-    def after_response(self, done: str) -> tuple[View, Line]:
+    def after_response(self, done: str, *, is_shared: bool) -> tuple[View, Line]:
+        """`is_shared` if several asks hold the item. Otherwise no row but this one can have left the list."""
         items = finding.items_of(self.ask_id) if self.ask_id else ()
         left = [item for item in items if item.closed_at is None]
         if left or not items:
             return self.same_ask(), Line(f"{done} {times.counted(len(left), 'item')} left." if left else done)
         title = clipped(items[0].title, _TITLE_IN_LINE)
-        return self.next_row(), Line(f"{done} {title} is closed.", self.ask_id)
+        others = None if is_shared else [entry for entry in self.entries if entry != self.current]
+        return self.next_row(others), Line(f"{done} {title} is closed.", self.ask_id)
 
-    def next_row(self) -> View:
+    def next_row(self, now: list[Entry] | None = None) -> View:
         """The first row below that is still there, else the nearest above. A search and the Closed side stay put."""
         if self.view.q or self.view.side == "closed":
             return self.same_ask()
-        now = _entries(self.project_id, self.view)
+        now = _entries(self.project_id, self.view) if now is None else now
         at = self.entries.index(self.current) if self.current else -1
         remaining = set(now)
         nearest_first = [*self.entries[at + 1 :], *reversed(self.entries[: max(at, 0)]), *now]

@@ -38,7 +38,8 @@ def _respond(viewer: Viewer, number: str, deed: forms.Deed) -> ResponseReturnVal
     item = finding.item(viewer.project_id, number)
     card_id = board.stored_id("card", request.args.get("on_card"))
     view = View.read(request.args)
-    if not any(ask.id == view.ask for ask in finding.asks_holding(item.id)):
+    asks = finding.asks_holding(item.id)
+    if not any(ask.id == view.ask for ask in asks):
         view = view.but(ask=None, item=item.number, shown=None)
     place = None if card_id else Place.note(viewer.project_id, view)
     try:
@@ -49,7 +50,9 @@ def _respond(viewer: Viewer, number: str, deed: forms.Deed) -> ResponseReturnVal
 
     if place is None:
         return card_section.render(viewer, card_id, item.number) if script.is_calling() else _to_card(viewer, view)
-    return _go(viewer, *(place.after_response(deed.done) if deed.may_close else (place.same_ask(), Line(deed.done))))
+    if not deed.may_close:
+        return _go(viewer, place.same_ask(), Line(deed.done))
+    return _go(viewer, *place.after_response(deed.done, is_shared=len(asks) > 1))
 
 
 def back_to_page(project_id: str, number: str | None = None) -> ResponseReturnValue:

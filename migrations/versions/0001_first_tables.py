@@ -162,6 +162,7 @@ def _create_items() -> None:
     )
     _index("item", "one_wait", "project_id", "card_id", where="kind = 'wait' AND closed_at IS NULL", unique=True)
     _index("item", "open", "project_id", "session_id", "fingerprint", where="closed_at IS NULL")
+    _index("item", "snoozed", "project_id", where="snoozed_until IS NOT NULL")
     _index("item", "reviews", "project_id", "closed_at", where="kind = 'review'")
 
     op.create_table(

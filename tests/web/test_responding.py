@@ -149,3 +149,10 @@ def test_a_selection_that_is_empty_too_large_or_garbled_closes_nothing(sqlite_si
     assert page.send("/selection", "done", row=["1", "x:y", "\x00", "9" * 30]).line.startswith("0 items")
     assert page.send("/selection", "done", row="1:1", csrf_token="old").status == 400
     assert sqlite_site.item(1)["state"] == "open"
+
+
+def test_moving_on_passes_over_another_ask_that_the_same_answer_closed(sqlite_site, sqlite_owner):
+    sqlite_site.ask("Shared", sessionId="first")
+    sqlite_site.call("inbox_join", itemId=1, sessionId="second")
+    sqlite_site.ask("Next", sessionId="third")
+    assert sqlite_owner.inbox().respond(1, option=0).shown == [2]
