@@ -10,6 +10,7 @@ from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 
+import click
 import sqlalchemy as sa
 from faults.soak.ledger import Ledger
 from faults.soak.plants import PLANTS
@@ -56,8 +57,8 @@ def serve(app, listener):
 def work(app):
     """A worker does not start while its database is down. As a supervisor would, this tries again."""
     while True:
-        with suppress(sa.exc.OperationalError), app.app_context():
-            app.cli.main(["inbox", "worker"])
+        with suppress(click.ClickException), app.app_context():
+            app.cli.main(["inbox", "worker"], standalone_mode=False)
         time.sleep(0.5)
 
 

@@ -393,7 +393,7 @@ CREATE TABLE public.loupe_inbox_wait (
     reason text NOT NULL,
     report text NOT NULL,
     document_id text,
-    version_number integer,
+    version_number bigint,
     run_id text,
     pull_request_id text,
     head_sha text,
@@ -1049,10 +1049,10 @@ Start a bridge with `loupe-inbox bridge run`. If its token no longer works, run 
 - GitHub refuses the token. Check `LOUPE_INBOX_GITHUB_TOKEN` and `LOUPE_INBOX_GITHUB_API_URL`.'),
 	('00000000-0000-4000-8000-0000000000e0', '1', 42, 'agent', 'ringing', NULL, NULL, 1, '0659cae30ece4a3774243bd6aa584840', 'question', 'open', true, '2026-01-05 12:43:56', '2026-01-05 12:43:56', NULL, NULL, NULL, NULL, NULL, false, true, NULL, NULL, NULL, NULL, NULL, NULL, NULL, false, false, 'Rings', NULL, '["CSV", "JSON"]', NULL, NULL, NULL, NULL, ''),
 	('00000000-0000-4000-8000-0000000000e1', '1', 43, 'agent', 'ringing', NULL, NULL, 1, '3188e6325ce55cab2e8e15d7e42e59d2', 'update', 'open', false, '2026-01-05 12:43:56', '2026-01-05 12:43:56', NULL, NULL, NULL, NULL, NULL, false, true, NULL, NULL, NULL, NULL, NULL, NULL, NULL, false, false, 'For the digest', NULL, NULL, NULL, NULL, NULL, NULL, ''),
-	('00000000-0000-4000-8000-0000000000ee', '1', 46, 'agent', 'patient', NULL, NULL, 1, 'f5b141e5bc16f8810a05ba8b36b5eeb4', 'question', 'open', true, '2026-01-05 12:44:03', '2026-01-05 12:44:03', NULL, NULL, NULL, NULL, NULL, false, true, NULL, NULL, NULL, NULL, NULL, NULL, NULL, false, false, 'Still open', NULL, '["CSV", "JSON"]', NULL, NULL, NULL, NULL, ''),
-	('00000000-0000-4000-8000-0000000000ef', '1', 47, 'agent', 'session', NULL, NULL, 1, '7f0ce0c488520a80eb56803befbb1866', 'question', 'open', true, '2026-01-05 12:44:03', '2026-01-05 12:44:03', NULL, NULL, NULL, NULL, NULL, false, true, NULL, NULL, NULL, NULL, NULL, NULL, NULL, false, false, 'Question 7', NULL, '["CSV", "JSON"]', NULL, NULL, NULL, NULL, ''),
 	('00000000-0000-4000-8000-0000000000ea', '1', 44, 'agent', 'sleepy', NULL, NULL, 1, 'd12f4d91526ff1243f7ee5f129be823e', 'question', 'open', true, '2026-01-05 12:44:00', '2026-01-05 12:44:00', '2026-01-06 09:00:00', NULL, NULL, NULL, NULL, false, true, NULL, NULL, NULL, NULL, NULL, NULL, NULL, false, false, 'Snoozed', NULL, '["CSV", "JSON"]', NULL, NULL, NULL, NULL, ''),
 	('00000000-0000-4000-8000-0000000000ec', '1', 45, 'agent', 'gated', NULL, NULL, 1, '5edd3eed058ccd39f05be6ffcafc789c', 'approval', 'open', true, '2026-01-05 12:44:03', '2026-01-05 12:44:03', NULL, NULL, NULL, NULL, NULL, false, true, '2026-01-08 12:44:03', NULL, '{"level": "ask-first", "rule": "merge gate", "aborts": true}', NULL, NULL, NULL, NULL, false, false, 'Merge', NULL, NULL, NULL, NULL, NULL, NULL, ''),
+	('00000000-0000-4000-8000-0000000000ee', '1', 46, 'agent', 'patient', NULL, NULL, 1, 'f5b141e5bc16f8810a05ba8b36b5eeb4', 'question', 'open', true, '2026-01-05 12:44:03', '2026-01-05 12:44:03', NULL, NULL, NULL, NULL, NULL, false, true, NULL, NULL, NULL, NULL, NULL, NULL, NULL, false, false, 'Still open', NULL, '["CSV", "JSON"]', NULL, NULL, NULL, NULL, ''),
+	('00000000-0000-4000-8000-0000000000ef', '1', 47, 'agent', 'session', NULL, NULL, 1, '7f0ce0c488520a80eb56803befbb1866', 'question', 'open', true, '2026-01-05 12:44:03', '2026-01-05 12:44:03', NULL, NULL, NULL, NULL, NULL, false, true, NULL, NULL, NULL, NULL, NULL, NULL, NULL, false, false, 'Question 7', NULL, '["CSV", "JSON"]', NULL, NULL, NULL, NULL, ''),
 	('00000000-0000-4000-8000-0000000000fa', '1', 48, 'agent', '00000000-0000-4000-8000-0000000000f7', NULL, NULL, 1, '4a684906d83b64bedcb174b083a41683', 'question', 'answered', true, '2026-01-05 12:44:05', '2026-01-05 12:46:10', NULL, NULL, '2026-01-05 12:46:10', 348, NULL, false, true, NULL, NULL, NULL, '[0]', NULL, '1', 'test agent', true, false, 'Which format?', NULL, '["CSV", "JSON"]', NULL, NULL, NULL, NULL, ''),
 	('00000000-0000-4000-8000-000000000110', '1', 49, 'loupe', NULL, '20', 'unplanned-child', 1, '', 'workflow', 'answered', true, '2026-01-05 12:44:09', '2026-01-05 12:46:11', NULL, NULL, '2026-01-05 12:46:11', 353, NULL, false, false, NULL, NULL, NULL, '[0]', NULL, '1', 'test agent', true, false, 'Plan it?', NULL, '["Plan", "Detach"]', NULL, NULL, NULL, NULL, ''),
 	('00000000-0000-4000-8000-000000000115', '1', 50, 'agent', 'last', NULL, NULL, 1, 'a2a855111cff22cda87de7745bf76b8c', 'question', 'answered', true, '2026-01-05 12:46:11', '2026-01-05 12:46:12', NULL, NULL, '2026-01-05 12:46:12', 357, NULL, false, true, NULL, NULL, NULL, '[0]', NULL, '1', 'test agent', true, false, 'Rings later', NULL, '["CSV", "JSON"]', NULL, NULL, NULL, NULL, ''),
@@ -1476,6 +1476,7 @@ CREATE UNIQUE INDEX loupe_inbox_item_one_rule ON public.loupe_inbox_item USING b
 CREATE UNIQUE INDEX loupe_inbox_item_one_wait ON public.loupe_inbox_item USING btree (project_id, card_id) WHERE ((kind = 'wait'::text) AND (closed_at IS NULL));
 CREATE INDEX loupe_inbox_item_open ON public.loupe_inbox_item USING btree (project_id, session_id, fingerprint) WHERE (closed_at IS NULL);
 CREATE INDEX loupe_inbox_item_reviews ON public.loupe_inbox_item USING btree (project_id, closed_at) WHERE (kind = 'review'::text);
+CREATE INDEX loupe_inbox_item_snoozed ON public.loupe_inbox_item USING btree (project_id) WHERE (snoozed_until IS NOT NULL);
 CREATE INDEX loupe_inbox_job_due ON public.loupe_inbox_job USING btree (lane, due_at, id);
 CREATE UNIQUE INDEX loupe_inbox_job_one_a_track ON public.loupe_inbox_job USING btree (track) WHERE (claim IS NOT NULL);
 CREATE INDEX loupe_inbox_link_by_target ON public.loupe_inbox_link USING btree (target_id, kind, project_id);

@@ -647,6 +647,7 @@ CREATE UNIQUE INDEX loupe_inbox_item_one_notice ON loupe_inbox_item (project_id,
 CREATE UNIQUE INDEX loupe_inbox_item_one_rule ON loupe_inbox_item (project_id, card_id, "key") WHERE kind = 'workflow' AND closed_at IS NULL;
 CREATE UNIQUE INDEX loupe_inbox_item_one_wait ON loupe_inbox_item (project_id, card_id) WHERE kind = 'wait' AND closed_at IS NULL;
 CREATE INDEX loupe_inbox_item_open ON loupe_inbox_item (project_id, session_id, fingerprint) WHERE closed_at IS NULL;
+CREATE INDEX loupe_inbox_item_snoozed ON loupe_inbox_item (project_id) WHERE snoozed_until IS NOT NULL;
 CREATE INDEX loupe_inbox_item_reviews ON loupe_inbox_item (project_id, closed_at) WHERE kind = 'review';
 CREATE TABLE loupe_inbox_proposal (
 	item_id TEXT NOT NULL,
@@ -966,7 +967,7 @@ CREATE TABLE loupe_inbox_wait (
 	reason TEXT NOT NULL,
 	report TEXT NOT NULL,
 	document_id TEXT,
-	version_number INTEGER,
+	version_number BIGINT,
 	run_id TEXT,
 	pull_request_id TEXT,
 	head_sha TEXT,
@@ -1361,8 +1362,8 @@ CREATE TABLE loupe_inbox_github_reading (
 	CONSTRAINT loupe_inbox_github_reading_pk PRIMARY KEY (repository, number)
 );
 INSERT INTO loupe_inbox_github_reading VALUES
-('acme/shop',1,'2026-01-05 12:46:12.000000','2026-01-05 12:28:55.000000','2026-01-05 12:27:55.000000','token','{"head_sha": "1b6453892473a467d07372d45eb05abc2031647a", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "approved", "changes_requested_at": null, "changed_since_approval": true, "merges_unapproved": false}','1b6453892473a467d07372d45eb05abc2031647a','2026-01-05 12:27:55.000000','da4b9237bacccdf19c0760cab7aec4a8359010b0','2026-01-05 12:26:55.000000'),
-('acme/shop',404,NULL,'2026-01-05 12:28:55.000000',NULL,'token',NULL,NULL,NULL,NULL,NULL);
+('acme/shop',404,NULL,'2026-01-05 12:28:55.000000',NULL,'token',NULL,NULL,NULL,NULL,NULL),
+('acme/shop',1,'2026-01-05 12:46:12.000000','2026-01-05 12:28:55.000000','2026-01-05 12:27:55.000000','token','{"head_sha": "1b6453892473a467d07372d45eb05abc2031647a", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "approved", "changes_requested_at": null, "changed_since_approval": true, "merges_unapproved": false}','1b6453892473a467d07372d45eb05abc2031647a','2026-01-05 12:27:55.000000','da4b9237bacccdf19c0760cab7aec4a8359010b0','2026-01-05 12:26:55.000000');
 CREATE TABLE loupe_inbox_github_pace (
 	id INTEGER NOT NULL,
 	failures INTEGER NOT NULL,
