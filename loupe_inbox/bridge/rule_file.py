@@ -70,8 +70,21 @@ def read(outline: Outline) -> tuple[Rules | None, list[Mistake]]:
 
 
 def check(data: Any) -> tuple[Rules | None, list[tuple[Place, str]]]:
+    data = _in_lower_case(_in_lower_case(data, "accounts", "harness"), "work", "action")
     found = list(references.broken(data))
     try:
         return Rules.model_validate(data), found
     except ValidationError as error:
         return None, [*explained(error, KEYS, _WORDING), *found]
+
+
+def _in_lower_case(data: Any, section: str, key: str) -> Any:
+    """`key` chooses what kind each entry of the section is, so it is settled before anything reads the entry."""
+    if not isinstance(data, dict) or not isinstance(entries := data.get(section), dict):
+        return data
+    lowered = {
+        name: entry | {key: entry[key].lower()}
+        for name, entry in entries.items()
+        if isinstance(entry, dict) and isinstance(entry.get(key), str)
+    }
+    return data | {section: entries | lowered}

@@ -63,6 +63,13 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(load, saved):
     assert load(saved).rules == load(RULES).rules
 
 
+def test_a_harness_or_an_action_is_read_and_checked_in_any_letter_case(load):
+    typed = RULES.replace("claude-code", "Claude-Code").replace("action: command", "action: COMMAND")
+
+    assert load(typed).rules == load(RULES).rules
+    assert "{nmae} is no placeholder" in problems(load, typed.replace("={name}", "={nmae}"))[0]
+
+
 def test_values_stay_as_they_were_written(load, tmp_path):
     rule_file = load("projects: {007: {dir: here}}\nwork: {a: {action: command, run: [x, 010, 1.10, no, ~, '']}}")
 
