@@ -127,7 +127,7 @@ def test_the_commands_say_that_the_pilot_answered_and_keep_the_answer_alone_on_s
         assert main(["wait", "--item", "1"]) == 0
 
     assert (asked.out, "Sent by the pilot" in asked.err) == ("JSON\n", True)
-    assert capsys.readouterr().out == "#1 answered (sent by the pilot, not a person): Which?\n    JSON\n"
+    assert capsys.readouterr().out == "Item 1 answered (sent by the pilot, not a person): Which?\n    JSON\n"
 
 
 @pytest.mark.parametrize("how", ["dry run", "shadow"])
