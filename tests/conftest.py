@@ -1,7 +1,9 @@
 """No fixture is named `app`: pytest-flask would push a context for it, and one client's user would leak to the next."""
 
+import gc
 import os
 import shutil
+import threading
 from types import SimpleNamespace
 
 import pytest
@@ -30,6 +32,13 @@ def pytest_make_collect_report():
 def pytest_itemcollected(item):
     if "chromium" in getattr(item, "fixturenames", ()):
         item.add_marker("browser")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def earlier_apps_collected():
+    """The inbox's threads end with their app. Until then they could write in another test's log."""
+    if any(thread.name.startswith("loupe-inbox-") for thread in threading.enumerate()):
+        gc.collect()
 
 
 @pytest.fixture(scope="session")

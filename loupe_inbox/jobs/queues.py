@@ -2,6 +2,7 @@
 
 import threading
 import time
+import weakref
 from typing import TYPE_CHECKING, Any
 
 from flask import current_app
@@ -49,6 +50,7 @@ class _Sender:
     def __init__(self) -> None:
         redis = relay.connect(state().config.redis_url or "")
         self._queues = {lane: queue(lane, redis) for lane in outbox.LANES}
+        self._app = weakref.ref(this_app())
         self._lanes: set[str] = set()
         self._wanted = threading.Event()
         self._not_started = threading.Lock()
@@ -61,7 +63,9 @@ class _Sender:
 
     def _keep_sending(self) -> None:
         failing = False
-        while self._wanted.wait():
+        while self._app():
+            if not self._wanted.wait(relay.IDLE_SECONDS):
+                continue
             self._wanted.clear()
             try:
                 while self._lanes:

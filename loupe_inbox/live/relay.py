@@ -3,16 +3,19 @@ only time."""
 
 import threading
 import time
+import weakref
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from loupe_inbox.core.state import log
+from loupe_inbox.core.state import log, this_app
 
 if TYPE_CHECKING:
     from redis import Redis
 
 CHANNEL = "loupe_inbox:changed"
 RETRY_SECONDS = 1.0
+IDLE_SECONDS = 30.0
+"""How often a thread with nothing to do looks whether its app has been discarded, and it should end."""
 
 
 def connect(url: str) -> "Redis":
@@ -27,6 +30,7 @@ def connect(url: str) -> "Redis":
 class Relay:
     def __init__(self, url: str, on_message: Callable[[], None]) -> None:
         self._redis = connect(url)
+        self._app = weakref.ref(this_app())
         self._on_message = on_message
         self._to_publish = threading.Event()
         self._threads: dict[str, threading.Thread] = {}
@@ -49,7 +53,7 @@ class Relay:
                 thread.start()
 
     def _keep_doing(self, work: Callable[[], None]) -> None:
-        while True:
+        while self._app():
             try:
                 work()
             except Exception as error:
@@ -59,18 +63,18 @@ class Relay:
                 time.sleep(RETRY_SECONDS)
 
     def _publish(self) -> None:
-        self._to_publish.wait()
-        self._to_publish.clear()
-        self._redis.publish(CHANNEL, "")
-        self._failing = False
+        if self._to_publish.wait(IDLE_SECONDS):
+            self._to_publish.clear()
+            self._redis.publish(CHANNEL, "")
+            self._failing = False
 
     def _subscribe(self) -> None:
         try:
             with self._redis.pubsub() as subscription:
                 subscription.subscribe(CHANNEL)
-                while True:
+                while self._app():
                     # The confirmation counts as a message: something may have changed while we were away.
-                    if subscription.get_message(timeout=30):
+                    if subscription.get_message(timeout=IDLE_SECONDS):
                         self.up, self._failing = True, False
                         self._on_message()
         finally:

@@ -6,9 +6,11 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import outbox
 from loupe_inbox.jobs import running
+from loupe_inbox.live import relay, waking
 from support import host
 from support.jobs import enqueue, handle, queued
 from support.services import eventually
+from support.site import Site
 
 THREADED = {"LOUPE_INBOX_JOBS": "thread"}
 
@@ -103,4 +105,22 @@ def test_no_thread_runs_on_an_in_memory_database_or_with_jobs_off(new_runners, m
 def test_the_threads_end_with_their_app(new_runners, sqlite_site):
     host.create_app(sqlite_site.database_url).test_client().get("/")
     assert new_runners()
+    assert eventually(lambda: gc.collect() >= 0 and not new_runners())
+
+
+@pytest.mark.parametrize("is_up", [True, False])
+def test_the_threads_that_talk_to_redis_end_with_their_app(new_runners, sqlite_url, redis, monkeypatch, is_up):
+    monkeypatch.setattr(relay, "IDLE_SECONDS", 0.05)
+    site = Site(sqlite_url, config={"LOUPE_INBOX_JOBS": "rq", "LOUPE_INBOX_REDIS_URL": redis.url})
+    if not is_up:
+        redis.stop()
+    site.ask()
+    enqueue(site, "later")
+    with site.app.app_context():
+        waking.sleep({str(site.project): 1000}, 0)
+    names = {f"loupe-inbox-{name}" for name in ("publisher", "subscriber", "sender")}
+    eventually(lambda: {each.name for each in new_runners()} >= names)
+
+    site.close()
+    del site
     assert eventually(lambda: gc.collect() >= 0 and not new_runners())

@@ -3,6 +3,7 @@
 import inspect
 import shutil
 import socket
+import threading
 from datetime import timedelta
 
 import pytest
@@ -38,10 +39,17 @@ def release(request):
 @pytest.fixture
 def upgraded(database_url, make_site, stopped_clock, monkeypatch, tmp_path):
     """Restores a release and upgrades it. `later` are the statements of one more migration."""
-    contacted = []
+    # Another test's thread may still be trying a Redis that has gone.
+    contacted, own_threads, start = [], {threading.current_thread()}, threading.Thread.start
+
+    def start_and_note(thread):
+        if threading.current_thread() in own_threads:
+            own_threads.add(thread)
+        start(thread)
 
     def refuse(*arguments, **options):
-        contacted.append(arguments)
+        if threading.current_thread() in own_threads:
+            contacted.append(arguments)
         raise OSError("This test contacts nothing.")
 
     def make(release, later=()):
@@ -55,6 +63,7 @@ def upgraded(database_url, make_site, stopped_clock, monkeypatch, tmp_path):
         assert result.exit_code == 0, (result.output, result.exception)
         return site
 
+    monkeypatch.setattr(threading.Thread, "start", start_and_note)
     # PostgreSQL's driver goes through neither.
     monkeypatch.setattr(socket.socket, "connect", refuse)
     monkeypatch.setattr(socket, "getaddrinfo", refuse)
