@@ -40,7 +40,7 @@ class Note(Model):
     title: Mapped[str]
 
 
-db = SQLAlchemy(model_class=Model)
+db = SQLAlchemy(metadata=Model.metadata)
 
 
 class OneOwnerBoard(Board):
