@@ -47,8 +47,6 @@ class Client(Tools):
         return self._connection.post(f"api/v1/{tool}", arguments)
 
     def _wait(self, arguments: dict[str, Any], timeout: float | None) -> WaitResult:
-        # Otherwise its validator would be built once the answer is here.
-        WaitResult.model_rebuild()
         return WaitResult.model_validate_json(waiting.wait(self._connection, arguments, timeout))
 
 

@@ -113,7 +113,7 @@ Level = Annotated[Literal["allow", "notify", "ask-first", "deny"], _AnyCase]
 
 
 class _Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", frozen=True)
 
 
 class Match(_Section):

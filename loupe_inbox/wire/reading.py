@@ -37,7 +37,6 @@ class Input(BaseModel):
         validate_by_name=True,
         coerce_numbers_to_str=True,
         frozen=True,
-        defer_build=True,
     )
 
     @model_validator(mode="before")

@@ -34,6 +34,25 @@ print(sorted({"alembic", "pydantic", "loupe_inbox.wiring", "loupe_inbox.items.mo
     assert run(sqlite_site, code) == "[]"
 
 
+def test_no_model_is_left_for_the_first_requests_to_build(sqlite_site):
+    """Threads that build one at once, on pydantic 2.12, get an error or the validator of its parent class."""
+    code = """
+import importlib, pkgutil, loupe_inbox, pydantic
+
+for module in pkgutil.walk_packages(loupe_inbox.__path__, "loupe_inbox."):
+    if not module.name.endswith("__main__") and ".migrations" not in module.name:
+        importlib.import_module(module.name)
+
+def below(model):
+    return [each for child in model.__subclasses__() for each in (child, *below(child))]
+
+ours = [model for model in below(pydantic.BaseModel) if model.__module__.startswith("loupe_inbox.")]
+assert {"AskInput", "Full", "Page[Row]", "Policy"} <= {model.__name__ for model in ours}
+print([model.__name__ for model in ours if not model.__pydantic_complete__])
+"""
+    assert run(sqlite_site, code) == "[]"
+
+
 def test_a_host_that_imports_alembic_only_after_mounting_keeps_our_tables(site):
     code = """
 with app.app_context():
