@@ -40,8 +40,7 @@ def test_no_model_is_left_for_the_first_requests_to_build(sqlite_site):
 import importlib, pkgutil, loupe_inbox, pydantic
 
 for module in pkgutil.walk_packages(loupe_inbox.__path__, "loupe_inbox."):
-    if not module.name.endswith("__main__") and ".migrations" not in module.name:
-        importlib.import_module(module.name)
+    importlib.import_module(module.name)
 
 def below(model):
     return [each for child in model.__subclasses__() for each in (child, *below(child))]
