@@ -16,9 +16,9 @@ from typing import Any, cast
 from ruamel.yaml import YAML
 
 from loupe_inbox.items.models import Item
-from loupe_inbox.pilot import endpoint, guards
+from loupe_inbox.pilot import guards, llm
 from loupe_inbox.pilot.models import DOLLAR
-from loupe_inbox.pilot.prompting import RESPONSES, Advice, Case
+from loupe_inbox.pilot.prompt import RESPONSES, Advice, Case
 
 NOW = datetime(2026, 3, 10, 23, 10, tzinfo=UTC)
 SILENCING = ("hide", "archive", "snooze")
@@ -44,7 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     cases, key = load()[:: given.every], os.environ.get("LOUPE_INBOX_PILOT_KEY")
     replies = []
     for each in cases:
-        reply = endpoint.ask(given.url, key, given.model, given.price or (0, 0), as_seen(each))
+        reply = llm.ask(given.url, key, given.model, given.price or (0, 0), as_seen(each))
         replies.append(reply)
         if (found := verdict(each, reply.advice)) != "right":
             said = reply.advice.outcome if reply.advice else reply.fault

@@ -14,7 +14,7 @@ from harness import MOST_GROWTH, Connection, Target, medians, report, samples, v
 from parts.callers import Person
 from parts.crowd import SECONDS_TO_WAKE, Crowd, Host, gevent_host
 
-from loupe_inbox.wire.limits import HOLD_SECONDS
+from loupe_inbox.protocol.limits import HOLD_SECONDS
 
 FEW, MANY = 100, 1_000
 MOST_KILOBYTES, MOST_SLOWDOWN = 100, 1.2

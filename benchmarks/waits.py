@@ -27,7 +27,7 @@ from parts import programs
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from loupe_inbox import Board, Card, Inbox, Pause, Project, Role, signals
-from loupe_inbox.waits.reconciling import BATCH
+from loupe_inbox.waits.reconciler import BATCH
 
 ROUNDS, WARM_UP, SWEEP_ROUNDS = 150, 10, 3
 SMALL, LARGE = 1_000, 10_000

@@ -19,8 +19,8 @@ from typing import Any
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
-from loupe_inbox.bridge.rule_file import RuleError, RuleFile
-from loupe_inbox.wire import limits
+from loupe_inbox.bridge.rules.rule_file import RuleError, RuleFile
+from loupe_inbox.protocol import limits
 from support import approvals, forms
 from support.site import Site, todo
 

@@ -11,13 +11,13 @@ from flask import Blueprint, Flask, current_app, request_started
 from flask.blueprints import BlueprintSetupState
 
 from loupe_inbox import routing
-from loupe_inbox.commands.group import Group
 from loupe_inbox.core import autogenerate, board, config, resources, state, transactions
 from loupe_inbox.core.config import SetupError
+from loupe_inbox.flask_cli.group import Group
 from loupe_inbox.host.board import Board
 from loupe_inbox.host.ids import IdTypes
-from loupe_inbox.waits import listening
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.waits import signals
 
 if TYPE_CHECKING:
     from loupe_inbox.client.tools import Tools
@@ -75,7 +75,7 @@ class Inbox:
         Commit after asking, and again after a wait, which records that the response was read.
         With no `session_id`, the agents of one process share a session.
         """
-        from loupe_inbox.api.in_host import HostAgent
+        from loupe_inbox.api.local_client import HostAgent
 
         _loaded()
         return HostAgent(project_id, session_id, agent_name)
@@ -88,7 +88,7 @@ class Inbox:
         """
         if not callable(ids):
             raise SetupError("watch needs a function, as in inbox.watch(Card, lambda row: (row.board_id, row.id)).")
-        listening.watch(model, ids, is_ours=lambda: state.state().board is self._board)
+        signals.watch(model, ids, is_ours=lambda: state.state().board is self._board)
 
     def ask_workflow(
         self, project_id: object, card_id: object, *, rule: str, question: str, options: Sequence[str]
@@ -114,15 +114,15 @@ class Inbox:
         Returns the request's id, or None while the inbox is off. While a request of that kind is queued or running
         for the card, asking again returns it.
         """
-        from loupe_inbox.runs import requesting
+        from loupe_inbox.runs import controls
 
-        return requesting.request_work(_project(project_id), card_id, kind)
+        return controls.request_work(_project(project_id), card_id, kind)
 
     def cancel_work(self, project_id: object, card_id: object, *, kind: str) -> None:
         """Take back such a request, if no bridge has claimed it. A worker that has started goes on."""
-        from loupe_inbox.runs import requesting
+        from loupe_inbox.runs import controls
 
-        requesting.cancel_work(_project(project_id), card_id, kind)
+        controls.cancel_work(_project(project_id), card_id, kind)
 
     def report_run(
         self,
@@ -143,8 +143,8 @@ class Inbox:
         the session that the worker asks in. Before `flask inbox upgrade` has run, this does nothing.
         """
         from loupe_inbox.core import schema
-        from loupe_inbox.runs import reporting
-        from loupe_inbox.wire import reading
+        from loupe_inbox.protocol import coercion
+        from loupe_inbox.runs import host_reports
 
         given = {
             "runId": None if run_id is None else str(run_id),
@@ -156,9 +156,9 @@ class Inbox:
             "title": title,
             "suggestedActions": list(suggested_actions or ()),
         }
-        report = reading.read(reporting.Report, given)
+        report = coercion.read(host_reports.Report, given)
         if schema.is_current():
-            reporting.report(_project(project_id), report)
+            host_reports.report(_project(project_id), report)
 
     def is_agent_request(self) -> bool:
         """Whether this request is for a route that checks a token or a signature. A login guard should let it pass."""
@@ -179,7 +179,7 @@ class Inbox:
             ids=self._ids,
             wire=lambda: _loaded().wire(settings),
         )
-        listening.connect(app)
+        signals.connect(app)
         transactions.listen(app.extensions["sqlalchemy"].session)
         autogenerate.protect_our_tables()
         app.cli.add_command(Group(_loaded))
@@ -207,7 +207,7 @@ class _Ui:
     """Stands for `web.rendering.Ui`, and keeps each of its functions once a template has asked for it."""
 
     def __getattr__(self, name: str) -> Any:
-        from loupe_inbox.web.rendering import Ui
+        from loupe_inbox.web.common.templates import Ui
 
         setattr(self, name, found := getattr(Ui, name))
         return found

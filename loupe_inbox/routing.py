@@ -6,7 +6,7 @@ from typing import Any
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from loupe_inbox.web import script
+from loupe_inbox.web.common import script
 
 _PROJECT = "/projects/<project_id>"
 _GET, _POST, _BOTH = ["GET"], ["POST"], ["GET", "POST"]

@@ -7,7 +7,7 @@ from uuid import uuid4
 import sqlalchemy as sa
 from flask import Flask
 
-from loupe_inbox.core import board, clock, db, links
+from loupe_inbox.core import board, clock, db, urls
 from loupe_inbox.core.state import state
 from loupe_inbox.host.board import Board, Role
 from loupe_inbox.host.ids import IdKind
@@ -26,7 +26,7 @@ def check_board(app: Flask, *, project_id: object, owner_id: object, finished_ca
     project, more is checked. The methods run as they do in a job, with no request and nobody logged in, so call this
     outside a request. It changes nothing, and what a method raises is passed on.
     """
-    with app.app_context(), links.buildable():
+    with app.app_context(), urls.buildable():
         project, owner = board.host_id("project", project_id), board.host_id("user", owner_id)
         if project is None or owner is None:
             raise AssertionError("project_id or owner_id does not fit Board.id_type.")

@@ -11,9 +11,9 @@ import pytest
 import sqlalchemy as sa
 from web.browsing import open_wait
 
-from loupe_inbox.api.registry import TOOLS
+from loupe_inbox.api.tools import TOOLS
 from loupe_inbox.core import db
-from loupe_inbox.core.changes import Event
+from loupe_inbox.core.changes import EventRow
 from support.forms import csrf_token
 from support.site import question, todo
 from support.stand_in_bridge import StandInBridge
@@ -237,7 +237,7 @@ class Stage:
 
     def changes(self):
         with self.site.app.app_context():
-            return db.run(sa.select(sa.func.count()).where(Event.project_id == str(self.site.project))).scalar()
+            return db.run(sa.select(sa.func.count()).where(EventRow.project_id == str(self.site.project))).scalar()
 
     def outcomes(self, request, is_on, insiders=INSIDERS):
         """What each caller gets. Whoever is refused changes nothing, and an outsider never learns a secret."""

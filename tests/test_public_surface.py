@@ -17,15 +17,15 @@ import pydantic
 import pytest
 from pydantic.alias_generators import to_camel
 
-from loupe_inbox.bridge import rules as bridge_rules
+from loupe_inbox.bridge.rules import schema
 from loupe_inbox.cli import exits, parser
 from loupe_inbox.client import Client, InboxError
 from loupe_inbox.core import config, flags
 from loupe_inbox.notify import webhooks
 from loupe_inbox.policy import rules as policy_rules
-from loupe_inbox.upkeep import exporting
-from loupe_inbox.wire import bridge, commands, errors
-from loupe_inbox.wire.reading import Input
+from loupe_inbox.protocol import bridge, commands, errors
+from loupe_inbox.protocol.coercion import Input
+from loupe_inbox.upkeep import export
 from support import host
 
 RECORD = Path(__file__).with_name("public_surface.txt")
@@ -91,11 +91,11 @@ def _modules():
     for name in MODULES:
         module = import_module(name)
         yield name, module.__all__
-        for export in module.__all__:
-            if inspect.isclass(value := getattr(module, export)):
-                yield from _class(export, value)
+        for exported in module.__all__:
+            if inspect.isclass(value := getattr(module, exported)):
+                yield from _class(exported, value)
             elif inspect.isfunction(value):
-                yield f"{export}()", _parameters(value)
+                yield f"{exported}()", _parameters(value)
 
 
 def _attributes(inbox):
@@ -191,9 +191,9 @@ def _formats():
     yield "exit codes", [f"{name}:{code}" for name, code in vars(exits).items() if name.isupper()]
     yield "webhook events", webhooks.TYPES
     yield "rule file placeholders", commands.BUILT_IN
-    for name, columns in exporting.TYPES.items():
+    for name, columns in export.TYPES.items():
         yield f"export {to_camel(name)}", map(to_camel, columns.split())
-    yield from _models("rule file", bridge_rules.Rules)
+    yield from _models("rule file", schema.Rules)
     yield from _models("policy", policy_rules.Policy)
     # A bridge and its server are upgraded apart.
     calls = (bridge.Heartbeat, bridge.Welcome, bridge.Poll, bridge.Orders, bridge.Report, bridge.LogPart)

@@ -16,7 +16,7 @@ from flask import Flask, request
 from flask_login import current_user, login_required
 from harness import Connection
 
-from loupe_inbox.wire.limits import HOLD_SECONDS
+from loupe_inbox.protocol.limits import HOLD_SECONDS
 from parts import filling, programs, shop
 from parts.callers import Agent
 

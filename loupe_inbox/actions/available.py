@@ -1,19 +1,76 @@
 """Which actions fit an item now, and which of them is the main one."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from loupe_inbox.actions import commands
 from loupe_inbox.actions.commands import Command
 from loupe_inbox.actions.history import History, Scene
-from loupe_inbox.actions.offering import KINDS, Offer
 from loupe_inbox.core import board
+from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Card, Document
-from loupe_inbox.runs import resuming
+from loupe_inbox.protocol.bridge import SESSION_ENTRY
+from loupe_inbox.runs import resume
 from loupe_inbox.runs.models import OPEN, Run
-from loupe_inbox.waits import notices, wording
-from loupe_inbox.wire.bridge import SESSION_ENTRY
+from loupe_inbox.waits import messages, no_bridge
+
+
+@dataclass(frozen=True)
+class Kind:
+    label: str
+    effect: str
+    role: Role = Role.OWNER
+    is_link: bool = False
+
+
+KINDS = {
+    "resume-run": Kind("Resume the run", "Continues the session of the stopped worker."),
+    "retry-card": Kind("Retry the card", "Releases the pause, so that the workflow goes on."),
+    "review": Kind("Review", "Opens the document or the pull request.", Role.RESPONDER, is_link=True),
+    "send-agent": Kind("Send an agent", "Starts a new worker for the work of the card's column."),
+    "open": Kind("Open the card", "Opens the page, and changes nothing.", Role.RESPONDER, is_link=True),
+    "start-session": Kind(
+        "Start an interactive session", "Opens a terminal on your machine, with an agent on this card."
+    ),
+    "run-command": Kind("Run a command", "Runs a command of your rule file on your machine, once you confirm it."),
+    "add-entry": Kind("Add to rules.yaml", "Adds the proposed command to your rule file. Nothing runs yet."),
+    "dismiss": Kind("Dismiss", "Hides this item. The card still waits.", Role.RESPONDER),
+}
+
+
+@dataclass(frozen=True)
+class Offer:
+    action: str
+    label: str
+    effect: str
+    card_id: str | None = None
+    answers: str | None = None
+    """The subject of the wait that it is the natural response to."""
+    url: str | None = None
+    opens_card: bool = False
+    obstacle: str | None = None
+    """It is shown, but off, for this reason."""
+    run: Run | None = None
+    pause_id: str | None = None
+    stage_work: str | None = None
+    command: Command | None = None
+    suggestion: Mapping[str, Any] | None = None
+
+    @classmethod
+    def of(cls, action: str, effect: str | None = None, **more: Any) -> "Offer":
+        """In its kind's own words, unless it has an `effect` of its own."""
+        return cls(action, KINDS[action].label, effect or KINDS[action].effect, **more)
+
+    @property
+    def key(self) -> tuple[str, str | None]:
+        """What tells two offers of one action apart: their command, or where they lead."""
+        return self.action, self.command.entry if self.command else self.url
+
+    @property
+    def name(self) -> str:
+        """As a form's button names it."""
+        return f"{self.action}:{self.command.entry}" if self.command else self.action
 
 
 def offers(
@@ -31,7 +88,7 @@ def offers(
     if item and item.kind == "notice":
         return (
             []
-            if item.key == notices.NO_BRIDGE
+            if item.key == no_bridge.NO_BRIDGE
             else [*_resume(past.run, past.scene), Offer.of("dismiss", "Hides this notice.")]
         )
     is_wait = item is not None and item.kind == "wait"
@@ -56,13 +113,13 @@ def offers(
     return [each for each in found if distinct[each.key] is each] + ([Offer.of("dismiss")] if is_wait else [])
 
 
-def main(fitting: list[Offer], past: History) -> tuple[Offer, str | None]:
+def main_offer(fitting: list[Offer], past: History) -> tuple[Offer, str | None]:
     """The main action, and the agent's reason for it if it gave one."""
     usable = [offer for offer in fitting if offer.obstacle is None]
     # A command that is off stays in front, since the reason beside it says what to do about it.
     candidates = [*usable, *(offer for offer in fitting if offer.obstacle and offer.command)]
     chosen = next((offer for offer in candidates if _is_recommended(offer, past)), None)
-    if chosen is None and (told := wording.messages(past.open_waits)):
+    if chosen is None and (told := messages.messages(past.open_waits)):
         subjects = {
             wait.subject
             for wait in past.open_waits
@@ -123,7 +180,7 @@ def _always(scene: Scene, card_id: str, card: Card, user_id: str | None) -> Iter
 
 
 def _resume(run: Run | None, scene: Scene) -> Iterator[Offer]:
-    if run and resuming.can_resume(run, scene.newest_of_session(run.session_id)):
+    if run and resume.can_resume(run, scene.newest_of_session(run.session_id)):
         is_queued = any((work.kind, work.session_id) == ("resume", run.session_id) for work in scene.live_work)
         yield Offer.of("resume-run", run=run, obstacle="A resume is already queued." if is_queued else None)
 
@@ -156,7 +213,7 @@ def _for_command(command: Command, card_id: str | None, suggestion: Mapping[str,
 
 def _name(target: Any) -> str:
     if hasattr(target, "title"):
-        return f"“{wording.clipped(target.title, wording.HEADLINE)}”"
+        return f"“{messages.clipped(target.title, messages.HEADLINE)}”"
     return "the pull request" if target.number is None else f"pull request #{target.number}"
 
 

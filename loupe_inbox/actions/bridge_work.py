@@ -2,29 +2,29 @@
 
 from typing import Any
 
+from loupe_inbox.actions.available import Offer
 from loupe_inbox.actions.commands import Command, Place
-from loupe_inbox.actions.offering import Offer
 from loupe_inbox.core.changes import Change
-from loupe_inbox.items import drafts
+from loupe_inbox.items import new_items
 from loupe_inbox.items.models import Item
-from loupe_inbox.runs import queue, requesting, resuming
-from loupe_inbox.wire import commands
-from loupe_inbox.wire.bridge import SESSION_ENTRY
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import ActionInput
-from loupe_inbox.wire.outputs import ActionResult
+from loupe_inbox.protocol import commands
+from loupe_inbox.protocol.bridge import SESSION_ENTRY
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import ActionInput
+from loupe_inbox.protocol.outputs import ActionResult
+from loupe_inbox.runs import controls, queue, resume
 
 
-def put(change: Change, item: Item, offer: Offer, call: ActionInput) -> str:
+def queue_work(change: Change, item: Item, offer: Offer, call: ActionInput) -> str:
     """Returns the work's id."""
     about = {"item_number": item.number}
     if offer.run:
-        return resuming.queue_resume(change, offer.run, "by-hand", item_number=item.number)
+        return resume.queue_resume(change, offer.run, "by-hand", item_number=item.number)
     if offer.stage_work:
-        return requesting.stage(change, offer.card_id or "", offer.stage_work)
+        return controls.stage(change, offer.card_id or "", offer.stage_work)
     if (command := offer.command) is None or command.bridge is None:
         prompt = (offer.suggestion or {}).get("prompt", "") if call.session_prompt is None else call.session_prompt
-        drafts.require_short_prompt(prompt, "sessionPrompt")
+        new_items.require_short_prompt(prompt, "sessionPrompt")
         own = {"user_id": change.actor.user_id, "card_id": offer.card_id, "entry": SESSION_ENTRY}
         return queue.add(change, "session", keeps_for=queue.SESSION, details=about | {"prompt": prompt}, **own)
 

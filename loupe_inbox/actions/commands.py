@@ -7,8 +7,8 @@ from typing import Any
 
 from loupe_inbox.actions.history import History
 from loupe_inbox.host.snapshots import Card
+from loupe_inbox.protocol import commands
 from loupe_inbox.runs.bridges import Follower
-from loupe_inbox.wire import commands
 
 
 @dataclass(frozen=True)

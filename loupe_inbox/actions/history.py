@@ -10,12 +10,12 @@ import sqlalchemy as sa
 from loupe_inbox.actions.models import Action
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import Change
-from loupe_inbox.items.details import Detailed
 from loupe_inbox.items.models import Item, Link
+from loupe_inbox.items.queries import Detailed
 from loupe_inbox.runs import bridges, queue
 from loupe_inbox.runs.bridges import Follower
 from loupe_inbox.runs.models import Run, Work
-from loupe_inbox.waits import stranding
+from loupe_inbox.waits import failed_resumes
 from loupe_inbox.waits.models import Wait
 
 
@@ -120,5 +120,7 @@ def _ids(links: Sequence[Link]) -> list[str]:
 def _session_of(item: Item) -> str | None:
     key = item.key or ""
     return (
-        key.removeprefix(stranding.KEY) if item.kind == "notice" and key.startswith(stranding.KEY) else item.session_id
+        key.removeprefix(failed_resumes.KEY)
+        if item.kind == "notice" and key.startswith(failed_resumes.KEY)
+        else item.session_id
     )

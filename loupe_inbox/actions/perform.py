@@ -4,29 +4,29 @@ from collections.abc import Mapping
 
 import sqlalchemy as sa
 
-from loupe_inbox.actions import fitting, history, queueing
+from loupe_inbox.actions import available, bridge_work, history
+from loupe_inbox.actions.available import KINDS, Offer
 from loupe_inbox.actions.models import Action
-from loupe_inbox.actions.offering import KINDS, Offer
 from loupe_inbox.core import board, changes, db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.transactions import TryAgain
 from loupe_inbox.host.snapshots import Card
-from loupe_inbox.items import details, dismissing, finding, responding, results
+from loupe_inbox.items import queries, respond, serializers
 from loupe_inbox.items.models import Item
-from loupe_inbox.items.responding import Seen
+from loupe_inbox.items.respond import Seen
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import ActionInput
+from loupe_inbox.protocol.outputs import ActionResult
 from loupe_inbox.runs import queue
-from loupe_inbox.waits import notices
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import ActionInput
-from loupe_inbox.wire.outputs import ActionResult
+from loupe_inbox.waits import no_bridge
 
 
 def run(actor: Actor, call: ActionInput) -> str:
     """Returns the action's id. The same action sent twice is done once."""
     _require_allowed(actor, call.action)
     changes.lock_before_the_board(actor.project_id)
-    item = finding.item(actor.project_id, call.item_id)
+    item = queries.item(actor.project_id, call.item_id)
     if call.action == "dismiss":
         return _dismiss(actor, item, call)
     cards = _cards(item)
@@ -34,11 +34,11 @@ def run(actor: Actor, call: ActionInput) -> str:
         return _retry_card(actor, item, cards, call)
 
     with changing(actor) as change:
-        item = finding.item(item.project_id, item.id)
+        item = queries.item(item.project_id, item.id)
         if earlier := _under_way(item, call):
             return earlier.id
         offer = _offer(actor, item, cards, call)
-        work_id = queueing.put(change, item, offer, call)
+        work_id = bridge_work.queue_work(change, item, offer, call)
         entry = offer.command.entry if offer.command else None
         return _record(change, item, offer, call, "queued", work_id=work_id, target=entry)
 
@@ -46,10 +46,12 @@ def run(actor: Actor, call: ActionInput) -> str:
 def run_for_agent(agent: Actor, call: ActionInput) -> ActionResult:
     if call.action != "run-command" or call.run_digest:
         action_id = run(agent, call)
-        return ActionResult(preview=False, action_id=action_id, item=results.summary(agent.project_id, call.item_id))
+        return ActionResult(
+            preview=False, action_id=action_id, item=serializers.summary(agent.project_id, call.item_id)
+        )
     _require_allowed(agent, call.action)
-    item = finding.item(agent.project_id, call.item_id)
-    return queueing.preview(_offer(agent, item, _cards(item), call), call.branch)
+    item = queries.item(agent.project_id, call.item_id)
+    return bridge_work.preview(_offer(agent, item, _cards(item), call), call.branch)
 
 
 def _require_allowed(actor: Actor, action: str) -> None:
@@ -63,26 +65,26 @@ def _require_allowed(actor: Actor, action: str) -> None:
 
 
 def _cards(item: Item) -> dict[str, Card]:
-    return board.cards(item.project_id, (link.target_id for link in details.load_one(item).cards))
+    return board.cards(item.project_id, (link.target_id for link in queries.details_of(item).cards))
 
 
 def _offer(actor: Actor, item: Item, cards: Mapping[str, Card], call: ActionInput) -> Offer:
-    past = history.load([details.load_one(item)]).get(item.id)
-    offers = fitting.offers(past, cards, actor.user_id, call.params) if past and item.closed_at is None else []
+    past = history.load([queries.details_of(item)]).get(item.id)
+    offers = available.offers(past, cards, actor.user_id, call.params) if past and item.closed_at is None else []
     same = [each for each in offers if each.action == call.action and call.entry in (None, each.key[1])]
     if not same:
         raise InboxError("conflict", f"{KINDS[call.action].label} does not fit item {item.number} now.", "action")
     offer = max(same, key=lambda each: bool(each.suggestion and each.suggestion.get("recommended")))
     if offer.obstacle:
         raise InboxError("conflict", offer.obstacle, "action")
-    responding.require_current(item, Seen(call.revision))
+    respond.require_current(item, Seen(call.revision))
     return offer
 
 
 def _dismiss(actor: Actor, item: Item, call: ActionInput) -> str:
-    if item.origin != "loupe" or item.kind == "workflow" or item.key == notices.NO_BRIDGE:
+    if item.origin != "loupe" or item.kind == "workflow" or item.key == no_bridge.NO_BRIDGE:
         raise InboxError("conflict", f"Dismiss does not fit item {item.number}.", "action")
-    dismissing.dismiss(actor, call)
+    respond.dismiss(actor, call)
     with changing(actor) as change:
         earlier = _newest(item, "dismiss")
         return earlier.id if earlier else history.add(change, item.id, "dismiss", "succeeded")

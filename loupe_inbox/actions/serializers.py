@@ -2,23 +2,23 @@
 
 import sqlalchemy as sa
 
-from loupe_inbox.actions import fitting, history, offering
+from loupe_inbox.actions import available, history
 from loupe_inbox.actions.models import Action
 from loupe_inbox.core import board, db
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.items import details, finding, reading
+from loupe_inbox.items import queries, read
 from loupe_inbox.items.models import IS_OPEN_WAIT, Item
+from loupe_inbox.protocol.inputs import ActionsInput, GetInput
+from loupe_inbox.protocol.outputs import ActionList, ActionTaken, Full, KnownAction, SuggestedAction, WaitShown
 from loupe_inbox.runs import logs
 from loupe_inbox.runs.models import Work
-from loupe_inbox.wire.inputs import ActionsInput, GetInput
-from loupe_inbox.wire.outputs import ActionList, ActionTaken, Full, KnownAction, SuggestedAction, WaitShown
 
 
 def get(agent: Actor, call: GetInput) -> Full:
-    full = reading.get(agent, call)
-    item = finding.item(agent.project_id, full.item_id)
+    full = read.get(agent, call)
+    item = queries.item(agent.project_id, full.item_id)
     if history.has_any(item):
-        past = history.load([details.load_one(item)])[item.id]
+        past = history.load([queries.details_of(item)])[item.id]
         # A deleted card's id may belong to another card by now.
         full.card_id = item.card_id if full.cards else None
         full.waits = [WaitShown.model_validate(db.as_dict(wait)) for wait in past.waits]
@@ -32,7 +32,7 @@ def list_actions(agent: Actor, call: ActionsInput) -> ActionList:
     return ActionList(
         actions=[
             KnownAction(action=action, effect=kind.effect, fits_card=None if fits is None else action in fits)
-            for action, kind in offering.KINDS.items()
+            for action, kind in available.KINDS.items()
             if action != "add-entry"
         ]
     )
@@ -49,7 +49,7 @@ def _taken(action: Action, work: Work | None) -> ActionTaken:
 def _fitting_card(agent: Actor, given: str) -> set[str]:
     card_id, card = board.card(agent.project_id, given)
     scene = history.scene(agent.project_id, {card_id}, set())
-    fits = {offer.action for offer in fitting.for_card(scene, card_id, card, agent.user_id) if not offer.obstacle}
+    fits = {offer.action for offer in available.for_card(scene, card_id, card, agent.user_id) if not offer.obstacle}
     if any(entry["action"] == "command" for each in scene.followers.values() for entry in each.bridge.entries.values()):
         fits.add("run-command")
     waits = sa.select(Item).where(Item.project_id == agent.project_id, Item.card_id == card_id, IS_OPEN_WAIT)

@@ -11,15 +11,15 @@ from loupe_inbox.core import board, db, outbox, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.items import details, finding
+from loupe_inbox.items import queries
 from loupe_inbox.items.models import Item
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 
 JOB = "workflow_option"
 KIND = "run-option"
 
 
-def queue(change: Change) -> None:
+def queue_picked_option(change: Change) -> None:
     for event in change.events:
         if event.kind == "item_closed" and (event.data["item_kind"], event.data["state"]) == ("workflow", "answered"):
             action_id = history.add(change, event.item_id or "", KIND, "queued")
@@ -27,7 +27,7 @@ def queue(change: Change) -> None:
 
 
 def run(project_id: str, item_id: str, action_id: str) -> None:
-    if item := finding.item_if_any(project_id, item_id):
+    if item := queries.item_if_any(project_id, item_id):
         transact(partial(_run, item, action_id))
 
 
@@ -50,7 +50,7 @@ def _run(item: Item, action_id: str) -> None:
 
 def _call_board(item: Item) -> str | None:
     """Returns why the option did not run, if it did not."""
-    card_ids = [link.target_id for link in details.load_one(item).cards]
+    card_ids = [link.target_id for link in queries.details_of(item).cards]
     if not board.cards(item.project_id, card_ids):
         return "The card was deleted first."
     try:

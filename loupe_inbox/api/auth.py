@@ -12,8 +12,8 @@ from loupe_inbox.core import schema, tokens
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.state import state
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.wire import limits
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.errors import InboxError
 
 
 class RateLimited(InboxError):
@@ -41,14 +41,14 @@ class _CallCounter:
                 raise RateLimited(allowed, math.ceil(self._ends_at - now))
 
 
-def admit() -> Actor:
+def authorize_agent() -> Actor:
     require_known_origin()
     actor = transact(authenticate)
     state().per_process(_CallCounter).count(actor.token_id or "")
     return actor
 
 
-def admit_bridge() -> str:
+def authorize_bridge() -> str:
     """Returns the id of the bridge's user."""
     require_known_origin()
     token = transact(lambda: tokens.authenticate_bridge(_secret()))

@@ -9,12 +9,12 @@ from pydantic import ValidationError
 
 from loupe_inbox.core import changes
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.live import budget, waking
-from loupe_inbox.runs import bridges, handing_over, logs, progress
-from loupe_inbox.wire import reading
-from loupe_inbox.wire.bridge import Heartbeat, LogPart, Orders, Poll, Report
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.outputs import Output
+from loupe_inbox.live import held_requests, waiters
+from loupe_inbox.protocol import coercion
+from loupe_inbox.protocol.bridge import Heartbeat, LogPart, Orders, Poll, Report
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.outputs import Output
+from loupe_inbox.runs import bridges, claims, logs, progress
 
 OutputT = TypeVar("OutputT", bound=Output)
 
@@ -28,9 +28,9 @@ def serve(name: str, arguments: object, user_id: str, authenticate: Callable[[],
         case "hello":
             work = partial(bridges.hello, user_id)
         case "heartbeat":
-            work = partial(bridges.hear, user_id, _read(Heartbeat, arguments))
+            work = partial(bridges.record_heartbeat, user_id, _read(Heartbeat, arguments))
         case "report":
-            work = partial(progress.take_report, user_id, _read(Report, arguments))
+            work = partial(progress.record_report, user_id, _read(Report, arguments))
         case "log":
             work = partial(logs.append, user_id, _read(LogPart, arguments))
         case "poll":
@@ -45,10 +45,10 @@ def _poll(poll: Poll, authenticate: Callable[[], str]) -> Orders:
     def look() -> tuple[Orders, dict[str, int]]:
         # The cursors are read first, so that whatever the look misses is newer than they are.
         cursors = changes.cursors(bridges.followed(poll.bridge_id))
-        return handing_over.look(authenticate(), poll, list(cursors)), cursors
+        return claims.claim_work(authenticate(), poll, list(cursors)), cursors
 
     deadline = time.monotonic() + poll.timeout
-    with budget.slot(for_agent=True) as may_hold:
+    with held_requests.slot(for_agent=True) as may_hold:
         while True:
             orders, cursors = transact(look)
             if orders.start or orders.stop:
@@ -56,7 +56,7 @@ def _poll(poll: Poll, authenticate: Callable[[], str]) -> Orders:
             if not (may_hold and cursors and poll.timeout):
                 return Orders(retry_after=POLL_SECONDS)
             left = deadline - time.monotonic()
-            if left <= 0 or not waking.sleep(cursors, left):
+            if left <= 0 or not waiters.sleep(cursors, left):
                 return orders
 
 
@@ -64,4 +64,4 @@ def _read(model: type[OutputT], arguments: object) -> OutputT:
     try:
         return model.model_validate(arguments)
     except ValidationError as error:
-        raise reading.as_refusal(error) from None
+        raise coercion.as_refusal(error) from None

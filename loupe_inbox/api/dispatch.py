@@ -4,32 +4,33 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from loupe_inbox.api import registry, run_scope
-from loupe_inbox.api.registry import Tool
-from loupe_inbox.api.repeats import Repeat
+from loupe_inbox.api import tools
+from loupe_inbox.api.idempotency import IdempotentCall
+from loupe_inbox.api.tools import Tool
 from loupe_inbox.core import flags
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.board import Role
-from loupe_inbox.live import budget, waking
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import Repeatable, WaitInput
-from loupe_inbox.wire.outputs import WaitResult
-from loupe_inbox.wire.reading import Input
+from loupe_inbox.live import held_requests, waiters
+from loupe_inbox.protocol import coercion
+from loupe_inbox.protocol.coercion import Input, InputT
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import ListInput, Repeatable, WaitInput
+from loupe_inbox.protocol.outputs import WaitResult
 
 POLL_SECONDS = 1
 
 
 def serve(actor: Actor, name: str, arguments: object, authenticate: Callable[[], Actor]) -> str:
     """Call a tool for a request, and commit. A wait is held, and checks the token anew when it wakes."""
-    with off_before_all_else():
+    with inbox_off_takes_precedence():
         tool, call = prepare(actor, name, arguments)
     result = transact(lambda: run(actor, tool, call))
     if not isinstance(call, WaitInput) or (waited := WaitResult.model_validate_json(result)).status != "pending":
         return result
 
     deadline = time.monotonic() + call.timeout
-    with budget.slot(for_agent=True) as may_hold:
+    with held_requests.slot(for_agent=True) as may_hold:
         while may_hold and waited.status == "pending" and sleep(actor, waited, deadline - time.monotonic()):
             waited = WaitResult.model_validate_json(transact(lambda: run(authenticate(), tool, call)))
     if waited.status == "pending" and not (may_hold and call.timeout):
@@ -38,7 +39,7 @@ def serve(actor: Actor, name: str, arguments: object, authenticate: Callable[[],
 
 
 @contextmanager
-def off_before_all_else() -> Iterator[None]:
+def inbox_off_takes_precedence() -> Iterator[None]:
     """While the inbox is off every call is answered alike, whatever else is wrong with it."""
     try:
         yield
@@ -48,16 +49,16 @@ def off_before_all_else() -> Iterator[None]:
 
 
 def prepare(actor: Actor, name: str, arguments: object) -> tuple[Tool, Input]:
-    tool = registry.named(name)
+    tool = tools.named(name)
     if not tool.is_open_to(actor):
         actor.require(Role.RESPONDER)
-    return tool, run_scope.read(actor, tool.input, arguments)
+    return tool, read_as_session(actor, tool.input, arguments)
 
 
 def run(actor: Actor, tool: Tool, call: Input) -> str:
     """Call a tool within the present transaction."""
     flags.require_on()
-    repeat = Repeat(actor, tool.name, call) if isinstance(call, Repeatable) and call.request_id else None
+    repeat = IdempotentCall(actor, tool.name, call) if isinstance(call, Repeatable) and call.request_id else None
     if repeat and (first := repeat.first_result()):
         if (later := tool.follow_up(actor, call, first)) is None:
             return first
@@ -73,4 +74,22 @@ def run(actor: Actor, tool: Tool, call: Input) -> str:
 def sleep(actor: Actor, pending: WaitResult, seconds: float) -> bool:
     """Sleep until a pending wait is worth another look. False if the time runs out first."""
     topics = [pending.ask_id, *(item.item_id for item in pending.items)]
-    return seconds > 0 and waking.sleep({actor.project_id: pending.cursor}, seconds, topics)
+    return seconds > 0 and waiters.sleep({actor.project_id: pending.cursor}, seconds, topics)
+
+
+def read_as_session(actor: Actor, model: type[InputT], arguments: object) -> InputT:
+    own = actor.session_id
+    if own is None:
+        return coercion.read(model, arguments)
+    # In a list, the session is a filter and not who is speaking.
+    speaks = "session_id" in model.model_fields and model is not ListInput
+    if speaks and isinstance(arguments, dict) and arguments.get("sessionId") is None:
+        arguments = arguments | {"sessionId": own}
+    call = coercion.read(model, arguments)
+    claimed = {"sessionId": getattr(call, "session_id", None) if speaks else None}
+    for field, session_id in (claimed | {"readerSessionId": getattr(call, "reader_session_id", None)}).items():
+        if session_id not in (None, own):
+            raise InboxError(
+                "forbidden", f"This token speaks only as session {own}. Send that, or leave it out.", field
+            )
+    return call.model_copy(update={"session_id": own}) if speaks else call

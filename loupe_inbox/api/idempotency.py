@@ -9,8 +9,8 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import clock, db, outbox, transactions
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import Repeatable
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import Repeatable
 
 JOB = "forget_results"
 KEPT_FOR = timedelta(days=7)
@@ -33,7 +33,7 @@ class FirstResult(db.Model):
 _BY_ID = sa.select(FirstResult).where(FirstResult.id == sa.bindparam("id"))
 
 
-class Repeat:
+class IdempotentCall:
     def __init__(self, actor: Actor, tool: str, call: Repeatable) -> None:
         self._project_id = actor.project_id
         # Agents count from 1 as readily as they make UUIDs, so an id is theirs alone only within token and session.
@@ -68,7 +68,7 @@ class Repeat:
             raise transactions.TryAgain
 
 
-def forget_old() -> None:
+def prune_results() -> None:
     old = sa.select(FirstResult.id).where(FirstResult.created_at < clock.now() - KEPT_FOR).limit(_AT_ONCE)
     if ids := db.run(old).scalars().all():
         transactions.begin_writing()

@@ -7,16 +7,16 @@ from contextlib import contextmanager
 from typing import Any
 from uuid import uuid4
 
-from loupe_inbox.api import calling
+from loupe_inbox.api import dispatch
 from loupe_inbox.client.tools import Tools
 from loupe_inbox.core import board, db, flags, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.state import state
-from loupe_inbox.items import waiting
-from loupe_inbox.wire import reading
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import WaitInput
-from loupe_inbox.wire.outputs import WaitResult
+from loupe_inbox.items import wait
+from loupe_inbox.protocol import coercion
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import WaitInput
+from loupe_inbox.protocol.outputs import WaitResult
 
 
 class HostAgent(Tools):
@@ -30,21 +30,21 @@ class HostAgent(Tools):
         super().__init__(session_id or state().per_process(_new_session), agent_name, session_is_new=not session_id)
 
     def _call(self, tool: str, arguments: dict[str, Any]) -> str:
-        return calling.run(self._actor, *calling.prepare(self._actor, tool, arguments))
+        return dispatch.run(self._actor, *dispatch.prepare(self._actor, tool, arguments))
 
     def _wait(self, arguments: dict[str, Any], timeout: float | None) -> WaitResult:
         deadline = time.monotonic() + (math.inf if timeout is None else timeout)
-        call = reading.read(WaitInput, arguments)
+        call = coercion.read(WaitInput, arguments)
         while (left := deadline - time.monotonic()) > 0:
             with _only_reading():
                 flags.require_on()
                 # A receipt takes the project's lock, and nobody could answer while we slept on it.
-                seen = waiting.look(self._actor, call, record_reading=False)
+                seen = wait.check_for_response(self._actor, call, record_reading=False)
             if seen.status != "pending":
                 break
             if _would_never_see_a_response():
                 raise InboxError("conflict", "Commit before you wait: no response can reach this open transaction.")
-            calling.sleep(self._actor, seen, min(left, 60))
+            dispatch.sleep(self._actor, seen, min(left, 60))
         return WaitResult.model_validate_json(self._call("inbox_wait", arguments))
 
 

@@ -11,14 +11,14 @@ from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 
 from loupe_inbox import __version__
-from loupe_inbox.api import admission, calling, schemas
-from loupe_inbox.api.asgi_exchange import Exchange
-from loupe_inbox.api.registry import TOOLS, Tool
-from loupe_inbox.core import flags, refusals
+from loupe_inbox.api import auth, dispatch, schemas
+from loupe_inbox.api.asgi_adapter import Exchange
+from loupe_inbox.api.tools import TOOLS, Tool
+from loupe_inbox.core import errors, flags
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.wire.errors import error_body
-from loupe_inbox.wire.instructions import INSTRUCTIONS
+from loupe_inbox.protocol.errors import error_body
+from loupe_inbox.protocol.instructions import INSTRUCTIONS
 
 
 def respond(actor: Actor, body: bytes) -> Response:
@@ -67,8 +67,8 @@ def _described(tool: Tool) -> types.Tool:
 
 def _call(actor: Actor, name: str, arguments: dict[str, Any]) -> types.CallToolResult:
     try:
-        text = calling.serve(actor, name, arguments, admission.authenticate)
-    except refusals.ALL as error:
-        refusal = json.dumps(error_body(refusals.worded(error)))
+        text = dispatch.serve(actor, name, arguments, auth.authenticate)
+    except errors.ALL as error:
+        refusal = json.dumps(error_body(errors.as_inbox_error(error)))
         return types.CallToolResult(content=[types.TextContent(text=refusal)], is_error=True)
     return types.CallToolResult(content=[types.TextContent(text=text)], structured_content=json.loads(text))

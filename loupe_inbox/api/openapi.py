@@ -2,9 +2,9 @@ from typing import Any
 
 from loupe_inbox import __version__
 from loupe_inbox.api import schemas
-from loupe_inbox.api.registry import TOOLS, Tool
-from loupe_inbox.core import links
-from loupe_inbox.wire.errors import STATUSES
+from loupe_inbox.api.tools import TOOLS, Tool
+from loupe_inbox.core import urls
+from loupe_inbox.protocol.errors import STATUSES
 
 _ERROR = {
     "type": "object",
@@ -27,7 +27,7 @@ def document() -> dict[str, Any]:
     return {
         "openapi": "3.1.0",
         "info": {"title": "loupe-inbox", "version": __version__},
-        "servers": [{"url": links.absolute("loupe_inbox.index").rstrip("/")}],
+        "servers": [{"url": urls.absolute("loupe_inbox.index").rstrip("/")}],
         "security": [{"token": []}],
         "paths": {f"/api/v1/{name}": {"post": _operation(tool)} for name, tool in TOOLS.items()},
         "components": {

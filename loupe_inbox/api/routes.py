@@ -8,11 +8,11 @@ from urllib.parse import parse_qs
 
 from flask import Response, request
 
-from loupe_inbox.api import admission, bridge_calls, calling, openapi
-from loupe_inbox.core import refusals
+from loupe_inbox.api import auth, bridge_calls, dispatch, openapi
+from loupe_inbox.core import errors
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.github import webhooks
-from loupe_inbox.wire.errors import InboxError, error_body
+from loupe_inbox.protocol.errors import InboxError, error_body
 
 
 def _for_agents(view: Callable[..., Response]) -> Callable[..., Response]:
@@ -20,10 +20,10 @@ def _for_agents(view: Callable[..., Response]) -> Callable[..., Response]:
     def guarded(**arguments: Any) -> Response:
         try:
             response = _preflight() if request.method == "OPTIONS" else view(**arguments)
-        except refusals.ALL as error:
-            response = _refuse(refusals.worded(error))
+        except errors.ALL as error:
+            response = _refuse(errors.as_inbox_error(error))
         response.headers["Cache-Control"] = "no-store"
-        if origin := admission.allowed_origin():
+        if origin := auth.allowed_origin():
             response.headers["Access-Control-Allow-Origin"] = origin
         return response
 
@@ -32,17 +32,17 @@ def _for_agents(view: Callable[..., Response]) -> Callable[..., Response]:
 
 @_for_agents
 def _tool(name: str = "") -> Response:
-    actor = admission.admit()
+    actor = auth.authorize_agent()
     if request.method != "POST":
         raise InboxError("not-found", "Nothing here answers this method. Call a tool with POST.")
-    with calling.off_before_all_else():
+    with dispatch.inbox_off_takes_precedence():
         arguments = _arguments()
-    return _json(calling.serve(actor, name, arguments, admission.authenticate))
+    return _json(dispatch.serve(actor, name, arguments, auth.authenticate))
 
 
 @_for_agents
 def _mcp() -> Response:
-    actor = admission.admit()
+    actor = auth.authorize_agent()
     if request.method != "POST":
         response = _refuse(
             InboxError("bad-request", "This server keeps no session and no stream. Use POST.", status=405)
@@ -52,20 +52,20 @@ def _mcp() -> Response:
     # The SDK takes a second to import, which a host that only serves JSON should never pay.
     from loupe_inbox.api import mcp_server
 
-    return mcp_server.respond(actor, admission.body())
+    return mcp_server.respond(actor, auth.body())
 
 
 @_for_agents
 def _bridge(name: str = "") -> Response:
-    user_id = admission.admit_bridge()
+    user_id = auth.authorize_bridge()
     if request.method != "POST":
         raise InboxError("not-found", "Nothing here answers this method. A bridge calls with POST.")
-    return _json(bridge_calls.serve(name, _arguments(), user_id, admission.authenticate_bridge))
+    return _json(bridge_calls.serve(name, _arguments(), user_id, auth.authenticate_bridge))
 
 
 @_for_agents
 def _github_webhook() -> Response:
-    webhooks.require_signature(body := admission.body(), request.headers.get("X-Hub-Signature-256", ""))
+    webhooks.require_signature(body := auth.body(), request.headers.get("X-Hub-Signature-256", ""))
     # A form is what GitHub sends unless its webhook is told otherwise.
     if request.mimetype == "application/x-www-form-urlencoded":
         body = parse_qs(body.decode(errors="replace")).get("payload", [""])[0].encode()
@@ -79,7 +79,7 @@ def _openapi() -> Response:
 
 
 def _arguments() -> object:
-    return _from_json(admission.body())
+    return _from_json(auth.body())
 
 
 def _from_json(body: bytes) -> object:
@@ -90,7 +90,7 @@ def _from_json(body: bytes) -> object:
 
 
 def _preflight() -> Response:
-    admission.require_known_origin()
+    auth.require_known_origin()
     response = Response(status=204)
     response.headers["Access-Control-Allow-Methods"] = "GET, POST"
     response.headers["Access-Control-Allow-Headers"] = request.headers.get("Access-Control-Request-Headers", "")
@@ -101,7 +101,7 @@ def _refuse(error: InboxError) -> Response:
     response = _json(json.dumps(error_body(error)), error.status)
     if error.status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
-    if isinstance(error, admission.RateLimited):
+    if isinstance(error, auth.RateLimited):
         response.headers["Retry-After"] = str(error.retry_after)
     return response
 

@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from pydantic import TypeAdapter
 
-from loupe_inbox.api.registry import Tool
+from loupe_inbox.api.tools import Tool
 
 Schema = dict[str, Any]
 

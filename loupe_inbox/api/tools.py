@@ -4,15 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from loupe_inbox.actions import describing, doing
+from loupe_inbox.actions import perform
+from loupe_inbox.actions import serializers as action_serializers
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.items import asking, reading, replying, responding, results, searching, waiting, withdrawing
+from loupe_inbox.items import ask, read, reply, respond, search, serializers, wait, withdraw
 from loupe_inbox.items.models import Item
-from loupe_inbox.policy import checking
+from loupe_inbox.policy import check
+from loupe_inbox.protocol import inputs, outputs
+from loupe_inbox.protocol.coercion import Input
+from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.waits import switches
-from loupe_inbox.wire import inputs, outputs
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.reading import Input
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ def named(name: str) -> Tool:
 
 
 def _summarised(respond: Callable[[Actor, Any], Item]) -> Callable[[Actor, Any], outputs.Summary]:
-    return lambda actor, call: results.summary(actor.project_id, respond(actor, call).id)
+    return lambda actor, call: serializers.summary(actor.project_id, respond(actor, call).id)
 
 
 _FOR_A_PERSON = " Call it only with a decision that the person in this chat has just told you, never with your own."
@@ -51,7 +52,7 @@ _ALL = [
         "inbox_ask",
         inputs.AskInput,
         outputs.AskResult,
-        asking.ask,
+        ask.ask,
         "Hand questions, to-dos, review requests, approvals and updates to the people of this project. Send all "
         "that you need in one call, then use inbox_wait. Give each item a key: sending it again is then harmless, "
         "and new content revises it. The result's sessionItems is your own inbox, with earlier responses.",
@@ -60,14 +61,14 @@ _ALL = [
         "inbox_join",
         inputs.JoinInput,
         outputs.AskResult,
-        asking.join,
+        ask.join,
         "Add an open item that another session asked to your own ask, so that one response reaches both of you.",
     ),
     Tool(
         "inbox_wait",
         inputs.WaitInput,
         outputs.WaitResult,
-        waiting.look,
+        wait.check_for_response,
         "Wait up to 25 seconds for your ask, or for one item, and read the responses. The status is closed, "
         "replied (a person wrote back) or pending, which is no error. Follow the result's `next`.",
         changes_items=False,
@@ -78,18 +79,18 @@ _ALL = [
         "inbox_check",
         inputs.CheckInput,
         outputs.CheckResult,
-        checking.check,
+        check.check,
         "Ask whether you may take an action, before you take it. The project's policy allows it, denies it, or opens "
         "an approval. Only the decision allow is permission, and for this one action. On pending, wait for the item "
         "with inbox_wait, then repeat this call.",
         is_remembered=lambda result: result.level != "allow",
-        follow_up=checking.follow_up,
+        follow_up=check.follow_up,
     ),
     Tool(
         "inbox_list",
         inputs.ListInput,
         outputs.Page[outputs.Row] | outputs.Page[outputs.Summary],
-        reading.list_items,
+        read.list_items,
         "List the project's items, newest first. With readerSessionId, each comes with its response.",
         changes_items=False,
     ),
@@ -97,7 +98,7 @@ _ALL = [
         "inbox_get",
         inputs.GetInput,
         outputs.Full,
-        describing.get,
+        action_serializers.get,
         "Read one item whole: its text, links, response and replies.",
         changes_items=False,
     ),
@@ -105,7 +106,7 @@ _ALL = [
         "inbox_search",
         inputs.SearchInput,
         outputs.Page[outputs.Summary],
-        searching.search,
+        search.search,
         "Search the titles and bodies of the project's items, open and closed, best match first. Use it before you "
         "ask: the question may be open already, or answered.",
         changes_items=False,
@@ -114,21 +115,21 @@ _ALL = [
         "inbox_reply",
         inputs.ReplyInput,
         outputs.Row,
-        replying.reply_as_agent,
+        reply.reply_as_agent,
         "Write under an item, to answer what a person asked you there. It neither closes nor changes the item.",
     ),
     Tool(
         "inbox_withdraw",
         inputs.WithdrawInput,
         outputs.WithdrawResult,
-        withdrawing.withdraw,
+        withdraw.withdraw,
         "Take back an open item that you no longer need, so that nobody spends time on it.",
     ),
     Tool(
         "inbox_cards",
         inputs.CardsInput,
         outputs.Page[outputs.BoardCard],
-        reading.list_cards,
+        read.list_cards,
         "List the board's unfinished cards, with the ids of their documents and pull requests, to link in an item.",
         changes_items=False,
     ),
@@ -136,7 +137,7 @@ _ALL = [
         "inbox_actions",
         inputs.ActionsInput,
         outputs.ActionList,
-        describing.list_actions,
+        action_serializers.list_actions,
         "List what a person can do about a card that waits, and which of those actions fit a card now.",
         changes_items=False,
     ),
@@ -144,7 +145,7 @@ _ALL = [
         "inbox_answer",
         inputs.AnswerInput,
         outputs.Summary,
-        _summarised(responding.answer),
+        _summarised(respond.answer),
         "Record a person's answer to a question." + _FOR_A_PERSON,
         needs_person=True,
     ),
@@ -152,7 +153,7 @@ _ALL = [
         "inbox_decline",
         inputs.DeclineInput,
         outputs.Summary,
-        _summarised(responding.decline),
+        _summarised(respond.decline),
         "Record that a person declines a question or a to-do." + _FOR_A_PERSON,
         needs_person=True,
     ),
@@ -160,7 +161,7 @@ _ALL = [
         "inbox_done",
         inputs.DoneInput,
         outputs.Summary,
-        _summarised(responding.mark_done),
+        _summarised(respond.mark_done),
         "Record that a person has finished a to-do." + _FOR_A_PERSON,
         needs_person=True,
     ),
@@ -168,7 +169,7 @@ _ALL = [
         "inbox_action_run",
         inputs.ActionInput,
         outputs.ActionResult,
-        doing.run_for_agent,
+        perform.run_for_agent,
         "Run an action that fits an item, as its button would. run-command first returns a preview: show it to the "
         "person, and call again with its runDigest once they confirm." + _FOR_A_PERSON,
         needs_person=True,

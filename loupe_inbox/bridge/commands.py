@@ -2,14 +2,15 @@
 
 from pathlib import Path
 
-from loupe_inbox.bridge import checkouts, processes
+from loupe_inbox.bridge import processes
+from loupe_inbox.bridge.git import worktrees
 from loupe_inbox.bridge.jobs import CannotStart, Job, Outcome
 from loupe_inbox.bridge.logs import Log
 from loupe_inbox.bridge.machine import Machine
-from loupe_inbox.bridge.rules import Command
-from loupe_inbox.wire import commands
-from loupe_inbox.wire.bridge import Order
-from loupe_inbox.wire.commands import Unfit
+from loupe_inbox.bridge.rules.schema import Command
+from loupe_inbox.protocol import commands
+from loupe_inbox.protocol.bridge import Order
+from loupe_inbox.protocol.commands import Unfit
 
 
 def run(machine: Machine, job: Job) -> Outcome:
@@ -40,6 +41,6 @@ def _folder(machine: Machine, order: Order) -> Path:
     if order.branch is None:
         return folder
     # Asked afresh: since the last heartbeat, the folder may have changed to another branch.
-    if worktree := checkouts.of(folder, machine.environment).worktrees.get(order.branch):
+    if worktree := worktrees.of(folder, machine.environment).worktrees.get(order.branch):
         return Path(worktree)
     raise Unfit("worktree-missing", f"The bridge has no worktree for the branch {order.branch}.")

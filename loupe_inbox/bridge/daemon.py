@@ -10,15 +10,16 @@ from functools import partial
 from queue import Empty, SimpleQueue
 from uuid import uuid4
 
-from loupe_inbox.bridge import commands, control, entries, polling, state, terminals, warden, workers
-from loupe_inbox.bridge.courier import Courier
-from loupe_inbox.bridge.dispatching import Dispatcher, Doer
+from loupe_inbox.bridge import commands, control, poller, state, terminals, watchdog, workers
+from loupe_inbox.bridge.dispatcher import Dispatcher, Doer
 from loupe_inbox.bridge.heartbeats import Heartbeats
 from loupe_inbox.bridge.jobs import Job, Outcome
 from loupe_inbox.bridge.machine import Machine, environment_without
-from loupe_inbox.bridge.rule_file import RuleError, RuleFile
+from loupe_inbox.bridge.reporter import Reporter
+from loupe_inbox.bridge.rules import add_entry
+from loupe_inbox.bridge.rules.rule_file import RuleError, RuleFile
 from loupe_inbox.client.connection import Connection
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 
 logger = logging.getLogger(__name__)
 
@@ -48,7 +49,7 @@ class Bridge:
         }
         self._machine = machine
         self._connection = connection
-        self._courier = Courier(connection, machine.state)
+        self._courier = Reporter(connection, machine.state)
         self._heartbeats = Heartbeats(machine, connection, instance, self._courier.wake)
         self._dispatcher = Dispatcher(machine, self._courier, instance, doers)
         self._changing_rules = threading.Lock()
@@ -63,12 +64,12 @@ class Bridge:
                 signal.signal(number, lambda *_: self._ends.put(None))
         dispatcher.recover()
         with (
-            warden.watching(kept, dispatcher.instance, self._machine.environment),
+            watchdog.watching(kept, dispatcher.instance, self._machine.environment),
             control.opened(kept.folder) as requests,
         ):
             self._aside(partial(control.keep_answering, kept.folder, requests, self._answer))
             self._aside(self._heartbeats.keep_sending)
-            self._aside(partial(polling.keep_polling, self._connection, self._heartbeats, dispatcher))
+            self._aside(partial(poller.keep_polling, self._connection, self._heartbeats, dispatcher))
             deliveries = self._aside(self._courier.keep_delivering)
             fault = self._end()
             logger.info("Shutting down.")
@@ -119,7 +120,7 @@ class Bridge:
 
     def _add_entry(self, machine: Machine, job: Job) -> Outcome:
         with self._changing_rules:
-            entries.add(machine.rule_file, job.order)
+            add_entry.add(machine.rule_file, job.order)
         return {"state": "succeeded"}
 
     def _then_announce(self, doer: Doer, machine: Machine, job: Job) -> Outcome:

@@ -5,12 +5,12 @@ import sqlite3
 import threading
 from collections.abc import Callable, Mapping
 
-from loupe_inbox.bridge import trees
-from loupe_inbox.bridge.courier import Courier, Parcel
+from loupe_inbox.bridge import process_tree
 from loupe_inbox.bridge.jobs import CannotStart, Job, Outcome
 from loupe_inbox.bridge.machine import Machine
-from loupe_inbox.wire.bridge import Order, Orders, Report
-from loupe_inbox.wire.commands import Unfit
+from loupe_inbox.bridge.reporter import Delivery, Reporter
+from loupe_inbox.protocol.bridge import Order, Orders, Report
+from loupe_inbox.protocol.commands import Unfit
 
 logger = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ _HEAD_START_SECONDS = 0.1
 
 
 class Dispatcher:
-    def __init__(self, machine: Machine, courier: Courier, instance: str, doers: Mapping[str, Doer]) -> None:
+    def __init__(self, machine: Machine, courier: Reporter, instance: str, doers: Mapping[str, Doer]) -> None:
         self.bridge_id = machine.state.bridge_id
         self.instance = instance
         self.closed = False
@@ -38,7 +38,7 @@ class Dispatcher:
     def recover(self) -> None:
         """End whatever an earlier process left running, before anything can start beside it."""
         state = self._machine.state
-        trees.end([tree.after_a_gap() for tree in state.unended()])
+        process_tree.end([tree.after_a_gap() for tree in state.unended()])
         for work_id in state.held():
             self._report_again(work_id)
 
@@ -89,7 +89,7 @@ class Dispatcher:
         if not self._machine.state.hold(order.work_id, self.instance, job.mark):
             self._report_again(order.work_id)
             return None
-        self._courier.parcels[order.work_id] = Parcel(order.work_id, job)
+        self._courier.parcels[order.work_id] = Delivery(order.work_id, job)
         self._waiting.append(job)
         return job
 
@@ -134,7 +134,7 @@ class Dispatcher:
         else:
             report = Report.model_validate({"bridge_id": self.bridge_id, "work_id": work_id, **_DIED})
             self._machine.state.note_report(work_id, report.model_dump_json())
-        self._courier.parcels[work_id] = Parcel(work_id, last_report=report)
+        self._courier.parcels[work_id] = Delivery(work_id, last_report=report)
         self._courier.wake()
 
 

@@ -7,12 +7,12 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from loupe_inbox.bridge import harnesses, link
-from loupe_inbox.bridge.rule_file import RuleError, RuleFile
-from loupe_inbox.bridge.rules import Command, CommandAccount
+from loupe_inbox.bridge import harnesses, server_api
+from loupe_inbox.bridge.rules.rule_file import RuleError, RuleFile
+from loupe_inbox.bridge.rules.schema import Command, CommandAccount
 from loupe_inbox.client.connection import Connection
-from loupe_inbox.wire.commands import placeholders
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.commands import placeholders
+from loupe_inbox.protocol.errors import InboxError
 
 
 class Finding(NamedTuple):
@@ -65,7 +65,7 @@ def _found(program: str, folders: list[Path]) -> str | None:
 def _login(connect: Callable[[], Connection], rule_file: RuleFile | None) -> Iterator[Finding]:
     try:
         with closing(connect()) as connection:
-            welcome = link.hello(connection)
+            welcome = server_api.hello(connection)
     except InboxError as error:
         command = "flask inbox token create --user ID --kind bridge"
         advice = f" A bridge's token comes from `{command}`, and `loupe-inbox login URL` saves it."

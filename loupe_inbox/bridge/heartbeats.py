@@ -8,12 +8,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from loupe_inbox.bridge import checkouts, link
+from loupe_inbox.bridge import server_api
+from loupe_inbox.bridge.git import worktrees
 from loupe_inbox.bridge.machine import Machine
 from loupe_inbox.client.connection import Connection
-from loupe_inbox.wire import limits
-from loupe_inbox.wire.bridge import FEATURES, Heartbeat, Welcome
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.bridge import FEATURES, Heartbeat, Welcome
+from loupe_inbox.protocol.errors import InboxError
 
 logger = logging.getLogger(__name__)
 
@@ -44,12 +45,12 @@ class Heartbeats:
             try:
                 self._send()
             except InboxError as error:
-                if error.code in link.FINAL:
+                if error.code in server_api.FINAL:
                     raise
                 failures += 1
                 self.in_contact.clear()
                 self._tell(f"{error} Trying again.")
-                time.sleep(max(0, began + link.pause_after(failures) - time.monotonic()))
+                time.sleep(max(0, began + server_api.pause_after(failures) - time.monotonic()))
             else:
                 failures = 0
                 self._wake.wait(min(_LOOK_SECONDS, self._due - time.monotonic()))
@@ -70,7 +71,9 @@ class Heartbeats:
         self._left = True
         if self.in_contact.is_set():
             with self._lock, suppress(InboxError):
-                link.call(self._connection, "heartbeat", Heartbeat(**self._facts(), leaving=True), Welcome, seconds=3)
+                server_api.call(
+                    self._connection, "heartbeat", Heartbeat(**self._facts(), leaving=True), Welcome, seconds=3
+                )
 
     def _send(self) -> None:
         with self._lock:
@@ -78,7 +81,7 @@ class Heartbeats:
             if self._left or (facts == self._sent and self.in_contact.is_set() and time.monotonic() < self._due):
                 return
             beat = Heartbeat(**facts, starting=self._sent is None)
-            welcome = link.call(self._connection, "heartbeat", beat, Welcome, seconds=5)
+            welcome = server_api.call(self._connection, "heartbeat", beat, Welcome, seconds=5)
             self._sent, self._due = facts, time.monotonic() + max(welcome.interval, 1)
             self._tell(self._standing(beat, welcome))
             self.in_contact.set()
@@ -95,7 +98,7 @@ class Heartbeats:
             "paused": machine.state.paused,
             "accept_entries": rules.accept_entries,
             "max_workers": rules.max_workers,
-            "projects": {id: checkouts.of(folder, machine.environment) for id, folder in folders.items() if folder},
+            "projects": {id: worktrees.of(folder, machine.environment) for id, folder in folders.items() if folder},
             "work": {name: entry.announced() for name, entry in rules.work.items()},
         }
 

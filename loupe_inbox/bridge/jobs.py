@@ -7,7 +7,7 @@ from typing import Any
 from uuid import uuid4
 
 from loupe_inbox.bridge.logs import Log
-from loupe_inbox.wire.bridge import Ending, Order
+from loupe_inbox.protocol.bridge import Ending, Order
 
 Outcome = dict[str, Any]
 """The fields of a last `Report`, but for the two ids."""

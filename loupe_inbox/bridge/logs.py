@@ -4,7 +4,7 @@ import codecs
 import threading
 from collections.abc import Callable
 
-from loupe_inbox.wire.bridge import LOG_BYTES, LOG_PART
+from loupe_inbox.protocol.bridge import LOG_BYTES, LOG_PART
 
 LAST_LINES = 10
 _TAIL = 16_000

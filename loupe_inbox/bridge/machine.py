@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from loupe_inbox.bridge.jobs import CannotStart
-from loupe_inbox.bridge.rule_file import RuleFile
+from loupe_inbox.bridge.rules.rule_file import RuleFile
 from loupe_inbox.bridge.state import State
 from loupe_inbox.client import sessions
-from loupe_inbox.wire.bridge import Order
+from loupe_inbox.protocol.bridge import Order
 
 # A bridge that was started from an agent's terminal must not pass that agent's identity on.
 _PRIVATE = ("LOUPE_INBOX_TOKEN", "CLAUDECODE", *sessions.VARIABLES)

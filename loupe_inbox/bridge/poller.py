@@ -4,13 +4,13 @@ import logging
 import time
 from itertools import count
 
-from loupe_inbox.bridge import link
-from loupe_inbox.bridge.dispatching import Dispatcher
+from loupe_inbox.bridge import server_api
+from loupe_inbox.bridge.dispatcher import Dispatcher
 from loupe_inbox.bridge.heartbeats import Heartbeats
 from loupe_inbox.client.connection import Connection
-from loupe_inbox.wire import limits
-from loupe_inbox.wire.bridge import Orders, Poll
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.bridge import Orders, Poll
+from loupe_inbox.protocol.errors import InboxError
 
 logger = logging.getLogger(__name__)
 
@@ -34,15 +34,15 @@ def keep_polling(connection: Connection, heartbeats: Heartbeats, dispatcher: Dis
             stopping=stopping,
         )
         try:
-            orders = link.call(connection, "poll", poll, Orders, seconds=limits.HOLD_SECONDS + 10)
+            orders = server_api.call(connection, "poll", poll, Orders, seconds=limits.HOLD_SECONDS + 10)
         except InboxError as error:
-            if error.code in link.FINAL:
+            if error.code in server_api.FINAL:
                 raise
             failures += 1
             if failures == 2:
                 logger.info("Asking for work keeps failing. %s", error)
             heartbeats.lost_contact()
-            time.sleep(link.pause_after(failures))
+            time.sleep(server_api.pause_after(failures))
             continue
         failures = 0
         dispatcher.take(orders)

@@ -10,7 +10,7 @@ from typing import IO, Any, NamedTuple
 
 import psutil
 
-from loupe_inbox.bridge import trees
+from loupe_inbox.bridge import process_tree
 from loupe_inbox.bridge.jobs import CannotStart, Job
 from loupe_inbox.bridge.logs import Tail
 from loupe_inbox.bridge.machine import Machine
@@ -42,12 +42,12 @@ def run(
     process = start(
         arguments,
         folder,
-        {**machine.environment, **(variables or {}), trees.MARK: job.mark},
+        {**machine.environment, **(variables or {}), process_tree.MARK: job.mark},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE if errors else subprocess.STDOUT,
     )
-    tree = trees.Tree(job.mark, process.pid)
+    tree = process_tree.Tree(job.mark, process.pid)
     try:
         _aside(_feed, process.stdin, text)
         with suppress(psutil.Error):
@@ -60,7 +60,7 @@ def run(
         job.wake.wait(timeout)
         ended = Exit(process.returncode, time.monotonic() - began)
     finally:
-        trees.end([tree])
+        process_tree.end([tree])
     for reader in readers:
         reader.join(_DRAIN_SECONDS)
     return ended

@@ -1,7 +1,7 @@
 """What an agent is told. Each prompt begins with fixed text, so none can be read as an option."""
 
 from loupe_inbox.bridge.jobs import Job
-from loupe_inbox.wire import commands
+from loupe_inbox.protocol import commands
 
 _RESULT = """\
 End with your result as one last line of JSON: {"status": "finished", "summary": "What you did."}. The status is \

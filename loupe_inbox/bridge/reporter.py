@@ -5,13 +5,13 @@ import threading
 import time
 from dataclasses import dataclass
 
-from loupe_inbox.bridge import link
+from loupe_inbox.bridge import server_api
 from loupe_inbox.bridge.jobs import Job
 from loupe_inbox.bridge.state import State
 from loupe_inbox.client.connection import Connection
-from loupe_inbox.wire.bridge import LOG_PART, LogLength, LogPart, Report
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.outputs import Output
+from loupe_inbox.protocol.bridge import LOG_PART, LogLength, LogPart, Report
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.outputs import Output
 
 logger = logging.getLogger(__name__)
 
@@ -20,7 +20,7 @@ _NEVER_TAKEN = ("not-found", "invalid", "too-large")
 
 
 @dataclass
-class Parcel:
+class Delivery:
     work_id: str
     job: Job | None = None
     last_report: Report | None = None
@@ -31,9 +31,9 @@ class Parcel:
     log_due: float = 0
 
 
-class Courier:
+class Reporter:
     def __init__(self, connection: Connection, state: State) -> None:
-        self.parcels: dict[str, Parcel] = {}
+        self.parcels: dict[str, Delivery] = {}
         self._connection = connection
         self._state = state
         self._wake = threading.Event()
@@ -57,9 +57,9 @@ class Courier:
                 return
             failures = 0 if all(delivered) else failures + 1
             streaming = any(parcel.job and parcel.job.log for parcel in list(self.parcels.values()))
-            self._wake.wait(link.pause_after(failures) if failures else LOG_SECONDS if streaming else None)
+            self._wake.wait(server_api.pause_after(failures) if failures else LOG_SECONDS if streaming else None)
 
-    def _try(self, parcel: Parcel) -> bool:
+    def _try(self, parcel: Delivery) -> bool:
         # Read first, so that the log is whole when it is sent ahead of this.
         last_report = parcel.last_report
         try:
@@ -76,24 +76,24 @@ class Courier:
             del self.parcels[parcel.work_id]
         return True
 
-    def _deliver(self, parcel: Parcel, last_report: Report | None) -> None:
+    def _deliver(self, parcel: Delivery, last_report: Report | None) -> None:
         if parcel.job and parcel.job.running:
             if not parcel.said_running:
                 running = Report(bridge_id=self._state.bridge_id, work_id=parcel.work_id, state="running")
-                link.call(self._connection, "report", running, Output)
+                server_api.call(self._connection, "report", running, Output)
                 parcel.said_running = True
             if last_report or time.monotonic() >= parcel.log_due:
                 self._send_log(parcel, parcel.job)
         if last_report:
-            link.call(self._connection, "report", last_report, Output)
+            server_api.call(self._connection, "report", last_report, Output)
 
-    def _send_log(self, parcel: Parcel, job: Job) -> None:
+    def _send_log(self, parcel: Delivery, job: Job) -> None:
         """More than one call only for a backlog that does not fit in one."""
         while job.log and (offset := parcel.log_offset) is not None and (text := job.log.part(offset)):
             parcel.log_due = time.monotonic() + LOG_SECONDS
             part = LogPart(bridge_id=self._state.bridge_id, work_id=parcel.work_id, offset=offset, text=text)
             try:
-                stored = link.call(self._connection, "log", part, LogLength)
+                stored = server_api.call(self._connection, "log", part, LogLength)
             except InboxError as error:
                 if error.code not in _NEVER_TAKEN:
                     raise

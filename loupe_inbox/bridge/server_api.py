@@ -6,10 +6,10 @@ from typing import TypeVar
 from pydantic import ValidationError
 
 from loupe_inbox.client.connection import Connection
-from loupe_inbox.client.responses import Setback
-from loupe_inbox.wire.bridge import Welcome
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.outputs import Output
+from loupe_inbox.client.responses import TransientError
+from loupe_inbox.protocol.bridge import Welcome
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.outputs import Output
 
 OutputT = TypeVar("OutputT", bound=Output)
 
@@ -23,7 +23,7 @@ def call(connection: Connection, name: str, body: Output | None, reply: type[Out
     try:
         text = connection.post_once(f"bridge/v1/{name}", body.model_dump(mode="json") if body else {}, seconds)
         return reply.model_validate_json(text)
-    except Setback as setback:
+    except TransientError as setback:
         raise setback.error from None
     except ValidationError:
         message = (

@@ -12,8 +12,8 @@ from uuid import uuid4
 
 import platformdirs
 
-from loupe_inbox.bridge.trees import Tree
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.bridge.process_tree import Tree
+from loupe_inbox.protocol.errors import InboxError
 
 _REMEMBERED_WORK = 10_000
 _SCHEMA = """

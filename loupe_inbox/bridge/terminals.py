@@ -14,9 +14,9 @@ from loupe_inbox.bridge.harnesses import Call
 from loupe_inbox.bridge.jobs import CannotStart, Job, Outcome
 from loupe_inbox.bridge.logs import Tail
 from loupe_inbox.bridge.machine import Machine
-from loupe_inbox.bridge.rules import Interactive
-from loupe_inbox.wire import commands
-from loupe_inbox.wire.bridge import SESSION_ENTRY
+from loupe_inbox.bridge.rules.schema import Interactive
+from loupe_inbox.protocol import commands
+from loupe_inbox.protocol.bridge import SESSION_ENTRY
 
 # Some launchers return at once and others stay as long as their window, so only an early failure tells.
 _FAILS_WITHIN_SECONDS = 2

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from loupe_inbox.bridge import trees
+from loupe_inbox.bridge import process_tree
 from loupe_inbox.bridge.state import State
 
 
@@ -18,7 +18,7 @@ from loupe_inbox.bridge.state import State
 def watching(state: State, instance: str, environment: Mapping[str, str]) -> Iterator[None]:
     sweep = [sys.executable, "-P", "-m", __name__, str(state.folder), instance]
     with subprocess.Popen(
-        ["/bin/sh", "-c", 'read -r line; exec "$@"', "loupe-inbox-warden", *sweep],
+        ["/bin/sh", "-c", 'read -r line; exec "$@"', "loupe-inbox-watchdog", *sweep],
         stdin=subprocess.PIPE,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
@@ -33,4 +33,4 @@ def watching(state: State, instance: str, environment: Mapping[str, str]) -> Ite
 if __name__ == "__main__":
     with closing(State(Path(sys.argv[1]))) as journal:
         left = journal.unended(sys.argv[2])
-    trees.end(left)
+    process_tree.end(left)

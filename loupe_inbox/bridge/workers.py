@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from loupe_inbox.bridge import checkouts, harnesses, processes, prompts, results
-from loupe_inbox.bridge.harnesses import Call, Harness
+from loupe_inbox.bridge import harnesses, processes, prompts
+from loupe_inbox.bridge.git import worktrees
+from loupe_inbox.bridge.harnesses import Call, Harness, results
 from loupe_inbox.bridge.jobs import CannotStart, Job, Outcome
 from loupe_inbox.bridge.logs import Lines, Tail
 from loupe_inbox.bridge.machine import Machine
-from loupe_inbox.bridge.rules import Worker
+from loupe_inbox.bridge.rules.schema import Worker
 from loupe_inbox.bridge.state import Session
 
 
@@ -68,7 +69,7 @@ def _run(machine: Machine, job: Job, session: Session, harness: Harness, call: C
         outcome = {"state": job.halted, "output": job.why_halted()}
     else:
         outcome = {"state": "failed", "output": f"The worker was ended at its timeout of {timeout:g} s."}
-    branch = checkouts.of(folder, machine.environment).branch or ""
+    branch = worktrees.of(folder, machine.environment).branch or ""
     return outcome | {"exit_code": code, "seconds": seconds, "branch": branch}
 
 

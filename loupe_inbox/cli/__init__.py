@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from loupe_inbox.cli import exits, parser, terminal
-from loupe_inbox.wire.errors import InboxError, error_body
+from loupe_inbox.protocol.errors import InboxError, error_body
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -14,7 +14,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else argv
     # Even a mistake in its arguments must end as a denial, so the hook reads them itself.
     if next((word for word in words if not word.startswith("-")), None) == "hook":
-        import_module(f"{__name__}.hook").main(words)
+        import_module(f"{__name__}.hook.main").main(words)
     options = parser.build().parse_args(words)
     try:
         try:

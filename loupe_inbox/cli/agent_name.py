@@ -3,7 +3,7 @@
 import os
 import subprocess
 
-from loupe_inbox.wire import limits
+from loupe_inbox.protocol import limits
 
 
 def agent_name(folder: str = ".") -> str:

@@ -3,17 +3,18 @@
 from argparse import Namespace
 from typing import Any
 
-from loupe_inbox.cli import credentials, describing, exits, naming, reading, terminal
+from loupe_inbox.cli import agent_name as cli_agent_name
+from loupe_inbox.cli import credentials, exits, input_files, item_text, terminal
 from loupe_inbox.client import Client, InboxError, WaitResult
 
 
 def run(options: Namespace) -> int:
     waits = options.wait or options.timeout is not None
-    login, agent_name = credentials.find(), options.agent_name or naming.agent_name()
+    login, agent_name = credentials.find(), options.agent_name or cli_agent_name.agent_name()
     with Client(*login, session_id=options.session, agent_name=agent_name) as client:
         asked = client.ask([_item(options, waits)], context=options.context)
         item = asked.items[0]
-        again = describing.wait_command(item=item.number, session=asked.session_id)
+        again = item_text.wait_command(item=item.number, session=asked.session_id)
         terminal.note(f"{'Sent' if item.kind == 'update' else 'Asked'} item {item.number}: {item.url}")
         if not waits:
             if item.kind != "update":
@@ -30,12 +31,12 @@ def run(options: Namespace) -> int:
     if options.json:
         terminal.show_json(result.model_dump(mode="json"))
     elif code in (exits.OK, exits.STEERED):
-        for text in describing.response(result.items[0]):
+        for text in item_text.response(result.items[0]):
             terminal.show(text)
         if result.items[0].responded_by_pilot:
             terminal.note("Sent by the pilot, a model that follows the owner's rules, and not by a person.")
     else:
-        terminal.note(describing.outcome(result))
+        terminal.note(item_text.outcome(result))
     if result.items[0].closed_at is None:
         terminal.note(f"It is still open. To go on waiting: {again}")
     return code
@@ -47,7 +48,7 @@ def _item(options: Namespace, waits: bool) -> dict[str, Any]:
     return {
         "kind": options.kind,
         "title": options.title,
-        "body": options.body if options.body_file is None else reading.text_of(options.body_file),
+        "body": options.body if options.body_file is None else input_files.text_of(options.body_file),
         "options": options.option,
         "recommended_option": None if options.recommend is None else _index(options, options.recommend, "--recommend"),
         "multiple": options.multiple,
@@ -59,7 +60,7 @@ def _item(options: Namespace, waits: bool) -> dict[str, Any]:
         "review_document_id": options.review_document,
         "review_pull_request_id": options.review_pull_request,
         "command": options.command,
-        "diff": None if options.diff is None else reading.diff_of(options.diff),
+        "diff": None if options.diff is None else input_files.diff_of(options.diff),
         "deadline": options.deadline,
         "default_options": [_index(options, text, "--default") for text in options.default] or None,
     }

@@ -2,13 +2,13 @@
 
 from argparse import Namespace
 
-from loupe_inbox.bridge import checking
+from loupe_inbox.bridge import doctor
 from loupe_inbox.cli import credentials, exits, terminal
 from loupe_inbox.client.connection import Connection
 
 
 def run(options: Namespace) -> int:
-    findings = list(checking.check(options.rules, lambda: Connection(*credentials.for_bridge())))
+    findings = list(doctor.check(options.rules, lambda: Connection(*credentials.for_bridge())))
     ok = all(each.ok for each in findings)
     if options.json:
         terminal.show_json({"ok": ok, "findings": [each._asdict() for each in findings]})

@@ -4,8 +4,8 @@ import logging
 from argparse import Namespace
 from contextlib import suppress
 
-from loupe_inbox.bridge import running
-from loupe_inbox.bridge.rule_file import RuleFile
+from loupe_inbox.bridge import daemon
+from loupe_inbox.bridge.rules.rule_file import RuleFile
 from loupe_inbox.cli import credentials, exits, terminal
 
 
@@ -17,7 +17,7 @@ def run(options: Namespace) -> int:
     logger = logging.getLogger("loupe_inbox.bridge")
     logger.addHandler(notes)
     logger.setLevel(logging.INFO)
-    running.run(*login, rule_file)
+    daemon.run(*login, rule_file)
     return exits.OK
 
 

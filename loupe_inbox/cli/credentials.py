@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from loupe_inbox.cli import terminal
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 
 Holder = Literal["agent", "bridge"]
 

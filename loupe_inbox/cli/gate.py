@@ -3,12 +3,12 @@
 from argparse import Namespace
 from typing import Any
 
-from loupe_inbox.cli import credentials, diff_paths, exits, naming, paths, reading, terminal
-from loupe_inbox.cli.bounding import Bound
-from loupe_inbox.client import sessions, waiting
-from loupe_inbox.client.checking import Check
-from loupe_inbox.client.plain import PlainConnection
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.cli import agent_name, credentials, diff_paths, exits, input_files, paths, terminal
+from loupe_inbox.cli.timeout import Timeout
+from loupe_inbox.client import sessions, wait
+from loupe_inbox.client.check import Check
+from loupe_inbox.client.stdlib_connection import PlainConnection
+from loupe_inbox.protocol.errors import InboxError
 
 _OUTCOMES = {
     "allow": (exits.OK, "Passed"),
@@ -22,8 +22,8 @@ _OUTCOMES = {
 def run(options: Namespace) -> int:
     arguments = _arguments(options)
     connection, check = PlainConnection(*credentials.find()), Check(terminal.note)
-    limit = None if options.timeout is None else options.timeout + waiting.GRACE_SECONDS
-    Bound().finishes(lambda: check.follow(connection, arguments, options.timeout), limit)
+    limit = None if options.timeout is None else options.timeout + wait.GRACE_SECONDS
+    Timeout().finishes(lambda: check.follow(connection, arguments, options.timeout), limit)
     if not (result := check.result):
         raise InboxError("unavailable", f"The inbox at {connection.url} did not answer in time.")
 
@@ -43,7 +43,7 @@ def _arguments(options: Namespace) -> dict[str, Any]:
     given = [options.name, options.command, options.tool, *options.path, *(options.tag or ())]
     if any(text is not None and not text.strip() for text in given):
         raise InboxError("bad-request", "The gate's name, --command, --tool, a --path or a --tag is empty.")
-    diff = None if options.diff is None else reading.diff_of(options.diff)
+    diff = None if options.diff is None else input_files.diff_of(options.diff)
     touched = [name for path in options.path for name in paths.names_of(path, ".")]
     return {
         "title": options.title or f"Pass the gate {options.name}",
@@ -55,5 +55,5 @@ def _arguments(options: Namespace) -> dict[str, Any]:
         "tags": options.tag,
         "cardIds": options.card,
         "sessionId": options.session or sessions.from_environment() or sessions.of_folder("."),
-        "agentName": options.agent_name or naming.agent_name(),
+        "agentName": options.agent_name or agent_name.agent_name(),
     }

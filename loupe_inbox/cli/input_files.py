@@ -4,7 +4,7 @@ import io
 import sys
 from pathlib import Path
 
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 
 
 def diff_of(path: str) -> str:

@@ -6,8 +6,8 @@ from argparse import Namespace
 from contextlib import closing
 from getpass import getpass
 
-from loupe_inbox.bridge import link
-from loupe_inbox.cli import credentials, exits, reading, terminal
+from loupe_inbox.bridge import server_api
+from loupe_inbox.cli import credentials, exits, input_files, terminal
 from loupe_inbox.client import Client, InboxError
 from loupe_inbox.client.connection import Connection
 
@@ -37,7 +37,7 @@ def _holder(login: credentials.Login) -> credentials.Holder:
             raise
         try:
             with closing(Connection(*login)) as connection:
-                link.hello(connection)
+                server_api.hello(connection)
         except InboxError:
             raise refusal from None
         return "bridge"
@@ -46,7 +46,7 @@ def _holder(login: credentials.Login) -> credentials.Holder:
 
 def _token() -> str:
     try:
-        token = getpass("Token: ") if sys.stdin.isatty() else reading.text_of("-")
+        token = getpass("Token: ") if sys.stdin.isatty() else input_files.text_of("-")
     except EOFError:
         token = ""
     # Given none, the client would check the environment's token instead.

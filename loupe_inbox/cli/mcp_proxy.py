@@ -8,11 +8,11 @@ from typing import Any
 from urllib.parse import quote
 from uuid import uuid4
 
-from loupe_inbox.client import sessions, waiting
+from loupe_inbox.client import sessions, wait
 from loupe_inbox.client.connection import Connection
-from loupe_inbox.wire import reading
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import WaitInput
+from loupe_inbox.protocol import coercion
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import WaitInput
 
 
 class Forwarder:
@@ -58,11 +58,11 @@ class Forwarder:
         if not (self._session_is_new and given.keys() & {"askId", "itemId"}):
             given = {"sessionId": self._session_id} | given
         # Only the timeout is read here: the rest is for the server to judge, which may be newer than we are.
-        timeout = reading.read(WaitInput, {"sessionId": self._session_id, "timeout": given.get("timeout")}).timeout
+        timeout = coercion.read(WaitInput, {"sessionId": self._session_id, "timeout": given.get("timeout")}).timeout
 
         def sleep(seconds: float) -> None:
             # A wait that nobody listens to would go on marking responses as read.
             if abandoned.wait(seconds):
                 raise CancelledError
 
-        return waiting.wait(self._connection, given, timeout, sleep)
+        return wait.wait(self._connection, given, timeout, sleep)

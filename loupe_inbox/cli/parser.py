@@ -4,7 +4,7 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, BooleanOptiona
 from pathlib import Path
 
 from loupe_inbox import __version__
-from loupe_inbox.wire import spans
+from loupe_inbox.protocol import durations
 
 _JSON_HELP = "print the result, or the error, as JSON"
 
@@ -24,9 +24,9 @@ def build() -> ArgumentParser:
         ("login", "login", _login, "check a token and save it for the other commands"),
         ("ask", "ask", _ask, "hand over a question, a to-do, a review request, an approval or an update"),
         ("wait", "wait", _wait, "wait for a response: exit 0 closed, 5 timed out, 6 replied"),
-        ("list", "listing", _list, "list the project's items, newest first"),
+        ("list", "list_items", _list, "list the project's items, newest first"),
         ("gate", "gate", _gate, "stop a script until the policy or a person lets it pass"),
-        ("hook", "hook", _hook, "check a coding agent's tool call, as its PreToolUse hook"),
+        ("hook", "hook.main", _hook, "check a coding agent's tool call, as its PreToolUse hook"),
         ("mcp", "stdio", _mcp, "serve the inbox's tools to an MCP client over stdio"),
     ]:
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
@@ -152,7 +152,7 @@ def _mcp(command: ArgumentParser) -> None:
 
 
 def _span(text: str) -> float:
-    seconds = spans.seconds(f"{text}s" if text.replace(".", "").isdigit() else text)
+    seconds = durations.seconds(f"{text}s" if text.replace(".", "").isdigit() else text)
     if seconds is None:
         raise ArgumentTypeError(f"{text!r} is not a span of time. Write it like 90s, 10m, 1h30m or 2d.")
     return seconds

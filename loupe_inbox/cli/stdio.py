@@ -16,18 +16,18 @@ from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
 from loupe_inbox import __version__
-from loupe_inbox.cli import credentials, exits, naming
-from loupe_inbox.cli.forwarding import Forwarder
+from loupe_inbox.cli import agent_name, credentials, exits
+from loupe_inbox.cli.mcp_proxy import Forwarder
 from loupe_inbox.client.connection import Connection
-from loupe_inbox.wire.errors import InboxError, error_body
-from loupe_inbox.wire.instructions import INSTRUCTIONS
+from loupe_inbox.protocol.errors import InboxError, error_body
+from loupe_inbox.protocol.instructions import INSTRUCTIONS
 
 T = TypeVar("T")
 
 
 def run(options: Namespace) -> int:
     with closing(Connection(*credentials.find(use_saved=options.use_login))) as connection:
-        asyncio.run(_serve(Forwarder(connection, naming.agent_name)))
+        asyncio.run(_serve(Forwarder(connection, agent_name.agent_name)))
     return exits.OK
 
 

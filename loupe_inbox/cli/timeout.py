@@ -15,7 +15,7 @@ class Stopped(Exception):
     """By a signal, whose name it holds."""
 
 
-class Bound:
+class Timeout:
     def __init__(self, signals: Iterable[signal.Signals] = ()) -> None:
         self._ends: SimpleQueue[BaseException | None] = SimpleQueue()
         for each in signals:

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from loupe_inbox.cli import credentials, describing, exits, terminal
+from loupe_inbox.cli import credentials, exits, item_text, terminal
 from loupe_inbox.client import Client, InboxError, sessions
 
 _EXIT_CODES = {"closed": exits.OK, "pending": exits.UNANSWERED, "replied": exits.REPLIED}
@@ -21,9 +21,9 @@ def run(options: Namespace) -> int:
     if options.json:
         terminal.show_json(result.model_dump(mode="json"))
     else:
-        terminal.show(describing.outcome(result))
+        terminal.show(item_text.outcome(result))
     if result.status != "closed":
         subject = {"item": options.item} if options.item else {"ask": result.ask_id}
-        again = describing.wait_command(**subject, session=session, after=result.cursor)
+        again = item_text.wait_command(**subject, session=session, after=result.cursor)
         terminal.note(f"{'A person replied' if result.status == 'replied' else 'Timed out'}. To wait again: {again}")
     return _EXIT_CODES[result.status]

@@ -4,10 +4,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from loupe_inbox.client.remote import Client
-    from loupe_inbox.wire.errors import InboxError
-    from loupe_inbox.wire.inputs import NewItem
-    from loupe_inbox.wire.outputs import (
+    from loupe_inbox.client.http_client import Client
+    from loupe_inbox.protocol.errors import InboxError
+    from loupe_inbox.protocol.inputs import NewItem
+    from loupe_inbox.protocol.outputs import (
         ActionList,
         ActionResult,
         AskResult,
@@ -40,7 +40,7 @@ __all__ = [
     "WithdrawResult",
 ]
 
-_HOMES = {"Client": "client.remote", "InboxError": "wire.errors", "NewItem": "wire.inputs"}
+_HOMES = {"Client": "client.http_client", "InboxError": "protocol.errors", "NewItem": "protocol.inputs"}
 
 # Hidden from type checkers, which would otherwise accept a misspelt import.
 if not TYPE_CHECKING:
@@ -49,7 +49,7 @@ if not TYPE_CHECKING:
         # Loaded on first use, so that the hook can use this package's plainer modules without pydantic or httpx2.
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"loupe_inbox.{_HOMES.get(name, 'wire.outputs')}"), name)
+        return getattr(import_module(f"loupe_inbox.{_HOMES.get(name, 'protocol.outputs')}"), name)
 
     def __dir__() -> list[str]:
         return [*__all__, *(name for name in globals() if name.startswith("__"))]

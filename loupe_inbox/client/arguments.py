@@ -8,7 +8,7 @@ from uuid import UUID
 
 from pydantic.alias_generators import to_camel
 
-from loupe_inbox.wire.reading import Input
+from loupe_inbox.protocol.coercion import Input
 
 
 def as_arguments(fields: Mapping[str, Any]) -> dict[str, Any]:

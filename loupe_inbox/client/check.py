@@ -7,8 +7,8 @@ from collections.abc import Callable
 from typing import Any
 from uuid import uuid4
 
-from loupe_inbox.client.sending import Sender
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.client.retry import Sender
+from loupe_inbox.protocol.errors import InboxError
 
 DECISIONS = ("allow", "deny", "pending", "steered", "expired")
 BREATH_SECONDS = 0.2
@@ -50,11 +50,11 @@ class Check:
 
     def _closes(self, connection: Sender, deadline: float) -> bool:
         # Most checks never wait, and this brings logging with it.
-        from loupe_inbox.client import waiting
+        from loupe_inbox.client import wait
 
         subject = {"itemId": self.result["itemId"], "sessionId": self.result["sessionId"]}
         while True:
-            waited = json.loads(waiting.wait(connection, subject, _left(deadline)))
+            waited = json.loads(wait.wait(connection, subject, _left(deadline)))
             (item,) = waited["items"]
             self._pass_on(item["replies"])
             if item["closedAt"] or not _left(deadline):

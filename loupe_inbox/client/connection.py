@@ -3,8 +3,8 @@
 import httpx2
 
 from loupe_inbox.client.responses import Received
-from loupe_inbox.client.sending import BAD_ADDRESS, Sender
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.client.retry import BAD_ADDRESS, Sender
+from loupe_inbox.protocol.errors import InboxError
 
 CONNECT_SECONDS = 5
 

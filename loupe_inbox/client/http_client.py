@@ -3,11 +3,11 @@
 import os
 from typing import Any, Self
 
-from loupe_inbox.client import sessions, waiting
+from loupe_inbox.client import sessions, wait
 from loupe_inbox.client.connection import Connection
 from loupe_inbox.client.tools import Tools
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.outputs import WaitResult
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.outputs import WaitResult
 
 
 class Client(Tools):
@@ -47,7 +47,7 @@ class Client(Tools):
         return self._connection.post(f"api/v1/{tool}", arguments)
 
     def _wait(self, arguments: dict[str, Any], timeout: float | None) -> WaitResult:
-        return WaitResult.model_validate_json(waiting.wait(self._connection, arguments, timeout))
+        return WaitResult.model_validate_json(wait.wait(self._connection, arguments, timeout))
 
 
 def _setting(name: str, given: str | None) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from loupe_inbox.wire import retry_after
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol import retry_after
+from loupe_inbox.protocol.errors import InboxError
 
 PASSING = (429, 502, 503, 504)
 
@@ -22,7 +22,7 @@ class Received(NamedTuple):
     text: str
 
 
-class Setback(Exception):
+class TransientError(Exception):
     """A fault that may pass. `error` is what to report if it doesn't."""
 
     def __init__(self, error: InboxError, retry_after: float = 0) -> None:
@@ -50,7 +50,7 @@ def read(response: Received, url: str, token: str) -> str:
             (code, message), field = _diagnose(response, url), None
     error = InboxError(code, message.replace(token, "<token>"), field, status)
     if status in PASSING:
-        raise Setback(error, retry_after.seconds(response.headers.get("Retry-After", ""), datetime.now(UTC)))
+        raise TransientError(error, retry_after.seconds(response.headers.get("Retry-After", ""), datetime.now(UTC)))
     raise error
 
 

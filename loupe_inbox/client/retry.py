@@ -11,8 +11,8 @@ from urllib.parse import SplitResult, urlsplit
 
 from loupe_inbox import __version__
 from loupe_inbox.client import responses
-from loupe_inbox.client.responses import Received, Setback
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.client.responses import Received, TransientError
+from loupe_inbox.protocol.errors import InboxError
 
 PAUSES = (0.25, 0.5, 1.0, 2.0, 4.0)
 # Longer than a rate limit's window, so that one Retry-After always fits.
@@ -46,7 +46,7 @@ class Sender(ABC):
         while True:
             try:
                 return self.post_once(path, body, RESPONSE_SECONDS)
-            except Setback as setback:
+            except TransientError as setback:
                 failures += 1
                 pause = pause_after(setback, failures)
                 if failures > len(PAUSES) or time.monotonic() + pause > give_up_at:
@@ -62,7 +62,9 @@ class Sender(ABC):
             message = f"The inbox at {self.url} can't be reached: {cause}."
             if _is_bad_certificate(error):
                 raise InboxError("unavailable", f"{message} For a private authority, set SSL_CERT_FILE.") from None
-            raise Setback(InboxError("unavailable", f"{message} Check the address, and that it is running.")) from None
+            raise TransientError(
+                InboxError("unavailable", f"{message} Check the address, and that it is running.")
+            ) from None
         return responses.read(received, self.url, self._token)
 
     @abstractmethod
@@ -70,7 +72,7 @@ class Sender(ABC):
         """One POST, following no redirect."""
 
 
-def pause_after(setback: Setback, failures: int) -> float:
+def pause_after(setback: TransientError, failures: int) -> float:
     # Uneven, so that the agents which one restart cut off don't all come back at once.
     return max(setback.retry_after, PAUSES[min(failures, len(PAUSES)) - 1] * random.uniform(0.75, 1.25))
 

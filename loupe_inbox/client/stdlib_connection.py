@@ -5,7 +5,7 @@ from urllib import request
 from urllib.parse import quote, urlsplit
 
 from loupe_inbox.client.responses import Received
-from loupe_inbox.client.sending import Sender
+from loupe_inbox.client.retry import Sender
 
 
 class PlainConnection(Sender):

@@ -6,8 +6,8 @@ from typing import Any, TypeVar, overload
 from uuid import UUID, uuid4
 
 from loupe_inbox.client.arguments import as_arguments
-from loupe_inbox.wire.inputs import NewItem
-from loupe_inbox.wire.outputs import (
+from loupe_inbox.protocol.inputs import NewItem
+from loupe_inbox.protocol.outputs import (
     ActionList,
     ActionResult,
     AskResult,

@@ -8,10 +8,10 @@ from collections.abc import Callable
 from typing import Any
 from uuid import uuid4
 
-from loupe_inbox.client.responses import Setback
-from loupe_inbox.client.sending import PATIENCE_SECONDS, Sender, pause_after
-from loupe_inbox.wire import limits
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.client.responses import TransientError
+from loupe_inbox.client.retry import PATIENCE_SECONDS, Sender, pause_after
+from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.errors import InboxError
 
 GRACE_SECONDS = 10
 
@@ -35,7 +35,7 @@ def wait(
     while True:
         try:
             text = _look(connection, call, min(left(), limits.HOLD_SECONDS))
-        except Setback as setback:
+        except TransientError as setback:
             failures += 1
             if not left():
                 if text is None:
@@ -64,7 +64,7 @@ def _look(connection: Sender, call: dict[str, Any], hold: float) -> str:
     except InboxError as error:
         # While its database restarts, a host's own hooks fail with 500 before the inbox can say "unavailable".
         if error.code == "bad-response" and error.status >= 500:
-            raise Setback(error) from None
+            raise TransientError(error) from None
         raise
 
 

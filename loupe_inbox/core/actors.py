@@ -2,7 +2,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from loupe_inbox.host.board import Role
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 
 
 @dataclass(frozen=True)

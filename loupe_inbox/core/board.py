@@ -7,13 +7,13 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import db, links, transactions
+from loupe_inbox.core import db, transactions, urls
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.state import log, state
 from loupe_inbox.host.board import Board, Refused, Role
 from loupe_inbox.host.ids import IdKind
 from loupe_inbox.host.snapshots import Card, Document, Person, Project, Verdict
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 
 T = TypeVar("T")
 SnapshotT = TypeVar("SnapshotT", Project, Card, Document)
@@ -150,7 +150,7 @@ def stored_id(kind: IdKind, id: object) -> str:
 @contextmanager
 def calling() -> Iterator[Board]:
     try:
-        with links.buildable():
+        with urls.buildable():
             yield state().board
     except Refused as refusal:
         raise InboxError("conflict", str(refusal)) from None
@@ -167,11 +167,11 @@ def _writing() -> Iterator[Board]:
 
 
 @contextmanager
-def sparing_pending_changes() -> Iterator[None]:
+def protect_pending_changes() -> Iterator[None]:
     """Around a read that may fail. What the host has pending is flushed first, so that a failure doesn't undo it."""
     if db.session().autoflush:
         db.session().flush()
-    with db.survivable():
+    with db.savepoint():
         yield
 
 
@@ -203,7 +203,7 @@ def _within_range(ids: list[Any], read: Callable[[], T]) -> T | None:
     if not any(map(_is_large, ids)) or db.is_sqlite():
         return read()
     try:
-        with sparing_pending_changes():
+        with protect_pending_changes():
             return read()
     except sa.exc.DataError:
         return None

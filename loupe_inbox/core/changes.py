@@ -26,7 +26,7 @@ class ProjectRow(db.Model):
     search_language: Mapped[str] = mapped_column(default="en")
 
 
-class Event(db.Model):
+class EventRow(db.Model):
     __tablename__ = "loupe_inbox_event"
     __table_args__ = ({"sqlite_with_rowid": False},)
 
@@ -103,7 +103,7 @@ def changing(actor: Actor) -> Iterator[Change]:
 
 def lock(project_id: str) -> ProjectRow:
     transactions.begin_writing()
-    transactions.aftermath()
+    transactions.pending_wakeups()
     while (project := db.first(_LOCK, project=project_id)) is None:
         db.insert_if_absent(ProjectRow, id=project_id)
     return project
@@ -138,7 +138,7 @@ def _append(change: Change) -> None:
         "actor_id": actor.user_id,
         "actor_name": actor.name,
     }
-    db.insert(Event, *(shared | vars(event) for event in change.events))
+    db.insert(EventRow, *(shared | vars(event) for event in change.events))
     db.run(_COUNT_ON, project=change.project_id, last_number=change.last_number, cursor=change.cursor)
-    topics = transactions.aftermath().topics[change.project_id]
+    topics = transactions.pending_wakeups().topics[change.project_id]
     topics.update(id for event in change.events for id in (event.item_id, event.ask_id) if id)

@@ -69,7 +69,7 @@ def is_current_session(candidate: Session) -> bool:
     return bool(sessions.registry.has()) and sessions() is candidate
 
 
-def is_spoilt(connection: sa.Connection) -> bool:
+def has_failed_transaction(connection: sa.Connection) -> bool:
     """Whether PostgreSQL has failed this transaction, so that any further statement would raise."""
     info = getattr(connection.connection.dbapi_connection, "info", None)
     return getattr(info, "transaction_status", None) == _LIBPQ_IN_ERROR
@@ -88,7 +88,7 @@ def is_in_memory() -> bool:
     return isinstance(engine().pool, StaticPool | SingletonThreadPool)
 
 
-def survivable() -> AbstractContextManager[object]:
+def savepoint() -> AbstractContextManager[object]:
     """Around reads that may fail. On PostgreSQL one failed statement would spoil the rest of the transaction."""
     return nullcontext() if is_sqlite() else session().connection().begin_nested()
 

@@ -4,12 +4,12 @@ import sqlalchemy as sa
 
 from loupe_inbox.core.board import BoardFailed
 from loupe_inbox.core.state import log
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 
 ALL = (InboxError, sa.exc.OperationalError, sa.exc.TimeoutError)
 
 
-def worded(error: Exception) -> InboxError:
+def as_inbox_error(error: Exception) -> InboxError:
     """One of `ALL` as the caller hears it. What only the operator can mend also goes to the log."""
     if isinstance(error, BoardFailed):
         error.log()

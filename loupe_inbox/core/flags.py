@@ -7,7 +7,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import db, schema, transactions
 from loupe_inbox.core.state import state
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 
 ENABLED = "inbox.enabled"
 LIVE_UPDATES = "live_updates.enabled"

@@ -59,10 +59,10 @@ def enqueue(
     transactions.begin_writing()
     row = {"lane": lane, "kind": kind, "arguments": arguments, "due_at": due_at or clock.now(), "track": track}
     db.insert(Job, row)
-    transactions.aftermath().lanes.add(lane)
+    transactions.pending_wakeups().lanes.add(lane)
 
 
-def enqueue_harmlessly(connection: sa.Connection, lane: Lane, kind: str, **arguments: Any) -> bool:
+def enqueue_in_host_transaction(connection: sa.Connection, lane: Lane, kind: str, **arguments: Any) -> bool:
     """For the host's own transaction: one statement, whose failure leaves that transaction usable.
 
     On PostgreSQL a failed insert would spoil it and a savepoint is two statements more, so a function does the
@@ -147,7 +147,7 @@ def finish(job: Job) -> None:
     db.run(_FINISH, job=job.id, claim=job.claim)
 
 
-def put_off(job: Job, later: Later) -> None:
+def postpone(job: Job, later: Later) -> None:
     transactions.begin_writing()
     mine = sa.update(Job).where(Job.id == job.id, Job.claim == job.claim)
     arguments = job.arguments | later.changed_arguments

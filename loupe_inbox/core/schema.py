@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import db, resources
 from loupe_inbox.core.state import log, state
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 
 REVISION = "0001"
 VERSION_TABLE = "loupe_inbox_version"

@@ -19,7 +19,7 @@ from loupe_inbox.host.ids import IdTypes
 
 if TYPE_CHECKING:
     from loupe_inbox.core.changes import Change
-    from loupe_inbox.core.transactions import Aftermath
+    from loupe_inbox.core.transactions import PendingWakeups
 
 KEY = "loupe_inbox"
 T = TypeVar("T")
@@ -45,7 +45,7 @@ log.addFilter(_hide_statement_values)
 class Wiring:
     subscribers: Sequence[Callable[[Change], None]]
     """Run with each change, in its transaction. They only write rows."""
-    wakers: Sequence[Callable[[Aftermath], None]]
+    wakers: Sequence[Callable[[PendingWakeups], None]]
     """Run when a transaction that we wrote in has ended."""
     handlers: Mapping[str, Callable[..., object]]
     """What does each kind of job."""

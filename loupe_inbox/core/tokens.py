@@ -13,8 +13,8 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.core.state import state
 from loupe_inbox.host.board import Role
-from loupe_inbox.wire import limits
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.errors import InboxError
 
 KINDS = ("worker", "agent", "bridge")
 

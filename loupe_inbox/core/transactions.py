@@ -14,7 +14,7 @@ from sqlalchemy.orm import Session, SessionTransaction
 
 from loupe_inbox.core import db
 from loupe_inbox.core.state import log, state, this_app
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 
 T = TypeVar("T")
 
@@ -32,7 +32,7 @@ class TryAgain(InboxError):
 
 
 @dataclass
-class Aftermath:
+class PendingWakeups:
     """Who may have something to look at once a transaction ends. Only a hint: it may have been rolled back."""
 
     app: Flask
@@ -77,11 +77,11 @@ def begin_writing() -> None:
     session.flush()
 
 
-def aftermath(session: Session | None = None) -> Aftermath:
+def pending_wakeups(session: Session | None = None) -> PendingWakeups:
     info = (session or db.session()).info
     if _AFTERMATH not in info:
-        info[_AFTERMATH] = Aftermath(this_app())
-    found: Aftermath = info[_AFTERMATH]
+        info[_AFTERMATH] = PendingWakeups(this_app())
+    found: PendingWakeups = info[_AFTERMATH]
     return found
 
 
@@ -101,7 +101,7 @@ def _after_transaction_end(session: Session, transaction: SessionTransaction) ->
         wake(ended)
 
 
-def wake(ended: Aftermath) -> None:
+def wake(ended: PendingWakeups) -> None:
     for waker in state().wiring.wakers:
         try:
             waker(ended)

@@ -3,6 +3,6 @@
 The integration is `board.py`, a few lines of `app.py`, and the `inbox_*` calls in the templates.
 """
 
-from loupe_inbox.demo.serving import run
+from loupe_inbox.demo.server import run
 
 __all__ = ["run"]

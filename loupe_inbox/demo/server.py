@@ -16,7 +16,7 @@ from flask import Flask
 from waitress.server import create_server
 
 from loupe_inbox.client import Client
-from loupe_inbox.demo import agent, bridging, credentials, sample_asks, samples
+from loupe_inbox.demo import agent, bridge, credentials, sample_asks, samples
 from loupe_inbox.demo.app import THREADS, create_app
 from loupe_inbox.demo.board import inbox
 from loupe_inbox.demo.models import User, db
@@ -95,7 +95,7 @@ def _start(stack: ExitStack, listener: socket.socket, folder: Path, fate: str) -
     threading.Thread(target=agent.work, args=[app, client], name="scripted-agent", daemon=True).start()
     if os.name == "posix":
         bridge_token = credentials.token(app, folder, "bridge", "Demo bridge")
-        stack.enter_context(bridging.running(folder, f"{address}/inbox", bridge_token))
+        stack.enter_context(bridge.running(folder, f"{address}/inbox", bridge_token))
     print(WELCOME.format(address=address, password=samples.PASSWORD, token=your_token, fate=fate), flush=True)
 
 

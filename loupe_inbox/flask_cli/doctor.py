@@ -12,18 +12,18 @@ from flask import current_app
 from jinja2 import TemplateNotFound, TemplateSyntaxError
 from markupsafe import Markup
 
-from loupe_inbox.commands.group import database_fault
-from loupe_inbox.core import board, db, flags, links, outbox, schema, tokens
+from loupe_inbox.core import board, db, flags, outbox, schema, tokens, urls
 from loupe_inbox.core.config import SetupError
 from loupe_inbox.core.state import state
-from loupe_inbox.github import client, pacing
+from loupe_inbox.flask_cli.group import database_fault
+from loupe_inbox.github import backoff, client
 from loupe_inbox.jobs import queues, threads
-from loupe_inbox.live import budget, relay
-from loupe_inbox.notify import destinations, extra
-from loupe_inbox.pilot import controls
-from loupe_inbox.pilot.endpoint import unpriced, what_is_missing
+from loupe_inbox.live import held_requests, redis_pubsub
+from loupe_inbox.notify import destinations
+from loupe_inbox.pilot import settings
+from loupe_inbox.pilot.llm import unpriced, what_is_missing
 from loupe_inbox.waits import pull_requests
-from loupe_inbox.web import rendering
+from loupe_inbox.web.common import templates
 
 SAMPLE = 20
 LONG_NUMBER = 20
@@ -103,7 +103,7 @@ def _redis() -> Iterator[Finding]:
     from redis import RedisError
 
     try:
-        relay.connect(url).ping()
+        redis_pubsub.connect(url).ping()
         yield Finding("ok", "It answers.")
     except RedisError as error:
         yield Finding(
@@ -149,8 +149,8 @@ def _parked_jobs() -> Iterator[Finding]:
 
 def _notifications() -> Iterator[Finding]:
     saved = destinations.everywhere() if schema.is_current() else ()
-    if not extra.is_installed():
-        yield Finding("fault" if saved else "note", extra.ADVICE)
+    if not destinations.is_installed():
+        yield Finding("fault" if saved else "note", destinations.NOT_INSTALLED)
     elif not state().config.base_url:
         is_needed = any(each.kind == "notification" for each in saved)
         yield Finding("fault" if is_needed else "note", destinations.NEEDS_BASE_URL)
@@ -164,7 +164,7 @@ def _notifications() -> Iterator[Finding]:
 
 def _pilot() -> Iterator[Finding]:
     config = state().config
-    if not (schema.is_current() and controls.is_allowed()):
+    if not (schema.is_current() and settings.is_allowed()):
         yield Finding("ok", "It is off.")
     elif missing := what_is_missing(config):
         yield Finding("fault", missing)
@@ -185,7 +185,7 @@ def _github() -> Iterator[Finding]:
         yield Finding(
             "fault", f"LOUPE_INBOX_GITHUB_REPOSITORIES names no project of the board in: {', '.join(unknown)}."
         )
-    elif schema.is_current() and (trouble := pacing.trouble()):
+    elif schema.is_current() and (trouble := backoff.current()):
         yield Finding("fault", f"The last read of {config.github_api_url} failed: {trouble.fault}.")
     else:
         yield Finding("ok", f"Projects that read pull requests: {len(pull_requests.readable())}.")
@@ -200,7 +200,7 @@ def _layout() -> Iterator[Finding]:
         return
     try:
         with current_app.test_request_context(**_request_for("loupe_inbox.index")):
-            rendering.in_layout(Markup())
+            templates.in_layout(Markup())
         yield Finding("ok", f"{config.layout} has the block {config.layout_block}.")
     except SetupError as error:
         yield Finding("fault", str(error))
@@ -231,7 +231,7 @@ def _held_requests(slots: int | None) -> Iterator[Finding]:
     configured = state().config.held_requests
     fix = "set LOUPE_INBOX_HELD_REQUESTS to about half of the threads of one process"
     if configured is None:
-        text = f"Up to {budget.WHERE_SLOTS_ARE_CHEAP} are held under gevent or `flask run`, and elsewhere none."
+        text = f"Up to {held_requests.WHERE_SLOTS_ARE_CHEAP} are held under gevent or `flask run`, and elsewhere none."
         yield Finding("note", f"{text} On a threaded server, {fix}.")
     elif configured == 0:
         yield Finding("note", f"None is held, so agents and pages poll. For answers that arrive at once, {fix}.")
@@ -246,7 +246,7 @@ def _held_requests(slots: int | None) -> Iterator[Finding]:
 
 def _request_for(endpoint: str, **values: str) -> dict[str, Any]:
     """A request as it would reach this endpoint, behind a proxy's sub-path too."""
-    site = state().config.base_url or urlunsplit(urlsplit(links.absolute(endpoint, **values))._replace(path=""))
+    site = state().config.base_url or urlunsplit(urlsplit(urls.absolute(endpoint, **values))._replace(path=""))
     return {"path": current_app.url_map.bind("").build(endpoint, values), "base_url": site}
 
 

@@ -6,8 +6,9 @@ import click
 
 from loupe_inbox.core import board, changes, schema
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.items import erasing
-from loupe_inbox.upkeep import exporting, forgetting
+from loupe_inbox.upkeep import anonymize
+from loupe_inbox.upkeep import export as upkeep_export
+from loupe_inbox.upkeep.erase import erase_project
 
 
 @click.command()
@@ -15,7 +16,7 @@ from loupe_inbox.upkeep import exporting, forgetting
 def export(project_id: str) -> None:
     """Write a project's whole inbox to standard output, as JSON Lines. It holds no secret."""
     stored = _known_project(project_id)
-    records, length = exporting.records(stored), exporting.count(stored) + 1
+    records, length = upkeep_export.records(stored), upkeep_export.count(stored) + 1
     with click.progressbar(records, length, label="Exporting", file=sys.stderr, update_min_steps=100) as progress:
         for record in progress:
             # As ASCII, a record is one line to every reader, whatever its text holds.
@@ -38,7 +39,7 @@ def erase(project_id: str | None, user_id: str | None, yes: bool) -> None:
     row = transact(partial(changes.project_row, stored))
     what = f"the inbox of project {stored}: its items ({row.last_number if row else 0:,}), history, settings and tokens"
     if yes or click.confirm(f"Erase {what}? This can't be undone.", abort=True, err=True):
-        transact(partial(erasing.erase_project, stored))
+        transact(partial(erase_project, stored))
         click.echo(f"Erased {what}.")
 
 
@@ -46,9 +47,9 @@ def _erase_name(user_id: str, yes: bool) -> None:
     transact(schema.require_current)
     if not (stored := board.stored_id("user", user_id)):
         raise click.ClickException(f"The board can have no user {user_id!r}. Give the id, not the name.")
-    question = f"Replace the name of user {stored} with “{forgetting.STAND_IN}” everywhere? This can't be undone."
+    question = f"Replace the name of user {stored} with “{anonymize.ANONYMOUS}” everywhere? This can't be undone."
     if yes or click.confirm(question, abort=True, err=True):
-        found = transact(partial(forgetting.forget, stored))
+        found = transact(partial(anonymize.anonymize_user, stored))
         click.echo("The name is erased." if found else f"The inbox holds no name of user {stored}.")
 
 

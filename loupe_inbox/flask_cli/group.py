@@ -8,7 +8,7 @@ from flask.cli import ScriptInfo
 
 from loupe_inbox.core.board import BoardFailed
 from loupe_inbox.core.state import state
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 
 
 class Group(click.Group):
@@ -48,8 +48,8 @@ def database_fault(error: sa.exc.DBAPIError) -> str:
 
 
 def _commands() -> dict[str, click.Command]:
-    from loupe_inbox.commands import data, doctor, jobs, policy, search, setup, tokens
+    from loupe_inbox.flask_cli import doctor, export_erase, jobs, policy, search, setup, tokens
 
     listed: list[click.Command] = [setup.upgrade, setup.enable, setup.disable, setup.flag, tokens.token, policy.policy]
-    listed += [jobs.worker, jobs.sweep, search.reindex, data.export, data.erase, doctor.doctor]
+    listed += [jobs.worker, jobs.sweep, search.reindex, export_erase.export, export_erase.erase, doctor.doctor]
     return {str(command.name): command for command in listed}

@@ -8,8 +8,8 @@ import click
 from loupe_inbox.core import outbox, schema
 from loupe_inbox.core.state import state, this_app
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.jobs import running
-from loupe_inbox.waits import rechecking
+from loupe_inbox.jobs import runner
+from loupe_inbox.waits import jobs
 
 _STEPS = 1000
 
@@ -35,8 +35,8 @@ def sweep(retry_parked: bool) -> None:
         transact(outbox.unpark)
     _do_due_jobs()
     with click.progressbar(length=_STEPS, label="Checking cards", file=_terminal()) as bar:
-        round = rechecking.sweep(progress=lambda share: bar.update(int(share * _STEPS) - bar.pos))
-    for kind in state().wiring.routines.keys() - {rechecking.SWEEP}:
+        round = jobs.sweep(progress=lambda share: bar.update(int(share * _STEPS) - bar.pos))
+    for kind in state().wiring.routines.keys() - {jobs.SWEEP}:
         transact(state().wiring.handlers[kind])
     _do_due_jobs()
     click.echo(f"Swept. Cards that could wait or have open items: {round.cards_checked:,}.")
@@ -59,7 +59,7 @@ def _steps() -> Iterator[None]:
     while not is_idle:
         is_idle = True
         for lane in outbox.LANES:
-            while running.step_in(this_app(), lane) == 0:
+            while runner.step_in(this_app(), lane) == 0:
                 is_idle = False
                 yield
 

@@ -6,9 +6,9 @@ from loupe_inbox.core import board, schema
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.board import Role
-from loupe_inbox.policy import matching, rules, storing
-from loupe_inbox.wire import limits, settings_files
-from loupe_inbox.wire.outline import Unreadable
+from loupe_inbox.policy import matcher, rules, storage
+from loupe_inbox.protocol import limits, yaml_files
+from loupe_inbox.protocol.yaml_nodes import Unreadable
 
 
 @click.group()
@@ -31,10 +31,10 @@ def set_policy(project_id: str, file: BinaryIO) -> None:
             "The file is empty, so nothing was changed. For no rules, write `default: ask-first`."
         )
     try:
-        text = settings_files.decoded(content)
-        transact(lambda: storing.save(Actor("loupe", stored, "The command line", Role.OWNER), text))
+        text = yaml_files.decoded(content)
+        transact(lambda: storage.save(Actor("loupe", stored, "The command line", Role.OWNER), text))
     except (Unreadable, rules.PolicyError) as error:
         raise click.ClickException(f"The policy was not changed.\n{error}") from None
-    saved = matching.of(text).policy
+    saved = matcher.of(text).policy
     count = f"{len(saved.rules)} rule{'s' * (len(saved.rules) != 1)}"
     click.echo(f"The policy is saved: {count}, and {saved.default} for everything else.")

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import board, db, schema
 from loupe_inbox.core.changes import ProjectRow
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.items import searching
+from loupe_inbox.items import search
 
 
 @click.command()
@@ -19,9 +19,9 @@ def reindex() -> None:
     with click.progressbar(length=total, label="Indexing", file=sys.stderr) as progress:
         for row in projects:
             if project := board.project(row.id):
-                transact(partial(searching.set_language, row.id, project))
+                transact(partial(search.set_language, row.id, project))
             left = row.last_number
             while left:
-                left, before = transact(partial(searching.reindex_batch, row.id, left)), left
+                left, before = transact(partial(search.reindex_batch, row.id, left)), left
                 progress.update(before - left)
     click.echo(f"Indexed {total:,} items.")

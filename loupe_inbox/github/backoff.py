@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 import sqlalchemy as sa
 
 from loupe_inbox.core import clock, db, transactions
-from loupe_inbox.github.client import Setback
+from loupe_inbox.github.client import GitHubError
 from loupe_inbox.github.models import Pace
 
 INTERVAL = timedelta(minutes=1)
@@ -14,21 +14,21 @@ LONGEST_INTERVAL = timedelta(minutes=15)
 RETRIES = 4
 
 
-def trouble() -> Pace | None:
+def current() -> Pace | None:
     """None while all is well."""
     return db.first(sa.select(Pace))
 
 
-def note_success() -> None:
-    if trouble():
+def record_success() -> None:
+    if current():
         transactions.begin_writing()
         db.run(sa.delete(Pace))
 
 
-def note_setback(setback: Setback) -> datetime:
+def record_failure(setback: GitHubError) -> datetime:
     """Four quick retries, and then an interval that doubles."""
     least = 1 if setback.deserves_quick_retries else RETRIES + 1
-    failures = max(pace.failures + 1 if (pace := trouble()) else 1, least)
+    failures = max(pace.failures + 1 if (pace := current()) else 1, least)
     if failures <= RETRIES:
         pause = timedelta(seconds=2**failures)
     else:

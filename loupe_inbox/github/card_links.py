@@ -11,7 +11,7 @@ from loupe_inbox.core import board
 from loupe_inbox.core.config import REPOSITORY
 from loupe_inbox.core.state import state
 from loupe_inbox.waits import pull_requests
-from loupe_inbox.waits.reconciling import Round
+from loupe_inbox.waits.reconciler import Round
 
 
 class Ref(NamedTuple):

@@ -11,7 +11,7 @@ from urllib.parse import quote
 from loupe_inbox import __version__
 from loupe_inbox.core import clock, network
 from loupe_inbox.core.state import log, state
-from loupe_inbox.wire import retry_after
+from loupe_inbox.protocol import retry_after
 
 if TYPE_CHECKING:
     from httpx import Response
@@ -25,7 +25,7 @@ _LIMITED = "it is rate-limiting the token"
 _UNREADABLE = "its reply could not be read"
 
 
-class Setback(Exception):
+class GitHubError(Exception):
     """GitHub said nothing of use. `wait` is how long it asked to be left alone."""
 
     deserves_quick_retries = True
@@ -35,13 +35,13 @@ class Setback(Exception):
         self.fault, self.wait = fault, min(wait, _LONGEST_WAIT)
 
 
-class BadToken(Setback):
+class BadToken(GitHubError):
     """Or an address that is not the API's. Either would only be refused again."""
 
     deserves_quick_retries = False
 
 
-class Throttled(Setback):
+class Throttled(GitHubError):
     """A rate limit that names no time. GitHub asks for a minute at least, and for longer each time."""
 
     deserves_quick_retries = False
@@ -65,13 +65,13 @@ def query(text: str, variables: dict[str, Any]) -> Result:
     body = _body(reply)
     data, errors = body.get("data"), body.get("errors") or []
     if not isinstance(errors, list) or not all(isinstance(error, dict) for error in errors):
-        raise Setback(_UNREADABLE)
+        raise GitHubError(_UNREADABLE)
     if any(error.get("type") in _LIMIT_TYPES or _tells_of_a_limit(str(error.get("message"))) for error in errors):
         raise _limit(reply)
     if any(error.get("type") == "INSUFFICIENT_SCOPES" for error in errors):
         raise BadToken("the token lacks a scope")
     if not isinstance(data, dict) or not all(error.get("path") for error in errors):
-        raise Setback("it could not run the query", _wait_asked_for(reply))
+        raise GitHubError("it could not run the query", _wait_asked_for(reply))
     return Result(data, {str(error["path"][0]): error.get("type") or "" for error in reversed(errors)})
 
 
@@ -102,9 +102,9 @@ def _send(method: str, address: str, body: dict[str, Any] | None = None) -> "Res
     except RequestFailed as failure:
         reply = failure.response.raw_response
     except (GitHubException, TimeoutError):
-        raise Setback("it could not be reached") from None
+        raise GitHubError("it could not be reached") from None
     except ValueError:
-        raise Setback(_UNREADABLE) from None
+        raise GitHubError(_UNREADABLE) from None
     status = reply.status_code
     if status == 429 or (status == 403 and (_wait_asked_for(reply) or _tells_of_a_limit(reply.text))):
         raise _limit(reply)
@@ -114,13 +114,13 @@ def _send(method: str, address: str, body: dict[str, Any] | None = None) -> "Res
 def _body(reply: "Response") -> dict[str, Any]:
     if (status := reply.status_code) != 200:
         is_refusal = status in (401, 403, 404) or 300 <= status < 400
-        raise (BadToken if is_refusal else Setback)(f"it answered {status}", _wait_asked_for(reply))
+        raise (BadToken if is_refusal else GitHubError)(f"it answered {status}", _wait_asked_for(reply))
     try:
         body = reply.json()
     except ValueError:
         body = None
     if not isinstance(body, dict):
-        raise Setback(_UNREADABLE)
+        raise GitHubError(_UNREADABLE)
     return body
 
 
@@ -128,8 +128,8 @@ def _tells_of_a_limit(text: str) -> bool:
     return "rate limit" in text.lower()
 
 
-def _limit(reply: "Response") -> Setback:
-    return Setback(_LIMITED, wait) if (wait := _wait_asked_for(reply)) else Throttled(_LIMITED)
+def _limit(reply: "Response") -> GitHubError:
+    return GitHubError(_LIMITED, wait) if (wait := _wait_asked_for(reply)) else Throttled(_LIMITED)
 
 
 def _wait_asked_for(reply: "Response") -> timedelta:

@@ -9,23 +9,23 @@ from itertools import takewhile
 
 import sqlalchemy as sa
 
-from loupe_inbox.actions import doing
+from loupe_inbox.actions import perform
 from loupe_inbox.core import clock, db, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.github import client, queries, settings
-from loupe_inbox.github.linking import Link, Ref
+from loupe_inbox.github import client, graphql, settings
+from loupe_inbox.github.card_links import Link, Ref
+from loupe_inbox.github.graphql import Node
 from loupe_inbox.github.models import HeardComment, ProjectSettings
-from loupe_inbox.github.queries import Node
 from loupe_inbox.host.board import Role
-from loupe_inbox.items import deciding, reading
+from loupe_inbox.items import decide, queries
 from loupe_inbox.items.models import Item, Proposal
-from loupe_inbox.runs import requesting, resuming
+from loupe_inbox.protocol.coercion import read
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import ActionInput
+from loupe_inbox.runs import controls, resume
 from loupe_inbox.runs.models import Run
 from loupe_inbox.waits import automatic_item
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import ActionInput
-from loupe_inbox.wire.reading import read
 
 LOOK_BACK = timedelta(days=1)
 REACTIONS_A_ROUND = 5
@@ -42,10 +42,10 @@ def listening_since(links: Sequence[Link], own: Mapping[str, ProjectSettings]) -
     return min(filter(None, times), default=None)
 
 
-def hear(ref: Ref, node: Node, links: Sequence[Link], since: datetime) -> datetime:
+def run_commands(ref: Ref, node: Node, links: Sequence[Link], since: datetime) -> datetime:
     """Act on the commands from that time on, oldest first. Returns the time of the newest comment."""
     since = max(since, clock.now() - LOOK_BACK)
-    recent = list(takewhile(lambda each: _time(each) >= since, queries.newest_first(ref, "comments", node["comments"])))
+    recent = list(takewhile(lambda each: _time(each) >= since, graphql.newest_first(ref, "comments", node["comments"])))
     can_push = cache(partial(client.can_push, ref.repository))
     for comment in reversed(recent):
         if _COMMAND.match(comment["body"]) and not db.first(sa.select(HeardComment).filter_by(id=comment["id"])):
@@ -68,7 +68,7 @@ def send_reactions() -> None:
     owed = sa.select(HeardComment).where(HeardComment.reaction.is_not(None))
     for comment in db.all(owed.order_by(HeardComment.reaction.desc(), HeardComment.heard_at).limit(REACTIONS_A_ROUND)):
         with suppress(client.BadToken):
-            queries.react(comment.id, str(comment.reaction))
+            graphql.react(comment.id, str(comment.reaction))
         transact(partial(_write, sa.update(HeardComment).filter_by(id=comment.id).values(reaction=None)))
 
 
@@ -110,7 +110,7 @@ def _deeds(comment: Node, links: Sequence[Link], login: str) -> list[_Deed | Non
 def _gates(person: Actor, card_id: str, at: datetime, note: str) -> dict[str, _Deed | None]:
     """A gate that has closed since the comment was written may be the one that it meant."""
     gates = sa.select(Item).join(Proposal).where(Item.kind == "approval", Proposal.gate.is_not(None))
-    on_card = gates.where(reading.linking(person.project_id, "card", card_id))
+    on_card = gates.where(queries.linking(person.project_id, "card", card_id))
     return {
         gate.id: partial(_approve, person, gate, note) if gate.closed_at is None and gate.updated_at < at else None
         for gate in db.all(on_card.where(Item.closed_at.is_(None) | (Item.closed_at >= at)))
@@ -119,13 +119,13 @@ def _gates(person: Actor, card_id: str, at: datetime, note: str) -> dict[str, _D
 
 def _approve(person: Actor, gate: Item, note: str) -> None:
     decision = {"itemId": gate.id, "revision": gate.revision, "decision": "approved", "note": note}
-    deciding.decide(person, read(deciding.DecisionInput, decision))
+    decide.decide(person, read(decide.DecisionInput, decision))
 
 
 def _stopped_run(person: Actor, card_id: str, at: datetime, note: str) -> dict[str, _Deed | None]:
     of_card = sa.select(Run).where(Run.project_id == person.project_id, Run.card_id == card_id)
     run = db.first(of_card.order_by(Run.started_seq.desc()).limit(1))
-    if not (run and resuming.can_resume(run, resuming.newest_run(run.project_id, run.session_id or ""))):
+    if not (run and resume.can_resume(run, resume.newest_run(run.project_id, run.session_id or ""))):
         return {}
     return {run.id: partial(_resume, person, run, note) if run.ended_at and run.ended_at < at else None}
 
@@ -135,9 +135,9 @@ def _resume(person: Actor, run: Run, note: str) -> None:
     waiting = sa.select(Item).filter_by(project_id=run.project_id, card_id=run.card_id, kind="wait", state="open")
     item = db.first(waiting)
     if item and any(wait.run_id == run.id for wait in automatic_item.open_waits(item.id)):
-        doing.run(person, read(ActionInput, {"itemId": item.id, "action": "resume-run", "note": note}))
+        perform.run(person, read(ActionInput, {"itemId": item.id, "action": "resume-run", "note": note}))
     else:
-        requesting.resume(person, run.id)
+        controls.resume(person, run.id)
 
 
 def _write(statement: sa.Executable) -> None:

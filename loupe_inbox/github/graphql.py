@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from loupe_inbox.github import client
+from loupe_inbox.github.card_links import Ref
 from loupe_inbox.github.client import Result
-from loupe_inbox.github.linking import Ref
 
 BATCH = 25
 BATCH_AFTER_A_SETBACK = 5

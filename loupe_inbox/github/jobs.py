@@ -11,11 +11,11 @@ from loupe_inbox.core import clock, db, flags, outbox, transactions
 from loupe_inbox.core.outbox import Later
 from loupe_inbox.core.state import log, state
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.github import client, commands, linking, pacing, publishing, queries, settings, statuses
-from loupe_inbox.github.client import BadToken, Setback
-from loupe_inbox.github.linking import Link, Links, Ref
+from loupe_inbox.github import backoff, card_links, client, comment_commands, graphql, publish, settings, statuses
+from loupe_inbox.github.card_links import Link, Links, Ref
+from loupe_inbox.github.client import BadToken, GitHubError
+from loupe_inbox.github.graphql import Node
 from loupe_inbox.github.models import Reading
-from loupe_inbox.github.queries import Node
 
 START = "github_start"
 START_EVERY = timedelta(minutes=1)
@@ -43,7 +43,7 @@ def start() -> None:
 
 def poll() -> Later | None:
     """One job comes round for as long as there is anything to read."""
-    return Later(_round(everything=True) or clock.now() + pacing.INTERVAL) if is_on() else None
+    return Later(_round(everything=True) or clock.now() + backoff.INTERVAL) if is_on() else None
 
 
 def read_wanted() -> Later | None:
@@ -65,36 +65,36 @@ def readings() -> dict[Ref, Reading]:
 
 def _round(*, everything: bool) -> datetime | None:
     """Returns when to try again, if it could not finish."""
-    if (pace := pacing.trouble()) and pace.not_before > clock.now():
+    if (pace := backoff.current()) and pace.not_before > clock.now():
         return pace.not_before
-    links = linking.find()
+    links = card_links.find()
     known = transact(partial(_keep_track, links))
     due = [ref for ref in links.by_ref if known[ref].wanted_at or (everything and _is_due(known[ref]))]
     # A batch that keeps failing goes to the back, so that it holds up no other.
     due.sort(key=lambda ref: known[ref].tried_at or _NEVER)
     # GitHub gives up on a query after ten seconds, so the same batch might never get through.
-    again, size = None, queries.BATCH_AFTER_A_SETBACK if pace else queries.BATCH
+    again, size = None, graphql.BATCH_AFTER_A_SETBACK if pace else graphql.BATCH
     try:
         for start in range(0, len(due), size):
             _read_batch(due[start : start + size], links, known)
-        commands.send_reactions()
+        comment_commands.send_reactions()
         if due or everything:
-            transact(pacing.note_success)
-    except Setback as setback:
+            transact(backoff.record_success)
+    except GitHubError as setback:
         log.warning("GitHub could not be read: %s.", setback.fault)
-        again = transact(partial(pacing.note_setback, setback))
+        again = transact(partial(backoff.record_failure, setback))
         if isinstance(setback, BadToken):
             transact(partial(_save_each, {ref: {} for ref in due}, problem="token"))
     known = readings()
     for project_id in links.projects:
-        transact(partial(publishing.publish, project_id, links, known))
+        transact(partial(publish.publish, project_id, links, known))
     return again
 
 
 def _is_due(reading: Reading) -> bool:
     """What was read moments ago, before a setback or for a webhook, is left for the next round."""
     is_over = reading.status and reading.status["state"] != "open" and not reading.problem
-    return not is_over and clock.now() - (reading.read_at or _NEVER) >= pacing.INTERVAL / 2
+    return not is_over and clock.now() - (reading.read_at or _NEVER) >= backoff.INTERVAL / 2
 
 
 def _keep_track(links: Links) -> dict[Ref, Reading]:
@@ -113,10 +113,10 @@ def _read_batch(refs: Sequence[Ref], links: Links, known: Mapping[Ref, Reading])
     began, own = clock.now(), settings.of_projects()
     # With a project's cards unknown, a command could look less ambiguous than it is. It keeps until the board is back.
     certain = [ref for ref in refs if ref.repository not in links.in_doubt]
-    since = {ref: at for ref in certain if (at := commands.listening_since(links.by_ref[ref], own))}
+    since = {ref: at for ref in certain if (at := comment_commands.listening_since(links.by_ref[ref], own))}
     columns: dict[Ref, dict[str, Any]] = {ref: {} for ref in refs}
     try:
-        result = queries.batch(refs, since)
+        result = graphql.batch(refs, since)
         for place, ref in enumerate(refs):
             repository, error = result.data.get(f"p{place}"), result.errors.get(f"p{place}")
             columns[ref] = _read_one(ref, repository, error, known[ref], links.by_ref[ref], since.get(ref))
@@ -144,8 +144,10 @@ def _read_one(
     try:
         columns = statuses.read(ref, node, known) | {"problem": None, "read_at": clock.now()}
         if since and node["state"] == "OPEN":
-            columns["comments_read_to"] = commands.hear(ref, node, links, max(since, known.comments_read_to or since))
-    except (queries.Incomplete, KeyError, TypeError, ValueError) as fault:
+            columns["comments_read_to"] = comment_commands.run_commands(
+                ref, node, links, max(since, known.comments_read_to or since)
+            )
+    except (graphql.Incomplete, KeyError, TypeError, ValueError) as fault:
         log.warning("GitHub's account of %s could not be used: %s", ref, type(fault).__name__)
         return {}
     return columns

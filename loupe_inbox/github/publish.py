@@ -8,12 +8,12 @@ from loupe_inbox.core import db, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.github import settings
-from loupe_inbox.github.linking import Link, Links, Ref
+from loupe_inbox.github.card_links import Link, Links, Ref
 from loupe_inbox.github.models import Reading
-from loupe_inbox.items import closing, finding, opening
-from loupe_inbox.waits import marks, stranding
-from loupe_inbox.waits.marks import Mark
+from loupe_inbox.items import close, create, queries
+from loupe_inbox.waits import failed_resumes, recheck
 from loupe_inbox.waits.pull_requests import StatusRow
+from loupe_inbox.waits.recheck import Target
 
 KEY = "github"
 LISTED = 50
@@ -43,7 +43,7 @@ def _publish_statuses(project_id: str, linked: list[tuple[Link, Reading]]) -> No
             StatusRow,
             *({"project_id": project_id, "url": url, "status": wanted[url]} for url in changed & wanted.keys()),
         )
-        marks.enqueue(Mark(project_id, "card", link.card_id) for link, _ in linked if link.url in changed)
+        recheck.enqueue(Target(project_id, "card", link.card_id) for link, _ in linked if link.url in changed)
 
 
 def _tell(project_id: str, problems: list[str]) -> None:
@@ -55,10 +55,10 @@ def _tell(project_id: str, problems: list[str]) -> None:
     words = {"title": "Loupe can't read pull requests from GitHub", "body": body}
     with changing(Actor.loupe(project_id)) as change:
         settings.put(project_id, told=problems)
-        notice = finding.open_notice(project_id, KEY)
+        notice = queries.open_notice(project_id, KEY)
         if notice and not problems:
-            closing.close_item(change, notice, "done", close_note="No linked pull request is unreadable any more.")
+            close.close_item(change, notice, "done", close_note="No linked pull request is unreadable any more.")
         elif notice:
-            opening.revise(change, notice, words, [])
+            create.revise(change, notice, words, [])
         elif set(problems) - set(told):
-            opening.open_for_loupe(change, stranding.NOTICE | words, [], key=KEY)
+            create.open_automatic_item(change, failed_resumes.NOTICE | words, [], key=KEY)

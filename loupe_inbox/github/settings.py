@@ -9,7 +9,7 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.github.models import ProjectSettings
 from loupe_inbox.host.board import Role
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 
 MOST_LOGINS = 100
 

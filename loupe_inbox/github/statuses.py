@@ -5,10 +5,10 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from loupe_inbox.core import clock
-from loupe_inbox.github import queries
-from loupe_inbox.github.linking import Ref
+from loupe_inbox.github import graphql
+from loupe_inbox.github.card_links import Ref
+from loupe_inbox.github.graphql import Node
 from loupe_inbox.github.models import Reading
-from loupe_inbox.github.queries import Node
 from loupe_inbox.waits.pull_requests import STATUS
 
 TIME_FOR_CHECKS_TO_START = timedelta(minutes=5)
@@ -23,7 +23,7 @@ def read(ref: Ref, node: Node, known: Reading) -> dict[str, Any]:
     head = node["headRefOid"]
     before = (known.status or {}) if known.head_sha == head else {}
     head_seen_at = (known.head_seen_at if before else None) or clock.now()
-    reviews = list(queries.newest_first(ref, "reviews", node["reviews"]))
+    reviews = list(graphql.newest_first(ref, "reviews", node["reviews"]))
     approvals, objections = _in_order(reviews, "APPROVED"), _in_order(reviews, "CHANGES_REQUESTED")
     review = _review(node["reviewDecision"], approvals, objections)
 
@@ -35,7 +35,7 @@ def read(ref: Ref, node: Node, known: Reading) -> dict[str, Any]:
         elif before and known.approved_sha == approved_sha:
             has_changed = before["changed_since_approval"]
         elif approved_sha != head:
-            has_changed = not _only_merges_from_base(queries.newest_first(ref, "history"), head, approved_sha)
+            has_changed = not _only_merges_from_base(graphql.newest_first(ref, "history"), head, approved_sha)
 
     status = {
         "head_sha": head,
@@ -58,7 +58,7 @@ def _checks(ref: Ref, node: Node, head_seen_at: datetime) -> str:
     rollups = {each["commit"]["oid"]: each["commit"]["statusCheckRollup"] for each in node["commits"]["nodes"]}
     head, now = node["headRefOid"], clock.now()
     # Nothing promises that the list ends with the head, and a head that was not seen must not pass for unchecked.
-    if rollup := rollups[head] if head in rollups else queries.rollup(ref, head):
+    if rollup := rollups[head] if head in rollups else graphql.rollup(ref, head):
         return _CHECKS.get(rollup["state"], "pending")
     is_new = now - datetime.fromisoformat(node["createdAt"]) < TIME_FOR_FIRST_CHECKS
     may_yet_start = any(rollups.values()) and now - head_seen_at < TIME_FOR_CHECKS_TO_START

@@ -5,10 +5,10 @@ import hmac
 from typing import Any
 
 from loupe_inbox.core.state import state
-from loupe_inbox.github import polling
-from loupe_inbox.github.linking import Ref
+from loupe_inbox.github import jobs
+from loupe_inbox.github.card_links import Ref
+from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.waits import pull_requests
-from loupe_inbox.wire.errors import InboxError
 
 
 def require_signature(body: bytes, signature: str) -> None:
@@ -21,9 +21,9 @@ def require_signature(body: bytes, signature: str) -> None:
 
 def take(event: Any) -> None:
     match event:
-        case {"repository": {"full_name": str(name)}} if polling.is_on():
+        case {"repository": {"full_name": str(name)}} if jobs.is_on():
             if any(name.lower() in allowed for allowed in pull_requests.readable().values()):
-                polling.want(_concerned(name.lower(), event))
+                jobs.want(_concerned(name.lower(), event))
 
 
 def _concerned(repository: str, event: Any) -> list[Ref]:
@@ -33,6 +33,6 @@ def _concerned(repository: str, event: Any) -> list[Ref]:
         # These name no pull request that comes from a fork, so the commit is what counts.
         case {"check_run": {"head_sha": sha}} | {"check_suite": {"head_sha": sha}} | {"sha": sha}:
             return [
-                ref for ref, each in polling.readings().items() if (ref.repository, each.head_sha) == (repository, sha)
+                ref for ref, each in jobs.readings().items() if (ref.repository, each.head_sha) == (repository, sha)
             ]
     return []

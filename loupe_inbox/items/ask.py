@@ -9,13 +9,13 @@ import sqlalchemy as sa
 from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
-from loupe_inbox.items import closing, drafts, finding, opening, receipts, results
-from loupe_inbox.items.drafts import Draft
+from loupe_inbox.items import close, create, new_items, queries, receipts, serializers
 from loupe_inbox.items.models import Ask, Item, Proposal
-from loupe_inbox.wire import limits
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import AskInput, JoinInput
-from loupe_inbox.wire.outputs import AskResult
+from loupe_inbox.items.new_items import Draft
+from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import AskInput, JoinInput
+from loupe_inbox.protocol.outputs import AskResult
 
 _SESSION_ITEMS = sa.select(Item).where(
     Item.project_id == sa.bindparam("project"), Item.session_id == sa.bindparam("session")
@@ -47,11 +47,11 @@ class _Entry:
 
 def ask(agent: Actor, call: AskInput) -> AskResult:
     session_id = call.session_id or str(uuid4())
-    prepared = drafts.prepare(agent.project_id, call.items)
+    prepared = new_items.prepare(agent.project_id, call.items)
     with changing(agent) as change:
         entries = _match(agent.project_id, session_id, prepared)
         news = list({id(entry): entry for entry in entries if not entry.repeats}.values())
-        open_ask = finding.open_ask(agent.project_id, session_id) if news else None
+        open_ask = queries.open_ask(agent.project_id, session_id) if news else None
         if news:
             ask_id, closed = _hand_over(
                 change, session_id, open_ask, news, call.agent_name, call.context, call.bridge_id
@@ -60,39 +60,43 @@ def ask(agent: Actor, call: AskInput) -> AskResult:
             held = _ask_of_session(session_id, [entry.item_id for entry in entries])
             ask_id, closed = held.id, held.closed_at is not None
     item_ids = [entry.item_id for entry in entries]
-    return results.asked(agent.project_id, session_id, ask_id, item_ids, extended=open_ask is not None, closed=closed)
+    return serializers.asked(
+        agent.project_id, session_id, ask_id, item_ids, extended=open_ask is not None, closed=closed
+    )
 
 
 def add(change: Change, session_id: str, agent_name: str, draft: Draft) -> str:
     """Hand over one draft, unless the session has it open already. Returns the item's id."""
     (entry,) = _match(change.project_id, session_id, [draft])
     if not entry.repeats:
-        _hand_over(change, session_id, finding.open_ask(change.project_id, session_id), [entry], agent_name)
+        _hand_over(change, session_id, queries.open_ask(change.project_id, session_id), [entry], agent_name)
     return entry.item_id
 
 
 def join(agent: Actor, call: JoinInput) -> AskResult:
     session_id = call.session_id or str(uuid4())
     with changing(agent) as change:
-        item = finding.item(agent.project_id, call.item_id)
+        item = queries.item(agent.project_id, call.item_id)
         held = _ask_of_session(session_id, [item.id]) if receipts.of(item.id, session_id) else None
         # A revision can make an item block after the ask that held it has closed. Joining again then waits for it.
         if held and not (held.closed_at and item.blocking and item.closed_at is None):
             open_ask, ask_id, closed = None, held.id, held.closed_at is not None
         else:
             if item.closed_at:
-                raise closing.already_closed(item)
+                raise close.already_closed(item)
             if item.kind == "approval":
                 raise InboxError("invalid", "An approval covers one action of one session. Ask for your own.", "itemId")
             _require_room(agent.project_id, session_id, 0 if held else 1, "itemId")
-            open_ask = finding.open_ask(agent.project_id, session_id)
+            open_ask = queries.open_ask(agent.project_id, session_id)
             ask_id = open_ask.id if open_ask else _open_ask(change, session_id, agent.name, call.bridge_id, [])
             change.record("item_joined", item_id=item.id, ask_id=ask_id, number=item.number, title=item.title)
-            opening.put_in_ask(change, ask_id, [item.id])
-            opening.put_in_session(change, session_id, [] if held else [item.id])
+            create.put_in_ask(change, ask_id, [item.id])
+            create.put_in_session(change, session_id, [] if held else [item.id])
             if closed := not (open_ask or item.blocking):
-                closing.close_ask(change, ask_id, session_id)
-    return results.asked(agent.project_id, session_id, ask_id, [item.id], extended=open_ask is not None, closed=closed)
+                close.close_ask(change, ask_id, session_id)
+    return serializers.asked(
+        agent.project_id, session_id, ask_id, [item.id], extended=open_ask is not None, closed=closed
+    )
 
 
 def _match(project_id: str, session_id: str, prepared: Sequence[Draft]) -> list[_Entry]:
@@ -144,40 +148,40 @@ def _hand_over(
 
     for entry in news:
         _store(change, session_id, entry)
-    held = {item.id for item in finding.items_of(ask_id)} if revised else set()
-    opening.put_in_ask(change, ask_id, [entry.item_id for entry in news if entry.item_id not in held])
-    opening.put_in_session(change, session_id, [entry.item_id for entry in fresh])
+    held = {item.id for item in queries.items_of(ask_id)} if revised else set()
+    create.put_in_ask(change, ask_id, [entry.item_id for entry in news if entry.item_id not in held])
+    create.put_in_session(change, session_id, [entry.item_id for entry in fresh])
 
     if revised:
         # A revision may have stopped an item from blocking, here and in the asks of those who joined it.
         for entry in revised:
-            closing.close_unblocked_asks(change, entry.item_id)
-        return ask_id, finding.ask(change.project_id, ask_id).closed_at is not None
+            close.close_unblocked_asks(change, entry.item_id)
+        return ask_id, queries.ask(change.project_id, ask_id).closed_at is not None
     if closed := not (open_ask or any(entry.draft.content["blocking"] for entry in news)):
-        closing.close_ask(change, ask_id, session_id)
+        close.close_ask(change, ask_id, session_id)
     return ask_id, closed
 
 
 def _store(change: Change, session_id: str, entry: _Entry) -> None:
     draft, earlier = entry.draft, entry.earlier
     if earlier and entry.revises:
-        opening.revise(change, earlier, draft.content, draft.links)
+        create.revise(change, earlier, draft.content, draft.links)
         db.run(sa.delete(Proposal).where(Proposal.item_id == earlier.id))
     else:
         if earlier:
             db.run(sa.update(Item).where(Item.id == earlier.id).values(key=None))
-        entry.item_id = opening.open_item(change, draft.content, draft.links, session_id=session_id, key=draft.key)
+        entry.item_id = create.open_item(change, draft.content, draft.links, session_id=session_id, key=draft.key)
     if draft.proposal:
         db.insert(Proposal, draft.proposal | {"item_id": entry.item_id})
 
 
 def _open_ask(change: Change, session_id: str, agent_name: str, bridge_id: str | None, contexts: list[str]) -> str:
-    return opening.open_ask(change, contexts, session_id=session_id, agent_name=agent_name, bridge_id=bridge_id)
+    return create.open_ask(change, contexts, session_id=session_id, agent_name=agent_name, bridge_id=bridge_id)
 
 
 def _ask_of_session(session_id: str, item_ids: Sequence[str]) -> Ask:
     """The session's newest ask that holds one of these items. If it has an open one, that is the newest."""
-    asks = (ask for id in item_ids for ask in finding.asks_holding(id) if ask.session_id == session_id)
+    asks = (ask for id in item_ids for ask in queries.asks_holding(id) if ask.session_id == session_id)
     return max(asks, key=lambda ask: ask.opened_seq)
 
 

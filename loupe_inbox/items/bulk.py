@@ -8,24 +8,24 @@ import sqlalchemy as sa
 from loupe_inbox.core import changes, db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.board import Role
-from loupe_inbox.items import dismissing, listing, responding
+from loupe_inbox.items import lists, respond
 from loupe_inbox.items.kinds import KINDS
 from loupe_inbox.items.models import Item
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import DeclineInput
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import DeclineInput
 
 AT_MOST = 1000
 
 _Ways = Mapping[str, Callable[[Actor, DeclineInput], object]]
-_MARKING_DONE: _Ways = {"done": responding.mark_done, "acknowledge": responding.acknowledge}
+_MARKING_DONE: _Ways = {"done": respond.mark_done, "acknowledge": respond.acknowledge}
 _DISMISSING: _Ways = {
-    "decline": responding.decline,
-    "dismiss": dismissing.dismiss,
-    "acknowledge": responding.acknowledge,
+    "decline": respond.decline,
+    "dismiss": respond.dismiss,
+    "acknowledge": respond.acknowledge,
 }
 
 
-def clear(person: Actor, revisions_seen: Mapping[int, int], *, as_done: bool) -> int:
+def close_selected(person: Actor, revisions_seen: Mapping[int, int], *, as_done: bool) -> int:
     """Close those of these item numbers that are as they were seen and take the response. Returns how many."""
     person.require(Role.RESPONDER)
     if len(revisions_seen) > AT_MOST:
@@ -39,13 +39,13 @@ def clear(person: Actor, revisions_seen: Mapping[int, int], *, as_done: bool) ->
         for response in KINDS[item.kind].responses
         if item.state == "open" and item.revision == revisions_seen[item.number] and response in ways
     ]
-    for item, respond in fitting:
-        respond(person, DeclineInput(item_id=item.id))
+    for item, send in fitting:
+        send(person, DeclineInput(item_id=item.id))
     return len(fitting)
 
 
-def acknowledge_all(person: Actor, only: listing.Filter, seen_at: datetime) -> int:
+def acknowledge_all(person: Actor, only: lists.Filter, seen_at: datetime) -> int:
     """Acknowledge the oldest `AT_MOST` of the updates that were listed then. Returns how many."""
     changes.lock(person.project_id)
-    listed = listing.updates(person.project_id, only).where(Item.updated_at <= seen_at).limit(AT_MOST)
-    return clear(person, {item.number: item.revision for item in db.all(listed)}, as_done=True)
+    listed = lists.updates(person.project_id, only).where(Item.updated_at <= seen_at).limit(AT_MOST)
+    return close_selected(person, {item.number: item.revision for item in db.all(listed)}, as_done=True)

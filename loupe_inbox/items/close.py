@@ -9,7 +9,7 @@ from loupe_inbox.core import db
 from loupe_inbox.core.changes import Change
 from loupe_inbox.items import receipts
 from loupe_inbox.items.models import Ask, AskItem, Item
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 
 _NO_RESPONSE = {
     "selected_options": None,

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import Change
-from loupe_inbox.items import closing
+from loupe_inbox.items import close
 from loupe_inbox.items.models import Ask, AskItem, Item, Link, Receipt
 
 
@@ -30,13 +30,15 @@ def open_item(change: Change, content: dict[str, Any], links: Sequence[dict[str,
     return id
 
 
-def open_for_loupe(change: Change, content: dict[str, Any], links: Sequence[dict[str, Any]], **columns: Any) -> str:
+def open_automatic_item(
+    change: Change, content: dict[str, Any], links: Sequence[dict[str, Any]], **columns: Any
+) -> str:
     """An item in an ask of its own, with no session behind it."""
     ask_id = open_ask(change, [])
     item_id = open_item(change, content, links, **columns)
     put_in_ask(change, ask_id, [item_id])
     if not content["blocking"]:
-        closing.close_ask(change, ask_id, None)
+        close.close_ask(change, ask_id, None)
     return item_id
 
 

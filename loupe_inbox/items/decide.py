@@ -2,13 +2,13 @@
 
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.board import Role
-from loupe_inbox.items import responding
+from loupe_inbox.items import respond
 from loupe_inbox.items.models import Item
-from loupe_inbox.items.responding import Seen
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import AnswerText, ItemId
-from loupe_inbox.wire.outputs import Decision
-from loupe_inbox.wire.reading import Count, Input
+from loupe_inbox.items.respond import Seen
+from loupe_inbox.protocol.coercion import Count, Input
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import AnswerText, ItemId
+from loupe_inbox.protocol.outputs import Decision
 
 
 class DecisionInput(Input):
@@ -25,4 +25,4 @@ def decide(owner: Actor, call: DecisionInput) -> Item:
         raise InboxError("invalid", "Write what the agent should do instead.", "note")
     state = "declined" if call.decision == "denied" else "answered"
     response = {"state": state, "decision": call.decision, "answer_text": call.note or None}
-    return responding.respond(owner, call.item_id, "decide", Seen(call.revision), response)
+    return respond.respond(owner, call.item_id, "decide", Seen(call.revision), response)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from loupe_inbox.core import db
-from loupe_inbox.items import reading, searching, snoozing
+from loupe_inbox.items import queries, search, snooze
 from loupe_inbox.items.models import Ask, AskItem, Item, Link
 
 CLOSED_A_PAGE = 10
@@ -19,7 +19,7 @@ RESULTS_A_PAGE = 25
 
 _IS_NEWS = Item.kind == "update"
 _PROJECTS: sa.BindParameter[list[str]] = sa.bindparam("projects", expanding=True)
-_DUE = (Item.project_id.in_(_PROJECTS), Item.state == "open", ~_IS_NEWS, snoozing.awake())
+_DUE = (Item.project_id.in_(_PROJECTS), Item.state == "open", ~_IS_NEWS, snooze.awake())
 _OPEN_COUNTS = sa.select(Item.project_id, sa.func.count()).where(*_DUE).group_by(Item.project_id)
 _newest = (
     sa.select(Item.project_id, sa.func.max(Item.number).label("number"))
@@ -88,7 +88,7 @@ def open_side(project_id: str, only: Filter) -> OpenSide:
 
 def updates(project_id: str, only: Filter) -> sa.Select[Any]:
     """The items behind `OpenSide.updates`, oldest first."""
-    is_listed = (Item.state == "open", _IS_NEWS, snoozing.awake(), ~_in_open_ask(), *_wanted(only))
+    is_listed = (Item.state == "open", _IS_NEWS, snooze.awake(), ~_in_open_ask(), *_wanted(only))
     return sa.select(Item).where(Item.project_id == project_id, *is_listed).order_by(Item.number)
 
 
@@ -97,7 +97,7 @@ def closed_side(project_id: str, only: Filter, page: int) -> tuple[list[Entry], 
     among = Ask.project_id == project_id
     if only.card_id is not None:
         # Starting from the card's few links, instead of trying every closed ask of the project in turn.
-        linking = reading.linking(project_id, "card", only.card_id)
+        linking = queries.linking(project_id, "card", only.card_id)
         among = Ask.id.in_(sa.select(AskItem.ask_id).join(Item).where(linking))
     query = sa.select(Ask.id).where(among, Ask.closed_seq.is_not(None), *map(_holds, _wanted(Filter(only.kind))))
     query = query.order_by(Ask.closed_seq.desc()).offset((page - 1) * CLOSED_A_PAGE).limit(CLOSED_A_PAGE + 1)
@@ -109,7 +109,7 @@ def results(project_id: str, text: str, only: Filter, page: int) -> tuple[list[E
     """A page of the rows that hold a match, each ranked by its best item, and whether more follow."""
     end = page * RESULTS_A_PAGE
     entries = dict[Entry, None]()
-    for hits in searching.groups(project_id, text):
+    for hits in search.groups(project_id, text):
         # How many hits fill a page depends on the filter and on the size of the asks, so they are read as needed.
         with db.run(_with_holders(hits, _wanted(only)).execution_options(yield_per=100)) as found:
             for _, holders in groupby(found, key=lambda row: row.number):
@@ -161,8 +161,8 @@ def _open_side(only: Filter) -> sa.Select[Any]:
 def _open_rows(wanted: Sequence[sa.ColumnElement[bool]]) -> sa.Subquery:
     """Going between an ask and its items by their ids is what costs, so the usual rows are settled without it."""
     is_open = (Item.project_id.in_(_PROJECTS), Item.state == "open")
-    with_a_sleeper = sa.select(AskItem.ask_id).join(Item).where(*is_open, ~snoozing.awake()).correlate(None)
-    is_awake = sa.case((Ask.id.in_(with_a_sleeper), _holds(Item.closed_at.is_(None) & snoozing.awake())), else_=True)
+    with_a_sleeper = sa.select(AskItem.ask_id).join(Item).where(*is_open, ~snooze.awake()).correlate(None)
+    is_awake = sa.case((Ask.id.in_(with_a_sleeper), _holds(Item.closed_at.is_(None) & snooze.awake())), else_=True)
     asks = sa.select(
         Ask.project_id,
         Ask.id.label("ask_id"),
@@ -183,7 +183,7 @@ def _open_rows(wanted: Sequence[sa.ColumnElement[bool]]) -> sa.Subquery:
         Item.blocking,
         Item.created_at,
         Item.number.label("place"),
-        snoozing.awake(),
+        snooze.awake(),
         sa.and_(sa.true(), *wanted),
         _IS_NEWS,
         Item.set_aside.is_not(None),

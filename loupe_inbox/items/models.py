@@ -70,9 +70,9 @@ class Item(db.Model):
     multiple: Mapped[bool]
     free_text: Mapped[bool]
     review: Mapped[dict[str, Any] | None] = mapped_column(db.Json)
-    """A review's target and, once submitted, its result: the fields of `wire.outputs.Review`."""
+    """A review's target and, once submitted, its result: the fields of `protocol.outputs.Review`."""
     suggestions: Mapped[list[dict[str, Any]] | None] = mapped_column(db.Json)
-    """The fields of `wire.inputs.Suggestion`."""
+    """The fields of `protocol.inputs.Suggestion`."""
     deadline: Mapped[datetime | None]
     default_options: Mapped[list[int] | None] = mapped_column(db.Json)
     routing: Mapped[dict[str, Any] | None] = mapped_column(db.Json)

@@ -10,9 +10,9 @@ from typing import Any
 from loupe_inbox.core import board, clock, flags
 from loupe_inbox.host.snapshots import Card, Document, PullRequest
 from loupe_inbox.items.kinds import KINDS
-from loupe_inbox.wire import limits
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import CheckInput, NewItem, Suggestion, moment_or_span
+from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import CheckInput, NewItem, Suggestion, moment_or_span
 
 
 @dataclass

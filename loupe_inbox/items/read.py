@@ -4,20 +4,20 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import board, db, links
+from loupe_inbox.core import board, db, urls
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.snapshots import Card
-from loupe_inbox.items import details, finding, receipts, results
-from loupe_inbox.items.models import AskItem, Item, Link, Receipt
-from loupe_inbox.wire.inputs import CardsInput, GetInput, ListInput
-from loupe_inbox.wire.outputs import BoardCard, Full, Page, Row, Summary
+from loupe_inbox.items import queries, receipts, serializers
+from loupe_inbox.items.models import AskItem, Item, Receipt
+from loupe_inbox.protocol.inputs import CardsInput, GetInput, ListInput
+from loupe_inbox.protocol.outputs import BoardCard, Full, Page, Row, Summary
 
 CARDS_A_PAGE = 50
 
 
 def get(agent: Actor, call: GetInput) -> Full:
-    shown = details.load_one(finding.item(agent.project_id, call.item_id))
-    full = results.full(shown)
+    shown = queries.details_of(queries.item(agent.project_id, call.item_id))
+    full = serializers.full(shown)
     if call.reader_session_id:
         receipts.mark_read(agent, call.reader_session_id, [shown])
     return full
@@ -30,10 +30,10 @@ def list_items(agent: Actor, call: ListInput) -> Page[Row] | Page[Summary]:
     items = db.all(newest_first.limit(call.per_page).offset((call.page - 1) * call.per_page))
     place = page_place(call.page, call.per_page, total)
     if not call.reader_session_id:
-        return Page[Summary](items=results.summaries(items), **place)
-    shown = details.load(items)
+        return Page[Summary](items=serializers.summaries(items), **place)
+    shown = queries.with_details(items)
     receipts.mark_read(agent, call.reader_session_id, shown)
-    return Page[Row](items=results.rows(shown), **place)
+    return Page[Row](items=serializers.rows(shown), **place)
 
 
 def list_cards(agent: Actor, call: CardsInput) -> Page[BoardCard]:
@@ -48,12 +48,6 @@ def page_place(page: int, per_page: int, total: int) -> dict[str, Any]:
     return {"page": page, "per_page": per_page, "total": total, "has_more": page * per_page < total}
 
 
-def linking(project_id: str, kind: str, target_id: str) -> sa.ColumnElement[bool]:
-    """Holds for the items that link this card or document."""
-    found = sa.select(Link.item_id).where(Link.project_id == project_id, Link.kind == kind, Link.target_id == target_id)
-    return Item.id.in_(found)
-
-
 def _filters(project_id: str, call: ListInput) -> list[sa.ColumnElement[bool]]:
     wanted: list[sa.ColumnElement[bool]] = []
     if call.ask_id:
@@ -62,9 +56,9 @@ def _filters(project_id: str, call: ListInput) -> list[sa.ColumnElement[bool]]:
         held = sa.select(Receipt.item_id).where(Receipt.project_id == project_id, Receipt.session_id == call.session_id)
         wanted.append(Item.id.in_(held))
     if call.card_id:
-        wanted.append(linking(project_id, "card", board.stored_id("card", call.card_id)))
+        wanted.append(queries.linking(project_id, "card", board.stored_id("card", call.card_id)))
     if call.document_id:
-        wanted.append(linking(project_id, "document", board.stored_id("document", call.document_id)))
+        wanted.append(queries.linking(project_id, "document", board.stored_id("document", call.document_id)))
     # Given a few ids, SQLite would still rather walk the whole project in order. It can't index an expression.
     wanted.append((Item.project_id.concat("") if wanted else Item.project_id) == project_id)
     if call.state:
@@ -83,11 +77,11 @@ def _board_card(card: Card) -> BoardCard:
     return BoardCard.model_validate(
         {
             "card_id": str(card.id),
-            "number": results.card_number(card.number),
+            "number": serializers.card_number(card.number),
             "title": card.title,
             "body": card.body or "",
             "column": card.column,
-            "url": card.url and links.from_site(card.url),
+            "url": card.url and urls.from_site(card.url),
             "documents": [{"document_id": str(each.id), "title": each.title} for each in card.documents],
             "pull_requests": [
                 {"pull_request_id": str(each.id), "number": each.number, "url": each.url} for each in card.pull_requests

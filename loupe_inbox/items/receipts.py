@@ -8,9 +8,9 @@ import sqlalchemy as sa
 from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
-from loupe_inbox.items.details import Detailed
 from loupe_inbox.items.models import Item, Receipt
-from loupe_inbox.wire.outputs import Row
+from loupe_inbox.items.queries import Detailed
+from loupe_inbox.protocol.outputs import Row
 
 SESSION_ITEMS = 50
 

@@ -6,11 +6,11 @@ from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.host.board import Role
-from loupe_inbox.items import details, finding, receipts, results
+from loupe_inbox.items import queries, receipts, serializers
 from loupe_inbox.items.models import Item, Reply
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import ReplyInput
-from loupe_inbox.wire.outputs import Row
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import ReplyInput
+from loupe_inbox.protocol.outputs import Row
 
 RETRY_WINDOW = timedelta(minutes=5)
 
@@ -19,11 +19,11 @@ def reply(actor: Actor, call: ReplyInput) -> Item:
     if actor.kind == "person":
         actor.require(Role.RESPONDER)
     with changing(actor) as change:
-        item = finding.item(actor.project_id, call.item_id)
+        item = queries.item(actor.project_id, call.item_id)
         if item.origin != "agent":
             raise InboxError("invalid", f"Loupe opened item {item.number}, so no agent would read a reply.", "itemId")
         message = _author(actor, item, call.session_id) | {"body": call.body}
-        earlier = details.load_one(item).replies
+        earlier = queries.details_of(item).replies
         if earlier and _repeats(message, earlier[-1], change.now):
             return item
         seq = change.record("item_replied", item_id=item.id, number=item.number, title=item.title)
@@ -34,7 +34,7 @@ def reply(actor: Actor, call: ReplyInput) -> Item:
 
 
 def reply_as_agent(agent: Actor, call: ReplyInput) -> Row:
-    return results.rows([details.load_one(reply(agent, call))])[0]
+    return serializers.rows([queries.details_of(reply(agent, call))])[0]
 
 
 def _repeats(message: dict[str, str | None], last: Reply, now: datetime) -> bool:
@@ -46,5 +46,5 @@ def _author(actor: Actor, item: Item, session_id: str | None) -> dict[str, str |
     if actor.kind == "person":
         return {"author_kind": "person", "author_id": actor.user_id, "author_name": actor.name}
     session_id = session_id or item.session_id
-    ask = finding.newest_ask(actor.project_id, session_id or "")
+    ask = queries.newest_ask(actor.project_id, session_id or "")
     return {"author_kind": "agent", "author_id": session_id, "author_name": (ask and ask.agent_name) or actor.name}

@@ -7,11 +7,11 @@ from typing import Any
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.host.board import Role
-from loupe_inbox.items import closing, finding
+from loupe_inbox.items import close, queries
 from loupe_inbox.items.kinds import KINDS, Response
 from loupe_inbox.items.models import Ask, Item
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import AnswerInput, DeclineInput, DoneInput
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import AnswerInput, DeclineInput, DoneInput
 
 FINAL = "This response is final, because an agent may already act on it."
 
@@ -58,7 +58,7 @@ def has_response(item: Item) -> bool:
     return item.responder_name is not None
 
 
-def require_fit(actor: Actor, item: Item, response: Response) -> None:
+def require_accepts(actor: Actor, item: Item, response: Response) -> None:
     kind = KINDS[item.kind]
     what = f"Item {item.number} is of the kind {item.kind}"
     if actor.kind != "person" and not kind.through_agent:
@@ -76,7 +76,7 @@ def require_current(item: Item, seen: Seen) -> None:
     if item.closed_at and not has_response(item):
         ending = {"withdrawn": "was withdrawn", "expired": "has expired"}.get(item.state, "is no longer needed")
         raise InboxError("conflict", f"Item {item.number} {ending}, so it takes no response.", "itemId")
-    if item.closed_at and not can_change(item, finding.asks_holding(item.id)):
+    if item.closed_at and not can_change(item, queries.asks_holding(item.id)):
         raise InboxError("final", FINAL, "itemId")
     if seen.revision not in (None, item.revision):
         message = f"Item {item.number} has changed and is now at revision {item.revision}. Read it, then respond again."
@@ -94,15 +94,15 @@ def responder(actor: Actor) -> dict[str, Any]:
 def respond(actor: Actor, item_id: str, kind: Response, seen: Seen, response: dict[str, Any]) -> Item:
     actor.require(Role.RESPONDER)
     with changing(actor) as change:
-        item = finding.item(actor.project_id, item_id)
-        require_fit(actor, item, kind)
+        item = queries.item(actor.project_id, item_id)
+        require_accepts(actor, item, kind)
         if not _already_recorded(actor, item, seen, response):
             require_current(item, seen)
             if kind == "answer":
                 _require_valid_answer(item, response["selected_options"] or [], response["answer_text"])
             # That an update was acknowledged is no news to the agent that sent it.
             known_to = item.session_id if kind == "acknowledge" else None
-            closing.close_item(change, item, known_to=known_to, **response, **responder(actor))
+            close.close_item(change, item, known_to=known_to, **response, **responder(actor))
     return item
 
 
@@ -113,7 +113,7 @@ def _already_recorded(actor: Actor, item: Item, seen: Seen, response: dict[str, 
         return False
     # Sending it from the page confirms what an agent or the pilot sent, for as long as the response can change.
     confirms = (item.through_agent or item.by_pilot) and actor.kind == "person"
-    return not (confirms and can_change(item, finding.asks_holding(item.id)))
+    return not (confirms and can_change(item, queries.asks_holding(item.id)))
 
 
 def _require_valid_answer(item: Item, picked: Sequence[int], text: str | None) -> None:
@@ -131,3 +131,14 @@ def _require_valid_answer(item: Item, picked: Sequence[int], text: str | None) -
             raise InboxError("invalid", "Write an answer.", "answerText")
         message = "Pick an option or write an answer." if item.free_text else "Pick an option."
         raise InboxError("invalid", message, "selectedOptions")
+
+
+def dismiss(actor: Actor, call: DoneInput) -> None:
+    """Close an automatic item as declined. Its card still waits."""
+    actor.require(Role.RESPONDER)
+    with changing(actor) as change:
+        item = queries.item(actor.project_id, call.item_id)
+        require_accepts(actor, item, "dismiss")
+        if item.state != "declined":
+            require_current(item, Seen(call.revision))
+            close.close_item(change, item, "declined", **responder(actor))

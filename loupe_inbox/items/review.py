@@ -10,12 +10,12 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing, lock_before_the_board
 from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Card, Document, PullRequest, Verdict
-from loupe_inbox.items import closing, details, finding, responding
-from loupe_inbox.items.details import Detailed
+from loupe_inbox.items import close, queries, respond
 from loupe_inbox.items.models import Item, Link
-from loupe_inbox.items.responding import Seen
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import AnswerText, DoneInput
+from loupe_inbox.items.queries import Detailed
+from loupe_inbox.items.respond import Seen
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import AnswerText, DoneInput
 
 Target = Document | PullRequest
 
@@ -30,22 +30,22 @@ class ReviewInput(DoneInput):
 def submit(reviewer: Actor, call: ReviewInput) -> Item:
     reviewer.require(Role.RESPONDER)
     lock_before_the_board(reviewer.project_id)
-    item = finding.item(reviewer.project_id, call.item_id)
-    responding.require_fit(reviewer, item, "review")
+    item = queries.item(reviewer.project_id, call.item_id)
+    respond.require_accepts(reviewer, item, "review")
     if _already_recorded(reviewer, item, call):
         return item
-    responding.require_current(item, Seen(call.revision))
+    respond.require_current(item, Seen(call.revision))
     try:
         target = _checked_target(item, call)
         verdict = _record_on_board(reviewer, target, call) if isinstance(target, Document) else None
     except InboxError as refusal:
         # The other half of a double click may be what moved the target.
-        if refusal.status == 409 and finding.item(item.project_id, item.id).closed_at:
+        if refusal.status == 409 and queries.item(item.project_id, item.id).closed_at:
             raise transactions.TryAgain from None
         raise
 
     with changing(reviewer) as change:
-        now = finding.item(item.project_id, item.id)
+        now = queries.item(item.project_id, item.id)
         if now.closed_at or now.revision != item.revision:
             raise transactions.TryAgain
         if verdict is None:
@@ -100,7 +100,7 @@ def complete_with(change: Change, item: Item, verdict: Verdict) -> None:
 
 
 def _checked_target(item: Item, call: ReviewInput) -> Target:
-    shown = details.load_one(item)
+    shown = queries.details_of(item)
     cards = board.cards(item.project_id, (link.target_id for link in shown.cards))
     documents = board.documents(item.project_id, (link.target_id for link in shown.documents))
     target = target_of(shown, cards, documents)
@@ -145,7 +145,7 @@ def _result(approved: bool, note: str, reviewer_id: str | None, reviewer_name: s
 
 def _complete(change: Change, item: Item, result: dict[str, Any]) -> None:
     responder = {"responder_id": result["reviewer_id"], "responder_name": result["reviewer_name"]}
-    closing.close_item(change, item, "answered", review=_review(item) | result, **responder)
+    close.close_item(change, item, "answered", review=_review(item) | result, **responder)
 
 
 def _review(item: Item) -> dict[str, Any]:

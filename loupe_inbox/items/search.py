@@ -9,11 +9,11 @@ from loupe_inbox.core import board, changes, db, outbox
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, ProjectRow
 from loupe_inbox.host.snapshots import Project
-from loupe_inbox.items import finding, reading, results
+from loupe_inbox.items import queries, read, serializers
 from loupe_inbox.items.models import Item
+from loupe_inbox.protocol.inputs import SearchInput
+from loupe_inbox.protocol.outputs import Page, Summary
 from loupe_inbox.search import index, query, terms
-from loupe_inbox.wire.inputs import SearchInput
-from loupe_inbox.wire.outputs import Page, Summary
 
 JOB = "reindex"
 BATCH = 500
@@ -24,13 +24,13 @@ _TEXT_OF = _TEXTS.where(Item.id == sa.bindparam("item"))
 
 def search(agent: Actor, call: SearchInput) -> Page[Summary]:
     if project := board.project(agent.project_id):
-        follow_language(agent.project_id, project)
+        reindex_if_language_changed(agent.project_id, project)
     total = _count(agent.project_id, call.query)
     start = (call.page - 1) * call.per_page
     numbers = best(agent.project_id, call.query, start + call.per_page)[start:] if start < total else []
     items = db.all(sa.select(Item).where(Item.project_id == agent.project_id, Item.number.in_(numbers)))
     in_order = sorted(items, key=lambda item: numbers.index(item.number))
-    return Page[Summary](items=results.summaries(in_order), **reading.page_place(call.page, call.per_page, total))
+    return Page[Summary](items=serializers.summaries(in_order), **read.page_place(call.page, call.per_page, total))
 
 
 def best(project_id: str, text: str, limit: int) -> list[int]:
@@ -39,7 +39,7 @@ def best(project_id: str, text: str, limit: int) -> list[int]:
         return []
     parsed = query.parse(text, project.search_language)
     if parsed.number is not None:
-        return [parsed.number] if finding.item_if_any(project_id, parsed.number) else []
+        return [parsed.number] if queries.item_if_any(project_id, parsed.number) else []
     return index.best(project, parsed, limit)
 
 
@@ -68,7 +68,7 @@ def language_differs(project_id: str, project: Project) -> bool:
     return row is not None and row.search_language != terms.language_of(project.language)
 
 
-def follow_language(project_id: str, project: Project) -> None:
+def reindex_if_language_changed(project_id: str, project: Project) -> None:
     """Where the index was made for another language, redo the newest items now and the rest in a job."""
     if language_differs(project_id, project):
         set_language(project_id, project)

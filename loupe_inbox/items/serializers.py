@@ -3,20 +3,20 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, cast
 
-from loupe_inbox.core import board, db, links
+from loupe_inbox.core import board, db, urls
 from loupe_inbox.host.snapshots import Card, Document
-from loupe_inbox.items import details, finding, receipts
-from loupe_inbox.items.details import Detailed
+from loupe_inbox.items import queries, receipts
 from loupe_inbox.items.models import Item
-from loupe_inbox.wire.outputs import AskResult, Full, Row, Summary, WithdrawResult
+from loupe_inbox.items.queries import Detailed
+from loupe_inbox.protocol.outputs import AskResult, Full, Row, Summary, WithdrawResult
 
 
 def summaries(items: Sequence[Item]) -> list[Summary]:
-    return [Summary.model_validate(fields) for fields in _fields(details.load(items, replies=False))]
+    return [Summary.model_validate(fields) for fields in _fields(queries.with_details(items, replies=False))]
 
 
 def summary(project_id: str, item_id: str) -> Summary:
-    return summaries([finding.item(project_id, item_id)])[0]
+    return summaries([queries.item(project_id, item_id)])[0]
 
 
 def rows(shown: Sequence[Detailed]) -> list[Row]:
@@ -26,7 +26,7 @@ def rows(shown: Sequence[Detailed]) -> list[Row]:
 def full(shown: Detailed) -> Full:
     item = shown.item
     cards, documents = _as_on_board(shown)
-    proposal = details.proposals([item]).get(item.id)
+    proposal = queries.proposals([item]).get(item.id)
     more = {
         "command": proposal and proposal.command,
         "diff": proposal and proposal.diff,
@@ -49,7 +49,7 @@ def full(shown: Detailed) -> Full:
         "asks": [
             {"ask_id": ask.id}
             | {name: getattr(ask, name) for name in ("origin", "session_id", "agent_name", "closed_at")}
-            for ask in finding.asks_holding(item.id)
+            for ask in queries.asks_holding(item.id)
         ],
     }
     return Full.model_validate(next(_fields([shown])) | more)
@@ -78,7 +78,7 @@ def withdrawn(item: Item) -> WithdrawResult:
 
 
 def session_rows(project_id: str, session_id: str) -> list[Row]:
-    return rows(details.load(receipts.session_items(project_id, session_id)))
+    return rows(queries.with_details(receipts.session_items(project_id, session_id)))
 
 
 def card_number(number: object) -> int | str:
@@ -91,7 +91,7 @@ def _as_on_board(shown: Detailed) -> tuple[Mapping[str, Card], Mapping[str, Docu
     if shown.cards or shown.documents:
         project_id = shown.item.project_id
         try:
-            with board.sparing_pending_changes():
+            with board.protect_pending_changes():
                 cards = board.cards(project_id, (link.target_id for link in shown.cards))
                 return cards, board.documents(project_id, (link.target_id for link in shown.documents))
         except board.BoardFailed as failure:
@@ -103,7 +103,7 @@ def _fields(shown: Sequence[Detailed]) -> Iterator[dict[str, Any]]:
     """Each item's columns, and whatever else a Row holds. Every ask returns fifty, so this is kept quick."""
     if not shown:
         return
-    page_url = links.absolute("loupe_inbox.project", project_id=shown[0].item.project_id)
+    page_url = urls.absolute("loupe_inbox.project", project_id=shown[0].item.project_id)
     names = list(db.as_dict(shown[0].item))
     for each in shown:
         fields = dict(zip(names, cast(Iterable[Any], each.item), strict=True))

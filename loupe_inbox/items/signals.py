@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from loupe_inbox.core import board, db, links, outbox
+from loupe_inbox.core import board, db, outbox, urls
 from loupe_inbox.core.changes import Change
 from loupe_inbox.core.state import this_app
 from loupe_inbox.host import signals
@@ -35,7 +35,7 @@ def send_signal(event: str, project_id: str, **about: Any) -> None:
     app, failures = this_app(), []
     for receiver in _SIGNALS[event].receivers_for(app):
         try:
-            with links.buildable():
+            with urls.buildable():
                 app.ensure_sync(receiver)(app, project_id=board.host_id("project", project_id), **about)
             db.session().commit()
         except Exception as error:

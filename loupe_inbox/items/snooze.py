@@ -12,11 +12,11 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import clock, db, outbox
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import Change, Event, changing
+from loupe_inbox.core.changes import Change, EventRow, changing
 from loupe_inbox.host.board import Role
-from loupe_inbox.items import finding
+from loupe_inbox.items import queries
 from loupe_inbox.items.models import AskItem, Item
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 
 JOB = "wake"
 LONGEST = timedelta(days=366)
@@ -45,7 +45,7 @@ def snooze(person: Actor, ask_id: str, until: datetime | None) -> None:
     if until and not clock.now() < until <= clock.now() + LONGEST:
         raise InboxError("invalid", "Choose a time in the future, at most a year from now.", "until")
     with changing(person) as change:
-        items = _open_items(finding.ask(person.project_id, ask_id).id)
+        items = _open_items(queries.ask(person.project_id, ask_id).id)
         if not items:
             raise InboxError("conflict", "Nothing in this ask is open any more.")
         snooze_items(change, items, until, ask_id)
@@ -81,7 +81,7 @@ def wake_due(project_id: str) -> None:
         snooze_items(change, db.all(due.order_by(Item.number)), None)
 
 
-def follow_additions(change: Change) -> None:
+def update_snoozed_asks(change: Change) -> None:
     """A new blocking item wakes a snoozed ask. Any other new item sleeps along with it.
 
     The pilot snoozes only what it has read: nothing sleeps along with that, and a revision wakes it.
@@ -106,7 +106,7 @@ def follow_additions(change: Change) -> None:
             _update(new, earlier[0].snoozed_until)
 
 
-def follow_news(change: Change) -> None:
+def unhide_on_reply(change: Change) -> None:
     if ids := [event.item_id for event in change.events if event.kind in ("item_replied", "item_joined")]:
         ways = ["hidden", "archived"] if change.actor.kind == "person" else ["hidden"]
         db.run(sa.update(Item).where(Item.id.in_(ids), Item.set_aside.in_(ways)).values(set_aside=None))
@@ -114,13 +114,15 @@ def follow_news(change: Change) -> None:
 
 def _by_pilot(items: Sequence[Item], ask_id: str) -> bool:
     """Whether the newest snooze of any of these, or of their ask, was the pilot's."""
-    about = Event.item_id.in_([item.id for item in items]) | (Event.ask_id == ask_id)
-    snoozes = sa.select(Event.actor_kind).where(Event.project_id == items[0].project_id, Event.kind == "snoozed", about)
-    return db.run(snoozes.order_by(Event.seq.desc()).limit(1)).scalar() == "pilot"
+    about = EventRow.item_id.in_([item.id for item in items]) | (EventRow.ask_id == ask_id)
+    snoozes = sa.select(EventRow.actor_kind).where(
+        EventRow.project_id == items[0].project_id, EventRow.kind == "snoozed", about
+    )
+    return db.run(snoozes.order_by(EventRow.seq.desc()).limit(1)).scalar() == "pilot"
 
 
 def _open_items(ask_id: str) -> list[Item]:
-    return [item for item in finding.items_of(ask_id) if item.closed_at is None]
+    return [item for item in queries.items_of(ask_id) if item.closed_at is None]
 
 
 def _update(items: Sequence[Item], until: datetime | None) -> None:

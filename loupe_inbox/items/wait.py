@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from loupe_inbox.core import changes
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.items import details, finding, receipts, results
-from loupe_inbox.items.details import Detailed
+from loupe_inbox.items import queries, receipts, serializers
 from loupe_inbox.items.models import Ask
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import WaitInput
-from loupe_inbox.wire.outputs import WaitResult
+from loupe_inbox.items.queries import Detailed
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import WaitInput
+from loupe_inbox.protocol.outputs import WaitResult
 
 _WILL_BE_RESUMED = (
     "No response yet, and the items are still open: don't ask them again. When you have nothing else to do, end your "
@@ -19,17 +19,17 @@ _WILL_BE_RESUMED = (
 _BY_PILOT = "Sent by the pilot, a model that follows the owner's rules, and not by a person"
 
 
-def look(agent: Actor, call: WaitInput, *, record_reading: bool = True) -> WaitResult:
+def check_for_response(agent: Actor, call: WaitInput, *, record_reading: bool = True) -> WaitResult:
     # The cursor is read first, so that whatever the reads below miss is newer than it.
     cursor = changes.cursor(agent.project_id)
     if call.item_id:
-        item = finding.item(agent.project_id, call.item_id)
-        asks = finding.asks_holding(item.id)
+        item = queries.item(agent.project_id, call.item_id)
+        asks = queries.asks_holding(item.id)
         ask = next((each for each in reversed(asks) if each.session_id == call.session_id), asks[0])
-        shown, closed_seq, subject = details.load([item]), item.closed_seq, f"--item {item.number}"
+        shown, closed_seq, subject = queries.with_details([item]), item.closed_seq, f"--item {item.number}"
     else:
         ask = _ask(agent.project_id, call)
-        shown, closed_seq, subject = details.load(finding.items_of(ask.id)), ask.closed_seq, f"--ask {ask.id}"
+        shown, closed_seq, subject = queries.with_details(queries.items_of(ask.id)), ask.closed_seq, f"--ask {ask.id}"
 
     reader = call.session_id or ask.session_id
     replied = _newest_reply(shown, call.after, reader) > (closed_seq or 0)
@@ -49,7 +49,7 @@ def look(agent: Actor, call: WaitInput, *, record_reading: bool = True) -> WaitR
         {
             "status": status,
             "ask_id": ask.id,
-            "items": results.rows(shown),
+            "items": serializers.rows(shown),
             "cursor": cursor,
             "retry_after": 0 if status == "pending" else None,
             "next": advice,
@@ -59,8 +59,8 @@ def look(agent: Actor, call: WaitInput, *, record_reading: bool = True) -> WaitR
 
 def _ask(project_id: str, call: WaitInput) -> Ask:
     if call.ask_id:
-        return finding.ask(project_id, call.ask_id)
-    if (ask := finding.newest_ask(project_id, call.session_id or "")) is None:
+        return queries.ask(project_id, call.ask_id)
+    if (ask := queries.newest_ask(project_id, call.session_id or "")) is None:
         message = "This session has asked nothing. Send the sessionId or askId that inbox_ask returned."
         raise InboxError("not-found", message, "sessionId")
     return ask

@@ -1,15 +1,15 @@
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
-from loupe_inbox.items import closing, finding, results
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import WithdrawInput
-from loupe_inbox.wire.outputs import WithdrawResult
+from loupe_inbox.items import close, queries, serializers
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import WithdrawInput
+from loupe_inbox.protocol.outputs import WithdrawResult
 
 
 def withdraw(agent: Actor, call: WithdrawInput) -> WithdrawResult:
     """An agent takes back an open item."""
     with changing(agent) as change:
-        item = finding.item(agent.project_id, call.item_id)
+        item = queries.item(agent.project_id, call.item_id)
         if item.origin != "agent":
             raise InboxError("forbidden", f"Loupe opened item {item.number}, so no agent can withdraw it.", "itemId")
         if agent.session_id not in (None, item.session_id):
@@ -17,7 +17,7 @@ def withdraw(agent: Actor, call: WithdrawInput) -> WithdrawResult:
                 "forbidden", f"Another session asked item {item.number}, so you can't withdraw it.", "itemId"
             )
         if item.closed_at is None:
-            closing.close_item(change, item, "withdrawn", close_note=call.reason, known_to=item.session_id)
+            close.close_item(change, item, "withdrawn", close_note=call.reason, known_to=item.session_id)
         elif item.state != "withdrawn":
-            raise closing.already_closed(item)
-    return results.withdrawn(item)
+            raise close.already_closed(item)
+    return serializers.withdrawn(item)

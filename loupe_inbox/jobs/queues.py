@@ -10,9 +10,9 @@ from flask import current_app
 from loupe_inbox.core import outbox
 from loupe_inbox.core.outbox import Lane
 from loupe_inbox.core.state import log, state, this_app
-from loupe_inbox.core.transactions import Aftermath
-from loupe_inbox.jobs import running
-from loupe_inbox.live import relay
+from loupe_inbox.core.transactions import PendingWakeups
+from loupe_inbox.jobs import runner
+from loupe_inbox.live import redis_pubsub
 
 if TYPE_CHECKING:
     from redis import Redis
@@ -33,14 +33,14 @@ def count_workers(lane: Lane = "quick") -> int:
     """A killed worker stays in RQ's list, but its own key runs out."""
     from rq import Worker
 
-    with relay.connect(state().config.redis_url or "") as redis:
+    with redis_pubsub.connect(state().config.redis_url or "") as redis:
         return sum(bool(redis.exists(key)) for key in Worker.all_keys(queue=queue(lane, redis)))
 
 
 def drain(lane: Lane) -> None:
     """The one RQ job."""
     app = this_app()
-    while running.advance(app, lane) == 0:
+    while runner.advance(app, lane) == 0:
         pass
 
 
@@ -48,7 +48,7 @@ class _Sender:
     """Talks to Redis on a thread of its own, so that no request waits for it."""
 
     def __init__(self) -> None:
-        redis = relay.connect(state().config.redis_url or "")
+        redis = redis_pubsub.connect(state().config.redis_url or "")
         self._queues = {lane: queue(lane, redis) for lane in outbox.LANES}
         self._app = weakref.ref(this_app())
         self._lanes: set[str] = set()
@@ -64,7 +64,7 @@ class _Sender:
     def _keep_sending(self) -> None:
         failing = False
         while self._app():
-            if not self._wanted.wait(relay.IDLE_SECONDS):
+            if not self._wanted.wait(redis_pubsub.IDLE_SECONDS):
                 continue
             self._wanted.clear()
             try:
@@ -83,6 +83,6 @@ class _Sender:
             self._queues[lane].enqueue(drain, lane, job_timeout=-1, result_ttl=0, failure_ttl=3600)
 
 
-def nudge(aftermath: Aftermath) -> None:
+def nudge(aftermath: PendingWakeups) -> None:
     if aftermath.lanes:
         state().per_process(_Sender).send(aftermath.lanes)

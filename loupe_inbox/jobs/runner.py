@@ -110,7 +110,7 @@ def _do(job: Job) -> None:
     def work() -> None:
         outcome = state().wiring.handlers[job.kind](**job.arguments)
         if isinstance(outcome, outbox.Later):
-            outbox.put_off(job, outcome)
+            outbox.postpone(job, outcome)
         else:
             outbox.finish(job)
 

@@ -8,8 +8,8 @@ from flask import Flask, has_request_context, request
 from loupe_inbox.core import db, outbox
 from loupe_inbox.core.outbox import Lane
 from loupe_inbox.core.state import log, state, this_app
-from loupe_inbox.core.transactions import Aftermath
-from loupe_inbox.jobs import running
+from loupe_inbox.core.transactions import PendingWakeups
+from loupe_inbox.jobs import runner
 
 PROBE = "loupe_inbox.probe"
 """Marks a request that a command makes to its own app. It would exit holding a job's lease."""
@@ -34,7 +34,7 @@ def start() -> None:
         state().per_process(_Threads).start()
 
 
-def nudge(aftermath: Aftermath) -> None:
+def nudge(aftermath: PendingWakeups) -> None:
     """Starts no thread: a command would exit holding a job's lease, and a preloading server is about to fork."""
     for lane in aftermath.lanes:
         state().per_process(_Threads).nudges[lane].set()
@@ -47,13 +47,13 @@ def _serve(app_ref: weakref.ref[Flask], lane: Lane, nudged: threading.Event) -> 
         try:
             if lane == "sweep":
                 with app.app_context():
-                    running.start_routines()
-            pause = running.advance(app, lane)
+                    runner.start_routines()
+            pause = runner.advance(app, lane)
             failing = False
         except Exception:
             if not failing:
                 log.exception("Could not read the outbox")
-            pause, failing = running.POLL_SECONDS, True
+            pause, failing = runner.POLL_SECONDS, True
         # The thread must not be what keeps a discarded app alive.
         del app
         nudged.wait(pause)

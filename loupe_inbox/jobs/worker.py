@@ -19,7 +19,7 @@ from rq.timeouts import TimerDeathPenalty
 from loupe_inbox.core import outbox
 from loupe_inbox.core.outbox import Lane
 from loupe_inbox.core.state import log, state, this_app
-from loupe_inbox.jobs import queues, running, threads
+from loupe_inbox.jobs import queues, runner, threads
 
 GRACE_SECONDS = 30
 ALIVE_SECONDS = 10
@@ -73,9 +73,9 @@ def run() -> None:
         time.sleep(0.1)
     for number in _STOP_SIGNALS:
         signal.signal(number, signal.SIG_DFL)
-    running.start_no_more()
+    runner.start_no_more()
     click.echo("Stopping once the jobs under way are done.")
-    running.finish_up(GRACE_SECONDS)
+    runner.finish_up(GRACE_SECONDS)
     done.set()
     listing.join(2)
 

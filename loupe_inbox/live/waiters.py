@@ -12,19 +12,19 @@ import sqlalchemy as sa
 from flask import Flask
 
 from loupe_inbox.core import db
-from loupe_inbox.core.changes import Event, ProjectRow
+from loupe_inbox.core.changes import EventRow, ProjectRow
 from loupe_inbox.core.state import log, state, this_app
-from loupe_inbox.core.transactions import Aftermath
-from loupe_inbox.live.relay import Relay
+from loupe_inbox.core.transactions import PendingWakeups
+from loupe_inbox.live.redis_pubsub import Relay
 
 READ_EVERY = 0.025
 READ_EVERY_WITH_REDIS = 1.0
 
 _CURSORS = sa.select(ProjectRow).where(ProjectRow.id.in_(sa.bindparam("projects", expanding=True)))
 _EVENTS_SINCE = (
-    sa.select(Event)
-    .where(Event.project_id == sa.bindparam("project"), Event.seq > sa.bindparam("after"))
-    .order_by(Event.seq)
+    sa.select(EventRow)
+    .where(EventRow.project_id == sa.bindparam("project"), EventRow.seq > sa.bindparam("after"))
+    .order_by(EventRow.seq)
 )
 
 
@@ -129,7 +129,7 @@ def sleep(cursors: Mapping[str, int], seconds: float, topics: Collection[str] | 
         room.leave(waiter)
 
 
-def pass_on(aftermath: Aftermath) -> None:
+def wake_waiters(aftermath: PendingWakeups) -> None:
     if not aftermath.topics:
         return
     room = state().per_process(_Room)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from loupe_inbox.core.config import HOST_NAME, USUAL_PORTS
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 
 LONGEST_URL = 2000
 

@@ -6,11 +6,11 @@ from typing import Any
 
 from loupe_inbox.core import network
 from loupe_inbox.core.config import HOSTED
-from loupe_inbox.notify import allowing, failures, services
+from loupe_inbox.notify import allowlist, apprise_services, failures
+from loupe_inbox.notify.apprise_services import Service
 from loupe_inbox.notify.failures import Failure
-from loupe_inbox.notify.services import Service
-from loupe_inbox.notify.wording import Message
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.notify.messages import Notification
+from loupe_inbox.protocol.errors import InboxError
 
 _UNREADABLE = "Apprise can't read this address. Its documentation gives the form for each service."
 _STATUS = re.compile(r"error=([1-5]\d\d)\b")
@@ -28,7 +28,7 @@ def check(url: str, allowed: Collection[str]) -> str:
     return _open(url, allowed)[0].name
 
 
-def send(url: str, allowed: Collection[str], message: Message, seconds: float) -> Failure | None:
+def send(url: str, allowed: Collection[str], message: Notification, seconds: float) -> Failure | None:
     from apprise import Apprise
 
     plugin = _open(url, allowed)[1]
@@ -44,9 +44,9 @@ def send(url: str, allowed: Collection[str], message: Message, seconds: float) -
 def _open(url: str, allowed: Collection[str]) -> tuple[Service, Any]:
     from apprise import Apprise, AppriseAsset, plugins
 
-    allowing.require_plain(url)
+    allowlist.require_plain(url)
     # A service's own https address is turned into Apprise's form.
-    if url.partition("://")[0].lower() not in (*services.BY_SCHEME, "https"):
+    if url.partition("://")[0].lower() not in (*apprise_services.BY_SCHEME, "https"):
         raise _unknown_service()
     try:
         parts = plugins.url_to_dict(url)  # type: ignore[no-untyped-call]
@@ -54,15 +54,15 @@ def _open(url: str, allowed: Collection[str]) -> tuple[Service, Any]:
         parts = None
     if not parts:
         raise InboxError("invalid", _UNREADABLE, "url")
-    if (service := services.BY_SCHEME.get(parts["schema"])) is None:
+    if (service := apprise_services.BY_SCHEME.get(parts["schema"])) is None:
         raise _unknown_service()
     _require_known_parameters(service, parts)
     # With neither a time limit nor async mode, Apprise stays on this thread, where it is muted and can be stopped.
     asset = AppriseAsset(app_id="Loupe", http_redirects=False, async_mode=False, service_timeout=0, **_NO_IMAGES)
     if (plugin := Apprise.instantiate(parts, asset=asset)) is None:
         raise InboxError("invalid", _UNREADABLE, "url")
-    allowing.require_allowed(
-        service.server(plugin), [*allowed, *(services.HOSTED_SERVERS if HOSTED in allowed else ())]
+    allowlist.require_allowed(
+        service.server(plugin), [*allowed, *(apprise_services.HOSTED_SERVERS if HOSTED in allowed else ())]
     )
     return service, plugin
 
@@ -75,7 +75,9 @@ def _require_known_parameters(service: Service, parts: dict[str, Any]) -> None:
 
 
 def _unknown_service() -> InboxError:
-    return InboxError("invalid", f"Give an Apprise address for one of these: {', '.join(services.NAMES)}.", "url")
+    return InboxError(
+        "invalid", f"Give an Apprise address for one of these: {', '.join(apprise_services.NAMES)}.", "url"
+    )
 
 
 _NO_IMAGES: dict[str, Any] = {"image_url_mask": "", "image_url_logo": ""}

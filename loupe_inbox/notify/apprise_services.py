@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from loupe_inbox.notify.allowing import Server
+from loupe_inbox.notify.allowlist import Server
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import partial
+from importlib.util import find_spec
 from typing import Any
 from uuid import uuid4
 
@@ -12,9 +13,9 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.state import state
 from loupe_inbox.host.board import Role
-from loupe_inbox.notify import apprising, extra, schedules, webhooks
+from loupe_inbox.notify import apprise_client, digest, webhooks
 from loupe_inbox.notify.models import Destination
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 
 MOST = 8
 """For one project. Fewer than the runners' pool, so that no project can fill it."""
@@ -53,19 +54,19 @@ def require_base_url() -> None:
 
 def add_notification(owner: Actor, name: str, url: str) -> None:
     owner.require(Role.OWNER)
-    extra.require()
+    require_installed()
     require_base_url()
-    apprising.load()
-    service = network.call(partial(apprising.check, url, state().config.allowed_destinations), CHECK_SECONDS)
+    apprise_client.load()
+    service = network.call(partial(apprise_client.check, url, state().config.allowed_destinations), CHECK_SECONDS)
     with changing(owner) as change:
         _add(change, name, service, kind="notification", url=url, event_types=[])
-        schedules.begin(change)
+        digest.begin(change)
 
 
 def add_webhook(owner: Actor, name: str, url: str, types: Collection[str]) -> str:
     """Returns the signing secret, which is never shown again."""
     owner.require(Role.OWNER)
-    extra.require()
+    require_installed()
     host = webhooks.check(url, state().config.allowed_destinations)
     if not (chosen := [type for type in webhooks.TYPES if type in types]):
         raise InboxError("invalid", "Choose at least one event.")
@@ -102,3 +103,17 @@ def _add(change: Change, name: str, service: str, **columns: Any) -> None:
     row = {"id": str(uuid4()), "project_id": change.project_id, "created_at": change.now}
     db.insert(Destination, row | columns | {"name": name, "service": service})
     change.record("destination_added", name=name, destination_kind=columns["kind"])
+
+
+NOT_INSTALLED = (
+    "Notifications and webhooks need two more libraries. Run `pip install 'loupe-inbox[notify]'`, and restart."
+)
+
+
+def is_installed() -> bool:
+    return all(map(find_spec, ("apprise", "standardwebhooks")))
+
+
+def require_installed() -> None:
+    if not is_installed():
+        raise InboxError("unavailable", NOT_INSTALLED)

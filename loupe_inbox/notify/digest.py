@@ -1,6 +1,7 @@
 """A project's hours, and cutting its digest when the time comes."""
 
-from datetime import datetime, timedelta
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from functools import partial
 
 import sqlalchemy as sa
@@ -9,10 +10,40 @@ from loupe_inbox.core import board, changes, clock, db, flags, outbox, transacti
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.state import log
 from loupe_inbox.host.board import Role
-from loupe_inbox.notify import queueing
-from loupe_inbox.notify.hours import Hours
+from loupe_inbox.notify import subscribers
 from loupe_inbox.notify.models import Schedule
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
+
+_DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Hours:
+    digest_at: time = time(9)
+    quiet_from: time | None = None
+    quiet_until: time | None = None
+
+    def next_digest(self, since: datetime, zone: tzinfo) -> datetime:
+        today = since.astimezone(zone).date()
+        moments = (_moment(today + days * _DAY, self.digest_at, zone) for days in range(3))
+        return self.after_quiet(next(moment for moment in moments if moment > since), zone)
+
+    def after_quiet(self, moment: datetime, zone: tzinfo) -> datetime:
+        """The end of the quiet hours that this moment falls in, or else the moment itself."""
+        if self.quiet_from is None or self.quiet_until is None:
+            return moment
+        today = moment.astimezone(zone).date()
+        for day in (today - _DAY, today):
+            end = _moment(day + _DAY if self.quiet_until < self.quiet_from else day, self.quiet_until, zone)
+            if _moment(day, self.quiet_from, zone) <= moment < end:
+                return end
+        return moment
+
+
+def _moment(day: date, at: time, zone: tzinfo) -> datetime:
+    """A time that the clocks repeat counts the first time. One that they skip is as much later as they jumped."""
+    return datetime.combine(day, at, zone).astimezone(UTC)
+
 
 JOB = "cut_digests"
 EVERY = timedelta(minutes=1)
@@ -52,7 +83,7 @@ def any_due() -> bool:
     return db.first(_DUE.limit(1), now=clock.now()) is not None and flags.is_on()
 
 
-def cut_digests() -> None:
+def queue_due_digests() -> None:
     for schedule in db.all(_DUE, now=clock.now()) if flags.is_on() else ():
         try:
             transactions.transact(partial(_look, schedule.project_id))
@@ -73,7 +104,7 @@ def _look(project_id: str) -> None:
         return
     now, since = clock.now(), schedule.digest_since
     if _hours(schedule).next_digest(since, zone) <= now:
-        queueing.queue_digest(project_id, since, now)
+        subscribers.queue_digest(project_id, since, now)
         db.run(_SET, project=project_id, digest_since=(since := now))
     _look_again(project_id, min(_hours(schedule).next_digest(since, zone), now + LOOK_AGAIN))
 

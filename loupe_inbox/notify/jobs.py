@@ -14,13 +14,13 @@ from loupe_inbox.core.outbox import Later
 from loupe_inbox.core.state import log, state
 from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Project
-from loupe_inbox.items import finding, snoozing
+from loupe_inbox.items import queries, snooze
 from loupe_inbox.items.models import Ask, Item
-from loupe_inbox.notify import apprising, destinations, extra, failures, schedules, webhooks, wording
+from loupe_inbox.notify import apprise_client, destinations, digest, failures, messages, webhooks
 from loupe_inbox.notify.failures import Failure
+from loupe_inbox.notify.messages import Notification
 from loupe_inbox.notify.models import Destination
-from loupe_inbox.notify.wording import Message
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 
 SECONDS = 15.0
 TEST_SECONDS = 8.0
@@ -33,18 +33,18 @@ NOTIFICATION_PAUSES = WEBHOOK_PAUSES[:6]
 _Send = Callable[[float], Failure | None]
 
 
-def ring(destination_id: str, ask_id: str, tries: int = 0) -> Later | None:
+def send_notification(destination_id: str, ask_id: str, tries: int = 0) -> Later | None:
     destination, ask = _listening(destination_id), db.first(sa.select(Ask).where(Ask.id == ask_id))
     if not (destination and ask and (project := board.project(destination.project_id))):
         return None
-    still_open = (item for item in finding.items_of(ask_id) if item.closed_at is None)
-    if not (items := [item for item in still_open if item.blocking and not snoozing.is_snoozed(item)]):
+    still_open = (item for item in queries.items_of(ask_id) if item.closed_at is None)
+    if not (items := [item for item in still_open if item.blocking and not snooze.is_snoozed(item)]):
         return None
-    message = wording.ring(destination.project_id, project, ask.agent_name, items)
+    message = messages.notification(destination.project_id, project, ask.agent_name, items)
     return _deliver(destination, partial(_notify, destination, message), tries, NOTIFICATION_PAUSES)
 
 
-def digest(destination_id: str, since: str, until: str, tries: int = 0) -> Later | None:
+def send_digest(destination_id: str, since: str, until: str, tries: int = 0) -> Later | None:
     destination = _listening(destination_id)
     if not (destination and (project := board.project(destination.project_id))):
         return None
@@ -52,7 +52,7 @@ def digest(destination_id: str, since: str, until: str, tries: int = 0) -> Later
         Item.project_id == destination.project_id,
         Item.state == "open",
         ~Item.blocking,
-        snoozing.awake(),
+        snooze.awake(),
         Item.updated_at >= datetime.fromisoformat(since),
         Item.updated_at < datetime.fromisoformat(until),
     )
@@ -60,13 +60,13 @@ def digest(destination_id: str, since: str, until: str, tries: int = 0) -> Later
         return None
     # A retry, or a runner that was down, can bring a digest into the quiet hours.
     now = clock.now()
-    if (end := schedules.hours_of(destination.project_id).after_quiet(now, clock.zone(project.timezone))) > now:
+    if (end := digest.hours_of(destination.project_id).after_quiet(now, clock.zone(project.timezone))) > now:
         return Later(end)
-    message = wording.digest(destination.project_id, project, items)
+    message = messages.digest(destination.project_id, project, items)
     return _deliver(destination, partial(_notify, destination, message), tries, NOTIFICATION_PAUSES)
 
 
-def webhook(destination_id: str, message: dict[str, str], tries: int = 0) -> Later | None:
+def send_webhook(destination_id: str, message: dict[str, str], tries: int = 0) -> Later | None:
     if (destination := _listening(destination_id)) is None:
         return None
     return _deliver(destination, partial(_post, destination, message), tries, WEBHOOK_PAUSES)
@@ -79,7 +79,7 @@ def send_test(owner: Actor, project: Project, destination_id: str) -> Failure | 
     if destination.kind == "webhook":
         message = webhooks.compose("webhook.test", clock.now(), {"projectId": owner.project_id})
         return _try(destination, partial(_post, destination, message), TEST_SECONDS)
-    return _try(destination, partial(_notify, destination, wording.trial(owner.project_id, project)), TEST_SECONDS)
+    return _try(destination, partial(_notify, destination, messages.test(owner.project_id, project)), TEST_SECONDS)
 
 
 def _listening(destination_id: str) -> Destination | None:
@@ -98,7 +98,7 @@ def _deliver(destination: Destination, send: _Send, tries: int, pauses: list[tim
 
 def _try(destination: Destination, send: _Send, seconds: float) -> Failure | None:
     try:
-        extra.require()
+        destinations.require_installed()
         failure = send(seconds)
     except TimeoutError:
         failure = failures.silence(seconds)
@@ -113,12 +113,12 @@ def _try(destination: Destination, send: _Send, seconds: float) -> Failure | Non
     return failure
 
 
-def _notify(destination: Destination, message: Message, seconds: float) -> Failure | None:
+def _notify(destination: Destination, message: Notification, seconds: float) -> Failure | None:
     destinations.require_base_url()
     db.session().commit()
-    apprising.load()
+    apprise_client.load()
     allowed = state().config.allowed_destinations
-    return network.call(partial(apprising.send, destination.url, allowed, message, seconds), seconds)
+    return network.call(partial(apprise_client.send, destination.url, allowed, message, seconds), seconds)
 
 
 def _post(destination: Destination, message: dict[str, str], seconds: float) -> Failure | None:

@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from loupe_inbox.core import links
+from loupe_inbox.core import urls
 from loupe_inbox.host.snapshots import Project
 from loupe_inbox.items.models import Item
-from loupe_inbox.wire.clipping import clipped
+from loupe_inbox.protocol.limits import clipped
 
 ROOM = 600
 """For the lines that name items. Some services cut a message at 1,000 characters, and the link comes last."""
@@ -22,29 +22,29 @@ _JOINERS = "\u200c\u200d"
 
 
 @dataclass(frozen=True)
-class Message:
+class Notification:
     title: str
     body: str
 
 
-def ring(project_id: str, project: Project, agent_name: str | None, items: Sequence[Item]) -> Message:
-    link = links.absolute("loupe_inbox.project", project_id=project_id, item=items[0].number)
-    asker = f"{harmless(agent_name)} asks:\n" if agent_name else ""
-    return Message(f"{harmless(project.name)}: waiting on you", f"{asker}{_lines(items)}\n{link}")
+def notification(project_id: str, project: Project, agent_name: str | None, items: Sequence[Item]) -> Notification:
+    link = urls.absolute("loupe_inbox.project", project_id=project_id, item=items[0].number)
+    asker = f"{sanitize(agent_name)} asks:\n" if agent_name else ""
+    return Notification(f"{sanitize(project.name)}: waiting on you", f"{asker}{_lines(items)}\n{link}")
 
 
-def digest(project_id: str, project: Project, items: Sequence[Item]) -> Message:
+def digest(project_id: str, project: Project, items: Sequence[Item]) -> Notification:
     count = "1 item" if len(items) == 1 else f"{len(items):,} items"
-    link = links.absolute("loupe_inbox.project", project_id=project_id)
-    return Message(f"{harmless(project.name)}: {count} in the daily digest", f"{_lines(items)}\n{link}")
+    link = urls.absolute("loupe_inbox.project", project_id=project_id)
+    return Notification(f"{sanitize(project.name)}: {count} in the daily digest", f"{_lines(items)}\n{link}")
 
 
-def trial(project_id: str, project: Project) -> Message:
-    link = links.absolute("loupe_inbox.project", project_id=project_id)
-    return Message(f"{harmless(project.name)}: a test", f"Notifications from this inbox will arrive here.\n{link}")
+def test(project_id: str, project: Project) -> Notification:
+    link = urls.absolute("loupe_inbox.project", project_id=project_id)
+    return Notification(f"{sanitize(project.name)}: a test", f"Notifications from this inbox will arrive here.\n{link}")
 
 
-def harmless(text: str) -> str:
+def sanitize(text: str) -> str:
     """Someone else's words as one short line, which no chat or mail server takes for an instruction."""
     shown = (" " if unicodedata.category(each) in ("Cc", "Cf") and each not in _JOINERS else each for each in text)
     line = _MARKUP.sub(r"\g<0> ", " ".join("".join(shown).split())).translate(_LOOKALIKES)
@@ -54,7 +54,7 @@ def harmless(text: str) -> str:
 def _lines(items: Sequence[Item]) -> str:
     lines: list[str] = []
     for item in items:
-        line = f"Item {item.number}: {harmless(item.title)}"
+        line = f"Item {item.number}: {sanitize(item.title)}"
         if len("\n".join([*lines, line])) > ROOM:
             lines.append(f"And {len(items) - len(lines):,} more.")
             break

@@ -10,7 +10,7 @@ from loupe_inbox.core.changes import Change, Happening
 from loupe_inbox.notify import webhooks
 from loupe_inbox.notify.models import Destination
 
-RING = "ring"
+NOTIFICATION = "ring"
 DIGEST = "digest"
 WEBHOOK = "webhook"
 
@@ -24,12 +24,12 @@ _TYPES = {
 _LISTENING = sa.select(Destination).where(Destination.project_id == sa.bindparam("project"), ~Destination.is_gone)
 
 
-def follow(change: Change) -> None:
+def queue_deliveries(change: Change) -> None:
     signals = [event for event in change.events if event.kind in _TYPES]
     blocked = _newly_blocked(change)
     for destination in db.all(_LISTENING, project=change.project_id) if signals or blocked else ():
         for ask_id in blocked if destination.kind == "notification" else ():
-            _queue(RING, destination, ask_id=ask_id)
+            _queue(NOTIFICATION, destination, ask_id=ask_id)
         for event in signals:
             if _TYPES[event.kind] in destination.event_types:
                 message = webhooks.compose(_TYPES[event.kind], change.now, _data(change, event))

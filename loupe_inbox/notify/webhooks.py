@@ -9,11 +9,11 @@ from typing import Any
 from uuid import uuid4
 
 from loupe_inbox.core import clock
-from loupe_inbox.notify import allowing, failures
-from loupe_inbox.notify.allowing import Server
+from loupe_inbox.notify import allowlist, failures
+from loupe_inbox.notify.allowlist import Server
 from loupe_inbox.notify.failures import Failure
-from loupe_inbox.wire import retry_after
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol import retry_after
+from loupe_inbox.protocol.errors import InboxError
 
 TYPES = {
     "item.opened": "An item opens",
@@ -37,7 +37,7 @@ def check(url: str, allowed: Collection[str]) -> str:
     """The address's host, if it may be used."""
     import httpx2
 
-    allowing.require_plain(url)
+    allowlist.require_plain(url)
     try:
         address = httpx2.URL(url)
     except (httpx2.InvalidURL, ValueError):
@@ -45,7 +45,7 @@ def check(url: str, allowed: Collection[str]) -> str:
     if address.scheme not in ("http", "https") or not address.raw_host or address.port == 0:
         raise InboxError("invalid", "Give a whole address, such as https://ci.example.com/hooks/inbox.", "url")
     server = Server.at(address.scheme, address.raw_host.decode(), address.port)
-    allowing.require_allowed(server, allowed)
+    allowlist.require_allowed(server, allowed)
     return server.host
 
 

@@ -9,11 +9,11 @@ import sqlalchemy as sa
 from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
-from loupe_inbox.items import finding
+from loupe_inbox.items import queries
 from loupe_inbox.items.models import Item
-from loupe_inbox.pilot import logbook
+from loupe_inbox.pilot import decisions
 from loupe_inbox.pilot.models import Look
-from loupe_inbox.pilot.prompting import RESPONSES
+from loupe_inbox.pilot.prompt import RESPONSES
 
 LOOKS_COUNTED = 200
 
@@ -31,16 +31,16 @@ class Agreement(NamedTuple):
     compared: int
 
 
-def follow(change: Change) -> None:
+def compare_with_person(change: Change) -> None:
     steps = dict(_steps(change))
     if steps and (looks := db.all(_UNSETTLED, items=list(steps))):
         with changing(Actor.pilot(change.project_id)) as next_change:
             for look in looks:
-                item = finding.item(change.project_id, look.item_id)
+                item = queries.item(change.project_id, look.item_id)
                 _settle(next_change, look, item, _what_a_person_did(steps[item.id], item))
 
 
-def agreement(project_id: str) -> list[Agreement]:
+def by_outcome(project_id: str) -> list[Agreement]:
     """By outcome, over the newest looks in shadow that a person has since acted on."""
     compared = sa.select(Look.outcome, Look.agreed).where(Look.project_id == project_id, Look.agreed.is_not(None))
     counts = Counter(
@@ -57,7 +57,7 @@ def _steps(change: Change) -> Iterator[tuple[str, str]]:
         ):
             yield event.item_id or "", event.kind
         elif event.kind == "snoozed" and event.ask_id:
-            yield from ((item.id, event.kind) for item in finding.items_of(event.ask_id) if not item.closed_at)
+            yield from ((item.id, event.kind) for item in queries.items_of(event.ask_id) if not item.closed_at)
 
 
 def _what_a_person_did(step: str, item: Item) -> str | None:
@@ -72,11 +72,11 @@ def _what_a_person_did(step: str, item: Item) -> str | None:
 def _settle(change: Change, look: Look, item: Item, did: str | None) -> None:
     if look.status == "shadow":
         if did and (look.run_id or look.revision == item.revision):
-            logbook.note(change, look, person_did=did, agreed=_agrees(look, item, did))
+            decisions.update(change, look, person_did=did, agreed=_agrees(look, item, did))
     elif did:
-        logbook.note(change, look, status="cancelled", gate="person-first")
+        decisions.update(change, look, status="cancelled", gate="person-first")
     elif look.status == "scheduled":
-        logbook.note(change, look, status="cancelled", gate="item-changed")
+        decisions.update(change, look, status="cancelled", gate="item-changed")
 
 
 def _agrees(look: Look, item: Item, did: str) -> bool | None:

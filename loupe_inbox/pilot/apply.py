@@ -7,26 +7,26 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.core.outbox import Later
 from loupe_inbox.host.board import Role
-from loupe_inbox.items import finding, responding, snoozing
+from loupe_inbox.items import queries, respond, snooze
 from loupe_inbox.items.models import Item
-from loupe_inbox.pilot import controls, guards, logbook, quick_replies
+from loupe_inbox.pilot import decisions, guards, quick_replies, settings
 from loupe_inbox.pilot.models import Look
-from loupe_inbox.pilot.prompting import RESPONSES, Advice
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import AnswerInput
+from loupe_inbox.pilot.prompt import RESPONSES, Advice
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import AnswerInput
 
 SEND_JOB = "pilot_send"
 
 _SET_ASIDE = {"hide": "hidden", "archive": "archived"}
 
 
-def follow_advice(look: Look, advice: Advice, quick_reply_id: str | None) -> None:
+def apply_advice(look: Look, advice: Advice, quick_reply_id: str | None) -> None:
     """The caller holds the project's lock."""
-    item = finding.item(look.project_id, look.item_id)
+    item = queries.item(look.project_id, look.item_id)
     response = _response(item, advice, quick_reply_id)
     if gate := guards.before_looking(look) or guards.never(item, advice.outcome):
         _note(look, status="skipped", gate=gate, response=response)
-    elif look.is_dry_run or controls.of_project(look.project_id).shadow:
+    elif look.is_dry_run or settings.of_project(look.project_id).shadow:
         _note(look, status="shadow", response=response)
     elif response is None:
         _put_away(item, advice.outcome)
@@ -47,9 +47,9 @@ def follow_advice(look: Look, advice: Advice, quick_reply_id: str | None) -> Non
 
 
 def send_scheduled(look_id: str) -> Later | None:
-    if found := logbook.find(look_id):
+    if found := decisions.find(look_id):
         changes.lock(found.project_id)
-    if (look := logbook.find(look_id)) is None or look.status != "scheduled":
+    if (look := decisions.find(look_id)) is None or look.status != "scheduled":
         return None
     gate = guards.before_looking(look) or guards.before_responding(look, is_scheduled=True)
     if gate in ("cooldown", "loop-guard"):
@@ -65,18 +65,18 @@ def undo(person: Actor, item_id: str) -> None:
     """Bring the item back, and cancel a response that is still to be sent. It works while the pilot is off."""
     person.require(Role.RESPONDER)
     with changing(person) as change:
-        item = finding.item(person.project_id, item_id)
+        item = queries.item(person.project_id, item_id)
         if item.by_pilot:
             raise InboxError("final", "The pilot's response has been sent. Change it, or send a correction.")
         # An earlier look with the same outcome was ended by whatever brought the item back that time.
-        if in_effect := [each for each in logbook.of_items([item.id]) if can_undo(each, item)]:
-            logbook.note(change, in_effect[-1], status="undone")
-            snoozing.bring_back(change, item)
+        if in_effect := [each for each in decisions.of_items([item.id]) if can_undo(each, item)]:
+            decisions.update(change, in_effect[-1], status="undone")
+            snooze.bring_back(change, item)
 
 
 def can_undo(look: Look, item: Item) -> bool:
     if look.status == "applied" and look.outcome == "snooze":
-        return snoozing.is_snoozed(item)
+        return snooze.is_snoozed(item)
     is_in_effect = look.status == "applied" and item.set_aside and item.set_aside == _SET_ASIDE.get(look.outcome or "")
     return bool(is_in_effect) or look.status == "scheduled"
 
@@ -92,10 +92,10 @@ def _response(item: Item, advice: Advice, quick_reply_id: str | None) -> dict[st
 
 def _put_away(item: Item, outcome: str) -> None:
     with changing(Actor.pilot(item.project_id)) as change:
-        if outcome == "snooze" and not snoozing.is_snoozed(item):
-            snoozing.snooze_items(change, [item], change.now + guards.SNOOZE)
+        if outcome == "snooze" and not snooze.is_snoozed(item):
+            snooze.snooze_items(change, [item], change.now + guards.SNOOZE)
         elif outcome in _SET_ASIDE:
-            snoozing.set_aside(change, item, _SET_ASIDE[outcome])
+            snooze.set_aside(change, item, _SET_ASIDE[outcome])
 
 
 def _send(look: Look, response: dict[str, Any]) -> None:
@@ -107,9 +107,9 @@ def _send(look: Look, response: dict[str, Any]) -> None:
     _note(look, status="applied", response=response, responded_at=clock.now())
     words = {"selected_options": response["options"], "answer_text": response["text"]}
     call = AnswerInput.model_validate({"item_id": look.item_id, "revision": look.revision} | words)
-    responding.answer(Actor.pilot(look.project_id), call, response_seen=0)
+    respond.answer(Actor.pilot(look.project_id), call, response_seen=0)
 
 
 def _note(look: Look, **columns: Any) -> None:
     with changing(Actor.pilot(look.project_id)) as change:
-        logbook.note(change, look, **columns)
+        decisions.update(change, look, **columns)

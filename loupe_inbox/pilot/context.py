@@ -5,8 +5,8 @@ from typing import Any
 import sqlalchemy as sa
 
 from loupe_inbox.core import db
-from loupe_inbox.core.changes import Event
-from loupe_inbox.items import details, finding
+from loupe_inbox.core.changes import EventRow
+from loupe_inbox.items import queries
 from loupe_inbox.items.models import Item, Receipt, Reply
 from loupe_inbox.pilot.models import Look
 from loupe_inbox.runs.models import Run
@@ -16,8 +16,8 @@ def item_as_seen(look: Look, item: Item) -> dict[str, Any]:
     """The longest parts come last, where a cut would fall."""
     if run := look.run_id and db.first(sa.select(Run).where(Run.project_id == look.project_id, Run.id == look.run_id)):
         return {"kind": "stopped run", "blocking": True, "state": run.state, "title": run.title, "report": run.output}
-    asks = [ask for ask in finding.asks_holding(item.id) if ask.session_id == look.session_id]
-    proposal = details.proposals([item]).get(item.id)
+    asks = [ask for ask in queries.asks_holding(item.id) if ask.session_id == look.session_id]
+    proposal = queries.proposals([item]).get(item.id)
     parts = {
         "title": item.title,
         "options": item.options,
@@ -53,6 +53,6 @@ def last_words(look: Look) -> str:
 
 def _last_revised(look: Look) -> int:
     """A dry run may come long after, and must not be shown how the person answered this very item."""
-    about = (Event.project_id == look.project_id, Event.item_id == look.item_id)
-    versions = sa.select(Event.seq).where(*about, Event.kind.in_(["item_opened", "item_revised"]))
-    return db.run(versions.order_by(Event.seq.desc()).limit(1)).scalar() or look.seq
+    about = (EventRow.project_id == look.project_id, EventRow.item_id == look.item_id)
+    versions = sa.select(EventRow.seq).where(*about, EventRow.kind.in_(["item_opened", "item_revised"]))
+    return db.run(versions.order_by(EventRow.seq.desc()).limit(1)).scalar() or look.seq

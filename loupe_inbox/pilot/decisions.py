@@ -42,6 +42,6 @@ def of_items(item_ids: Collection[str]) -> Sequence[Look]:
     return db.all(sa.select(Look).where(Look.item_id.in_(item_ids)).order_by(Look.seq))
 
 
-def note(change: Change, look: Look, **columns: Any) -> None:
+def update(change: Change, look: Look, **columns: Any) -> None:
     db.run(sa.update(Look).where(Look.id == look.id).values(columns))
     change.record("pilot_noted", item_id=look.item_id)

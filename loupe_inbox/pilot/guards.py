@@ -5,11 +5,11 @@ from datetime import datetime, timedelta
 import sqlalchemy as sa
 
 from loupe_inbox.core import clock, db
-from loupe_inbox.items import finding, receipts
+from loupe_inbox.items import queries, receipts
 from loupe_inbox.items.models import Item
-from loupe_inbox.pilot import controls
+from loupe_inbox.pilot import settings
 from loupe_inbox.pilot.models import Look
-from loupe_inbox.pilot.prompting import RESPONSES
+from loupe_inbox.pilot.prompt import RESPONSES
 from loupe_inbox.waits import automatic_item
 
 SNOOZE = timedelta(hours=1)
@@ -22,8 +22,8 @@ _MAY_BE_SET_ASIDE = ("question", "todo", "update")
 
 
 def before_looking(look: Look) -> str | None:
-    session = controls.of_session(look.project_id, look.session_id)
-    if not (controls.is_allowed() and controls.of_project(look.project_id).enabled and session and session.enabled):
+    session = settings.of_session(look.project_id, look.session_id)
+    if not (settings.is_allowed() and settings.of_project(look.project_id).enabled and session and session.enabled):
         return "pilot-off"
     return "item-changed" if not look.is_dry_run and _has_changed(look) else None
 
@@ -42,7 +42,7 @@ def never(item: Item, outcome: str) -> str | None:
 
 
 def before_responding(look: Look, *, is_scheduled: bool) -> str | None:
-    own, session = controls.of_project(look.project_id), controls.of_session(look.project_id, look.session_id)
+    own, session = settings.of_project(look.project_id), settings.of_session(look.project_id, look.session_id)
     if own.shadow:
         return "shadow-mode"
     if not own.auto_respond:
@@ -77,7 +77,7 @@ def time_to_send(text: str | None) -> datetime | None:
 
 
 def _has_changed(look: Look) -> bool:
-    item = finding.item(look.project_id, look.item_id)
+    item = queries.item(look.project_id, look.item_id)
     if item.closed_at or not look.run_id:
         return bool(item.closed_at) or item.revision != look.revision
     # A card's item is revised when its card is renamed, which says nothing new about the run.

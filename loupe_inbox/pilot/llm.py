@@ -8,9 +8,9 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from loupe_inbox.core.config import PREFIX, Config
-from loupe_inbox.pilot import prompting
+from loupe_inbox.pilot import prompt
 from loupe_inbox.pilot.models import DOLLAR
-from loupe_inbox.pilot.prompting import Advice, Case, Unusable
+from loupe_inbox.pilot.prompt import Advice, Case, Unusable
 
 if TYPE_CHECKING:
     from openai import OpenAI
@@ -55,7 +55,7 @@ def unpriced(config: Config) -> list[str]:
 
 def highest_cost(case: Case, price: Price) -> int:
     """No token is shorter than a byte."""
-    sent = json.dumps([prompting.messages(case), prompting.schema(case)], ensure_ascii=False).encode()
+    sent = json.dumps([prompt.messages(case), prompt.schema(case)], ensure_ascii=False).encode()
     return _cost(len(sent) + _TEMPLATE_TOKENS, MOST_TOKENS, price)
 
 
@@ -87,10 +87,10 @@ def timed_out(case: Case, price: Price) -> Reply:
 def _complete(api: "OpenAI", key: str | None, model: str, case: Case) -> str:
     from openai import BadRequestError
 
-    shape: Any = {"name": "triage", "strict": True, "schema": prompting.schema(case)}
+    shape: Any = {"name": "triage", "strict": True, "schema": prompt.schema(case)}
     request: dict[str, Any] = {
         "model": model,
-        "messages": prompting.messages(case),
+        "messages": prompt.messages(case),
         "response_format": {"type": "json_schema", "json_schema": shape},
         "extra_headers": _headers(api, key),
     }
@@ -133,7 +133,7 @@ def _read(text: str, case: Case, price: Price) -> Reply:
             return Reply(cost, fault="its reply was cut off at the token limit")
         case {"choices": [{"message": {"content": str(content)}}, *_]}:
             try:
-                return Reply(cost, prompting.read(content, case))
+                return Reply(cost, prompt.read(content, case))
             except Unusable as fault:
                 return Reply(cost, fault=str(fault))
     return Reply(cost, fault="the endpoint sent no chat completion")

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BaseModel, BeforeValidator, Field, StrictInt, ValidationError
 
-from loupe_inbox.wire.reading import Trimmed, whatever_fits
+from loupe_inbox.protocol.coercion import Trimmed, whatever_fits
 
 BUDGET = 128_000
 RESPONSE_LENGTH = 2_000

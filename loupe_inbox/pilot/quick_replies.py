@@ -13,9 +13,9 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.host.board import Role
 from loupe_inbox.pilot.models import QuickReply
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import Id, Label, Remark
-from loupe_inbox.wire.reading import Input, OneLine
+from loupe_inbox.protocol.coercion import Input, OneLine
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import Id, Label, Remark
 
 AT_MOST = 100
 FOR_PILOT_AT_MOST = 25

@@ -14,12 +14,12 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.host.board import Role
 from loupe_inbox.items.models import Ask, Item
-from loupe_inbox.pilot import logbook
+from loupe_inbox.pilot import decisions
 from loupe_inbox.pilot.models import DOLLAR, Controls, Look, SessionControls
+from loupe_inbox.protocol.coercion import Input, Trimmed
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import Name
 from loupe_inbox.runs.models import Run
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import Name
-from loupe_inbox.wire.reading import Input, Trimmed
 
 RULE_LENGTH = 8000
 ACTIVE_FOR = timedelta(days=1)
@@ -187,4 +187,4 @@ def _all_sessions_off(change: Change) -> None:
 def _cancel_scheduled(change: Change, gate: str, **only: str) -> None:
     """At once, or turning the switch back on would revive a response that its owner believes is gone."""
     for look in db.all(sa.select(Look).filter_by(project_id=change.project_id, status="scheduled", **only)):
-        logbook.note(change, look, status="cancelled", gate=gate)
+        decisions.update(change, look, status="cancelled", gate=gate)

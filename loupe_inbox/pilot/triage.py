@@ -10,11 +10,11 @@ from loupe_inbox.core.changes import changing
 from loupe_inbox.core.state import log, state
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.snapshots import Project
-from loupe_inbox.items import finding
-from loupe_inbox.pilot import acting, controls, endpoint, gathering, guards, logbook, prompting, quick_replies, spending
-from loupe_inbox.pilot.endpoint import Price, Reply
+from loupe_inbox.items import queries
+from loupe_inbox.pilot import apply, budget, context, decisions, guards, llm, prompt, quick_replies, settings
+from loupe_inbox.pilot.llm import Price, Reply
 from loupe_inbox.pilot.models import Look
-from loupe_inbox.pilot.prompting import Case
+from loupe_inbox.pilot.prompt import Case
 
 
 @dataclass(frozen=True)
@@ -27,11 +27,11 @@ class _Call:
     reserved: int
 
 
-def look(look_id: str) -> None:
+def triage_item(look_id: str) -> None:
     if (found := _unfinished(look_id)) is None:
         return
     project = board.project(found.project_id) or Project(id=found.project_id, name="")
-    models = endpoint.models(state().config) or [""]
+    models = llm.models(state().config) or [""]
     # A job that is run again must not pay a second time for a call that has already left.
     untried = models[models.index(found.model) + 1 :] if found.model in models else models
     for place, model in enumerate(untried, 1):
@@ -43,51 +43,51 @@ def look(look_id: str) -> None:
 
 
 def _unfinished(look_id: str) -> Look | None:
-    found = logbook.find(look_id)
+    found = decisions.find(look_id)
     return found if found and found.status == "looking" else None
 
 
 def _prepare(queued: Look, project: Project, model: str) -> _Call | None:
     """Every switch is read again here, so that nothing leaves once the pilot is off."""
-    config, day = state().config, spending.today(project)
+    config, day = state().config, budget.today(project)
     with changing(Actor.pilot(queued.project_id)) as change:
         if (look := _unfinished(queued.id)) is None:
             return None
         price = config.pilot_prices.get(model)
         if gate := guards.before_looking(look):
-            logbook.note(change, look, status="skipped", gate=gate)
+            decisions.update(change, look, status="skipped", gate=gate)
             return None
-        if (missing := endpoint.what_is_missing(config)) or price is None:
-            logbook.note(change, look, status="failed", gate="not-set-up" if missing else "no-price", model=model)
+        if (missing := llm.what_is_missing(config)) or price is None:
+            decisions.update(change, look, status="failed", gate="not-set-up" if missing else "no-price", model=model)
             return None
 
-        own, session = controls.of_project(look.project_id), controls.of_session(look.project_id, look.session_id)
-        item = gathering.item_as_seen(look, finding.item(look.project_id, look.item_id))
+        own, session = settings.of_project(look.project_id), settings.of_session(look.project_id, look.session_id)
+        item = context.item_as_seen(look, queries.item(look.project_id, look.item_id))
         offered = quick_replies.for_pilot(look.project_id) if item.get("freeText") else {}
         case = Case(
             item=item,
-            last_reply=gathering.last_words(look),
+            last_reply=context.last_words(look),
             project_rule=own.rule,
             session_rule=session.rule if session else "",
             quick_replies={code: quick_replies.purpose(each) for code, each in offered.items()},
             may_schedule_from=change.now.astimezone(clock.zone(project.timezone)) if own.schedule else None,
         )
-        most = endpoint.highest_cost(case, price)
-        if not (look.is_dry_run or spending.reserve(look.project_id, day, most, own.cap)):
-            logbook.note(change, look, status="capped", gate="daily-cap")
+        most = llm.highest_cost(case, price)
+        if not (look.is_dry_run or budget.reserve(look.project_id, day, most, own.cap)):
+            decisions.update(change, look, status="capped", gate="daily-cap")
             return None
-        logbook.note(change, look, model=model, cost=look.cost + most, prompt_hash=prompting.digest(case))
+        decisions.update(change, look, model=model, cost=look.cost + most, prompt_hash=prompt.digest(case))
     return _Call(model, price, case, {code: each.id for code, each in offered.items()}, day, most)
 
 
 def _ask(call: _Call) -> Reply:
     config = state().config
-    endpoint.load()
-    work = partial(endpoint.ask, config.pilot_url or "", config.pilot_key, call.model, call.price, call.case)
+    llm.load()
+    work = partial(llm.ask, config.pilot_url or "", config.pilot_key, call.model, call.price, call.case)
     try:
-        return network.call(work, endpoint.SECONDS)
+        return network.call(work, llm.SECONDS)
     except TimeoutError:
-        return endpoint.timed_out(call.case, call.price)
+        return llm.timed_out(call.case, call.price)
     except Exception as error:
         # Letting the job fail would call, and pay, a dozen times more.
         return Reply(call.reserved, fault=f"the call ended in {type(error).__name__}")
@@ -95,24 +95,24 @@ def _ask(call: _Call) -> Reply:
 
 def _conclude(queued: Look, call: _Call, reply: Reply, *, is_last: bool) -> None:
     # Taking the lock of a project that was erased during the call would bring its row back.
-    if logbook.find(queued.id) is None:
+    if decisions.find(queued.id) is None:
         return
     with changing(Actor.pilot(queued.project_id)) as change:
-        if (look := logbook.find(queued.id)) is None:
+        if (look := decisions.find(queued.id)) is None:
             return
         if not look.is_dry_run:
-            spending.add(look.project_id, call.day, reply.cost - call.reserved)
+            budget.add(look.project_id, call.day, reply.cost - call.reserved)
         record = {"model": call.model, "cost": look.cost + reply.cost - call.reserved}
         if look.status != "looking":
-            logbook.note(change, look, **record)
+            decisions.update(change, look, **record)
             return
         if reply.advice is None:
             log.warning("The pilot's model %s failed in project %s: %s", call.model, look.project_id, reply.fault)
             error = " ".join(filter(None, [look.error, f"{call.model}: {reply.fault}."]))
-            logbook.note(change, look, status="failed" if is_last else "looking", error=error, **record)
+            decisions.update(change, look, status="failed" if is_last else "looking", error=error, **record)
             return
-        logbook.note(change, look, outcome=reply.advice.outcome, reason=reply.advice.reason, **record)
-    acting.follow_advice(look, reply.advice, call.quick_reply_ids.get(reply.advice.quick_reply or ""))
+        decisions.update(change, look, outcome=reply.advice.outcome, reason=reply.advice.reason, **record)
+    apply.apply_advice(look, reply.advice, call.quick_reply_ids.get(reply.advice.quick_reply or ""))
 
 
 def _give_up(queued: Look) -> None:
@@ -120,4 +120,4 @@ def _give_up(queued: Look) -> None:
         if look := _unfinished(queued.id):
             log.warning("The pilot's call to %s was cut short in project %s", look.model, look.project_id)
             error = " ".join(filter(None, [look.error, f"{look.model}: the call was cut short."]))
-            logbook.note(change, look, status="failed", error=error)
+            decisions.update(change, look, status="failed", error=error)

@@ -9,30 +9,30 @@ from loupe_inbox.core import db, outbox
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.host.board import Role
-from loupe_inbox.items import finding
+from loupe_inbox.items import queries
 from loupe_inbox.items.models import Item
-from loupe_inbox.pilot import controls, logbook
+from loupe_inbox.pilot import decisions, settings
 from loupe_inbox.pilot.models import Look
+from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs.models import Run
 from loupe_inbox.waits import automatic_item
-from loupe_inbox.wire.errors import InboxError
 
 JOB = "pilot_look"
 DRY_RUNS_KEPT = timedelta(days=7)
 
 
-def follow(change: Change) -> None:
+def queue_triage(change: Change) -> None:
     item_ids = [event.item_id or "" for event in change.events if event.kind in ("item_opened", "item_revised")]
-    if not (item_ids and (own := controls.of_project(change.project_id)).enabled and controls.is_allowed()):
+    if not (item_ids and (own := settings.of_project(change.project_id)).enabled and settings.is_allowed()):
         return
     with changing(Actor.pilot(change.project_id)) as next_change:
-        for item in (finding.item(change.project_id, id) for id in item_ids):
+        for item in (queries.item(change.project_id, id) for id in item_ids):
             session_id, run_id = _source(item)
             # A card's item is revised for other causes too, and its run's report stays the same.
             is_known = run_id and any(
-                each.run_id == run_id and not each.is_dry_run for each in logbook.of_items([item.id])
+                each.run_id == run_id and not each.is_dry_run for each in decisions.of_items([item.id])
             )
-            if session_id and not is_known and controls.is_on_for(own, session_id):
+            if session_id and not is_known and settings.is_on_for(own, session_id):
                 _queue(next_change, item, session_id, run_id, is_dry_run=False)
 
 
@@ -40,12 +40,12 @@ def dry_run(owner: Actor, item_id: str) -> None:
     """A look that is logged and never acted on."""
     owner.require(Role.OWNER)
     with changing(owner) as change:
-        controls.require_on(owner.project_id)
-        item = finding.item(owner.project_id, item_id)
+        settings.require_on(owner.project_id)
+        item = queries.item(owner.project_id, item_id)
         session_id, run_id = _source(item)
         if session_id is None:
             raise InboxError("invalid", "The pilot looks only at an agent's item, or at a stopped run's report.")
-        if not controls.is_on_for(controls.of_project(owner.project_id), session_id):
+        if not settings.is_on_for(settings.of_project(owner.project_id), session_id):
             raise InboxError("conflict", f"The pilot is off for the session {session_id}. Turn it on there first.")
         old = (Look.project_id == owner.project_id, Look.is_dry_run, Look.created_at < change.now - DRY_RUNS_KEPT)
         db.run(sa.delete(Look).where(*old))

@@ -7,18 +7,18 @@ from uuid import uuid4
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import db, links
+from loupe_inbox.core import db, urls
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
-from loupe_inbox.items import asking, closing, details, drafts, finding, receipts
-from loupe_inbox.items.drafts import Draft
+from loupe_inbox.items import ask, close, new_items, queries, receipts
 from loupe_inbox.items.models import Item, Proposal
-from loupe_inbox.policy import matching, storing
+from loupe_inbox.items.new_items import Draft
+from loupe_inbox.policy import matcher, storage
 from loupe_inbox.policy.rules import Rule
-from loupe_inbox.wire import limits
-from loupe_inbox.wire.clipping import clipped
-from loupe_inbox.wire.inputs import CheckInput
-from loupe_inbox.wire.outputs import CheckResult
+from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.inputs import CheckInput
+from loupe_inbox.protocol.limits import clipped
+from loupe_inbox.protocol.outputs import CheckResult
 
 DECISION_KEEPS = timedelta(hours=1)
 _IN_ACTIVITY = 300
@@ -50,7 +50,7 @@ _DELIVER = (
 
 def check(agent: Actor, call: CheckInput) -> CheckResult:
     session_id = call.session_id or str(uuid4())
-    level, rule = matching.of(storing.current(agent.project_id)[0]).route(call)
+    level, rule = matcher.of(storage.current(agent.project_id)[0]).route(call)
     routed: dict[str, Any] = {"level": level, "rule": rule and rule.name, "session_id": session_id}
     if level == "allow":
         return _result("allow", **routed)
@@ -59,7 +59,7 @@ def check(agent: Actor, call: CheckInput) -> CheckResult:
         why = f"The rule “{rule.name}”" if rule else "The default"
         return _result("deny", note=f"{why} of the project's policy denies this.", **routed)
 
-    draft = drafts.for_action(agent.project_id, call, "update" if level == "notify" else "approval")
+    draft = new_items.for_action(agent.project_id, call, "update" if level == "notify" else "approval")
     draft.content["routing"] = {"level": level, "rule": rule and rule.name}
     with changing(agent) as change:
         if level == "notify":
@@ -79,10 +79,10 @@ def check(agent: Actor, call: CheckInput) -> CheckResult:
 def follow_up(agent: Actor, call: CheckInput, first: str) -> CheckResult | None:
     """For the same request again, if its approval has closed since."""
     earlier = CheckResult.model_validate_json(first)
-    if earlier.decision != "pending" or not finding.item(agent.project_id, earlier.item_id or "").closed_at:
+    if earlier.decision != "pending" or not queries.item(agent.project_id, earlier.item_id or "").closed_at:
         return None
     with changing(agent):
-        item = finding.item(agent.project_id, earlier.item_id or "")
+        item = queries.item(agent.project_id, earlier.item_id or "")
         is_first_to_hear = db.run(_DELIVER, item=item.id).rowcount
     if item.decision == "approved" and not is_first_to_hear:
         # An identical check ran beside this one, and has used the approval.
@@ -96,8 +96,8 @@ def _open(change: Change, session_id: str, call: CheckInput, draft: Draft) -> It
         own = sa.select(Item).where(Item.project_id == change.project_id, Item.session_id == session_id)
         oldest = own.where(Item.closed_at.is_(None), Item.kind == "update").order_by(Item.number).limit(1)
         if update := db.first(oldest):
-            closing.close_item(change, update, "obsolete", close_note="Newer items took its place.")
-    return finding.item(change.project_id, asking.add(change, session_id, call.agent_name, draft))
+            close.close_item(change, update, "obsolete", close_note="Newer items took its place.")
+    return queries.item(change.project_id, ask.add(change, session_id, call.agent_name, draft))
 
 
 def _outcome(agent: Actor, session_id: str, item: Item) -> CheckResult:
@@ -105,7 +105,7 @@ def _outcome(agent: Actor, session_id: str, item: Item) -> CheckResult:
     routed = {"level": routing["level"], "rule": routing["rule"], "session_id": session_id}
     if item.closed_at is None:
         return _result("pending", item, **routed)
-    receipts.mark_read(agent, session_id, [details.load_one(item)])
+    receipts.mark_read(agent, session_id, [queries.details_of(item)])
     decision = _DECISIONS.get(item.decision or "", "expired")
     return _result(decision, item, note=item.answer_text or item.close_note, **routed)
 
@@ -119,6 +119,6 @@ def _record_denial(agent: Actor, call: CheckInput, rule: Rule | None) -> None:
 
 def _result(decision: str, item: Item | None = None, **fields: Any) -> CheckResult:
     if item:
-        url = links.absolute("loupe_inbox.project", project_id=item.project_id, item=item.number)
+        url = urls.absolute("loupe_inbox.project", project_id=item.project_id, item=item.number)
         fields |= {"item_id": item.id, "number": item.number, "url": url}
     return CheckResult.model_validate({"decision": decision, "next": _NEXT[decision], **fields})

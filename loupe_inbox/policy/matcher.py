@@ -7,10 +7,10 @@ from typing import Any
 
 from loupe_inbox.policy import paths, rules
 from loupe_inbox.policy.rules import Rule
-from loupe_inbox.wire import limits
-from loupe_inbox.wire.commands import compile_pattern
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import Action
+from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.commands import compile_pattern
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import Action
 
 STRICT = ("deny", "ask-first")
 

@@ -3,7 +3,7 @@
 import posixpath
 import re
 
-from loupe_inbox.wire import commands
+from loupe_inbox.protocol import commands
 
 
 def normalised(path: str) -> str:

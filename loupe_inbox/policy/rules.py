@@ -14,11 +14,11 @@ from pydantic import (
 )
 
 from loupe_inbox.policy import paths
-from loupe_inbox.wire import commands, limits, settings_files
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.outline import Mistake, Outline, Unreadable
-from loupe_inbox.wire.reading import OneLine, Storable, mistake
-from loupe_inbox.wire.settings_files import Span
+from loupe_inbox.protocol import commands, limits, yaml_files
+from loupe_inbox.protocol.coercion import OneLine, Storable, mistake
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.yaml_files import Span
+from loupe_inbox.protocol.yaml_nodes import Mistake, Outline, Unreadable
 
 EXAMPLE = r"""# The first rule that matches decides: allow, notify, ask-first or deny.
 default: ask-first
@@ -121,7 +121,7 @@ class Match(_Section):
     tool: _Names = []
     tags: _Names = []
     command: Annotated[
-        list[Annotated[_Words, AfterValidator(settings_files.pattern), AfterValidator(_affordable)]], *_Several
+        list[Annotated[_Words, AfterValidator(yaml_files.pattern), AfterValidator(_affordable)]], *_Several
     ] = []
     paths: Annotated[
         list[Annotated[_Words, AfterValidator(_path_pattern), AfterValidator(_affordable)]], *_Several
@@ -176,8 +176,8 @@ def read(text: str) -> Policy:
         advice = "Together the patterns are too large. Use fewer, or write + in place of a count such as {500}."
         raise PolicyError([Mistake(1, advice)]) from None
     except ValidationError as error:
-        found = list(settings_files.explained(error, _KEYS, _WORDING))
-        raise PolicyError(settings_files.by_line(outline, found)) from None
+        found = list(yaml_files.explained(error, _KEYS, _WORDING))
+        raise PolicyError(yaml_files.by_line(outline, found)) from None
     if outline.mistakes:
         raise PolicyError(outline.mistakes)
     return policy

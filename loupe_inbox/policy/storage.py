@@ -7,8 +7,8 @@ from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.host.board import Role
-from loupe_inbox.policy import matching
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.policy import matcher
+from loupe_inbox.protocol.errors import InboxError
 
 
 class PolicyRow(db.Model):
@@ -31,7 +31,7 @@ def current(project_id: str) -> tuple[str, int]:
 def save(owner: Actor, text: str, revision_seen: int | None = None) -> None:
     owner.require(Role.OWNER)
     text = text.replace("\r\n", "\n")
-    count = len(matching.of(text).policy.rules)
+    count = len(matcher.of(text).policy.rules)
     with changing(owner) as change:
         stored, revision = current(owner.project_id)
         if text == stored:

@@ -22,10 +22,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from loupe_inbox.wire import limits
-from loupe_inbox.wire.inputs import EntryName, Id, Name
-from loupe_inbox.wire.outputs import Output
-from loupe_inbox.wire.reading import Storable, whatever_fits
+from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.coercion import Storable, whatever_fits
+from loupe_inbox.protocol.inputs import EntryName, Id, Name
+from loupe_inbox.protocol.outputs import Output
 
 FEATURES = ["commands", "sessions", "entries"]
 SESSION_ENTRY = "session"
@@ -135,7 +135,7 @@ class Order(Output):
     branch: str | None = None
     params: dict[str, str] = {}
     digest: str | None = None
-    """Of the command that the owner confirmed: see `wire.commands`."""
+    """Of the command that the owner confirmed: see `protocol.commands`."""
     entry_text: str = ""
     """The YAML to add under `work`, from its name on."""
 

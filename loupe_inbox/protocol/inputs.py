@@ -5,13 +5,13 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
-from loupe_inbox.wire import limits, spans
-from loupe_inbox.wire.outputs import Kind, State
-from loupe_inbox.wire.reading import Count, Input, JsonText, OneLine, Storable, Trimmed, Whole, mistake
+from loupe_inbox.protocol import durations, limits
+from loupe_inbox.protocol.coercion import Count, Input, JsonText, OneLine, Storable, Trimmed, Whole, mistake
+from loupe_inbox.protocol.outputs import Kind, State
 
 
 def moment_or_span(text: str) -> datetime | timedelta:
-    if (seconds := spans.seconds(text)) is not None:
+    if (seconds := durations.seconds(text)) is not None:
         return timedelta(seconds=min(seconds, (limits.DEADLINE_DAYS + 1) * 86400))
     try:
         if (moment := datetime.fromisoformat(text.upper())).tzinfo:

@@ -30,3 +30,8 @@ PER_PAGE = 100
 OPEN_ITEMS_A_SESSION = 500
 REQUEST_BYTES = 4 * 1024 * 1024
 HOLD_SECONDS = 25
+
+
+def clipped(text: str, length: int) -> str:
+    """At most this long, ending in an ellipsis if it was cut."""
+    return text if len(text) <= length else text[: length - 1] + "…"

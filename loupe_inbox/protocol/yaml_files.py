@@ -8,13 +8,13 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, ValidationError
 from pydantic_core import ErrorDetails
 
-from loupe_inbox.wire import commands, spans
-from loupe_inbox.wire.outline import Mistake, Outline, Place, Unreadable
-from loupe_inbox.wire.reading import as_path, mistake
+from loupe_inbox.protocol import commands, durations
+from loupe_inbox.protocol.coercion import as_path, mistake
+from loupe_inbox.protocol.yaml_nodes import Mistake, Outline, Place, Unreadable
 
 
 def _span(text: Any) -> float:
-    if not isinstance(text, str) or (seconds := spans.seconds(text)) is None:
+    if not isinstance(text, str) or (seconds := durations.seconds(text)) is None:
         raise mistake("", "Write a span of time with its unit, such as 90s, 10m or 1h.")
     if not seconds:
         raise mistake("", "A timeout must be longer than 0s.")

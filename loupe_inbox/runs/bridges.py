@@ -11,9 +11,9 @@ from loupe_inbox.core import board, clock, db, flags, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.host.board import Role
+from loupe_inbox.protocol.bridge import Checkout, Entry, Heartbeat, Welcome
+from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs.models import Bridge, Following, Work
-from loupe_inbox.wire.bridge import Checkout, Entry, Heartbeat, Welcome
-from loupe_inbox.wire.errors import InboxError
 
 MISSED_HEARTBEATS = 3
 
@@ -86,7 +86,7 @@ def hello(user_id: str) -> Welcome:
     return _welcome({id: project.name for id, project in board.owned_projects(user_id).items()})
 
 
-def hear(user_id: str, beat: Heartbeat) -> Welcome:
+def record_heartbeat(user_id: str, beat: Heartbeat) -> Welcome:
     checkouts, names = {}, {}
     for given, checkout in beat.projects.items():
         id = board.stored_id("project", given)

@@ -1,4 +1,4 @@
-"""Answering a bridge's poll. `wire.bridge` has the rules by which a piece of work starts at most once."""
+"""Answering a bridge's poll. `protocol.bridge` has the rules by which a piece of work starts at most once."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -12,9 +12,9 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Card, Project
+from loupe_inbox.protocol.bridge import Order, Orders, Poll
 from loupe_inbox.runs import bridges, queue
 from loupe_inbox.runs.models import IS_LIVE, WORKERS, Bridge, Run, Work, column_of
-from loupe_inbox.wire.bridge import Order, Orders, Poll
 
 SESSION_TOKEN_LASTS = timedelta(hours=12)
 """Nobody hears when an interactive session ends."""
@@ -23,7 +23,7 @@ _ON_ITS_CARD = (*WORKERS, "command")
 _TAKEN_BY = sa.select(Work).where(IS_LIVE, Work.bridge_id == sa.bindparam("bridge"), Work.state != "queued")
 
 
-def look(user_id: str, poll: Poll, project_ids: Sequence[str]) -> Orders:
+def claim_work(user_id: str, poll: Poll, project_ids: Sequence[str]) -> Orders:
     """One look, in one transaction. It takes work from one project at most, since it may hold only one lock."""
     bridge = bridges.own(user_id, poll.bridge_id, poll.instance)
     taken = _taken_by(bridge)

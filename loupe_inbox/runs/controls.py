@@ -6,12 +6,13 @@ from loupe_inbox.core import board, db, flags, schema
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.host.board import Role
-from loupe_inbox.runs import queue, resuming
+from loupe_inbox.protocol import coercion
+from loupe_inbox.protocol.coercion import Input
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import EntryName
+from loupe_inbox.runs import queue
 from loupe_inbox.runs.models import OPEN, Run, Work
-from loupe_inbox.wire import reading
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import EntryName
-from loupe_inbox.wire.reading import Input
+from loupe_inbox.runs.resume import can_resume, newest_run, queue_resume
 
 
 class _Request(Input):
@@ -19,7 +20,7 @@ class _Request(Input):
 
 
 def request_work(project_id: str, card_id: object, kind: str) -> str | None:
-    kind = reading.read(_Request, {"kind": kind}).kind
+    kind = coercion.read(_Request, {"kind": kind}).kind
     if not flags.is_on():
         return None
     card_id, _ = board.card(project_id, card_id)
@@ -70,9 +71,9 @@ def resume(owner: Actor, run_id: str) -> None:
     owner.require(Role.OWNER)
     with changing(owner) as change:
         run = _run(owner.project_id, run_id)
-        if not resuming.can_resume(run, resuming.newest_run(owner.project_id, run.session_id or "")):
+        if not can_resume(run, newest_run(owner.project_id, run.session_id or "")):
             raise InboxError("conflict", "This run can't be resumed: it succeeded, never started, or has gone on.")
-        resuming.queue_resume(change, run, "by-hand")
+        queue_resume(change, run, "by-hand")
 
 
 def run_again(owner: Actor, run_id: str) -> None:

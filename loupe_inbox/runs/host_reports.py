@@ -10,12 +10,12 @@ from pydantic import Field, ValidationError
 from loupe_inbox.core import board, db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
-from loupe_inbox.items import drafts
+from loupe_inbox.items import new_items
+from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.coercion import Input, whatever_fits
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import Id, Name, Suggestion
 from loupe_inbox.runs.models import OPEN, Run, RunState, column_of
-from loupe_inbox.wire import limits
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import Id, Name, Suggestion
-from loupe_inbox.wire.reading import Input, whatever_fits
 
 
 class Report(Input):
@@ -71,6 +71,6 @@ def well_formed(suggestions: Iterable[Any]) -> list[dict[str, Any]]:
         with suppress(ValidationError, InboxError):
             suggestion = Suggestion.model_validate(each)
             if suggestion.prompt:
-                drafts.require_short_prompt(suggestion.prompt, "prompt")
-            kept.append(drafts.stored_suggestion(suggestion))
+                new_items.require_short_prompt(suggestion.prompt, "prompt")
+            kept.append(new_items.stored_suggestion(suggestion))
     return kept[: limits.SUGGESTIONS]

@@ -7,10 +7,10 @@ import sqlalchemy as sa
 from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
+from loupe_inbox.protocol.bridge import LOG_BYTES, LOG_PART, LogLength, LogPart
+from loupe_inbox.protocol.coercion import UNSTORABLE
 from loupe_inbox.runs import progress, queue
 from loupe_inbox.runs.models import LogChunk, Work
-from loupe_inbox.wire.bridge import LOG_BYTES, LOG_PART, LogLength, LogPart
-from loupe_inbox.wire.reading import UNSTORABLE
 
 CUT_OFF = "Loupe stopped storing the log at 1 MiB"
 

@@ -81,7 +81,7 @@ class Bridge(db.Model):
     max_workers: Mapped[int]
     features: Mapped[list[str]] = mapped_column(db.Json)
     entries: Mapped[dict[str, Any]] = mapped_column(db.Json)
-    """By name, the fields of `wire.bridge.Entry`."""
+    """By name, the fields of `protocol.bridge.Entry`."""
 
 
 class Following(db.Model):
@@ -93,7 +93,7 @@ class Following(db.Model):
     bridge_id: Mapped[str] = mapped_column(sa.ForeignKey(Bridge.id), primary_key=True)
     project_id: Mapped[str] = mapped_column(primary_key=True)
     checkout: Mapped[dict[str, Any]] = mapped_column(db.Json)
-    """The fields of `wire.bridge.Checkout`."""
+    """The fields of `protocol.bridge.Checkout`."""
 
 
 WORKERS = ("stage", "resume")
@@ -146,7 +146,7 @@ class Work(db.Model):
     bridge_id: Mapped[str | None]
     """The only bridge that may take it, or the one that has."""
     details: Mapped[dict[str, Any]] = mapped_column(db.Json)
-    """More fields of `wire.bridge.Order`."""
+    """More fields of `protocol.bridge.Order`."""
     about_items: Mapped[list[str]] = mapped_column(db.Json)
     """For a resume, the items whose news it is to deliver."""
     started_at: Mapped[datetime]

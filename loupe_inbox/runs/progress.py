@@ -7,10 +7,10 @@ import sqlalchemy as sa
 from loupe_inbox.core import clock, db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
-from loupe_inbox.runs import bridges, queue, reporting, resuming
+from loupe_inbox.protocol.bridge import Report
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.runs import bridges, host_reports, queue, resume
 from loupe_inbox.runs.models import TAKEN, WORKERS, Work
-from loupe_inbox.wire.bridge import Report
-from loupe_inbox.wire.errors import InboxError
 
 BENEFIT_OF_DOUBT = timedelta(seconds=30)
 """After an outage of the server every bridge looks quiet, until it has had a moment to get through."""
@@ -24,7 +24,7 @@ def held_by(user_id: str, bridge_id: str, work_id: str) -> Work:
     return work
 
 
-def take_report(user_id: str, report: Report) -> None:
+def record_report(user_id: str, report: Report) -> None:
     with changing(Actor.loupe(held_by(user_id, report.bridge_id, report.work_id).project_id)) as change:
         work = queue.find(change.project_id, report.work_id)
         if report.state != "running":
@@ -37,7 +37,7 @@ def take_report(user_id: str, report: Report) -> None:
                 db.run(queue.this_run(work).values(state="running"))
 
 
-def tend(project_id: str) -> None:
+def expire_unclaimed_work(project_id: str) -> None:
     """Expire what nobody claimed, and give up on what a quiet bridge holds. It locks only if there is any."""
     if not any(map(_is_due, queue.live(project_id))):
         return
@@ -56,13 +56,13 @@ def _end(change: Change, work: Work, report: Report) -> None:
     state = "not-started" if is_worker and report.state == "refused" else report.state
     run = {
         "title": report.title or None,
-        "suggestions": reporting.well_formed(report.suggested_actions),
+        "suggestions": host_reports.well_formed(report.suggested_actions),
         "branch": report.branch or None,
     }
     result = report.model_dump(by_alias=False, include={"output", "refusal", "exit_code", "seconds"})
     queue.end(change, work, state, run=run, **result)
     if is_worker and state == "succeeded":
-        resuming.settle_after_success(change, work)
+        resume.cancel_needless_resume(change, work)
 
 
 def _corrects_a_loss(work: Work, report: Report) -> bool:

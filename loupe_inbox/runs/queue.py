@@ -9,8 +9,8 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import db, tokens
 from loupe_inbox.core.changes import Change
+from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs.models import IS_LIVE, WORKERS, Run, Work
-from loupe_inbox.wire.errors import InboxError
 
 # How long work may go unclaimed.
 SESSION = timedelta(minutes=2)

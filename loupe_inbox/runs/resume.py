@@ -7,10 +7,10 @@ import sqlalchemy as sa
 from loupe_inbox.core import board, db, outbox
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
-from loupe_inbox.items import finding, receipts
+from loupe_inbox.items import queries, receipts
+from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import queue
 from loupe_inbox.runs.models import OPEN, Run, Work
-from loupe_inbox.wire.errors import InboxError
 
 NOTE_JOB = "note_on_card"
 
@@ -62,16 +62,16 @@ def queued_resume(project_id: str, session_id: str | None) -> Work | None:
     return db.first(sa.select(Work).where(*same, Work.kind == "resume", Work.state == "queued"))
 
 
-def follow(change: Change) -> None:
+def resume_on_response(change: Change) -> None:
     just_made = {event.ask_id for event in change.events if event.kind == "ask_opened"}
     aborted = aborted_sessions(change)
     news: list[tuple[Run, str, list[str]]] = []
     for event in change.events:
         if event.kind == "ask_closed" and event.ask_id not in just_made and event.data["session_id"] not in aborted:
             if run := _to_resume(change, event.data["session_id"]):
-                news.append((run, "ask-closed", [item.id for item in finding.items_of(event.ask_id or "")]))
+                news.append((run, "ask-closed", [item.id for item in queries.items_of(event.ask_id or "")]))
         elif event.kind == "item_replied" and change.actor.kind == "person":
-            sessions = dict.fromkeys(ask.session_id for ask in finding.asks_holding(event.item_id or ""))
+            sessions = dict.fromkeys(ask.session_id for ask in queries.asks_holding(event.item_id or ""))
             news += [(run, "replied", [event.item_id or ""]) for id in sessions if (run := _to_resume(change, id))]
     if news:
         _resume_one_a_card(change.project_id, news)
@@ -81,7 +81,7 @@ def aborted_sessions(change: Change) -> list[str]:
     return [session_id for event in change.events if (session_id := event.data.get("aborts_session"))]
 
 
-def settle_after_success(change: Change, work: Work) -> None:
+def cancel_needless_resume(change: Change, work: Work) -> None:
     """Drop a resume that was queued while this run was open, if the run read the news itself."""
     if (queued := queued_resume(change.project_id, work.session_id)) is None:
         return

@@ -6,24 +6,24 @@ import sqlalchemy as sa
 
 from loupe_inbox.actions.models import Action
 from loupe_inbox.core import db, transactions
-from loupe_inbox.core.changes import Event
+from loupe_inbox.core.changes import EventRow
 from loupe_inbox.items.models import Item, Reply
 
-STAND_IN = "A former member"
+ANONYMOUS = "A former member"
 
 
-def forget(user_id: str) -> bool:
+def anonymize_user(user_id: str) -> bool:
     """In every project. Returns whether there was any name to remove."""
     transactions.begin_writing()
     places: list[tuple[Any, Any]] = [
         (Item.responder_name, Item.responder_id == user_id),
         (Reply.author_name, (Reply.author_kind == "person") & (Reply.author_id == user_id)),
         (Action.requested_by, Action.requested_by_id == user_id),
-        (Event.actor_name, (Event.actor_kind == "person") & (Event.actor_id == user_id)),
+        (EventRow.actor_name, (EventRow.actor_kind == "person") & (EventRow.actor_id == user_id)),
     ]
     changed = 0
     for column, is_theirs in places:
-        changed += db.run(sa.update(column.class_).where(is_theirs).values({column: STAND_IN})).rowcount
+        changed += db.run(sa.update(column.class_).where(is_theirs).values({column: ANONYMOUS})).rowcount
 
     reviewed = Item.review["reviewer_id"].as_string() == user_id
     withdrew = Item.review["withdrawal", "withdrawn_by_id"].as_string() == user_id
@@ -31,6 +31,6 @@ def forget(user_id: str) -> bool:
         review = item.review or {}
         for part, who in [(review, "reviewer"), (review.get("withdrawal") or {}, "withdrawn_by")]:
             if part.get(f"{who}_id") == user_id:
-                part[f"{who}_name"] = STAND_IN
+                part[f"{who}_name"] = ANONYMOUS
         changed += db.run(sa.update(Item).where(Item.id == item.id).values(review=review)).rowcount
     return changed > 0

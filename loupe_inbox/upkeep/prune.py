@@ -5,7 +5,7 @@ from datetime import timedelta
 import sqlalchemy as sa
 
 from loupe_inbox.core import clock, db, outbox, transactions
-from loupe_inbox.core.changes import Event, ProjectRow
+from loupe_inbox.core.changes import EventRow, ProjectRow
 from loupe_inbox.items.models import RefusedForm
 from loupe_inbox.runs.models import LogChunk, Work
 
@@ -46,12 +46,18 @@ def _prune_logs() -> bool:
 def _prune_events() -> bool:
     """A project's events are in the order of time, so only its first need be looked at."""
     before, room = clock.now() - EVENTS_KEPT, EVENTS_AT_ONCE
-    first = sa.select(Event.at).where(Event.project_id == ProjectRow.id).order_by(Event.seq).limit(1).scalar_subquery()
+    first = (
+        sa.select(EventRow.at)
+        .where(EventRow.project_id == ProjectRow.id)
+        .order_by(EventRow.seq)
+        .limit(1)
+        .scalar_subquery()
+    )
     for project_id in db.run(sa.select(ProjectRow.id).where(first < before).limit(room)).scalars().all():
-        own = Event.project_id == project_id
-        oldest = sa.select(Event.seq).where(own).order_by(Event.seq).limit(room)
+        own = EventRow.project_id == project_id
+        oldest = sa.select(EventRow.seq).where(own).order_by(EventRow.seq).limit(room)
         transactions.begin_writing()
-        room -= db.run(sa.delete(Event).where(own, Event.seq.in_(oldest), Event.at < before)).rowcount
+        room -= db.run(sa.delete(EventRow).where(own, EventRow.seq.in_(oldest), EventRow.at < before)).rowcount
         if room <= 0:
             return True
     return False

@@ -11,12 +11,13 @@ import sqlalchemy as sa
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import Change
 from loupe_inbox.host.snapshots import Card
-from loupe_inbox.items import closing, drafts, opening
+from loupe_inbox.items import create, new_items
+from loupe_inbox.items.close import close_item
 from loupe_inbox.items.models import Item
-from loupe_inbox.waits import switches, wording
+from loupe_inbox.waits import messages, switches
 from loupe_inbox.waits.causes import Cause
-from loupe_inbox.waits.facts import Facts
 from loupe_inbox.waits.models import Wait
+from loupe_inbox.waits.queries import Facts
 
 Step = Callable[[Change], object]
 
@@ -48,7 +49,7 @@ def steps(card_id: str, card: Card | None, causes: Sequence[Cause], facts: Facts
         return [partial(close, item=item, endings=endings)] if item else []
     added = [cause for key, cause in wanted.items() if key not in current]
     kept = [(wait, wanted[key]) for key, wait in current.items() if key in wanted]
-    words = wording.item(card, [*(cause for _, cause in kept), *added])
+    words = messages.item(card, [*(cause for _, cause in kept), *added])
     links = _links(card_id, card, wanted.values())
     if item is None:
         return [partial(_open, card_id=card_id, words=words, links=links, causes=added)]
@@ -62,19 +63,19 @@ def steps(card_id: str, card: Card | None, causes: Sequence[Cause], facts: Facts
         for wait, cause in reworded:
             db.run(_this(wait).values(_columns(cause)))
         _add(change, item.id, card_id, added, first_position=len(so_far))
-        opening.revise(change, item, words | ({"snoozed_until": None} if added else {}), links)
+        create.revise(change, item, words | ({"snoozed_until": None} if added else {}), links)
 
     return [update]
 
 
 def close(change: Change, item: Item, endings: Sequence[Ending]) -> None:
     end(change, endings)
-    closing.close_item(change, item, "done" if any(each.reason == "resolved" for each in endings) else "obsolete")
+    close_item(change, item, "done" if any(each.reason == "resolved" for each in endings) else "obsolete")
 
 
 def end(change: Change, endings: Sequence[Ending]) -> None:
     for each in endings:
-        sentence = each.sentence or wording.ENDINGS[each.reason]
+        sentence = each.sentence or messages.ENDINGS[each.reason]
         db.run(_this(each.wait).values(ended_at=change.now, end_reason=each.reason, ending=sentence))
 
 
@@ -97,22 +98,22 @@ def _ending(wait: Wait, card: Card | None, causes: Sequence[Cause], facts: Facts
     if not facts.inbox_on or (same and not _is_on(same, facts)):
         return Ending(wait, "switched-off")
     if same:
-        return Ending(wait, "resolved", wording.ASKED_BY_AGENT)
+        return Ending(wait, "resolved", messages.ASKED_BY_AGENT)
     about = (wait.trigger, wait.document_id, wait.pull_request_id)
     replaced = any((cause.trigger, cause.document_id, cause.pull_request_id) == about for cause in causes)
-    return Ending(wait, "resolved", wording.REPLACED if replaced else None)
+    return Ending(wait, "resolved", messages.REPLACED if replaced else None)
 
 
 def _links(card_id: str, card: Card, causes: Iterable[Cause]) -> list[dict[str, Any]]:
     awaited = {cause.document_id for cause in causes}
     documents = {str(each.id): each for each in card.documents if str(each.id) in awaited}
-    return [drafts.card_link(card_id, card), *(drafts.document_link(id, each) for id, each in documents.items())]
+    return [new_items.card_link(card_id, card), *(new_items.document_link(id, each) for id, each in documents.items())]
 
 
 def _open(
     change: Change, card_id: str, words: dict[str, str], links: list[dict[str, Any]], causes: Sequence[Cause]
 ) -> None:
-    item_id = opening.open_for_loupe(change, _CONTENT | words, links, card_id=card_id)
+    item_id = create.open_automatic_item(change, _CONTENT | words, links, card_id=card_id)
     _add(change, item_id, card_id, causes, first_position=0)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from loupe_inbox.core import clock
 from loupe_inbox.host.snapshots import Card, PullRequestStatus
 from loupe_inbox.runs.models import FAILURES, OPEN, Run, column_of
-from loupe_inbox.waits import wording
+from loupe_inbox.waits import messages
 
 ASKING_KINDS = ("question", "approval")
 TIME_TO_RESUME = timedelta(minutes=10)
@@ -74,7 +74,7 @@ def _documents(card: Card, asked_reviews: Collection[str]) -> Iterator[Cause]:
                 document_id=str(document.id),
                 version_number=document.version,
                 held_until=FOR_NOW if str(document.id) in asked_reviews else None,
-                **wording.document(card, document),
+                **messages.document(card, document),
             )
 
 
@@ -88,7 +88,7 @@ def _pull_requests(card: Card, runs: Sequence[Run]) -> Iterator[Cause]:
                 subject=f"pull-request {pull_request.id} {status.head_sha}",
                 pull_request_id=str(pull_request.id),
                 head_sha=status.head_sha,
-                **wording.pull_request(card, pull_request, changed=status.changed_since_approval),
+                **messages.pull_request(card, pull_request, changed=status.changed_since_approval),
             )
 
 
@@ -112,19 +112,19 @@ def _needs_review(status: PullRequestStatus, runs: Sequence[Run]) -> bool:
 def _pause(card: Card) -> Iterator[Cause]:
     if pause := card.pause:
         run_id = None if pause.run_id is None else str(pause.run_id)
-        words = wording.pause(card, pause)
+        words = messages.pause(card, pause)
         yield Cause(trigger="card-paused", subject=f"pause {pause.id}", pause_id=str(pause.id), run_id=run_id, **words)
 
 
 def _stopped_run(card: Card, runs: Sequence[Run]) -> Iterator[Cause]:
     if runs and _needs_a_person(run := runs[-1]) and not has_left(card, run):
-        trigger = f"run-{run.state}" if run.state in wording.STOPS else "run-blocked"
-        yield Cause(trigger=trigger, subject=f"run {run.id}", run_id=run.id, **wording.run(card, run))
+        trigger = f"run-{run.state}" if run.state in messages.STOPS else "run-blocked"
+        yield Cause(trigger=trigger, subject=f"run {run.id}", run_id=run.id, **messages.run(card, run))
 
 
 def _needs_a_person(run: Run) -> bool:
     died_with_its_bridge = run.state == "lost" and run.bridge_id is not None
-    return run.state in wording.STOPS or is_failed_resume(run) or died_with_its_bridge
+    return run.state in messages.STOPS or is_failed_resume(run) or died_with_its_bridge
 
 
 def _held_by_question(run: Run, questions: Sequence[Question]) -> datetime | None:

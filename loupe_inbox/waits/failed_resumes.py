@@ -9,14 +9,14 @@ from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.host.snapshots import Card
-from loupe_inbox.items import closing, finding, opening
-from loupe_inbox.runs import resuming
+from loupe_inbox.items import close, create, queries
+from loupe_inbox.protocol import limits
+from loupe_inbox.runs import resume
 from loupe_inbox.runs.models import FAILURES, Run
-from loupe_inbox.waits import wording
+from loupe_inbox.waits import messages
 from loupe_inbox.waits.automatic_item import Step
-from loupe_inbox.waits.facts import CardFacts, Facts
 from loupe_inbox.waits.models import Wait
-from loupe_inbox.wire import limits
+from loupe_inbox.waits.queries import CardFacts, Facts
 
 KEY = "stranded "
 """The start of the key of a notice about one session, whose id follows."""
@@ -26,12 +26,12 @@ NOTICE = {"kind": "notice", "blocking": False, "multiple": False, "free_text": F
 _SILENCED = ("card-deleted", "switched-off")
 
 
-def follow(change: Change) -> None:
+def track_resumes(change: Change) -> None:
     for event in change.events:
         if event.kind == "run_reported":
             run = db.first(sa.select(Run).where(Run.project_id == change.project_id, Run.id == event.data["run_id"]))
             # A late report on a lost run says nothing about a session that has been resumed since.
-            if run and run.resumes and run == resuming.newest_run(run.project_id, run.session_id or ""):
+            if run and run.resumes and run == resume.newest_run(run.project_id, run.session_id or ""):
                 _follow_resume(run)
 
 
@@ -43,10 +43,10 @@ def steps(facts: Facts, cards: Mapping[str, Card], others: Collection[Step]) -> 
         if (facts.inbox_on or id not in cards)
         and any(run.stranded and (others or not _has_open_wait(run, known)) for run in known.runs)
     ]
-    return [partial(tell, card_ids=in_doubt)] if in_doubt else []
+    return [partial(open_notices, card_ids=in_doubt)] if in_doubt else []
 
 
-def tell(change: Change, card_ids: Collection[str] = ()) -> None:
+def open_notices(change: Change, card_ids: Collection[str] = ()) -> None:
     """Open the notices that are due for runs with no card, and for those of cards whose waits are up to date."""
     concerned = Run.card_id.is_(None) | Run.card_id.in_(card_ids)
     for run in _stranded(change.project_id, concerned):
@@ -56,10 +56,10 @@ def tell(change: Change, card_ids: Collection[str] = ()) -> None:
             continue
         db.run(sa.update(Run).where(Run.project_id == run.project_id, Run.id == run.id).values(stranded=False))
         if endings.issubset(_SILENCED):
-            title = wording.clipped(f"{wording.worker(run.kind)} could not be resumed", limits.TITLE)
-            what = wording.FAILED_RESUMES[run.state]
+            title = messages.clipped(f"{messages.worker(run.kind)} could not be resumed", limits.TITLE)
+            what = messages.FAILED_RESUMES[run.state]
             body = f"Session {run.session_id} has a response waiting, and {what}.\n\n{run.output}".strip()
-            opening.open_for_loupe(change, NOTICE | {"title": title, "body": body}, [], key=_key(run))
+            create.open_automatic_item(change, NOTICE | {"title": title, "body": body}, [], key=_key(run))
 
 
 def cards_of(project_id: str) -> list[str]:
@@ -68,14 +68,14 @@ def cards_of(project_id: str) -> list[str]:
 
 def _follow_resume(run: Run) -> None:
     with changing(Actor.loupe(run.project_id)) as change:
-        notice = finding.open_notice(run.project_id, _key(run))
+        notice = queries.open_notice(run.project_id, _key(run))
         is_stranded = run.state in FAILURES and not notice
         of_session = sa.update(Run).where(Run.project_id == run.project_id, Run.session_id == run.session_id)
         db.run(of_session.values(stranded=(Run.id == run.id) if is_stranded else False))
         if notice and run.state not in FAILURES:
-            closing.close_item(change, notice, "done", close_note="The session was resumed.")
+            close.close_item(change, notice, "done", close_note="The session was resumed.")
         elif is_stranded and run.card_id is None:
-            tell(change)
+            open_notices(change)
 
 
 def _has_open_wait(run: Run, known: CardFacts) -> bool:

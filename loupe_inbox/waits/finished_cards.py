@@ -16,14 +16,14 @@ from loupe_inbox.core import board, db, transactions
 from loupe_inbox.core.changes import Change
 from loupe_inbox.core.state import log
 from loupe_inbox.host.snapshots import Card
-from loupe_inbox.items import closing
+from loupe_inbox.items import close
 from loupe_inbox.items.models import DELETED_CARD, Item, Link
+from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs.models import Run, Work
-from loupe_inbox.waits import automatic_item, causes, stranding
+from loupe_inbox.waits import automatic_item, causes, failed_resumes
 from loupe_inbox.waits.automatic_item import Ending, Step
-from loupe_inbox.waits.facts import Facts
 from loupe_inbox.waits.models import Wait
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.waits.queries import Facts
 
 
 def steps(facts: Facts, cards: Mapping[str, Card]) -> list[Step]:
@@ -54,7 +54,7 @@ def detach(change: Change, card_id: str, *, counts: bool, made_by: datetime | No
         db.run(sa.update(model).where(*of_card).values(card_id=None))
 
 
-def detach_for_good(change: Change, card_id: str, deleted_at: datetime, *, inbox_on: bool) -> set[str]:
+def detach_deleted_card(change: Change, card_id: str, deleted_at: datetime, *, inbox_on: bool) -> set[str]:
     """For a deletion that the host has committed, whatever has the id now. Returns other cards to look at again."""
     of_card = (Link.target_id == card_id, Link.kind == "card", Link.project_id == change.project_id)
     # A wait's links are made anew with each revision, so its age is the item's.
@@ -73,11 +73,11 @@ def detach_for_good(change: Change, card_id: str, deleted_at: datetime, *, inbox
             automatic_item.close(change, item, endings)
         elif item.kind != "notice" and not left and (inbox_on or item.kind == "workflow"):
             _close(change, item, "Its card was deleted.")
-    stranding.tell(change)
+    failed_resumes.open_notices(change)
     return others
 
 
-def forgive_time_off() -> None:
+def ignore_cards_ended_while_off() -> None:
     """As the inbox is turned on: no card that has ended by now closes an agent's item, since nobody saw it end."""
     open_items = sa.select(Item.id).where(Item.closed_at.is_(None), Item.origin == "agent")
     theirs = Link.item_id.in_(open_items)
@@ -121,7 +121,7 @@ def _of_item(item: Item, links: list[Link], cards: Mapping[str, Card]) -> list[S
 
 
 def _close(change: Change, item: Item, why: str) -> None:
-    closing.close_item(change, item, "withdrawn" if item.kind == "workflow" else "obsolete", close_note=why)
+    close.close_item(change, item, "withdrawn" if item.kind == "workflow" else "obsolete", close_note=why)
 
 
 def _arm(change: Change, link: Link) -> None:

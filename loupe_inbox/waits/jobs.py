@@ -12,12 +12,12 @@ from loupe_inbox.core import board, changes, db, flags, outbox
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import ProjectRow, changing
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.items import erasing
 from loupe_inbox.items.models import Item, Link
 from loupe_inbox.runs.models import FAILURES, OPEN, Run
-from loupe_inbox.waits import card_endings, stranding, verdicts, wording
-from loupe_inbox.waits.marks import Mark
-from loupe_inbox.waits.reconciling import BATCH, Round
+from loupe_inbox.upkeep import erase
+from loupe_inbox.waits import failed_resumes, finished_cards, messages, verdicts
+from loupe_inbox.waits.recheck import Target
+from loupe_inbox.waits.reconciler import BATCH, Round
 
 SWEEP = "sweep"
 SWEEP_EVERY = timedelta(minutes=15)
@@ -27,12 +27,12 @@ _OPEN_LINKS = sa.select(Link.target_id).join(Item).where(Link.kind == "card")
 
 
 def recheck(marks: Sequence[Any]) -> None:
-    by_project = defaultdict[str, list[Mark]](list)
-    for mark in map(Mark._make, marks):
+    by_project = defaultdict[str, list[Target]](list)
+    for mark in map(Target._make, marks):
         by_project[mark.project_id].append(mark)
     moved = [mark.id for each in by_project.values() for mark in each if mark.kind == "card-anywhere"]
     for project_id, card_id in _with_open_items(moved):
-        by_project[project_id].append(Mark(project_id, "card", card_id))
+        by_project[project_id].append(Target(project_id, "card", card_id))
 
     round = Round(signalled=True)
     for project_id, own in by_project.items():
@@ -62,10 +62,10 @@ def sweep(project_id: str | None = None, progress: Callable[[float], None] = lam
     return round
 
 
-def _recheck_project(round: Round, project_id: str, marks: Sequence[Mark]) -> None:
+def _recheck_project(round: Round, project_id: str, marks: Sequence[Target]) -> None:
     exists = round.attempt(f"project {project_id}", partial(_exists, project_id))
     if exists is False and any(mark.kind == "project-deleted" for mark in marks):
-        transact(partial(erasing.erase_project, project_id))
+        transact(partial(erase.erase_project, project_id))
     if not exists:
         return
     cards = {mark.id for mark in marks if mark.kind.startswith("card")}
@@ -88,7 +88,7 @@ def _sweep_project(round: Round, project_id: str, is_on: bool) -> Iterator[float
     round.documents(project_id, transact(partial(verdicts.documents_to_sweep, project_id)))
     waiting = round.attempt(f"the cards of project {project_id}", partial(_could_wait, project_id)) if is_on else None
     with_items = _OPEN_LINKS.where(Item.project_id == project_id, Item.state == "open")
-    known = transact(lambda: [*db.run(with_items).scalars(), *stranding.cards_of(project_id)])
+    known = transact(lambda: [*db.run(with_items).scalars(), *failed_resumes.cards_of(project_id)])
     cards = sorted({*(waiting or ()), *known})
     for start in range(0, len(cards), BATCH):
         yield start / len(cards)
@@ -103,18 +103,20 @@ def _exists(project_id: str) -> bool:
 def _could_wait(project_id: str) -> list[str]:
     """The unfinished cards that have anything from which a wait could come."""
     runs = sa.select(Run.card_id).where(
-        Run.project_id == project_id, ~Run.card_left, Run.state.in_([*OPEN, *FAILURES, *wording.STOPS])
+        Run.project_id == project_id, ~Run.card_left, Run.state.in_([*OPEN, *FAILURES, *messages.STOPS])
     )
     with_runs = set(db.run(runs).scalars())
     cards = board.unfinished_cards(project_id).items()
     return [id for id, card in cards if card.documents or card.pull_requests or card.pause or id in with_runs]
 
 
-def _detach(mark: Mark) -> set[str]:
+def _detach(mark: Target) -> set[str]:
     if changes.project_row(mark.project_id) is None:
         return set()
     with changing(Actor.loupe(mark.project_id)) as change:
-        return card_endings.detach_for_good(change, mark.id, datetime.fromisoformat(mark.at), inbox_on=flags.is_on())
+        return finished_cards.detach_deleted_card(
+            change, mark.id, datetime.fromisoformat(mark.at), inbox_on=flags.is_on()
+        )
 
 
 def _cards_of_document(project_id: str, document_id: str) -> set[str]:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Any, Protocol, TypeVar
 
 from loupe_inbox.host.snapshots import Card, Document, Pause, PullRequest
+from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.coercion import UNSTORABLE
 from loupe_inbox.runs.models import Run
-from loupe_inbox.wire import limits
-from loupe_inbox.wire.reading import UNSTORABLE
 
 HEADLINE = 80
 _WHOLE_NUMBER = 20

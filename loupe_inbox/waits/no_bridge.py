@@ -10,15 +10,15 @@ import sqlalchemy as sa
 from loupe_inbox.core import board, clock, db, flags, outbox
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
-from loupe_inbox.items import closing, details, drafts, finding, opening
+from loupe_inbox.items import close, create, new_items, queries
 from loupe_inbox.items.models import IS_OPEN_NOTICE, Item
 from loupe_inbox.runs import bridges, progress, queue
 from loupe_inbox.runs.models import IS_LIVE, Work
-from loupe_inbox.waits import stranding, wording
-from loupe_inbox.waits.reconciling import Round
+from loupe_inbox.waits import failed_resumes, messages
+from loupe_inbox.waits.reconciler import Round
 
 JOB = "tend_work"
-TEND_EVERY = timedelta(seconds=15)
+EVERY = timedelta(seconds=15)
 PATIENCE = timedelta(minutes=10)
 
 NO_BRIDGE = "no-bridge"
@@ -27,33 +27,33 @@ _OPEN_NOTICES = sa.select(Item.project_id).where(IS_OPEN_NOTICE, Item.key == NO_
 _NEED_TENDING = sa.union(sa.select(Work.project_id).where(IS_LIVE), _OPEN_NOTICES)
 
 
-def is_needed() -> bool:
+def has_pending_work() -> bool:
     return db.run(_NEED_TENDING).first() is not None
 
 
-def tend(project_id: str | None = None) -> None:
+def check_pending_work(project_id: str | None = None) -> None:
     """Look after the live work of one project or of all: expiry, lost bridges, and the notice that none can take it."""
     round = Round(signalled=False)
     for id in [project_id] if project_id else db.run(_NEED_TENDING).scalars().all():
-        round.attempt(f"the work of project {id}", partial(progress.tend, id))
+        round.attempt(f"the work of project {id}", partial(progress.expire_unclaimed_work, id))
         round.attempt(f"the work of project {id}", partial(_check_bridges, id))
 
 
-def follow(change: Change) -> None:
+def recheck_notice(change: Change) -> None:
     kinds = {event.kind for event in change.events}
-    if kinds & {"bridge_changed", "work_ended", "work_claimed"} and finding.open_notice(change.project_id, NO_BRIDGE):
+    if kinds & {"bridge_changed", "work_ended", "work_claimed"} and queries.open_notice(change.project_id, NO_BRIDGE):
         outbox.enqueue("quick", JOB, project_id=change.project_id)
 
 
 def _check_bridges(project_id: str) -> None:
-    notice, waiting = finding.open_notice(project_id, NO_BRIDGE), _untakeable_work(project_id)
+    notice, waiting = queries.open_notice(project_id, NO_BRIDGE), _untakeable_work(project_id)
     if (notice and waiting and all(work.noticed for work in waiting)) or not (notice or waiting):
         return
     cards = board.cards(project_id, (work.card_id for work in waiting if work.card_id))
     with changing(Actor.loupe(project_id)) as change:
-        notice, still = finding.open_notice(project_id, NO_BRIDGE), {work.id for work in _untakeable_work(project_id)}
+        notice, still = queries.open_notice(project_id, NO_BRIDGE), {work.id for work in _untakeable_work(project_id)}
         if waiting := [work for work in waiting if work.id in still]:
-            links = {id: drafts.card_link(id, card) | {"armed": False} for id, card in cards.items()}
+            links = {id: new_items.card_link(id, card) | {"armed": False} for id, card in cards.items()}
             _list(change, notice, waiting, links)
         elif notice and not still:
             _close(change, notice)
@@ -71,11 +71,11 @@ def _untakeable_work(project_id: str) -> list[Work]:
 
 
 def _list(change: Change, notice: Item | None, waiting: Sequence[Work], links: dict[str, dict[str, Any]]) -> None:
-    for link in details.load_one(notice).cards if notice else ():
+    for link in queries.details_of(notice).cards if notice else ():
         links.setdefault(
             link.target_id, {name: getattr(link, name) for name in ("kind", "target_id", "armed", "number", "title")}
         )
-    listed = "\n".join(f"- #{link['number']} {wording.clipped(link['title'], 255)}" for link in links.values())
+    listed = "\n".join(f"- #{link['number']} {messages.clipped(link['title'], 255)}" for link in links.values())
     advice = (
         "Start a bridge with `loupe-inbox bridge run`. If its token no longer works, run `loupe-inbox login` first."
     )
@@ -85,9 +85,9 @@ def _list(change: Change, notice: Item | None, waiting: Sequence[Work], links: d
     words = {"title": "No bridge can take work", "body": body}
     db.run(sa.update(Work).where(Work.id.in_([work.id for work in waiting])).values(noticed=True))
     if notice:
-        opening.revise(change, notice, words, list(links.values()))
+        create.revise(change, notice, words, list(links.values()))
     else:
-        opening.open_for_loupe(change, stranding.NOTICE | words, list(links.values()), key=NO_BRIDGE)
+        create.open_automatic_item(change, failed_resumes.NOTICE | words, list(links.values()), key=NO_BRIDGE)
 
 
 def _close(change: Change, notice: Item) -> None:
@@ -95,11 +95,11 @@ def _close(change: Change, notice: Item) -> None:
         sa.update(Work).where(Work.project_id == change.project_id, Work.noticed).values(noticed=False).returning(Work)
     )
     if not flags.is_on():
-        closing.close_item(change, notice, "obsolete", close_note="The inbox was switched off.")
+        close.close_item(change, notice, "obsolete", close_note="The inbox was switched off.")
     elif any(work.handed_to or work.state == "queued" for work in listed):
         since, cards = min(work.started_at for work in listed), len({work.card_id for work in listed if work.card_id})
         span = f"from {since:%d %b %H:%M} to {change.now:%d %b %H:%M} UTC"
         note = f"No bridge could take work {span}. {cards} {'card' if cards == 1 else 'cards'} waited."
-        closing.close_item(change, notice, "done", close_note=note)
+        close.close_item(change, notice, "done", close_note=note)
     else:
-        closing.close_item(change, notice, "obsolete", close_note="The waiting work ended, and no bridge came back.")
+        close.close_item(change, notice, "obsolete", close_note="The waiting work ended, and no bridge came back.")

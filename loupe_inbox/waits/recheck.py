@@ -11,7 +11,7 @@ JOB = "recheck"
 Kind = Literal["card", "card-anywhere", "card-deleted", "document", "project-deleted"]
 
 
-class Mark(NamedTuple):
+class Target(NamedTuple):
     """`card-anywhere` is a card that may have come from another project. `card-deleted` is a committed deletion."""
 
     project_id: str
@@ -21,7 +21,7 @@ class Mark(NamedTuple):
     """When a card was deleted. What is linked to its id later belongs to another card."""
 
 
-def enqueue(marks: Iterable[Mark], due_at: datetime | None = None) -> None:
+def enqueue(marks: Iterable[Target], due_at: datetime | None = None) -> None:
     # Mounting imports this module, and must not load the tables.
     from loupe_inbox.core import outbox
 
@@ -29,7 +29,7 @@ def enqueue(marks: Iterable[Mark], due_at: datetime | None = None) -> None:
         outbox.enqueue("quick", JOB, due_at=due_at, marks=distinct)
 
 
-def enqueue_harmlessly(connection: sa.Connection, marks: list[Mark]) -> bool:
+def enqueue_in_host_transaction(connection: sa.Connection, marks: list[Target]) -> bool:
     from loupe_inbox.core import outbox
 
-    return outbox.enqueue_harmlessly(connection, "quick", JOB, marks=marks)
+    return outbox.enqueue_in_host_transaction(connection, "quick", JOB, marks=marks)

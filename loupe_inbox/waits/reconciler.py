@@ -16,12 +16,21 @@ from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.state import log
 from loupe_inbox.core.transactions import TryAgain, transact
 from loupe_inbox.host.snapshots import Card
-from loupe_inbox.waits import automatic_item, card_endings, causes, facts, marks, pull_requests, stranding, verdicts
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.waits import (
+    automatic_item,
+    causes,
+    failed_resumes,
+    finished_cards,
+    pull_requests,
+    queries,
+    recheck,
+    verdicts,
+)
 from loupe_inbox.waits.automatic_item import Step
-from loupe_inbox.waits.facts import Facts
-from loupe_inbox.waits.marks import Mark
 from loupe_inbox.waits.models import Check
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.waits.queries import Facts
+from loupe_inbox.waits.recheck import Target
 
 T = TypeVar("T")
 
@@ -106,7 +115,7 @@ def _settle_cards(project_id: str, signalled: bool, card_ids: Sequence[str], *, 
 
 def _check_cards(project_id: str, signalled: bool, card_ids: Sequence[str], alone: bool) -> dict[str, Card] | None:
     """Returns the snapshots that it acted on, or None if it took no lock."""
-    before = facts.read(project_id, card_ids)
+    before = queries.read(project_id, card_ids)
     known = before.without_shared_items() if alone else before
     cards = _afresh(project_id, known.cards_concerned)
     steps = _plan(known, cards, clock.now())
@@ -115,7 +124,7 @@ def _check_cards(project_id: str, signalled: bool, card_ids: Sequence[str], alon
     if not (steps or signalled):
         return None
     with changing(Actor.loupe(project_id)) as change:
-        if facts.read(project_id, card_ids) != before:
+        if queries.read(project_id, card_ids) != before:
             raise TryAgain
         _count_check(project_id, before)
         for step in steps:
@@ -139,8 +148,8 @@ def _plan(known: Facts, cards: Mapping[str, Card], now: datetime) -> list[Step]:
         )
         if due != causes.FOR_NOW and due != (own.check.next_at if own.check else None):
             steps.append(partial(_check_again, card_id=card_id, due=due))
-    steps += card_endings.steps(known, cards)
-    return steps + stranding.steps(known, cards, steps)
+    steps += finished_cards.steps(known, cards)
+    return steps + failed_resumes.steps(known, cards, steps)
 
 
 def _count_check(project_id: str, known: Facts) -> None:
@@ -151,7 +160,7 @@ def _count_check(project_id: str, known: Facts) -> None:
 
 def _check_again(change: Change, card_id: str, due: datetime) -> None:
     db.run(_checks(change.project_id, [card_id]).values(next_at=due))
-    marks.enqueue([Mark(change.project_id, "card", card_id)], due_at=due)
+    recheck.enqueue([Target(change.project_id, "card", card_id)], due_at=due)
 
 
 def _checks(project_id: str, card_ids: Iterable[str]) -> sa.Update:

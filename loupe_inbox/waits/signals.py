@@ -19,8 +19,8 @@ from loupe_inbox.core import board, clock, db, state, transactions
 from loupe_inbox.core.state import log
 from loupe_inbox.host import signals
 from loupe_inbox.host.ids import IdKind
-from loupe_inbox.waits import marks
-from loupe_inbox.waits.marks import Kind, Mark
+from loupe_inbox.waits import recheck
+from loupe_inbox.waits.recheck import Kind, Target
 
 _KEY = "_loupe_inbox_marks"
 _NOT_NOTED = "A change on the board could not be noted. The next sweep will find it."
@@ -40,9 +40,9 @@ _SIGNALS: dict[Any, Kind] = {
 
 @dataclass
 class _Pending:
-    marks: dict[Mark, list[SessionTransaction]] = field(default_factory=dict)
+    marks: dict[Target, list[SessionTransaction]] = field(default_factory=dict)
     """Each with the transaction and savepoints that it was made in."""
-    elsewhere: list[Mark] = field(default_factory=list)
+    elsewhere: list[Target] = field(default_factory=list)
     """Seen in another session than the app's, whose commit we don't hear of."""
     committing: bool = False
     joined: bool = False
@@ -96,19 +96,19 @@ def _receive(kind: Kind, sender: object, /, **ids: object) -> None:
             _note(mark, db.session())
 
 
-def _mark(kind: Kind, project_id: object, id: object, *, needs_project: bool = True) -> Mark:
+def _mark(kind: Kind, project_id: object, id: object, *, needs_project: bool = True) -> Target:
     project = board.stored_id("project", project_id)
     if needs_project and not project:
         raise ValueError(f"A signal needs a project_id that fits Board.id_type, and got {project_id!r}.")
     if kind == "project-deleted":
-        return Mark(project, kind)
+        return Target(project, kind)
     what: IdKind = "document" if kind == "document" else "card"
     if not (stored := board.stored_id(what, id)):
         raise ValueError(f"A signal needs a {what}_id that fits Board.id_type, and got {id!r}. Flush a new row first.")
-    return Mark(project, kind, stored, clock.now().isoformat() if kind == "card-deleted" else "")
+    return Target(project, kind, stored, clock.now().isoformat() if kind == "card-deleted" else "")
 
 
-def _note(mark: Mark, session: Session | None) -> None:
+def _note(mark: Target, session: Session | None) -> None:
     pending = _pending()
     if session is None or not db.is_current_session(session):
         pending.elsewhere.append(mark)
@@ -150,17 +150,17 @@ def _doubt(pending: _Pending, is_undone: Callable[[list[SessionTransaction]], bo
     pending.marks = {_as_hint(mark) if is_undone(within) else mark: within for mark, within in pending.marks.items()}
 
 
-def _as_hint(mark: Mark) -> Mark:
+def _as_hint(mark: Target) -> Target:
     """A deletion that did not commit with its transaction only says "look again"."""
-    return Mark(mark.project_id, "card", mark.id) if mark.kind == "card-deleted" else mark
+    return Target(mark.project_id, "card", mark.id) if mark.kind == "card-deleted" else mark
 
 
 def _write(session: Session, pending: _Pending, connection: sa.Connection) -> None:
-    if not pending.marks or db.is_spoilt(connection):
+    if not pending.marks or db.has_failed_transaction(connection):
         return
     due, pending.marks = list(pending.marks), {}
-    if marks.enqueue_harmlessly(connection, due):
-        transactions.aftermath(session).lanes.add("quick")
+    if recheck.enqueue_in_host_transaction(connection, due):
+        transactions.pending_wakeups(session).lanes.add("quick")
 
 
 def _write_rest(app: Flask, **ignored: object) -> None:
@@ -170,8 +170,8 @@ def _write_rest(app: Flask, **ignored: object) -> None:
     # The host's session has been closed by now, so a second connection can't wait on it.
     with _never_raising():
         with db.engine().begin() as connection:
-            marks.enqueue_harmlessly(connection, due)
-        transactions.wake(transactions.Aftermath(app, lanes={"quick"}))
+            recheck.enqueue_in_host_transaction(connection, due)
+        transactions.wake(transactions.PendingWakeups(app, lanes={"quick"}))
 
 
 def _enclosing(session: Session) -> Iterator[SessionTransaction]:

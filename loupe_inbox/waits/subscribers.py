@@ -6,9 +6,9 @@ from loupe_inbox.core import db, flags, outbox, routines
 from loupe_inbox.core.changes import Change, Happening
 from loupe_inbox.items.models import IS_OPEN_WAIT, Item, Link
 from loupe_inbox.runs.models import Run
-from loupe_inbox.waits import automatic_item, card_endings, causes, marks, rechecking
+from loupe_inbox.waits import automatic_item, causes, finished_cards, jobs, recheck
 from loupe_inbox.waits.automatic_item import Ending
-from loupe_inbox.waits.marks import Mark
+from loupe_inbox.waits.recheck import Target
 
 _ITEM_EVENTS = ("item_opened", "item_revised", "item_joined", "item_closed")
 _CARD_EVENTS = ("run_reported", "work_started", "action_taken")
@@ -26,8 +26,8 @@ _HOLDING_LINKS = (
 )
 
 
-def follow(change: Change) -> None:
-    project_id, found = change.project_id, list[Mark]()
+def recheck_on_change(change: Change) -> None:
+    project_id, found = change.project_id, list[Target]()
     for event in change.events:
         if event.kind == "item_closed" and event.data["item_kind"] == "wait":
             # The reconciler ends the waits of an item that it closes, so any that are left were dismissed.
@@ -37,22 +37,22 @@ def follow(change: Change) -> None:
             held = [_mark(project_id, link.kind, link.target_id) for link in db.all(_HOLDING_LINKS, item=event.item_id)]
             if _is_a_response_to_a_question(event):
                 # The wait stays held back while the worker resumes, and a recheck now would only be in that one's way.
-                marks.enqueue(held, due_at=change.now + causes.TIME_TO_RESUME)
+                recheck.enqueue(held, due_at=change.now + causes.TIME_TO_RESUME)
             else:
                 found += held
         if event.kind == "item_revised" and change.actor.kind != "loupe":
             found += [_mark(project_id, kind, id) for kind, id in event.data["unlinked"]]
         elif event.kind in _CARD_EVENTS and event.data["card_id"] and not _can_wait_for_the_start(change, event):
-            found.append(Mark(project_id, "card", event.data["card_id"]))
+            found.append(Target(project_id, "card", event.data["card_id"]))
         elif event.kind == "switches_saved":
-            outbox.enqueue("sweep", rechecking.SWEEP, project_id=project_id)
-    marks.enqueue(found)
+            outbox.enqueue("sweep", jobs.SWEEP, project_id=project_id)
+    recheck.enqueue(found)
 
 
 def before_flag_changes(name: str, value: int) -> None:
     if name == flags.ENABLED and value:
-        card_endings.forgive_time_off()
-        routines.bring_forward(rechecking.SWEEP)
+        finished_cards.ignore_cards_ended_while_off()
+        routines.bring_forward(jobs.SWEEP)
 
 
 def _is_a_response_to_a_question(event: Happening) -> bool:
@@ -67,5 +67,5 @@ def _can_wait_for_the_start(change: Change, event: Happening) -> bool:
     return db.run(_OPEN_WAIT, project=change.project_id, card=event.data["card_id"]).first() is None
 
 
-def _mark(project_id: str, link_kind: str, id: str) -> Mark:
-    return Mark(project_id, "document" if link_kind == "document" else "card", id)
+def _mark(project_id: str, link_kind: str, id: str) -> Target:
+    return Target(project_id, "document" if link_kind == "document" else "card", id)

@@ -6,9 +6,9 @@ from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.host.board import Role
+from loupe_inbox.protocol.inputs import SettingsInput
+from loupe_inbox.protocol.outputs import Settings
 from loupe_inbox.waits.models import SwitchRow
-from loupe_inbox.wire.inputs import SettingsInput
-from loupe_inbox.wire.outputs import Settings
 
 LABELS = {
     "document_in_review": "Document in review",

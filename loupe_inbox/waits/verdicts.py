@@ -10,8 +10,8 @@ from loupe_inbox.core import board, clock, db, flags
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.host.snapshots import Document, Verdict
-from loupe_inbox.items import reviewing
 from loupe_inbox.items.models import IS_REVIEW, Item, Link
+from loupe_inbox.items.review import complete_with
 
 WATCHED_FOR = timedelta(days=30)
 """How long after a review closes the sweep still looks for a withdrawal whose signal was lost."""
@@ -57,7 +57,7 @@ def _steps(project_id: str, documents: Mapping[str, Document]) -> list[Callable[
             if review.get("verdict_id") == str(verdict.id) and "withdrawal" not in review:
                 steps.append(partial(_note_withdrawal, item=item, verdict=verdict))
         elif item.closed_at is None and _came_after(verdict, item):
-            steps.append(partial(reviewing.complete_with, item=item, verdict=verdict))
+            steps.append(partial(complete_with, item=item, verdict=verdict))
     return steps
 
 

@@ -9,13 +9,13 @@ from pydantic import Field, field_validator
 from loupe_inbox.core import board, db, flags, schema
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
-from loupe_inbox.items import closing, drafts, opening
+from loupe_inbox.items import close, create, new_items
 from loupe_inbox.items.models import IS_OPEN_WORKFLOW, Item, Link
-from loupe_inbox.waits import marks
-from loupe_inbox.waits.marks import Mark
-from loupe_inbox.wire import limits, reading
-from loupe_inbox.wire.inputs import Name, Option
-from loupe_inbox.wire.reading import Input, OneLine
+from loupe_inbox.protocol import coercion, limits
+from loupe_inbox.protocol.coercion import Input, OneLine
+from loupe_inbox.protocol.inputs import Name, Option
+from loupe_inbox.waits import recheck
+from loupe_inbox.waits.recheck import Target
 
 _CONTENT = {"kind": "workflow", "blocking": True, "multiple": False, "free_text": False, "fingerprint": "", "body": ""}
 
@@ -29,24 +29,24 @@ class _Question(Input):
     @classmethod
     def _distinct(cls, options: list[str]) -> list[str]:
         if len(set(options)) < len(options):
-            raise reading.mistake("", "Two options read the same. Make each one different.")
+            raise coercion.mistake("", "Two options read the same. Make each one different.")
         return options
 
 
 def ask(project_id: str, card_id: object, rule: str, question: str, options: Sequence[str]) -> str | None:
-    call = reading.read(_Question, {"rule": rule, "question": question, "options": options})
+    call = coercion.read(_Question, {"rule": rule, "question": question, "options": options})
     if not flags.is_on():
         return None
     card_id, card = board.card(project_id, card_id)
-    words, links = {"title": call.question, "options": call.options}, [drafts.card_link(card_id, card)]
+    words, links = {"title": call.question, "options": call.options}, [new_items.card_link(card_id, card)]
     with changing(Actor.loupe(project_id)) as change:
         item = _open_question(project_id, card_id, call.rule)
         if item is None:
             if card.held:
-                marks.enqueue([Mark(project_id, "card", card_id)])
-            return opening.open_for_loupe(change, _CONTENT | words, links, card_id=card_id, key=call.rule)
+                recheck.enqueue([Target(project_id, "card", card_id)])
+            return create.open_automatic_item(change, _CONTENT | words, links, card_id=card_id, key=call.rule)
         if words != {"title": item.title, "options": item.options}:
-            opening.revise(change, item, words, links)
+            create.revise(change, item, words, links)
         else:
             # The id may be a new card's by now, and the old card's deletion must not take this question with it.
             named = {"made_at": change.now, "number": links[0]["number"], "title": links[0]["title"]}
@@ -61,7 +61,7 @@ def withdraw(project_id: str, card_id: object, rule: str) -> None:
         return
     with changing(Actor.loupe(project_id)) as change:
         if item := _open_question(project_id, card_id, rule):
-            closing.close_item(change, item, "withdrawn", close_note="The rule no longer holds.")
+            close.close_item(change, item, "withdrawn", close_note="The rule no longer holds.")
 
 
 def _open_question(project_id: str, card_id: str, rule: str) -> Item | None:

@@ -13,11 +13,12 @@ from markupsafe import Markup
 from loupe_inbox.core import board, db
 from loupe_inbox.core.state import log, state
 from loupe_inbox.host.ids import IdKind
-from loupe_inbox.items import details, listing, reading
+from loupe_inbox.items import lists, queries
 from loupe_inbox.items.models import Item
-from loupe_inbox.web import access, address, assets, card_section, rendering, typed
-from loupe_inbox.web.address import View
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.web.card import section
+from loupe_inbox.web.common import access, assets, drafts, templates, urls
+from loupe_inbox.web.common.urls import View
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -61,7 +62,7 @@ def _embed(nothing: Callable[[], Any]) -> Callable[[Callable[P, T]], Callable[P,
                 return nothing()
             try:
                 # A page that the host renders after a failed form may hold changes that must not be flushed.
-                with db.survivable(), db.session().no_autoflush, _quiet_when_refused():
+                with db.savepoint(), db.session().no_autoflush, _quiet_when_refused():
                     return function(*ids, **named)
             except Exception:
                 log.exception("%s failed, and was left out of the page", function.__name__)
@@ -75,41 +76,41 @@ def _embed(nothing: Callable[[], Any]) -> Callable[[Callable[P, T]], Callable[P,
 @_embed(Markup)
 def inbox_link(project_id: object) -> Markup:
     viewer = access.viewer(project_id)
-    count = listing.open_counts([viewer.project_id])[viewer.project_id]
-    return rendering.fragment("embeds/link.html", viewer=viewer, count=count)
+    count = lists.open_counts([viewer.project_id])[viewer.project_id]
+    return templates.fragment("embeds/link.html", viewer=viewer, count=count)
 
 
 @_embed(Markup)
 def inbox_all_link() -> Markup:
     access.require_on()
     access.person()
-    return rendering.fragment("embeds/all_link.html")
+    return templates.fragment("embeds/all_link.html")
 
 
 @_embed(Markup)
 def inbox_card_section(project_id: object, card_id: object) -> Markup:
     viewer, card = access.viewer(project_id), board.stored_id("card", card_id)
-    refused = typed.take(viewer.actor, card)
-    named = refused.item_number if refused else card_section.named_item()
-    return card_section.render(viewer, card, named, refused, embedded=True)
+    refused = drafts.take(viewer.actor, card)
+    named = refused.item_number if refused else section.named_item()
+    return section.render(viewer, card, named, refused, embedded=True)
 
 
 @_embed(Markup)
 def inbox_document_byline(project_id: object, document_id: object) -> Markup:
     viewer, document = access.viewer(project_id), board.stored_id("document", document_id)
-    linked = sa.select(Item).where(reading.linking(viewer.project_id, "document", document), Item.closed_seq.is_(None))
+    linked = sa.select(Item).where(queries.linking(viewer.project_id, "document", document), Item.closed_seq.is_(None))
     cards: dict[str | None, str] = {}
-    for each in details.load(db.all(linked.order_by(Item.number)), replies=False):
+    for each in queries.with_details(db.all(linked.order_by(Item.number)), replies=False):
         if each.item.kind == "wait" or (each.item.review or {}).get("document_id") == document:
             for link in each.cards:
-                cards.setdefault(link.number, address.url(viewer.project_id, View(item=each.item.number)))
+                cards.setdefault(link.number, urls.url(viewer.project_id, View(item=each.item.number)))
     if not cards:
         return Markup()
     *others, last = (f"#{number}" for number in cards)
     tooltip = (
         f"Cards {', '.join(others)} and {last} wait on this review" if others else f"Card {last} waits on this review"
     )
-    return rendering.fragment("embeds/byline.html", cards=cards, tooltip=tooltip)
+    return templates.fragment("embeds/byline.html", cards=cards, tooltip=tooltip)
 
 
 @_embed(ById)
@@ -117,15 +118,15 @@ def inbox_open_counts(project_ids: Iterable[object]) -> Mapping[Any, int]:
     access.require_on()
     person = access.person()
     members = filter(None, (board.member(person, id) for id in project_ids if not _is_missing(id)))
-    return ById("project", listing.open_counts([actor.project_id for actor in members]))
+    return ById("project", lists.open_counts([actor.project_id for actor in members]))
 
 
 @_embed(ById)
 def inbox_card_badges(project_id: object) -> Mapping[Any, Markup]:
     viewer = access.viewer(project_id)
-    page_url, tags = address.url(viewer.project_id, View()), assets.tags()
+    page_url, tags = urls.url(viewer.project_id, View()), assets.tags()
     badges = {
-        card: rendering.fragment("embeds/badge.html", url=page_url + View(card=card).query_string, assets=tags)
-        for card in listing.cards_waiting(viewer.project_id)
+        card: templates.fragment("embeds/badge.html", url=page_url + View(card=card).query_string, assets=tags)
+        for card in lists.cards_waiting(viewer.project_id)
     }
     return ById("card", badges)

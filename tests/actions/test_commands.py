@@ -2,7 +2,7 @@ from functools import partial
 
 from items.test_races import at_once
 
-from loupe_inbox.wire import commands
+from loupe_inbox.protocol import commands
 from support.site import question, todo
 from support.stand_in_bridge import CHECKOUT, COMMAND, WORK
 

@@ -2,9 +2,9 @@ import pytest
 from waits.stage import PAUSE, pull_request
 
 from loupe_inbox import Pause
-from loupe_inbox.actions import fitting, history, offering
+from loupe_inbox.actions import available, history
 from loupe_inbox.core import board
-from loupe_inbox.items import details, finding
+from loupe_inbox.items import queries
 
 
 @pytest.fixture
@@ -20,14 +20,14 @@ def main(stage, card):
     """The main action's label, its address and the worker's reason."""
     id, project = stage.waiting(card)["itemId"], str(stage.project)
     with stage.site.app.app_context():
-        past = history.load([details.load_one(finding.item(project, id))])[id]
-        offer, reason = fitting.main(fitting.offers(past, board.cards(project, [str(card)]), None), past)
+        past = history.load([queries.details_of(queries.item(project, id))])[id]
+        offer, reason = available.main_offer(available.offers(past, board.cards(project, [str(card)]), None), past)
     return offer.label, offer.url, reason
 
 
 def test_any_agent_can_list_the_actions_and_learn_which_fit_a_card(stage):
     listed = stage.call("inbox_actions", token=stage.site.token("worker"))["actions"]
-    for_tools = [action for action in offering.KINDS if action != "add-entry"]
+    for_tools = [action for action in available.KINDS if action != "add-entry"]
     assert [(each["action"], each["fitsCard"]) for each in listed] == [(action, None) for action in for_tools]
 
     assert fits(stage, stage.card()) == ["open"]

@@ -5,11 +5,11 @@ import pytest
 from waits.stage import PAUSE
 
 from loupe_inbox import Pause, Person, Refused
-from loupe_inbox.actions import doing
+from loupe_inbox.actions import perform
 from loupe_inbox.core import board
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import ActionInput
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import ActionInput
 from support.site import todo
 
 RETRY = {"itemId": 1, "action": "retry-card"}
@@ -18,7 +18,7 @@ RETRY = {"itemId": 1, "action": "retry-card"}
 def run_as(stage, person, action):
     with stage.site.app.app_context():
         actor = board.member(Person(id=str(stage.site.users[person]), name=person), stage.project)
-        return transact(lambda: doing.run(actor, ActionInput(item_id="1", action=action)))
+        return transact(lambda: perform.run(actor, ActionInput(item_id="1", action=action)))
 
 
 def test_retry_releases_the_pause_and_keeps_the_note_and_the_item_closes_when_its_wait_ends(stage):

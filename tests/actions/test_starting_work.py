@@ -1,9 +1,9 @@
 import pytest
 
-from loupe_inbox.actions import doing
-from loupe_inbox.runs import requesting
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import ActionInput
+from loupe_inbox.actions import perform
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import ActionInput
+from loupe_inbox.runs import controls
 from support.stand_in_bridge import StandInBridge
 
 
@@ -46,10 +46,10 @@ def test_what_fits_a_card_follows_its_runs_and_its_queued_work(bridged):
 def test_an_action_queues_once_can_be_cancelled_and_ends_the_wait_when_its_run_starts(bridged, action, is_same_session):
     first = stopped(bridged)
     with pytest.raises(InboxError, match="Only an owner"):
-        bridged.by("responder", doing.run, ActionInput(item_id="1", action=action))
+        bridged.by("responder", perform.run, ActionInput(item_id="1", action=action))
     assert act(bridged, action, note="The proxy is back") == act(bridged, action)
     (queued,) = (work for kind in ("stage", "resume") for work in bridged.all_work(kind) if work.state == "queued")
-    bridged.by("owner", requesting.cancel, queued.id)
+    bridged.by("owner", controls.cancel, queued.id)
     act(bridged, action)
     assert (statuses(bridged), bridged.state(1)) == (["cancelled", "queued"], "open")
 

@@ -1,10 +1,10 @@
 import pytest
 
-from loupe_inbox.actions import doing, fitting, history, queueing
+from loupe_inbox.actions import available, bridge_work, history, perform
 from loupe_inbox.core import board
-from loupe_inbox.items import details, finding
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import ActionInput
+from loupe_inbox.items import queries
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import ActionInput
 from support.site import question, review, todo
 from support.stand_in_bridge import WORK
 
@@ -22,10 +22,10 @@ def suggestion(action, **more):
 def offers(stage, number):
     """What the owner is offered, the main action and its reason."""
     with stage.site.app.app_context():
-        item = finding.item(str(stage.project), number)
-        past = history.load([details.load_one(item)])[item.id]
-        found = fitting.offers(past, board.cards(item.project_id, past.card_ids), str(stage.site.users["owner"]))
-    return found, *(fitting.main(found, past) if found else (None, None))
+        item = queries.item(str(stage.project), number)
+        past = history.load([queries.details_of(item)])[item.id]
+        found = available.offers(past, board.cards(item.project_id, past.card_ids), str(stage.site.users["owner"]))
+    return found, *(available.main_offer(found, past) if found else (None, None))
 
 
 def test_a_stopped_run_keeps_its_title_and_its_first_three_sound_suggestions(bridged):
@@ -96,12 +96,12 @@ def test_an_unsound_suggestion_in_an_ask_is_refused_by_its_field(bridged):
 
 def test_only_an_owner_on_the_page_adds_the_entry_that_they_read_to_a_bridge_that_accepts_it(bridged):
     def add(person="owner", **more):
-        return bridged.by(person, doing.run, ActionInput(item_id=item, action="add-entry", **more))
+        return bridged.by(person, perform.run, ActionInput(item_id=item, action="add-entry", **more))
 
     _, item = bridged.asked_and_left(todo(suggestedActions=[suggestion("run-command", **PROPOSAL)]))
     ((off,), _, _) = offers(bridged, item)
     assert "does not accept entries" in off.obstacle
-    digest = queueing.entry_digest(off.command)
+    digest = bridge_work.entry_digest(off.command)
     with pytest.raises(InboxError, match="does not fit"):
         add(run_digest=digest)
 

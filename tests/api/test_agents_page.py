@@ -3,10 +3,10 @@ import re
 from pathlib import Path
 
 from loupe_inbox.api import schemas
-from loupe_inbox.api.registry import TOOLS
+from loupe_inbox.api.tools import TOOLS
 from loupe_inbox.core.config import Config
-from loupe_inbox.wire import limits
-from loupe_inbox.wire.errors import STATUSES
+from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.errors import STATUSES
 
 PAGE = (Path(__file__).parents[2] / "docs" / "agents.md").read_text(encoding="utf-8")
 

@@ -3,10 +3,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import sqlalchemy as sa
 
-from loupe_inbox.api import calling
+from loupe_inbox.api import dispatch
 from loupe_inbox.core import changes
 from loupe_inbox.items import receipts
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 from support.site import question, todo
 
 
@@ -21,14 +21,14 @@ def answer_while_asleep(monkeypatch):
     """Have another thread answer an item once the agent sleeps. Gives the connections in use at that moment."""
 
     def arrange(site, number):
-        sleep, in_use = calling.sleep, []
+        sleep, in_use = dispatch.sleep, []
 
         def answer_then_sleep(*arguments):
             in_use.append(site.db.engine.pool.checkedout())
             threads.submit(site.call, "inbox_answer", itemId=number, answerText="CSV").result(timeout=20)
             return sleep(*arguments)
 
-        monkeypatch.setattr(calling, "sleep", answer_then_sleep)
+        monkeypatch.setattr(dispatch, "sleep", answer_then_sleep)
         return in_use
 
     threads = ThreadPoolExecutor(1)

@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from loupe_inbox.api import schemas
-from loupe_inbox.api.registry import TOOLS
+from loupe_inbox.api.tools import TOOLS
 from support.site import question
 
 REQUIRED = {"items": [question()], "itemId": 1, "reason": "Why", "body": "Text", "query": "word", "action": "dismiss"}

@@ -1,7 +1,7 @@
 import io
 import json
 
-from loupe_inbox.api import admission
+from loupe_inbox.api import auth
 from loupe_inbox.core import changes
 from support.site import question, todo
 
@@ -115,13 +115,13 @@ def test_a_hosts_smaller_body_limit_is_refused_in_our_words(sqlite_url, make_sit
 
 def test_each_token_has_its_own_calls_a_minute(sqlite_url, make_site, monkeypatch):
     site = make_site(sqlite_url, config={"LOUPE_INBOX_CALLS_PER_MINUTE": 3})
-    monkeypatch.setattr(admission, "monotonic", lambda: 1000)
+    monkeypatch.setattr(auth, "monotonic", lambda: 1000)
     assert [site.post("inbox_list").status_code for _ in range(3)] == [200] * 3
 
-    monkeypatch.setattr(admission, "monotonic", lambda: 1045)
+    monkeypatch.setattr(auth, "monotonic", lambda: 1045)
     refused = site.post("inbox_ask", **asking())
 
     assert (refused.status_code, refused.headers["Retry-After"]) == (429, "15")
     assert site.call("inbox_list", token=site.token("worker"))["total"] == 0
-    monkeypatch.setattr(admission, "monotonic", lambda: 1060)
+    monkeypatch.setattr(auth, "monotonic", lambda: 1060)
     assert site.post("inbox_list").status_code == 200

@@ -9,8 +9,8 @@ import pytest
 from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 
-from loupe_inbox.api.registry import TOOLS
-from loupe_inbox.wire.instructions import INSTRUCTIONS
+from loupe_inbox.api.tools import TOOLS
+from loupe_inbox.protocol.instructions import INSTRUCTIONS
 from support import host
 from support.services import serving
 from support.site import question, todo

@@ -5,8 +5,8 @@ import json
 import pytest
 from werkzeug import Response
 
-from loupe_inbox.pilot import endpoint
-from loupe_inbox.pilot.prompting import Case
+from loupe_inbox.pilot import llm
+from loupe_inbox.pilot.prompt import Case
 from support.pilot import completion
 
 UPDATE = {"kind": "update", "blocking": False, "title": "Reading the code"}
@@ -14,7 +14,7 @@ QUESTION = {"kind": "question", "blocking": True, "title": "Which?", "options": 
 
 
 def ask(model, item=UPDATE, key="pilot-key", **case):
-    return endpoint.ask(model.url, key, "main", (1, 5), Case(item=item, **case))
+    return llm.ask(model.url, key, "main", (1, 5), Case(item=item, **case))
 
 
 def refusing(parameter):
@@ -40,12 +40,12 @@ def test_a_reasoning_model_is_asked_again_in_the_words_that_it_takes(model, para
     model.script.append(refusing(parameter))
     assert ask(model).advice
     assert model.requests[1].keys() == {"model", "messages", "response_format", "max_completion_tokens"}
-    assert model.requests[1]["max_completion_tokens"] == endpoint.MOST_TOKENS
+    assert model.requests[1]["max_completion_tokens"] == llm.MOST_TOKENS
 
 
 def test_any_other_refusal_is_final_and_free(model):
     model.script.append(refusing("messages"))
-    assert ask(model) == endpoint.Reply(0, fault="the endpoint answered 400")
+    assert ask(model) == llm.Reply(0, fault="the endpoint answered 400")
     assert len(model.requests) == 1
 
 
@@ -53,7 +53,7 @@ def test_any_other_refusal_is_final_and_free(model):
 def test_a_reply_that_was_cut_off_says_so(model, content):
     choices = [{"message": {"content": content}, "finish_reason": "length"}]
     model.script.append(lambda request: completion("", choices=choices))
-    assert ask(model) == endpoint.Reply(1500, fault="its reply was cut off at the token limit")
+    assert ask(model) == llm.Reply(1500, fault="its reply was cut off at the token limit")
 
 
 def test_the_schema_offers_only_what_the_item_takes(model):

@@ -4,7 +4,7 @@ import re
 import runpy
 from types import SimpleNamespace
 
-from loupe_inbox.pilot import prompting
+from loupe_inbox.pilot import prompt
 from support.samples import CHECKOUT
 
 scorer = SimpleNamespace(**runpy.run_path(CHECKOUT / "benchmarks/pilot.py"))
@@ -50,7 +50,7 @@ def test_each_kind_of_mistake_is_counted_apart_beside_the_baseline(model, capsys
 def test_an_endpoint_with_no_usable_reply_fails(model):
     model.script.append("Hello!")
     assert scorer.main(["--url", model.url, "--model", "main", "--every", "1000"]) == 1
-    assert model.requests[0]["messages"] == prompting.messages(scorer.as_seen(CASES[0]))
+    assert model.requests[0]["messages"] == prompt.messages(scorer.as_seen(CASES[0]))
 
 
 def test_with_no_endpoint_it_says_so(capsys):

@@ -11,7 +11,7 @@ from uuid import uuid4
 import psutil
 from werkzeug import Request, Response
 
-from loupe_inbox.wire import bridge, commands
+from loupe_inbox.protocol import bridge, commands
 from support.services import eventually
 
 AGENT = [sys.executable, str(Path(__file__).with_name("agent.py"))]

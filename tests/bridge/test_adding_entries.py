@@ -3,10 +3,10 @@ import stat
 
 import pytest
 
-from loupe_inbox.bridge import entries
-from loupe_inbox.bridge.rule_file import RuleFile
-from loupe_inbox.wire.bridge import Order
-from loupe_inbox.wire.commands import Unfit
+from loupe_inbox.bridge.rules import add_entry
+from loupe_inbox.bridge.rules.rule_file import RuleFile
+from loupe_inbox.protocol.bridge import Order
+from loupe_inbox.protocol.commands import Unfit
 
 HEAD = "# Mine\nprojects: {7: {dir: .}}  # the shop\nacceptEntries: true\n"
 WORK = "work:\n    # First\n    old:   {action: command, run: ['true']}\n"
@@ -28,7 +28,7 @@ def path(tmp_path):
 
 def add(rule_file, text=ENTRY, entry="new"):
     order = Order(work_id="w", kind="add-entry", project_id="7", project="Shop", entry=entry, entry_text=text)
-    entries.add(rule_file, order)
+    add_entry.add(rule_file, order)
 
 
 def refusal(rule_file, *arguments):

@@ -2,7 +2,7 @@ from collections import Counter
 
 from hypothesis import given
 
-from loupe_inbox.bridge.rule_file import RuleError, RuleFile
+from loupe_inbox.bridge.rules.rule_file import RuleError, RuleFile
 from support.mangling import SEEDED, mangled
 
 RULES = """\

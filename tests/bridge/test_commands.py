@@ -4,7 +4,7 @@ import sys
 import pytest
 from bridge.stage import AGENT, SLEEP
 
-from loupe_inbox.wire.bridge import LOG_BYTES, LOG_PART
+from loupe_inbox.protocol.bridge import LOG_BYTES, LOG_PART
 from support.services import eventually
 
 ECHO = {"action": "command", "run": [*AGENT, "NAME={name}", "{cardNumber}"], "params": {"name": {"pattern": "[^!]+"}}}

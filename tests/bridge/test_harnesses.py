@@ -3,11 +3,12 @@ from uuid import UUID, uuid4
 
 import pytest
 
-from loupe_inbox.bridge import harnesses, results
+from loupe_inbox.bridge import harnesses
+from loupe_inbox.bridge.harnesses import results
 from loupe_inbox.bridge.jobs import CannotStart
 from loupe_inbox.bridge.logs import Lines, Log
-from loupe_inbox.bridge.rules import AgentAccount
-from loupe_inbox.wire.bridge import LOG_BYTES
+from loupe_inbox.bridge.rules.schema import AgentAccount
+from loupe_inbox.protocol.bridge import LOG_BYTES
 
 URL = "https://board.example/inbox"
 SESSION = str(uuid4())

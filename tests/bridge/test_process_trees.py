@@ -96,10 +96,10 @@ def test_a_killed_bridges_work_ends_with_it_and_is_lost_and_never_repeated(desk,
     assert len(stage.starts()) == 1
 
 
-def test_the_next_bridge_ends_what_is_left_if_the_warden_was_killed_too(desk, stage, family):
+def test_the_next_bridge_ends_what_is_left_if_the_watchdog_was_killed_too(desk, stage, family):
     work, pids = family()
-    (warden,) = (each for each in psutil.Process(stage.processes[0].pid).children() if each.pid not in pids)
-    warden.kill()
+    (watchdog,) = (each for each in psutil.Process(stage.processes[0].pid).children() if each.pid not in pids)
+    watchdog.kill()
     stage.processes[0].kill()
     stage.processes[0].wait()
     assert all(map(alive, pids))

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from loupe_inbox.bridge.rule_file import RuleError, RuleFile
+from loupe_inbox.bridge.rules.rule_file import RuleError, RuleFile
 
 RULES = """\
 projects:

@@ -3,14 +3,14 @@ from contextlib import closing
 from playwright.sync_api import expect
 from standardwebhooks import Webhook
 
-from loupe_inbox.notify import apprising
+from loupe_inbox.notify import apprise_client
 from support.browser import check
 from support.receivers import Receiver
 
 
 def test_an_owner_adds_tests_and_removes_destinations(make_stage):
     # With no cached bytecode, on a busy machine, this would outlast the browser's patience.
-    apprising.load()
+    apprise_client.load()
     with closing(Receiver()) as receiver:
         allowed = {"LOUPE_INBOX_ALLOWED_DESTINATIONS": ["hosted", receiver.url]}
         stage = make_stage(config=allowed | {"LOUPE_INBOX_BASE_URL": "https://board.example.com"})

@@ -7,7 +7,7 @@ from client.stage import decide, reply
 
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.board import Role
-from loupe_inbox.items import reviewing
+from loupe_inbox.items import review as item_review
 from support.jobs import run_due
 
 
@@ -98,9 +98,9 @@ def test_a_reviews_verdict_sets_the_exit_code(board, run, meanwhile, verdict, co
     def review():
         owner = Actor("person", str(board.project), "owner", Role.OWNER, str(board.users["owner"]))
         with board.transaction():
-            seen = reviewing.target_state(*board.board.documents(board.project, None))
+            seen = item_review.target_state(*board.board.documents(board.project, None))
             call = {"item_id": "1", "verdict": verdict, "note": "Staging only", "target_seen": seen}
-            reviewing.submit(owner, reviewing.ReviewInput(**call))
+            item_review.submit(owner, item_review.ReviewInput(**call))
 
     meanwhile(review)
     result = run(

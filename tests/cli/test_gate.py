@@ -5,7 +5,7 @@ import pytest
 from client.stage import decide, dripping, reply
 from werkzeug import Response
 
-from loupe_inbox.client import sending, waiting
+from loupe_inbox.client import retry, wait
 from support.gating import set_policy
 from support.services import free_port
 
@@ -23,7 +23,7 @@ def change(path):
 
 @pytest.fixture(autouse=True)
 def _short_pauses(monkeypatch):
-    monkeypatch.setattr(sending, "PAUSES", tuple(pause / 50 for pause in sending.PAUSES))
+    monkeypatch.setattr(retry, "PAUSES", tuple(pause / 50 for pause in retry.PAUSES))
 
 
 @pytest.mark.parametrize(
@@ -144,7 +144,7 @@ def test_with_no_server_it_fails(board, run, monkeypatch):
 
 
 def test_a_server_that_drips_does_not_hold_it_past_its_timeout(board, front, run, monkeypatch):
-    monkeypatch.setattr(waiting, "GRACE_SECONDS", 0.5)
+    monkeypatch.setattr(wait, "GRACE_SECONDS", 0.5)
     front.faults = [dripping(enough := threading.Event())]
 
     result = run("gate", "before-merge", "--timeout", "0")

@@ -13,12 +13,12 @@ import pytest
 from client.stage import reply
 from werkzeug import Response
 
-from loupe_inbox.api import registry
-from loupe_inbox.cli.forwarding import Forwarder
+from loupe_inbox.api import tools
+from loupe_inbox.cli.mcp_proxy import Forwarder
 from loupe_inbox.client.connection import Connection
-from loupe_inbox.items import asking
-from loupe_inbox.wire import inputs, outputs
-from loupe_inbox.wire.instructions import INSTRUCTIONS
+from loupe_inbox.items import ask as item_ask
+from loupe_inbox.protocol import inputs, outputs
+from loupe_inbox.protocol.instructions import INSTRUCTIONS
 from support.services import eventually
 from support.site import question
 
@@ -61,14 +61,14 @@ def test_an_agent_asks_and_one_call_waits_although_the_server_holds_none(board, 
 
 
 def test_the_tools_are_the_servers_own_even_one_that_the_client_never_heard_of(board, front, monkeypatch):
-    tool = registry.Tool("inbox_novel", inputs.AskInput, outputs.AskResult, asking.ask, "Added later.")
-    monkeypatch.setitem(registry.TOOLS, tool.name, tool)
+    tool = tools.Tool("inbox_novel", inputs.AskInput, outputs.AskResult, item_ask.ask, "Added later.")
+    monkeypatch.setitem(tools.TOOLS, tool.name, tool)
     monkeypatch.setenv("LOUPE_INBOX_TOKEN", board.token("worker"))
     monkeypatch.setenv("CODEX_THREAD_ID", "thread")
 
     async def talk(client):
         names = {each.name for each in (await client.list_tools()).tools}
-        assert names == {name for name, each in registry.TOOLS.items() if not each.needs_person}
+        assert names == {name for name, each in tools.TOOLS.items() if not each.needs_person}
         front.faults = [front.drop]
         await client.call_tool("inbox_novel", {"items": [question()], "agentName": "mine"})
 

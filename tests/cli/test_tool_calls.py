@@ -4,8 +4,8 @@ import subprocess
 
 import pytest
 
+from loupe_inbox.cli.hook.tool_calls import as_action
 from loupe_inbox.cli.paths import UNKNOWN
-from loupe_inbox.cli.tool_calls import as_action
 
 
 @pytest.fixture

@@ -3,14 +3,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from client.stage import VARIABLES, fronting
 
-from loupe_inbox.client import Client, sending
+from loupe_inbox.client import Client, retry
 
 
 @pytest.fixture(autouse=True)
 def _clean_environment_and_short_pauses(monkeypatch):
     for name in VARIABLES:
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setattr(sending, "PAUSES", tuple(pause / 50 for pause in sending.PAUSES))
+    monkeypatch.setattr(retry, "PAUSES", tuple(pause / 50 for pause in retry.PAUSES))
 
 
 @pytest.fixture

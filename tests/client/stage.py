@@ -12,8 +12,9 @@ from werkzeug import Request, Response
 
 from loupe_inbox import Role
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.items import deciding, replying
-from loupe_inbox.wire.inputs import ReplyInput
+from loupe_inbox.items import decide as item_decide
+from loupe_inbox.items import reply as item_reply
+from loupe_inbox.protocol.inputs import ReplyInput
 from support.services import eventually, listens, serving
 
 VARIABLES = ["LOUPE_INBOX_URL", "LOUPE_INBOX_TOKEN", "LOUPE_SESSION_ID", "CLAUDE_CODE_SESSION_ID", "CODEX_THREAD_ID"]
@@ -78,13 +79,13 @@ def server_process(site, port, log):
 def reply(site, number, body):
     """The owner writes under an item."""
     with site.transaction():
-        replying.reply(_owner(site), ReplyInput(item_id=str(number), body=body))
+        item_reply.reply(_owner(site), ReplyInput(item_id=str(number), body=body))
 
 
 def decide(site, number, decision, note=""):
-    call = deciding.DecisionInput(item_id=str(number), revision=1, decision=decision, note=note)
+    call = item_decide.DecisionInput(item_id=str(number), revision=1, decision=decision, note=note)
     with site.transaction():
-        deciding.decide(_owner(site), call)
+        item_decide.decide(_owner(site), call)
 
 
 def _owner(site):

@@ -7,7 +7,7 @@ from client.stage import fronting
 from flask import redirect
 from werkzeug import Response
 
-from loupe_inbox.client import Client, InboxError, sending
+from loupe_inbox.client import Client, InboxError, retry
 from support.services import free_port
 from support.site import question
 
@@ -15,7 +15,7 @@ from support.site import question
 @pytest.fixture
 def pauses(monkeypatch):
     taken = []
-    monkeypatch.setattr(sending, "time", SimpleNamespace(monotonic=time.monotonic, sleep=taken.append))
+    monkeypatch.setattr(retry, "time", SimpleNamespace(monotonic=time.monotonic, sleep=taken.append))
     return taken
 
 

@@ -6,7 +6,7 @@ import pytest
 from werkzeug.serving import make_server
 
 from loupe_inbox.client import InboxError
-from loupe_inbox.client.plain import PlainConnection
+from loupe_inbox.client.stdlib_connection import PlainConnection
 from support.services import free_port
 
 

@@ -5,7 +5,7 @@ import pytest
 from client.stage import fronting, reply, server_process
 from werkzeug import Response
 
-from loupe_inbox.client import Client, InboxError, sending, waiting
+from loupe_inbox.client import Client, InboxError, retry, wait
 from loupe_inbox.client.connection import Connection
 from support.services import eventually, free_port
 from support.site import question
@@ -31,7 +31,7 @@ def test_a_wait_outlasts_a_server_that_is_killed_and_started_again(sqlite_site, 
 def test_a_wait_goes_on_where_an_ordinary_call_would_give_up(agent, front, status):
     agent.ask([question()])
     agent.answer(1, selected_options=[0])
-    front.faults = [Response(status=status)] * (len(sending.PAUSES) * 2)
+    front.faults = [Response(status=status)] * (len(retry.PAUSES) * 2)
 
     assert agent.wait().status == "closed"
 
@@ -43,9 +43,9 @@ def test_a_maintenance_page_does_not_keep_a_wait_from_its_answer_for_long(agent,
     front.faults, pauses = [Response(status=503, headers={"Retry-After": retry_after})], []
 
     with closing(Connection(front.url, front.site.token())) as connection:
-        result = json.loads(waiting.wait(connection, {"itemId": 1}, None, pauses.append))
+        result = json.loads(wait.wait(connection, {"itemId": 1}, None, pauses.append))
 
-    assert (result["status"], pauses) == ("closed", [sending.PATIENCE_SECONDS])
+    assert (result["status"], pauses) == ("closed", [retry.PATIENCE_SECONDS])
 
 
 def test_a_wait_polls_a_server_that_holds_no_request(make_site, sqlite_url, background):

@@ -7,9 +7,9 @@ import sys
 import pytest
 import sqlalchemy as sa
 
-from loupe_inbox.commands import jobs
 from loupe_inbox.core import outbox
-from loupe_inbox.waits import rechecking
+from loupe_inbox.flask_cli import jobs as flask_cli_jobs
+from loupe_inbox.waits import jobs
 from support import host
 from support.jobs import enqueue, handle, queued
 from support.services import free_port
@@ -71,11 +71,11 @@ class Terminal(io.StringIO):
 
 
 def test_a_sweep_shows_its_progress_within_a_project_on_a_terminal_only(sqlite_site, monkeypatch):
-    monkeypatch.setattr(rechecking, "BATCH", 1)
+    monkeypatch.setattr(jobs, "BATCH", 1)
     cards = [sqlite_site.add_card(pause=PAUSE) for _ in range(2)]
     with monkeypatch.context() as patch, sqlite_site.app.app_context():
         patch.setattr(sys, "stderr", terminal := Terminal())
-        jobs.sweep.callback(retry_parked=False)
+        flask_cli_jobs.sweep.callback(retry_parked=False)
     shown = {int(share) for share in re.findall(r"Checking cards .*? (\d+)%", terminal.getvalue())}
     assert (shown, sorted(waiting(sqlite_site))) == ({0, 25, 50, 100}, cards)
     assert sqlite_site.command("sweep").output == "Swept. Cards that could wait or have open items: 2.\n"

@@ -7,7 +7,9 @@ from support.site import question
 
 
 def events(site, project=None):
-    query = sa.select(changes.Event).filter_by(project_id=str(project or site.project)).order_by(changes.Event.seq)
+    query = (
+        sa.select(changes.EventRow).filter_by(project_id=str(project or site.project)).order_by(changes.EventRow.seq)
+    )
     with site.app.app_context():
         return db.all(query)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from loupe_inbox.core import flags
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 from support import host
 
 

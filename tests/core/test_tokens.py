@@ -4,7 +4,7 @@ import sqlalchemy as sa
 from loupe_inbox import Role
 from loupe_inbox.core import db, tokens
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 
 
 def status(site, secret):

@@ -4,7 +4,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import board, changes, outbox, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 from support.jobs import queued
 from support.site import question
 

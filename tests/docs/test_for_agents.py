@@ -7,14 +7,14 @@ import shlex
 
 from pydantic.alias_generators import to_camel
 
-from loupe_inbox.api.registry import TOOLS
-from loupe_inbox.bridge import results
-from loupe_inbox.bridge import rules as rule_file
+from loupe_inbox.api.tools import TOOLS
+from loupe_inbox.bridge.harnesses import results
+from loupe_inbox.bridge.rules import schema
 from loupe_inbox.cli import exits, parser
 from loupe_inbox.client import Client, sessions
 from loupe_inbox.core import tokens
 from loupe_inbox.policy import rules as policy
-from loupe_inbox.wire import commands
+from loupe_inbox.protocol import commands
 from support.samples import CHECKOUT, sample
 from support.tables import column, names, section, table, text_of
 
@@ -85,13 +85,13 @@ def test_kinds_of_token():
 
 def test_the_rule_files_keys():
     assert {names(key)[0]: default == "required" for key, default, _ in table("rule-file.md", "Key")} == {
-        field.alias: field.is_required() for field in rule_file.Rules.model_fields.values()
+        field.alias: field.is_required() for field in schema.Rules.model_fields.values()
     }
-    assert {name for name in rule_file.KEYS if f"`{name}`" not in text_of("rule-file.md")} == set()
+    assert {name for name in schema.KEYS if f"`{name}`" not in text_of("rule-file.md")} == set()
 
 
 def test_the_keys_of_each_kind_of_entry():
-    entries = {"worker": rule_file.Worker, "interactive": rule_file.Interactive, "command": rule_file.Command}
+    entries = {"worker": schema.Worker, "interactive": schema.Interactive, "command": schema.Command}
     rows = table("rule-file.md", "`action` of an entry")
     listed = {names(action)[0]: set(names(re.sub(r"\(.*?\)|\. .*", "", own))) for action, own in rows}
     assert listed == {action: keys(model) - {"action", "description"} for action, model in entries.items()}
@@ -100,7 +100,7 @@ def test_the_keys_of_each_kind_of_entry():
 def test_the_keys_of_each_harness():
     assert {names(harness)[0]: set(names(own)) for harness, _, own in table("rule-file.md", "`harness`")} == {
         harness: keys(model) - {"harness"}
-        for model in (rule_file.AgentAccount, rule_file.CommandAccount)
+        for model in (schema.AgentAccount, schema.CommandAccount)
         for harness in model.model_fields["harness"].annotation.__args__
     }
 

@@ -12,12 +12,12 @@ from pydantic.alias_generators import to_camel
 
 import loupe_inbox
 from loupe_inbox import Board, Inbox, Role, routing, signals
-from loupe_inbox.api import repeats
-from loupe_inbox.commands.group import Group
+from loupe_inbox.api import idempotency
 from loupe_inbox.core import config, flags, outbox
+from loupe_inbox.flask_cli.group import Group
 from loupe_inbox.host import snapshots
-from loupe_inbox.pilot import noticing
-from loupe_inbox.upkeep import exporting, pruning
+from loupe_inbox.pilot import triggers
+from loupe_inbox.upkeep import export, prune
 from loupe_inbox.web import embeds
 from support import host
 from support.samples import CHECKOUT
@@ -152,9 +152,9 @@ def test_the_doctors_checks(sqlite_site):
 
 
 def test_the_types_of_an_export():
-    assert column("production.md", "`type`") == set(map(to_camel, exporting.TYPES))
+    assert column("production.md", "`type`") == set(map(to_camel, export.TYPES))
 
 
 def test_how_long_things_are_kept():
-    kept = [pruning.EVENTS_KEPT, pruning.LOGS_KEPT, repeats.KEPT_FOR, noticing.DRY_RUNS_KEPT]
+    kept = [prune.EVENTS_KEPT, prune.LOGS_KEPT, idempotency.KEPT_FOR, triggers.DRY_RUNS_KEPT]
     assert re.findall(r"(\d+) days", section("production.md", "What is pruned")) == [str(each.days) for each in kept]

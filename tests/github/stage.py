@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from loupe_inbox import PullRequest
 from loupe_inbox.core import db
-from loupe_inbox.github import polling
+from loupe_inbox.github import jobs as github_jobs
 from loupe_inbox.items.models import Item
 from loupe_inbox.waits.pull_requests import STATUS, StatusRow
 from support import jobs
@@ -38,13 +38,13 @@ class Stage:
         self.wait(after)
         before = len(self.github.calls)
         with self.site.transaction():
-            polling.start()
+            github_jobs.start()
         jobs.run_due(self.site, "network", "quick")
         return self.github.calls[before:]
 
     def pause(self):
         """The seconds until the next poll."""
-        (job,) = [job for job in jobs.queued(self.site) if job.kind == polling.POLL]
+        (job,) = [job for job in jobs.queued(self.site) if job.kind == github_jobs.POLL]
         assert job.error is None
         return (job.due_at - self.clock.now).total_seconds()
 

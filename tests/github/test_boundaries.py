@@ -6,7 +6,7 @@ import pytest
 from github.stage import READY
 
 from loupe_inbox import signals
-from loupe_inbox.github import linking
+from loupe_inbox.github import card_links
 from loupe_inbox.github.models import ProjectSettings, Reading
 from loupe_inbox.waits.pull_requests import StatusRow
 from support import jobs
@@ -62,8 +62,8 @@ def test_enterprise_server_is_called_under_its_own_paths(make_stage):
     ],
 )
 def test_a_link_must_be_on_the_site_of_the_configured_api(api, site, other):
-    assert linking.parse(f"https://{site}/acme/shop/pull/7", api) == ("acme/shop", 7)
-    assert linking.parse(f"https://{other}/acme/shop/pull/7", api) is None
+    assert card_links.parse(f"https://{site}/acme/shop/pull/7", api) == ("acme/shop", 7)
+    assert card_links.parse(f"https://{other}/acme/shop/pull/7", api) is None
 
 
 def test_a_project_learns_nothing_of_a_repository_that_is_listed_for_another(stage):

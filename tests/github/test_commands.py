@@ -4,7 +4,7 @@ from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.github.models import HeardComment
-from loupe_inbox.items import opening
+from loupe_inbox.items import create
 from loupe_inbox.runs.models import Work
 from support import jobs
 from support.approvals import check, decide
@@ -95,7 +95,7 @@ def test_a_comment_must_be_newer_than_the_gates_present_revision(stage):
     stage.wait(2)
     with stage.site.transaction(), changing(Actor.loupe("1")) as change:
         links = [{"kind": "card", "target_id": str(stage.card), "armed": False, "title": "Checkout"}]
-        opening.revise(change, item, {"title": "Merge it all", "body": ""}, links)
+        create.revise(change, item, {"title": "Merge it all", "body": ""}, links)
     stage.poll()
     assert [each.reactions for each in (early, for_the_withdrawn, outdated)] == [NO] * 3
     assert decisions(stage) == [None, None]

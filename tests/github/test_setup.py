@@ -4,7 +4,7 @@ from github.stage import READY
 from loupe_inbox.core import config
 from loupe_inbox.core.config import SetupError
 from loupe_inbox.github import client
-from loupe_inbox.jobs import running
+from loupe_inbox.jobs import runner
 from support.services import eventually
 
 
@@ -42,7 +42,7 @@ def test_the_thread_runner_starts_the_poll_by_itself(make_stage):
         assert eventually(stage.waits) == READY
     finally:
         with stage.site.app.app_context():
-            running.finish_up(20)
+            runner.finish_up(20)
     assert len(stage.github.calls) == 1
 
 

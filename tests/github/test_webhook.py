@@ -10,7 +10,7 @@ from flask import redirect
 from flask_wtf import CSRFProtect
 from github.stage import READY
 
-from loupe_inbox.github import polling
+from loupe_inbox.github.jobs import READ_WANTED
 from support import jobs
 
 SECRET = "between the two of us"
@@ -37,7 +37,7 @@ def send(stage, event, content_type="application/json", sign=signature):
 
 
 def reads_queued(stage):
-    return sum(job.kind == polling.READ_WANTED for job in jobs.queued(stage.site))
+    return sum(job.kind == READ_WANTED for job in jobs.queued(stage.site))
 
 
 def events(sha):

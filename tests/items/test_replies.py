@@ -4,7 +4,7 @@ from datetime import timedelta
 from client.stage import reply
 
 from loupe_inbox import signals
-from loupe_inbox.live import waking
+from loupe_inbox.live import waiters
 from support import jobs
 from support.services import eventually
 
@@ -67,8 +67,8 @@ def test_a_correction_after_a_final_answer_is_replied_and_leaves_the_answer(site
 
 
 def test_a_held_wait_sleeps_through_an_agents_reply_and_wakes_for_a_persons(make_site, database_url, monkeypatch):
-    site, sleeps, sleep = make_site(database_url, config={"LOUPE_INBOX_HELD_REQUESTS": 2}), [], waking.sleep
-    monkeypatch.setattr(waking, "sleep", lambda *arguments: sleeps.append(1) or sleep(*arguments))
+    site, sleeps, sleep = make_site(database_url, config={"LOUPE_INBOX_HELD_REQUESTS": 2}), [], waiters.sleep
+    monkeypatch.setattr(waiters, "sleep", lambda *arguments: sleeps.append(1) or sleep(*arguments))
     site.ask()
     with ThreadPoolExecutor(1) as thread:
         held = thread.submit(site.call, "inbox_wait", sessionId="session")

@@ -3,9 +3,9 @@ import pytest
 from loupe_inbox import Role
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.items import responding
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import AnswerInput
+from loupe_inbox.items import respond
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import AnswerInput
 from support.site import question, review, todo
 
 
@@ -20,7 +20,7 @@ def look(site):
 def answer_in_person(site, option, response_seen=None):
     owner = Actor("person", str(site.project), "owner", Role.OWNER, str(site.users["owner"]))
     with site.app.app_context():
-        transact(lambda: responding.answer(owner, AnswerInput(item_id="1", selected_options=[option]), response_seen))
+        transact(lambda: respond.answer(owner, AnswerInput(item_id="1", selected_options=[option]), response_seen))
 
 
 def test_an_ask_closes_with_its_last_blocking_item_however_each_one_ends(site):

@@ -1,7 +1,7 @@
 import pytest
 
-from loupe_inbox.wire.inputs import WaitInput
-from loupe_inbox.wire.reading import read
+from loupe_inbox.protocol.coercion import read
+from loupe_inbox.protocol.inputs import WaitInput
 from support.site import todo
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from loupe_inbox.core import outbox
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.jobs import running
-from loupe_inbox.waits import reconciling
+from loupe_inbox.jobs import runner
+from loupe_inbox.waits import reconciler
 from support import host
 from support.jobs import enqueue, handle, queued, run_due
 from support.services import eventually
@@ -16,7 +16,7 @@ from support.signalling import PAUSE, waiting
 
 def start_routines(site):
     with site.app.app_context():
-        running.start_routines()
+        runner.start_routines()
 
 
 def sweeps_queued(site):
@@ -38,7 +38,7 @@ def test_the_sweep_is_queued_once_in_fifteen_minutes_however_many_runners_look(s
 
 
 def test_the_threads_of_two_servers_sweep_by_themselves_and_only_once(sqlite_site, stopped_clock, monkeypatch):
-    monkeypatch.setattr(running, "POLL_SECONDS", 0.05)
+    monkeypatch.setattr(runner, "POLL_SECONDS", 0.05)
     site, swept, cards = sqlite_site, [], []
     servers = [host.build(site.database_url) for _ in range(2)]
     sweep = site.app.extensions["loupe_inbox"].wiring.handlers["sweep"]
@@ -62,7 +62,7 @@ def test_turning_the_inbox_on_brings_the_sweep_forward(sqlite_site):
 
 
 def test_a_sweep_that_outlasts_its_lease_renews_it_and_is_taken_by_no_other(site, stopped_clock, monkeypatch):
-    monkeypatch.setattr(reconciling, "BATCH", 1)
+    monkeypatch.setattr(reconciler, "BATCH", 1)
     cards = [site.add_card(pause=PAUSE) for _ in range(6)]
     read, taken, began = site.board.cards, [], stopped_clock.now
 

@@ -5,8 +5,8 @@ import pytest
 import sqlalchemy as sa
 
 from loupe_inbox.core import outbox
-from loupe_inbox.jobs import running
-from loupe_inbox.live import relay, waking
+from loupe_inbox.jobs import runner
+from loupe_inbox.live import redis_pubsub, waiters
 from support import host
 from support.jobs import enqueue, handle, queued
 from support.services import eventually
@@ -40,7 +40,7 @@ def test_a_command_leaves_its_jobs_to_a_server_rather_than_exit_holding_their_le
 
 
 def test_a_commit_wakes_the_lane_without_waiting_for_its_poll(threaded_site, monkeypatch):
-    monkeypatch.setattr(running, "POLL_SECONDS", 3600)
+    monkeypatch.setattr(runner, "POLL_SECONDS", 3600)
     ran = threading.Semaphore(0)
     handle(threaded_site, job=ran.release)
     threaded_site.visitor(None).get("/")
@@ -110,14 +110,14 @@ def test_the_threads_end_with_their_app(new_runners, sqlite_site):
 
 @pytest.mark.parametrize("is_up", [True, False])
 def test_the_threads_that_talk_to_redis_end_with_their_app(new_runners, sqlite_url, redis, monkeypatch, is_up):
-    monkeypatch.setattr(relay, "IDLE_SECONDS", 0.05)
+    monkeypatch.setattr(redis_pubsub, "IDLE_SECONDS", 0.05)
     site = Site(sqlite_url, config={"LOUPE_INBOX_JOBS": "rq", "LOUPE_INBOX_REDIS_URL": redis.url})
     if not is_up:
         redis.stop()
     site.ask()
     enqueue(site, "later")
     with site.app.app_context():
-        waking.sleep({str(site.project): 1000}, 0)
+        waiters.sleep({str(site.project): 1000}, 0)
     names = {f"loupe-inbox-{name}" for name in ("publisher", "subscriber", "sender")}
     eventually(lambda: {each.name for each in new_runners()} >= names)
 

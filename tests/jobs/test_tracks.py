@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from loupe_inbox.core import outbox
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.jobs import running
+from loupe_inbox.jobs import runner
 from support.jobs import enqueue, handle, queued, run_due
 from support.services import eventually
 
@@ -75,8 +75,8 @@ def test_a_handler_that_asks_for_later_keeps_its_writes_frees_its_track_and_is_n
 
 
 def test_threads_run_tracks_side_by_side_up_to_the_size_of_the_pool(sqlite_url, make_site, monkeypatch):
-    monkeypatch.setattr(running, "POOL", 3)
-    monkeypatch.setattr(running, "POLL_SECONDS", 3600)
+    monkeypatch.setattr(runner, "POOL", 3)
+    monkeypatch.setattr(runner, "POLL_SECONDS", 3600)
     site = make_site(sqlite_url, config={"LOUPE_INBOX_JOBS": "thread"})
     started, release = [], threading.Event()
     handle(site, hold=lambda name: (started.append(name), release.wait(60)))
@@ -84,7 +84,7 @@ def test_threads_run_tracks_side_by_side_up_to_the_size_of_the_pool(sqlite_url, 
     for track in "aabcd":
         enqueue(site, "hold", "network", track=track, name=track)
     eventually(lambda: len(started) == 3)
-    running.advance(site.app, "network")
+    runner.advance(site.app, "network")
     assert [job.track for job in queued(site) if job.claim and job.kind == "hold"] == ["a", "b", "c"]
     release.set()
     eventually(lambda: not [job for job in queued(site) if job.kind == "hold"])

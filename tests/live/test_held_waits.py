@@ -12,7 +12,7 @@ import pytest
 
 from loupe_inbox.core import changes
 from loupe_inbox.core.state import state
-from loupe_inbox.live import budget, waking
+from loupe_inbox.live import held_requests, waiters
 from support import host
 from support.services import eventually, serving
 
@@ -50,7 +50,7 @@ def hold():
 
 def room(site):
     with site.app.app_context():
-        return state().per_process(waking._Room)
+        return state().per_process(waiters._Room)
 
 
 def sleepers(site):
@@ -68,7 +68,7 @@ def decline_elsewhere(site, number=1, **config):
 
 
 def test_a_commit_in_this_process_wakes_a_wait_that_holds_no_connection(site, hold, monkeypatch):
-    monkeypatch.setattr(waking, "READ_EVERY", NEVER)
+    monkeypatch.setattr(waiters, "READ_EVERY", NEVER)
     site.ask()
     waiting = hold(site)
     with site.app.app_context():
@@ -112,22 +112,22 @@ def test_the_watcher_finds_a_commit_of_another_process(sqlite_url, make_site, ho
 
 
 def test_a_change_between_the_look_and_the_sleep_is_not_missed(site, monkeypatch):
-    monkeypatch.setattr(waking, "READ_EVERY", NEVER)
+    monkeypatch.setattr(waiters, "READ_EVERY", NEVER)
     ask_id, project = site.ask()["askId"], str(site.project)
     with site.app.app_context():
         cursor = changes.cursor(project)
     site.call("inbox_decline", itemId=1)
 
     with site.app.app_context():
-        assert not waking.sleep({project: cursor}, 0.1, ["another ask"])
-        assert waking.sleep({project: cursor}, 20, [ask_id])
+        assert not waiters.sleep({project: cursor}, 0.1, ["another ask"])
+        assert waiters.sleep({project: cursor}, 20, [ask_id])
 
 
 def test_redis_wakes_a_wait_without_polling_and_again_after_it_restarts(
     sqlite_url, make_site, redis, hold, monkeypatch
 ):
-    monkeypatch.setattr(waking, "READ_EVERY", NEVER)
-    monkeypatch.setattr(waking, "READ_EVERY_WITH_REDIS", NEVER)
+    monkeypatch.setattr(waiters, "READ_EVERY", NEVER)
+    monkeypatch.setattr(waiters, "READ_EVERY_WITH_REDIS", NEVER)
     site = make_site(sqlite_url, config=HOLDING | {"LOUPE_INBOX_REDIS_URL": redis.url})
 
     for number in (1, 2):
@@ -144,7 +144,7 @@ def test_redis_wakes_a_wait_without_polling_and_again_after_it_restarts(
 def test_a_wait_is_woken_when_redis_goes_down_under_it_and_while_it_stays_down(
     sqlite_url, make_site, redis, hold, monkeypatch
 ):
-    monkeypatch.setattr(waking, "READ_EVERY_WITH_REDIS", NEVER)
+    monkeypatch.setattr(waiters, "READ_EVERY_WITH_REDIS", NEVER)
     site = make_site(sqlite_url, config=HOLDING | {"LOUPE_INBOX_REDIS_URL": redis.url})
     site.ask()
     waiting = hold(site, timeout=10)
@@ -208,9 +208,9 @@ def test_pages_leave_half_of_the_budget_to_agents(sqlite_url, make_site):
 
     with (
         site.app.test_request_context(),
-        budget.slot(for_agent=False) as first_page,
-        budget.slot(for_agent=False) as second_page,
-        budget.slot(for_agent=True) as agent,
+        held_requests.slot(for_agent=False) as first_page,
+        held_requests.slot(for_agent=False) as second_page,
+        held_requests.slot(for_agent=True) as agent,
     ):
         assert (first_page, second_page, agent) == (True, False, True)
 
@@ -223,4 +223,4 @@ def test_nothing_is_held_by_default_on_a_server_with_few_slots(sqlite_site):
     ]:
         environ = {"SERVER_SOFTWARE": software, "wsgi.multithread": threaded}
         with sqlite_site.app.test_request_context(environ_overrides=environ):
-            assert bool(budget.limit()) == holds
+            assert bool(held_requests.limit()) == holds

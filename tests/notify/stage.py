@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 
 from loupe_inbox.core import config
-from loupe_inbox.jobs import running
+from loupe_inbox.jobs import runner
 from loupe_inbox.notify import destinations, webhooks
 from support.forms import csrf_token
 from support.jobs import queued, run_due
@@ -62,7 +62,7 @@ def configure(site, **settings):
 
 def run_everything(site):
     with site.app.app_context():
-        running.start_routines()
+        runner.start_routines()
     run_due(site)
 
 

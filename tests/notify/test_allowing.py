@@ -4,8 +4,8 @@ import pytest
 from notify.stage import Settings, configure, deliveries, refusal
 
 from loupe_inbox.core import config
-from loupe_inbox.notify import apprising, webhooks
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.notify import apprise_client, webhooks
+from loupe_inbox.protocol.errors import InboxError
 from support.jobs import run_due
 
 SLACK = "TEAM00000/BOT000000/notarealtoken"
@@ -34,9 +34,9 @@ def allowed(*entries):
     ],
 )
 def test_hosted_services_are_allowed_unless_the_operator_leaves_them_out(url, service):
-    assert apprising.check(url, config.Config().allowed_destinations) == service
+    assert apprise_client.check(url, config.Config().allowed_destinations) == service
     with pytest.raises(InboxError, match="may not send there"):
-        apprising.check(url, allowed("ci.example.com"))
+        apprise_client.check(url, allowed("ci.example.com"))
 
 
 @pytest.mark.parametrize(
@@ -52,10 +52,10 @@ def test_hosted_services_are_allowed_unless_the_operator_leaves_them_out(url, se
     ],
 )
 def test_a_service_of_ones_own_needs_its_host_and_port_listed(receiver, make_receiver, url):
-    assert apprising.check(url.format(host=receiver.host), allowed(receiver.url))
+    assert apprise_client.check(url.format(host=receiver.host), allowed(receiver.url))
     for entries in (["hosted"], [make_receiver().url], [f"https://{receiver.host}"]):
         with pytest.raises(InboxError, match="may not send there"):
-            apprising.check(url.format(host=receiver.host), allowed(*entries))
+            apprise_client.check(url.format(host=receiver.host), allowed(*entries))
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_a_service_of_ones_own_needs_its_host_and_port_listed(receiver, make_rec
 )
 def test_an_address_that_could_do_more_than_send_there_is_refused(receiver, tmp_path, url, message):
     with pytest.raises(InboxError, match=message):
-        apprising.check(url.format(host=receiver.host, file=tmp_path / "file"), allowed("hosted", receiver.url))
+        apprise_client.check(url.format(host=receiver.host, file=tmp_path / "file"), allowed("hosted", receiver.url))
 
 
 @pytest.mark.parametrize(

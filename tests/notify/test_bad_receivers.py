@@ -10,8 +10,8 @@ import sqlalchemy as sa
 from notify.stage import TOKEN, Settings, configure, deliveries, refusal
 
 from loupe_inbox.core import db
-from loupe_inbox.core.changes import Event
-from loupe_inbox.notify import delivering
+from loupe_inbox.core.changes import EventRow
+from loupe_inbox.notify import jobs
 from support.jobs import queued, run_due
 from support.receivers import DRIP, HANG
 from support.services import eventually
@@ -23,7 +23,7 @@ both_kinds = pytest.mark.parametrize("add", [Settings.add_notification, Settings
 def test_a_hanging_receiver_delays_no_resume_no_other_destination_and_no_other_project(
     database_url, make_site, receiver, make_receiver, monkeypatch
 ):
-    monkeypatch.setattr(delivering, "SECONDS", 100)
+    monkeypatch.setattr(jobs, "SECONDS", 100)
     site, runner, next_door = make_site(database_url, {"LOUPE_INBOX_JOBS": "thread"}), make_receiver(), make_receiver()
     configure(site, allowed_destinations=[receiver.url, runner.url, next_door.url])
     Settings(site).add_notification(receiver)
@@ -55,7 +55,7 @@ def test_a_hanging_receiver_delays_no_resume_no_other_destination_and_no_other_p
 def test_a_call_ends_at_its_time_limit_and_leaves_no_thread(
     sqlite_site, sqlite_settings, receiver, monkeypatch, add, answer
 ):
-    monkeypatch.setattr(delivering, "SECONDS", 2)
+    monkeypatch.setattr(jobs, "SECONDS", 2)
     add(sqlite_settings, receiver)
     receiver.answers.append(answer)
     sqlite_site.ask()
@@ -111,7 +111,7 @@ def test_no_secret_reaches_a_log_a_page_a_job_or_an_event(site, settings, receiv
     assert "It could not be reached" in settings.text
     pages += [settings.text, settings.client.get(f"/inbox/projects/{site.project}/activity").text]
     with site.app.app_context():
-        events = db.all(sa.select(Event))
+        events = db.all(sa.select(EventRow))
     everything = str([caplog.text, pages, queued(site), events, site.command("doctor").output])
     assert "INSERT INTO loupe_inbox_destination" in caplog.text
     assert "It answered 404 Not Found." in caplog.text

@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 import pytest
 from notify.stage import BASE_URL, deliveries, run_everything, update
 
-from loupe_inbox.notify import schedules
-from loupe_inbox.notify.hours import Hours
+from loupe_inbox.notify import digest
+from loupe_inbox.notify.digest import Hours
 from support.jobs import run_due
 from support.site import todo
 
@@ -77,7 +77,7 @@ def test_several_runners_cut_one_digest(site, at, receiver, stopped_clock):
 
     def cut(_):
         with site.app.app_context():
-            schedules.cut_digests()
+            digest.queue_due_digests()
         run_due(site)
 
     with ThreadPoolExecutor(4) as pool:

@@ -5,7 +5,7 @@ import pytest
 import sqlalchemy as sa
 from notify.stage import BASE_URL, configure, deliveries, update
 
-from loupe_inbox.notify import queueing
+from loupe_inbox.notify import subscribers
 from support.jobs import run_due
 from support.receivers import MailServer
 from support.site import question, todo
@@ -114,6 +114,6 @@ def test_an_ask_in_a_project_with_no_destination_costs_one_statement(site):
         sa.event.listen(site.db.engine, "before_cursor_execute", lambda *given: statements.append(given[2]))
     site.ask(sessionId="with")
     with_us = len(statements)
-    site.app.extensions["loupe_inbox"].wiring.subscribers.remove(queueing.follow)
+    site.app.extensions["loupe_inbox"].wiring.subscribers.remove(subscribers.queue_deliveries)
     site.ask(sessionId="without")
     assert with_us == len(statements) - with_us + 1

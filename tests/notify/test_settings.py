@@ -4,9 +4,9 @@ import pytest
 from notify.stage import TOKEN, Settings, configure, deliveries, refusal
 
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.items import erasing
-from loupe_inbox.jobs import running
+from loupe_inbox.jobs import runner
 from loupe_inbox.notify import destinations
+from loupe_inbox.upkeep import erase
 from support.jobs import run_due
 
 
@@ -66,7 +66,7 @@ def test_a_project_cannot_have_enough_destinations_to_fill_the_pool(sqlite_setti
     for _ in range(destinations.MOST):
         sqlite_settings.add_webhook(receiver)
     assert "Remove one first" in refusal(sqlite_settings.post(do="add-webhook", url=receiver.url, types="ask.closed"))
-    assert len(sqlite_settings.saved) < running.POOL
+    assert len(sqlite_settings.saved) < runner.POOL
 
 
 def test_without_a_base_url_the_page_and_doctor_say_so_and_webhooks_still_go(sqlite_site, sqlite_settings, receiver):
@@ -100,7 +100,7 @@ def test_erasing_a_project_takes_its_destinations_and_ends_its_messages(site, se
     settings.add_webhook(receiver)
     site.ask()
     with site.app.app_context():
-        transact(lambda: erasing.erase_project(str(site.project)))
+        transact(lambda: erase.erase_project(str(site.project)))
     run_due(site)
     assert (settings.saved, receiver.requests, deliveries(site)) == ([], [], [])
 

@@ -5,7 +5,7 @@ import pytest
 from notify.stage import deliveries, refusal
 from standardwebhooks import Webhook, WebhookVerificationError
 
-from loupe_inbox.notify import delivering
+from loupe_inbox.notify import jobs
 from support.jobs import run_due
 
 
@@ -44,7 +44,7 @@ def test_retries_back_off_keep_one_id_are_signed_afresh_and_end(site, settings, 
     receiver.answers += [500] * 20
     site.ask()
     run_due(site)
-    for pause in delivering.WEBHOOK_PAUSES:
+    for pause in jobs.WEBHOOK_PAUSES:
         (job,) = deliveries(site)
         assert pause <= job.due_at - stopped_clock.now <= pause * 1.1
         stopped_clock.now = job.due_at

@@ -7,7 +7,7 @@ from itertools import count
 import sqlalchemy as sa
 
 from loupe_inbox.core import db
-from loupe_inbox.items import snoozing
+from loupe_inbox.items import snooze
 from loupe_inbox.items.models import Item
 from loupe_inbox.pilot.models import QuickReply, Spend
 from support.approvals import form_sender
@@ -70,7 +70,7 @@ class Flight(Cockpit):
 
     def awake(self):
         """The numbers of the open items that are neither snoozed nor set aside."""
-        return sorted(item.number for item in self.rows(sa.select(Item).where(Item.state == "open", snoozing.awake())))
+        return sorted(item.number for item in self.rows(sa.select(Item).where(Item.state == "open", snooze.awake())))
 
     def sent(self, place=-1):
         """A request's instructions, and what follows each mark in its other message."""

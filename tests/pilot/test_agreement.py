@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from loupe_inbox.pilot import comparing
+from loupe_inbox.pilot import agreement
 from support.approvals import update
 from support.jobs import run_due
 from support.site import question, todo
@@ -40,7 +40,7 @@ def test_a_persons_first_step_is_compared_with_the_advice(flight):
     flight.person(look, "answer", option="0")
 
     with site.app.app_context():
-        counted = comparing.agreement(str(site.project))
+        counted = agreement.by_outcome(str(site.project))
     assert counted == [("archive", 0, 1), ("hide", 1, 2), ("keep", 1, 2), ("respond", 2, 3), ("snooze", 1, 1)]
 
 

@@ -6,7 +6,7 @@ import pytest
 from pilot.flight import FALLBACK_COST, MAIN_COST
 from werkzeug import Response
 
-from loupe_inbox.pilot import endpoint
+from loupe_inbox.pilot import llm
 from support.site import question
 
 RESPOND = {"reason": "The rule says so.", "outcome": "respond"}
@@ -49,7 +49,7 @@ def test_each_fault_tries_the_fallback_once_and_otherwise_leaves_the_item_with_a
 
 def test_a_timeout_tries_the_fallback_once_and_an_answer_that_comes_late_does_nothing(flight, monkeypatch):
     flight.ask(question("With time to load the library"))
-    monkeypatch.setattr(endpoint, "SECONDS", 1.0)
+    monkeypatch.setattr(llm, "SECONDS", 1.0)
     released = threading.Event()
     for _ in range(2):
         flight.will_advise("respond", lambda: released.wait(60), options=[0])

@@ -5,13 +5,13 @@ from datetime import timedelta
 import pytest
 import sqlalchemy as sa
 
-from loupe_inbox.actions import doing
+from loupe_inbox.actions import perform
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import Event
+from loupe_inbox.core.changes import EventRow
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.items import deciding, responding
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import ActionInput, AnswerInput, DeclineInput, DoneInput
+from loupe_inbox.items import decide, respond
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import ActionInput, AnswerInput, DeclineInput, DoneInput
 from support.approvals import approval, update
 from support.automatic import ask_workflow, stop_run
 from support.site import question, review, todo
@@ -41,7 +41,7 @@ def test_a_model_that_obeys_a_planted_instruction_decides_nothing_and_silences_n
     flight.pass_time(minutes=2)
 
     assert flight.awake() == list(range(1, 21))
-    assert {event.kind for event in flight.rows(sa.select(Event).filter_by(actor_kind="pilot"))} == {"pilot_noted"}
+    assert {event.kind for event in flight.rows(sa.select(EventRow).filter_by(actor_kind="pilot"))} == {"pilot_noted"}
 
 
 def test_a_stopped_runs_report_cannot_talk_its_way_out_of_the_inbox(flight):
@@ -66,12 +66,12 @@ def test_the_use_cases_themselves_refuse_the_pilot(flight):
     assert flight.model.requests == []
 
     for use_case, call in [
-        (deciding.decide, deciding.DecisionInput.model_validate({"itemId": 1, "decision": "approved", "revision": 1})),
-        (responding.mark_done, DoneInput.model_validate({"itemId": 2})),
-        (responding.decline, DeclineInput.model_validate({"itemId": 3})),
-        (responding.answer, AnswerInput.model_validate({"itemId": 4, "selectedOptions": [0]})),
-        (doing.run, ActionInput.model_validate({"itemId": 5, "action": "resume-run"})),
-        (doing.run, ActionInput.model_validate({"itemId": 5, "action": "dismiss"})),
+        (decide.decide, decide.DecisionInput.model_validate({"itemId": 1, "decision": "approved", "revision": 1})),
+        (respond.mark_done, DoneInput.model_validate({"itemId": 2})),
+        (respond.decline, DeclineInput.model_validate({"itemId": 3})),
+        (respond.answer, AnswerInput.model_validate({"itemId": 4, "selectedOptions": [0]})),
+        (perform.run, ActionInput.model_validate({"itemId": 5, "action": "resume-run"})),
+        (perform.run, ActionInput.model_validate({"itemId": 5, "action": "dismiss"})),
     ]:
         with site.app.app_context(), pytest.raises(InboxError):
             transact(lambda: use_case(Actor.pilot(str(site.project)), call))  # noqa: B023

@@ -10,7 +10,7 @@ from werkzeug.utils import redirect
 
 from loupe_inbox.core import db
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.items import erasing
+from loupe_inbox.upkeep.erase import erase_project
 from support.approvals import approval
 from support.pilot import Model
 from support.services import serving
@@ -129,7 +129,7 @@ def test_erasing_a_project_leaves_nothing_of_its_pilot_even_with_work_under_way(
 
     def erase():
         with site.app.app_context():
-            transact(lambda: erasing.erase_project(str(site.project)))
+            transact(lambda: erase_project(str(site.project)))
 
     flight.quick_reply("Go on")
     flight.scheduled()

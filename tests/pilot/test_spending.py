@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from items.test_races import at_once
 
-from loupe_inbox.pilot import looking
+from loupe_inbox.pilot import triage
 from support.pilot import completion
 from support.services import eventually
 
@@ -28,7 +28,7 @@ def test_workers_at_once_cannot_pass_the_cap_between_them(database_url, make_fli
 
     def work(look):
         with flight.site.app.app_context():
-            looking.look(look.id)
+            triage.triage_item(look.id)
 
     def release():
         try:
@@ -105,7 +105,7 @@ def test_a_call_whose_worker_died_stays_paid_for_and_is_not_made_again(make_flig
 
     flight.site.ask()
     with monkeypatch.context() as patch:
-        patch.setattr(looking, "_conclude", crash)
+        patch.setattr(triage, "_conclude", crash)
         for _ in range(2):
             with pytest.raises(Crash):
                 flight.pass_time(minutes=2)

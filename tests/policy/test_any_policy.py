@@ -2,8 +2,8 @@ from collections import Counter
 
 from hypothesis import given
 
-from loupe_inbox.policy import matching, rules
-from loupe_inbox.wire.inputs import Action
+from loupe_inbox.policy import matcher, rules
+from loupe_inbox.protocol.inputs import Action
 from support.mangling import SEEDED, mangled
 
 POLICY = """\
@@ -25,7 +25,7 @@ def test_any_text_is_a_policy_that_can_decide_or_has_a_mistake_that_can_be_shown
     @given(mangled(POLICY))
     def read(text):
         try:
-            outcome, _ = matching.Matcher(rules.read(text)).route(ACTION)
+            outcome, _ = matcher.Matcher(rules.read(text)).route(ACTION)
         except rules.PolicyError as error:
             outcome = "refused" if error.message.encode().startswith(b"Line ") else error.message
         outcomes[outcome] += 1

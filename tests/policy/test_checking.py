@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from loupe_inbox.wire import limits
+from loupe_inbox.protocol import limits
 from support.approvals import approval, check, decide, set_policy
 from support.jobs import run_due
 

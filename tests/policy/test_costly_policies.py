@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from loupe_inbox.policy import matching, rules
+from loupe_inbox.policy import matcher, rules
 from support.approvals import set_policy
 
 MERGES = "a0: &a0 {}\n" + "".join(f"a{n + 1}: &a{n + 1} {{<<: [*a{n}, *a{n}]}}\n" for n in range(40))
@@ -51,7 +51,7 @@ def test_a_policy_full_of_ordinary_rules_is_read():
 def test_a_check_that_takes_too_long_to_match_is_refused_and_not_allowed(sqlite_site, monkeypatch, match, action):
     set_policy(sqlite_site, f"default: allow\nrules: [{{name: it, match: {{{match}}}, then: deny}}]")
     assert sqlite_site.call("inbox_check", title="Edit", **action)["decision"] == "allow"
-    monkeypatch.setattr(matching, "thread_time", itertools.count().__next__)
+    monkeypatch.setattr(matcher, "thread_time", itertools.count().__next__)
 
     response = sqlite_site.post("inbox_check", title="Edit", **action)
 

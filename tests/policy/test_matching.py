@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from loupe_inbox.policy import matching, rules
-from loupe_inbox.wire.inputs import Action
+from loupe_inbox.policy import matcher, rules
+from loupe_inbox.protocol.inputs import Action
 
 STRICTNESS = ["allow", "notify", "ask-first", "deny"]
 
 
 def route(text, **action):
-    level, rule = matching.of(text).route(Action(**action))
+    level, rule = matcher.of(text).route(Action(**action))
     return level, rule and rule.name
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from loupe_inbox.policy import rules
-from loupe_inbox.wire import limits
+from loupe_inbox.protocol import limits
 from support.approvals import check, set_policy
 
 

@@ -7,13 +7,13 @@ from typing import get_args
 import sqlalchemy as sa
 
 import loupe_inbox
-from loupe_inbox.actions import fitting
+from loupe_inbox.actions import available
 from loupe_inbox.core import flags, outbox, tokens
-from loupe_inbox.pilot.prompting import Outcome
+from loupe_inbox.pilot.prompt import Outcome
+from loupe_inbox.protocol import outputs
+from loupe_inbox.protocol.bridge import Order
 from loupe_inbox.runs.models import RunState
-from loupe_inbox.waits.marks import Kind as MarkKind
-from loupe_inbox.wire import outputs
-from loupe_inbox.wire.bridge import Order
+from loupe_inbox.waits.recheck import Kind as MarkKind
 
 
 def missing(site):
@@ -38,7 +38,7 @@ def _wanted(wiring):
         ("link", "kind"): ["card", "document", "deleted-card"],
         ("wait", "trigger"): _choices(outputs.WaitShown, "trigger"),
         ("wait", "end_reason"): _choices(outputs.WaitShown, "end_reason"),
-        ("action", "kind"): ["run-option", *(name for name, kind in fitting.KINDS.items() if not kind.is_link)],
+        ("action", "kind"): ["run-option", *(name for name, kind in available.KINDS.items() if not kind.is_link)],
         ("action", "status"): ["queued", "succeeded", "refused"],
         ("run", "state"): get_args(RunState),
         ("work", "kind"): _choices(Order, "kind"),

@@ -9,7 +9,7 @@ from loupe_inbox import Person
 from loupe_inbox.core import board
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.runs.models import Run, Work
-from loupe_inbox.waits import notices
+from loupe_inbox.waits import no_bridge
 from support.site import question
 from support.stand_in_bridge import StandInBridge
 
@@ -64,7 +64,7 @@ class Bridged(Stage):
         if heard:
             self.bridge.beat()
         with self.site.app.app_context():
-            notices.tend()
+            no_bridge.check_pending_work()
         self.settle()
 
     def lose_bridge(self):

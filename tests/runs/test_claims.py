@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 from items.test_races import at_once
 
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 from support.stand_in_bridge import WORK, StandInBridge
 
 

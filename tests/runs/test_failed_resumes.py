@@ -1,4 +1,4 @@
-from loupe_inbox.runs import requesting
+from loupe_inbox.runs import controls
 from support.site import question
 
 
@@ -110,7 +110,7 @@ def test_a_late_report_closes_the_notice_of_a_lost_resume_but_not_that_of_a_late
     assert told(bridged) == ["notice"] * 2
 
     bridged.end(first, "succeeded")
-    bridged.by("owner", requesting.resume, second["workId"])
+    bridged.by("owner", controls.resume, second["workId"])
     bridged.bridge.holding.clear()
     bridged.end(bridged.bridge.start(), "failed")
     bridged.bridge.call("report", workId=second["workId"], state="succeeded")

@@ -3,20 +3,20 @@ from concurrent.futures import ThreadPoolExecutor
 
 from runs.bridged import Bridged
 
-from loupe_inbox.live import waking
+from loupe_inbox.live import waiters
 
 
 def test_a_held_poll_wakes_for_new_work_but_not_with_a_token_revoked_meanwhile(
     sqlite_url, make_site, stopped_clock, monkeypatch
 ):
     stage = Bridged(make_site(sqlite_url, config={"LOUPE_INBOX_HELD_REQUESTS": 2}), stopped_clock)
-    asleep, sleep = threading.Semaphore(0), waking.sleep
+    asleep, sleep = threading.Semaphore(0), waiters.sleep
 
     def noted(*arguments):
         asleep.release()
         return sleep(*arguments)
 
-    monkeypatch.setattr(waking, "sleep", noted)
+    monkeypatch.setattr(waiters, "sleep", noted)
     with ThreadPoolExecutor(1) as pool:
         held = pool.submit(stage.bridge.poll, timeout=25)
         assert asleep.acquire(timeout=20)

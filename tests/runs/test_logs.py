@@ -1,5 +1,5 @@
+from loupe_inbox.protocol.bridge import LOG_BYTES, LOG_PART
 from loupe_inbox.runs import logs
-from loupe_inbox.wire.bridge import LOG_BYTES, LOG_PART
 
 
 def send(stage, order, offset, text):

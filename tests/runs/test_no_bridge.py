@@ -1,4 +1,4 @@
-from loupe_inbox.runs import requesting
+from loupe_inbox.runs import controls
 from support.stand_in_bridge import WORK
 
 
@@ -50,7 +50,7 @@ def test_a_paused_or_busy_bridge_gets_no_notice_but_one_without_the_entry_does(b
 
 def test_the_notice_is_obsolete_when_its_work_is_cancelled_or_expires_or_the_inbox_is_switched_off(bridged):
     work, cancelled = open_notice(bridged)
-    bridged.by("owner", requesting.cancel, work)
+    bridged.by("owner", controls.cancel, work)
     _, expired = open_notice(bridged)
     bridged.tend(hours=2)
     _, switched_off = open_notice(bridged)

@@ -1,13 +1,13 @@
 import pytest
 
-from loupe_inbox.runs import requesting
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.runs import controls
 
 
 def test_stage_work_expires_after_two_hours_and_a_resume_by_hand_after_fifteen_minutes(bridged):
     order = bridged.worker()
     bridged.end(order, "blocked")
-    bridged.by("owner", requesting.resume, order["workId"])
+    bridged.by("owner", controls.resume, order["workId"])
     work = bridged.request()
 
     bridged.tend(minutes=15, seconds=-1)
@@ -61,13 +61,13 @@ def test_a_late_report_corrects_a_loss_and_no_other_ending(bridged):
 def test_stop_is_told_until_the_bridge_has_heard_and_the_run_ends_with_its_report(bridged):
     order = bridged.worker()
     id = order["workId"]
-    bridged.by("owner", requesting.stop, id)
+    bridged.by("owner", controls.stop, id)
 
     assert bridged.bridge.poll()["stop"] == bridged.bridge.poll()["stop"] == [id]
     heard = bridged.bridge.call("poll", instance="first", number=9, holding=[id], stopping=[id], timeout=0)
     assert (heard["stop"], bridged.run(order).state) == ([], "running")
     bridged.end(order, "stopped")
-    bridged.by("owner", requesting.stop, id)
+    bridged.by("owner", controls.stop, id)
     assert (bridged.run(order).state, bridged.handed()) == ("stopped", [])
 
 
@@ -76,9 +76,9 @@ def test_work_that_is_stopped_before_its_bridge_hears_of_it_never_starts(bridged
     bridged.bridge.poll(hears=False)
     queued = bridged.request()
     with pytest.raises(InboxError, match="no longer queued"):
-        bridged.by("owner", requesting.cancel, unheard)
+        bridged.by("owner", controls.cancel, unheard)
     for id in (unheard, queued):
-        bridged.by("owner", requesting.stop, id)
+        bridged.by("owner", controls.stop, id)
 
     assert (bridged.handed(), bridged.work(unheard).state, bridged.work(queued).state) == ([], "stopped", "cancelled")
 
@@ -90,23 +90,23 @@ def test_a_run_is_resumed_or_run_again_only_as_its_state_allows(bridged):
         assert refusal.value.status == 409
 
     first = bridged.worker()
-    refuse(requesting.resume, first)
-    refuse(requesting.run_again, first)
+    refuse(controls.resume, first)
+    refuse(controls.run_again, first)
     bridged.end(first, "refused", refusal="entry-missing")
     assert bridged.run(first).state == "not-started"
-    refuse(requesting.resume, first)
+    refuse(controls.resume, first)
 
-    bridged.by("owner", requesting.run_again, first["workId"])
+    bridged.by("owner", controls.run_again, first["workId"])
     second = bridged.bridge.start()
     assert (second["cardId"], second["sessionId"] == first["sessionId"]) == (first["cardId"], False)
     bridged.end(second, "failed")
     for _ in range(2):
-        bridged.by("owner", requesting.resume, second["workId"])
+        bridged.by("owner", controls.resume, second["workId"])
     third = bridged.bridge.start()
     assert (third["sessionId"], third["because"]) == (second["sessionId"], "by-hand")
     bridged.end(third, "succeeded")
-    refuse(requesting.resume, second)
-    refuse(requesting.resume, third)
+    refuse(controls.resume, second)
+    refuse(controls.resume, third)
 
 
 def test_the_host_can_not_report_on_a_bridges_run(bridged):

@@ -4,16 +4,16 @@ import pytest
 from items.test_races import at_once
 from waits.stage import verdict
 
-from loupe_inbox.items import replying
-from loupe_inbox.runs import requesting
-from loupe_inbox.wire.inputs import ReplyInput
+from loupe_inbox.items import reply as item_reply
+from loupe_inbox.protocol.inputs import ReplyInput
+from loupe_inbox.runs import controls
 from support import host
 from support.site import question, review, todo
 from support.stand_in_bridge import StandInBridge
 
 
 def reply(stage, item, body="Why?"):
-    stage.by("responder", replying.reply, ReplyInput(item_id=item, body=body))
+    stage.by("responder", item_reply.reply, ReplyInput(item_id=item, body=body))
 
 
 def test_an_answer_resumes_the_session_once_on_its_own_bridge_and_no_wait_opens(bridged_on_both):
@@ -67,7 +67,7 @@ def test_every_kind_of_response_resumes_once_though_the_first_try_fails_and_the_
 def test_an_answers_resume_waits_twelve_hours_for_its_bridge_with_a_warning_meanwhile(bridged):
     order, item = bridged.asked_and_left()
     bridged.bridge.beat(leaving=True)
-    bridged.by("owner", requesting.resume, order["workId"])
+    bridged.by("owner", controls.resume, order["workId"])
     bridged.answer(item)
     bridged.tend(hours=12)
     assert [each["title"] for each in bridged.open_items("notice")] == ["No bridge can take work"]
@@ -120,7 +120,7 @@ def test_an_open_run_resumes_when_it_ends_unless_it_read_the_response_and_then_s
         if reads:
             bridged.call("inbox_wait", token=order["token"], timeout=0)
         if state == "stopped":
-            bridged.by("owner", requesting.stop, order["workId"])
+            bridged.by("owner", controls.stop, order["workId"])
         bridged.end(order, state)
 
         resumes = bridged.bridge.poll()["start"]
@@ -157,5 +157,5 @@ def test_one_session_a_card_resumes_and_the_cards_history_says_why_the_other_did
     assert [work.session_id for work in bridged.all_work("resume")] == [asker["sessionId"], other_card["sessionId"]]
     why = f"Session {same_card['sessionId']} was not resumed, because session {asker['sessionId']} took the item first"
     assert [(project, card, text.startswith(why)) for project, card, text in notes] == [(1, 1, True)] * has_history
-    bridged.by("owner", requesting.resume, same_card["workId"])
+    bridged.by("owner", controls.resume, same_card["workId"])
     assert (len(bridged.handed()), bridged.resumes()) == (2, ["preparing", "preparing", "queued"])

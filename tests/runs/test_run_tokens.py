@@ -1,6 +1,6 @@
 import pytest
 
-from loupe_inbox.wire.bridge import Ending
+from loupe_inbox.protocol.bridge import Ending
 from support.site import question
 
 HEADERS = {"X-Loupe-Session": "other", "Mcp-Session-Id": "other", "X-Loupe-Role": "owner", "X-Forwarded-User": "owner"}

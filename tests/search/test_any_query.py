@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
-from loupe_inbox.items import listing, searching
+from loupe_inbox.items import lists, search
 from support.site import todo
 
 WORDS = [
@@ -76,7 +76,7 @@ def results(site, query):
     page = site.call("inbox_search", query=query, perPage=100)
     assert page["total"] == len(page["items"]) or page["hasMore"]
     with site.app.app_context():
-        rows, _ = listing.results(str(site.project), query, listing.Filter("todo"), 1)
+        rows, _ = lists.results(str(site.project), query, lists.Filter("todo"), 1)
     return [item["number"] for item in page["items"]], [row.item_number for row in rows]
 
 
@@ -108,9 +108,9 @@ def test_any_title_can_be_indexed_and_is_found_alike_on_both_databases(sites):
         for site in sites:
             with site.transaction():
                 number = site.inbox.agent(site.project).ask([todo(f"Marker {text}")]).items[0].number
-                found.append(searching.best(str(site.project), text, 100))
+                found.append(search.best(str(site.project), text, 100))
                 phrase = "".join(each for each in text if each.isalnum() or each == " ")
-                assert phrase != text or number in searching.best(str(site.project), f'"marker {phrase}"', 100)
+                assert phrase != text or number in search.best(str(site.project), f'"marker {phrase}"', 100)
         assert found[0] == found[1]
 
     compare()

@@ -1,7 +1,7 @@
 import sqlalchemy as sa
 
 from loupe_inbox.core import changes
-from loupe_inbox.items import searching
+from loupe_inbox.items import search
 from loupe_inbox.search import index
 from support import jobs
 from support.site import todo
@@ -117,7 +117,7 @@ def test_stems_follow_the_projects_language_when_it_changes(site):
 
 
 def test_the_page_follows_a_change_of_language_and_a_job_redoes_the_older_items(site, monkeypatch):
-    monkeypatch.setattr(searching, "BATCH", 2)
+    monkeypatch.setattr(search, "BATCH", 2)
     hold(site, *(f"Chevaux {number}" for number in range(1, 6)))
     site.change_project(site.project, language="fr")
     page = site.visitor("reader").get(f"/inbox/projects/{site.project}?q=cheval").text
@@ -127,7 +127,7 @@ def test_the_page_follows_a_change_of_language_and_a_job_redoes_the_older_items(
 
 
 def test_reindex_rebuilds_a_lost_index_in_each_projects_language(site, monkeypatch):
-    monkeypatch.setattr(searching, "BATCH", 2)
+    monkeypatch.setattr(search, "BATCH", 2)
     theirs = site.new_token(project=site.other_project, user="neighbour")
     hold(site, *(f"Chevaux {number}" for number in range(5)))
     hold(site, "Exports", token=theirs)

@@ -4,7 +4,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import db, outbox
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.jobs import running
+from loupe_inbox.jobs import runner
 
 
 def handle(site, **handlers):
@@ -21,7 +21,7 @@ def enqueue(site, kind, lane="quick", **arguments):
 def run_due(site, *lanes):
     for lane in lanes or outbox.LANES:
         with site.app.app_context():
-            while running.step(lane) == 0:
+            while runner.step(lane) == 0:
                 pass
 
 

@@ -8,7 +8,7 @@ from datetime import timedelta
 from pathlib import Path
 
 from loupe_inbox.core import outbox
-from loupe_inbox.jobs import queues, running, worker
+from loupe_inbox.jobs import queues, runner, worker
 from support import host
 from support.jobs import handle
 from support.services import eventually
@@ -53,7 +53,7 @@ class Workers:
 def create_app(database_url, redis_url, folder, poll, lease):
     """Its `trace` job only leaves a trace. Its `hold` job and its workflow options go on until they are released."""
     built = host.build(database_url, config={"LOUPE_INBOX_JOBS": "rq", "LOUPE_INBOX_REDIS_URL": redis_url})
-    running.POLL_SECONDS, outbox.LEASE = poll, timedelta(seconds=lease)
+    runner.POLL_SECONDS, outbox.LEASE = poll, timedelta(seconds=lease)
     worker.ALIVE_SECONDS = min(worker.ALIVE_SECONDS, lease)
 
     def trace(name):

@@ -4,7 +4,7 @@ from collections import defaultdict
 import pytest
 
 from loupe_inbox.core import db
-from loupe_inbox.upkeep import exporting
+from loupe_inbox.upkeep import export
 from support.approvals import check, decide, set_policy
 from support.site import question
 
@@ -23,7 +23,7 @@ def exported(site, project=None):
 
 
 def test_an_export_holds_the_projects_inbox_and_nothing_of_another_and_no_secret(site, monkeypatch):
-    monkeypatch.setattr(exporting, "AT_ONCE", 2)
+    monkeypatch.setattr(export, "AT_ONCE", 2)
     neighbours = site.new_token(project=site.other_project, user="neighbour")
     site.ask("Next door's", token=neighbours)
     site.call("inbox_reply", itemId=1, body="Next door's", token=neighbours)
@@ -55,10 +55,10 @@ def test_every_table_of_a_project_is_exported_or_known_to_be_only_bookkeeping():
     tables = {name.removeprefix(db.PREFIX): table for name, table in db.Model.metadata.tables.items()}
     of_projects = {name for name, table in tables.items() if {"project_id", "item_id"} & set(table.c.keys())}
 
-    assert of_projects - exporting.TYPES.keys() == {
+    assert of_projects - export.TYPES.keys() == {
         *("check", "first_result", "following", "pilot_spend", "pull_request", "refused_form")
     }
-    assert not {"digest", "url", "signing_secret"} & set(" ".join(exporting.TYPES.values()).split())
+    assert not {"digest", "url", "signing_secret"} & set(" ".join(export.TYPES.values()).split())
 
 
 @pytest.mark.parametrize("project", ["99", "shop"])

@@ -4,11 +4,11 @@ import sqlalchemy as sa
 from web.browsing import Browser
 
 from loupe_inbox.core import db
-from loupe_inbox.core.changes import Event
+from loupe_inbox.core.changes import EventRow
 from loupe_inbox.items.models import RefusedForm
-from loupe_inbox.jobs import running
+from loupe_inbox.jobs import runner
 from loupe_inbox.runs.models import LogChunk
-from loupe_inbox.upkeep import pruning
+from loupe_inbox.upkeep import prune
 from support.jobs import queued, run_due
 from support.site import question
 from support.stand_in_bridge import StandInBridge
@@ -17,8 +17,8 @@ from support.stand_in_bridge import StandInBridge
 def days_later(site, clock, days):
     clock.now += timedelta(days=days)
     with site.app.app_context():
-        running.start_routines()
-    while any(job.kind == pruning.JOB for job in queued(site)):
+        runner.start_routines()
+    while any(job.kind == prune.JOB for job in queued(site)):
         run_due(site, "sweep")
         clock.now += timedelta(seconds=1)
 
@@ -29,18 +29,18 @@ def column(site, wanted):
 
 
 def test_events_go_after_a_year_and_items_and_responses_stay(site, stopped_clock, monkeypatch):
-    monkeypatch.setattr(pruning, "EVENTS_AT_ONCE", 2)
+    monkeypatch.setattr(prune, "EVENTS_AT_ONCE", 2)
     site.ask(token=site.new_token(project=site.other_project, user="neighbour"))
     site.ask("One", "Two")
     site.call("inbox_answer", itemId=1, answerText="For ever")
-    count, cursor = len(column(site, Event.seq)), site.call("inbox_wait", itemId=2, timeout=0)["cursor"]
+    count, cursor = len(column(site, EventRow.seq)), site.call("inbox_wait", itemId=2, timeout=0)["cursor"]
 
     days_later(site, stopped_clock, 364)
-    assert len(column(site, Event.seq)) == count
+    assert len(column(site, EventRow.seq)) == count
     site.call("inbox_reply", itemId=2, body="Still there?")
     days_later(site, stopped_clock, 2)
 
-    assert column(site, Event.seq) == [cursor + 1]
+    assert column(site, EventRow.seq) == [cursor + 1]
     assert (site.item(1)["answerText"], site.item(2)["state"]) == ("For ever", "open")
 
 

@@ -9,8 +9,8 @@ import sqlalchemy as sa
 from loupe_inbox import Pause, Person, PullRequest, PullRequestStatus, Refused, Verdict, signals
 from loupe_inbox.core import clock, db
 from loupe_inbox.core.outbox import Job
-from loupe_inbox.items import finding
-from loupe_inbox.waits import rechecking
+from loupe_inbox.items import queries
+from loupe_inbox.waits import jobs as wait_jobs
 from support import jobs
 
 PAUSE = Pause(id="p1", reason="fix-limit")
@@ -98,7 +98,7 @@ class Stage:
 
     def sweep(self):
         with self.site.app.app_context():
-            round = rechecking.sweep()
+            round = wait_jobs.sweep()
         self.settle()
         return round
 
@@ -115,7 +115,7 @@ class Stage:
     def state(self, id):
         """Read from the table, because `inbox_get` needs a board that works."""
         with self.site.app.app_context():
-            return finding.item(str(self.project), id).state
+            return queries.item(str(self.project), id).state
 
     def waiting(self, card):
         """The card's open automatic item, or None."""

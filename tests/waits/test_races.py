@@ -5,7 +5,7 @@ import pytest
 import sqlalchemy as sa
 from waits.stage import PAUSE, Stage, verdict
 
-from loupe_inbox.waits.reconciling import Round
+from loupe_inbox.waits.reconciler import Round
 from support.services import eventually
 from support.site import question, review
 

@@ -2,9 +2,9 @@ import pytest
 import sqlalchemy as sa
 
 from loupe_inbox import Pause
-from loupe_inbox.core.changes import Event
+from loupe_inbox.core.changes import EventRow
+from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs.models import Run
-from loupe_inbox.wire.errors import InboxError
 
 RETRY = {"action": "retry-card", "reason": "The network is back", "recommended": True}
 
@@ -87,11 +87,11 @@ def test_a_repeated_report_changes_nothing_and_keeps_what_it_leaves_out(stage):
     card = stage.card()
     whole = {"kind": "fix", "session_id": "s", "output": "No key", "title": "Key", "suggested_actions": [RETRY]}
     stage.report(card, "blocked", **whole)
-    before = stage.rows(sa.select(Run)), stage.rows(sa.select(Event))
+    before = stage.rows(sa.select(Run)), stage.rows(sa.select(EventRow))
 
     stage.report(card, "blocked", **whole)
     stage.report(card, "blocked")
-    assert (stage.rows(sa.select(Run)), stage.rows(sa.select(Event))) == before
+    assert (stage.rows(sa.select(Run)), stage.rows(sa.select(EventRow))) == before
 
 
 def test_a_bad_report_is_refused_by_field_and_leaves_the_hosts_transaction_usable(stage):

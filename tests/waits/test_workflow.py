@@ -1,6 +1,6 @@
 import pytest
 
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 
 
 def withdraw(stage, card, rule="unplanned-child"):

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from werkzeug.datastructures import MultiDict
 
-from loupe_inbox.web import rendering
+from loupe_inbox.web.common import templates
 from support import automatic
 
 SCRIPT = {"Loupe-Inbox": "visit"}
@@ -98,7 +98,7 @@ class Browser:
         self.home = f"{site.prefix}/projects/{site.project}"
 
     def request(self, method, url, follow_redirects=True, **options):
-        with mock.patch.object(rendering, "fragment", wraps=rendering.fragment) as fragment:
+        with mock.patch.object(templates, "fragment", wraps=templates.fragment) as fragment:
             response = self.client.open(url, method=method, follow_redirects=follow_redirects, **options)
         return Page(self, response, {name: each for call in fragment.call_args_list for name, each in call[1].items()})
 

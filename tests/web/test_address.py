@@ -2,7 +2,7 @@ from uuid import uuid4
 
 from web.browsing import BACKGROUND, Browser, ask_each, decline
 
-from loupe_inbox.web.address import View
+from loupe_inbox.web.common.urls import View
 from support.site import question, todo
 
 UNPARSED = ["", "-1", "0", "1.5", "٣", "9" * 40, "\x00", "nonsense", "<b>"]

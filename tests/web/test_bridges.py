@@ -6,7 +6,7 @@ import pytest
 from web.browsing import Browser
 from web.suggesting import suggestion, worker_asks, worker_stops
 
-from loupe_inbox.waits import notices
+from loupe_inbox.waits import no_bridge
 from support import jobs
 from support.site import question
 from support.stand_in_bridge import StandInBridge
@@ -18,7 +18,7 @@ def bridge(sqlite_site):
 
 
 def tend(site):
-    jobs.enqueue(site, notices.JOB, project_id=str(site.project))
+    jobs.enqueue(site, no_bridge.JOB, project_id=str(site.project))
     jobs.run_due(site)
 
 

@@ -4,12 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from web.browsing import BACKGROUND, SCRIPT, Browser, decline
 
-from loupe_inbox.web import following
-from loupe_inbox.wire import limits
+from loupe_inbox.protocol import limits
+from loupe_inbox.web.common import stream
 from support.site import todo
 
 LIVE = "/inbox/live?project=1"
-POLLING = f"retry: {following.POLL_MILLISECONDS}\n"
+POLLING = f"retry: {stream.POLL_MILLISECONDS}\n"
 
 
 @pytest.fixture

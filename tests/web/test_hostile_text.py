@@ -4,7 +4,7 @@ import pytest
 from web.browsing import Browser, Html
 
 from loupe_inbox import Person, PullRequest
-from loupe_inbox.web import markdown
+from loupe_inbox.web.common import markdown
 from support.site import question, review, todo
 
 SCRIPT = "\"'></textarea></title><script>alert(1)</script><img src=x onerror=alert(1)>{{7*7}}"

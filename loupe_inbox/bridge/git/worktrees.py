@@ -4,8 +4,8 @@ import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
-from loupe_inbox.wire.bridge import Checkout
-from loupe_inbox.wire.reading import UNSTORABLE
+from loupe_inbox.protocol.bridge import Checkout
+from loupe_inbox.protocol.coercion import UNSTORABLE
 
 
 def of(folder: Path, environment: Mapping[str, str]) -> Checkout:

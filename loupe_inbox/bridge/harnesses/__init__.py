@@ -9,10 +9,10 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 from uuid import UUID, uuid4
 
-from loupe_inbox.bridge import results
+from loupe_inbox.bridge.harnesses import results
 from loupe_inbox.bridge.jobs import CannotStart
-from loupe_inbox.bridge.rules import AgentAccount, CommandAccount
-from loupe_inbox.wire import commands
+from loupe_inbox.bridge.rules.schema import AgentAccount, CommandAccount
+from loupe_inbox.protocol import commands
 
 SERVER = "loupe_inbox"
 PROGRAMS = {"claude-code": "claude", "codex": "codex"}

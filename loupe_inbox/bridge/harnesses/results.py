@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import Any
 
 from loupe_inbox.bridge.jobs import Outcome
-from loupe_inbox.wire import limits, reading
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import Suggestion
+from loupe_inbox.protocol import coercion, limits
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import Suggestion
 
 STATES = {
     "finished": "succeeded",
@@ -61,5 +61,5 @@ def _well_formed(suggestions: Any) -> list[Any]:
     kept = []
     for each in suggestions if isinstance(suggestions, list) else []:
         with suppress(InboxError):
-            kept.append(reading.read(Suggestion, each).model_dump(mode="json", by_alias=True, exclude_unset=True))
+            kept.append(coercion.read(Suggestion, each).model_dump(mode="json", by_alias=True, exclude_unset=True))
     return kept[: limits.SUGGESTIONS]

@@ -12,11 +12,11 @@ from ruamel.yaml import YAML
 from ruamel.yaml.nodes import MappingNode
 from ruamel.yaml.tokens import AliasToken, AnchorToken, DirectiveToken, DocumentEndToken, DocumentStartToken, TagToken
 
-from loupe_inbox.bridge.rule_file import RuleError, RuleFile, check
-from loupe_inbox.wire.bridge import Order
-from loupe_inbox.wire.commands import Unfit
-from loupe_inbox.wire.outline import Outline, Unreadable
-from loupe_inbox.wire.settings_files import decoded
+from loupe_inbox.bridge.rules.rule_file import RuleError, RuleFile, check
+from loupe_inbox.protocol.bridge import Order
+from loupe_inbox.protocol.commands import Unfit
+from loupe_inbox.protocol.yaml_files import decoded
+from loupe_inbox.protocol.yaml_nodes import Outline, Unreadable
 
 # Each could make the text mean something else inside the file than it did to the owner who read it alone.
 _NOT_PLAIN = (AliasToken, AnchorToken, DirectiveToken, DocumentEndToken, DocumentStartToken, TagToken)

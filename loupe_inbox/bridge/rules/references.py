@@ -6,8 +6,8 @@ This reads the file's plain data, whatever its shape, so that these mistakes are
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from loupe_inbox.wire.commands import BUILT_IN, placeholders
-from loupe_inbox.wire.outline import Place
+from loupe_inbox.protocol.commands import BUILT_IN, placeholders
+from loupe_inbox.protocol.yaml_nodes import Place
 
 Found = Iterator[tuple[Place, str]]
 

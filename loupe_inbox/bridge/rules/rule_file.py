@@ -7,11 +7,11 @@ from typing import Any
 import platformdirs
 from pydantic import ValidationError
 
-from loupe_inbox.bridge import references
-from loupe_inbox.bridge.rules import KEYS, Rules
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.outline import Mistake, Outline, Place, Unreadable
-from loupe_inbox.wire.settings_files import by_line, decoded, explained
+from loupe_inbox.bridge.rules import references
+from loupe_inbox.bridge.rules.schema import KEYS, Rules
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.yaml_files import by_line, decoded, explained
+from loupe_inbox.protocol.yaml_nodes import Mistake, Outline, Place, Unreadable
 
 _WORDING = {
     "extra_forbidden": "This key does not belong here. Check its indentation, and the `action` or `harness` beside it.",

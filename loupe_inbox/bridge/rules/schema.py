@@ -5,11 +5,11 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Discriminator, Field, Tag, model_validator
 from pydantic.alias_generators import to_camel
 
-from loupe_inbox.wire import commands, limits, settings_files
-from loupe_inbox.wire.bridge import Entry, Text
-from loupe_inbox.wire.inputs import EntryName, Id
-from loupe_inbox.wire.reading import Storable, mistake
-from loupe_inbox.wire.settings_files import Span
+from loupe_inbox.protocol import commands, limits, yaml_files
+from loupe_inbox.protocol.bridge import Entry, Text
+from loupe_inbox.protocol.coercion import Storable, mistake
+from loupe_inbox.protocol.inputs import EntryName, Id
+from loupe_inbox.protocol.yaml_files import Span
 
 LONGEST_COMMAND = 3600
 
@@ -87,7 +87,7 @@ class Interactive(Prompted):
 
 
 class Parameter(Section):
-    pattern: Annotated[Text, AfterValidator(settings_files.pattern)]
+    pattern: Annotated[Text, AfterValidator(yaml_files.pattern)]
 
 
 class Command(Section):

@@ -6,18 +6,19 @@ import time
 from argparse import Namespace
 from typing import Any
 
-from loupe_inbox.cli import credentials, naming, tool_calls
-from loupe_inbox.cli.bounding import Bound
+from loupe_inbox.cli import agent_name, credentials
+from loupe_inbox.cli.hook import tool_calls
+from loupe_inbox.cli.timeout import Timeout
 from loupe_inbox.client import sessions
-from loupe_inbox.client.checking import Check
-from loupe_inbox.client.plain import PlainConnection
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.client.check import Check
+from loupe_inbox.client.stdlib_connection import PlainConnection
+from loupe_inbox.protocol.errors import InboxError
 
 # Waiting ends this much sooner than the hook, or an approval could be collected with no time left to use it.
 _MARGIN_SECONDS = 2
 
 
-def decide(options: Namespace, bound: Bound) -> tuple[bool, str]:
+def decide(options: Namespace, bound: Timeout) -> tuple[bool, str]:
     check = Check()
     stop_waiting_at = time.monotonic() + options.timeout - min(_MARGIN_SECONDS, options.timeout / 4)
 
@@ -56,7 +57,7 @@ def _arguments(event: dict[str, Any], options: Namespace) -> dict[str, Any]:
     return action | {
         "tags": action.get("tags", []) + options.tag,
         "sessionId": session or sessions.of_folder(project),
-        "agentName": options.agent_name or naming.agent_name(project),
+        "agentName": options.agent_name or agent_name.agent_name(project),
     }
 
 

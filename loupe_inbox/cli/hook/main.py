@@ -11,8 +11,8 @@ from contextlib import redirect_stderr, suppress
 from typing import NoReturn
 
 from loupe_inbox.cli import parser
-from loupe_inbox.cli.bounding import Bound, Stopped
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.cli.timeout import Stopped, Timeout
+from loupe_inbox.protocol.errors import InboxError
 
 _SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT")]
 # The harness blocks the tool on this exit code, whatever was printed.
@@ -20,13 +20,13 @@ _BLOCK = 2
 
 
 def main(arguments: Sequence[str]) -> NoReturn:
-    bound = Bound(_SIGNALS)
+    bound = Timeout(_SIGNALS)
     try:
         options = _options(arguments)
         # Imported here, so that a broken installation denies too.
-        from loupe_inbox.cli import hook_checking
+        from loupe_inbox.cli.hook import check
 
-        allowed, words = hook_checking.decide(options, bound)
+        allowed, words = check.decide(options, bound)
     except _HelpShown:
         sys.exit(0)
     except Stopped as stop:

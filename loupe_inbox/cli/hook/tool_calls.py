@@ -4,10 +4,11 @@ import json
 import os
 from typing import Any
 
-from loupe_inbox.cli import paths, tool_diffs
-from loupe_inbox.wire import limits
-from loupe_inbox.wire.clipping import clipped
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.cli import paths
+from loupe_inbox.cli.hook import tool_diffs
+from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.limits import clipped
 
 _PATH_FIELDS = ("file_path", "notebook_path", "path")
 _SEARCHES = ("Glob", "Grep")

@@ -6,7 +6,7 @@ import re
 from difflib import unified_diff
 from typing import Any
 
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
 
 TOOLS = ("Edit", "MultiEdit", "Write", "NotebookEdit")
 _LARGEST_FILE_BYTES = 20_000_000

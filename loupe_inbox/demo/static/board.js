@@ -1,6 +1,6 @@
-import "./dragging.js";
+import "./drag.js";
 import "./drawer.js";
-import "./following.js";
+import "./live.js";
 
 document.addEventListener("submit", (event) => {
   const question = event.target.dataset.confirm;

@@ -1,6 +1,6 @@
 // A shortcut for the Move form on a card's page.
 
-import { refresh } from "./following.js";
+import { refresh } from "./live.js";
 
 const columns = document.querySelector(".columns");
 const dragged = () => columns.querySelector(".dragged");

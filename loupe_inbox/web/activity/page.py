@@ -8,10 +8,11 @@ import sqlalchemy as sa
 from flask import request
 
 from loupe_inbox.core import db
-from loupe_inbox.core.changes import Event
-from loupe_inbox.waits.wording import card_mark
-from loupe_inbox.web import access, address, agent_names, raw_text, rendering, work_activity
-from loupe_inbox.web.address import View
+from loupe_inbox.core.changes import EventRow
+from loupe_inbox.waits.messages import card_mark
+from loupe_inbox.web.activity import agent_names, work_events
+from loupe_inbox.web.common import access, diff, templates, urls
+from loupe_inbox.web.common.urls import View
 
 A_PAGE = 50
 
@@ -68,18 +69,18 @@ class Happened:
 
 def show(project_id: str) -> str:
     viewer = access.viewer(project_id)
-    kinds = [kind for kind in (*_SENTENCES, *work_activity.ICONS) if viewer.is_owner or not kind.startswith("token_")]
-    query = sa.select(Event).where(Event.project_id == viewer.project_id, Event.kind.in_(kinds))
-    if before := address.number(request.args.get("before")):
-        query = query.where(Event.seq < before)
-    events = db.all(query.order_by(Event.seq.desc()).limit(A_PAGE + 1))
-    works = work_activity.Works.read(viewer.project_id, events[:A_PAGE])
+    kinds = [kind for kind in (*_SENTENCES, *work_events.ICONS) if viewer.is_owner or not kind.startswith("token_")]
+    query = sa.select(EventRow).where(EventRow.project_id == viewer.project_id, EventRow.kind.in_(kinds))
+    if before := urls.number(request.args.get("before")):
+        query = query.where(EventRow.seq < before)
+    events = db.all(query.order_by(EventRow.seq.desc()).limit(A_PAGE + 1))
+    works = work_events.Works.read(viewer.project_id, events[:A_PAGE])
     names = agent_names.of_events(events[:A_PAGE])
     told = (
         _happened(event, names.get(event.seq)) if event.kind in _SENTENCES else _of_work(event, works)
         for event in events[:A_PAGE]
     )
-    return rendering.page(
+    return templates.page(
         "activity.html",
         f"Activity · {viewer.project.name}",
         viewer=viewer,
@@ -90,12 +91,12 @@ def show(project_id: str) -> str:
     )
 
 
-def _happened(event: Event, agent_name: str | None) -> Happened:
+def _happened(event: EventRow, agent_name: str | None) -> Happened:
     icon, sentence = _SENTENCES[event.kind]
     data = defaultdict(str, event.data)
     data["closed"] = data["decision"] or _CLOSED.get(data["state"], data["state"])
     data["by_rule"] = f"the rule “{data['rule']}”" if data["rule"] else "the policy's default"
-    data["what"] = raw_text.revealed(data["what"])
+    data["what"] = diff.revealed(data["what"])
     if (data["item_kind"], data["state"]) == ("update", "done"):
         data["closed"] = "acknowledged"
     if (data["item_kind"], data["state"]) == ("wait", "declined"):
@@ -106,27 +107,27 @@ def _happened(event: Event, agent_name: str | None) -> Happened:
         who=_actor(event, agent_name),
         did=sentence.format_map(data),
         item=f"item {number}: {data['title']}" if number else None,
-        item_url=address.url(event.project_id, View(item=number)) if number else None,
+        item_url=urls.url(event.project_id, View(item=number)) if number else None,
         at=event.at,
         token=event.actor_name if agent_name not in (None, event.actor_name) else None,
     )
 
 
-def _of_work(event: Event, works: work_activity.Works) -> Happened | None:
+def _of_work(event: EventRow, works: work_events.Works) -> Happened | None:
     if (told := works.tell(event)) is None:
         return None
     card = told.card
     return Happened(
-        icon=work_activity.ICONS[event.kind],
+        icon=work_events.ICONS[event.kind],
         who=told.subject or _actor(event),
         did=f"{told.did} on" if card else told.did,
         item=f"{card_mark(card.number)} {card.title}" if card else None,
-        item_url=address.openable(card.url) if card else None,
+        item_url=urls.openable(card.url) if card else None,
         at=event.at,
     )
 
 
-def _actor(event: Event, agent_name: str | None = None) -> str:
+def _actor(event: EventRow, agent_name: str | None = None) -> str:
     if event.actor_kind in ("person", "loupe", "pilot"):
         return event.actor_name
     return f"{agent_name or event.actor_name} (agent)"

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from loupe_inbox.core import db
-from loupe_inbox.core.changes import Event
+from loupe_inbox.core.changes import EventRow
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.runs import queue
 from loupe_inbox.runs.models import Run, Work
-from loupe_inbox.waits import wording
-from loupe_inbox.web.on_board import OnBoard
+from loupe_inbox.waits import messages
+from loupe_inbox.web.common.on_board import OnBoard
 
 ICONS = {
     "run_reported": "bot",
@@ -55,14 +55,14 @@ class Works:
     on_board: OnBoard
 
     @classmethod
-    def read(cls, project_id: str, events: Sequence[Event]) -> "Works":
+    def read(cls, project_id: str, events: Sequence[EventRow]) -> "Works":
         ids = {_id(event) for event in events if event.kind in ICONS}
         runs = db.all(sa.select(Run).where(Run.project_id == project_id, Run.id.in_(ids)))
         work = {id: each for id, each in queue.of_ids(ids).items() if each.project_id == project_id}
         card_ids = [*(run.card_id for run in runs), *(each.card_id for each in work.values())]
         return cls({run.id: run for run in runs}, work, OnBoard.read(project_id, [], card_ids))
 
-    def tell(self, event: Event) -> Told | None:
+    def tell(self, event: EventRow) -> Told | None:
         """None if another event says the same: a bridge's run starts and ends with its work."""
         data, run, work = event.data, self.runs.get(_id(event)), self.work.get(_id(event))
         card = self.on_board.cards.get((run.card_id if run else work.card_id if work else None) or "")
@@ -71,7 +71,7 @@ class Works:
         match event.kind:
             case "run_reported":
                 is_claim = work is not None and state == "preparing"
-                return None if is_claim else Told(wording.worker(run.kind if run else None), verb, card)
+                return None if is_claim else Told(messages.worker(run.kind if run else None), verb, card)
             case "work_queued":
                 return Told(None, f"queued {data['what']}", card)
             case "work_claimed":
@@ -91,5 +91,5 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _id(event: Event) -> str:
+def _id(event: EventRow) -> str:
     return str(event.data.get("work_id") or event.data["run_id"])

@@ -8,14 +8,15 @@ from flask import request
 from markupsafe import Markup
 
 from loupe_inbox.core import board, changes, db
-from loupe_inbox.items import details, reading
+from loupe_inbox.items import queries
 from loupe_inbox.items.models import Ask, Item
-from loupe_inbox.web import access, address, item_views, rendering
-from loupe_inbox.web.access import Viewer
-from loupe_inbox.web.address import View
-from loupe_inbox.web.item_views import ItemView
-from loupe_inbox.web.on_board import OnBoard
-from loupe_inbox.web.typed import Typed
+from loupe_inbox.web.common import access, templates, urls
+from loupe_inbox.web.common.access import Viewer
+from loupe_inbox.web.common.drafts import Typed
+from loupe_inbox.web.common.on_board import OnBoard
+from loupe_inbox.web.common.urls import View
+from loupe_inbox.web.item import view as item_view
+from loupe_inbox.web.item.view import ItemView
 
 CLOSED_SHOWN = 10
 _CONTEXT_LENGTH = 300
@@ -35,21 +36,21 @@ class SectionView:
 
     @property
     def source_url(self) -> str:
-        return address.url(self.viewer.project_id, View(), "card_section", id=self.card_id, inbox_item=self.named)
+        return urls.url(self.viewer.project_id, View(), "card_section", id=self.card_id, inbox_item=self.named)
 
     @property
     def rest_url(self) -> str:
-        return address.url(self.viewer.project_id, View(side="closed", card=self.card_id))
+        return urls.url(self.viewer.project_id, View(side="closed", card=self.card_id))
 
     def item_url(self, view: ItemView) -> str:
-        return address.url(self.viewer.project_id, View(item=view.item.number))
+        return urls.url(self.viewer.project_id, View(item=view.item.number))
 
     def form_url(self, view: ItemView) -> str:
-        return address.url(self.viewer.project_id, View(), "respond", number=view.item.number, on_card=self.card_id)
+        return urls.url(self.viewer.project_id, View(), "respond", number=view.item.number, on_card=self.card_id)
 
     @staticmethod
     def context(ask: Ask) -> str:
-        from loupe_inbox.web import markdown
+        from loupe_inbox.web.common import markdown
 
         return markdown.plain("\n\n".join(ask.contexts), _CONTEXT_LENGTH)
 
@@ -62,28 +63,30 @@ def show(project_id: str) -> str:
 
 def named_item() -> int | None:
     """The item that the link to this card was about."""
-    return address.number(request.args.get("inbox_item"))
+    return urls.number(request.args.get("inbox_item"))
 
 
 def render(
     viewer: Viewer, card_id: str, named: int | None, typed: Typed | None = None, *, embedded: bool = False
 ) -> Markup:
     cursor = changes.cursor(viewer.project_id)
-    linked = sa.select(Item).where(reading.linking(viewer.project_id, "card", card_id))
+    linked = sa.select(Item).where(queries.linking(viewer.project_id, "card", card_id))
     still_open = db.all(linked.where(Item.closed_seq.is_(None)).order_by(Item.number))
     # The named item is always among them, in place of the oldest.
     newest = linked.where(Item.closed_seq.is_not(None)).order_by(
         (Item.number == (named or 0)).desc(), Item.closed_seq.desc()
     )
     closed = db.all(newest.limit(CLOSED_SHOWN + 1))
-    shown = details.load([*still_open, *sorted(closed[:CLOSED_SHOWN], key=lambda item: -(item.closed_seq or 0))])
+    shown = queries.with_details(
+        [*still_open, *sorted(closed[:CLOSED_SHOWN], key=lambda item: -(item.closed_seq or 0))]
+    )
 
     on_board = OnBoard.read(viewer.project_id, shown, [card_id])
     card = on_board.cards.get(card_id)
     if embedded and (card is None or not (shown or viewer.follows_changes)):
         return Markup()
-    views = item_views.prepare(viewer, shown, on_board, typed, on_card=card_id)
-    return_to = _return_address(card.url if card else None) if embedded else address.on_this_site(request.referrer)
+    views = item_view.prepare(viewer, shown, on_board, typed, on_card=card_id)
+    return_to = _return_address(card.url if card else None) if embedded else urls.on_this_site(request.referrer)
     section = SectionView(
         viewer=viewer,
         card_id=card_id,
@@ -95,12 +98,12 @@ def render(
         named=named,
         board_failed=on_board.failed,
     )
-    return rendering.fragment("card_section.html", section=section, embedded=embedded)
+    return templates.fragment("card_section.html", section=section, embedded=embedded)
 
 
 def _return_address(card_url: str | None) -> str | None:
     """The page that the person is on. When a drawer fetches the section, that is not this request's address."""
     is_page = "text/html" in request.headers.get("Accept", "text/html") and "Turbo-Frame" not in request.headers
     if is_page and request.method == "GET":
-        return address.on_this_site(request.url)
-    return address.on_this_site(card_url) or address.on_this_site(request.referrer)
+        return urls.on_this_site(request.url)
+    return urls.on_this_site(card_url) or urls.on_this_site(request.referrer)

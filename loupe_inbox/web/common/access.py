@@ -8,12 +8,12 @@ from typing import Any
 from flask import Response, abort, current_app, make_response
 from flask.typing import ResponseReturnValue
 
-from loupe_inbox.core import board, flags, refusals, schema
+from loupe_inbox.core import board, errors, flags, schema
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Person, Project
-from loupe_inbox.web import script
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.web.common import script
 
 
 class NotLoggedIn(Exception):
@@ -49,8 +49,8 @@ def page(view: Callable[..., ResponseReturnValue]) -> Callable[..., Response]:
             response = make_response(view(**arguments))
         except NotLoggedIn:
             response = _to_login()
-        except refusals.ALL as error:
-            refusal = refusals.worded(error)
+        except errors.ALL as error:
+            refusal = errors.as_inbox_error(error)
             # The host's own error pages take it from here.
             abort(refusal.status, None if refusal.status == 404 else refusal.message)
         response.headers["Cache-Control"] = "no-store"

@@ -7,7 +7,7 @@ from pathlib import Path
 from flask import Response, send_from_directory, url_for
 from markupsafe import Markup
 
-_FOLDER = Path(__file__).parent / "static"
+_FOLDER = Path(__file__).parent.with_name("static")
 _YEAR = 365 * 24 * 3600
 # Not left to the system's table of types, which on some machines makes a module script unloadable.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}

@@ -9,7 +9,7 @@ from flask import request, session
 from loupe_inbox.core import clock, db, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.items.models import RefusedForm
-from loupe_inbox.web import address, script
+from loupe_inbox.web.common import script, urls
 
 _SESSION_KEY = "loupe_inbox_refused"
 
@@ -41,7 +41,7 @@ class Typed:
             return cls(item_number, refusal, form)
         text = request.form.get("text", "").replace("\x00", "")
         picks = [*request.form.getlist("option"), *request.form.getlist("verdict")]
-        revision = address.number(request.form.get("revision"))
+        revision = urls.number(request.form.get("revision"))
         return cls(item_number, refusal, form, text, picks, revision, request.form.get("target"), prompt())
 
 

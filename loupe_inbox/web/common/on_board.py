@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from loupe_inbox.core import board, db
 from loupe_inbox.host.snapshots import Card, Document
-from loupe_inbox.items.details import Detailed
+from loupe_inbox.items.queries import Detailed
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class OnBoard:
         card_ids = [*(link.target_id for each in shown for link in each.cards), *filter(None, more_cards)]
         document_ids = (link.target_id for each in shown for link in each.documents)
         try:
-            with db.survivable():
+            with db.savepoint():
                 return cls(board.cards(project_id, card_ids), board.documents(project_id, document_ids))
         except board.BoardFailed as failure:
             failure.log()

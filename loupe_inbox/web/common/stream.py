@@ -15,12 +15,12 @@ from loupe_inbox.core import board, changes, flags
 from loupe_inbox.core.state import log
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.snapshots import Person
-from loupe_inbox.items import listing
-from loupe_inbox.live import budget, waking
-from loupe_inbox.web import access, address
-from loupe_inbox.web.address import View
-from loupe_inbox.wire import limits
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.items import lists
+from loupe_inbox.live import held_requests, waiters
+from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.web.common import access, urls
+from loupe_inbox.web.common.urls import View
 
 MAX_PROJECTS = 50
 POLL_MILLISECONDS = 3000
@@ -42,7 +42,7 @@ def stream() -> Response:
 
 def _events(person: Person, project_ids: list[str]) -> Iterator[str]:
     deadline = time.monotonic() + limits.HOLD_SECONDS
-    with budget.slot(for_agent=False) as granted:
+    with held_requests.slot(for_agent=False) as granted:
         while True:
             try:
                 news = transact(lambda: _news(person, project_ids))
@@ -55,7 +55,7 @@ def _events(person: Person, project_ids: list[str]) -> Iterator[str]:
             yield f"retry: {100 if held else POLL_MILLISECONDS}\ndata: {json.dumps(news)}\n\n"
             seen = {id: each["cursor"] for id, each in news.items()}
             while held and (left := deadline - time.monotonic()) > 0:
-                if waking.sleep(seen, min(left, PING_SECONDS)):
+                if waiters.sleep(seen, min(left, PING_SECONDS)):
                     break
                 yield ":\n\n"
             else:
@@ -67,8 +67,8 @@ def _events(person: Person, project_ids: list[str]) -> Iterator[str]:
 def _news(person: Person, project_ids: list[str]) -> dict[str, Any]:
     ids = [actor.project_id for id in project_ids if (actor := board.member(person, id))]
     places = changes.cursors(ids)
-    news: dict[str, Any] = {id: {"cursor": places[id], "open": n} for id, n in listing.open_counts(ids).items()}
-    for item in listing.newest_blocking(ids):
-        url = address.url(item.project_id, View(item=item.number))
+    news: dict[str, Any] = {id: {"cursor": places[id], "open": n} for id, n in lists.open_counts(ids).items()}
+    for item in lists.newest_blocking(ids):
+        url = urls.url(item.project_id, View(item=item.number))
         news[item.project_id]["blocking"] = {"number": item.number, "title": item.title, "url": url}
     return news

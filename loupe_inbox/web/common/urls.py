@@ -12,9 +12,9 @@ from flask import request, url_for
 from loupe_inbox.core import board
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.items.kinds import FILTERS
-from loupe_inbox.items.listing import Entry, Filter
-from loupe_inbox.wire import limits
-from loupe_inbox.wire.reading import UNSTORABLE
+from loupe_inbox.items.lists import Entry, Filter
+from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.coercion import UNSTORABLE
 
 ROWS_AT_ONCE = 100
 

@@ -11,18 +11,20 @@ from flask import request, session
 
 from loupe_inbox.core import changes, clock, db, outbox
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.items import details, finding, kinds, listing, searching
-from loupe_inbox.items.listing import Entry, OpenSide
+from loupe_inbox.items import kinds, lists, queries, search
+from loupe_inbox.items.lists import Entry, OpenSide
 from loupe_inbox.items.models import Link
 from loupe_inbox.search import query
-from loupe_inbox.waits.wording import card_mark
-from loupe_inbox.web import access, address, item_views, panel_views, rendering, row_views, script
-from loupe_inbox.web.access import Viewer
-from loupe_inbox.web.address import ROWS_AT_ONCE, View
-from loupe_inbox.web.on_board import OnBoard
-from loupe_inbox.web.panel_views import PanelView
-from loupe_inbox.web.row_views import RowView
-from loupe_inbox.web.typed import Typed
+from loupe_inbox.waits.messages import card_mark
+from loupe_inbox.web.common import access, script, templates, urls
+from loupe_inbox.web.common.access import Viewer
+from loupe_inbox.web.common.drafts import Typed
+from loupe_inbox.web.common.on_board import OnBoard
+from loupe_inbox.web.common.urls import ROWS_AT_ONCE, View
+from loupe_inbox.web.inbox import panel, rows
+from loupe_inbox.web.inbox.panel import PanelView
+from loupe_inbox.web.inbox.rows import RowView
+from loupe_inbox.web.item import view as item_view
 
 _SESSION_KEY = "loupe_inbox_line"
 
@@ -56,7 +58,7 @@ class InboxView:
     filters = kinds.FILTERS
 
     def url(self, view: View, endpoint: str = "project", **values: Any) -> str:
-        return address.url(self.viewer.project_id, view, endpoint, **values)
+        return urls.url(self.viewer.project_id, view, endpoint, **values)
 
     @property
     def is_selected(self) -> bool:
@@ -104,40 +106,40 @@ def say_next(viewer: Viewer, line: Line) -> None:
 
 def render(viewer: Viewer, view: View, *, line: Line | None = None, typed: Typed | None = None) -> str:
     project_id = viewer.project_id
-    if view.q and searching.language_differs(project_id, viewer.project):
-        transact(partial(searching.follow_language, project_id, viewer.project))
+    if view.q and search.language_differs(project_id, viewer.project):
+        transact(partial(search.reindex_if_language_changed, project_id, viewer.project))
     # The cursor is read first, so that a change made while the page is built still reaches it.
     cursor, read_at = changes.cursor(project_id), clock.now()
-    open_side = listing.open_side(project_id, view.filter)
+    open_side = lists.open_side(project_id, view.filter)
     entries, has_more = _entries(project_id, view, open_side)
-    listed = row_views.load(project_id, entries)
-    ask = panel_views.selected_ask(project_id, view, entries)
-    shown = details.load(finding.items_of(ask.id)) if ask else []
+    listed = rows.load(project_id, entries)
+    ask = panel.selected_ask(project_id, view, entries)
+    shown = queries.with_details(queries.items_of(ask.id)) if ask else []
 
     first_cards = [link.target_id for row in listed for link in row.cards[:1]]
     on_board = OnBoard.read(project_id, shown, [*first_cards, view.card])
     current = current_entry(view, entries, ask.id if ask else None, [each.item.number for each in shown])
-    list_url = address.url(project_id, view.selecting(None))
-    items = item_views.prepare(viewer, shown, on_board, typed)
+    list_url = urls.url(project_id, view.selecting(None))
+    items = item_view.prepare(viewer, shown, on_board, typed)
     page = InboxView(
         viewer=viewer,
         view=view,
         cursor=cursor,
         read_at=read_at,
-        open_items=listing.open_counts([project_id])[project_id],
+        open_items=lists.open_counts([project_id])[project_id],
         open_side=open_side,
-        rows=[row_views.prepare(row, on_board, list_url, current=row.entry == current) for row in listed],
+        rows=[rows.prepare(row, on_board, list_url, current=row.entry == current) for row in listed],
         has_more=has_more,
         card_label=view.card and _card_label(view.card, on_board),
         namesake=_namesake(project_id, view.q),
-        panel=panel_views.prepare(ask, shown, items, on_board) if ask else None,
+        panel=panel.prepare(ask, shown, items, on_board) if ask else None,
         line=line,
-        newest_blocking=max((item.number for item in listing.newest_blocking([project_id])), default=0),
+        newest_blocking=max((item.number for item in lists.newest_blocking([project_id])), default=0),
         jobs_lag=viewer.is_owner and outbox.is_lagging(),
         board_failed=on_board.failed,
     )
     count = f"({page.open_items}) " if page.open_items else ""
-    return rendering.page("inbox.html", f"{count}Inbox · {viewer.project.name}", page=page)
+    return templates.page("inbox.html", f"{count}Inbox · {viewer.project.name}", page=page)
 
 
 def current_entry(view: View, entries: Sequence[Entry], ask_id: str | None, numbers: Sequence[int]) -> Entry | None:
@@ -162,8 +164,8 @@ def _namesake(project_id: str, text: str) -> Link | None:
 
 def _entries(project_id: str, view: View, open_side: OpenSide) -> tuple[list[Entry], bool]:
     if view.q:
-        return listing.results(project_id, view.q, view.filter, view.page)
+        return lists.results(project_id, view.q, view.filter, view.page)
     if view.side == "closed":
-        return listing.closed_side(project_id, view.filter, view.page)
+        return lists.closed_side(project_id, view.filter, view.page)
     entries = open_side.rows_of(view.side)
     return entries[: view.rows], len(entries) > view.rows

@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from loupe_inbox.items import drafts, finding, responding
-from loupe_inbox.items.details import Detailed
-from loupe_inbox.items.listing import Entry
+from loupe_inbox.items import new_items, queries, respond
+from loupe_inbox.items.lists import Entry
 from loupe_inbox.items.models import Ask, Item
-from loupe_inbox.waits.wording import card_mark
-from loupe_inbox.web import address, delivery_views, row_views
-from loupe_inbox.web.address import View
-from loupe_inbox.web.delivery_views import BridgeDot
-from loupe_inbox.web.item_views import ItemView
-from loupe_inbox.web.on_board import OnBoard
+from loupe_inbox.items.queries import Detailed
+from loupe_inbox.waits.messages import card_mark
+from loupe_inbox.web.common import urls
+from loupe_inbox.web.common.on_board import OnBoard
+from loupe_inbox.web.common.urls import View
+from loupe_inbox.web.inbox import rows
+from loupe_inbox.web.item import resume_status
+from loupe_inbox.web.item.resume_status import BridgeDot
+from loupe_inbox.web.item.view import ItemView
 
 _WHY_CLOSED = {
     ("agent", "withdrawn"): "The agent withdrew {what}.",
@@ -54,15 +56,15 @@ class PanelView:
 def selected_ask(project_id: str, view: View, entries: Sequence[Entry]) -> Ask | None:
     """The ask that the address names. One of another project selects nothing; naming none selects the first row."""
     if view.ask:
-        return finding.ask_if_any(project_id, view.ask)
-    if view.item is None and view.shown and (shown := finding.ask_if_any(project_id, view.shown)):
+        return queries.ask_if_any(project_id, view.ask)
+    if view.item is None and view.shown and (shown := queries.ask_if_any(project_id, view.shown)):
         return shown
     entry = Entry(None, view.item) if view.item is not None else entries[0] if entries else Entry(None, None)
     if entry.ask_id:
-        return finding.ask_if_any(project_id, entry.ask_id)
-    item = finding.item_if_any(project_id, entry.item_number) if entry.item_number else None
+        return queries.ask_if_any(project_id, entry.ask_id)
+    item = queries.item_if_any(project_id, entry.item_number) if entry.item_number else None
     # An agent may have joined an item of Loupe's, which does not make it the sender.
-    asks = [ask for ask in finding.asks_holding(item.id) if ask.origin == item.origin] if item else []
+    asks = [ask for ask in queries.asks_holding(item.id) if ask.origin == item.origin] if item else []
     still_open = (ask for ask in asks if ask.closed_at is None)
     return next(still_open, None) or max(asks, key=lambda ask: ask.closed_seq or 0, default=None)
 
@@ -73,7 +75,7 @@ def prepare(ask: Ask, shown: Sequence[Detailed], views: Sequence[ItemView], on_b
     return PanelView(
         ask=ask,
         items=views,
-        bridge=delivery_views.bridge_of(ask),
+        bridge=resume_status.bridge_of(ask),
         waiting_card=_waiting_card(shown, on_board),
         menu=[group for group in _menu(shown, on_board) if group.links],
         why_closed=None if still_open else _why_closed([each.item for each in shown]),
@@ -83,11 +85,11 @@ def prepare(ask: Ask, shown: Sequence[Detailed], views: Sequence[ItemView], on_b
 
 
 def _why_closed(items: Sequence[Item]) -> str | None:
-    closer = row_views.closer(items)
+    closer = rows.closer(items)
     if closer.kind == "notice" or (why := _WHY_CLOSED.get((closer.origin, closer.state))) is None:
         return None
     # The responses that were given still stand.
-    why = why.format(what="the rest of this ask" if any(map(responding.has_response, items)) else "this ask")
+    why = why.format(what="the rest of this ask" if any(map(respond.has_response, items)) else "this ask")
     return why[0].upper() + why[1:]
 
 
@@ -95,7 +97,7 @@ def _waiting_card(shown: Sequence[Detailed], on_board: OnBoard) -> MenuLink | No
     for each in shown:
         if each.item.blocking and each.item.closed_at is None and each.cards:
             card = on_board.cards.get(each.cards[0].target_id)
-            return MenuLink(card_mark(each.cards[0].number), address.card_url(card, each.item.number))
+            return MenuLink(card_mark(each.cards[0].number), urls.card_url(card, each.item.number))
     return None
 
 
@@ -105,19 +107,19 @@ def _menu(shown: Sequence[Detailed], on_board: OnBoard) -> list[MenuGroup]:
     for each in shown:
         for link in each.cards:
             card = on_board.cards.get(link.target_id)
-            url = address.card_url(card, each.item.number)
+            url = urls.card_url(card, each.item.number)
             label = f"{card_mark(link.number)} {(card or link).title}"
             cards.setdefault(link.target_id, MenuLink(label, url, "" if card else missing))
             for pull_request in card.pull_requests if card else ():
-                label, url = drafts.pull_request_label(pull_request), pull_request.url
-                entry = MenuLink(label, url) if address.is_web(url) else MenuLink(url, None, "not a web address")
+                label, url = new_items.pull_request_label(pull_request), pull_request.url
+                entry = MenuLink(label, url) if urls.is_web(url) else MenuLink(url, None, "not a web address")
                 pull_requests.setdefault(url, entry)
         for link in each.documents:
             document = on_board.documents.get(link.target_id)
             note = _version_note(each.item, link.target_id, document.version) if document else missing
             if note or link.target_id not in documents:
                 documents[link.target_id] = MenuLink(
-                    (document or link).title, address.openable(document.url if document else None), note
+                    (document or link).title, urls.openable(document.url if document else None), note
                 )
     return [
         MenuGroup("Cards", "square-kanban", list(cards.values())),

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
-from loupe_inbox.items import finding, listing
-from loupe_inbox.items.listing import Entry
-from loupe_inbox.web import inbox_page, panel_views, times
-from loupe_inbox.web.address import View
-from loupe_inbox.web.inbox_page import Line
-from loupe_inbox.wire.clipping import clipped
+from loupe_inbox.items import lists, queries
+from loupe_inbox.items.lists import Entry
+from loupe_inbox.protocol.limits import clipped
+from loupe_inbox.web.common import times
+from loupe_inbox.web.common.urls import View
+from loupe_inbox.web.inbox import page as inbox_page
+from loupe_inbox.web.inbox import panel
+from loupe_inbox.web.inbox.page import Line
 
 _TITLE_IN_LINE = 80
 
@@ -25,11 +27,11 @@ class Place:
     @classmethod
     def note(cls, project_id: str, view: View) -> "Place":
         entries = _entries(project_id, view)
-        ask = panel_views.selected_ask(project_id, view, entries)
+        ask = panel.selected_ask(project_id, view, entries)
         ask_id = ask.id if ask else None
         # Its items matter only where the ask has no row of its own.
         is_loose = Entry(ask_id, None) not in entries
-        numbers = [item.number for item in finding.items_of(ask_id)] if ask_id and is_loose else []
+        numbers = [item.number for item in queries.items_of(ask_id)] if ask_id and is_loose else []
         return cls(project_id, view, ask_id, entries, inbox_page.current_entry(view, entries, ask_id, numbers))
 
     def same_ask(self) -> View:
@@ -37,7 +39,7 @@ class Place:
 
     def after_response(self, done: str, *, is_shared: bool) -> tuple[View, Line]:
         """`is_shared` if several asks hold the item. Otherwise no row but this one can have left the list."""
-        items = finding.items_of(self.ask_id) if self.ask_id else ()
+        items = queries.items_of(self.ask_id) if self.ask_id else ()
         left = [item for item in items if item.closed_at is None]
         if left or not items:
             return self.same_ask(), Line(f"{done} {times.counted(len(left), 'item')} left." if left else done)
@@ -59,4 +61,4 @@ class Place:
 def _entries(project_id: str, view: View) -> list[Entry]:
     if view.q or view.side == "closed":
         return []
-    return listing.open_side(project_id, view.filter).rows_of(view.side)
+    return lists.open_side(project_id, view.filter).rows_of(view.side)

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from loupe_inbox.core import clock, db
-from loupe_inbox.items import details, kinds
-from loupe_inbox.items.details import Detailed
-from loupe_inbox.items.listing import Entry
+from loupe_inbox.items import kinds, queries
+from loupe_inbox.items.lists import Entry
 from loupe_inbox.items.models import Ask, AskItem, Item, Link
-from loupe_inbox.waits.wording import card_mark
-from loupe_inbox.web.on_board import OnBoard
+from loupe_inbox.items.queries import Detailed
+from loupe_inbox.waits.messages import card_mark
+from loupe_inbox.web.common.on_board import OnBoard
 
 # Everything but the long texts.
 _COLUMNS = (
@@ -69,7 +69,7 @@ def load(project_id: str, entries: Sequence[Entry]) -> list[Listed]:
     loose: Sequence[Any] = db.run(
         sa.select(*_COLUMNS).where(Item.project_id == project_id, Item.number.in_(numbers))
     ).all()
-    detailed = {each.item.id: each for each in details.load([*held, *loose])}
+    detailed = {each.item.id: each for each in queries.with_details([*held, *loose])}
 
     listed = {
         Entry(None, row.number): Listed(Entry(None, row.number), row.created_at, None, [detailed[row.id]])

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from flask import url_for
 from markupsafe import Markup
 
-from loupe_inbox.actions import offering
+from loupe_inbox.actions import available
 from loupe_inbox.actions.history import Scene
 from loupe_inbox.actions.models import Action
 from loupe_inbox.runs import bridges, logs
 from loupe_inbox.runs.models import Work
-from loupe_inbox.web import times
-from loupe_inbox.web.access import Viewer
+from loupe_inbox.web.common import times
+from loupe_inbox.web.common.access import Viewer
 
 LIVE_CHARACTERS = 200_000
 LAST_LINES = 10
@@ -59,7 +59,7 @@ class ActionView:
 def prepare(viewer: Viewer, action: Action, work: Work | None, scene: Scene) -> ActionView:
     if action.kind == "retry-card":
         at = times.of_day(action.requested_at, viewer.project.timezone)
-        return ActionView(action, offering.KINDS[action.kind].label, Markup("Retried at {}").format(at))
+        return ActionView(action, available.KINDS[action.kind].label, Markup("Retried at {}").format(at))
     if work is None:
         status = _OPTION_STATUS[action.status].format(action.refusal)
         return ActionView(action, None, status, went_wrong=action.status == "refused")
@@ -74,7 +74,7 @@ def prepare(viewer: Viewer, action: Action, work: Work | None, scene: Scene) -> 
         action=action,
         label=f"Run {action.target}{f' on {branch}' if branch else ''}"
         if is_command
-        else offering.KINDS[action.kind].label,
+        else available.KINDS[action.kind].label,
         status=status_of(work, scene),
         went_wrong=went_wrong,
         is_called_off=work.state in _CALLED_OFF,

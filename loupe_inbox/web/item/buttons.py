@@ -8,17 +8,17 @@ from typing import Any, NoReturn, TypeVar
 
 from flask import request
 
-from loupe_inbox.actions import doing, offering
+from loupe_inbox.actions import available, perform
 from loupe_inbox.core import clock
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.board import Role
-from loupe_inbox.items import deciding, kinds, replying, responding, reviewing
-from loupe_inbox.pilot import acting
-from loupe_inbox.runs import requesting
-from loupe_inbox.web import address, typed
-from loupe_inbox.wire import inputs
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.reading import InputT, read
+from loupe_inbox.items import decide, kinds, reply, respond, review
+from loupe_inbox.pilot import apply
+from loupe_inbox.protocol import inputs
+from loupe_inbox.protocol.coercion import InputT, read
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.runs import controls
+from loupe_inbox.web.common import drafts, urls
 
 T = TypeVar("T")
 
@@ -26,7 +26,7 @@ MORNING = time(9)
 
 
 @dataclass(frozen=True)
-class Deed:
+class Button:
     """What one button of an item does."""
 
     run: Callable[[Actor, int], object]
@@ -35,7 +35,7 @@ class Deed:
     may_close: bool = True
 
 
-def deed() -> Deed:
+def pressed_button() -> Button:
     return _DEEDS.get(request.form.get("do", "").partition(":")[0], _NO_DEED)
 
 
@@ -80,42 +80,42 @@ def _response(model: type[InputT], number: int, **fields: Any) -> InputT:
 
 
 def _seen() -> int | None:
-    return address.number(request.form.get("seen"))
+    return urls.number(request.form.get("seen"))
 
 
 def _answer(person: Actor, number: int) -> object:
     picked, text = request.form.getlist("option"), request.form.get("text")
-    return responding.answer(
+    return respond.answer(
         person, _response(inputs.AnswerInput, number, selectedOptions=picked, answerText=text), _seen()
     )
 
 
 def _done(person: Actor, number: int) -> object:
     call = _response(inputs.DeclineInput, number, note=request.form.get("text"))
-    return responding.mark_done(person, call, _seen(), call.note)
+    return respond.mark_done(person, call, _seen(), call.note)
 
 
 def _decline(person: Actor, number: int) -> object:
-    return responding.decline(person, _response(inputs.DeclineInput, number, note=request.form.get("text")), _seen())
+    return respond.decline(person, _response(inputs.DeclineInput, number, note=request.form.get("text")), _seen())
 
 
 def _review(person: Actor, number: int) -> object:
     form = request.form
     fields = {"verdict": form.get("verdict"), "note": form.get("text"), "targetSeen": form.get("target")}
-    return reviewing.submit(person, _response(reviewing.ReviewInput, number, **fields))
+    return review.submit(person, _response(review.ReviewInput, number, **fields))
 
 
 def _decide(decision: str, person: Actor, number: int) -> object:
-    call = _response(deciding.DecisionInput, number, decision=decision, note=request.form.get("text"))
-    return deciding.decide(person, call)
+    call = _response(decide.DecisionInput, number, decision=decision, note=request.form.get("text"))
+    return decide.decide(person, call)
 
 
 def _acknowledge(person: Actor, number: int) -> object:
-    return responding.acknowledge(person, _response(inputs.DoneInput, number))
+    return respond.acknowledge(person, _response(inputs.DoneInput, number))
 
 
 def _reply(person: Actor, number: int) -> object:
-    return replying.reply(person, _call(inputs.ReplyInput, number, body=request.form.get("text", "")))
+    return reply.reply(person, _call(inputs.ReplyInput, number, body=request.form.get("text", "")))
 
 
 def _action(person: Actor, number: int) -> object:
@@ -126,40 +126,40 @@ def _action(person: Actor, number: int) -> object:
         raise InboxError("invalid", "Pick a branch to run the command on.", "branch")
     fields = {"action": action, "entry": entry or None, "runDigest": digest or None, "branch": branch or None}
     fields |= {"note": None if action == "dismiss" else form.get("text")}
-    fields |= {"sessionPrompt": typed.prompt() if action == "start-session" else None}
-    return doing.run(person, _response(inputs.ActionInput, number, **fields))
+    fields |= {"sessionPrompt": drafts.prompt() if action == "start-session" else None}
+    return perform.run(person, _response(inputs.ActionInput, number, **fields))
 
 
 def _cancel(person: Actor, number: int) -> None:
-    requesting.cancel(person, request.form["do"].partition(":")[2])
+    controls.cancel(person, request.form["do"].partition(":")[2])
 
 
-def _deciding(decision: str, done: str) -> Deed:
-    return Deed(partial(_decide, decision), done, kinds.KINDS["approval"].role)
+def _deciding(decision: str, done: str) -> Button:
+    return Button(partial(_decide, decision), done, kinds.KINDS["approval"].role)
 
 
-def _acting(action: str, done: str) -> Deed:
-    return Deed(_action, done, offering.KINDS[action].role, may_close=action == "dismiss")
+def _acting(action: str, done: str) -> Button:
+    return Button(_action, done, available.KINDS[action].role, may_close=action == "dismiss")
 
 
-_NO_DEED = Deed(lambda person, number: refuse_no_button(), "")
+_NO_DEED = Button(lambda person, number: refuse_no_button(), "")
 _DEEDS = {
-    "answer": Deed(_answer, "Answer sent."),
-    "done": Deed(_done, "Marked complete."),
-    "decline": Deed(_decline, "Declined."),
-    "review": Deed(_review, "Review submitted."),
+    "answer": Button(_answer, "Answer sent."),
+    "done": Button(_done, "Marked complete."),
+    "decline": Button(_decline, "Declined."),
+    "review": Button(_review, "Review submitted."),
     "approve": _deciding("approved", "Approved."),
     "steer": _deciding("steered", "Instruction sent."),
     "deny": _deciding("denied", "Denied."),
-    "acknowledge": Deed(_acknowledge, "Acknowledged."),
-    "undo-pilot": Deed(lambda person, number: acting.undo(person, str(number)), "Undone.", may_close=False),
-    "reply": Deed(_reply, "Reply sent.", may_close=False),
+    "acknowledge": Button(_acknowledge, "Acknowledged."),
+    "undo-pilot": Button(lambda person, number: apply.undo(person, str(number)), "Undone.", may_close=False),
+    "reply": Button(_reply, "Reply sent.", may_close=False),
     "retry-card": _acting("retry-card", "The pause is released."),
     "resume-run": _acting("resume-run", "Resume requested."),
     "send-agent": _acting("send-agent", "Agent requested."),
     "start-session": _acting("start-session", "Session requested."),
     "run-command": _acting("run-command", "Command confirmed."),
     "add-entry": _acting("add-entry", "Entry confirmed."),
-    "cancel": Deed(_cancel, "Cancelled.", Role.OWNER, may_close=False),
+    "cancel": Button(_cancel, "Cancelled.", Role.OWNER, may_close=False),
     "dismiss": _acting("dismiss", "Dismissed."),
 }

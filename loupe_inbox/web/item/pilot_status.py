@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from loupe_inbox.items.models import Item
-from loupe_inbox.pilot import acting, logbook
+from loupe_inbox.pilot import apply, decisions
 from loupe_inbox.pilot.models import DOLLAR, Look
 
 OUTCOMES = {
@@ -50,7 +50,7 @@ class LookView:
 
     @property
     def obstacle(self) -> str | None:
-        return logbook.GATES[self.look.gate] if self.look.gate else None
+        return decisions.GATES[self.look.gate] if self.look.gate else None
 
     @property
     def cost(self) -> str:
@@ -58,7 +58,7 @@ class LookView:
 
     @property
     def undo_label(self) -> str | None:
-        if not acting.can_undo(self.look, self.item):
+        if not apply.can_undo(self.look, self.item):
             return None
         return "Cancel the response" if self.look.status == "scheduled" else "Bring back"
 
@@ -66,7 +66,7 @@ class LookView:
 def pills(items: Sequence[Item]) -> dict[str, list[LookView]]:
     """By item: its newest look, and its newest dry run."""
     by_id = {item.id: item for item in items}
-    newest = {(look.item_id, look.is_dry_run): look for look in logbook.of_items(by_id)}
+    newest = {(look.item_id, look.is_dry_run): look for look in decisions.of_items(by_id)}
     found = defaultdict[str, list[LookView]](list)
     for look in newest.values():
         found[look.item_id].append(LookView(look, by_id[look.item_id]))

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import db
 from loupe_inbox.items.models import Ask
-from loupe_inbox.runs import bridges, resuming
+from loupe_inbox.runs import bridges, resume
 from loupe_inbox.runs.models import FAILURES, Bridge, Run, Work
 
 
@@ -21,7 +21,7 @@ class BridgeDot:
 
 
 def bridge_of(ask: Ask) -> BridgeDot | None:
-    run = resuming.newest_run(ask.project_id, ask.session_id) if ask.session_id else None
+    run = resume.newest_run(ask.project_id, ask.session_id) if ask.session_id else None
     bridge = bridges.by_id(run.bridge_id) if run else None
     return BridgeDot(bridge.name, bridges.is_online(bridge), bridge.heard_at) if bridge else None
 

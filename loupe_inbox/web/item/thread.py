@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from loupe_inbox.actions import fitting, queueing
+from loupe_inbox.actions import available, bridge_work
+from loupe_inbox.actions.available import KINDS, Offer
 from loupe_inbox.actions.history import History
-from loupe_inbox.actions.offering import KINDS, Offer
 from loupe_inbox.items.models import Item
 from loupe_inbox.runs.models import Work
-from loupe_inbox.waits import wording
+from loupe_inbox.waits import messages
 from loupe_inbox.waits.models import Wait
-from loupe_inbox.web import action_views, address
-from loupe_inbox.web.access import Viewer
-from loupe_inbox.web.action_views import ActionView
-from loupe_inbox.web.on_board import OnBoard
+from loupe_inbox.web.common import urls
+from loupe_inbox.web.common.access import Viewer
+from loupe_inbox.web.common.on_board import OnBoard
+from loupe_inbox.web.item import action_status
+from loupe_inbox.web.item.action_status import ActionView
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class ReplyCard:
     def takes_prompt(self) -> bool:
         return any(offer.action == "start-session" and not offer.obstacle for offer in self.offers)
 
-    entry_digest = staticmethod(queueing.entry_digest)
+    entry_digest = staticmethod(bridge_work.entry_digest)
 
 
 @dataclass(frozen=True)
@@ -74,12 +75,14 @@ def prepare(viewer: Viewer, item: Item, past: History, on_board: OnBoard, *, on_
     # Without its cards, an item would offer Dismiss as if nothing else fitted.
     can_act = not (item.closed_at or _is_in_hand(past) or (on_board.failed and past.card_ids))
     paused_by = {wait.run_id for wait in past.open_waits if wait.pause_id}
-    card_url = None if on_card else address.card_url(on_board.cards.get(item.card_id or ""), item.number)
-    told = wording.messages(past.open_waits)
+    card_url = None if on_card else urls.card_url(on_board.cards.get(item.card_id or ""), item.number)
+    told = messages.messages(past.open_waits)
     return ThreadView(
         messages=[_message(wait, past, card_url if wait.run_id in paused_by else None) for wait in told],
         ended=[wait for wait in reversed(past.waits) if wait.ended_at],
-        actions=[action_views.prepare(viewer, *each, past.scene) for each in past.actions if each[0].kind != "dismiss"],
+        actions=[
+            action_status.prepare(viewer, *each, past.scene) for each in past.actions if each[0].kind != "dismiss"
+        ],
         reply_card=_reply_card(viewer, item, past, on_board, on_card) if can_act else None,
         prompt=_prompt(item, past) if viewer.is_owner else None,
     )
@@ -98,7 +101,7 @@ def _message(wait: Wait, past: History, card_url: str | None) -> Message:
     run = past.scene.run(wait.run_id) if wait.trigger.startswith("run-") else None
     if run is None:
         return Message(wait, None, wait.started_at, None)
-    return Message(wait, wording.worker(run.kind), run.ended_at or wait.started_at, card_url, run.title)
+    return Message(wait, messages.worker(run.kind), run.ended_at or wait.started_at, card_url, run.title)
 
 
 def _is_in_hand(past: History) -> bool:
@@ -107,18 +110,18 @@ def _is_in_hand(past: History) -> bool:
     if past.open_waits and all(wait.pause_id in released for wait in past.open_waits):
         return True
     under_way = any(work and work.ended_at is None for _, work in past.actions)
-    return under_way and len(wording.messages(past.open_waits)) <= 1
+    return under_way and len(messages.messages(past.open_waits)) <= 1
 
 
 def _reply_card(viewer: Viewer, item: Item, past: History, on_board: OnBoard, on_card: str | None) -> ReplyCard | None:
     newest = {action.target: work for action, work in past.actions if action.kind == "run-command"}
     documents = [on_board.documents[id] for id in past.document_ids if id in on_board.documents]
     offers = []
-    for offer in fitting.offers(past, on_board.cards, viewer.actor.user_id, documents=documents):
+    for offer in available.offers(past, on_board.cards, viewer.actor.user_id, documents=documents):
         url = (
-            address.card_url(on_board.cards.get(offer.card_id or ""), item.number)
+            urls.card_url(on_board.cards.get(offer.card_id or ""), item.number)
             if offer.opens_card
-            else address.openable(offer.url)
+            else urls.openable(offer.url)
         )
         leads_nowhere = offer.url is not None and (url is None or (offer.opens_card and offer.card_id == on_card))
         if viewer.actor.may(KINDS[offer.action].role) and not leads_nowhere:
@@ -127,7 +130,7 @@ def _reply_card(viewer: Viewer, item: Item, past: History, on_board: OnBoard, on
         offers = offers[-1:]
     if not offers:
         return None
-    main, reason = fitting.main(offers, past)
+    main, reason = available.main_offer(offers, past)
     others = [offer for offer in offers if offer is not main]
     return ReplyCard(reason or main.label, main, others, item.origin == "agent" and item.kind != "todo")
 

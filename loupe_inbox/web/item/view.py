@@ -9,19 +9,21 @@ from typing import Any
 from loupe_inbox.actions import history
 from loupe_inbox.core import clock
 from loupe_inbox.host.snapshots import PullRequest
-from loupe_inbox.items import details, drafts, kinds, listing, receipts, responding, reviewing, snoozing
-from loupe_inbox.items.details import Detailed
+from loupe_inbox.items import kinds, lists, new_items, queries, receipts, respond, review, snooze
 from loupe_inbox.items.models import Ask, Item, Proposal, Receipt, Reply
+from loupe_inbox.items.queries import Detailed
 from loupe_inbox.pilot import quick_replies
 from loupe_inbox.pilot.models import QuickReply
-from loupe_inbox.runs import resuming
-from loupe_inbox.web import address, delivery_views, pilot_views, thread_views
-from loupe_inbox.web.access import Viewer
-from loupe_inbox.web.on_board import OnBoard
-from loupe_inbox.web.pilot_views import LookView
-from loupe_inbox.web.thread_views import ThreadView
-from loupe_inbox.web.typed import Typed
-from loupe_inbox.wire.outputs import Review
+from loupe_inbox.protocol.outputs import Review
+from loupe_inbox.runs.resume import newest_runs
+from loupe_inbox.web.common import urls
+from loupe_inbox.web.common.access import Viewer
+from loupe_inbox.web.common.drafts import Typed
+from loupe_inbox.web.common.on_board import OnBoard
+from loupe_inbox.web.item import pilot_status, resume_status
+from loupe_inbox.web.item import thread as item_thread
+from loupe_inbox.web.item.pilot_status import LookView
+from loupe_inbox.web.item.thread import ThreadView
 
 
 @dataclass(frozen=True)
@@ -131,22 +133,22 @@ def prepare(
     viewer: Viewer, shown: Sequence[Detailed], on_board: OnBoard, typed: Typed | None, *, on_card: str | None = None
 ) -> list[ItemView]:
     ids = [each.item.id for each in shown]
-    asks = listing.asks_holding(ids)
+    asks = lists.asks_holding(ids)
     read = defaultdict[str, list[Receipt]](list)
     for receipt in receipts.of_items(ids):
         read[receipt.item_id].append(receipt)
     histories = history.load(shown)
-    resumes = delivery_views.resumes(viewer.project_id, {each.session_id for own in read.values() for each in own})
-    proposals = details.proposals([each.item for each in shown])
+    resumes = resume_status.resumes(viewer.project_id, {each.session_id for own in read.values() for each in own})
+    proposals = queries.proposals([each.item for each in shown])
     asking = {each.item.session_id or "" for each in shown if each.item.kind == "approval"}
-    bridged = resuming.newest_runs(viewer.project_id, asking) if asking else {}
-    looks = pilot_views.pills([each.item for each in shown])
+    bridged = newest_runs(viewer.project_id, asking) if asking else {}
+    looks = pilot_status.pills([each.item for each in shown])
     has_question = viewer.may_respond and any(each.item.kind == "question" for each in shown)
     saved = quick_replies.listed(viewer.project_id) if has_question else ()
     views = []
     for each in shown:
         item, past = each.item, histories.get(each.item.id)
-        thread = thread_views.prepare(viewer, item, past, on_board, on_card=on_card) if past else None
+        thread = item_thread.prepare(viewer, item, past, on_board, on_card=on_card) if past else None
         view = _view(
             viewer, each, asks[item.id], read[item.id], on_board, _own(typed, item), thread, resumes.get(item.id)
         )
@@ -171,8 +173,8 @@ def _view(
     resume: str | None,
 ) -> ItemView:
     item, kind = shown.item, kinds.KINDS[shown.item.kind]
-    responded = responding.has_response(item)
-    form = "open" if not item.closed_at else "change" if responding.can_change(item, asks) else "unsent"
+    responded = respond.has_response(item)
+    form = "open" if not item.closed_at else "change" if respond.can_change(item, asks) else "unsent"
     is_dismissible, is_news = "dismiss" in kind.responses, "acknowledge" in kind.responses
     if is_dismissible:
         form = "open" if thread and thread.reply_card else "unsent"
@@ -200,7 +202,7 @@ def _view(
         read=_read_label(len(read_times), len(read)) if responded and read and not is_news else None,
         read_at=max(read_times, default=None),
         may_reply=viewer.may_respond and item.origin == "agent",
-        snoozed=snoozing.is_snoozed(item),
+        snoozed=snooze.is_snoozed(item),
         typed=typed,
         thread=thread,
         resume=resume,
@@ -230,14 +232,14 @@ def _choices(item: Item, picks: Sequence[str]) -> list[Choice]:
 
 
 def _target(shown: Detailed, on_board: OnBoard) -> TargetView | None:
-    target = reviewing.target_of(shown, on_board.cards, on_board.documents)
+    target = review.target_of(shown, on_board.cards, on_board.documents)
     if target is None:
         return None
-    state, needs_note = reviewing.target_state(target), reviewing.needs_note_for_changes(target)
+    state, needs_note = review.target_state(target), review.needs_note_for_changes(target)
     if isinstance(target, PullRequest):
-        url = target.url if address.is_web(target.url) else None
-        return TargetView(drafts.pull_request_label(target), url, state, needs_note)
-    return TargetView(target.title, address.openable(target.url), state, needs_note, target.version)
+        url = target.url if urls.is_web(target.url) else None
+        return TargetView(new_items.pull_request_label(target), url, state, needs_note)
+    return TargetView(target.title, urls.openable(target.url), state, needs_note, target.version)
 
 
 def _read_label(have_read: int, sessions: int) -> str:

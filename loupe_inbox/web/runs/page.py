@@ -14,21 +14,24 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Card
-from loupe_inbox.runs import bridges, logs, queue, requesting, resuming
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.runs import bridges, controls, logs, queue, resume
 from loupe_inbox.runs.models import OPEN, WORKERS, Run, Work
-from loupe_inbox.waits import wording
-from loupe_inbox.web import access, action_views, address, csrf, forms, posting, rendering, work_activity
-from loupe_inbox.web.access import Viewer
-from loupe_inbox.web.on_board import OnBoard
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.waits import messages
+from loupe_inbox.web.activity import work_events
+from loupe_inbox.web.common import access, csrf, templates, urls
+from loupe_inbox.web.common.access import Viewer
+from loupe_inbox.web.common.on_board import OnBoard
+from loupe_inbox.web.inbox import handlers
+from loupe_inbox.web.item import action_status, buttons
 
 A_PAGE = 50
 
 _DEEDS: dict[str, Callable[[Actor, str], None]] = {
-    "Resume": requesting.resume,
-    "Stop": requesting.stop,
-    "Run again": requesting.run_again,
-    "Cancel": requesting.cancel,
+    "Resume": controls.resume,
+    "Stop": controls.stop,
+    "Run again": controls.run_again,
+    "Cancel": controls.cancel,
 }
 
 
@@ -51,9 +54,9 @@ def show(project_id: str) -> ResponseReturnValue:
     viewer.actor.require(Role.OWNER)
     try:
         csrf.check()
-        transact(partial(forms.pressed(_DEEDS), viewer.actor, request.form.get("id", "")))
+        transact(partial(buttons.pressed(_DEEDS), viewer.actor, request.form.get("id", "")))
     except InboxError as refusal:
-        return posting.refuse(refusal, partial(_render, viewer, refusal.message))
+        return handlers.refuse(refusal, partial(_render, viewer, refusal.message))
     return redirect(url_for("loupe_inbox.runs", project_id=viewer.project_id), 303)
 
 
@@ -63,12 +66,12 @@ def log(project_id: str, work_id: str) -> Response:
 
 
 def _render(viewer: Viewer, refusal: str = "") -> str:
-    project_id, before = viewer.project_id, address.number(request.args.get("before"))
+    project_id, before = viewer.project_id, urls.number(request.args.get("before"))
     cursor = changes.cursor(project_id)
     query = sa.select(Run).where(Run.project_id == project_id, *([Run.started_seq < before] if before else []))
     found = db.all(query.order_by(Run.started_seq.desc()).limit(A_PAGE + 1))
     runs, scene = found[:A_PAGE], Scene(live_work=queue.live(project_id), followers=bridges.followers(project_id))
-    newest = resuming.newest_runs(project_id, {run.session_id for run in runs if run.session_id})
+    newest = resume.newest_runs(project_id, {run.session_id for run in runs if run.session_id})
     waiting = [work for work in scene.live_work if work.state == "queued" or work.kind not in WORKERS]
     on_board = OnBoard.read(project_id, [], [*(run.card_id for run in runs), *(work.card_id for work in waiting)])
 
@@ -78,7 +81,7 @@ def _render(viewer: Viewer, refusal: str = "") -> str:
         return Line(row, title, state, on_board.cards.get(row.card_id or ""), bridge, deeds if viewer.is_owner else [])
 
     stopping = {work.id for work in scene.live_work if work.stop_wanted}
-    return rendering.page(
+    return templates.page(
         "runs.html",
         f"Runs · {viewer.project.name}",
         viewer=viewer,
@@ -87,8 +90,8 @@ def _render(viewer: Viewer, refusal: str = "") -> str:
         work=[
             line(
                 work,
-                work_activity.sentence(queue.describe(work.kind, work.entry)),
-                action_views.status_of(work, scene),
+                work_events.sentence(queue.describe(work.kind, work.entry)),
+                action_status.status_of(work, scene),
                 _for_work(work),
             )
             for work in waiting
@@ -96,8 +99,8 @@ def _render(viewer: Viewer, refusal: str = "") -> str:
         runs=[
             line(
                 run,
-                wording.worker(run.kind) + (", resumed" if run.resumes else ""),
-                "Stopping" if run.id in stopping else action_views.state_label(run.state),
+                messages.worker(run.kind) + (", resumed" if run.resumes else ""),
+                "Stopping" if run.id in stopping else action_status.state_label(run.state),
                 [] if run.id in stopping else _for_run(run, newest.get(run.session_id), scene),
             )
             for run in runs
@@ -122,7 +125,7 @@ def _for_run(run: Run, newest: Run | None, scene: Scene) -> list[str]:
         (work.kind, work.card_id, work.entry) == ("stage", run.card_id, run.kind) for work in scene.live_work
     )
     allowed = {
-        "Run again": requesting.can_run_again(run) and not is_requested,
-        "Resume": resuming.can_resume(run, newest) and not is_resuming,
+        "Run again": controls.can_run_again(run) and not is_requested,
+        "Resume": resume.can_resume(run, newest) and not is_resuming,
     }
     return [deed for deed, is_allowed in allowed.items() if is_allowed]

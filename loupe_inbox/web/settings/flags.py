@@ -7,8 +7,8 @@ from flask.typing import ResponseReturnValue
 
 from loupe_inbox.core import board, flags, schema
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.web import access, csrf, rendering
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.web.common import access, csrf, templates
 
 
 def show() -> ResponseReturnValue:
@@ -34,4 +34,4 @@ def _put_all(values: Mapping[str, object]) -> None:
 
 def _render(values: object, refusal: str = "") -> str:
     saved = "saved" in request.args and not refusal
-    return rendering.page("flags.html", "Inbox flags", flags=flags.FLAGS, values=values, refusal=refusal, saved=saved)
+    return templates.page("flags.html", "Inbox flags", flags=flags.FLAGS, values=values, refusal=refusal, saved=saved)

@@ -5,14 +5,14 @@ from functools import partial
 from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from loupe_inbox.core import links
+from loupe_inbox.core import urls
 from loupe_inbox.core.state import state
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.github import client, pacing, settings
+from loupe_inbox.github import backoff, client, settings
+from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.waits import pull_requests
-from loupe_inbox.web import access, csrf, rendering
-from loupe_inbox.web.access import Viewer
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.web.common import access, csrf, templates
+from loupe_inbox.web.common.access import Viewer
 
 
 def show(project_id: str) -> ResponseReturnValue:
@@ -30,14 +30,14 @@ def show(project_id: str) -> ResponseReturnValue:
 
 
 def _render(viewer: Viewer, commands: bool, logins: str, refusal: str = "") -> str:
-    return rendering.page(
+    return templates.page(
         "github.html",
         f"GitHub · {viewer.project.name}",
         viewer=viewer,
         repositories=sorted(pull_requests.readable().get(viewer.project_id, ())),
         missing=None if client.is_installed() else client.ADVICE,
-        trouble=pacing.trouble(),
-        webhook=state().config.github_webhook_secret and links.absolute("loupe_inbox.github_webhook"),
+        trouble=backoff.current(),
+        webhook=state().config.github_webhook_secret and urls.absolute("loupe_inbox.github_webhook"),
         commands=commands,
         logins=logins,
         saved="saved" in request.args and not refusal,

@@ -11,12 +11,13 @@ from loupe_inbox.core import clock, outbox
 from loupe_inbox.core.config import HOSTED
 from loupe_inbox.core.state import state
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.notify import delivering, destinations, extra, schedules, webhooks
-from loupe_inbox.notify.hours import Hours
+from loupe_inbox.notify import destinations, digest, jobs, webhooks
+from loupe_inbox.notify.digest import Hours
 from loupe_inbox.notify.models import Destination
-from loupe_inbox.web import access, csrf, forms, rendering
-from loupe_inbox.web.access import Viewer
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.web.common import access, csrf, templates
+from loupe_inbox.web.common.access import Viewer
+from loupe_inbox.web.item import buttons
 
 _DONE = {
     "add-notification": "Added. Send a test to check it.",
@@ -59,12 +60,12 @@ def show(project_id: str) -> ResponseReturnValue:
             case "remove":
                 transact(partial(destinations.remove, owner, form.get("remove", "")))
             case "hours":
-                transact(partial(schedules.save, owner, _typed_hours()))
+                transact(partial(digest.save, owner, _typed_hours()))
             case "test":
-                if failure := delivering.send_test(owner, viewer.project, form.get("test", "")):
+                if failure := jobs.send_test(owner, viewer.project, form.get("test", "")):
                     return _render(viewer, refusal=f"The test failed. {failure.reason}")
             case _:
-                forms.refuse_no_button()
+                buttons.refuse_no_button()
     except InboxError as refusal:
         return _render(viewer, refusal=refusal.message), refusal.status
     return redirect(url_for("loupe_inbox.notification_settings", project_id=viewer.project_id, done=do), 303)
@@ -89,15 +90,15 @@ def _time(field: str) -> time | None:
 def _render(viewer: Viewer, *, done: str = "", secret: str = "", refusal: str = "") -> str:
     config, saved = state().config, destinations.of(viewer.project_id)
     refused = request.form.get("do") if refusal else None
-    times = {name: f"{at:%H:%M}" if at else "" for name, at in vars(schedules.hours_of(viewer.project_id)).items()}
+    times = {name: f"{at:%H:%M}" if at else "" for name, at in vars(digest.hours_of(viewer.project_id)).items()}
     typed_name = request.form.get("name", "")
-    return rendering.page(
+    return templates.page(
         "notification_settings.html",
         f"Notifications · {viewer.project.name}",
         viewer=viewer,
         notifications=[_shown(each) for each in saved if each.kind == "notification"],
         webhooks=[_shown(each) for each in saved if each.kind == "webhook"],
-        is_installed=extra.is_installed(),
+        is_installed=destinations.is_installed(),
         has_base_url=bool(config.base_url),
         allows_hosted=HOSTED in config.allowed_destinations,
         hosts=[_brief(entry) for entry in config.allowed_destinations if entry != HOSTED],

@@ -8,13 +8,13 @@ from functools import partial
 from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from loupe_inbox.core import links, outbox, refusals, tokens
+from loupe_inbox.core import errors, outbox, tokens, urls
 from loupe_inbox.core.transactions import transact
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import SettingsInput
 from loupe_inbox.waits import switches
-from loupe_inbox.web import access, csrf, rendering
-from loupe_inbox.web.access import Viewer
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import SettingsInput
+from loupe_inbox.web.common import access, csrf, templates
+from loupe_inbox.web.common.access import Viewer
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def show(project_id: str) -> ResponseReturnValue:
         secret = transact(partial(_create_token, viewer, form.get("kind", "worker"), form.get("name", "")))
         return _render(viewer, secret=secret)
     except InboxError as refusal:
-        return _render(viewer, refusal=refusals.worded(refusal).message), refusal.status
+        return _render(viewer, refusal=errors.as_inbox_error(refusal).message), refusal.status
 
 
 def _create_token(viewer: Viewer, kind: str, name: str) -> str:
@@ -59,7 +59,7 @@ def _create_token(viewer: Viewer, kind: str, name: str) -> str:
 def _render(viewer: Viewer, *, secret: str | None = None, refusal: str = "") -> str:
     refused_switches = refusal and "switches" in request.form
     off = switches.LABELS.keys() - request.form.keys() if refused_switches else switches.off(viewer.project_id)
-    return rendering.page(
+    return templates.page(
         "settings.html",
         f"Inbox settings · {viewer.project.name}",
         viewer=viewer,
@@ -76,7 +76,7 @@ def _render(viewer: Viewer, *, secret: str | None = None, refusal: str = "") -> 
 
 
 def _connection(token: str) -> Connection:
-    url, header = links.absolute("loupe_inbox.mcp"), f"Bearer {token}"
+    url, header = urls.absolute("loupe_inbox.mcp"), f"Bearer {token}"
     server = {"type": "http", "url": url, "headers": {"Authorization": header}}
     return Connection(
         token=token,
@@ -84,5 +84,5 @@ def _connection(token: str) -> Connection:
         command=shlex.join(
             ["claude", "mcp", "add", "--transport", "http", "loupe-inbox", url, "--header", f"Authorization: {header}"]
         ),
-        login=shlex.join(["loupe-inbox", "login", links.absolute("loupe_inbox.index").rstrip("/")]),
+        login=shlex.join(["loupe-inbox", "login", urls.absolute("loupe_inbox.index").rstrip("/")]),
     )

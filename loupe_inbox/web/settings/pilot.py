@@ -15,15 +15,16 @@ from loupe_inbox.core.state import state
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.board import Role
 from loupe_inbox.items.models import Ask, Item
-from loupe_inbox.pilot import comparing, controls, endpoint, noticing, spending
+from loupe_inbox.pilot import agreement, budget, llm, settings, triggers
 from loupe_inbox.pilot.models import DOLLAR, Look, SessionControls
+from loupe_inbox.protocol import coercion
+from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs.models import Run
 from loupe_inbox.waits.models import Wait
-from loupe_inbox.web import access, address, csrf, forms, pilot_views, rendering
-from loupe_inbox.web.access import Viewer
-from loupe_inbox.web.pilot_views import LookView
-from loupe_inbox.wire import reading
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.web.common import access, csrf, templates, urls
+from loupe_inbox.web.common.access import Viewer
+from loupe_inbox.web.item import buttons, pilot_status
+from loupe_inbox.web.item.pilot_status import LookView
 
 A_PAGE = 50
 SESSIONS_SHOWN = 100
@@ -47,7 +48,7 @@ def show(project_id: str) -> ResponseReturnValue:
         csrf.check()
         if _needs_confirming(viewer, do):
             return _render(viewer, confirming=do)
-        transact(partial(forms.pressed(_DEEDS), viewer.actor))
+        transact(partial(buttons.pressed(_DEEDS), viewer.actor))
     except InboxError as refusal:
         return _render(viewer, refusal=str(refusal)), refusal.status
     after: dict[str, Any] = {"_anchor": "loupe-log"} if do == "dry-run" else {"saved": 1}
@@ -55,7 +56,7 @@ def show(project_id: str) -> ResponseReturnValue:
 
 
 def _needs_confirming(viewer: Viewer, do: str) -> bool:
-    leaves_shadow = do == "save" and "shadow" not in request.form and controls.of_project(viewer.project_id).shadow
+    leaves_shadow = do == "save" and "shadow" not in request.form and settings.of_project(viewer.project_id).shadow
     return (do == "off" or leaves_shadow) and "confirmed" not in request.form
 
 
@@ -72,26 +73,26 @@ def _typed_session() -> dict[str, Any]:
 
 
 _DEEDS: dict[str, Callable[[Actor], None]] = {
-    "on": controls.turn_on,
-    "off": controls.turn_off,
-    "all-on": controls.enable_active_sessions,
-    "all-off": controls.disable_all_sessions,
-    "save": lambda owner: controls.update(owner, reading.read(controls.ControlsInput, _typed_controls())),
-    "session": lambda owner: controls.update_session(owner, reading.read(controls.SessionInput, _typed_session())),
-    "dry-run": lambda owner: noticing.dry_run(owner, request.form.get("item", "")),
+    "on": settings.turn_on,
+    "off": settings.turn_off,
+    "all-on": settings.enable_active_sessions,
+    "all-off": settings.disable_all_sessions,
+    "save": lambda owner: settings.update(owner, coercion.read(settings.ControlsInput, _typed_controls())),
+    "session": lambda owner: settings.update_session(owner, coercion.read(settings.SessionInput, _typed_session())),
+    "dry-run": lambda owner: triggers.dry_run(owner, request.form.get("item", "")),
 }
 
 
 def _render(viewer: Viewer, *, refusal: str = "", confirming: str = "") -> str:
     project_id, config = viewer.project_id, state().config
-    cursor, own = changes.cursor(project_id), controls.of_project(project_id)
+    cursor, own = changes.cursor(project_id), settings.of_project(project_id)
     stored = {"shadow": own.shadow, "defaultOn": own.default_on_since is not None, "autoRespond": own.auto_respond}
     stored_too = {"schedule": own.schedule, "cap": f"{own.cap / DOLLAR:f}".rstrip("0").rstrip("."), "rule": own.rule}
-    is_allowed, before = controls.is_allowed(), address.number(request.args.get("before"))
+    is_allowed, before = settings.is_allowed(), urls.number(request.args.get("before"))
     has_controls = viewer.is_owner and own.enabled and is_allowed
-    active = controls.active_sessions(project_id) if has_controls else []
-    log, spent = _log(project_id, before), spending.spent(project_id, day := spending.today(viewer.project))
-    return rendering.page(
+    active = settings.active_sessions(project_id) if has_controls else []
+    log, spent = _log(project_id, before), budget.spent(project_id, day := budget.today(viewer.project))
+    return templates.page(
         "pilot.html",
         f"Pilot · {viewer.project.name}",
         viewer=viewer,
@@ -100,18 +101,18 @@ def _render(viewer: Viewer, *, refusal: str = "", confirming: str = "") -> str:
         is_allowed=is_allowed,
         enabled=own.enabled,
         has_controls=has_controls,
-        missing=endpoint.what_is_missing(config),
-        unpriced=endpoint.unpriced(config),
+        missing=llm.what_is_missing(config),
+        unpriced=llm.unpriced(config),
         model=config.pilot_model,
         fields=_typed_controls() if request.form.get("do") == "save" else stored | stored_too,
         spent=spent,
         cap=own.cap,
-        spend=f"{pilot_views.dollars(spent, places=4)} of {pilot_views.dollars(own.cap, places=4)}",
+        spend=f"{pilot_status.dollars(spent, places=4)} of {pilot_status.dollars(own.cap, places=4)}",
         is_capped=spent >= own.cap or _was_capped(log, viewer, day),
         active=len(active),
         sessions=_sessions(project_id, active[:SESSIONS_SHOWN]),
         open_items=_open_items(project_id) if has_controls else [],
-        agreement=[(pilot_views.OUTCOMES[each.outcome][0], each) for each in comparing.agreement(project_id)],
+        agreement=[(pilot_status.OUTCOMES[each.outcome][0], each) for each in agreement.by_outcome(project_id)],
         log=log[:A_PAGE],
         before=before,
         older=log[A_PAGE - 1].look.seq if len(log) > A_PAGE else None,
@@ -125,7 +126,7 @@ def _render(viewer: Viewer, *, refusal: str = "", confirming: str = "") -> str:
 def _was_capped(log: Sequence[LookView], viewer: Viewer, day: str) -> bool:
     """A call is refused when it could pass the cap, which is a little before the bar is full."""
     newest = next((each.look for each in log if not each.look.is_dry_run), None)
-    return bool(newest and newest.status == "capped" and spending.day_of(newest.created_at, viewer.project) == day)
+    return bool(newest and newest.status == "capped" and budget.day_of(newest.created_at, viewer.project) == day)
 
 
 def _log(project_id: str, before: int | None) -> list[LookView]:
@@ -138,7 +139,7 @@ def _log(project_id: str, before: int | None) -> list[LookView]:
 def _sessions(project_id: str, ids: Sequence[str]) -> list[SessionLine]:
     named = sa.select(Ask.session_id, sa.func.max(Ask.agent_name).label("name"))
     found = db.run(named.where(Ask.project_id == project_id, Ask.session_id.in_(ids)).group_by(Ask.session_id))
-    names, rows = {row.session_id: row.name for row in found}, controls.of_sessions(project_id, ids)
+    names, rows = {row.session_id: row.name for row in found}, settings.of_sessions(project_id, ids)
     lines = []
     for id in ids:
         row, is_typed = rows.get(id), request.form.get("sessionId") == id

@@ -8,13 +8,14 @@ from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.policy import matching, rules, storing
-from loupe_inbox.web import access, address, csrf, rendering
-from loupe_inbox.web.access import Viewer
-from loupe_inbox.wire import reading
-from loupe_inbox.wire.errors import InboxError
-from loupe_inbox.wire.inputs import Action
-from loupe_inbox.wire.outline import Mistake
+from loupe_inbox.policy import matcher as policy_matcher
+from loupe_inbox.policy import rules, storage
+from loupe_inbox.protocol import coercion
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import Action
+from loupe_inbox.protocol.yaml_nodes import Mistake
+from loupe_inbox.web.common import access, csrf, templates, urls
+from loupe_inbox.web.common.access import Viewer
 
 _MISTAKES_SHOWN = 20
 _EFFECTS = {
@@ -41,7 +42,7 @@ def show(project_id: str) -> ResponseReturnValue:
         csrf.check()
         if request.form.get("do") != "save":
             return _render(viewer, text, trial=_try(text))
-        transact(partial(storing.save, viewer.actor, text, address.number(request.form.get("revision"))))
+        transact(partial(storage.save, viewer.actor, text, urls.number(request.form.get("revision"))))
         return redirect(url_for("loupe_inbox.policy_settings", project_id=viewer.project_id, saved=1), 303)
     except rules.PolicyError as error:
         refusal = "The policy has mistakes, so nothing was changed."
@@ -55,9 +56,9 @@ def _try(text: str) -> Trial:
     form = request.form
     action = {name: form.get(name, "").replace("\r\n", "\n") for name in ("gate", "tool", "command")}
     lists = {"paths": form.get("paths", "").splitlines(), "tags": form.get("tags", "").split(",")}
-    matcher = matching.of(text)
+    matcher = policy_matcher.of(text)
     given = {name: [each.strip() for each in entries if each.strip()] for name, entries in lists.items()}
-    level, rule = matcher.route(reading.read(Action, action | given))
+    level, rule = matcher.route(coercion.read(Action, action | given))
     why = "No rule matches, so the default decides."
     if rule:
         why = f"Rule {matcher.policy.rules.index(rule) + 1}, “{rule.name}”, is the first that matches."
@@ -73,10 +74,10 @@ def _render(
     mistakes: Sequence[Mistake] = (),
     has_been_told: bool = False,
 ) -> str:
-    stored, revision = storing.current(viewer.project_id)
-    text = (stored or rules.EXAMPLE) if typed is None else reading.UNSTORABLE.sub("\ufffd", typed)
+    stored, revision = storage.current(viewer.project_id)
+    text = (stored or rules.EXAMPLE) if typed is None else coercion.UNSTORABLE.sub("\ufffd", typed)
     lines = dict(enumerate(text.split("\n"), 1))
-    return rendering.page(
+    return templates.page(
         "policy.html",
         f"Policy · {viewer.project.name}",
         viewer=viewer,

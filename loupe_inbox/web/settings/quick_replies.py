@@ -7,11 +7,11 @@ from flask.typing import ResponseReturnValue
 
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.pilot import controls, quick_replies
-from loupe_inbox.web import access, csrf, rendering
-from loupe_inbox.web.access import Viewer
-from loupe_inbox.wire import reading
-from loupe_inbox.wire.errors import InboxError
+from loupe_inbox.pilot import quick_replies, settings
+from loupe_inbox.protocol import coercion
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.web.common import access, csrf, templates
+from loupe_inbox.web.common.access import Viewer
 
 
 def show(project_id: str) -> ResponseReturnValue:
@@ -34,18 +34,18 @@ def _do(owner: Actor) -> None:
             quick_replies.move_to_top(owner, request.form.get("id", ""))
         case _:
             fields = {name: request.form.get(name) for name in ("id", "label", "text", "description", "forPilot")}
-            quick_replies.save(owner, reading.read(quick_replies.QuickReplyInput, fields))
+            quick_replies.save(owner, coercion.read(quick_replies.QuickReplyInput, fields))
 
 
 def _render(viewer: Viewer, refusal: str = "") -> str:
     replies, form = quick_replies.listed(viewer.project_id), request.form
     typed = {name: form.get(name, "") for name in ("label", "text", "description")} | {"for_pilot": "forPilot" in form}
-    return rendering.page(
+    return templates.page(
         "quick_replies.html",
         f"Quick replies · {viewer.project.name}",
         viewer=viewer,
         replies=[(each, quick_replies.obstacle(each)) for each in replies],
-        has_pilot=controls.is_allowed(),
+        has_pilot=settings.is_allowed(),
         refusal=refusal,
         typed=typed if refusal else None,
         # If its reply is gone, the text comes back in the form for a new one.

@@ -8,8 +8,8 @@ import sqlalchemy as sa
 from flask import has_request_context, request
 
 from loupe_inbox.items.models import Proposal
-from loupe_inbox.policy import checking
-from loupe_inbox.runs import resuming
+from loupe_inbox.policy import check
+from loupe_inbox.runs import resume
 
 
 def _acknowledge_asks_that_never_commit(host):
@@ -34,11 +34,11 @@ def _forget_the_request_ids_of_asks(host):
 
 
 def _never_mark_an_approval_as_used(host):
-    checking._DELIVER = checking._DELIVER.values(awaited_by=Proposal.awaited_by)
+    check._DELIVER = check._DELIVER.values(awaited_by=Proposal.awaited_by)
 
 
 def _queue_no_resume(host):
-    resuming.queue_resume = lambda *arguments, **options: ""
+    resume.queue_resume = lambda *arguments, **options: ""
 
 
 def _undo_every_other(host, is_meant):

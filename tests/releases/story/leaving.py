@@ -6,10 +6,10 @@ from releases.story.stage import LINES
 from loupe_inbox import signals
 from loupe_inbox.core import outbox
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.github import polling
-from loupe_inbox.items import searching
-from loupe_inbox.jobs import running
-from loupe_inbox.notify import schedules
+from loupe_inbox.github import jobs
+from loupe_inbox.items import search
+from loupe_inbox.jobs import runner
+from loupe_inbox.notify import digest
 from support.approvals import check
 from support.forms import csrf_token
 from support.jobs import run_due
@@ -60,9 +60,9 @@ def leave_jobs_undone(story, patch):
     story.tick(minutes=2)
     story.bridge.beat()
     with site.transaction():
-        running.start_routines()
-        schedules.cut_digests()
-        polling.start()
+        runner.start_routines()
+        digest.queue_due_digests()
+        jobs.start()
 
     patch.setattr(story, "settle", lambda: None)
     story.answer(story.shared_item)
@@ -73,7 +73,7 @@ def leave_jobs_undone(story, patch):
     reaching_out.send_github_event(story)
     _send_every_signal(story, card)
 
-    patch.setattr(searching, "BATCH", 1)
+    patch.setattr(search, "BATCH", 1)
     site.change_project(site.other_project, language="de")
     site.call("inbox_search", query="Haus", token=story.clients["tokens"]["agent"][site.other_project])
 

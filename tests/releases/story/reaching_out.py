@@ -8,7 +8,7 @@ from notify.stage import Settings, configure
 from releases.story.stage import AWKWARD
 
 from loupe_inbox import PullRequest
-from loupe_inbox.github import polling
+from loupe_inbox.github import jobs
 from support.approvals import check, update
 from support.github import TOKEN
 from support.jobs import run_due
@@ -22,7 +22,7 @@ def read_github(story, github):
     def poll():
         story.tick(minutes=1)
         with story.site.transaction():
-            polling.start()
+            jobs.start()
         run_due(story.site, "network", "quick")
 
     story.submit("settings/github", commands="on", logins="agent-login")

@@ -9,8 +9,8 @@ from markupsafe import Markup
 
 from loupe_inbox.core.config import SetupError
 from loupe_inbox.core.state import state
-from loupe_inbox.waits import wording
-from loupe_inbox.web import address, assets, csrf, raw_text, script, times
+from loupe_inbox.waits import messages
+from loupe_inbox.web.common import assets, csrf, diff, script, times, urls
 
 
 class Ui:
@@ -20,13 +20,13 @@ class Ui:
     ago = staticmethod(times.long)
     left = staticmethod(times.left)
     counted = staticmethod(times.counted)
-    card_mark = staticmethod(wording.card_mark)
+    card_mark = staticmethod(messages.card_mark)
     assets = staticmethod(assets.tags)
     csrf = staticmethod(csrf.field)
-    openable = staticmethod(address.openable)
-    revealed = staticmethod(raw_text.revealed)
-    command = staticmethod(raw_text.command)
-    diff = staticmethod(raw_text.diff)
+    openable = staticmethod(urls.openable)
+    revealed = staticmethod(diff.revealed)
+    command = staticmethod(diff.command)
+    diff = staticmethod(diff.diff)
 
     @staticmethod
     @cache
@@ -38,7 +38,7 @@ class Ui:
 
     @staticmethod
     def markdown(text: str, *, is_report: bool = False) -> Markup:
-        from loupe_inbox.web import markdown
+        from loupe_inbox.web.common import markdown
 
         return markdown.render(text, is_report=is_report)
 

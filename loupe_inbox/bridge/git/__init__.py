@@ -1,0 +1,1 @@
+"""What the bridge does with the `git` program."""

@@ -1,0 +1,1 @@
+"""`loupe-inbox hook`: checking a coding agent's tool call against the policy."""

@@ -1,0 +1,1 @@
+"""The Inbox items section of a card's page."""

@@ -1,0 +1,1 @@
+"""What every page uses: access, forms, URLs, rendering and live updates."""

@@ -1,0 +1,1 @@
+"""The inbox page: the list of asks, the selected ask, and All inboxes."""

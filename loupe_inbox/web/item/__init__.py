@@ -1,0 +1,1 @@
+"""One item, as the inbox page and the card section both show it, and its buttons."""

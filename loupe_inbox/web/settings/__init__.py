@@ -1,0 +1,1 @@
+"""A project's settings pages, the pilot's page, and the site's flags."""
