@@ -2,6 +2,8 @@ import pytest
 from jinja2 import StrictUndefined
 from web.browsing import Browser
 
+from support.browser import make_stage, stage  # noqa: F401
+
 
 @pytest.fixture
 def make_site(make_site):

@@ -192,7 +192,7 @@ def test_a_denial_that_cannot_be_printed_exits_with_the_code_that_blocks(start):
 
 
 def test_the_documented_matcher_spares_only_the_tools_that_ask_and_read():
-    manual = (Path(__file__).parents[2] / "docs" / "gates.md").read_text()
+    manual = (Path(__file__).parents[3] / "docs" / "gates.md").read_text()
     (entry,) = json.loads(re.search(r"```json\n(.*?)```", manual, re.S)[1])["hooks"]["PreToolUse"]
     spared = ["mcp__loupe_inbox__inbox_ask", "mcp__loupe-inbox__inbox_wait"]
     checked = ["Bash", "mcp__loupe_inbox__inbox_answer", "mcp__loupe_inbox__inbox_action_run", "mcp__x__inbox_ask"]

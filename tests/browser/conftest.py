@@ -1,1 +1,0 @@
-from support.browser import make_stage, stage  # noqa: F401
