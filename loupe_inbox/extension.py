@@ -177,7 +177,7 @@ class Inbox:
             config=settings,
             board=self._board,
             ids=self._ids,
-            wire=lambda: _loaded().wire(settings),
+            load_features=lambda: _loaded().FEATURES,
         )
         signals.connect(app)
         transactions.listen(app.extensions["sqlalchemy"].session)

@@ -21,6 +21,8 @@ from loupe_inbox.bridge.rules import schema
 from loupe_inbox.cli import exits, parser
 from loupe_inbox.client import Client, InboxError
 from loupe_inbox.core import config, flags
+from loupe_inbox.core.state import Wiring
+from loupe_inbox.features import FEATURES
 from loupe_inbox.notify import webhooks
 from loupe_inbox.policy import rules as policy_rules
 from loupe_inbox.protocol import bridge, commands, errors
@@ -191,7 +193,7 @@ def _formats():
     yield "exit codes", [f"{name}:{code}" for name, code in vars(exits).items() if name.isupper()]
     yield "webhook events", webhooks.TYPES
     yield "rule file placeholders", commands.BUILT_IN
-    for name, columns in export.TYPES.items():
+    for name, columns in export.exported_columns(Wiring(FEATURES).tables).items():
         yield f"export {to_camel(name)}", map(to_camel, columns.split())
     yield from _models("rule file", schema.Rules)
     yield from _models("policy", policy_rules.Policy)

@@ -10,6 +10,7 @@ from loupe_inbox.actions.history import History, Scene
 from loupe_inbox.core import board
 from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Card, Document
+from loupe_inbox.items import kinds
 from loupe_inbox.protocol.bridge import SESSION_ENTRY
 from loupe_inbox.runs import resume
 from loupe_inbox.runs.models import OPEN, Run
@@ -85,13 +86,13 @@ def offers(
     `documents` are the item's own. They add nothing but links.
     """
     item, only_card = past.item, past.card_ids[0] if len(past.card_ids) == 1 else None
-    if item and item.kind == "notice":
+    is_wait = item is not None and kinds.of(item).holds_waits
+    if item and not is_wait and "dismiss" in kinds.of(item).responses:
         return (
             []
             if item.key == no_bridge.NO_BRIDGE
             else [*_resume(past.run, past.scene), Offer.of("dismiss", "Hides this notice.")]
         )
-    is_wait = item is not None and item.kind == "wait"
     found = (
         list(_for_waits(past, only_card, cards[only_card], user_id))
         if is_wait and only_card in cards and only_card

@@ -118,9 +118,10 @@ def _ids(links: Sequence[Link]) -> list[str]:
 
 
 def _session_of(item: Item) -> str | None:
-    key = item.key or ""
+    """The session that asked it, or the one whose failed resume it reports."""
+    key, is_about_no_card = item.key or "", item.origin == "loupe" and item.card_id is None
     return (
         key.removeprefix(failed_resumes.KEY)
-        if item.kind == "notice" and key.startswith(failed_resumes.KEY)
+        if is_about_no_card and key.startswith(failed_resumes.KEY)
         else item.session_id
     )

@@ -12,13 +12,19 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.transactions import TryAgain
 from loupe_inbox.host.snapshots import Card
-from loupe_inbox.items import queries, respond, serializers
+from loupe_inbox.items import kinds, queries, respond, serializers
+from loupe_inbox.items.events import (
+    about,
+)
 from loupe_inbox.items.models import Item
 from loupe_inbox.items.respond import Seen
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import ActionInput
 from loupe_inbox.protocol.outputs import ActionResult
 from loupe_inbox.runs import queue
+from loupe_inbox.runs.events import (
+    ActionTaken,
+)
 from loupe_inbox.waits import no_bridge
 
 
@@ -82,7 +88,7 @@ def _offer(actor: Actor, item: Item, cards: Mapping[str, Card], call: ActionInpu
 
 
 def _dismiss(actor: Actor, item: Item, call: ActionInput) -> str:
-    if item.origin != "loupe" or item.kind == "workflow" or item.key == no_bridge.NO_BRIDGE:
+    if "dismiss" not in kinds.of(item).responses or item.key == no_bridge.NO_BRIDGE:
         raise InboxError("conflict", f"Dismiss does not fit item {item.number}.", "action")
     respond.dismiss(actor, call)
     with changing(actor) as change:
@@ -110,8 +116,7 @@ def _retry_card(actor: Actor, item: Item, cards: Mapping[str, Card], call: Actio
 
 
 def _record(change: Change, item: Item, offer: Offer, call: ActionInput, status: str, **columns: str | None) -> str:
-    about = {"number": item.number, "title": item.title, "card_id": offer.card_id, "label": offer.label}
-    change.record("action_taken", item_id=item.id, ask_id=None, **about)
+    change.record(ActionTaken(**about(item), card_id=offer.card_id, label=offer.label))
     return history.add(change, item.id, offer.action, status, note=call.note or None, **columns)
 
 

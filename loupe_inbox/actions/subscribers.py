@@ -1,33 +1,36 @@
 """What a command's success does to its item: it completes a to-do, and it resumes a stopped worker."""
 
+from collections.abc import Sequence
+
 import sqlalchemy as sa
 
 from loupe_inbox.actions import history
 from loupe_inbox.actions.models import Action
 from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import Change, changing
-from loupe_inbox.items import close, queries
+from loupe_inbox.core.changes import Change
+from loupe_inbox.core.events import subscriber
+from loupe_inbox.items import close, kinds, queries
+from loupe_inbox.items.models import Item
 from loupe_inbox.runs import resume
+from loupe_inbox.runs.events import (
+    WorkEnded,
+)
 
 
-def finish_after_command(change: Change) -> None:
-    for event in change.events:
-        if event.kind == "work_ended" and event.data["state"] == "succeeded":
-            command = sa.select(Action).where(Action.work_id == event.data["work_id"], Action.kind == "run-command")
-            if action := db.first(command):
-                _succeeded(change.project_id, action)
+@subscriber(WorkEnded)
+def finish_after_command(change: Change, events: Sequence[WorkEnded]) -> None:
+    for work_id in (event.work_id for event in events if event.state == "succeeded"):
+        action = db.first(sa.select(Action).where(Action.work_id == work_id, Action.kind == "run-command"))
+        if action and (item := queries.item(change.project_id, action.item_id)).closed_at is None:
+            _succeeded(change.by(Actor.loupe(change.project_id)), item, action)
 
 
-def _succeeded(project_id: str, action: Action) -> None:
-    with changing(Actor.loupe(project_id)) as change:
-        item = queries.item(project_id, action.item_id)
-        if item.closed_at:
-            return
-        if item.kind == "todo":
-            by = {"responder_id": action.requested_by_id, "responder_name": action.requested_by}
-            close.close_item(change, item, "done", close_note=f"The command {action.target} succeeded.", **by)
-        elif item.kind == "wait":
-            past = history.load([queries.details_of(item)])[item.id]
-            if (run := past.run) and resume.can_resume(run, past.scene.newest_of_session(run.session_id)):
-                resume.queue_resume(change, run, "command-succeeded", item_number=item.number)
+def _succeeded(change: Change, item: Item, action: Action) -> None:
+    if "done" in kinds.of(item).responses:
+        by = {"responder_id": action.requested_by_id, "responder_name": action.requested_by}
+        close.close_item(change, item, "done", close_note=f"The command {action.target} succeeded.", **by)
+    elif kinds.of(item).holds_waits:
+        past = history.load([queries.details_of(item)])[item.id]
+        if (run := past.run) and resume.can_resume(run, past.scene.newest_of_session(run.session_id)):
+            resume.queue_resume(change, run, "command-succeeded", item_number=item.number)

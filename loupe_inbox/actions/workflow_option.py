@@ -1,17 +1,24 @@
 """Having the host run, once, the option that a person picked for a workflow question."""
 
+from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 import sqlalchemy as sa
 
 from loupe_inbox.actions import history
+from loupe_inbox.actions.events import OptionRan, OptionRefused
 from loupe_inbox.actions.models import Action
 from loupe_inbox.core import board, db, outbox, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.core.events import subscriber
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.items import queries
+from loupe_inbox.items.events import (
+    ItemClosed,
+    about,
+)
+from loupe_inbox.items.kinds import KINDS
 from loupe_inbox.items.models import Item
 from loupe_inbox.protocol.errors import InboxError
 
@@ -19,10 +26,11 @@ JOB = "workflow_option"
 KIND = "run-option"
 
 
-def queue_picked_option(change: Change) -> None:
-    for event in change.events:
-        if event.kind == "item_closed" and (event.data["item_kind"], event.data["state"]) == ("workflow", "answered"):
-            action_id = history.add(change, event.item_id or "", KIND, "queued")
+@subscriber(ItemClosed)
+def queue_picked_option(change: Change, events: Sequence[ItemClosed]) -> None:
+    for event in events:
+        if event.state == "answered" and KINDS[event.item_kind].runs_option:
+            action_id = history.add(change, event.item_id, KIND, "queued")
             outbox.enqueue("quick", JOB, project_id=change.project_id, item_id=event.item_id, action_id=action_id)
 
 
@@ -41,11 +49,7 @@ def _run(item: Item, action_id: str) -> None:
     if refusal is not None:
         db.run(this_action.values(status="refused", refusal=refusal))
     with changing(Actor.loupe(item.project_id)) as change:
-        about: dict[str, Any] = {"item_id": item.id, "number": item.number, "title": item.title}
-        if refusal is None:
-            change.record("option_ran", **about)
-        else:
-            change.record("option_refused", refusal=refusal, **about)
+        change.record(OptionRan(**about(item)) if refusal is None else OptionRefused(**about(item), refusal=refusal))
 
 
 def _call_board(item: Item) -> str | None:

@@ -11,11 +11,12 @@ from loupe_inbox.core import flags
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.board import Role
+from loupe_inbox.items.read import ListInput
 from loupe_inbox.live import held_requests, waiters
 from loupe_inbox.protocol import coercion
 from loupe_inbox.protocol.coercion import Input, InputT
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.protocol.inputs import ListInput, Repeatable, WaitInput
+from loupe_inbox.protocol.inputs import Repeatable, WaitInput
 from loupe_inbox.protocol.outputs import WaitResult
 
 POLL_SECONDS = 1

@@ -14,7 +14,6 @@ from loupe_inbox.protocol.inputs import Repeatable
 
 JOB = "forget_results"
 KEPT_FOR = timedelta(days=7)
-FORGET_EVERY = timedelta(hours=1)
 _AT_ONCE = 2000
 
 

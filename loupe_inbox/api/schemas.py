@@ -6,6 +6,8 @@ from typing import Any, get_args
 from pydantic import TypeAdapter
 
 from loupe_inbox.api.tools import Tool
+from loupe_inbox.items.kinds import KINDS
+from loupe_inbox.protocol import outputs
 
 Schema = dict[str, Any]
 
@@ -47,6 +49,8 @@ def _flatten(schema: Schema, definitions: Schema, *, for_input: bool) -> Schema:
         flat |= {"properties": {}, "additionalProperties": next(iter(values.values()))}
     elif "items" in schema:
         flat["items"] = _flatten(schema["items"], definitions, for_input=for_input)
+    if flat.get("enum") == list(get_args(outputs.Kind)):
+        flat["enum"] = list(KINDS)
     if not for_input or flat.get("default", 0) in (None, "", [], {}):
         flat.pop("default", None)
     return flat

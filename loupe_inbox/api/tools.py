@@ -7,7 +7,7 @@ from typing import Any
 from loupe_inbox.actions import perform
 from loupe_inbox.actions import serializers as action_serializers
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.items import ask, read, reply, respond, search, serializers, wait, withdraw
+from loupe_inbox.items import ask, new_items, read, reply, respond, search, serializers, wait, withdraw
 from loupe_inbox.items.models import Item
 from loupe_inbox.policy import check
 from loupe_inbox.protocol import inputs, outputs
@@ -50,7 +50,7 @@ _FOR_A_PERSON = " Call it only with a decision that the person in this chat has 
 _ALL = [
     Tool(
         "inbox_ask",
-        inputs.AskInput,
+        new_items.AskInput,
         outputs.AskResult,
         ask.ask,
         "Hand questions, to-dos, review requests, approvals and updates to the people of this project. Send all "
@@ -88,7 +88,7 @@ _ALL = [
     ),
     Tool(
         "inbox_list",
-        inputs.ListInput,
+        read.ListInput,
         outputs.Page[outputs.Row] | outputs.Page[outputs.Summary],
         read.list_items,
         "List the project's items, newest first. With readerSessionId, each comes with its response.",

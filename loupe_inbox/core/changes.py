@@ -1,4 +1,4 @@
-"""The one way to change a project: under its lock, with an event for each thing that happened."""
+"""The one way to change a project: under its lock, recording an event for each thing that happens."""
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
@@ -9,8 +9,9 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.orm import Mapped, mapped_column
 
-from loupe_inbox.core import clock, db, transactions
+from loupe_inbox.core import clock, db, events, outbox, transactions
 from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.events import Event
 from loupe_inbox.core.state import state
 
 
@@ -42,43 +43,52 @@ class EventRow(db.Model):
     data: Mapped[dict[str, Any]] = mapped_column(db.Json)
 
 
-@dataclass(frozen=True)
-class Happening:
-    """An event on its way into the log."""
-
-    seq: int
-    kind: str
-    item_id: str | None
-    ask_id: str | None
-    data: dict[str, Any]
-
-
 @dataclass
-class Change:
-    actor: Actor
+class _Log:
+    """A locked project's counters, and the queue of its events that are not stored yet."""
+
     project: ProjectRow
-    now: datetime
+    cursor: int
     last_number: int
-    events: list[Happening] = field(default_factory=list)
+    queue: list[tuple["Change", Event]] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Change:
+    """What one actor does to a project at one moment."""
+
+    actor: Actor
+    now: datetime
+    _log: _Log
 
     @property
     def project_id(self) -> str:
         return self.actor.project_id
 
     @property
+    def project(self) -> ProjectRow:
+        return self._log.project
+
+    @property
     def cursor(self) -> int:
-        return self.project.cursor + len(self.events)
+        return self._log.cursor
+
+    def by(self, actor: Actor) -> "Change":
+        """What another actor does as a result, under the same lock."""
+        return Change(actor, self.now, self._log)
 
     def next_number(self) -> int:
-        self.last_number += 1
-        return self.last_number
+        self._log.last_number += 1
+        return self._log.last_number
 
-    def record(self, kind: str, *, item_id: str | None = None, ask_id: str | None = None, **data: Any) -> int:
+    def record(self, event: Event) -> int:
         """Append an event, and return its place in the log."""
-        self.events.append(Happening(self.cursor + 1, kind, item_id, ask_id, data))
-        return self.cursor
+        self._log.queue.append((self, event))
+        self._log.cursor += 1
+        return self._log.cursor
 
 
+_OPEN_LOGS = "loupe_inbox.open_logs"
 _THIS_PROJECT = ProjectRow.id == sa.bindparam("project")
 _LOCK = sa.update(ProjectRow).where(_THIS_PROJECT).values(cursor=ProjectRow.cursor).returning(ProjectRow)
 _COUNT_ON = sa.update(ProjectRow).where(_THIS_PROJECT)
@@ -87,24 +97,30 @@ _PROJECT = sa.select(ProjectRow).where(_THIS_PROJECT)
 
 @contextmanager
 def changing(actor: Actor) -> Iterator[Change]:
-    """Hold the project's lock from here until the transaction ends.
+    """Hold the project's lock from here until the transaction ends. The block's events are stored as it ends.
 
     Never call the `Board` from here on. Refuse before the first write: a host that calls us inside its own
-    transaction may catch the refusal and commit.
+    transaction may catch the refusal and commit. A block inside another of the same project joins it.
     """
+    open_logs: dict[str, _Log] = db.session().info.setdefault(_OPEN_LOGS, {})
+    if log := open_logs.get(actor.project_id):
+        yield Change(actor, clock.now(), log)
+        return
     project = lock(actor.project_id)
-    change = Change(actor, project, clock.now(), project.last_number)
-    yield change
-    if change.events:
-        _append(change)
-        for subscriber in state().wiring.subscribers:
-            subscriber(change)
+    open_logs[actor.project_id] = log = _Log(project, project.cursor, project.last_number)
+    try:
+        yield Change(actor, clock.now(), log)
+        _drain(log)
+    finally:
+        del open_logs[actor.project_id]
 
 
 def lock(project_id: str) -> ProjectRow:
+    """The first lock makes the project's row, except for a job that was erased along with the project."""
     transactions.begin_writing()
     transactions.pending_wakeups()
     while (project := db.first(_LOCK, project=project_id)) is None:
+        outbox.stop_if_cancelled()
         db.insert_if_absent(ProjectRow, id=project_id)
     return project
 
@@ -129,16 +145,35 @@ def cursors(project_ids: Collection[str]) -> dict[str, int]:
     return dict.fromkeys(project_ids, 0) | {row.id: row.cursor for row in rows}
 
 
-def _append(change: Change) -> None:
-    actor = change.actor
-    shared = {
-        "project_id": change.project_id,
-        "at": change.now,
-        "actor_kind": actor.kind,
-        "actor_id": actor.user_id,
-        "actor_name": actor.name,
-    }
-    db.insert(EventRow, *(shared | vars(event) for event in change.events))
-    db.run(_COUNT_ON, project=change.project_id, last_number=change.last_number, cursor=change.cursor)
-    topics = transactions.pending_wakeups().topics[change.project_id]
-    topics.update(id for event in change.events for id in (event.item_id, event.ask_id) if id)
+def read_event(row: EventRow) -> Event:
+    """Fields that a later version stored are left out."""
+    values, type_ = {"item_id": row.item_id, "ask_id": row.ask_id} | row.data, events.TYPES[row.kind]
+    return type_(**{name: values[name] for name in type_.__dataclass_fields__ if name in values})  # type: ignore[attr-defined]
+
+
+def _drain(log: _Log) -> None:
+    """Store what is queued and hand it to the subscribers, until they record nothing more."""
+    while queued := log.queue:
+        log.queue = []
+        _store(log, queued)
+        for change in dict.fromkeys(change for change, _ in queued):
+            own = [event for each, event in queued if each is change]
+            for subscriber in state().wiring.subscribers:
+                if taken := [event for event in own if isinstance(event, subscriber.takes)]:
+                    subscriber.handle(change, taken)
+
+
+def _store(log: _Log, queued: list[tuple[Change, Event]]) -> None:
+    project_id = log.project.id
+    rows = [_row(seq, *each) for seq, each in enumerate(queued, log.cursor - len(queued) + 1)]
+    db.insert(EventRow, *rows)
+    db.run(_COUNT_ON, project=project_id, last_number=log.last_number, cursor=log.cursor)
+    topics = transactions.pending_wakeups().topics[project_id]
+    topics.update(id for row in rows for id in (row["item_id"], row["ask_id"]) if id)
+
+
+def _row(seq: int, change: Change, event: Event) -> dict[str, Any]:
+    actor, data = change.actor, dict(vars(event))
+    who = {"actor_kind": actor.kind, "actor_id": actor.user_id, "actor_name": actor.name}
+    about = {"item_id": data.pop("item_id", None), "ask_id": data.pop("ask_id", None), "data": data}
+    return {"project_id": actor.project_id, "seq": seq, "kind": event.stored_as, "at": change.now} | who | about

@@ -71,8 +71,8 @@ def named(name: str) -> Flag:
 def put(name: str, value: object) -> None:
     number = _read(name, str(value).strip().lower())
     schema.require_current()
-    for listener in state().wiring.flag_listeners if number != values()[name] else ():
-        listener(name, number)
+    for feature in state().wiring.features if number != values()[name] else ():
+        feature.before_flag_changes(name, number)
     transactions.begin_writing()
     if not db.insert_if_absent(FlagRow, name=name, value=number):
         db.run(sa.update(FlagRow).where(FlagRow.name == name).values(value=number))

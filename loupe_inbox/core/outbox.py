@@ -53,6 +53,10 @@ class Later:
     changed_arguments: dict[str, Any] = field(default_factory=dict)
 
 
+class Cancelled(Exception):
+    """The running job has been deleted from the outbox."""
+
+
 def enqueue(
     lane: Lane, kind: str, *, due_at: datetime | None = None, track: str | None = None, **arguments: Any
 ) -> None:
@@ -171,6 +175,13 @@ def working_on(job: Job) -> Iterator[None]:
         yield
     finally:
         _CLAIMED.reset(token)
+
+
+def stop_if_cancelled() -> None:
+    """Outside a job it does nothing."""
+    job = _CLAIMED.get()
+    if job and db.first(sa.select(Job).where(Job.id == job.id, Job.claim.is_not(None))) is None:
+        raise Cancelled
 
 
 def renew_lease() -> None:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import logging
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from datetime import timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -18,8 +17,7 @@ from loupe_inbox.host.board import Board
 from loupe_inbox.host.ids import IdTypes
 
 if TYPE_CHECKING:
-    from loupe_inbox.core.changes import Change
-    from loupe_inbox.core.transactions import PendingWakeups
+    from loupe_inbox.core.feature import Feature
 
 KEY = "loupe_inbox"
 T = TypeVar("T")
@@ -41,20 +39,16 @@ def _hide_statement_values(record: logging.LogRecord) -> bool:
 log.addFilter(_hide_statement_values)
 
 
-@dataclass
 class Wiring:
-    subscribers: Sequence[Callable[[Change], None]]
-    """Run with each change, in its transaction. They only write rows."""
-    wakers: Sequence[Callable[[PendingWakeups], None]]
-    """Run when a transaction that we wrote in has ended."""
-    handlers: Mapping[str, Callable[..., object]]
-    """What does each kind of job."""
-    routines: Mapping[str, timedelta]
-    """The kinds of job that come round by themselves, and how often."""
-    routine_conditions: Mapping[str, Callable[[], bool]]
-    """For a frequent routine, whether there is anything for it to do."""
-    flag_listeners: Sequence[Callable[[str, int], None]]
-    """Run just before a flag takes another value, with no lock held."""
+    """What the features have declared, gathered for one app."""
+
+    def __init__(self, features: Sequence[Feature]) -> None:
+        self.features = features
+        self.tables = [table for feature in features for table in feature.tables]
+        self.subscribers = [subscriber for feature in features for subscriber in feature.subscribers]
+        self.wakers = [waker for feature in features for waker in feature.wakers]
+        self.handlers = {name: job for feature in features for name, job in feature.jobs.items()}
+        self.routines = {name: routine for feature in features for name, routine in feature.routines.items()}
 
 
 @dataclass
@@ -62,14 +56,14 @@ class State:
     config: Config
     board: Board
     ids: IdTypes
-    wire: Callable[[], Wiring]
+    load_features: Callable[[], Sequence[Feature]]
     schema_current: bool = False
     schema_warned: bool = False
     _per_process: dict[tuple[int, object], Any] = field(default_factory=dict)
 
     @cached_property
     def wiring(self) -> Wiring:
-        return self.wire()
+        return Wiring(self.load_features())
 
     def per_process(self, make: Callable[[], T]) -> T:
         """The one thing that `make` makes for this app in this process. Threads and locks don't survive a fork."""

@@ -11,6 +11,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from loupe_inbox.core import board, clock, db, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
+from loupe_inbox.core.events import TokenCreated, TokenRevoked
 from loupe_inbox.core.state import state
 from loupe_inbox.host.board import Role
 from loupe_inbox.protocol import limits
@@ -43,7 +44,7 @@ def create(owner: Actor, kind: str, name: str) -> str:
         raise InboxError("invalid", "A project's token is of the kind worker or agent.", "kind")
     name = _checked_name(name) or kind
     with changing(owner) as change:
-        change.record("token_created", name=name, token_kind=kind)
+        change.record(TokenCreated(name=name, token_kind=kind))
         return _store(kind, name, owner.user_id, owner.project_id)
 
 
@@ -79,7 +80,7 @@ def revoke(token_id: str, by: Actor | None = None) -> None:
         return
     if token.project_id:
         with changing(by or Actor.loupe(token.project_id)) as change:
-            change.record("token_revoked", name=token.name)
+            change.record(TokenRevoked(name=token.name))
     transactions.begin_writing()
     db.run(sa.update(Token).where(Token.id == token.id).values(revoked_at=clock.now()))
 

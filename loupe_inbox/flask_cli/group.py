@@ -27,7 +27,6 @@ class Group(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         if not current_app:
             ctx.with_resource(ctx.ensure_object(ScriptInfo).load_app().app_context())
-        # Export and erase go by the list of tables, which is whole only once every part is loaded.
         self._load_every_part()
         # Each command says so itself if the tables are missing, and the log would say it a second time.
         state().schema_warned = True

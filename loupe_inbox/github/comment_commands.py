@@ -18,8 +18,8 @@ from loupe_inbox.github.card_links import Link, Ref
 from loupe_inbox.github.graphql import Node
 from loupe_inbox.github.models import HeardComment, ProjectSettings
 from loupe_inbox.host.board import Role
-from loupe_inbox.items import decide, queries
-from loupe_inbox.items.models import Item, Proposal
+from loupe_inbox.items import decide, kinds, queries
+from loupe_inbox.items.models import IS_OPEN_WAIT, Item, Proposal
 from loupe_inbox.protocol.coercion import read
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import ActionInput
@@ -109,7 +109,8 @@ def _deeds(comment: Node, links: Sequence[Link], login: str) -> list[_Deed | Non
 
 def _gates(person: Actor, card_id: str, at: datetime, note: str) -> dict[str, _Deed | None]:
     """A gate that has closed since the comment was written may be the one that it meant."""
-    gates = sa.select(Item).join(Proposal).where(Item.kind == "approval", Proposal.gate.is_not(None))
+    is_decided = kinds.where(lambda kind: "decide" in kind.responses)
+    gates = sa.select(Item).join(Proposal).where(is_decided, Proposal.gate.is_not(None))
     on_card = gates.where(queries.linking(person.project_id, "card", card_id))
     return {
         gate.id: partial(_approve, person, gate, note) if gate.closed_at is None and gate.updated_at < at else None
@@ -132,7 +133,7 @@ def _stopped_run(person: Actor, card_id: str, at: datetime, note: str) -> dict[s
 
 def _resume(person: Actor, run: Run, note: str) -> None:
     """Through the card's item where that is about this run, so that the item says who did it and keeps the note."""
-    waiting = sa.select(Item).filter_by(project_id=run.project_id, card_id=run.card_id, kind="wait", state="open")
+    waiting = sa.select(Item).filter_by(project_id=run.project_id, card_id=run.card_id).where(IS_OPEN_WAIT)
     item = db.first(waiting)
     if item and any(wait.run_id == run.id for wait in automatic_item.open_waits(item.id)):
         perform.run(person, read(ActionInput, {"itemId": item.id, "action": "resume-run", "note": note}))

@@ -1,7 +1,7 @@
 """The job that reads pull requests: all that are open once a minute, and at once those that a webhook named."""
 
 from collections.abc import Collection, Mapping, Sequence
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
@@ -18,7 +18,6 @@ from loupe_inbox.github.graphql import Node
 from loupe_inbox.github.models import Reading
 
 START = "github_start"
-START_EVERY = timedelta(minutes=1)
 POLL = "github_poll"
 READ_WANTED = "github_read"
 TRACK = "github"

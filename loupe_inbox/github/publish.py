@@ -11,7 +11,8 @@ from loupe_inbox.github import settings
 from loupe_inbox.github.card_links import Link, Links, Ref
 from loupe_inbox.github.models import Reading
 from loupe_inbox.items import close, create, queries
-from loupe_inbox.waits import failed_resumes, recheck
+from loupe_inbox.items.kinds.notice import KIND as NOTICE
+from loupe_inbox.waits import recheck
 from loupe_inbox.waits.pull_requests import StatusRow
 from loupe_inbox.waits.recheck import Target
 
@@ -61,4 +62,4 @@ def _tell(project_id: str, problems: list[str]) -> None:
         elif notice:
             create.revise(change, notice, words, [])
         elif set(problems) - set(told):
-            create.open_automatic_item(change, failed_resumes.NOTICE | words, [], key=KEY)
+            create.open_automatic_item(change, NOTICE, words, [], key=KEY)

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
+from loupe_inbox.github.events import GitHubSaved
 from loupe_inbox.github.models import ProjectSettings
 from loupe_inbox.host.board import Role
 from loupe_inbox.protocol.errors import InboxError
@@ -30,7 +31,7 @@ def save(owner: Actor, *, commands: bool, agent_logins: str) -> None:
         before = of_projects().get(owner.project_id)
         since = ((before and before.commands_since) or change.now) if commands else None
         put(owner.project_id, commands_since=since, agent_logins=logins)
-        change.record("github_saved", commands="on" if commands else "off")
+        change.record(GitHubSaved(commands="on" if commands else "off"))
 
 
 def put(project_id: str, **values: object) -> None:

@@ -9,12 +9,17 @@ import sqlalchemy as sa
 from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
-from loupe_inbox.items import close, create, new_items, queries, receipts, serializers
+from loupe_inbox.items import close, create, kinds, new_items, queries, receipts, serializers
+from loupe_inbox.items.events import (
+    AskExtended,
+    ItemJoined,
+    about,
+)
 from loupe_inbox.items.models import Ask, Item, Proposal
-from loupe_inbox.items.new_items import Draft
+from loupe_inbox.items.new_items import AskInput, Draft
 from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.protocol.inputs import AskInput, JoinInput
+from loupe_inbox.protocol.inputs import JoinInput
 from loupe_inbox.protocol.outputs import AskResult
 
 _SESSION_ITEMS = sa.select(Item).where(
@@ -37,8 +42,7 @@ class _Entry:
     def repeats(self) -> bool:
         if self.earlier is None or self.earlier.fingerprint != self.draft.fingerprint:
             return False
-        # A decision is good for one action, so the same approval after it is a new request.
-        return not (self.earlier.kind == "approval" and self.earlier.closed_at)
+        return not (kinds.of(self.earlier).single_use and self.earlier.closed_at)
 
     @property
     def revises(self) -> bool:
@@ -84,12 +88,13 @@ def join(agent: Actor, call: JoinInput) -> AskResult:
         else:
             if item.closed_at:
                 raise close.already_closed(item)
-            if item.kind == "approval":
-                raise InboxError("invalid", "An approval covers one action of one session. Ask for your own.", "itemId")
+            if (kind := kinds.of(item)).single_use:
+                message = f"{kind.with_article.capitalize()} covers one action of one session. Ask for your own."
+                raise InboxError("invalid", message, "itemId")
             _require_room(agent.project_id, session_id, 0 if held else 1, "itemId")
             open_ask = queries.open_ask(agent.project_id, session_id)
             ask_id = open_ask.id if open_ask else _open_ask(change, session_id, agent.name, call.bridge_id, [])
-            change.record("item_joined", item_id=item.id, ask_id=ask_id, number=item.number, title=item.title)
+            change.record(ItemJoined(**about(item), ask_id=ask_id))
             create.put_in_ask(change, ask_id, [item.id])
             create.put_in_session(change, session_id, [] if held else [item.id])
             if closed := not (open_ask or item.blocking):
@@ -142,7 +147,7 @@ def _hand_over(
         ask_id = _open_ask(change, session_id, agent_name or change.actor.name, bridge_id, contexts)
     else:
         ask_id = open_ask.id
-        change.record("ask_extended", ask_id=ask_id)
+        change.record(AskExtended(ask_id=ask_id))
         if contexts != open_ask.contexts or agent_name not in ("", open_ask.agent_name):
             db.run(_SET_ASK, ask=ask_id, contexts=contexts, agent_name=agent_name or open_ask.agent_name)
 

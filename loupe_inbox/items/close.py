@@ -7,7 +7,13 @@ from sqlalchemy.orm import aliased
 
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import Change
-from loupe_inbox.items import receipts
+from loupe_inbox.items import kinds, receipts
+from loupe_inbox.items.events import (
+    AskClosed,
+    ItemClosed,
+    ResponseChanged,
+    about,
+)
 from loupe_inbox.items.models import Ask, AskItem, Item
 from loupe_inbox.protocol.errors import InboxError
 
@@ -40,9 +46,11 @@ _UNBLOCKED_ASKS = (
 
 def close_item(change: Change, item: Item, state: str, *, known_to: str | None = None, **response: Any) -> None:
     """Close the item, or replace its response. `known_to` is a session for which this is no news."""
-    kind = "item_closed" if item.closed_at is None else "response_changed"
-    about: dict[str, Any] = {"number": item.number, "title": item.title, "state": state, "item_kind": item.kind}
-    seq = change.record(kind, item_id=item.id, **about, **_of_approval(item, state, response.get("decision")))
+    event, decision = ItemClosed if item.closed_at is None else ResponseChanged, response.get("decision")
+    aborted = item.session_id if kinds.of(item).aborts_run(item, state, decision) else None
+    seq = change.record(
+        event(**about(item), state=state, item_kind=item.kind, decision=decision, aborts_session=aborted)
+    )
     times = {"closed_at": change.now, "updated_at": change.now, "snoozed_until": None, "set_aside": None}
     db.run(_SET_ITEM, item=item.id, state=state, closed_seq=seq, **times, **(_NO_RESPONSE | response))
     receipts.announce_closing(item.id, seq, known_to=known_to)
@@ -53,18 +61,11 @@ def already_closed(item: Item) -> InboxError:
     return InboxError("conflict", f"Item {item.number} is already {item.state}. Read it with inbox_get.", "itemId")
 
 
-def _of_approval(item: Item, state: str, decision: str | None) -> dict[str, Any]:
-    if item.kind != "approval":
-        return {}
-    aborts = decision == "denied" or (state == "expired" and (item.routing or {}).get("aborts"))
-    return {"decision": decision, "aborts_session": item.session_id if aborts else None}
-
-
 def close_unblocked_asks(change: Change, item_id: str) -> None:
     for ask in db.all(_UNBLOCKED_ASKS, item=item_id):
         close_ask(change, ask.id, ask.session_id)
 
 
 def close_ask(change: Change, ask_id: str, session_id: str | None) -> None:
-    seq = change.record("ask_closed", ask_id=ask_id, session_id=session_id)
+    seq = change.record(AskClosed(ask_id=ask_id, session_id=session_id))
     db.run(_SET_ASK, ask=ask_id, closed_at=change.now, closed_seq=seq)

@@ -9,6 +9,12 @@ import sqlalchemy as sa
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import Change
 from loupe_inbox.items import close
+from loupe_inbox.items.events import (
+    AskOpened,
+    ItemOpened,
+    ItemRevised,
+)
+from loupe_inbox.items.kinds import Kind
 from loupe_inbox.items.models import Ask, AskItem, Item, Link, Receipt
 
 
@@ -26,18 +32,19 @@ def open_item(change: Change, content: dict[str, Any], links: Sequence[dict[str,
     }
     db.insert(Item, row | content | columns)
     _link(change, id, links)
-    change.record("item_opened", item_id=id, number=number, linked=bool(links), **_about(content))
+    change.record(ItemOpened(item_id=id, number=number, linked=bool(links), **_event_fields(content)))
     return id
 
 
 def open_automatic_item(
-    change: Change, content: dict[str, Any], links: Sequence[dict[str, Any]], **columns: Any
+    change: Change, kind: Kind, words: dict[str, Any], links: Sequence[dict[str, Any]], **columns: Any
 ) -> str:
-    """An item in an ask of its own, with no session behind it."""
+    """An item that Loupe opens, in an ask of its own with no session behind it."""
+    content = {"kind": kind.code, "blocking": kind.blocks, "multiple": False, "free_text": False, "fingerprint": ""}
     ask_id = open_ask(change, [])
-    item_id = open_item(change, content, links, **columns)
+    item_id = open_item(change, content | {"body": ""} | words, links, **columns)
     put_in_ask(change, ask_id, [item_id])
-    if not content["blocking"]:
+    if not kind.blocks:
         close.close_ask(change, ask_id, None)
     return item_id
 
@@ -50,8 +57,9 @@ def revise(change: Change, item: Item, content: dict[str, Any], links: Sequence[
     _link(change, item.id, links)
     kept = {(link["kind"], link["target_id"]) for link in links}
     unlinked = sorted({(link.kind, link.target_id) for link in before} - kept)
-    about: dict[str, Any] = {"number": item.number, "revision": revision, "unlinked": unlinked}
-    change.record("item_revised", item_id=item.id, **about, **_about(content))
+    change.record(
+        ItemRevised(item_id=item.id, number=item.number, revision=revision, unlinked=unlinked, **_event_fields(content))
+    )
 
 
 def open_ask(change: Change, contexts: list[str], **columns: Any) -> str:
@@ -62,7 +70,7 @@ def open_ask(change: Change, contexts: list[str], **columns: Any) -> str:
         "origin": "agent" if columns.get("session_id") else "loupe",
         "contexts": contexts,
         "created_at": change.now,
-        "opened_seq": change.record("ask_opened", ask_id=id),
+        "opened_seq": change.record(AskOpened(ask_id=id)),
     }
     db.insert(Ask, row | columns)
     return id
@@ -77,7 +85,7 @@ def put_in_session(change: Change, session_id: str, item_ids: Sequence[str]) -> 
     db.insert(Receipt, *(shared | {"item_id": id} for id in item_ids))
 
 
-def _about(content: dict[str, Any]) -> dict[str, Any]:
+def _event_fields(content: dict[str, Any]) -> dict[str, Any]:
     return {"title": content["title"], "has_deadline": bool(content.get("deadline"))}
 
 

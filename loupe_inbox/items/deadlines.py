@@ -1,24 +1,28 @@
 """Closing an item at its deadline. Under the project's lock, either a response or the deadline comes first."""
 
+from collections.abc import Sequence
+
 from loupe_inbox.core import outbox
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.core.events import subscriber
 from loupe_inbox.items import close, queries
+from loupe_inbox.items.events import (
+    ItemOpened,
+    ItemRevised,
+)
 
 JOB = "expire"
 
 
-def schedule_expiry(change: Change) -> None:
-    for event in change.events:
-        if event.kind in ("item_opened", "item_revised") and event.data["has_deadline"]:
-            due_at = queries.item(change.project_id, event.item_id or "").deadline
-            outbox.enqueue("quick", JOB, due_at=due_at, project_id=change.project_id, item_id=event.item_id)
+@subscriber(ItemOpened, ItemRevised)
+def schedule_expiry(change: Change, events: Sequence[ItemOpened | ItemRevised]) -> None:
+    for item in (queries.item(change.project_id, event.item_id) for event in events if event.has_deadline):
+        outbox.enqueue("quick", JOB, due_at=item.deadline, project_id=change.project_id, item_id=item.id)
 
 
 def expire(project_id: str, item_id: str) -> None:
     """A revision may have moved or lifted the deadline since this job was queued."""
-    if queries.item_if_any(project_id, item_id) is None:
-        return
     with changing(Actor.loupe(project_id)) as change:
         item = queries.item(project_id, item_id)
         if item.closed_at or item.deadline is None or item.deadline > change.now:

@@ -11,13 +11,13 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from loupe_inbox.core import db
-from loupe_inbox.items import queries, search, snooze
+from loupe_inbox.items import kinds, queries, search, snooze
 from loupe_inbox.items.models import Ask, AskItem, Item, Link
 
 CLOSED_A_PAGE = 10
 RESULTS_A_PAGE = 25
 
-_IS_NEWS = Item.kind == "update"
+_IS_NEWS = kinds.where(lambda kind: kind.is_news)
 _PROJECTS: sa.BindParameter[list[str]] = sa.bindparam("projects", expanding=True)
 _DUE = (Item.project_id.in_(_PROJECTS), Item.state == "open", ~_IS_NEWS, snooze.awake())
 _OPEN_COUNTS = sa.select(Item.project_id, sa.func.count()).where(*_DUE).group_by(Item.project_id)

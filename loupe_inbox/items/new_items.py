@@ -1,18 +1,55 @@
-"""An agent's new item, with its defaults filled in and its links looked up on the board."""
+"""An agent's new item: checked against its kind, with its defaults filled in and its links looked up on the board."""
 
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+from pydantic.alias_generators import to_camel
 
 from loupe_inbox.core import board, clock, flags
 from loupe_inbox.host.snapshots import Card, Document, PullRequest
-from loupe_inbox.items.kinds import KINDS
-from loupe_inbox.protocol import limits
+from loupe_inbox.items.kinds import KINDS, Kind
+from loupe_inbox.protocol import inputs, limits
+from loupe_inbox.protocol.coercion import Trimmed, mistake
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import CheckInput, NewItem, Suggestion, moment_or_span
+
+_FOR_AGENTS = {code: kind for code, kind in KINDS.items() if kind.for_agents}
+_OWN_FIELDS = dict.fromkeys(name for kind in KINDS.values() for name in kind.accepts)
+
+
+class CheckedItem(NewItem):
+    """One thing for a person to respond to."""
+
+    kind: Literal[tuple(_FOR_AGENTS)] = Field(  # type: ignore[valid-type]
+        description=" ".join(f"{code}: {kind.for_agents}." for code, kind in _FOR_AGENTS.items())
+    )
+
+    @model_validator(mode="after")
+    def _check_against_kind(self) -> Self:
+        kind = KINDS[self.kind]
+        for name in _OWN_FIELDS:
+            if getattr(self, name) and name not in kind.accepts:
+                takers = " or ".join(each.with_article for each in KINDS.values() if name in each.accepts)
+                raise mistake(
+                    to_camel(name), f"Only {takers} has {to_camel(name)}. Leave that out, or change the kind."
+                )
+        kind.check(self)
+        return self
+
+
+class AskInput(inputs.Repeatable):
+    items: list[CheckedItem] = Field(min_length=1, max_length=limits.ITEMS_A_CALL, description="What you need.")
+    session_id: inputs.SessionId = None
+    agent_name: inputs.AgentName = ""
+    context: Annotated[str, Field(max_length=limits.CONTEXT), Trimmed] = Field(
+        default="", description="Markdown shown above the items: what you are working on, and why you ask."
+    )
+    bridge_id: inputs.BridgeId = None
 
 
 @dataclass
@@ -47,9 +84,9 @@ def prepare(project_id: str, items: Sequence[NewItem]) -> list[Draft]:
     return drafts
 
 
-def for_action(project_id: str, call: CheckInput, kind: str) -> Draft:
+def for_action(project_id: str, call: CheckInput, kind: Kind) -> Draft:
     """The approval or update that a check opens. It is never the twin of an item from `inbox_ask`."""
-    (draft,) = prepare(project_id, [NewItem.model_construct(kind=kind, title=call.title, card_ids=call.card_ids)])
+    (draft,) = prepare(project_id, [NewItem.model_construct(kind=kind.code, title=call.title, card_ids=call.card_ids)])
     if draft.problem:
         raise InboxError(draft.problem.code, draft.problem.message, str(draft.problem.field).removeprefix("items[0]."))
     draft.proposal = {name: getattr(call, name) or None for name in ("gate", "tool", "command", "diff")}
@@ -72,7 +109,7 @@ def pull_request_label(pull_request: PullRequest) -> str:
 
 
 def _content(item: NewItem) -> dict[str, Any]:
-    blocking = KINDS[item.kind].blocks_by_default if item.blocking is None else item.blocking
+    kind = KINDS[item.kind]
     content = {
         "kind": item.kind,
         "title": item.title,
@@ -83,7 +120,7 @@ def _content(item: NewItem) -> dict[str, Any]:
         "suggestions": [stored_suggestion(each) for each in item.suggested_actions] or None,
         "multiple": item.multiple,
         "free_text": not item.options if item.free_text is None else item.free_text,
-        "blocking": blocking and item.kind != "update",
+        "blocking": (kind.blocks if item.blocking is None else item.blocking) and not kind.is_news,
         "default_options": sorted(set(item.default_options)) or None,
     }
     targets = {

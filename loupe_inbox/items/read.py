@@ -1,18 +1,33 @@
 """An agent lists items, gets one, or looks at the board's cards."""
 
-from typing import Any
+from typing import Any, Literal
 
 import sqlalchemy as sa
+from pydantic import Field
 
 from loupe_inbox.core import board, db, urls
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.items import queries, receipts, serializers
+from loupe_inbox.items.kinds import KINDS
 from loupe_inbox.items.models import AskItem, Item, Receipt
-from loupe_inbox.protocol.inputs import CardsInput, GetInput, ListInput
-from loupe_inbox.protocol.outputs import BoardCard, Full, Page, Row, Summary
+from loupe_inbox.protocol.coercion import Input
+from loupe_inbox.protocol.inputs import CardsInput, GetInput, Id, Name, PageNumber, PerPage, ReaderSessionId
+from loupe_inbox.protocol.outputs import BoardCard, Full, Page, Row, State, Summary
 
 CARDS_A_PAGE = 50
+
+
+class ListInput(Input):
+    state: State | None = Field(default=None, description="Only items in this state.")
+    kind: Literal[tuple(KINDS)] | None = Field(default=None, description="Only items of this kind.")  # type: ignore[valid-type]
+    ask_id: Id | None = Field(default=None, description="Only the items of this ask.")
+    session_id: Name | None = Field(default=None, description="Only items that this session asked or joined.")
+    card_id: Id | None = Field(default=None, description="Only items that link this card.")
+    document_id: Id | None = Field(default=None, description="Only items that link this document.")
+    page: PageNumber = 1
+    per_page: PerPage = 50
+    reader_session_id: ReaderSessionId = None
 
 
 def get(agent: Actor, call: GetInput) -> Full:

@@ -8,6 +8,10 @@ import sqlalchemy as sa
 from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
+from loupe_inbox.items.events import (
+    ResponseRead,
+    about,
+)
 from loupe_inbox.items.models import Item, Receipt
 from loupe_inbox.items.queries import Detailed
 from loupe_inbox.protocol.outputs import Row
@@ -75,4 +79,4 @@ def mark_read(agent: Actor, session_id: str, shown: Sequence[Detailed]) -> None:
         for each in unread:
             item = each.item
             if db.run(_SET_READ, item=item.id, session=session_id, seen=each.newest_seq, read_at=change.now).rowcount:
-                change.record("response_read", item_id=item.id, number=item.number, title=item.title)
+                change.record(ResponseRead(**about(item)))

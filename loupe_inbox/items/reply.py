@@ -7,6 +7,10 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.host.board import Role
 from loupe_inbox.items import queries, receipts, serializers
+from loupe_inbox.items.events import (
+    ItemReplied,
+    about,
+)
 from loupe_inbox.items.models import Item, Reply
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import ReplyInput
@@ -26,7 +30,7 @@ def reply(actor: Actor, call: ReplyInput) -> Item:
         earlier = queries.details_of(item).replies
         if earlier and _repeats(message, earlier[-1], change.now):
             return item
-        seq = change.record("item_replied", item_id=item.id, number=item.number, title=item.title)
+        seq = change.record(ItemReplied(**about(item)))
         db.insert(Reply, message | {"item_id": item.id, "seq": seq, "created_at": change.now})
         if actor.kind == "person":
             receipts.announce_reply(item.id, seq)

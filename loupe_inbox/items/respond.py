@@ -8,7 +8,8 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.host.board import Role
 from loupe_inbox.items import close, queries
-from loupe_inbox.items.kinds import KINDS, Response
+from loupe_inbox.items.kinds import KINDS
+from loupe_inbox.items.kinds.base import Response
 from loupe_inbox.items.models import Ask, Item
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import AnswerInput, DeclineInput, DoneInput
@@ -63,7 +64,7 @@ def require_accepts(actor: Actor, item: Item, response: Response) -> None:
     what = f"Item {item.number} is of the kind {item.kind}"
     if actor.kind != "person" and not kind.through_agent:
         raise InboxError("invalid", f"{what}. A person responds to it on the inbox page.", "itemId")
-    if actor.kind == "pilot" and (item.kind, response) != ("question", "answer"):
+    if actor.kind == "pilot" and not (response == "answer" and "respond" in kind.pilot_may):
         raise InboxError("forbidden", f"{what}. The pilot only answers an agent's questions.", "itemId")
     if response not in kind.responses:
         tools = " or ".join(_TOOLS[each] for each in kind.responses if each in _TOOLS)

@@ -83,7 +83,7 @@ def open_reviews_of(project_id: str, document_id: str) -> Sequence[Item]:
         sa.select(Item)
         .join(Link)
         .where(Link.project_id == project_id, Link.kind == "document", Link.target_id == document_id)
-        .where(Item.kind == "review", Item.closed_at.is_(None))
+        .where(Item.review.is_not(None), Item.closed_at.is_(None))
         .order_by(Item.number)
     )
     return [item for item in linked if _review(item).get("document_id") == document_id]

@@ -8,8 +8,14 @@ import sqlalchemy as sa
 from loupe_inbox.core import board, changes, db, outbox
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, ProjectRow
+from loupe_inbox.core.events import subscriber
 from loupe_inbox.host.snapshots import Project
 from loupe_inbox.items import queries, read, serializers
+from loupe_inbox.items.events import (
+    ItemEvent,
+    ItemOpened,
+    ItemRevised,
+)
 from loupe_inbox.items.models import Item
 from loupe_inbox.protocol.inputs import SearchInput
 from loupe_inbox.protocol.outputs import Page, Summary
@@ -57,10 +63,10 @@ def groups(project_id: str, text: str) -> list[sa.Select[Any]]:
     ]
 
 
-def index_changes(change: Change) -> None:
-    for event in change.events:
-        if event.kind in ("item_opened", "item_revised"):
-            _put(change.project, db.run(_TEXT_OF, item=event.item_id).all())
+@subscriber(ItemOpened, ItemRevised)
+def index_items(change: Change, events: Sequence[ItemEvent]) -> None:
+    for event in events:
+        _put(change.project, db.run(_TEXT_OF, item=event.item_id).all())
 
 
 def language_differs(project_id: str, project: Project) -> bool:

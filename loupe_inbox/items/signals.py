@@ -1,45 +1,53 @@
-"""The signals that tell the host what happened: after the commit, at least once."""
+"""Sending the host its signals about items and asks: after the commit, at least once."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from loupe_inbox.core import board, db, outbox, urls
 from loupe_inbox.core.changes import Change
+from loupe_inbox.core.events import TYPES, subscriber
 from loupe_inbox.core.state import this_app
 from loupe_inbox.host import signals
+from loupe_inbox.items.events import (
+    AskClosed,
+    ItemClosed,
+    ItemEvent,
+    ItemOpened,
+    ItemReplied,
+    ResponseChanged,
+)
 
 JOB = "announce"
 
 _SIGNALS = {
-    "item_opened": signals.item_opened,
-    "item_replied": signals.item_replied,
-    "item_closed": signals.item_closed,
-    "response_changed": signals.item_closed,
-    "ask_closed": signals.ask_closed,
+    ItemOpened: signals.item_opened,
+    ItemReplied: signals.item_replied,
+    ItemClosed: signals.item_closed,
+    ResponseChanged: signals.item_closed,
+    AskClosed: signals.ask_closed,
 }
 
 
-def queue_signals(change: Change) -> None:
-    for event in change.events:
+@subscriber(*_SIGNALS)
+def queue_signals(change: Change, events: Sequence[ItemEvent | AskClosed]) -> None:
+    for event in events:
         # A job costs two more commits, so there is none for a signal that nobody has connected to.
-        if event.kind in _SIGNALS and _SIGNALS[event.kind].has_receivers_for(this_app()):
-            if event.kind == "ask_closed":
-                about = {"ask_id": event.ask_id, "session_id": event.data["session_id"]}
-            else:
-                about = {"item_id": event.item_id}
+        if _SIGNALS[type(event)].has_receivers_for(this_app()):
+            ids: dict[str, Any] = vars(event) if isinstance(event, AskClosed) else {"item_id": event.item_id}
             track = f"signals {change.project_id}"
-            outbox.enqueue("network", JOB, track=track, event=event.kind, project_id=change.project_id, **about)
+            outbox.enqueue("network", JOB, track=track, event=event.stored_as, project_id=change.project_id, **ids)
 
 
-def send_signal(event: str, project_id: str, **about: Any) -> None:
+def send_signal(event: str, project_id: str, **ids: Any) -> None:
     """Every receiver gets its turn. If one raised, the job runs again later, for all of them."""
-    app, failures = this_app(), []
-    for receiver in _SIGNALS[event].receivers_for(app):
+    app, signal, failures = this_app(), _SIGNALS[TYPES[event]], []
+    for receiver in signal.receivers_for(app):
         try:
             with urls.buildable():
-                app.ensure_sync(receiver)(app, project_id=board.host_id("project", project_id), **about)
+                app.ensure_sync(receiver)(app, project_id=board.host_id("project", project_id), **ids)
             db.session().commit()
         except Exception as error:
             db.session().rollback()
             failures.append(error)
     if failures:
-        raise ExceptionGroup(f"A receiver of {_SIGNALS[event].name} raised", failures)
+        raise ExceptionGroup(f"A receiver of {signal.name} raised", failures)

@@ -6,15 +6,30 @@ includes can be reached from the Open side. The pilot may also set an item aside
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from typing import Any
 
 import sqlalchemy as sa
 
 from loupe_inbox.core import clock, db, outbox
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, EventRow, changing
+from loupe_inbox.core.events import Event, subscriber
 from loupe_inbox.host.board import Role
 from loupe_inbox.items import queries
+from loupe_inbox.items.events import (
+    Archived,
+    AskExtended,
+    AskOpened,
+    BroughtBack,
+    Hidden,
+    ItemEvent,
+    ItemJoined,
+    ItemOpened,
+    ItemReplied,
+    ItemRevised,
+    Snoozed,
+    Woken,
+    about,
+)
 from loupe_inbox.items.models import AskItem, Item
 from loupe_inbox.protocol.errors import InboxError
 
@@ -53,9 +68,8 @@ def snooze(person: Actor, ask_id: str, until: datetime | None) -> None:
 
 def snooze_items(change: Change, items: Sequence[Item], until: datetime | None, ask_id: str | None = None) -> None:
     if items:
-        first = items[0]
-        about: dict[str, Any] = {"item_id": first.id, "ask_id": ask_id, "number": first.number, "title": first.title}
-        change.record("snoozed" if until else "woken", **about, until=until and until.isoformat())
+        event = Snoozed if until else Woken
+        change.record(event(**about(items[0]), ask_id=ask_id, until=until.isoformat() if until else None))
         _update(items, until)
     if until:
         outbox.enqueue("quick", JOB, due_at=until, project_id=change.project_id)
@@ -63,12 +77,12 @@ def snooze_items(change: Change, items: Sequence[Item], until: datetime | None, 
 
 def set_aside(change: Change, item: Item, how: str) -> None:
     """A revision or a person's reply brings the item back. For one that is only `hidden`, so does any other news."""
-    change.record(how, item_id=item.id, number=item.number, title=item.title)
+    change.record((Hidden if how == "hidden" else Archived)(**about(item)))
     db.run(sa.update(Item).where(Item.id == item.id).values(set_aside=how))
 
 
 def bring_back(change: Change, item: Item) -> None:
-    change.record("brought_back", item_id=item.id, number=item.number, title=item.title)
+    change.record(BroughtBack(**about(item)))
     db.run(sa.update(Item).where(Item.id == item.id).values(set_aside=None, snoozed_until=None))
 
 
@@ -81,17 +95,18 @@ def wake_due(project_id: str) -> None:
         snooze_items(change, db.all(due.order_by(Item.number)), None)
 
 
-def update_snoozed_asks(change: Change) -> None:
+@subscriber(AskOpened, AskExtended, ItemOpened, ItemRevised, ItemJoined)
+def update_snoozed_asks(change: Change, events: Sequence[Event]) -> None:
     """A new blocking item wakes a snoozed ask. Any other new item sleeps along with it.
 
     The pilot snoozes only what it has read: nothing sleeps along with that, and a revision wakes it.
     """
-    opened = {event.ask_id for event in change.events if event.kind == "ask_opened"}
-    extended = {event.ask_id for event in change.events if event.kind in ("ask_extended", "item_joined")}
-    added = {event.item_id for event in change.events if event.kind in ("item_opened", "item_revised", "item_joined")}
+    opened = {event.ask_id for event in events if isinstance(event, AskOpened)}
+    extended = {event.ask_id for event in events if isinstance(event, AskExtended | ItemJoined)}
+    added = {event.item_id for event in events if isinstance(event, ItemEvent)}
     # Revising an item that no open ask holds opens an ask around it, and the item may be snoozed.
-    revised = {event.item_id for event in change.events if event.kind == "item_revised"}
-    for ask_id in filter(None, extended | opened if revised else extended - opened):
+    revised = {event.item_id for event in events if isinstance(event, ItemRevised)}
+    for ask_id in extended | opened if revised else extended - opened:
         if db.run(_ANY_SNOOZED, project=change.project_id, ask=ask_id).first() is None:
             continue
         items = _open_items(ask_id)
@@ -106,17 +121,20 @@ def update_snoozed_asks(change: Change) -> None:
             _update(new, earlier[0].snoozed_until)
 
 
-def unhide_on_reply(change: Change) -> None:
-    if ids := [event.item_id for event in change.events if event.kind in ("item_replied", "item_joined")]:
-        ways = ["hidden", "archived"] if change.actor.kind == "person" else ["hidden"]
-        db.run(sa.update(Item).where(Item.id.in_(ids), Item.set_aside.in_(ways)).values(set_aside=None))
+@subscriber(ItemReplied, ItemJoined)
+def unhide_on_reply(change: Change, events: Sequence[ItemEvent]) -> None:
+    ids, ways = (
+        [event.item_id for event in events],
+        ["hidden", "archived"] if change.actor.kind == "person" else ["hidden"],
+    )
+    db.run(sa.update(Item).where(Item.id.in_(ids), Item.set_aside.in_(ways)).values(set_aside=None))
 
 
 def _by_pilot(items: Sequence[Item], ask_id: str) -> bool:
     """Whether the newest snooze of any of these, or of their ask, was the pilot's."""
-    about = EventRow.item_id.in_([item.id for item in items]) | (EventRow.ask_id == ask_id)
+    is_theirs = EventRow.item_id.in_([item.id for item in items]) | (EventRow.ask_id == ask_id)
     snoozes = sa.select(EventRow.actor_kind).where(
-        EventRow.project_id == items[0].project_id, EventRow.kind == "snoozed", about
+        EventRow.project_id == items[0].project_id, EventRow.kind == Snoozed.stored_as, is_theirs
     )
     return db.run(snoozes.order_by(EventRow.seq.desc()).limit(1)).scalar() == "pilot"
 

@@ -117,6 +117,8 @@ def _do(job: Job) -> None:
     try:
         with outbox.working_on(job):
             transact(work)
+    except outbox.Cancelled:
+        return
     # A handler may run the host's code, and a sys.exit() there would end the lane's thread without a word.
     except (Exception, SystemExit) as error:
         log.exception("Job %s (%s) failed on attempt %s of %s", job.id, job.kind, job.attempts, outbox.MAX_ATTEMPTS)

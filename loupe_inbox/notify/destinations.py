@@ -14,6 +14,7 @@ from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.state import state
 from loupe_inbox.host.board import Role
 from loupe_inbox.notify import apprise_client, digest, webhooks
+from loupe_inbox.notify.events import DestinationAdded, DestinationRemoved
 from loupe_inbox.notify.models import Destination
 from loupe_inbox.protocol.errors import InboxError
 
@@ -81,7 +82,7 @@ def remove(owner: Actor, id: str) -> None:
     with changing(owner) as change:
         destination = find(owner.project_id, id)
         db.run(sa.delete(Destination).where(Destination.id == destination.id))
-        change.record("destination_removed", name=destination.name, destination_kind=destination.kind)
+        change.record(DestinationRemoved(name=destination.name, destination_kind=destination.kind))
 
 
 def _add(change: Change, name: str, service: str, **columns: Any) -> None:
@@ -102,7 +103,7 @@ def _add(change: Change, name: str, service: str, **columns: Any) -> None:
     )
     row = {"id": str(uuid4()), "project_id": change.project_id, "created_at": change.now}
     db.insert(Destination, row | columns | {"name": name, "service": service})
-    change.record("destination_added", name=name, destination_kind=columns["kind"])
+    change.record(DestinationAdded(name=name, destination_kind=columns["kind"]))
 
 
 NOT_INSTALLED = (

@@ -11,6 +11,7 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.state import log
 from loupe_inbox.host.board import Role
 from loupe_inbox.notify import subscribers
+from loupe_inbox.notify.events import HoursSaved
 from loupe_inbox.notify.models import Schedule
 from loupe_inbox.protocol.errors import InboxError
 
@@ -46,7 +47,6 @@ def _moment(day: date, at: time, zone: tzinfo) -> datetime:
 
 
 JOB = "cut_digests"
-EVERY = timedelta(minutes=1)
 LOOK_AGAIN = timedelta(hours=1)
 """The host doesn't tell us when a project's time zone changes."""
 AFTER_FAILURE = timedelta(minutes=5)
@@ -70,7 +70,7 @@ def save(owner: Actor, chosen: Hours) -> None:
     with changes.changing(owner) as change:
         begin(change)
         db.run(_SET, project=owner.project_id, look_at=change.now, **vars(chosen))
-        change.record("hours_saved")
+        change.record(HoursSaved())
 
 
 def begin(change: changes.Change) -> None:

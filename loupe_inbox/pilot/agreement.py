@@ -1,19 +1,30 @@
 """What a person's own step means for the pilot: it cancels a scheduled response, and tests a look made in shadow."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import Change, changing
-from loupe_inbox.items import queries
+from loupe_inbox.core.changes import Change
+from loupe_inbox.core.events import subscriber
+from loupe_inbox.items import kinds, queries
+from loupe_inbox.items.events import (
+    ItemClosed,
+    ItemEvent,
+    ItemReplied,
+    ItemRevised,
+    Snoozed,
+)
 from loupe_inbox.items.models import Item
 from loupe_inbox.pilot import decisions
 from loupe_inbox.pilot.models import Look
 from loupe_inbox.pilot.prompt import RESPONSES
+from loupe_inbox.runs.events import (
+    ActionTaken,
+)
 
 LOOKS_COUNTED = 200
 
@@ -31,13 +42,12 @@ class Agreement(NamedTuple):
     compared: int
 
 
-def compare_with_person(change: Change) -> None:
-    steps = dict(_steps(change))
-    if steps and (looks := db.all(_UNSETTLED, items=list(steps))):
-        with changing(Actor.pilot(change.project_id)) as next_change:
-            for look in looks:
-                item = queries.item(change.project_id, look.item_id)
-                _settle(next_change, look, item, _what_a_person_did(steps[item.id], item))
+@subscriber(ItemClosed, ItemRevised, ItemReplied, ActionTaken, Snoozed)
+def compare_with_person(change: Change, events: Sequence[ItemEvent]) -> None:
+    steps = {item_id: event for event in events for item_id in _items_concerned(change, event)}
+    for look in db.all(_UNSETTLED, items=list(steps)) if steps else ():
+        item = queries.item(change.project_id, look.item_id)
+        _settle(change.by(Actor.pilot(change.project_id)), look, item, _what_a_person_did(steps[item.id], item))
 
 
 def by_outcome(project_id: str) -> list[Agreement]:
@@ -50,23 +60,19 @@ def by_outcome(project_id: str) -> list[Agreement]:
     return [Agreement(each, counts[each, True], counts[each, True] + counts[each, False]) for each in outcomes]
 
 
-def _steps(change: Change) -> Iterator[tuple[str, str]]:
-    for event in change.events:
-        if event.kind in ("item_closed", "item_revised", "action_taken") or (
-            event.kind == "item_replied" and change.actor.kind == "person"
-        ):
-            yield event.item_id or "", event.kind
-        elif event.kind == "snoozed" and event.ask_id:
-            yield from ((item.id, event.kind) for item in queries.items_of(event.ask_id) if not item.closed_at)
+def _items_concerned(change: Change, event: ItemEvent) -> list[str]:
+    if isinstance(event, Snoozed):
+        return [item.id for item in queries.items_of(event.ask_id) if not item.closed_at] if event.ask_id else []
+    return [] if isinstance(event, ItemReplied) and change.actor.kind != "person" else [event.item_id]
 
 
-def _what_a_person_did(step: str, item: Item) -> str | None:
-    if step == "item_revised" or (step == "item_closed" and item.responder_id is None):
+def _what_a_person_did(event: ItemEvent, item: Item) -> str | None:
+    if not isinstance(event, ItemClosed):
+        return {Snoozed: "snoozed", ItemReplied: "replied", ActionTaken: "responded"}.get(type(event))
+    if item.responder_id is None:
         return None
-    if step != "item_closed":
-        return {"snoozed": "snoozed", "item_replied": "replied", "action_taken": "responded"}[step]
-    is_only_cleared = item.kind == "update" or (item.state == "declined" and not (item.close_note or item.decision))
-    return "cleared" if is_only_cleared else "responded"
+    has_no_words = item.state == "declined" and not (item.close_note or item.decision)
+    return "cleared" if kinds.of(item).is_news or has_no_words else "responded"
 
 
 def _settle(change: Change, look: Look, item: Item, did: str | None) -> None:

@@ -7,7 +7,7 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.core.outbox import Later
 from loupe_inbox.host.board import Role
-from loupe_inbox.items import queries, respond, snooze
+from loupe_inbox.items import kinds, queries, respond, snooze
 from loupe_inbox.items.models import Item
 from loupe_inbox.pilot import decisions, guards, quick_replies, settings
 from loupe_inbox.pilot.models import Look
@@ -82,7 +82,7 @@ def can_undo(look: Look, item: Item) -> bool:
 
 
 def _response(item: Item, advice: Advice, quick_reply_id: str | None) -> dict[str, Any] | None:
-    if advice.outcome not in RESPONSES or item.kind != "question":
+    if advice.outcome not in RESPONSES or "respond" not in kinds.of(item).pilot_may:
         return None
     labels = [label for index, label in enumerate(item.options or ()) if index in advice.options]
     saved = quick_replies.eligible(item.project_id, quick_reply_id) if quick_reply_id else None

@@ -6,7 +6,11 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import EventRow
-from loupe_inbox.items import queries
+from loupe_inbox.items import kinds, queries
+from loupe_inbox.items.events import (
+    ItemOpened,
+    ItemRevised,
+)
 from loupe_inbox.items.models import Item, Receipt, Reply
 from loupe_inbox.pilot.models import Look
 from loupe_inbox.runs.models import Run
@@ -24,7 +28,7 @@ def item_as_seen(look: Look, item: Item) -> dict[str, Any]:
         "optionDetails": item.option_details,
         "recommendedOption": item.recommended_option,
         "multiple": item.multiple,
-        "freeText": item.free_text and item.kind == "question",
+        "freeText": item.free_text and "respond" in kinds.of(item).pilot_may,
         "context": "\n\n".join(asks[-1].contexts) if asks else None,
         "body": item.body,
         "command": proposal and proposal.command,
@@ -53,6 +57,6 @@ def last_words(look: Look) -> str:
 
 def _last_revised(look: Look) -> int:
     """A dry run may come long after, and must not be shown how the person answered this very item."""
-    about = (EventRow.project_id == look.project_id, EventRow.item_id == look.item_id)
-    versions = sa.select(EventRow.seq).where(*about, EventRow.kind.in_(["item_opened", "item_revised"]))
+    of_item = (EventRow.project_id == look.project_id, EventRow.item_id == look.item_id)
+    versions = sa.select(EventRow.seq).where(*of_item, EventRow.kind.in_([ItemOpened.stored_as, ItemRevised.stored_as]))
     return db.run(versions.order_by(EventRow.seq.desc()).limit(1)).scalar() or look.seq

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import Change
+from loupe_inbox.pilot.events import PilotNoted
 from loupe_inbox.pilot.models import Look
 
 GATES = {
@@ -44,4 +45,4 @@ def of_items(item_ids: Collection[str]) -> Sequence[Look]:
 
 def update(change: Change, look: Look, **columns: Any) -> None:
     db.run(sa.update(Look).where(Look.id == look.id).values(columns))
-    change.record("pilot_noted", item_id=look.item_id)
+    change.record(PilotNoted(item_id=look.item_id))

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 import sqlalchemy as sa
 
 from loupe_inbox.core import clock, db
-from loupe_inbox.items import queries, receipts
+from loupe_inbox.items import kinds, queries, receipts
 from loupe_inbox.items.models import Item
 from loupe_inbox.pilot import settings
 from loupe_inbox.pilot.models import Look
@@ -18,8 +18,6 @@ COOLDOWN = timedelta(seconds=60)
 LOOP_WINDOW = timedelta(minutes=5)
 LOOP_RESPONSES = 3
 
-_MAY_BE_SET_ASIDE = ("question", "todo", "update")
-
 
 def before_looking(look: Look) -> str | None:
     session = settings.of_session(look.project_id, look.session_id)
@@ -30,11 +28,12 @@ def before_looking(look: Look) -> str | None:
 
 def never(item: Item, outcome: str) -> str | None:
     """No setting lifts these."""
-    if outcome in RESPONSES and item.kind != "question":
+    may = kinds.of(item).pilot_may
+    if outcome in RESPONSES and "respond" not in may:
         return "needs-a-person"
-    if outcome in ("hide", "archive") and (item.blocking or item.kind not in _MAY_BE_SET_ASIDE):
+    if outcome in ("hide", "archive") and (item.blocking or "set-aside" not in may):
         return "blocking"
-    if outcome == "snooze" and item.kind == "approval":
+    if outcome == "snooze" and "snooze" not in may:
         return "blocking"
     if outcome == "snooze" and item.deadline and item.deadline <= clock.now() + SNOOZE:
         return "deadline"

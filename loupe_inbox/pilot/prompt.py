@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BaseModel, BeforeValidator, Field, StrictInt, ValidationError
 
+from loupe_inbox.items.kinds import KINDS
 from loupe_inbox.protocol.coercion import Trimmed, whatever_fits
 
 BUDGET = 128_000
@@ -57,6 +58,10 @@ class Case:
     quick_replies: Mapping[str, str] = field(default_factory=dict)
     """What each code is for."""
     may_schedule_from: datetime | None = None
+
+    @property
+    def takes_response(self) -> bool:
+        return self.item["kind"] in KINDS and "respond" in KINDS[self.item["kind"]].pilot_may
 
 
 def _as_list(value: object) -> object:
@@ -112,7 +117,7 @@ def schema(case: Case) -> dict[str, Any]:
         properties["text"] = _or_null({"type": "string"})
     if case.quick_replies:
         properties["quickReply"] = _or_null({"type": "string", "enum": list(case.quick_replies)})
-    if case.may_schedule_from and case.item["kind"] == "question":
+    if case.may_schedule_from and case.takes_response:
         properties["sendAt"] = _or_null({"type": "string"})
     return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
 
@@ -128,7 +133,7 @@ def read(reply: str, case: Case) -> Advice:
     words = advice.reason.split()
     advice.reason = " ".join(words[:REASON_WORDS]) + "…" * (len(words) > REASON_WORDS)
     advice.options = sorted(set(advice.options))
-    if advice.outcome in RESPONSES and case.item["kind"] == "question":
+    if advice.outcome in RESPONSES and case.takes_response:
         _check_response(advice, case.item.get("options") or [], case)
     return advice
 

@@ -12,6 +12,7 @@ from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.host.board import Role
+from loupe_inbox.pilot.events import QuickRepliesSaved
 from loupe_inbox.pilot.models import QuickReply
 from loupe_inbox.protocol.coercion import Input, OneLine
 from loupe_inbox.protocol.errors import InboxError
@@ -75,14 +76,14 @@ def save(owner: Actor, call: QuickReplyInput) -> None:
         elif not any(values.items() <= db.as_dict(each).items() for each in existing):
             position = existing[-1].position + 1 if existing else 0
             db.insert(QuickReply, values | {"id": str(uuid4()), "project_id": owner.project_id, "position": position})
-        change.record("quick_replies_saved")
+        change.record(QuickRepliesSaved())
 
 
 def delete(owner: Actor, id: str) -> None:
     owner.require(Role.OWNER)
     with changing(owner) as change:
         db.run(sa.delete(QuickReply).where(QuickReply.id == _among(listed(owner.project_id), id).id))
-        change.record("quick_replies_saved")
+        change.record(QuickRepliesSaved())
 
 
 def move_to_top(owner: Actor, id: str) -> None:
@@ -91,7 +92,7 @@ def move_to_top(owner: Actor, id: str) -> None:
         existing = listed(owner.project_id)
         this = QuickReply.id == _among(existing, id).id
         db.run(sa.update(QuickReply).where(this).values(position=existing[0].position - 1))
-        change.record("quick_replies_saved")
+        change.record(QuickRepliesSaved())
 
 
 def _among(replies: Sequence[QuickReply], id: str) -> QuickReply:

@@ -15,6 +15,7 @@ from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.host.board import Role
 from loupe_inbox.items.models import Ask, Item
 from loupe_inbox.pilot import decisions
+from loupe_inbox.pilot.events import PilotSet
 from loupe_inbox.pilot.models import DOLLAR, Controls, Look, SessionControls
 from loupe_inbox.protocol.coercion import Input, Trimmed
 from loupe_inbox.protocol.errors import InboxError
@@ -139,7 +140,7 @@ def update_session(owner: Actor, call: SessionInput) -> None:
         require_on(owner.project_id)
         switches = {"enabled": call.enabled, "auto_respond": call.enabled and call.auto_respond}
         _set_session(owner.project_id, call.session_id, rule=call.rule, **switches)
-        change.record("pilot_set", did=f"turned the pilot {'on' if call.enabled else 'off'} for a session")
+        change.record(PilotSet(did=f"turned the pilot {'on' if call.enabled else 'off'} for a session"))
         if not switches["auto_respond"]:
             _cancel_scheduled(change, "session-disabled" if call.enabled else "pilot-off", session_id=call.session_id)
 
@@ -150,7 +151,7 @@ def enable_active_sessions(owner: Actor) -> None:
         require_on(owner.project_id)
         for session_id in active_sessions(owner.project_id):
             _set_session(owner.project_id, session_id, enabled=True)
-        change.record("pilot_set", did="turned the pilot on for every active session")
+        change.record(PilotSet(did="turned the pilot on for every active session"))
 
 
 def disable_all_sessions(owner: Actor) -> None:
@@ -170,7 +171,7 @@ def _require_allowed() -> None:
 def _set(change: Change, did: str, **values: Any) -> None:
     db.insert_if_absent(Controls, project_id=change.project_id, **_AT_FIRST)
     db.run(sa.update(Controls).where(Controls.project_id == change.project_id).values(values))
-    change.record("pilot_set", did=did)
+    change.record(PilotSet(did=did))
 
 
 def _set_session(project_id: str, session_id: str, **values: Any) -> None:

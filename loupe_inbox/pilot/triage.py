@@ -94,9 +94,6 @@ def _ask(call: _Call) -> Reply:
 
 
 def _conclude(queued: Look, call: _Call, reply: Reply, *, is_last: bool) -> None:
-    # Taking the lock of a project that was erased during the call would bring its row back.
-    if decisions.find(queued.id) is None:
-        return
     with changing(Actor.pilot(queued.project_id)) as change:
         if (look := decisions.find(queued.id)) is None:
             return

@@ -1,5 +1,6 @@
 """When the pilot looks. Nothing here waits for it: a look is a row and a job."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from uuid import uuid4
 
@@ -8,10 +9,17 @@ import sqlalchemy as sa
 from loupe_inbox.core import db, outbox
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.core.events import subscriber
 from loupe_inbox.host.board import Role
-from loupe_inbox.items import queries
+from loupe_inbox.items import kinds, queries
+from loupe_inbox.items.events import (
+    ItemEvent,
+    ItemOpened,
+    ItemRevised,
+)
 from loupe_inbox.items.models import Item
 from loupe_inbox.pilot import decisions, settings
+from loupe_inbox.pilot.events import PilotNoted
 from loupe_inbox.pilot.models import Look
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs.models import Run
@@ -21,19 +29,18 @@ JOB = "pilot_look"
 DRY_RUNS_KEPT = timedelta(days=7)
 
 
-def queue_triage(change: Change) -> None:
-    item_ids = [event.item_id or "" for event in change.events if event.kind in ("item_opened", "item_revised")]
-    if not (item_ids and (own := settings.of_project(change.project_id)).enabled and settings.is_allowed()):
+@subscriber(ItemOpened, ItemRevised)
+def queue_triage(change: Change, events: Sequence[ItemEvent]) -> None:
+    if not ((own := settings.of_project(change.project_id)).enabled and settings.is_allowed()):
         return
-    with changing(Actor.pilot(change.project_id)) as next_change:
-        for item in (queries.item(change.project_id, id) for id in item_ids):
-            session_id, run_id = _source(item)
-            # A card's item is revised for other causes too, and its run's report stays the same.
-            is_known = run_id and any(
-                each.run_id == run_id and not each.is_dry_run for each in decisions.of_items([item.id])
-            )
-            if session_id and not is_known and settings.is_on_for(own, session_id):
-                _queue(next_change, item, session_id, run_id, is_dry_run=False)
+    for item in (queries.item(change.project_id, event.item_id) for event in events):
+        session_id, run_id = _source(item)
+        # A card's item is revised for other causes too, and its run's report stays the same.
+        is_known = run_id and any(
+            each.run_id == run_id and not each.is_dry_run for each in decisions.of_items([item.id])
+        )
+        if session_id and not is_known and settings.is_on_for(own, session_id):
+            _queue(change.by(Actor.pilot(change.project_id)), item, session_id, run_id, is_dry_run=False)
 
 
 def dry_run(owner: Actor, item_id: str) -> None:
@@ -54,7 +61,7 @@ def dry_run(owner: Actor, item_id: str) -> None:
 
 def _source(item: Item) -> tuple[str | None, str | None]:
     """The session behind an item and, if the item is there because a run stopped, that run."""
-    if item.kind != "wait":
+    if not kinds.of(item).holds_waits:
         return item.session_id, None
     run_ids = [wait.run_id for wait in automatic_item.open_waits(item.id) if wait.trigger.startswith("run-")]
     run = db.first(sa.select(Run).where(Run.project_id == item.project_id, Run.id.in_(run_ids)))
@@ -62,8 +69,8 @@ def _source(item: Item) -> tuple[str | None, str | None]:
 
 
 def _queue(change: Change, item: Item, session_id: str, run_id: str | None, *, is_dry_run: bool) -> None:
-    id, seq = str(uuid4()), change.record("pilot_noted", item_id=item.id)
-    about = {"item_id": item.id, "revision": item.revision, "session_id": session_id, "run_id": run_id}
+    id, seq = str(uuid4()), change.record(PilotNoted(item_id=item.id))
+    subject = {"item_id": item.id, "revision": item.revision, "session_id": session_id, "run_id": run_id}
     look = {"id": id, "project_id": change.project_id, "seq": seq, "status": "looking", "created_at": change.now}
-    db.insert(Look, look | about | {"is_dry_run": is_dry_run})
+    db.insert(Look, look | subject | {"is_dry_run": is_dry_run})
     outbox.enqueue("network", JOB, track=f"pilot {change.project_id}", look_id=id)

@@ -10,10 +10,12 @@ import sqlalchemy as sa
 from loupe_inbox.core import db, urls
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
-from loupe_inbox.items import ask, close, new_items, queries, receipts
+from loupe_inbox.items import ask, close, kinds, new_items, queries, receipts
+from loupe_inbox.items.kinds import approval, update
 from loupe_inbox.items.models import Item, Proposal
 from loupe_inbox.items.new_items import Draft
 from loupe_inbox.policy import matcher, storage
+from loupe_inbox.policy.events import ActionDenied
 from loupe_inbox.policy.rules import Rule
 from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.inputs import CheckInput
@@ -59,7 +61,7 @@ def check(agent: Actor, call: CheckInput) -> CheckResult:
         why = f"The rule “{rule.name}”" if rule else "The default"
         return _result("deny", note=f"{why} of the project's policy denies this.", **routed)
 
-    draft = new_items.for_action(agent.project_id, call, "update" if level == "notify" else "approval")
+    draft = new_items.for_action(agent.project_id, call, update.KIND if level == "notify" else approval.KIND)
     draft.content["routing"] = {"level": level, "rule": rule and rule.name}
     with changing(agent) as change:
         if level == "notify":
@@ -94,9 +96,11 @@ def _open(change: Change, session_id: str, call: CheckInput, draft: Draft) -> It
     # A hook checks every tool call. Updates that nobody has read must not be what stops the agent.
     if receipts.open_count(change.project_id, session_id) >= limits.OPEN_ITEMS_A_SESSION:
         own = sa.select(Item).where(Item.project_id == change.project_id, Item.session_id == session_id)
-        oldest = own.where(Item.closed_at.is_(None), Item.kind == "update").order_by(Item.number).limit(1)
-        if update := db.first(oldest):
-            close.close_item(change, update, "obsolete", close_note="Newer items took its place.")
+        oldest = (
+            own.where(Item.closed_at.is_(None), kinds.where(lambda kind: kind.is_news)).order_by(Item.number).limit(1)
+        )
+        if unread := db.first(oldest):
+            close.close_item(change, unread, "obsolete", close_note="Newer items took its place.")
     return queries.item(change.project_id, ask.add(change, session_id, call.agent_name, draft))
 
 
@@ -114,7 +118,7 @@ def _record_denial(agent: Actor, call: CheckInput, rule: Rule | None) -> None:
     what = call.command or " ".join(filter(None, [call.gate, call.tool, *call.paths])) or call.title
     shown = clipped(what, _IN_ACTIVITY)
     with changing(agent) as change:
-        change.record("action_denied", what=shown, rule=rule and rule.name, agent_name=call.agent_name)
+        change.record(ActionDenied(what=shown, rule=rule.name if rule else None, agent_name=call.agent_name))
 
 
 def _result(decision: str, item: Item | None = None, **fields: Any) -> CheckResult:

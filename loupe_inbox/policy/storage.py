@@ -8,6 +8,7 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.host.board import Role
 from loupe_inbox.policy import matcher
+from loupe_inbox.policy.events import PolicySaved
 from loupe_inbox.protocol.errors import InboxError
 
 
@@ -40,4 +41,4 @@ def save(owner: Actor, text: str, revision_seen: int | None = None) -> None:
             raise InboxError("stale", "Someone saved the policy after you opened it. Save again to replace theirs.")
         db.run(sa.delete(PolicyRow).where(PolicyRow.project_id == owner.project_id))
         db.insert(PolicyRow, {"project_id": owner.project_id, "revision": revision + 1, "text": text})
-        change.record("policy_saved", rules=count)
+        change.record(PolicySaved(rules=count))

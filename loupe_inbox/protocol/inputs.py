@@ -7,7 +7,6 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator, mo
 
 from loupe_inbox.protocol import durations, limits
 from loupe_inbox.protocol.coercion import Count, Input, JsonText, OneLine, Storable, Trimmed, Whole, mistake
-from loupe_inbox.protocol.outputs import Kind, State
 
 
 def moment_or_span(text: str) -> datetime | timedelta:
@@ -121,10 +120,8 @@ class Suggestion(Input):
 class NewItem(Input):
     """One question, to-do, review request, approval or update."""
 
-    kind: Literal["question", "todo", "review", "approval", "update"] = Field(
-        description="question: a decision or a fact. todo: something to do by hand. review: a verdict on a target. "
-        "approval: permission for a command or a diff. update: news that needs no answer."
-    )
+    kind: str
+    """The server checks it, and which of the other fields it takes."""
     title: Title = Field(description="One line that makes sense by itself.")
     body: Annotated[str, Field(max_length=limits.BODY), Trimmed] = Field(
         default="", description="Markdown: what the person needs to know to respond without reading your transcript."
@@ -167,31 +164,13 @@ class NewItem(Input):
     )
 
     @model_validator(mode="after")
-    def _check_choices(self) -> Self:
-        if self.options and self.kind != "question":
-            raise mistake("options", "Only a question has options. Leave them out, or make the kind question.")
-        if self.suggested_actions and self.kind not in ("question", "todo"):
-            raise mistake("suggestedActions", "Only a question or a to-do takes suggested actions.")
+    def _check_options(self) -> Self:
         if len(set(self.options)) < len(self.options):
             raise mistake("options", "Two options read the same. Make each one different.")
         if self.option_details and len(self.option_details) != len(self.options):
             raise mistake("optionDetails", f"Send one line for each of the {len(self.options)} options.")
         if self.recommended_option is not None and self.recommended_option >= len(self.options):
             raise mistake("recommendedOption", f"There are {len(self.options)} options, and indexes count from 0.")
-        if self.kind == "question" and not self.options and self.free_text is False:
-            raise mistake("freeText", "Nobody could answer this question. Give it options, or allow free text.")
-        return self
-
-    @model_validator(mode="after")
-    def _check_change(self) -> Self:
-        if self.kind == "approval" and not (self.command.strip() or self.diff.strip()):
-            raise mistake("command", "An approval needs the command or the diff itself. Otherwise, ask a question.")
-        if self.kind not in ("approval", "update") and (self.command or self.diff):
-            raise mistake("command" if self.command else "diff", "Only an approval or an update takes this.")
-        return self
-
-    @model_validator(mode="after")
-    def _check_defaults(self) -> Self:
         if any(index >= len(self.options) for index in self.default_options):
             raise mistake("defaultOptions", f"There are {len(self.options)} options, and indexes count from 0.")
         if len(set(self.default_options)) > 1 and not self.multiple:
@@ -199,26 +178,6 @@ class NewItem(Input):
         if self.default_options and not self.deadline:
             raise mistake("deadline", "Default options apply only once a deadline passes. Send one.")
         return self
-
-    @model_validator(mode="after")
-    def _check_review_target(self) -> Self:
-        document, pull_request = self.review_document_id, self.review_pull_request_id
-        if self.kind != "review" and (document or pull_request):
-            field = "reviewDocumentId" if document else "reviewPullRequestId"
-            raise mistake(field, "Only a review has a target. Leave it out, or make the kind review.")
-        if self.kind == "review" and bool(document) == bool(pull_request):
-            raise mistake("reviewDocumentId", "A review needs exactly one of reviewDocumentId and reviewPullRequestId.")
-        return self
-
-
-class AskInput(Repeatable):
-    items: list[NewItem] = Field(min_length=1, max_length=limits.ITEMS_A_CALL, description="What you need.")
-    session_id: SessionId = None
-    agent_name: AgentName = ""
-    context: Annotated[str, Field(max_length=limits.CONTEXT), Trimmed] = Field(
-        default="", description="Markdown shown above the items: what you are working on, and why you ask."
-    )
-    bridge_id: BridgeId = None
 
 
 class Action(Input):
@@ -270,18 +229,6 @@ class WaitInput(Repeatable):
         if not (self.ask_id or self.item_id or self.session_id):
             raise mistake("sessionId", "Say what to wait for: send the sessionId or askId that inbox_ask returned.")
         return self
-
-
-class ListInput(Input):
-    state: State | None = Field(default=None, description="Only items in this state.")
-    kind: Kind | None = Field(default=None, description="Only items of this kind.")
-    ask_id: Id | None = Field(default=None, description="Only the items of this ask.")
-    session_id: Name | None = Field(default=None, description="Only items that this session asked or joined.")
-    card_id: Id | None = Field(default=None, description="Only items that link this card.")
-    document_id: Id | None = Field(default=None, description="Only items that link this document.")
-    page: PageNumber = 1
-    per_page: PerPage = 50
-    reader_session_id: ReaderSessionId = None
 
 
 class GetInput(Input):

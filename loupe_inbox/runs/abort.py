@@ -1,16 +1,25 @@
 """An approval that is denied, or whose rule aborts at its timeout, stops the run that asked for it."""
 
+from collections.abc import Sequence
+
 from loupe_inbox.core import db
-from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.core.changes import Change
+from loupe_inbox.core.events import subscriber
+from loupe_inbox.items.events import (
+    OutcomeEvent,
+)
 from loupe_inbox.runs import controls, queue, resume
+from loupe_inbox.runs.events import (
+    RunReported,
+)
 from loupe_inbox.runs.models import WORKERS, Run
 
 
-def abort_on_denial(change: Change) -> None:
-    for session_id in resume.aborted_sessions(change):
+@subscriber(OutcomeEvent)
+def abort_on_denial(change: Change, events: Sequence[OutcomeEvent]) -> None:
+    for session_id in filter(None, (event.aborts_session for event in events)):
         if run := resume.newest_run(change.project_id, session_id):
-            with changing(change.actor) as next_change:
-                _abort(next_change, run)
+            _abort(change, run)
 
 
 def _abort(change: Change, run: Run) -> None:
@@ -20,4 +29,4 @@ def _abort(change: Change, run: Run) -> None:
     # A worker that ended its turn to wait for this decision has no process to stop.
     if run.state == "waiting-for-person":
         db.run(queue.this_run(run).values(state="stopped"))
-        change.record("run_reported", run_id=run.id, card_id=run.card_id, state="stopped")
+        change.record(RunReported(run_id=run.id, card_id=run.card_id, state="stopped"))

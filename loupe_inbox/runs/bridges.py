@@ -13,6 +13,7 @@ from loupe_inbox.core.changes import changing
 from loupe_inbox.host.board import Role
 from loupe_inbox.protocol.bridge import Checkout, Entry, Heartbeat, Welcome
 from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.runs.events import BridgeChanged
 from loupe_inbox.runs.models import Bridge, Following, Work
 
 MISSED_HEARTBEATS = 3
@@ -123,7 +124,7 @@ def record_heartbeat(user_id: str, beat: Heartbeat) -> Welcome:
     ):
         for project_id in sorted(followed_before.keys() | checkouts.keys()):
             with changing(Actor.loupe(project_id)) as change:
-                change.record("bridge_changed", name=beat.name)
+                change.record(BridgeChanged(name=beat.name))
     return welcome
 
 

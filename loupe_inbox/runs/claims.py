@@ -14,6 +14,7 @@ from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Card, Project
 from loupe_inbox.protocol.bridge import Order, Orders, Poll
 from loupe_inbox.runs import bridges, queue
+from loupe_inbox.runs.events import RunReported, WorkClaimed
 from loupe_inbox.runs.models import IS_LIVE, WORKERS, Bridge, Run, Work, column_of
 
 SESSION_TOKEN_LASTS = timedelta(hours=12)
@@ -108,21 +109,21 @@ def _claim(change: Change, bridge: Bridge, poll: Poll, work: Work, card: Card | 
     card_id = work.card_id if card else None
     claim = {"state": "preparing", "bridge_id": bridge.id, "handed_to": poll.instance, "handed_in": poll.number}
     queue.update(work, **claim, session_id=session_id, card_id=card_id)
-    seq = change.record("work_claimed", work_id=work.id, what=queue.describe(work.kind, work.entry), name=bridge.name)
+    seq = change.record(WorkClaimed(work_id=work.id, what=queue.describe(work.kind, work.entry), name=bridge.name))
     if work.state == "queued" and work.kind in WORKERS:
         run: dict[str, Any] = {"project_id": work.project_id, "id": work.id, "state": "preparing", "kind": work.entry}
         run |= {"card_id": card_id, "card_column": column_of(card) if card else None, "session_id": session_id}
         run |= {"bridge_id": bridge.id, "resumes": work.kind == "resume", "started_at": change.now, "started_seq": seq}
         db.insert(Run, run | {"suggestions": [], "output": ""})
-        change.record("run_reported", run_id=work.id, card_id=card_id, state="preparing")
+        change.record(RunReported(run_id=work.id, card_id=card_id, state="preparing"))
 
     token = None
     if session_id:
         name = f"{work.entry} worker on {bridge.name}" if work.kind in WORKERS else f"session on {bridge.name}"
         until = None if work.kind in WORKERS else change.now + SESSION_TOKEN_LASTS
         token = tokens.create_for_work(bridge.user_id, work.project_id, work.id, session_id, name, until)
-    about = {"work_id": work.id, "kind": work.kind, "project_id": work.project_id, "project": project.name}
-    about_card = {"card_id": card_id, "card_number": str(card.number) if card else None}
+    of_work = {"work_id": work.id, "kind": work.kind, "project_id": work.project_id, "project": project.name}
+    of_card = {"card_id": card_id, "card_number": str(card.number) if card else None}
     return Order.model_validate(
-        work.details | about | about_card | {"entry": work.entry, "session_id": session_id, "token": token}
+        work.details | of_work | of_card | {"entry": work.entry, "session_id": session_id, "token": token}
     )

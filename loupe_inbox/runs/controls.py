@@ -11,6 +11,9 @@ from loupe_inbox.protocol.coercion import Input
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import EntryName
 from loupe_inbox.runs import queue
+from loupe_inbox.runs.events import (
+    StopWanted,
+)
 from loupe_inbox.runs.models import OPEN, Run, Work
 from loupe_inbox.runs.resume import can_resume, newest_run, queue_resume
 
@@ -64,7 +67,7 @@ def stop_work(change: Change, work: Work) -> None:
         queue.end(change, work, "cancelled")
     elif work.ended_at is None and not work.stop_wanted:
         queue.update(work, stop_wanted=True)
-        change.record("stop_wanted", work_id=work.id, what=queue.describe(work.kind, work.entry))
+        change.record(StopWanted(work_id=work.id, what=queue.describe(work.kind, work.entry)))
 
 
 def resume(owner: Actor, run_id: str) -> None:

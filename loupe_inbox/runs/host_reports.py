@@ -15,6 +15,9 @@ from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.coercion import Input, whatever_fits
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import Id, Name, Suggestion
+from loupe_inbox.runs.events import (
+    RunReported,
+)
 from loupe_inbox.runs.models import OPEN, Run, RunState, column_of
 
 
@@ -50,7 +53,7 @@ def report(project_id: str, call: Report) -> None:
         if run and columns.items() <= db.as_dict(run).items():
             return
         card_id = run.card_id if run else start["card_id"]
-        seq = change.record("run_reported", run_id=call.run_id, card_id=card_id, state=call.state)
+        seq = change.record(RunReported(run_id=call.run_id, card_id=card_id, state=call.state))
         if run:
             db.run(sa.update(Run).where(this_run).values(columns))
         else:

@@ -1,17 +1,23 @@
 """A command's output, appended by offset so that a repeated part does no harm."""
 
 import re
+from datetime import timedelta
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import db
+from loupe_inbox.core import clock, db, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.protocol.bridge import LOG_BYTES, LOG_PART, LogLength, LogPart
 from loupe_inbox.protocol.coercion import UNSTORABLE
 from loupe_inbox.runs import progress, queue
+from loupe_inbox.runs.events import (
+    LogGrew,
+)
 from loupe_inbox.runs.models import LogChunk, Work
 
+LOGS_KEPT = timedelta(days=30)
+LOGS_AT_ONCE = 20
 CUT_OFF = "Loupe stopped storing the log at 1 MiB"
 
 # A control sequence, a string such as a window's title, any other escape, then the bare controls but tab and newline.
@@ -38,7 +44,7 @@ def append(user_id: str, part: LogPart) -> LogLength:
             )
         size = {"log_length": work.log_length + len(kept), "log_bytes": work.log_bytes + len(kept.encode())}
         queue.update(work, **size, log_lines=lines, log_full=len(encoded) > room)
-        change.record("log_grew", work_id=work.id)
+        change.record(LogGrew(work_id=work.id))
     return LogLength(length=size["log_length"], full=len(encoded) > room)
 
 
@@ -59,3 +65,12 @@ def _lines_begun(work: Work, part: str) -> int:
     """A line counts from its first character, since the last one may never get its newline."""
     newest = db.first(sa.select(LogChunk).where(LogChunk.work_id == work.id).order_by(LogChunk.start.desc()).limit(1))
     return ((newest.text[-1] if newest else "\n") + part)[:-1].count("\n")
+
+
+def prune() -> bool:
+    old = sa.select(Work.id).where(Work.log_length > 0, Work.ended_at < clock.now() - LOGS_KEPT)
+    if ids := db.run(old.limit(LOGS_AT_ONCE)).scalars().all():
+        transactions.begin_writing()
+        db.run(sa.update(Work).where(Work.id.in_(ids)).values(log_length=0, log_bytes=0, log_lines=0, log_full=False))
+        db.run(sa.delete(LogChunk).where(LogChunk.work_id.in_(ids)))
+    return bool(ids)

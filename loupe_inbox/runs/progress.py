@@ -10,6 +10,9 @@ from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.protocol.bridge import Report
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import bridges, host_reports, queue, resume
+from loupe_inbox.runs.events import (
+    WorkStarted,
+)
 from loupe_inbox.runs.models import TAKEN, WORKERS, Work
 
 BENEFIT_OF_DOUBT = timedelta(seconds=30)
@@ -32,7 +35,7 @@ def record_report(user_id: str, report: Report) -> None:
                 _end(change, work, report)
         elif work.state == "preparing":
             queue.update(work, state="running")
-            change.record("work_started", work_id=work.id, card_id=work.card_id)
+            change.record(WorkStarted(work_id=work.id, card_id=work.card_id))
             if work.kind in WORKERS:
                 db.run(queue.this_run(work).values(state="running"))
 

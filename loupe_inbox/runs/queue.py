@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import db, tokens
 from loupe_inbox.core.changes import Change
 from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.runs.events import RunReported, WorkEnded, WorkQueued
 from loupe_inbox.runs.models import IS_LIVE, WORKERS, Run, Work
 
 # How long work may go unclaimed.
@@ -43,7 +44,7 @@ def add(change: Change, kind: str, *, keeps_for: timedelta | None = ANYTHING_ELS
     row = {
         "id": id,
         "project_id": change.project_id,
-        "seq": change.record("work_queued", work_id=id, what=describe(kind, columns.get("entry"))),
+        "seq": change.record(WorkQueued(work_id=id, what=describe(kind, columns.get("entry")))),
         "kind": kind,
         "state": "queued",
         "details": {},
@@ -66,10 +67,10 @@ def end(change: Change, work: Work, state: str, *, run: dict[str, Any] | None = 
         ended = {"state": state, "ended_at": change.now, "output": columns.get("output", "")}
         db.run(this_run(work).values(ended | (run or {})))
         tokens.end_with_work(work.id)
-        change.record("run_reported", run_id=work.id, card_id=work.card_id, state=state)
+        change.record(RunReported(run_id=work.id, card_id=work.card_id, state=state))
     elif work.kind == "session" and state not in ("succeeded", "lost"):
         tokens.end_with_work(work.id)
-    change.record("work_ended", work_id=work.id, what=describe(work.kind, work.entry), state=state)
+    change.record(WorkEnded(work_id=work.id, what=describe(work.kind, work.entry), state=state))
 
 
 def this_run(work: Work | Run) -> sa.Update:

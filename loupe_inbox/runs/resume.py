@@ -6,10 +6,18 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import board, db, outbox
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.core.changes import Change
+from loupe_inbox.core.events import Event, subscriber
 from loupe_inbox.items import queries, receipts
+from loupe_inbox.items.events import (
+    AskClosed,
+    AskOpened,
+    ItemReplied,
+    OutcomeEvent,
+)
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import queue
+from loupe_inbox.runs.events import ResumeSkipped
 from loupe_inbox.runs.models import OPEN, Run, Work
 
 NOTE_JOB = "note_on_card"
@@ -52,8 +60,8 @@ def queue_resume(
         target = {"card_id": run.card_id, "session_id": run.session_id, "bridge_id": run.bridge_id, "entry": run.kind}
         return queue.add(change, "resume", keeps_for=keeps_for, details=details, about_items=list(item_ids), **target)
     if keeps_for is None:
-        about = list(dict.fromkeys([*queued.about_items, *item_ids]))
-        queue.update(queued, expires_at=None, details=details, about_items=about)
+        all_items = list(dict.fromkeys([*queued.about_items, *item_ids]))
+        queue.update(queued, expires_at=None, details=details, about_items=all_items)
     return queued.id
 
 
@@ -62,23 +70,19 @@ def queued_resume(project_id: str, session_id: str | None) -> Work | None:
     return db.first(sa.select(Work).where(*same, Work.kind == "resume", Work.state == "queued"))
 
 
-def resume_on_response(change: Change) -> None:
-    just_made = {event.ask_id for event in change.events if event.kind == "ask_opened"}
-    aborted = aborted_sessions(change)
+@subscriber(AskOpened, AskClosed, OutcomeEvent, ItemReplied)
+def resume_on_response(change: Change, events: Sequence[Event]) -> None:
+    just_made = {event.ask_id for event in events if isinstance(event, AskOpened)}
+    aborted = {event.aborts_session for event in events if isinstance(event, OutcomeEvent)}
     news: list[tuple[Run, str, list[str]]] = []
-    for event in change.events:
-        if event.kind == "ask_closed" and event.ask_id not in just_made and event.data["session_id"] not in aborted:
-            if run := _to_resume(change, event.data["session_id"]):
-                news.append((run, "ask-closed", [item.id for item in queries.items_of(event.ask_id or "")]))
-        elif event.kind == "item_replied" and change.actor.kind == "person":
-            sessions = dict.fromkeys(ask.session_id for ask in queries.asks_holding(event.item_id or ""))
-            news += [(run, "replied", [event.item_id or ""]) for id in sessions if (run := _to_resume(change, id))]
-    if news:
-        _resume_one_a_card(change.project_id, news)
-
-
-def aborted_sessions(change: Change) -> list[str]:
-    return [session_id for event in change.events if (session_id := event.data.get("aborts_session"))]
+    for event in events:
+        if isinstance(event, AskClosed) and event.ask_id not in just_made and event.session_id not in aborted:
+            if run := _to_resume(change, event.session_id):
+                news.append((run, "ask-closed", [item.id for item in queries.items_of(event.ask_id)]))
+        elif isinstance(event, ItemReplied) and change.actor.kind == "person":
+            sessions = dict.fromkeys(ask.session_id for ask in queries.asks_holding(event.item_id))
+            news += [(run, "replied", [event.item_id]) for id in sessions if (run := _to_resume(change, id))]
+    _resume_one_a_card(change.by(Actor.loupe(change.project_id)), news)
 
 
 def cancel_needless_resume(change: Change, work: Work) -> None:
@@ -105,18 +109,17 @@ def _to_resume(change: Change, session_id: str | None) -> Run | None:
     return newest_run(change.project_id, session_id) if session_id and session_id != change.actor.session_id else None
 
 
-def _resume_one_a_card(project_id: str, news: Sequence[tuple[Run, str, list[str]]]) -> None:
+def _resume_one_a_card(change: Change, news: Sequence[tuple[Run, str, list[str]]]) -> None:
     """`news` is in the order in which the sessions took the item."""
     chosen: dict[str | None, Run] = {}
-    with changing(Actor.loupe(project_id)) as change:
-        for run, because, item_ids in news:
-            first = chosen.setdefault(run.card_id, run) if run.card_id else run
-            if first.session_id == run.session_id:
-                queue_resume(change, run, because, item_ids)
-                continue
-            text = (
-                f"Session {run.session_id} was not resumed, because session {first.session_id} took the item first and "
-                "one worker runs on a card at a time. You can resume it from the inbox's Runs page."
-            )
-            change.record("resume_skipped", text=text)
-            outbox.enqueue("quick", NOTE_JOB, project_id=project_id, card_id=run.card_id, text=text)
+    for run, because, item_ids in news:
+        first = chosen.setdefault(run.card_id, run) if run.card_id else run
+        if first.session_id == run.session_id:
+            queue_resume(change, run, because, item_ids)
+            continue
+        text = (
+            f"Session {run.session_id} was not resumed, because session {first.session_id} took the item first and "
+            "one worker runs on a card at a time. You can resume it from the inbox's Runs page."
+        )
+        change.record(ResumeSkipped(text=text))
+        outbox.enqueue("quick", NOTE_JOB, project_id=change.project_id, card_id=run.card_id, text=text)

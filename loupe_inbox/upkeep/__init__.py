@@ -1,1 +1,1 @@
-"""Looking after what is stored, across features: exporting it, pruning it, and forgetting a name."""
+"""Export, erase, anonymize and prune. Each loops over what the features declare."""

@@ -1,19 +1,27 @@
+"""Deleting all that the inbox holds of a project, its tokens and queued jobs included."""
+
 import sqlalchemy as sa
 
 from loupe_inbox.core import changes, db
 from loupe_inbox.core.changes import ProjectRow
-from loupe_inbox.items.models import Item
-from loupe_inbox.search import index
+from loupe_inbox.core.outbox import Job
+from loupe_inbox.core.state import state
 
 
 def erase_project(project_id: str) -> None:
-    """Delete all that the inbox holds of a project, its tokens included. Each table has a project or an item."""
-    project = changes.lock(project_id)
-    index.drop(project)
-    items = sa.select(Item.id).where(Item.project_id == project_id)
-    for table in reversed(db.Model.metadata.sorted_tables):
-        if "item_id" in table.c and table.c.item_id.foreign_keys:
-            db.run(sa.delete(table).where(table.c.item_id.in_(items)))
-        elif "project_id" in table.c:
-            db.run(sa.delete(table).where(table.c.project_id == project_id))
-    db.run(sa.delete(ProjectRow).where(ProjectRow.id == project_id))
+    project, wiring = changes.lock(project_id), state().wiring
+    for feature in wiring.features:
+        feature.erase(project)
+    declared = {each.model.__table__: each for each in wiring.tables if not each.site_wide}
+    for table in (table for table in reversed(db.Model.metadata.sorted_tables) if table in declared):
+        rows = _of_project(table, project_id)
+        if argument := declared[table].job_argument:
+            db.run(sa.delete(Job).where(Job.arguments[argument].as_string().in_(sa.select(table.c.id).where(rows))))
+        db.run(sa.delete(table).where(rows))
+
+
+def _of_project(table: sa.Table, project_id: str) -> sa.ColumnElement[bool]:
+    if "item_id" in table.c and table.c.item_id.foreign_keys:
+        items = table.metadata.tables[db.PREFIX + "item"]
+        return table.c.item_id.in_(sa.select(items.c.id).where(items.c.project_id == project_id))
+    return (table.c.id if table is ProjectRow.__table__ else table.c.project_id) == project_id

@@ -13,6 +13,7 @@ from loupe_inbox.core.changes import Change
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.items import create, new_items
 from loupe_inbox.items.close import close_item
+from loupe_inbox.items.kinds.wait import KIND as WAIT
 from loupe_inbox.items.models import Item
 from loupe_inbox.waits import messages, switches
 from loupe_inbox.waits.causes import Cause
@@ -20,8 +21,6 @@ from loupe_inbox.waits.models import Wait
 from loupe_inbox.waits.queries import Facts
 
 Step = Callable[[Change], object]
-
-_CONTENT = {"kind": "wait", "blocking": True, "multiple": False, "free_text": False, "fingerprint": ""}
 
 
 @dataclass(frozen=True)
@@ -113,7 +112,7 @@ def _links(card_id: str, card: Card, causes: Iterable[Cause]) -> list[dict[str, 
 def _open(
     change: Change, card_id: str, words: dict[str, str], links: list[dict[str, Any]], causes: Sequence[Cause]
 ) -> None:
-    item_id = create.open_automatic_item(change, _CONTENT | words, links, card_id=card_id)
+    item_id = create.open_automatic_item(change, WAIT, words, links, card_id=card_id)
     _add(change, item_id, card_id, causes, first_position=0)
 
 

@@ -10,7 +10,6 @@ from loupe_inbox.host.snapshots import Card, PullRequestStatus
 from loupe_inbox.runs.models import FAILURES, OPEN, Run, column_of
 from loupe_inbox.waits import messages
 
-ASKING_KINDS = ("question", "approval")
 TIME_TO_RESUME = timedelta(minutes=10)
 FOR_NOW = datetime.max.replace(tzinfo=UTC)
 """Held back until something happens, rather than until a time."""

@@ -7,11 +7,14 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.core.changes import Change
+from loupe_inbox.core.events import subscriber
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.items import close, create, queries
+from loupe_inbox.items.kinds.notice import KIND as NOTICE
 from loupe_inbox.protocol import limits
 from loupe_inbox.runs import resume
+from loupe_inbox.runs.events import RunReported
 from loupe_inbox.runs.models import FAILURES, Run
 from loupe_inbox.waits import messages
 from loupe_inbox.waits.automatic_item import Step
@@ -21,18 +24,17 @@ from loupe_inbox.waits.queries import CardFacts, Facts
 KEY = "stranded "
 """The start of the key of a notice about one session, whose id follows."""
 
-NOTICE = {"kind": "notice", "blocking": False, "multiple": False, "free_text": False, "fingerprint": ""}
 
 _SILENCED = ("card-deleted", "switched-off")
 
 
-def track_resumes(change: Change) -> None:
-    for event in change.events:
-        if event.kind == "run_reported":
-            run = db.first(sa.select(Run).where(Run.project_id == change.project_id, Run.id == event.data["run_id"]))
-            # A late report on a lost run says nothing about a session that has been resumed since.
-            if run and run.resumes and run == resume.newest_run(run.project_id, run.session_id or ""):
-                _follow_resume(run)
+@subscriber(RunReported)
+def track_resumes(change: Change, events: Sequence[RunReported]) -> None:
+    for event in events:
+        run = db.first(sa.select(Run).where(Run.project_id == change.project_id, Run.id == event.run_id))
+        # A late report on a lost run says nothing about a session that has been resumed since.
+        if run and run.resumes and run == resume.newest_run(run.project_id, run.session_id or ""):
+            _track(change.by(Actor.loupe(change.project_id)), run)
 
 
 def steps(facts: Facts, cards: Mapping[str, Card], others: Collection[Step]) -> list[Step]:
@@ -59,23 +61,22 @@ def open_notices(change: Change, card_ids: Collection[str] = ()) -> None:
             title = messages.clipped(f"{messages.worker(run.kind)} could not be resumed", limits.TITLE)
             what = messages.FAILED_RESUMES[run.state]
             body = f"Session {run.session_id} has a response waiting, and {what}.\n\n{run.output}".strip()
-            create.open_automatic_item(change, NOTICE | {"title": title, "body": body}, [], key=_key(run))
+            create.open_automatic_item(change, NOTICE, {"title": title, "body": body}, [], key=_key(run))
 
 
 def cards_of(project_id: str) -> list[str]:
     return [run.card_id for run in _stranded(project_id) if run.card_id]
 
 
-def _follow_resume(run: Run) -> None:
-    with changing(Actor.loupe(run.project_id)) as change:
-        notice = queries.open_notice(run.project_id, _key(run))
-        is_stranded = run.state in FAILURES and not notice
-        of_session = sa.update(Run).where(Run.project_id == run.project_id, Run.session_id == run.session_id)
-        db.run(of_session.values(stranded=(Run.id == run.id) if is_stranded else False))
-        if notice and run.state not in FAILURES:
-            close.close_item(change, notice, "done", close_note="The session was resumed.")
-        elif is_stranded and run.card_id is None:
-            open_notices(change)
+def _track(change: Change, run: Run) -> None:
+    notice = queries.open_notice(run.project_id, _key(run))
+    is_stranded = run.state in FAILURES and not notice
+    of_session = sa.update(Run).where(Run.project_id == run.project_id, Run.session_id == run.session_id)
+    db.run(of_session.values(stranded=(Run.id == run.id) if is_stranded else False))
+    if notice and run.state not in FAILURES:
+        close.close_item(change, notice, "done", close_note="The session was resumed.")
+    elif is_stranded and run.card_id is None:
+        open_notices(change)
 
 
 def _has_open_wait(run: Run, known: CardFacts) -> bool:

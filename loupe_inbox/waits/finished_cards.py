@@ -16,7 +16,7 @@ from loupe_inbox.core import board, db, transactions
 from loupe_inbox.core.changes import Change
 from loupe_inbox.core.state import log
 from loupe_inbox.host.snapshots import Card
-from loupe_inbox.items import close
+from loupe_inbox.items import close, kinds
 from loupe_inbox.items.models import DELETED_CARD, Item, Link
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs.models import Run, Work
@@ -35,11 +35,9 @@ def steps(facts: Facts, cards: Mapping[str, Card]) -> list[Step]:
                 found.append(partial(detach, card_id=card_id, counts=facts.inbox_on))
         elif known.runs and not (run := known.runs[-1]).card_left and causes.has_left(card, run):
             found.append(partial(_note_departure, run=run))
-    items = {
-        item.id: item for known in facts.cards.values() for item in known.items if item.kind not in ("wait", "notice")
-    }
+    items = {item.id: item for known in facts.cards.values() for item in known.items if kinds.of(item).ends_with_card}
     for item in items.values():
-        if facts.inbox_on or item.kind == "workflow":
+        if facts.inbox_on or item.origin == "loupe":
             found += _of_item(item, [link for link in facts.links[item.id] if link.kind != "document"], cards)
     return found
 
@@ -58,7 +56,8 @@ def detach_deleted_card(change: Change, card_id: str, deleted_at: datetime, *, i
     """For a deletion that the host has committed, whatever has the id now. Returns other cards to look at again."""
     of_card = (Link.target_id == card_id, Link.kind == "card", Link.project_id == change.project_id)
     # A wait's links are made anew with each revision, so its age is the item's.
-    from_before = sa.case((Item.kind == "wait", Item.created_at), else_=Link.made_at) <= deleted_at
+    holds_waits = kinds.where(lambda kind: kind.holds_waits)
+    from_before = sa.case((holds_waits, Item.created_at), else_=Link.made_at) <= deleted_at
     items = db.all(
         sa.select(Item).join(Link).where(*of_card, from_before, Item.closed_seq.is_(None)).order_by(Item.number)
     )
@@ -68,10 +67,10 @@ def detach_deleted_card(change: Change, card_id: str, deleted_at: datetime, *, i
         db.run(sa.update(Link).where(*of_card, Link.item_id == item.id).values(kind=DELETED_CARD))
         left = db.run(sa.select(Link.target_id).where(Link.item_id == item.id, Link.kind == "card")).scalars().all()
         others.update(left)
-        if item.kind == "wait":
+        if kinds.of(item).holds_waits:
             endings = [Ending(wait, "card-deleted") for wait in automatic_item.open_waits(item.id)]
             automatic_item.close(change, item, endings)
-        elif item.kind != "notice" and not left and (inbox_on or item.kind == "workflow"):
+        elif kinds.of(item).ends_with_card and not left and (inbox_on or item.origin == "loupe"):
             _close(change, item, "Its card was deleted.")
     failed_resumes.open_notices(change)
     return others
@@ -108,7 +107,7 @@ def _finished_and_deleted(project_id: str, card_ids: set[str]) -> tuple[set[str]
 
 def _of_item(item: Item, links: list[Link], cards: Mapping[str, Card]) -> list[Step]:
     present = [(link, cards.get(link.target_id) if link.kind == "card" else None) for link in links]
-    if item.kind == "workflow" and any(card and card.held for _, card in present):
+    if kinds.of(item).ends_on_hold and any(card and card.held for _, card in present):
         return [partial(_close, item=item, why="Someone put a hold on the card.")]
     if unfinished := [link for link, card in present if card and not card.finished]:
         return [partial(_arm, link=link) for link in unfinished if not link.armed]
@@ -121,7 +120,7 @@ def _of_item(item: Item, links: list[Link], cards: Mapping[str, Card]) -> list[S
 
 
 def _close(change: Change, item: Item, why: str) -> None:
-    close.close_item(change, item, "withdrawn" if item.kind == "workflow" else "obsolete", close_note=why)
+    close.close_item(change, item, str(kinds.of(item).ends_with_card), close_note=why)
 
 
 def _arm(change: Change, link: Link) -> None:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import partial
 from typing import Any
 
@@ -12,17 +12,18 @@ from loupe_inbox.core import board, changes, db, flags, outbox
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import ProjectRow, changing
 from loupe_inbox.core.transactions import transact
+from loupe_inbox.items import kinds
 from loupe_inbox.items.models import Item, Link
 from loupe_inbox.runs.models import FAILURES, OPEN, Run
 from loupe_inbox.upkeep import erase
 from loupe_inbox.waits import failed_resumes, finished_cards, messages, verdicts
-from loupe_inbox.waits.recheck import Target
+from loupe_inbox.waits.recheck import JOB, Target
 from loupe_inbox.waits.reconciler import BATCH, Round
 
 SWEEP = "sweep"
-SWEEP_EVERY = timedelta(minutes=15)
 
 _IDS_A_STATEMENT = 5000
+_HOLDS_WAITS = kinds.where(lambda kind: kind.holds_waits)
 _OPEN_LINKS = sa.select(Link.target_id).join(Item).where(Link.kind == "card")
 
 
@@ -60,6 +61,13 @@ def sweep(project_id: str | None = None, progress: Callable[[float], None] = lam
         outbox.renew_lease()
     progress(1)
     return round
+
+
+def cancel_rechecks(project: ProjectRow) -> None:
+    """Those that are about this project alone."""
+    for job in db.all(sa.select(outbox.Job).where(outbox.Job.kind == JOB)):
+        if all(Target._make(each).project_id == project.id for each in job.arguments["marks"]):
+            db.run(sa.delete(outbox.Job).where(outbox.Job.id == job.id))
 
 
 def _recheck_project(round: Round, project_id: str, marks: Sequence[Target]) -> None:
@@ -122,7 +130,7 @@ def _detach(mark: Target) -> set[str]:
 def _cards_of_document(project_id: str, document_id: str) -> set[str]:
     """Those that link it, and those that waited on it and may link it no more."""
     links = (Link.target_id == document_id, Link.kind == "document", Link.project_id == project_id)
-    waited = sa.select(Item.card_id).join(Link).where(*links, Item.kind == "wait", Item.closed_seq.is_(None))
+    waited = sa.select(Item.card_id).join(Link).where(*links, _HOLDS_WAITS, Item.closed_seq.is_(None))
     return {*db.run(waited).scalars(), *board.cards_linking(project_id, document_id)}
 
 

@@ -10,15 +10,17 @@ import sqlalchemy as sa
 from loupe_inbox.core import board, clock, db, flags, outbox
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.core.events import Event, subscriber
 from loupe_inbox.items import close, create, new_items, queries
+from loupe_inbox.items.kinds.notice import KIND as NOTICE
 from loupe_inbox.items.models import IS_OPEN_NOTICE, Item
 from loupe_inbox.runs import bridges, progress, queue
+from loupe_inbox.runs.events import BridgeChanged, WorkClaimed, WorkEnded
 from loupe_inbox.runs.models import IS_LIVE, Work
-from loupe_inbox.waits import failed_resumes, messages
+from loupe_inbox.waits import messages
 from loupe_inbox.waits.reconciler import Round
 
 JOB = "tend_work"
-EVERY = timedelta(seconds=15)
 PATIENCE = timedelta(minutes=10)
 
 NO_BRIDGE = "no-bridge"
@@ -39,9 +41,9 @@ def check_pending_work(project_id: str | None = None) -> None:
         round.attempt(f"the work of project {id}", partial(_check_bridges, id))
 
 
-def recheck_notice(change: Change) -> None:
-    kinds = {event.kind for event in change.events}
-    if kinds & {"bridge_changed", "work_ended", "work_claimed"} and queries.open_notice(change.project_id, NO_BRIDGE):
+@subscriber(BridgeChanged, WorkClaimed, WorkEnded)
+def recheck_notice(change: Change, events: Sequence[Event]) -> None:
+    if queries.open_notice(change.project_id, NO_BRIDGE):
         outbox.enqueue("quick", JOB, project_id=change.project_id)
 
 
@@ -87,7 +89,7 @@ def _list(change: Change, notice: Item | None, waiting: Sequence[Work], links: d
     if notice:
         create.revise(change, notice, words, list(links.values()))
     else:
-        create.open_automatic_item(change, failed_resumes.NOTICE | words, list(links.values()), key=NO_BRIDGE)
+        create.open_automatic_item(change, NOTICE, words, list(links.values()), key=NO_BRIDGE)
 
 
 def _close(change: Change, notice: Item) -> None:

@@ -8,10 +8,11 @@ from typing import Any
 import sqlalchemy as sa
 
 from loupe_inbox.core import db, flags
+from loupe_inbox.items import kinds
 from loupe_inbox.items.models import IS_REVIEW, Item, Link, Receipt
 from loupe_inbox.runs.models import Run
 from loupe_inbox.waits import switches
-from loupe_inbox.waits.causes import ASKING_KINDS, Question
+from loupe_inbox.waits.causes import Question
 from loupe_inbox.waits.models import Check, Wait
 
 
@@ -28,7 +29,7 @@ class CardFacts:
 
     @property
     def automatic_item(self) -> Item | None:
-        return next((item for item in self.items if item.kind == "wait"), None)
+        return next((item for item in self.items if kinds.of(item).holds_waits), None)
 
 
 @dataclass
@@ -81,7 +82,7 @@ _LINKS = (
 _QUESTIONS = (
     sa.select(Link.target_id, Receipt.session_id, Item.closed_at)
     .select_from(sa.join(Link, Item).join(Receipt))
-    .where(*_TO_CARDS, Item.kind.in_(ASKING_KINDS), Item.blocking)
+    .where(*_TO_CARDS, kinds.where(lambda kind: kind.stops_agent), Item.blocking)
     .where(Item.closed_seq.is_(None) | Item.responder_name.is_not(None) | (Item.state == "expired"))
     .order_by(Item.number, Receipt.session_id)
 )

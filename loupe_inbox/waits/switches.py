@@ -8,6 +8,7 @@ from loupe_inbox.core.changes import changing
 from loupe_inbox.host.board import Role
 from loupe_inbox.protocol.inputs import SettingsInput
 from loupe_inbox.protocol.outputs import Settings
+from loupe_inbox.waits.events import SwitchesSaved
 from loupe_inbox.waits.models import SwitchRow
 
 LABELS = {
@@ -40,5 +41,5 @@ def update(owner: Actor, call: SettingsInput) -> Settings:
         now_on = {name: name not in were_off if value is None else value for name, value in given.items()}
         db.run(sa.delete(SwitchRow).where(SwitchRow.project_id == owner.project_id))
         db.insert(SwitchRow, *({"project_id": owner.project_id, "name": name} for name in LABELS if not now_on[name]))
-        change.record("switches_saved", off=[name for name in LABELS if not now_on[name]])
+        change.record(SwitchesSaved(off=[name for name in LABELS if not now_on[name]]))
     return Settings(**now_on)

@@ -10,8 +10,12 @@ from loupe_inbox.core import board, clock, db, flags
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.host.snapshots import Document, Verdict
+from loupe_inbox.items.events import (
+    about,
+)
 from loupe_inbox.items.models import IS_REVIEW, Item, Link
 from loupe_inbox.items.review import complete_with
+from loupe_inbox.waits.events import VerdictWithdrawn
 
 WATCHED_FOR = timedelta(days=30)
 """How long after a review closes the sweep still looks for a withdrawal whose signal was lost."""
@@ -41,7 +45,7 @@ def _reviews(project_id: str, document_ids: Sequence[str]) -> Sequence[Item]:
     links = (Link.target_id.in_(document_ids), Link.kind == "document", Link.project_id == project_id)
     return db.all(
         sa.select(Item)
-        .where(Item.id.in_(sa.select(Link.item_id).where(*links)), Item.kind == "review")
+        .where(Item.id.in_(sa.select(Link.item_id).where(*links)), Item.review.is_not(None))
         .order_by(Item.number)
     )
 
@@ -76,4 +80,4 @@ def _note_withdrawal(change: Change, item: Item, verdict: Verdict) -> None:
     }
     review = (item.review or {}) | {"withdrawal": withdrawal}
     db.run(sa.update(Item).where(Item.id == item.id).values(review=review, updated_at=change.now))
-    change.record("verdict_withdrawn", item_id=item.id, number=item.number, title=item.title)
+    change.record(VerdictWithdrawn(**about(item)))

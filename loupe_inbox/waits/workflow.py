@@ -10,14 +10,13 @@ from loupe_inbox.core import board, db, flags, schema
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.items import close, create, new_items
+from loupe_inbox.items.kinds.workflow import KIND as WORKFLOW
 from loupe_inbox.items.models import IS_OPEN_WORKFLOW, Item, Link
 from loupe_inbox.protocol import coercion, limits
 from loupe_inbox.protocol.coercion import Input, OneLine
 from loupe_inbox.protocol.inputs import Name, Option
 from loupe_inbox.waits import recheck
 from loupe_inbox.waits.recheck import Target
-
-_CONTENT = {"kind": "workflow", "blocking": True, "multiple": False, "free_text": False, "fingerprint": "", "body": ""}
 
 
 class _Question(Input):
@@ -44,7 +43,7 @@ def ask(project_id: str, card_id: object, rule: str, question: str, options: Seq
         if item is None:
             if card.held:
                 recheck.enqueue([Target(project_id, "card", card_id)])
-            return create.open_automatic_item(change, _CONTENT | words, links, card_id=card_id, key=call.rule)
+            return create.open_automatic_item(change, WORKFLOW, words, links, card_id=card_id, key=call.rule)
         if words != {"title": item.title, "options": item.options}:
             create.revise(change, item, words, links)
         else:

@@ -13,7 +13,7 @@ from markupsafe import Markup
 from loupe_inbox.core import board, db
 from loupe_inbox.core.state import log, state
 from loupe_inbox.host.ids import IdKind
-from loupe_inbox.items import lists, queries
+from loupe_inbox.items import kinds, lists, queries
 from loupe_inbox.items.models import Item
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.web.card import section
@@ -101,7 +101,7 @@ def inbox_document_byline(project_id: object, document_id: object) -> Markup:
     linked = sa.select(Item).where(queries.linking(viewer.project_id, "document", document), Item.closed_seq.is_(None))
     cards: dict[str | None, str] = {}
     for each in queries.with_details(db.all(linked.order_by(Item.number)), replies=False):
-        if each.item.kind == "wait" or (each.item.review or {}).get("document_id") == document:
+        if kinds.of(each.item).holds_waits or (each.item.review or {}).get("document_id") == document:
             for link in each.cards:
                 cards.setdefault(link.number, urls.url(viewer.project_id, View(item=each.item.number)))
     if not cards:

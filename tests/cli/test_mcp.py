@@ -17,7 +17,8 @@ from loupe_inbox.api import tools
 from loupe_inbox.cli.mcp_proxy import Forwarder
 from loupe_inbox.client.connection import Connection
 from loupe_inbox.items import ask as item_ask
-from loupe_inbox.protocol import inputs, outputs
+from loupe_inbox.items.new_items import AskInput
+from loupe_inbox.protocol import outputs
 from loupe_inbox.protocol.instructions import INSTRUCTIONS
 from support.services import eventually
 from support.site import question
@@ -61,7 +62,7 @@ def test_an_agent_asks_and_one_call_waits_although_the_server_holds_none(board, 
 
 
 def test_the_tools_are_the_servers_own_even_one_that_the_client_never_heard_of(board, front, monkeypatch):
-    tool = tools.Tool("inbox_novel", inputs.AskInput, outputs.AskResult, item_ask.ask, "Added later.")
+    tool = tools.Tool("inbox_novel", AskInput, outputs.AskResult, item_ask.ask, "Added later.")
     monkeypatch.setitem(tools.TOOLS, tool.name, tool)
     monkeypatch.setenv("LOUPE_INBOX_TOKEN", board.token("worker"))
     monkeypatch.setenv("CODEX_THREAD_ID", "thread")

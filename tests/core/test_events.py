@@ -3,6 +3,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import changes, db
 from loupe_inbox.core.actors import Actor
+from loupe_inbox.notify.events import HoursSaved
 from support.site import question
 
 
@@ -44,7 +45,7 @@ def test_a_rolled_back_change_leaves_no_event_and_no_gap(site):
 def test_a_change_that_is_refused_midway_logs_nothing_even_if_the_host_commits(site):
     def refused():
         with changes.changing(Actor.loupe(str(site.project))) as change:
-            change.record("item_opened")
+            change.record(HoursSaved())
             raise LookupError
 
     with site.transaction(), pytest.raises(LookupError):
@@ -57,3 +58,13 @@ def test_the_log_never_holds_a_tokens_secret(site):
     site.command("token", "revoke", secret)
     assert [event.kind for event in events(site)] == ["token_created", "token_revoked"]
     assert secret not in repr(events(site))
+
+
+def test_a_change_inside_another_of_the_same_project_shares_its_log(site):
+    project = str(site.project)
+    with site.transaction(), changes.changing(Actor.loupe(project)) as outer:
+        outer.record(HoursSaved())
+        with changes.changing(Actor.pilot(project)) as inner:
+            inner.record(HoursSaved())
+        outer.record(HoursSaved())
+    assert [(event.seq, event.actor_kind) for event in events(site)] == [(1, "loupe"), (2, "pilot"), (3, "loupe")]

@@ -13,11 +13,14 @@ from pydantic.alias_generators import to_camel
 import loupe_inbox
 from loupe_inbox import Board, Inbox, Role, routing, signals
 from loupe_inbox.api import idempotency
-from loupe_inbox.core import config, flags, outbox
+from loupe_inbox.core import config, event_history, flags, outbox
+from loupe_inbox.core.state import Wiring
+from loupe_inbox.features import FEATURES
 from loupe_inbox.flask_cli.group import Group
 from loupe_inbox.host import snapshots
 from loupe_inbox.pilot import triggers
-from loupe_inbox.upkeep import export, prune
+from loupe_inbox.runs import logs
+from loupe_inbox.upkeep import export
 from loupe_inbox.web import embeds
 from support import host
 from support.samples import CHECKOUT
@@ -152,9 +155,9 @@ def test_the_doctors_checks(sqlite_site):
 
 
 def test_the_types_of_an_export():
-    assert column("production.md", "`type`") == set(map(to_camel, export.TYPES))
+    assert column("production.md", "`type`") == set(map(to_camel, export.exported_columns(Wiring(FEATURES).tables)))
 
 
 def test_how_long_things_are_kept():
-    kept = [prune.EVENTS_KEPT, prune.LOGS_KEPT, idempotency.KEPT_FOR, triggers.DRY_RUNS_KEPT]
+    kept = [event_history.EVENTS_KEPT, logs.LOGS_KEPT, idempotency.KEPT_FOR, triggers.DRY_RUNS_KEPT]
     assert re.findall(r"(\d+) days", section("production.md", "What is pruned")) == [str(each.days) for each in kept]

@@ -1,14 +1,11 @@
 """Every kind of row that the present code can write, so that a dump is made only if it holds them all."""
 
-import re
-from pathlib import Path
 from typing import get_args
 
 import sqlalchemy as sa
 
-import loupe_inbox
 from loupe_inbox.actions import available
-from loupe_inbox.core import flags, outbox, tokens
+from loupe_inbox.core import events, flags, outbox, tokens
 from loupe_inbox.pilot.prompt import Outcome
 from loupe_inbox.protocol import outputs
 from loupe_inbox.protocol.bridge import Order
@@ -45,7 +42,7 @@ def _wanted(wiring):
         ("work", "state"): ["queued", "preparing", "running", "succeeded", "lost", "refused", "expired", "cancelled"],
         ("token", "kind"): tokens.KINDS,
         ("flag", "name"): flags.FLAGS,
-        ("event", "kind"): _events(),
+        ("event", "kind"): events.TYPES,
         ("event", "actor_kind"): ["person", "agent", "worker", "loupe", "pilot"],
         ("job", "kind"): wiring.handlers,
         ("routine", "kind"): wiring.routines,
@@ -58,9 +55,3 @@ def _wanted(wiring):
 def _choices(model, field):
     options = get_args(model.model_fields[field].annotation)
     return [word for option in options for word in ([option] if isinstance(option, str) else get_args(option))]
-
-
-def _events():
-    sources = (path.read_text(encoding="utf-8") for path in Path(loupe_inbox.__file__).parent.rglob("*.py"))
-    spelt_out = {kind for source in sources for kind in re.findall(r'change\.record\(\s*"(\w+)"', source)}
-    return spelt_out | {"item_closed", "response_changed", "woken", "hidden", "archived"}

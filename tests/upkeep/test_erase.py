@@ -1,12 +1,17 @@
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import sqlalchemy as sa
 from web.browsing import Browser
 
-from loupe_inbox import Person, Verdict, signals
-from loupe_inbox.core import db
+from loupe_inbox import Person, Role, Verdict, signals
+from loupe_inbox.core import clock, db
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import ProjectRow
+from loupe_inbox.core.transactions import transact
+from loupe_inbox.items import snooze
+from loupe_inbox.upkeep.erase import erase_project
 from support import automatic
-from support.jobs import run_due
+from support.jobs import handle, queued, run_due
 from support.site import review
 
 
@@ -67,3 +72,39 @@ def test_erase_says_what_is_wrong_with_its_arguments(sqlite_site):
     assert "either --project or --user" in erase(sqlite_site, "--project", 1, "--user", 1, "--yes").output
     assert "Give the id" in erase(sqlite_site, "--user", "owner", "--yes").output
     assert "holds no name" in erase(sqlite_site, "--user", 99, "--yes").output
+
+
+def snooze_for_an_hour(site, **caller):
+    asked = site.ask(**caller)
+    project = site.other_project if caller else site.project
+    with site.transaction():
+        person = Actor("person", str(project), "owner", Role.OWNER, "1")
+        snooze.snooze(person, asked["askId"], clock.now() + timedelta(hours=1))
+
+
+def project_rows(site):
+    with site.app.app_context():
+        return [row.id for row in db.all(sa.select(ProjectRow))]
+
+
+def test_a_snooze_that_runs_out_does_not_bring_an_erased_project_back(site, stopped_clock):
+    snooze_for_an_hour(site)
+    snooze_for_an_hour(site, token=site.new_token(project=site.other_project, user="neighbour"))
+    erase(site, "--project", site.project, "--yes")
+    assert [job.arguments for job in queued(site)] == [{"project_id": str(site.other_project)}]
+
+    stopped_clock.now += timedelta(hours=2)
+    run_due(site)
+    assert (project_rows(site), queued(site)) == ([str(site.other_project)], [])
+
+
+def test_a_job_that_had_already_started_does_not_bring_it_back_either(site, stopped_clock, caplog):
+    def erased_meanwhile(project_id):
+        transact(lambda: erase_project(project_id))
+        snooze.wake_due(project_id)
+
+    snooze_for_an_hour(site)
+    handle(site, wake=erased_meanwhile)
+    stopped_clock.now += timedelta(hours=2)
+    run_due(site)
+    assert (project_rows(site), queued(site), caplog.records) == ([], [], [])

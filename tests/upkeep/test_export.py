@@ -4,6 +4,8 @@ from collections import defaultdict
 import pytest
 
 from loupe_inbox.core import db
+from loupe_inbox.core.state import Wiring
+from loupe_inbox.features import FEATURES
 from loupe_inbox.upkeep import export
 from support.approvals import check, decide, set_policy
 from support.site import question
@@ -55,10 +57,12 @@ def test_every_table_of_a_project_is_exported_or_known_to_be_only_bookkeeping():
     tables = {name.removeprefix(db.PREFIX): table for name, table in db.Model.metadata.tables.items()}
     of_projects = {name for name, table in tables.items() if {"project_id", "item_id"} & set(table.c.keys())}
 
-    assert of_projects - export.TYPES.keys() == {
+    assert of_projects - export.exported_columns(Wiring(FEATURES).tables).keys() == {
         *("check", "first_result", "following", "pilot_spend", "pull_request", "refused_form")
     }
-    assert not {"digest", "url", "signing_secret"} & set(" ".join(export.TYPES.values()).split())
+    assert not {"digest", "url", "signing_secret"} & set(
+        " ".join(export.exported_columns(Wiring(FEATURES).tables).values()).split()
+    )
 
 
 @pytest.mark.parametrize("project", ["99", "shop"])

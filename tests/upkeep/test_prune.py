@@ -3,7 +3,7 @@ from datetime import timedelta
 import sqlalchemy as sa
 from web.browsing import Browser
 
-from loupe_inbox.core import db
+from loupe_inbox.core import db, event_history
 from loupe_inbox.core.changes import EventRow
 from loupe_inbox.items.models import RefusedForm
 from loupe_inbox.jobs import runner
@@ -29,7 +29,7 @@ def column(site, wanted):
 
 
 def test_events_go_after_a_year_and_items_and_responses_stay(site, stopped_clock, monkeypatch):
-    monkeypatch.setattr(prune, "EVENTS_AT_ONCE", 2)
+    monkeypatch.setattr(event_history, "EVENTS_AT_ONCE", 2)
     site.ask(token=site.new_token(project=site.other_project, user="neighbour"))
     site.ask("One", "Two")
     site.call("inbox_answer", itemId=1, answerText="For ever")

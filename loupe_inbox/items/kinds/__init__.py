@@ -1,64 +1,34 @@
-"""Everything that differs by kind of item."""
+"""The kinds of item, a module each. To add one, write its module and name it in `_MODULES`."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Callable
+from importlib import import_module
 
-from loupe_inbox.host.board import Role
+import sqlalchemy as sa
+
+from loupe_inbox.items.kinds.base import Kind as Kind
 from loupe_inbox.items.models import Item
 
-Response = Literal["answer", "done", "review", "decline", "dismiss", "decide", "acknowledge"]
+_MODULES = ["question", "review", "todo", "approval", "update", "wait", "notice", "workflow"]
 
-
-@dataclass(frozen=True)
-class Kind:
-    name: str
-    icon: str
-    responses: tuple[Response, ...]
-    """What a person can do with it, the main response first."""
-    through_agent: bool = True
-    """Whether an agent may carry a person's response."""
-    changeable: bool = False
-    """Whether a response can change until an ask that holds the item closes."""
-    blocks_by_default: bool = False
-    role: Role = Role.RESPONDER
-    """Who may respond."""
-    has_proposal: bool = False
-
-
-KINDS = {
-    "question": Kind(
-        "Question", "message-circle-question-mark", ("answer", "decline"), changeable=True, blocks_by_default=True
-    ),
-    "review": Kind("Review", "file-check", ("review", "decline"), through_agent=False),
-    "todo": Kind("To-do", "square-check", ("done", "decline"), changeable=True),
-    "approval": Kind(
-        "Approval",
-        "shield-check",
-        ("decide",),
-        through_agent=False,
-        blocks_by_default=True,
-        role=Role.OWNER,
-        has_proposal=True,
-    ),
-    "update": Kind("Update", "newspaper", ("acknowledge",), has_proposal=True),
-    "wait": Kind("Waiting", "hourglass", ("dismiss",)),
-    "workflow": Kind("Workflow question", "workflow", ("answer",)),
-    "notice": Kind("Notice", "info", ("dismiss",)),
-}
-
+KINDS: dict[str, Kind] = {(kind := import_module(f"{__name__}.{name}").KIND).code: kind for name in _MODULES}
 FILTERS = {
-    name: ("Card wait" if name == "wait" else kind.name, kind.icon) for name, kind in KINDS.items() if name != "notice"
+    code: (each.filter_name or each.name, each.icon) for code, each in KINDS.items() if each.filter_name is not None
 }
 """The type filter of the inbox page: each kind's name and icon."""
 
 _OUTCOMES = {"obsolete": "no longer needed", "changes-requested": "changes requested"}
 
 
+def of(item: Item) -> Kind:
+    return KINDS[item.kind]
+
+
+def where(has_trait: Callable[[Kind], bool]) -> sa.ColumnElement[bool]:
+    """An SQL condition that holds for the items of such kinds."""
+    return sa.or_(sa.false(), *(Item.kind == code for code, kind in KINDS.items() if has_trait(kind)))
+
+
 def outcome(item: Item) -> str:
     """How an item ended, in the words that people see."""
-    if item.state == "declined" and "dismiss" in KINDS[item.kind].responses:
-        return "dismissed"
-    if item.state == "done" and "acknowledge" in KINDS[item.kind].responses:
-        return "acknowledged"
     ending = item.decision or (item.review or {}).get("verdict") or item.state
-    return _OUTCOMES.get(ending, ending)
+    return of(item).outcomes.get(item.state) or _OUTCOMES.get(ending, ending)

@@ -86,7 +86,10 @@ def prepare(ask: Ask, shown: Sequence[Detailed], views: Sequence[ItemView], on_b
 
 def _why_closed(items: Sequence[Item]) -> str | None:
     closer = rows.closer(items)
-    if closer.kind == "notice" or (why := _WHY_CLOSED.get((closer.origin, closer.state))) is None:
+    # A note from Loupe on an item that is about no card says it better.
+    if (closer.origin == "loupe" and closer.card_id is None) or (
+        why := _WHY_CLOSED.get((closer.origin, closer.state))
+    ) is None:
         return None
     # The responses that were given still stand.
     why = why.format(what="the rest of this ask" if any(map(respond.has_response, items)) else "this ask")

@@ -114,7 +114,7 @@ def prepare(listed: Listed, on_board: OnBoard, list_url: str, *, current: bool) 
         snoozed_until=min(wakes) if wakes and len(wakes) == len(still_open) and not is_closed else None,
         deadline=None if is_closed else min((item.deadline for item in still_open if item.deadline), default=None),
         set_aside=items[0].set_aside if listed.entry.item_number else None,
-        is_news=listed.entry.item_number is not None and items[0].kind == "update",
+        is_news=listed.entry.item_number is not None and kinds.of(items[0]).is_news,
         selection="" if is_closed else ",".join(f"{item.number}:{item.revision}" for item in still_open),
     )
 

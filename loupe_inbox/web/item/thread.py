@@ -7,6 +7,7 @@ from datetime import datetime
 from loupe_inbox.actions import available, bridge_work
 from loupe_inbox.actions.available import KINDS, Offer
 from loupe_inbox.actions.history import History
+from loupe_inbox.items import kinds
 from loupe_inbox.items.models import Item
 from loupe_inbox.runs.models import Work
 from loupe_inbox.waits import messages
@@ -94,7 +95,7 @@ def _prompt(item: Item, past: History) -> str | None:
     if sessions and sessions[-1].state != "succeeded":
         return str(sessions[-1].details["prompt"])
     suggested = (each.get("prompt", "") for each in past.suggestions if each["action"] == "start-session")
-    return next(suggested, "" if item.kind == "wait" else None)
+    return next(suggested, "" if kinds.of(item).holds_waits else None)
 
 
 def _message(wait: Wait, past: History, card_url: str | None) -> Message:
@@ -132,7 +133,9 @@ def _reply_card(viewer: Viewer, item: Item, past: History, on_board: OnBoard, on
         return None
     main, reason = available.main_offer(offers, past)
     others = [offer for offer in offers if offer is not main]
-    return ReplyCard(reason or main.label, main, others, item.origin == "agent" and item.kind != "todo")
+    return ReplyCard(
+        reason or main.label, main, others, item.origin == "agent" and "done" not in kinds.of(item).responses
+    )
 
 
 def _after(offer: Offer, last_try: Work | None) -> Offer:

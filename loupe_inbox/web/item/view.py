@@ -91,7 +91,7 @@ class ItemView:
     @property
     def action_form(self) -> str:
         """The reply card is the response to Loupe's own item and to a to-do, and stands under any other."""
-        return "response" if self.item.origin == "loupe" or self.item.kind == "todo" else "action"
+        return "response" if self.item.origin == "loupe" or "done" in self.kind.responses else "action"
 
     @property
     def typed_prompt(self) -> str | None:
@@ -140,10 +140,10 @@ def prepare(
     histories = history.load(shown)
     resumes = resume_status.resumes(viewer.project_id, {each.session_id for own in read.values() for each in own})
     proposals = queries.proposals([each.item for each in shown])
-    asking = {each.item.session_id or "" for each in shown if each.item.kind == "approval"}
+    asking = {each.item.session_id or "" for each in shown if "decide" in kinds.of(each.item).responses}
     bridged = newest_runs(viewer.project_id, asking) if asking else {}
     looks = pilot_status.pills([each.item for each in shown])
-    has_question = viewer.may_respond and any(each.item.kind == "question" for each in shown)
+    has_question = viewer.may_respond and any(kinds.of(each.item).quick_replies for each in shown)
     saved = quick_replies.listed(viewer.project_id) if has_question else ()
     views = []
     for each in shown:
@@ -153,7 +153,7 @@ def prepare(
             viewer, each, asks[item.id], read[item.id], on_board, _own(typed, item), thread, resumes.get(item.id)
         )
         view = replace(view, proposal=proposals.get(item.id), stops_run=item.session_id in bridged)
-        own_saved = saved if item.kind == "question" else ()
+        own_saved = saved if kinds.of(item).quick_replies else ()
         views.append(replace(view, looks=looks[item.id], may_undo=viewer.may_respond, quick_replies=own_saved))
     return views
 

@@ -7,6 +7,7 @@ from functools import partial
 import pytest
 
 from loupe_inbox import Board, Person, PullRequest, Refused, Verdict
+from loupe_inbox.core.events import Event, Subscriber
 from support.forms import csrf_token
 from support.site import question, review
 
@@ -111,7 +112,8 @@ def test_a_board_that_refuses_or_fails_after_writing_leaves_nothing_behind(site,
 
 def test_the_boards_verdict_is_undone_when_our_half_of_the_transaction_fails(site, owner, monkeypatch):
     document = ask_for_document(site)
-    monkeypatch.setattr(site.app.extensions["loupe_inbox"].wiring, "subscribers", [lambda change: 1 / 0])
+    broken = Subscriber((Event,), lambda change, events: 1 / 0)
+    monkeypatch.setattr(site.app.extensions["loupe_inbox"].wiring, "subscribers", [broken])
     with pytest.raises(ZeroDivisionError):
         owner.inbox().respond(1, "review", verdict="approved")
     assert (verdict_on_board(site, document), site.item(1)["state"]) == (None, "open")

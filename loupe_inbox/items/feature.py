@@ -1,0 +1,57 @@
+"""The tables, subscribers and jobs of items."""
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db
+from loupe_inbox.core.feature import Feature, Table
+from loupe_inbox.items import deadlines, search, signals, snooze
+from loupe_inbox.items.models import Ask, AskItem, Item, Link, Proposal, Receipt, Reply
+
+
+def _anonymize(user_id: str, name: str) -> int:
+    changed = db.run(sa.update(Item).filter_by(responder_id=user_id).values(responder_name=name)).rowcount
+    changed += db.run(
+        sa.update(Reply).filter_by(author_kind="person", author_id=user_id).values(author_name=name)
+    ).rowcount
+    reviewed = Item.review["reviewer_id"].as_string() == user_id
+    withdrew = Item.review["withdrawal", "withdrawn_by_id"].as_string() == user_id
+    for item in db.all(sa.select(Item).where(Item.review.is_not(None), reviewed | withdrew)):
+        review = item.review or {}
+        for part, who in [(review, "reviewer"), (review.get("withdrawal") or {}, "withdrawn_by")]:
+            if part.get(f"{who}_id") == user_id:
+                part[f"{who}_name"] = name
+        changed += db.run(sa.update(Item).where(Item.id == item.id).values(review=review)).rowcount
+    return changed
+
+
+FEATURE = Feature(
+    tables=[
+        Table(
+            Item,
+            "id number origin session_id card_id key revision kind state blocking created_at updated_at snoozed_until "
+            "set_aside closed_at title body options option_details recommended_option multiple free_text review "
+            "suggestions deadline default_options routing selected_options decision answer_text close_note "
+            "responder_id responder_name through_agent by_pilot",
+        ),
+        Table(Proposal, "item_id gate tool tags paths command diff"),
+        Table(Link, "item_id position kind target_id made_at number title"),
+        Table(Ask, "id origin session_id agent_name bridge_id created_at closed_at contexts"),
+        Table(AskItem, "ask_id item_id added_seq"),
+        Table(Reply, "item_id seq author_kind author_id author_name created_at body"),
+        Table(Receipt, "item_id session_id unread read_at"),
+    ],
+    subscribers=[
+        search.index_items,
+        snooze.update_snoozed_asks,
+        snooze.unhide_on_reply,
+        deadlines.schedule_expiry,
+        signals.queue_signals,
+    ],
+    jobs={
+        signals.JOB: signals.send_signal,
+        deadlines.JOB: deadlines.expire,
+        search.JOB: search.reindex_rest,
+        snooze.JOB: snooze.wake_due,
+    },
+    anonymize=_anonymize,
+)

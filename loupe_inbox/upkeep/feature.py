@@ -1,0 +1,9 @@
+"""The daily job that prunes."""
+
+from datetime import timedelta
+
+from loupe_inbox.core.feature import Feature
+from loupe_inbox.core.routines import Routine
+from loupe_inbox.upkeep import prune
+
+FEATURE = Feature(jobs={prune.JOB: prune.prune}, routines={prune.JOB: Routine(timedelta(days=1))})

@@ -1,0 +1,37 @@
+"""The tables, subscribers and jobs of automatic items."""
+
+from datetime import timedelta
+
+from loupe_inbox.core.feature import Feature, Table
+from loupe_inbox.core.routines import Routine
+from loupe_inbox.waits import failed_resumes, jobs, no_bridge, recheck, subscribers
+from loupe_inbox.waits.models import Check, SwitchRow, Wait
+from loupe_inbox.waits.pull_requests import StatusRow
+
+FEATURE = Feature(
+    tables=[
+        Table(
+            Wait,
+            "item_id position card_id trigger headline reason report document_id version_number run_id "
+            "pull_request_id head_sha pause_id started_at ended_at end_reason ending",
+        ),
+        Table(SwitchRow, "name"),
+        Table(Check),
+        Table(StatusRow),
+    ],
+    subscribers=[
+        subscribers.end_dismissed_waits,
+        subscribers.recheck_linked_cards,
+        subscribers.recheck_card_of_run,
+        subscribers.sweep_project,
+        no_bridge.recheck_notice,
+        failed_resumes.track_resumes,
+    ],
+    jobs={recheck.JOB: jobs.recheck, jobs.SWEEP: jobs.sweep, no_bridge.JOB: no_bridge.check_pending_work},
+    routines={
+        jobs.SWEEP: Routine(timedelta(minutes=15)),
+        no_bridge.JOB: Routine(timedelta(seconds=15), no_bridge.has_pending_work),
+    },
+    before_flag_changes=subscribers.before_flag_changes,
+    erase=jobs.cancel_rechecks,
+)
