@@ -9,8 +9,17 @@ from types import SimpleNamespace
 import pytest
 
 from loupe_inbox.core import clock
-from support import services
+from support import databases, services, shortcuts
 from support.site import Site
+
+
+def pytest_configure():
+    shortcuts.install()
+
+
+def pytest_collection_finish():
+    # What has been imported stays, so the collector need never look at it again.
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)
@@ -71,13 +80,21 @@ def database_url(request):
     return request.getfixturevalue(f"{request.param}_url")
 
 
+@pytest.fixture(scope="session")
+def database_templates(tmp_path_factory):
+    return databases.Templates(tmp_path_factory.mktemp("templates"))
+
+
 @pytest.fixture
-def make_site():
+def make_site(request, database_templates):
     """`Site`, closed when the test ends."""
     made = []
 
-    def make(*arguments, **options):
-        made.append(Site(*arguments, **options))
+    def make(database_url, **options):
+        if options.get("upgraded", True):
+            postgres = request.getfixturevalue("postgres") if database_url.startswith("postgresql") else None
+            database_templates.fill(database_url, options.get("id_type", int), postgres)
+        made.append(Site(database_url, **options))
         return made[-1]
 
     yield make

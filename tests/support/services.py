@@ -59,7 +59,7 @@ class Postgres:
         self._user = "nobody" if os.geteuid() == 0 else None
         if self._user:
             shutil.chown(self._folder, self._user)
-        self.port = free_port()
+        self.port, self._connection, self._spares = free_port(), None, []
         options = ["-D", "data", "-U", "test", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]
         assert self._run("initdb", *options).wait() == 0
         self.start()
@@ -70,6 +70,9 @@ class Postgres:
         eventually(lambda: self._run("pg_isready", "-h", "127.0.0.1", "-p", str(self.port), "-U", "test").wait() == 0)
 
     def stop(self):
+        if self._connection:
+            self._connection.close()
+            self._connection = None
         self._process.send_signal(signal.SIGINT)
         self._process.wait()
 
@@ -79,14 +82,40 @@ class Postgres:
 
     @contextmanager
     def database(self):
+        """The address of an empty database."""
         name = f"test_{uuid.uuid4().hex}"
-        self._execute(f"CREATE DATABASE {name}")
-        yield f"postgresql+psycopg://test@127.0.0.1:{self.port}/{name}"
+        if self._spares:
+            self._execute(f"ALTER DATABASE {self._spares.pop()} RENAME TO {name}")
+        else:
+            self.create(name)
+        yield self.url(name)
         self._execute(f"DROP DATABASE {name} WITH (FORCE)")
 
-    def _execute(self, statement):
-        with self._psycopg.connect(f"postgresql://test@127.0.0.1:{self.port}/postgres", autocommit=True) as connection:
-            connection.execute(statement)
+    def url(self, name):
+        return f"postgresql+psycopg://test@127.0.0.1:{self.port}/{name}"
+
+    def create(self, name, template="template1"):
+        # Since version 15 the default is to copy through the log, which is slower.
+        strategy = "STRATEGY FILE_COPY" if self._admin().info.server_version >= 150000 else ""
+        self._execute(f"CREATE DATABASE {name} TEMPLATE {template} {strategy}")
+
+    def replace_if_unused(self, name, template):
+        """Put a copy of `template` in the place of a database, unless somebody has connected to that."""
+        # A session is listed while it lasts, and counted by the time that it ends.
+        query = "SELECT numbackends + sessions FROM pg_stat_database WHERE datname = %s"
+        if self._execute(query, [name]).fetchone() == (0,):
+            self._spares.append(f"spare_{uuid.uuid4().hex}")
+            self._execute(f"ALTER DATABASE {name} RENAME TO {self._spares[-1]}")
+            self.create(name, template)
+
+    def _execute(self, statement, parameters=None):
+        return self._admin().execute(statement, parameters)
+
+    def _admin(self):
+        if self._connection is None:
+            address = f"postgresql://test@127.0.0.1:{self.port}/postgres"
+            self._connection = self._psycopg.connect(address, autocommit=True, prepare_threshold=None)
+        return self._connection
 
     def _run(self, program, *arguments):
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}

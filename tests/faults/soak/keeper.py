@@ -81,7 +81,7 @@ def keep(database_url, config, folder, planted, project, token):
 
 def _warm_up(folder):
     """Much is imported or compiled on first use, and each child would pay for that again."""
-    import loupe_inbox.bridge.running
+    import loupe_inbox.bridge.daemon
     import loupe_inbox.jobs.worker  # noqa: F401
 
     site = Site(f"sqlite:///{folder}/warming.db")

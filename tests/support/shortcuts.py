@@ -1,0 +1,43 @@
+"""Spares the libraries work that they would repeat for each test, since every test has an app of its own."""
+
+import gc
+import sqlite3
+
+import sqlalchemy as sa
+from sqlalchemy.engine.default import DefaultDialect
+from sqlalchemy.util import LRUCache
+from werkzeug.routing import Rule
+
+
+def install():
+    _share_url_builders()
+    _share_compiled_sql()
+    sa.event.listen(sa.pool.Pool, "connect", _skip_fsync)
+    gc.set_threshold(20_000, 10, 10)
+
+
+def _share_url_builders():
+    """Werkzeug compiles two functions for each route of each app."""
+    compile_builder, builders = Rule._compile_builder, {}
+
+    def shared(rule, append_unknown=True):
+        key = (rule.rule, tuple(rule._trace), repr(rule.defaults), append_unknown)
+        if key not in builders:
+            builders[key] = compile_builder(rule, append_unknown)
+        return builders[key]
+
+    Rule._compile_builder = shared
+
+
+def _share_compiled_sql():
+    """SQLAlchemy keeps a cache for each engine, and its keys hold the engine's own dialect object."""
+    compiled = LRUCache(4000)
+    sa.Engine._compiled_cache = property(lambda engine: compiled, lambda engine, its_own: None)
+    DefaultDialect.__hash__ = lambda dialect: hash(type(dialect))
+    DefaultDialect.__eq__ = lambda dialect, other: type(dialect) is type(other)
+
+
+def _skip_fsync(connection, record):
+    """Only a power cut could show the difference."""
+    if isinstance(connection, sqlite3.Connection):
+        connection.execute("PRAGMA synchronous = OFF")
