@@ -1,22 +1,23 @@
-"""Calling another server: with no database connection held, for a bounded time, and with nothing logged."""
+"""Calls another server with a time limit, no database connection held, and nothing logged."""
 
-import ctypes
+import inspect
 import logging
+import socket
 import sys
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, wait
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import nullcontext, suppress
 from contextvars import ContextVar
 from typing import TypeVar
 
-from loupe_inbox.core import db, outbox
+from loupe_inbox.core import db, greenlets, outbox
 
 T = TypeVar("T")
 
 # These print addresses and headers. A filter sees only the records of its very own logger, so each is named.
-_TALKATIVE = (
+_LIBRARY_LOGGERS = (
     "apprise",
     "httpx",
     "httpx2",
@@ -28,18 +29,14 @@ _WITHHELD: ContextVar[list[logging.LogRecord] | None] = ContextVar("withheld", d
 _RENEW_SECONDS = 5.0
 
 
-class _Interrupted(BaseException):
-    """Not an `Exception`, which a library would catch and carry on."""
-
-
 def call(work: Callable[[], T], seconds: float) -> T:
     """Commit, then run `work` on a thread with no app context. After `seconds` this raises `TimeoutError`.
 
-    Give `work` socket timeouts as well: it is interrupted only when its next read returns.
+    A call that is still running then has its connection shut down. Give `work` a timeout for connecting as well.
     """
     db.session().commit()
-    for name in _TALKATIVE:
-        logging.getLogger(name).addFilter(_is_the_hosts)
+    for name in _LIBRARY_LOGGERS:
+        logging.getLogger(name).addFilter(_withhold_during_call)
     outcome: Future[T] = Future()
     thread = threading.Thread(target=_run, args=[work, seconds, outcome], name="loupe-inbox-call", daemon=True)
     deadline = time.monotonic() + seconds
@@ -50,10 +47,7 @@ def call(work: Callable[[], T], seconds: float) -> T:
         return outcome.result(0)
     finally:
         if not outcome.done():
-            # A socket's timeout starts again with each byte, and Apprise gives no hold on its sockets.
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(
-                ctypes.c_ulong(thread.ident or 0), ctypes.py_object(_Interrupted)
-            )
+            threading.Thread(target=_disconnect, args=[thread], name="loupe-inbox-disconnect", daemon=True).start()
 
 
 def withheld() -> list[str]:
@@ -63,22 +57,31 @@ def withheld() -> list[str]:
 
 def _run(work: Callable[[], T], seconds: float, outcome: Future[T]) -> None:
     _WITHHELD.set([])
-    with suppress(_Interrupted), _greenlet_timeout(seconds):
+    # Under gevent this thread is a greenlet, whose frames `_disconnect` can't see.
+    with gevent.Timeout(seconds, False) if (gevent := greenlets.gevent()) else nullcontext():
         try:
             outcome.set_result(work())
         except Exception as error:
             outcome.set_exception(error)
 
 
-def _greenlet_timeout(seconds: float) -> AbstractContextManager[object]:
-    """Under gevent our thread is a greenlet, which the interpreter can't interrupt."""
-    monkey = sys.modules.get("gevent.monkey")
-    if monkey and monkey.is_module_patched("threading"):
-        return sys.modules["gevent"].Timeout(seconds, _Interrupted())  # type: ignore[no-any-return]
-    return nullcontext()
+def _disconnect(thread: threading.Thread) -> None:
+    """Shut down each socket that the thread waits on, until it ends. Its library sees an ordinary lost connection.
+
+    The libraries' timeouts start again with each byte, so they never end a reply that drips. Apprise exposes no
+    socket, but every library reads in a method of the socket, or of a wrapper that keeps it as `_sock`.
+    """
+    # In this order, because the id of a thread that has ended may belong to one of the host's.
+    while (frame := sys._current_frames().get(thread.ident or 0)) and thread.is_alive():
+        reader = frame.f_locals.get("self")
+        if isinstance(connection := inspect.getattr_static(reader, "_sock", reader), socket.socket):
+            with suppress(OSError):
+                # Not `SSLSocket.shutdown`, which first turns encryption off.
+                socket.socket.shutdown(connection, socket.SHUT_RDWR)
+        thread.join(0.05)
 
 
-def _is_the_hosts(record: logging.LogRecord) -> bool:
+def _withhold_during_call(record: logging.LogRecord) -> bool:
     if (records := _WITHHELD.get()) is not None:
         records.append(record)
     return records is None

@@ -1,6 +1,7 @@
-"""Checking an Apprise address, and sending a message to it. Both run inside `network.call`, which mutes Apprise."""
+"""Checks an Apprise address and sends to it. Both run inside `network.call`, which withholds Apprise's log."""
 
 import re
+import time
 from collections.abc import Collection
 from typing import Any
 
@@ -13,6 +14,7 @@ from loupe_inbox.notify.messages import Notification
 from loupe_inbox.protocol.errors import InboxError
 
 _UNREADABLE = "Apprise can't read this address. Its documentation gives the form for each service."
+_NO_IMAGES: dict[str, Any] = {"image_url_mask": "", "image_url_logo": ""}
 _STATUS = re.compile(r"error=([1-5]\d\d)\b")
 
 
@@ -25,14 +27,23 @@ def load() -> None:
 
 def check(url: str, allowed: Collection[str]) -> str:
     """The service's name, if the address may be used."""
-    return _open(url, allowed)[0].name
+    return _load_plugin(url, allowed)[0].name
 
 
 def send(url: str, allowed: Collection[str], message: Notification, seconds: float) -> Failure | None:
     from apprise import Apprise
 
-    plugin = _open(url, allowed)[1]
+    plugin = _load_plugin(url, allowed)[1]
     plugin.socket_connect_timeout = plugin.socket_read_timeout = seconds
+    deadline, throttle = time.monotonic() + seconds, plugin.throttle
+
+    def before_each_request(*arguments: Any, **options: Any) -> None:
+        """An address can name many recipients, and Apprise goes on to the next after a failure."""
+        throttle(*arguments, **options)
+        if time.monotonic() >= deadline:
+            raise TimeoutError
+
+    plugin.throttle = before_each_request
     if Apprise(plugin, asset=plugin.asset).notify(message.body, message.title, body_format="text"):
         return None
     # Apprise tells why only in its log.
@@ -41,7 +52,7 @@ def send(url: str, allowed: Collection[str], message: Notification, seconds: flo
     return Failure("It could not be reached, or did not take the message.")
 
 
-def _open(url: str, allowed: Collection[str]) -> tuple[Service, Any]:
+def _load_plugin(url: str, allowed: Collection[str]) -> tuple[Service, Any]:
     from apprise import Apprise, AppriseAsset, plugins
 
     allowlist.require_plain(url)
@@ -57,7 +68,7 @@ def _open(url: str, allowed: Collection[str]) -> tuple[Service, Any]:
     if (service := apprise_services.BY_SCHEME.get(parts["schema"])) is None:
         raise _unknown_service()
     _require_known_parameters(service, parts)
-    # With neither a time limit nor async mode, Apprise stays on this thread, where it is muted and can be stopped.
+    # With neither a time limit nor async mode, Apprise stays on this thread, which `network.call` watches.
     asset = AppriseAsset(app_id="Loupe", http_redirects=False, async_mode=False, service_timeout=0, **_NO_IMAGES)
     if (plugin := Apprise.instantiate(parts, asset=asset)) is None:
         raise InboxError("invalid", _UNREADABLE, "url")
@@ -78,6 +89,3 @@ def _unknown_service() -> InboxError:
     return InboxError(
         "invalid", f"Give an Apprise address for one of these: {', '.join(apprise_services.NAMES)}.", "url"
     )
-
-
-_NO_IMAGES: dict[str, Any] = {"image_url_mask": "", "image_url_logo": ""}
