@@ -1,96 +1,154 @@
-"""Running an ASGI application for one WSGI request, on an event loop of its own.
+"""Runs an ASGI application for one WSGI request, on an event loop of its own.
 
-Under gevent every request shares one thread, and asyncio allows one running loop a thread. So this loop never
-waits: it has no sockets, and it is stopped whenever real work is done. No other greenlet can see it running.
+Under gevent every request shares one thread, and asyncio allows one running loop a thread. So this loop stops where
+another would wait. Waiting and blocking work are done between its runs, and no other greenlet sees it running.
 """
 
 import asyncio
-import selectors
-from collections.abc import Awaitable, Callable, Coroutine, Mapping
+import sys
+import threading
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from contextlib import contextmanager, nullcontext
+from time import monotonic
 from typing import Any, TypeVar
 
 from flask import Response, request
 
+from loupe_inbox.core import greenlets
+from loupe_inbox.core.state import log
+from loupe_inbox.protocol.errors import InboxError
+
 T = TypeVar("T")
-Application = Callable[[Any, Any, Any], Coroutine[Any, Any, None]]
+
+REPLY_SECONDS = 30.0
+"""How long an application may take to reply. It starts again after blocking work."""
+_CLEANUP_SECONDS = 1.0
+_TRACE_LOCK = threading.Lock()
 
 
-class _NoInput(selectors.BaseSelector):
-    """Stops its loop where another would wait."""
-
-    def __init__(self) -> None:
-        self._keys: dict[Any, selectors.SelectorKey] = {}
-        self.on_idle: Callable[[], None] = lambda: None
-
-    def register(self, fileobj: Any, events: int, data: Any = None) -> selectors.SelectorKey:
-        self._keys[fileobj] = selectors.SelectorKey(fileobj, fileobj, events, data)
-        return self._keys[fileobj]
-
-    def unregister(self, fileobj: Any) -> selectors.SelectorKey:
-        return self._keys.pop(fileobj)
-
-    def get_map(self) -> Mapping[Any, selectors.SelectorKey]:
-        return self._keys
-
-    def select(self, timeout: float | None = None) -> list[tuple[selectors.SelectorKey, int]]:
-        if timeout != 0:
-            self.on_idle()
-        return []
-
-
-class Exchange:
+class AsgiAdapter:
     def __init__(self, body: bytes) -> None:
         self._incoming = [{"type": "http.request", "body": body}]
-        self._response = Response(status=500)
-        self._errands: list[tuple[Callable[[], Any], asyncio.Future[Any]]] = []
+        self._response = Response()
+        self._has_replied = False
+        self._blocking_work: list[tuple[Callable[[], Any], asyncio.Future[Any]]] = []
+        self._loop = _Loop()
 
-    def outside(self, work: Callable[[], T]) -> Awaitable[T]:
-        """Have `work` done as ordinary code on the request's thread, with the loop stopped."""
-        done = asyncio.get_running_loop().create_future()
-        self._errands.append((work, done))
-        return done
+    def run_blocking(self, work: Callable[[], T]) -> Awaitable[T]:
+        """Run `work` as ordinary code on the request's thread, with the loop stopped."""
+        self._blocking_work.append((work, result := self._loop.create_future()))
+        return result
 
-    def run(self, application: Application) -> Response:
-        selector = _NoInput()
-        loop = asyncio.SelectorEventLoop(selector)
-        selector.on_idle = loop.stop
-        task = loop.create_task(application(_scope(), self._receive, self._send))
+    def run(self, application: Callable[[Any, Any, Any], Coroutine[Any, Any, None]]) -> Response:
+        """The application's response. Of an event stream, it holds what was sent before the stream first fell idle."""
+        task = self._loop.create_task(application(_scope(), self._receive, self._send))
         try:
-            _until_idle(loop)
-            while self._errands:
-                work, done = self._errands.pop(0)
-                done.set_result(work())
-                _until_idle(loop)
+            self._wait_for_reply(task)
             if task.done():
                 task.result()
-            return self._response
         finally:
-            # What is left waits for something that will never come, such as the next event of a subscription.
-            for leftover in asyncio.all_tasks(loop):
-                leftover.cancel()
-            _until_idle(loop)
-            loop.close()
+            for unfinished in asyncio.all_tasks(self._loop):
+                unfinished.cancel()
+            self._loop.run_until_idle(monotonic() + _CLEANUP_SECONDS)
+            self._loop.close()
+        if not self._has_replied:
+            log.error("The MCP server gave no reply: it %s.", "timed out" if task.cancelled() else "returned early")
+            raise InboxError("unavailable", "The MCP server gave no reply. Try again in a moment.")
+        return self._response
+
+    def _wait_for_reply(self, task: asyncio.Task[None]) -> None:
+        deadline = monotonic() + REPLY_SECONDS
+        while True:
+            self._loop.run_until_idle(deadline)
+            if self._blocking_work:
+                work, result = self._blocking_work.pop(0)
+                if not result.cancelled():
+                    result.set_result(work())
+                    deadline = monotonic() + REPLY_SECONDS
+            elif self._has_replied or task.done() or monotonic() >= deadline:
+                return
+            else:
+                self._loop.sleep(deadline)
 
     async def _receive(self) -> dict[str, Any]:
-        return self._incoming.pop() if self._incoming else await asyncio.get_running_loop().create_future()
+        return self._incoming.pop() if self._incoming else await self._loop.create_future()
 
     async def _send(self, message: dict[str, Any]) -> None:
         if message["type"] == "http.response.start":
             headers = [(name.decode("latin-1"), value.decode("latin-1")) for name, value in message["headers"]]
             self._response = Response(status=message["status"], headers=headers)
+            self._has_replied = self._response.mimetype == "text/event-stream"
         else:
             self._response.set_data(self._response.get_data() + message.get("body", b""))
+            self._has_replied |= not message.get("more_body")
 
 
-def _until_idle(loop: asyncio.AbstractEventLoop) -> None:
-    # Under gevent, a host's async view may be asleep in a loop of its own on this thread. It can't wake before ours
-    # is idle again, so it never notices having been set aside.
-    hosts = asyncio._get_running_loop()
-    asyncio._set_running_loop(None)
-    try:
-        loop.run_forever()
-    finally:
-        asyncio._set_running_loop(hosts)
+class _Loop(asyncio.BaseEventLoop):
+    """An event loop with no sockets. It is its own selector, which stops the loop instead of waiting."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._selector = self
+        self._woken = threading.Event()
+        self._deadline = 0.0
+        self._until_next_timer: float | None = None
+
+    def run_until_idle(self, deadline: float) -> None:
+        self._deadline = deadline
+        self._woken.clear()
+        # Under gevent, a host's async view may be asleep in a loop of its own on this thread.
+        inactive: tuple[Any, Any] = None, (None, None)
+
+        def swap_loops() -> None:
+            nonlocal inactive
+            (loop, hooks), inactive = inactive, (asyncio._get_running_loop(), sys.get_asyncgen_hooks())
+            asyncio._set_running_loop(loop)
+            sys.set_asyncgen_hooks(*hooks)
+
+        # An application can still switch greenlets while the loop runs, as by starting a thread.
+        with _on_greenlet_switch(swap_loops) if greenlets.gevent() else nullcontext():
+            swap_loops()
+            try:
+                self.run_forever()
+            finally:
+                swap_loops()
+
+    def sleep(self, deadline: float) -> None:
+        """Until a timer is due, another thread schedules a callback, or the deadline."""
+        left = deadline - monotonic()
+        self._woken.wait(left if self._until_next_timer is None else min(left, self._until_next_timer))
+
+    def select(self, timeout: float | None) -> None:
+        self._until_next_timer = timeout
+        if timeout != 0 or monotonic() >= self._deadline:
+            self.stop()
+
+    def _process_events(self, events: None) -> None:
+        pass
+
+    def _write_to_self(self) -> None:
+        """asyncio calls this from `call_soon_threadsafe`."""
+        self._woken.set()
+
+
+@contextmanager
+def _on_greenlet_switch(callback: Callable[[], None]) -> Iterator[None]:
+    """Call back whenever this greenlet is switched from or to. The lock makes requests restore the tracer in order."""
+    greenlet = sys.modules["greenlet"]
+    this = greenlet.getcurrent()
+
+    def trace(event: str, origin_and_target: tuple[object, object]) -> None:
+        if origin_and_target.count(this) == 1:
+            callback()
+        if previous:
+            previous(event, origin_and_target)
+
+    with _TRACE_LOCK:
+        previous = greenlet.settrace(trace)
+        try:
+            yield
+        finally:
+            greenlet.settrace(previous)
 
 
 def _scope() -> dict[str, Any]:

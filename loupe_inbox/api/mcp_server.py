@@ -12,7 +12,7 @@ from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 
 from loupe_inbox import __version__
 from loupe_inbox.api import auth, dispatch, schemas
-from loupe_inbox.api.asgi_adapter import Exchange
+from loupe_inbox.api.asgi_adapter import AsgiAdapter
 from loupe_inbox.api.tools import TOOLS, Tool
 from loupe_inbox.core import errors, flags
 from loupe_inbox.core.actors import Actor
@@ -22,10 +22,10 @@ from loupe_inbox.protocol.instructions import INSTRUCTIONS
 
 
 def respond(actor: Actor, body: bytes) -> Response:
-    exchange = Exchange(body)
+    adapter = AsgiAdapter(body)
 
     async def list_tools(context: ServerRequestContext[Any], params: object) -> types.ListToolsResult:
-        is_on = await exchange.outside(partial(transact, flags.is_on))
+        is_on = await adapter.run_blocking(partial(transact, flags.is_on))
         return types.ListToolsResult(
             tools=[_described(tool) for tool in TOOLS.values() if is_on and tool.is_open_to(actor)]
         )
@@ -33,7 +33,7 @@ def respond(actor: Actor, body: bytes) -> Response:
     async def call_tool(
         context: ServerRequestContext[Any], params: types.CallToolRequestParams
     ) -> types.CallToolResult:
-        return await exchange.outside(partial(_call, actor, params.name, params.arguments or {}))
+        return await adapter.run_blocking(partial(_call, actor, params.name, params.arguments or {}))
 
     server = Server(
         "loupe-inbox",
@@ -50,7 +50,7 @@ def respond(actor: Actor, body: bytes) -> Response:
         async with manager.run():
             await manager.handle_request(scope, receive, send)
 
-    return exchange.run(application)
+    return adapter.run(application)
 
 
 def _described(tool: Tool) -> types.Tool:
