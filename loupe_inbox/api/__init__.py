@@ -1,1 +1,1 @@
-"""The agent's side: one registry of tools, served as MCP, JSON and OpenAPI."""
+"""The API for agents: one registry of tools, served as MCP, JSON and OpenAPI."""

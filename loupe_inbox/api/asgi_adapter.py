@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 
 from flask import Response, request
 
-from loupe_inbox.core import greenlets
+from loupe_inbox.core import concurrency
 from loupe_inbox.core.state import log
 from loupe_inbox.protocol.errors import InboxError
 
@@ -106,7 +106,7 @@ class _Loop(asyncio.BaseEventLoop):
             sys.set_asyncgen_hooks(*hooks)
 
         # An application can still switch greenlets while the loop runs, as by starting a thread.
-        with _on_greenlet_switch(swap_loops) if greenlets.gevent() else nullcontext():
+        with _on_greenlet_switch(swap_loops) if concurrency.gevent() else nullcontext():
             swap_loops()
             try:
                 self.run_forever()

@@ -1,4 +1,4 @@
-"""What a request to an agent route must pass before a tool sees it."""
+"""Checks an agent request's origin, token, rate limit and size."""
 
 import math
 import threading
@@ -22,7 +22,7 @@ class RateLimited(InboxError):
         self.retry_after = retry_after
 
 
-class _CallCounter:
+class _RateLimiter:
     """Each token's calls in the present minute. The `limits` package would start a thread for almost every call."""
 
     def __init__(self) -> None:
@@ -44,27 +44,27 @@ class _CallCounter:
 def authorize_agent() -> Actor:
     require_known_origin()
     actor = transact(authenticate)
-    state().per_process(_CallCounter).count(actor.token_id or "")
+    state().per_process(_RateLimiter).count(actor.token_id or "")
     return actor
 
 
 def authorize_bridge() -> str:
     """Returns the id of the bridge's user."""
     require_known_origin()
-    token = transact(lambda: tokens.authenticate_bridge(_secret()))
-    state().per_process(_CallCounter).count(token.id)
+    token = transact(lambda: tokens.authenticate_bridge(_bearer_token()))
+    state().per_process(_RateLimiter).count(token.id)
     return token.user_id
 
 
 def authenticate() -> Actor:
-    return tokens.authenticate(_secret())
+    return tokens.authenticate(_bearer_token())
 
 
 def authenticate_bridge() -> str:
-    return tokens.authenticate_bridge(_secret()).user_id
+    return tokens.authenticate_bridge(_bearer_token()).user_id
 
 
-def _secret() -> str:
+def _bearer_token() -> str:
     scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not secret.strip():
         raise InboxError("unauthorized", "Send a token of the project in the header `Authorization: Bearer <token>`.")

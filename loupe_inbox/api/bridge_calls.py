@@ -1,4 +1,4 @@
-"""The calls of the bridge's protocol. Results are JSON text."""
+"""Serves the calls that a bridge makes. Results are JSON text."""
 
 import time
 from collections.abc import Callable
@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from loupe_inbox.api import auth
 from loupe_inbox.core import changes
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.live import held_requests, waiters
@@ -21,36 +22,35 @@ OutputT = TypeVar("OutputT", bound=Output)
 POLL_SECONDS = 2
 
 
-def serve(name: str, arguments: object, user_id: str, authenticate: Callable[[], str]) -> str:
-    """`authenticate` gives the user's id anew, for a poll that was held."""
+def serve(name: str, arguments: object, user_id: str) -> str:
     work: Callable[[], Any]
     match name:
         case "hello":
             work = partial(bridges.hello, user_id)
         case "heartbeat":
-            work = partial(bridges.record_heartbeat, user_id, _read(Heartbeat, arguments))
+            work = partial(bridges.record_heartbeat, user_id, _parse(Heartbeat, arguments))
         case "report":
-            work = partial(progress.record_report, user_id, _read(Report, arguments))
+            work = partial(progress.record_report, user_id, _parse(Report, arguments))
         case "log":
-            work = partial(logs.append, user_id, _read(LogPart, arguments))
+            work = partial(logs.append, user_id, _parse(LogPart, arguments))
         case "poll":
-            return _poll(_read(Poll, arguments), authenticate).model_dump_json()
+            return _poll(_parse(Poll, arguments)).model_dump_json()
         case _:
             raise InboxError("not-found", "The bridge's protocol has no such call.")
     result = transact(work)
     return "{}" if result is None else str(result.model_dump_json())
 
 
-def _poll(poll: Poll, authenticate: Callable[[], str]) -> Orders:
-    def look() -> tuple[Orders, dict[str, int]]:
-        # The cursors are read first, so that whatever the look misses is newer than they are.
+def _poll(poll: Poll) -> Orders:
+    def claim() -> tuple[Orders, dict[str, int]]:
+        # The cursors are read first, so that whatever the claim misses is newer than they are.
         cursors = changes.cursors(bridges.followed(poll.bridge_id))
-        return claims.claim_work(authenticate(), poll, list(cursors)), cursors
+        return claims.claim_work(auth.authenticate_bridge(), poll, list(cursors)), cursors
 
     deadline = time.monotonic() + poll.timeout
     with held_requests.slot(for_agent=True) as may_hold:
         while True:
-            orders, cursors = transact(look)
+            orders, cursors = transact(claim)
             if orders.start or orders.stop:
                 return orders
             if not (may_hold and cursors and poll.timeout):
@@ -60,7 +60,7 @@ def _poll(poll: Poll, authenticate: Callable[[], str]) -> Orders:
                 return orders
 
 
-def _read(model: type[OutputT], arguments: object) -> OutputT:
+def _parse(model: type[OutputT], arguments: object) -> OutputT:
     try:
         return model.model_validate(arguments)
     except ValidationError as error:

@@ -1,10 +1,10 @@
-"""Calling a tool: the steps that MCP, JSON and `Inbox.agent` share. Results are JSON text."""
+"""Calls a tool: the steps that MCP, JSON and `Inbox.agent` share. Results are JSON text."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
-from loupe_inbox.api import tools
+from loupe_inbox.api import auth, tools
 from loupe_inbox.api.idempotency import IdempotentCall
 from loupe_inbox.api.tools import Tool
 from loupe_inbox.core import flags
@@ -22,8 +22,8 @@ from loupe_inbox.protocol.outputs import WaitResult
 POLL_SECONDS = 1
 
 
-def serve(actor: Actor, name: str, arguments: object, authenticate: Callable[[], Actor]) -> str:
-    """Call a tool for a request, and commit. A wait is held, and checks the token anew when it wakes."""
+def serve(actor: Actor, name: str, arguments: object) -> str:
+    """Call a tool for a request, and commit. A wait is held, and checks the token again when it wakes."""
     with inbox_off_takes_precedence():
         tool, call = prepare(actor, name, arguments)
     result = transact(lambda: run(actor, tool, call))
@@ -33,7 +33,7 @@ def serve(actor: Actor, name: str, arguments: object, authenticate: Callable[[],
     deadline = time.monotonic() + call.timeout
     with held_requests.slot(for_agent=True) as may_hold:
         while may_hold and waited.status == "pending" and sleep(actor, waited, deadline - time.monotonic()):
-            waited = WaitResult.model_validate_json(transact(lambda: run(authenticate(), tool, call)))
+            waited = WaitResult.model_validate_json(transact(lambda: run(auth.authenticate(), tool, call)))
     if waited.status == "pending" and not (may_hold and call.timeout):
         waited.retry_after = POLL_SECONDS
     return waited.model_dump_json()
@@ -53,44 +53,44 @@ def prepare(actor: Actor, name: str, arguments: object) -> tuple[Tool, Input]:
     tool = tools.named(name)
     if not tool.is_open_to(actor):
         actor.require(Role.RESPONDER)
-    return tool, read_as_session(actor, tool.input, arguments)
+    return tool, _parse_for_session(actor, tool.input, arguments)
 
 
 def run(actor: Actor, tool: Tool, call: Input) -> str:
     """Call a tool within the present transaction."""
     flags.require_on()
-    repeat = IdempotentCall(actor, tool.name, call) if isinstance(call, Repeatable) and call.request_id else None
-    if repeat and (first := repeat.first_result()):
+    idempotent = IdempotentCall(actor, tool.name, call) if isinstance(call, Repeatable) and call.request_id else None
+    if idempotent and (first := idempotent.first_result()):
         if (later := tool.follow_up(actor, call, first)) is None:
             return first
-        repeat.replace(text := later.model_dump_json())
+        idempotent.replace(text := later.model_dump_json())
         return text
     result = tool.run(actor, call)
     text = result.model_dump_json()
-    if repeat and tool.is_remembered(result):
-        repeat.remember(text)
+    if idempotent and tool.is_remembered(result):
+        idempotent.remember(text)
     return text
 
 
 def sleep(actor: Actor, pending: WaitResult, seconds: float) -> bool:
-    """Sleep until a pending wait is worth another look. False if the time runs out first."""
+    """Sleep until a pending wait may have changed. False if the time runs out first."""
     topics = [pending.ask_id, *(item.item_id for item in pending.items)]
     return seconds > 0 and waiters.sleep({actor.project_id: pending.cursor}, seconds, topics)
 
 
-def read_as_session(actor: Actor, model: type[InputT], arguments: object) -> InputT:
+def _parse_for_session(actor: Actor, model: type[InputT], arguments: object) -> InputT:
     own = actor.session_id
     if own is None:
         return coercion.read(model, arguments)
-    # In a list, the session is a filter and not who is speaking.
-    speaks = "session_id" in model.model_fields and model is not ListInput
-    if speaks and isinstance(arguments, dict) and arguments.get("sessionId") is None:
+    # In a list, the session is a filter and not the caller.
+    names_caller = "session_id" in model.model_fields and model is not ListInput
+    if names_caller and isinstance(arguments, dict) and arguments.get("sessionId") is None:
         arguments = arguments | {"sessionId": own}
     call = coercion.read(model, arguments)
-    claimed = {"sessionId": getattr(call, "session_id", None) if speaks else None}
+    claimed = {"sessionId": getattr(call, "session_id", None) if names_caller else None}
     for field, session_id in (claimed | {"readerSessionId": getattr(call, "reader_session_id", None)}).items():
         if session_id not in (None, own):
             raise InboxError(
-                "forbidden", f"This token speaks only as session {own}. Send that, or leave it out.", field
+                "forbidden", f"This token names_caller only as session {own}. Send that, or leave it out.", field
             )
-    return call.model_copy(update={"session_id": own}) if speaks else call
+    return call.model_copy(update={"session_id": own}) if names_caller else call

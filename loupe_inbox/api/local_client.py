@@ -24,10 +24,10 @@ class HostAgent(Tools):
 
     def __init__(self, project_id: object, session_id: str | None, agent_name: str | None) -> None:
         self._actor = Actor("worker", board.stored_id("project", project_id), agent_name or "agent")
-        with _only_reading():
+        with _read_only():
             if board.project(self._actor.project_id) is None:
                 raise InboxError("not-found", f"The board has no project {project_id!r}.")
-        super().__init__(session_id or state().per_process(_new_session), agent_name, session_is_new=not session_id)
+        super().__init__(session_id or str(state().per_process(uuid4)), agent_name, session_is_new=not session_id)
 
     def _call(self, tool: str, arguments: dict[str, Any]) -> str:
         return dispatch.run(self._actor, *dispatch.prepare(self._actor, tool, arguments))
@@ -36,9 +36,9 @@ class HostAgent(Tools):
         deadline = time.monotonic() + (math.inf if timeout is None else timeout)
         call = coercion.read(WaitInput, arguments)
         while (left := deadline - time.monotonic()) > 0:
-            with _only_reading():
+            with _read_only():
                 flags.require_on()
-                # A receipt takes the project's lock, and nobody could answer while we slept on it.
+                # Recording the read takes the project's lock, and nobody could answer while we slept on it.
                 seen = wait.check_for_response(self._actor, call, record_reading=False)
             if seen.status != "pending":
                 break
@@ -49,7 +49,7 @@ class HostAgent(Tools):
 
 
 @contextmanager
-def _only_reading() -> Iterator[None]:
+def _read_only() -> Iterator[None]:
     """Leave the caller's transaction as it is, and if there was none, leave none."""
     session = db.session()
     callers_own = session.in_transaction()
@@ -71,7 +71,3 @@ def _would_never_see_a_response() -> bool:
         raw: Any = connection.connection.dbapi_connection
         return bool(raw.in_transaction)
     return connection.get_isolation_level() in ("REPEATABLE READ", "SERIALIZABLE")
-
-
-def _new_session() -> str:
-    return str(uuid4())

@@ -6,12 +6,11 @@ from typing import Any
 
 from flask import Response
 from mcp import types
-from mcp.server import ServerRequestContext
 from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 
 from loupe_inbox import __version__
-from loupe_inbox.api import auth, dispatch, schemas
+from loupe_inbox.api import dispatch, schemas
 from loupe_inbox.api.asgi_adapter import AsgiAdapter
 from loupe_inbox.api.tools import TOOLS, Tool
 from loupe_inbox.core import errors, flags
@@ -24,15 +23,12 @@ from loupe_inbox.protocol.instructions import INSTRUCTIONS
 def respond(actor: Actor, body: bytes) -> Response:
     adapter = AsgiAdapter(body)
 
-    async def list_tools(context: ServerRequestContext[Any], params: object) -> types.ListToolsResult:
+    async def list_tools(context: object, params: object) -> types.ListToolsResult:
         is_on = await adapter.run_blocking(partial(transact, flags.is_on))
-        return types.ListToolsResult(
-            tools=[_described(tool) for tool in TOOLS.values() if is_on and tool.is_open_to(actor)]
-        )
+        tools = [_as_mcp_tool(tool) for tool in TOOLS.values() if is_on and tool.is_open_to(actor)]
+        return types.ListToolsResult(tools=tools)
 
-    async def call_tool(
-        context: ServerRequestContext[Any], params: types.CallToolRequestParams
-    ) -> types.CallToolResult:
+    async def call_tool(context: object, params: types.CallToolRequestParams) -> types.CallToolResult:
         return await adapter.run_blocking(partial(_call, actor, params.name, params.arguments or {}))
 
     server = Server(
@@ -53,7 +49,7 @@ def respond(actor: Actor, body: bytes) -> Response:
     return adapter.run(application)
 
 
-def _described(tool: Tool) -> types.Tool:
+def _as_mcp_tool(tool: Tool) -> types.Tool:
     return types.Tool(
         name=tool.name,
         description=tool.description,
@@ -67,7 +63,7 @@ def _described(tool: Tool) -> types.Tool:
 
 def _call(actor: Actor, name: str, arguments: dict[str, Any]) -> types.CallToolResult:
     try:
-        text = dispatch.serve(actor, name, arguments, auth.authenticate)
+        text = dispatch.serve(actor, name, arguments)
     except errors.ALL as error:
         refusal = json.dumps(error_body(errors.as_inbox_error(error)))
         return types.CallToolResult(content=[types.TextContent(text=refusal)], is_error=True)

@@ -1,3 +1,5 @@
+"""Builds the OpenAPI document of the JSON API."""
+
 from typing import Any
 
 from loupe_inbox import __version__

@@ -15,13 +15,13 @@ from loupe_inbox.github import webhooks
 from loupe_inbox.protocol.errors import InboxError, error_body
 
 
-def _for_agents(view: Callable[..., Response]) -> Callable[..., Response]:
+def _agent_route(view: Callable[..., Response]) -> Callable[..., Response]:
     @wraps(view)
     def guarded(**arguments: Any) -> Response:
         try:
             response = _preflight() if request.method == "OPTIONS" else view(**arguments)
         except errors.ALL as error:
-            response = _refuse(errors.as_inbox_error(error))
+            response = _error_response(errors.as_inbox_error(error))
         response.headers["Cache-Control"] = "no-store"
         if origin := auth.allowed_origin():
             response.headers["Access-Control-Allow-Origin"] = origin
@@ -30,40 +30,36 @@ def _for_agents(view: Callable[..., Response]) -> Callable[..., Response]:
     return guarded
 
 
-@_for_agents
+@_agent_route
 def _tool(name: str = "") -> Response:
     actor = auth.authorize_agent()
     if request.method != "POST":
         raise InboxError("not-found", "Nothing here answers this method. Call a tool with POST.")
     with dispatch.inbox_off_takes_precedence():
-        arguments = _arguments()
-    return _json(dispatch.serve(actor, name, arguments, auth.authenticate))
+        arguments = _from_json(auth.body())
+    return _json(dispatch.serve(actor, name, arguments))
 
 
-@_for_agents
+@_agent_route
 def _mcp() -> Response:
     actor = auth.authorize_agent()
     if request.method != "POST":
-        response = _refuse(
-            InboxError("bad-request", "This server keeps no session and no stream. Use POST.", status=405)
-        )
-        response.headers["Allow"] = "POST"
-        return response
+        raise InboxError("bad-request", "This server keeps no session and no stream. Use POST.", status=405)
     # The SDK takes a second to import, which a host that only serves JSON should never pay.
     from loupe_inbox.api import mcp_server
 
     return mcp_server.respond(actor, auth.body())
 
 
-@_for_agents
+@_agent_route
 def _bridge(name: str = "") -> Response:
     user_id = auth.authorize_bridge()
     if request.method != "POST":
         raise InboxError("not-found", "Nothing here answers this method. A bridge calls with POST.")
-    return _json(bridge_calls.serve(name, _arguments(), user_id, auth.authenticate_bridge))
+    return _json(bridge_calls.serve(name, _from_json(auth.body()), user_id))
 
 
-@_for_agents
+@_agent_route
 def _github_webhook() -> Response:
     webhooks.require_signature(body := auth.body(), request.headers.get("X-Hub-Signature-256", ""))
     # A form is what GitHub sends unless its webhook is told otherwise.
@@ -73,13 +69,9 @@ def _github_webhook() -> Response:
     return _json("{}")
 
 
-@_for_agents
+@_agent_route
 def _openapi() -> Response:
     return _json(json.dumps(openapi.document()))
-
-
-def _arguments() -> object:
-    return _from_json(auth.body())
 
 
 def _from_json(body: bytes) -> object:
@@ -97,10 +89,12 @@ def _preflight() -> Response:
     return response
 
 
-def _refuse(error: InboxError) -> Response:
+def _error_response(error: InboxError) -> Response:
     response = _json(json.dumps(error_body(error)), error.status)
     if error.status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
+    if error.status == 405:
+        response.headers["Allow"] = "POST"
     if isinstance(error, auth.RateLimited):
         response.headers["Retry-After"] = str(error.retry_after)
     return response

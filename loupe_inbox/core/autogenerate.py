@@ -1,4 +1,4 @@
-"""Keeping our tables out of the host's `flask db migrate`, which would otherwise drop them."""
+"""Keeps our tables out of the host's `flask db migrate`, which would otherwise drop them."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import sqlalchemy as sa
 from flask import current_app, has_app_context
 
-from loupe_inbox.core import db, state
+from loupe_inbox.core import db, schema, state
 
 if TYPE_CHECKING:
     from alembic.autogenerate.api import AutogenContext
@@ -45,7 +45,7 @@ def _hide_our_tables(context: AutogenContext, operations: UpgradeOps) -> Priorit
     from alembic.util import PriorityDispatchResult
 
     # The list is private to Alembic. Should it go, the second comparator still keeps the tables safe.
-    if _is_a_hosts(context) and isinstance(filters := getattr(context, "_name_filters", None), list):
+    if _is_host_migration(context) and isinstance(filters := getattr(context, "_name_filters", None), list):
         filters.append(lambda name, kind, parents: kind != "table" or not _is_ours(name))
     return PriorityDispatchResult.CONTINUE
 
@@ -53,14 +53,12 @@ def _hide_our_tables(context: AutogenContext, operations: UpgradeOps) -> Priorit
 def _drop_our_operations(context: AutogenContext, operations: UpgradeOps) -> PriorityDispatchResult:
     from alembic.util import PriorityDispatchResult
 
-    if _is_a_hosts(context):
+    if _is_host_migration(context):
         operations.ops[:] = [op for op in operations.ops if not _is_ours(getattr(op, "table_name", None))]
     return PriorityDispatchResult.CONTINUE
 
 
-def _is_a_hosts(context: AutogenContext) -> bool:
-    from loupe_inbox.core import schema
-
+def _is_host_migration(context: AutogenContext) -> bool:
     if context.migration_context.version_table == schema.VERSION_TABLE:
         return False
     return not has_app_context() or state.KEY in current_app.extensions

@@ -1,10 +1,15 @@
+"""Reads and validates the app's `LOUPE_INBOX_*` settings."""
+
+from __future__ import annotations
+
 import json
 import math
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from typing import Any
+from functools import partial
+from typing import Annotated, Any, get_type_hints
 from urllib.parse import SplitResult, urlsplit
 
 PREFIX = "LOUPE_INBOX_"
@@ -21,25 +26,27 @@ class SetupError(RuntimeError):
 
 @dataclass(frozen=True)
 class Config:
-    layout: str | None = None
-    layout_block: str = "content"
-    redis_url: str | None = None
-    jobs: str = "thread"
-    held_requests: int | None = None
-    base_url: str | None = None
-    allowed_origins: tuple[str, ...] = ()
-    allowed_destinations: tuple[str, ...] = (HOSTED,)
+    """Each setting is annotated with the function that parses it. A parser's `ValueError` says what is wanted."""
+
+    layout: Annotated[str | None, str] = None
+    layout_block: Annotated[str, _block_name] = "content"
+    redis_url: Annotated[str | None, _redis_address] = None
+    jobs: Annotated[str, _jobs] = "thread"
+    held_requests: Annotated[int | None, partial(_whole_number, least=0)] = None
+    base_url: Annotated[str | None, _web_address] = None
+    allowed_origins: Annotated[tuple[str, ...], _origins] = ()
+    allowed_destinations: Annotated[tuple[str, ...], _destinations] = (HOSTED,)
     """Each is `HOSTED` or `scheme://host:port`, where the host may begin with `*.`."""
-    calls_per_minute: int = 6000
-    github_token: str | None = field(default=None, repr=False)
-    github_api_url: str = "https://api.github.com"
-    github_webhook_secret: str | None = field(default=None, repr=False)
-    github_repositories: Mapping[str, frozenset[str]] = field(default_factory=dict)
-    pilot_url: str | None = None
-    pilot_key: str | None = field(default=None, repr=False)
-    pilot_model: str | None = None
-    pilot_fallback_model: str | None = None
-    pilot_prices: Mapping[str, tuple[float, float]] = field(default_factory=dict)
+    calls_per_minute: Annotated[int, partial(_whole_number, least=1)] = 6000
+    github_token: Annotated[str | None, _secret] = field(default=None, repr=False)
+    github_api_url: Annotated[str, _web_address] = "https://api.github.com"
+    github_webhook_secret: Annotated[str | None, str] = field(default=None, repr=False)
+    github_repositories: Annotated[Mapping[str, frozenset[str]], _repositories] = field(default_factory=dict)
+    pilot_url: Annotated[str | None, _web_address] = None
+    pilot_key: Annotated[str | None, _secret] = field(default=None, repr=False)
+    pilot_model: Annotated[str | None, str] = None
+    pilot_fallback_model: Annotated[str | None, str] = None
+    pilot_prices: Annotated[Mapping[str, tuple[float, float]], _prices] = field(default_factory=dict)
 
 
 def load(settings: Mapping[str, Any]) -> Config:
@@ -49,11 +56,11 @@ def load(settings: Mapping[str, Any]) -> Config:
         if not key.startswith(PREFIX) or value in (None, "") or key in (f"{PREFIX}URL", f"{PREFIX}TOKEN"):
             continue
         name = key.removeprefix(PREFIX)
-        if name not in _READERS:
-            (nearest,) = get_close_matches(name, _READERS, n=1, cutoff=0)
+        if name not in _PARSERS:
+            (nearest,) = get_close_matches(name, _PARSERS, n=1, cutoff=0)
             raise SetupError(f"{key} is not a setting of the inbox. The nearest is {PREFIX}{nearest}.")
         try:
-            values[name.lower()] = _READERS[name](value)
+            values[name.lower()] = _PARSERS[name](value)
         except ValueError as error:
             raise SetupError(f"{key} must be {error}.") from None
     config = Config(**values)
@@ -97,11 +104,15 @@ def _redis_address(value: Any) -> str:
     return str(value)
 
 
+def _list(value: Any, wanted: str) -> Iterable[Any]:
+    """From the environment, it arrives as text with commas or spaces."""
+    if not isinstance(value, Iterable):
+        raise ValueError(wanted)
+    return value.replace(",", " ").split() if isinstance(value, str) else value
+
+
 def _origins(value: Any) -> tuple[str, ...]:
-    origins = value.replace(",", " ").split() if isinstance(value, str) else value
-    if not isinstance(origins, Iterable):
-        raise ValueError("a list of origins, such as ['https://tools.example.com']")
-    return tuple(map(_origin, origins))
+    return tuple(map(_origin, _list(value, "a list of origins, such as ['https://tools.example.com']")))
 
 
 def _origin(value: Any) -> str:
@@ -113,10 +124,7 @@ def _origin(value: Any) -> str:
 
 
 def _destinations(value: Any) -> tuple[str, ...]:
-    entries = value.replace(",", " ").split() if isinstance(value, str) else value
-    if not isinstance(entries, Iterable):
-        raise ValueError(_DESTINATIONS)
-    return tuple(_destination(str(entry).lower()) for entry in entries)
+    return tuple(_destination(str(entry).lower()) for entry in _list(value, _DESTINATIONS))
 
 
 def _destination(entry: str) -> str:
@@ -177,23 +185,4 @@ def _block_name(value: Any) -> str:
 
 
 _DESTINATIONS = "a list of hosts with no path, such as ['hosted', 'ci.example.com', 'http://runner.internal:8080']"
-_READERS: dict[str, Any] = {
-    "LAYOUT": str,
-    "LAYOUT_BLOCK": _block_name,
-    "REDIS_URL": _redis_address,
-    "JOBS": _jobs,
-    "HELD_REQUESTS": lambda value: _whole_number(value, 0),
-    "BASE_URL": _web_address,
-    "ALLOWED_ORIGINS": _origins,
-    "ALLOWED_DESTINATIONS": _destinations,
-    "CALLS_PER_MINUTE": lambda value: _whole_number(value, 1),
-    "GITHUB_TOKEN": _secret,
-    "GITHUB_API_URL": _web_address,
-    "GITHUB_WEBHOOK_SECRET": str,
-    "GITHUB_REPOSITORIES": _repositories,
-    "PILOT_URL": _web_address,
-    "PILOT_KEY": _secret,
-    "PILOT_MODEL": str,
-    "PILOT_FALLBACK_MODEL": str,
-    "PILOT_PRICES": _prices,
-}
+_PARSERS = {name.upper(): hint.__metadata__[0] for name, hint in get_type_hints(Config, include_extras=True).items()}

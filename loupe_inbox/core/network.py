@@ -12,7 +12,7 @@ from contextlib import nullcontext, suppress
 from contextvars import ContextVar
 from typing import TypeVar
 
-from loupe_inbox.core import db, greenlets, outbox
+from loupe_inbox.core import concurrency, db, outbox
 
 T = TypeVar("T")
 
@@ -58,7 +58,7 @@ def withheld() -> list[str]:
 def _run(work: Callable[[], T], seconds: float, outcome: Future[T]) -> None:
     _WITHHELD.set([])
     # Under gevent this thread is a greenlet, whose frames `_disconnect` can't see.
-    with gevent.Timeout(seconds, False) if (gevent := greenlets.gevent()) else nullcontext():
+    with gevent.Timeout(seconds, False) if (gevent := concurrency.gevent()) else nullcontext():
         try:
             outcome.set_result(work())
         except Exception as error:

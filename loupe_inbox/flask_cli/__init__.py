@@ -1,1 +1,1 @@
-"""`flask inbox ...`"""
+"""The `flask inbox` commands."""

@@ -1,9 +1,10 @@
-"""`flask inbox doctor`: each check says what it found and, for a fault, how to mend it."""
+"""`flask inbox doctor`: each check says what it found and, for a fault, how to fix it."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 from urllib.parse import urlsplit, urlunsplit
 
 import click
@@ -27,11 +28,9 @@ from loupe_inbox.web.common import templates
 
 SAMPLE = 20
 LONG_NUMBER = 20
+_COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
 
-
-class Finding(NamedTuple):
-    level: Literal["ok", "note", "fault"]
-    text: str
+Findings = Iterator[tuple[Literal["ok", "note", "fault"], str]]
 
 
 @click.command()
@@ -39,79 +38,87 @@ class Finding(NamedTuple):
 def doctor(slots: int | None) -> None:
     """Check how the inbox is set up. It exits with 1 if it finds a fault."""
     faults = 0
-    checks = dict(_CHECKS)
-    checks["Held requests"] = partial(_held_requests, slots)
+    checks: dict[str, Callable[[], Findings]] = {
+        "Schema": _schema,
+        "Board": _board,
+        "Redis": _redis,
+        "Workers": _workers,
+        "Parked jobs": _parked_jobs,
+        "Notifications": _notifications,
+        "Pilot": _pilot,
+        "GitHub": _github,
+        "Layout": _layout,
+        "Agent routes": _agent_routes,
+        "Held requests": partial(_held_requests, slots),
+    }
     for name, check in checks.items():
-        for level, text in _findings(check):
+        for level, text in _run_check(check):
             faults += level == "fault"
-            colour = {"ok": "green", "note": "yellow", "fault": "red"}[level]
-            click.echo(f"{click.style(level.ljust(5), fg=colour)}  {name}: {text}")
+            click.echo(f"{click.style(level.ljust(5), fg=_COLOURS[level])}  {name}: {text}")
     if faults:
         raise click.exceptions.Exit(1)
 
 
-def _findings(check: Callable[[], Iterator[Finding]]) -> Iterator[Finding]:
+def _run_check(check: Callable[[], Findings]) -> Findings:
     try:
         yield from check()
     except board.BoardFailed as failure:
         advice = "Its methods must work with nobody logged in, and id_type must name each kind of id."
-        yield Finding("fault", f"It raised {failure.__cause__!r}. {advice}")
+        yield "fault", f"It raised {failure.__cause__!r}. {advice}"
     except sa.exc.DBAPIError as error:
-        yield Finding("fault", database_fault(error))
+        yield "fault", database_fault(error)
     except Exception as error:
-        yield Finding("fault", f"The check ended in {error!r}. Mend what raised it, and run `doctor` again.")
+        yield "fault", f"The check ended in {error!r}. Mend what raised it, and run `doctor` again."
     finally:
         db.session().rollback()
 
 
-def _schema() -> Iterator[Finding]:
+def _schema() -> Findings:
     if not schema.is_current():
-        yield Finding("fault", "The inbox's tables are missing or out of date. Run `flask inbox upgrade`.")
+        yield "fault", "The inbox's tables are missing or out of date. Run `flask inbox upgrade`."
         return
-    yield Finding("ok", "The tables are up to date.")
+    yield "ok", "The tables are up to date."
     if not flags.is_on():
-        yield Finding("note", "The inbox is off. Turn it on with `flask inbox enable`.")
+        yield "note", "The inbox is off. Turn it on with `flask inbox enable`."
     if db.is_sqlite() and not db.is_in_memory() and db.run(sa.text("PRAGMA journal_mode")).scalar() != "wal":
-        yield Finding("note", "SQLite's readers wait for its writers. Run `PRAGMA journal_mode=WAL` on the file once.")
+        yield "note", "SQLite's readers wait for its writers. Run `PRAGMA journal_mode=WAL` on the file once."
 
 
-def _adapter() -> Iterator[Finding]:
+def _board() -> Findings:
     project_ids, numbers = board.project_ids(), list[str]()
     for id in project_ids[:SAMPLE]:
         if board.project(id) is None:
-            yield Finding("fault", f"projects(None) lists {id}, but projects([{id}]) leaves it out. Check id_type.")
+            yield "fault", f"projects(None) lists {id}, but projects([{id}]) leaves it out. Check id_type."
             return
         sample = list(board.unfinished_cards(id))[:SAMPLE]
         cards = board.cards(id, sample)
         if lost := set(sample) - set(cards):
             text = f"cards({id}, None) lists {min(lost)}, but asked for by id it is left out, and so counts as deleted."
-            yield Finding("fault", f"{text} Check id_type, and the filter on ids.")
+            yield "fault", f"{text} Check id_type, and the filter on ids."
             return
         numbers += [str(cards[each].number) for each in sample]
     # The only users that the inbox knows of are those who made a token.
     for token in tokens.listed()[:SAMPLE] if schema.is_current() else ():
         board.role(token.user_id, token.project_id or "")
-    yield Finding("ok", f"Projects read: {min(len(project_ids), SAMPLE)}. Cards read: {len(numbers)}.")
+    yield "ok", f"Projects read: {min(len(project_ids), SAMPLE)}. Cards read: {len(numbers)}."
     if len(longest := max(numbers, key=len, default="")) > LONG_NUMBER:
-        yield Finding("note", f"People will see a card as #{longest}. Give each Card a short `number`.")
+        yield "note", f"People will see a card as #{longest}. Give each Card a short `number`."
 
 
-def _redis() -> Iterator[Finding]:
+def _redis() -> Findings:
     if not (url := state().config.redis_url):
-        yield Finding("ok", "None is set, so other processes are woken through the database.")
+        yield "ok", "None is set, so other processes are woken through the database."
         return
     from redis import RedisError
 
     try:
         redis_pubsub.connect(url).ping()
-        yield Finding("ok", "It answers.")
+        yield "ok", "It answers."
     except RedisError as error:
-        yield Finding(
-            "fault", f"It can't be reached ({type(error).__name__}). Start it, or mend LOUPE_INBOX_REDIS_URL."
-        )
+        yield "fault", f"It can't be reached ({type(error).__name__}). Start it, or mend LOUPE_INBOX_REDIS_URL."
 
 
-def _workers() -> Iterator[Finding]:
+def _workers() -> Findings:
     runner = state().config.jobs
     fix = {
         "thread": "The threads start with the app's first request: start the app, and open a page.",
@@ -119,101 +126,92 @@ def _workers() -> Iterator[Finding]:
         "off": "LOUPE_INBOX_JOBS is off: run `flask inbox sweep` on a schedule, or set it to thread.",
     }[runner]
     if schema.is_current() and outbox.is_lagging():
-        yield Finding("fault", f"Jobs have been due for minutes, and nothing takes them. {fix}")
+        yield "fault", f"Jobs have been due for minutes, and nothing takes them. {fix}"
     elif runner == "rq":
-        count = _count_workers()
-        yield Finding("ok", f"Running: {count}.") if count else Finding("fault", f"Redis knows of none. {fix}")
+        from redis import RedisError
+
+        count = 0
+        with suppress(RedisError):
+            count = queues.count_workers()
+        yield ("ok", f"Running: {count}.") if count else ("fault", f"Redis knows of none. {fix}")
     elif runner == "off" or db.is_in_memory():
-        yield Finding("note", "Nothing runs in the background. Run `flask inbox sweep` on a schedule.")
+        yield "note", "Nothing runs in the background. Run `flask inbox sweep` on a schedule."
     else:
-        yield Finding("ok", "Threads of the web process run the jobs, and none is overdue.")
+        yield "ok", "Threads of the web process run the jobs, and none is overdue."
 
 
-def _count_workers() -> int:
-    from redis import RedisError
-
-    try:
-        return queues.count_workers()
-    except RedisError:
-        return 0
-
-
-def _parked_jobs() -> Iterator[Finding]:
+def _parked_jobs() -> Findings:
     parked = Counter((job.kind, job.error) for job in outbox.parked()) if schema.is_current() else {}
     for (kind, error), count in parked.items():
         fix = "Mend the cause, which the log shows, then run `flask inbox sweep --retry-parked`."
-        yield Finding("fault", f"{count} of the kind {kind} kept failing with {error}. {fix}")
+        yield "fault", f"{count} of the kind {kind} kept failing with {error}. {fix}"
     if not parked:
-        yield Finding("ok", "There are none.")
+        yield "ok", "There are none."
 
 
-def _notifications() -> Iterator[Finding]:
+def _notifications() -> Findings:
     saved = destinations.everywhere() if schema.is_current() else ()
     if not destinations.is_installed():
-        yield Finding("fault" if saved else "note", destinations.NOT_INSTALLED)
+        yield "fault" if saved else "note", destinations.NOT_INSTALLED
     elif not state().config.base_url:
         is_needed = any(each.kind == "notification" for each in saved)
-        yield Finding("fault" if is_needed else "note", destinations.NEEDS_BASE_URL)
+        yield "fault" if is_needed else "note", destinations.NEEDS_BASE_URL
     else:
-        yield Finding("ok", f"Destinations: {len(saved)}.")
+        yield "ok", f"Destinations: {len(saved)}."
     if failing := sorted({each.project_id for each in saved if each.failed_at and not destinations.works(each)}):
-        yield Finding(
-            "note", f"The last delivery failed in these projects: {', '.join(failing)}. Their settings say why."
-        )
+        yield "note", f"The last delivery failed in these projects: {', '.join(failing)}. Their settings say why."
 
 
-def _pilot() -> Iterator[Finding]:
+def _pilot() -> Findings:
     config = state().config
     if not (schema.is_current() and settings.is_allowed()):
-        yield Finding("ok", "It is off.")
+        yield "ok", "It is off."
     elif missing := what_is_missing(config):
-        yield Finding("fault", missing)
+        yield "fault", missing
     elif names := unpriced(config):
-        yield Finding("fault", f"Never called, for want of a price in LOUPE_INBOX_PILOT_PRICES: {', '.join(names)}.")
+        yield "fault", f"Never called, for want of a price in LOUPE_INBOX_PILOT_PRICES: {', '.join(names)}."
     else:
-        yield Finding("ok", f"Projects may enable it, with {config.pilot_model}.")
+        yield "ok", f"Projects may enable it, with {config.pilot_model}."
 
 
-def _github() -> Iterator[Finding]:
+def _github() -> Findings:
     config = state().config
     if not config.github_repositories:
         unused = "A token is set, but no project may use it. Set LOUPE_INBOX_GITHUB_REPOSITORIES."
-        yield Finding("note", unused) if config.github_token else Finding("ok", "It is not set up.")
+        yield ("note", unused) if config.github_token else ("ok", "It is not set up.")
     elif not client.is_installed():
-        yield Finding("fault", client.ADVICE)
+        yield "fault", client.ADVICE
     elif unknown := [id for id in config.github_repositories if not board.project(board.stored_id("project", id))]:
-        yield Finding(
-            "fault", f"LOUPE_INBOX_GITHUB_REPOSITORIES names no project of the board in: {', '.join(unknown)}."
-        )
+        yield "fault", f"LOUPE_INBOX_GITHUB_REPOSITORIES names no project of the board in: {', '.join(unknown)}."
     elif schema.is_current() and (trouble := backoff.current()):
-        yield Finding("fault", f"The last read of {config.github_api_url} failed: {trouble.fault}.")
+        yield "fault", f"The last read of {config.github_api_url} failed: {trouble.fault}."
     else:
-        yield Finding("ok", f"Projects that read pull requests: {len(pull_requests.readable())}.")
+        yield "ok", f"Projects that read pull requests: {len(pull_requests.readable())}."
 
 
-def _layout() -> Iterator[Finding]:
+def _layout() -> Findings:
     config = state().config
     if not current_app.secret_key and not current_app.config.get("WTF_CSRF_SECRET_KEY"):
-        yield Finding("fault", "The app has no SECRET_KEY, and the inbox's forms need one. Set it.")
+        yield "fault", "The app has no SECRET_KEY, and the inbox's forms need one. Set it."
     if config.layout is None:
-        yield Finding("ok", "The inbox's pages stand alone.")
+        yield "ok", "The inbox's pages stand alone."
         return
     try:
         with current_app.test_request_context(**_request_for("loupe_inbox.index")):
             templates.in_layout(Markup())
-        yield Finding("ok", f"{config.layout} has the block {config.layout_block}.")
+        yield "ok", f"{config.layout} has the block {config.layout_block}."
     except SetupError as error:
-        yield Finding("fault", str(error))
+        yield "fault", str(error)
     except TemplateNotFound as error:
-        yield Finding("fault", f"There is no template {error.name}. Mend LOUPE_INBOX_LAYOUT.")
+        yield "fault", f"There is no template {error.name}. Mend LOUPE_INBOX_LAYOUT."
     except TemplateSyntaxError as error:
-        yield Finding("fault", f"Mend line {error.lineno} of {error.name}: {error.message}")
+        yield "fault", f"Mend line {error.lineno} of {error.name}: {error.message}"
     except Exception as error:
         # It may only be missing its logged-in user.
-        yield Finding("note", f"{config.layout} raised {error!r} with nobody logged in. Open the inbox to check it.")
+        yield "note", f"{config.layout} raised {error!r} with nobody logged in. Open the inbox to check it."
 
 
-def _agent_routes() -> Iterator[Finding]:
+def _agent_routes() -> Findings:
     for endpoint, values in [("loupe_inbox.mcp", {}), ("loupe_inbox.tool", {"name": "inbox_list"})]:
         where = _request_for(endpoint, **values)
         reply = current_app.test_client().post(**where, json={}, environ_base={threads.PROBE: True})
@@ -222,43 +220,29 @@ def _agent_routes() -> Iterator[Finding]:
             fix = "In a login guard, return early when inbox.is_agent_request()."
             if not state().config.base_url:
                 fix += f" If it is the address {where['base_url']} that was turned away, set LOUPE_INBOX_BASE_URL."
-            yield Finding("fault", f"{text} {fix}")
+            yield "fault", f"{text} {fix}"
             return
-    yield Finding("ok", "They get past the host's login guard.")
+    yield "ok", "They get past the host's login guard."
 
 
-def _held_requests(slots: int | None) -> Iterator[Finding]:
+def _held_requests(slots: int | None) -> Findings:
     configured = state().config.held_requests
     fix = "set LOUPE_INBOX_HELD_REQUESTS to about half of the threads of one process"
     if configured is None:
-        text = f"Up to {held_requests.WHERE_SLOTS_ARE_CHEAP} are held under gevent or `flask run`, and elsewhere none."
-        yield Finding("note", f"{text} On a threaded server, {fix}.")
+        text = f"Up to {held_requests.DEFAULT_LIMIT} are held under gevent or `flask run`, and elsewhere none."
+        yield "note", f"{text} On a threaded server, {fix}."
     elif configured == 0:
-        yield Finding("note", f"None is held, so agents and pages poll. For answers that arrive at once, {fix}.")
+        yield "note", f"None is held, so agents and pages poll. For answers that arrive at once, {fix}."
     elif slots is None:
-        yield Finding("note", f"Up to {configured} a process, which needs more slots than that. Check with --slots.")
+        yield "note", f"Up to {configured} a process, which needs more slots than that. Check with --slots."
     elif configured >= slots:
         text = f"Waiting agents could take all {slots} of a process's request slots, and the site would hang."
-        yield Finding("fault", f"{text} Add threads, or set LOUPE_INBOX_HELD_REQUESTS to {slots // 2}.")
+        yield "fault", f"{text} Add threads, or set LOUPE_INBOX_HELD_REQUESTS to {slots // 2}."
     else:
-        yield Finding("ok", f"Up to {configured} of a process's {slots} request slots.")
+        yield "ok", f"Up to {configured} of a process's {slots} request slots."
 
 
 def _request_for(endpoint: str, **values: str) -> dict[str, Any]:
     """A request as it would reach this endpoint, behind a proxy's sub-path too."""
     site = state().config.base_url or urlunsplit(urlsplit(urls.absolute(endpoint, **values))._replace(path=""))
     return {"path": current_app.url_map.bind("").build(endpoint, values), "base_url": site}
-
-
-_CHECKS: dict[str, Callable[[], Iterator[Finding]]] = {
-    "Schema": _schema,
-    "Board": _adapter,
-    "Redis": _redis,
-    "Workers": _workers,
-    "Parked jobs": _parked_jobs,
-    "Notifications": _notifications,
-    "Pilot": _pilot,
-    "GitHub": _github,
-    "Layout": _layout,
-    "Agent routes": _agent_routes,
-}

@@ -1,3 +1,5 @@
+"""`flask inbox worker` and `flask inbox sweep`."""
+
 import io
 import sys
 from collections.abc import Iterator

@@ -1,3 +1,5 @@
+"""`flask inbox policy set`."""
+
 from typing import BinaryIO
 
 import click

@@ -1,3 +1,5 @@
+"""`flask inbox reindex`."""
+
 import sys
 from functools import partial
 

@@ -1,3 +1,5 @@
+"""`flask inbox upgrade`, `enable`, `disable` and `flag`."""
+
 import click
 
 from loupe_inbox.core import flags, schema

@@ -1,3 +1,5 @@
+"""`flask inbox token create`, `list` and `revoke`."""
+
 import click
 
 from loupe_inbox.core import board, schema, tokens

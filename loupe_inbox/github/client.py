@@ -1,4 +1,4 @@
-"""Calls to the configured API host. A redirect is never followed, so the token goes nowhere else."""
+"""The GitHub API client. It never follows a redirect, so the token goes nowhere else."""
 
 import re
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ _UNREADABLE = "its reply could not be read"
 
 
 class GitHubError(Exception):
-    """GitHub said nothing of use. `wait` is how long it asked to be left alone."""
+    """A call to GitHub failed. `wait` is how long GitHub asked us to wait before the next."""
 
     deserves_quick_retries = True
 
@@ -36,7 +36,7 @@ class GitHubError(Exception):
 
 
 class BadToken(GitHubError):
-    """Or an address that is not the API's. Either would only be refused again."""
+    """The token or the API's address is wrong, so a retry would be refused too."""
 
     deserves_quick_retries = False
 
@@ -66,12 +66,12 @@ def query(text: str, variables: dict[str, Any]) -> Result:
     data, errors = body.get("data"), body.get("errors") or []
     if not isinstance(errors, list) or not all(isinstance(error, dict) for error in errors):
         raise GitHubError(_UNREADABLE)
-    if any(error.get("type") in _LIMIT_TYPES or _tells_of_a_limit(str(error.get("message"))) for error in errors):
-        raise _limit(reply)
+    if any(error.get("type") in _LIMIT_TYPES or _says_rate_limit(str(error.get("message"))) for error in errors):
+        raise _rate_limit_error(reply)
     if any(error.get("type") == "INSUFFICIENT_SCOPES" for error in errors):
         raise BadToken("the token lacks a scope")
     if not isinstance(data, dict) or not all(error.get("path") for error in errors):
-        raise GitHubError("it could not run the query", _wait_asked_for(reply))
+        raise GitHubError("it could not run the query", _retry_after(reply))
     return Result(data, {str(error["path"][0]): error.get("type") or "" for error in reversed(errors)})
 
 
@@ -106,15 +106,15 @@ def _send(method: str, address: str, body: dict[str, Any] | None = None) -> "Res
     except ValueError:
         raise GitHubError(_UNREADABLE) from None
     status = reply.status_code
-    if status == 429 or (status == 403 and (_wait_asked_for(reply) or _tells_of_a_limit(reply.text))):
-        raise _limit(reply)
+    if status == 429 or (status == 403 and (_retry_after(reply) or _says_rate_limit(reply.text))):
+        raise _rate_limit_error(reply)
     return reply
 
 
 def _body(reply: "Response") -> dict[str, Any]:
     if (status := reply.status_code) != 200:
         is_refusal = status in (401, 403, 404) or 300 <= status < 400
-        raise (BadToken if is_refusal else GitHubError)(f"it answered {status}", _wait_asked_for(reply))
+        raise (BadToken if is_refusal else GitHubError)(f"it answered {status}", _retry_after(reply))
     try:
         body = reply.json()
     except ValueError:
@@ -124,16 +124,16 @@ def _body(reply: "Response") -> dict[str, Any]:
     return body
 
 
-def _tells_of_a_limit(text: str) -> bool:
+def _says_rate_limit(text: str) -> bool:
     return "rate limit" in text.lower()
 
 
-def _limit(reply: "Response") -> GitHubError:
-    return GitHubError(_LIMITED, wait) if (wait := _wait_asked_for(reply)) else Throttled(_LIMITED)
+def _rate_limit_error(reply: "Response") -> GitHubError:
+    return GitHubError(_LIMITED, wait) if (wait := _retry_after(reply)) else Throttled(_LIMITED)
 
 
-def _wait_asked_for(reply: "Response") -> timedelta:
-    """Zero if it names no time that is still to come."""
+def _retry_after(reply: "Response") -> timedelta:
+    """How long the reply asks us to wait, or zero."""
     seconds = retry_after.seconds(reply.headers.get("Retry-After", ""), clock.now())
     reset = reply.headers.get("X-RateLimit-Reset", "")[:12]
     if reset.isdecimal() and reply.headers.get("X-RateLimit-Remaining") == "0":

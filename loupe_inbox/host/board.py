@@ -1,3 +1,5 @@
+"""`Board`, the interface that a host implements, and the roles of its users."""
+
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime

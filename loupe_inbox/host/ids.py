@@ -1,4 +1,4 @@
-"""Turning the strings that the inbox stores and receives into the host's own ids."""
+"""Converts the strings that the inbox stores and receives into the host's own ids."""
 
 import re
 from collections.abc import Mapping

@@ -1,3 +1,5 @@
+"""The signals that a host sends to the inbox, and those that the inbox sends."""
+
 from blinker import Namespace
 
 _signals = Namespace()

@@ -1,1 +1,1 @@
-"""Running what the outbox holds."""
+"""Runs the jobs in the outbox, on threads or on RQ."""

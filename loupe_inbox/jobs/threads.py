@@ -6,6 +6,7 @@ import weakref
 from flask import Flask, has_request_context, request
 
 from loupe_inbox.core import db, outbox
+from loupe_inbox.core.concurrency import Retries
 from loupe_inbox.core.outbox import Lane
 from loupe_inbox.core.state import log, state, this_app
 from loupe_inbox.core.transactions import PendingWakeups
@@ -15,45 +16,39 @@ PROBE = "loupe_inbox.probe"
 """Marks a request that a command makes to its own app. It would exit holding a job's lease."""
 
 
-class _Threads:
+class _Lanes:
     def __init__(self) -> None:
-        self.nudges: dict[str, threading.Event] = {lane: threading.Event() for lane in outbox.LANES}
-        self._not_started = threading.Lock()
-
-    def start(self) -> None:
-        if not self._not_started.acquire(blocking=False) or db.is_in_memory():
-            return
-        for lane in outbox.LANES:
-            arguments = [weakref.ref(this_app()), lane, self.nudges[lane]]
-            threading.Thread(target=_serve, args=arguments, name=f"loupe-inbox-{lane}", daemon=True).start()
+        self.wakeups: dict[str, threading.Event] = {lane: threading.Event() for lane in outbox.LANES}
+        self.not_started = threading.Lock()
 
 
 def start() -> None:
     """Runs at each request, because a thread started any earlier would not survive a server's fork."""
-    if not (has_request_context() and request.environ.get(PROBE)):
-        state().per_process(_Threads).start()
+    if has_request_context() and request.environ.get(PROBE):
+        return
+    lanes = state().per_process(_Lanes)
+    if lanes.not_started.acquire(blocking=False) and not db.is_in_memory():
+        for lane in outbox.LANES:
+            arguments = [weakref.ref(this_app()), lane, lanes.wakeups[lane]]
+            threading.Thread(target=_run_lane, args=arguments, name=f"loupe-inbox-{lane}", daemon=True).start()
 
 
-def nudge(aftermath: PendingWakeups) -> None:
-    """Starts no thread: a command would exit holding a job's lease, and a preloading server is about to fork."""
-    for lane in aftermath.lanes:
-        state().per_process(_Threads).nudges[lane].set()
+def nudge(pending: PendingWakeups) -> None:
+    """Wake lanes, but start no thread: a command would exit holding a lease, and a preloading server would fork."""
+    for lane in pending.lanes:
+        state().per_process(_Lanes).wakeups[lane].set()
 
 
-def _serve(app_ref: weakref.ref[Flask], lane: Lane, nudged: threading.Event) -> None:
-    failing = False
+def _run_lane(app_ref: weakref.ref[Flask], lane: Lane, woken: threading.Event) -> None:
+    retries = Retries(lambda error: log.exception("Could not read the outbox"))
     while app := app_ref():
-        nudged.clear()
-        try:
+        woken.clear()
+        pause = runner.POLL_SECONDS
+        with retries.attempt():
             if lane == "sweep":
                 with app.app_context():
                     runner.start_routines()
             pause = runner.advance(app, lane)
-            failing = False
-        except Exception:
-            if not failing:
-                log.exception("Could not read the outbox")
-            pause, failing = runner.POLL_SECONDS, True
         # The thread must not be what keeps a discarded app alive.
         del app
-        nudged.wait(pause)
+        woken.wait(pause)

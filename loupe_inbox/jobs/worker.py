@@ -1,6 +1,6 @@
 """`flask inbox worker`: an RQ worker for each lane, so that a slow job holds up no other lane.
 
-Beside each, a thread polls the outbox. It takes what falls due later, and everything while Redis is away.
+Beside each, a thread polls the outbox. It takes what falls due later, and everything while Redis is down.
 """
 
 import signal
@@ -18,8 +18,9 @@ from rq.timeouts import TimerDeathPenalty
 
 from loupe_inbox.core import outbox
 from loupe_inbox.core.outbox import Lane
-from loupe_inbox.core.state import log, state, this_app
+from loupe_inbox.core.state import state, this_app
 from loupe_inbox.jobs import queues, runner, threads
+from loupe_inbox.live import redis_pubsub
 
 GRACE_SECONDS = 30
 ALIVE_SECONDS = 10
@@ -39,13 +40,13 @@ class _LaneWorker(SimpleWorker):
         """RQ's remote commands are for a worker that is a process, and their thread outlives a lost connection."""
 
     def heartbeat(self, timeout: int | None = None, pipeline: Any = None) -> None:
-        """Left to `stay_listed`. RQ's own delay each job, and list a killed worker for eight minutes."""
+        """Left to `send_heartbeat`. RQ's own delay each job, and list a killed worker for eight minutes."""
 
     def register_birth(self) -> None:
         super().register_birth()  # type: ignore[no-untyped-call]
         super().heartbeat(ALIVE_SECONDS)
 
-    def stay_listed(self) -> None:
+    def send_heartbeat(self) -> None:
         if not self.birth_date:
             return
         # RQ registers a worker once, so a Redis that was flushed or restarted would never know of it again.
@@ -65,10 +66,10 @@ def run() -> None:
     threads.start()
     for lane in outbox.LANES:
         arguments = [this_app(), lane, workers]
-        threading.Thread(target=_work, args=arguments, name=f"loupe-inbox-rq-{lane}", daemon=True).start()
+        threading.Thread(target=_run_worker, args=arguments, name=f"loupe-inbox-rq-{lane}", daemon=True).start()
     # On a thread, so that a Redis that hangs can't keep the process from ending.
-    listing = threading.Thread(target=_keep_listed, args=[workers, done], name="loupe-inbox-listing", daemon=True)
-    listing.start()
+    beats = threading.Thread(target=_send_heartbeats, args=[workers, done], name="loupe-inbox-heartbeat", daemon=True)
+    beats.start()
     while not received:
         time.sleep(0.1)
     for number in _STOP_SIGNALS:
@@ -77,34 +78,30 @@ def run() -> None:
     click.echo("Stopping once the jobs under way are done.")
     runner.finish_up(GRACE_SECONDS)
     done.set()
-    listing.join(2)
+    beats.join(2)
 
 
-def _work(app: Flask, lane: Lane, workers: dict[Lane, _LaneWorker]) -> None:
-    failing = False
+def _run_worker(app: Flask, lane: Lane, workers: dict[Lane, _LaneWorker]) -> None:
+    retries = redis_pubsub.retries("Jobs are found by polling.")
     with app.app_context():
+        url = state().config.redis_url or ""
         while True:
-            try:
-                # No connection may be made before the worker is: it sets a timeout that outlasts its blocking reads.
-                with Redis.from_url(state().config.redis_url or "", socket_connect_timeout=2) as redis:
-                    worker = _LaneWorker([queues.queue(lane, redis)], connection=redis, serializer=JSONSerializer)
-                    redis.ping()
-                    workers[lane], failing = worker, False
-                    worker.work(logging_level="WARNING")
-            except Exception as error:
-                if not failing:
-                    log.warning("Redis can't be reached (%s). Jobs are found by polling.", type(error).__name__)
-                failing = True
+            # No connection may be made before the worker is: it sets a timeout that outlasts its blocking reads.
+            with retries.attempt(), Redis.from_url(url, socket_connect_timeout=2) as redis:
+                worker = _LaneWorker([queues.queue(lane, redis)], connection=redis, serializer=JSONSerializer)
+                redis.ping()
+                workers[lane], retries.failing = worker, False
+                worker.work(logging_level="WARNING")
             workers.pop(lane, None)
-            time.sleep(queues.RETRY_SECONDS)
+            time.sleep(redis_pubsub.RETRY_SECONDS)
 
 
-def _keep_listed(workers: dict[Lane, _LaneWorker], done: threading.Event) -> None:
+def _send_heartbeats(workers: dict[Lane, _LaneWorker], done: threading.Event) -> None:
     while not done.wait(1):
         for worker in list(workers.values()):
-            # A ValueError is the worker writing to its key in between. The next round mends it.
+            # A ValueError is the worker writing to its key in between. The next round fixes it.
             with suppress(RedisError, ValueError):
-                worker.stay_listed()
+                worker.send_heartbeat()
     for worker in list(workers.values()):
         with suppress(RedisError):
             worker.register_death()  # type: ignore[no-untyped-call]

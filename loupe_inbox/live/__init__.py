@@ -1,1 +1,1 @@
-"""Holding requests open until something changes, and waking them."""
+"""Holds requests open until something changes, and wakes them."""

@@ -1,18 +1,19 @@
 """How many requests this process may hold open. Each takes one of the host's request slots."""
 
-import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from flask import request
 
+from loupe_inbox.core import concurrency
 from loupe_inbox.core.state import state
 
-WHERE_SLOTS_ARE_CHEAP = 300
+DEFAULT_LIMIT = 300
+"""On a server that starts a thread or greenlet for each request. Elsewhere the default is 0."""
 
 
-class _Held:
+class _HeldCount:
     def __init__(self) -> None:
         self.lock = threading.Lock()
         self.count = 0
@@ -21,7 +22,7 @@ class _Held:
 @contextmanager
 def slot(*, for_agent: bool) -> Iterator[bool]:
     """Whether this request may be held. Pages get at most half of the budget, so agents always have some."""
-    held = state().per_process(_Held)
+    held = state().per_process(_HeldCount)
     allowed = limit() if for_agent else limit() // 2
     with held.lock:
         granted = held.count < allowed
@@ -37,7 +38,7 @@ def limit() -> int:
     configured = state().config.held_requests
     if configured is not None:
         return configured
-    return WHERE_SLOTS_ARE_CHEAP if _thread_per_request() or _greenlet_per_request() else 0
+    return DEFAULT_LIMIT if _thread_per_request() or _greenlet_per_request() else 0
 
 
 def _thread_per_request() -> bool:
@@ -46,8 +47,7 @@ def _thread_per_request() -> bool:
 
 
 def _greenlet_per_request() -> bool:
-    gevent, monkey = sys.modules.get("gevent"), sys.modules.get("gevent.monkey")
-    if not (gevent and monkey and monkey.is_module_patched("threading")):
+    if not (gevent := concurrency.gevent()):
         return False
     # A patched process may still be a sync worker, or a fixed pool of threads that only look like greenlets.
     pooled = threading.current_thread().name.startswith(("ThreadPoolExecutor", "waitress"))

@@ -1,5 +1,4 @@
-"""Telling other processes through Redis that something changed. The message says no more, so losing it costs
-only time."""
+"""Tells other processes through Redis that something changed. A lost message costs only time."""
 
 import threading
 import time
@@ -7,6 +6,7 @@ import weakref
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from loupe_inbox.core.concurrency import Retries
 from loupe_inbox.core.state import log, this_app
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 CHANNEL = "loupe_inbox:changed"
 RETRY_SECONDS = 1.0
 IDLE_SECONDS = 30.0
-"""How often a thread with nothing to do looks whether its app has been discarded, and it should end."""
+"""How often an idle thread checks whether its app has been discarded, so that it can end."""
 
 
 def connect(url: str) -> "Redis":
@@ -27,57 +27,55 @@ def connect(url: str) -> "Redis":
     return Redis.from_url(url, retry=Retry(NoBackoff(), 0), socket_connect_timeout=1, socket_timeout=2)
 
 
-class Relay:
+def retries(fallback: str) -> Retries:
+    return Retries(lambda error: log.warning("Redis can't be reached (%s). %s", type(error).__name__, fallback))
+
+
+class RedisThread:
+    """Runs `work` in the background after each `wake`, so that a Redis that is down or slow delays no request."""
+
+    def __init__(self, name: str, work: Callable[[], object], retries: Retries) -> None:
+        self.app = weakref.ref(this_app())
+        self._thread = threading.Thread(target=self._run, args=[work, retries], name=f"loupe-inbox-{name}", daemon=True)
+        self._not_started = threading.Lock()
+        self._woken = threading.Event()
+
+    def wake(self) -> None:
+        self._woken.set()
+        if self._not_started.acquire(blocking=False):
+            self._thread.start()
+
+    def _run(self, work: Callable[[], object], retries: Retries) -> None:
+        while self.app():
+            if self._woken.wait(IDLE_SECONDS):
+                self._woken.clear()
+                with retries.attempt():
+                    work()
+                if retries.failing:
+                    time.sleep(RETRY_SECONDS)
+
+
+class PubSub:
     def __init__(self, url: str, on_message: Callable[[], None]) -> None:
         self._redis = connect(url)
-        self._app = weakref.ref(this_app())
         self._on_message = on_message
-        self._to_publish = threading.Event()
-        self._threads: dict[str, threading.Thread] = {}
-        self._failing = False
+        self._retries = retries("Changes are found by polling.")
+        self.publisher = RedisThread("publisher", lambda: self._redis.publish(CHANNEL, ""), self._retries)
+        self.subscriber = RedisThread("subscriber", self._subscribe, self._retries)
         self.up = False
         """Whether messages can reach us."""
-
-    def publish(self) -> None:
-        """Returns at once: a Redis that is down or slow must not hold up a commit."""
-        self._to_publish.set()
-        self._start("publisher", self._publish)
-
-    def listen(self) -> None:
-        self._start("subscriber", self._subscribe)
-
-    def _start(self, name: str, work: Callable[[], None]) -> None:
-        if name not in self._threads:
-            thread = threading.Thread(target=self._keep_doing, args=[work], name=f"loupe-inbox-{name}", daemon=True)
-            if self._threads.setdefault(name, thread) is thread:
-                thread.start()
-
-    def _keep_doing(self, work: Callable[[], None]) -> None:
-        while self._app():
-            try:
-                work()
-            except Exception as error:
-                if not self._failing:
-                    log.warning("Redis can't be reached (%s). Changes are found by polling.", type(error).__name__)
-                self._failing = True
-                time.sleep(RETRY_SECONDS)
-
-    def _publish(self) -> None:
-        if self._to_publish.wait(IDLE_SECONDS):
-            self._to_publish.clear()
-            self._redis.publish(CHANNEL, "")
-            self._failing = False
 
     def _subscribe(self) -> None:
         try:
             with self._redis.pubsub() as subscription:
                 subscription.subscribe(CHANNEL)
-                while self._app():
-                    # The confirmation counts as a message: something may have changed while we were away.
+                while self.subscriber.app():
+                    # The confirmation counts as a message: something may have changed while we were disconnected.
                     if subscription.get_message(timeout=IDLE_SECONDS):
-                        self.up, self._failing = True, False
+                        self.up, self._retries.failing = True, False
                         self._on_message()
         finally:
             self.up = False
-            # The watcher sleeps long while it trusts Redis, so it must hear that it no longer can.
+            self.subscriber.wake()
+            # The watcher polls rarely while Redis is up, so it must hear that Redis is down.
             self._on_message()

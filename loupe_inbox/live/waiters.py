@@ -1,4 +1,4 @@
-"""Waking the held requests of this process, whichever process made the change.
+"""Wakes the held requests of this process, whichever process made the change.
 
 A commit here wakes them directly. For commits elsewhere, one thread reads the projects' cursors while anyone waits.
 With Redis that thread is told when to read, and otherwise reads rarely; without, it reads often.
@@ -13,9 +13,10 @@ from flask import Flask
 
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import EventRow, ProjectRow
+from loupe_inbox.core.concurrency import Retries
 from loupe_inbox.core.state import log, state, this_app
 from loupe_inbox.core.transactions import PendingWakeups
-from loupe_inbox.live.redis_pubsub import Relay
+from loupe_inbox.live.redis_pubsub import PubSub
 
 READ_EVERY = 0.025
 READ_EVERY_WITH_REDIS = 1.0
@@ -46,9 +47,9 @@ class _Room:
         self._read_now = threading.Event()
         self._watching = False
         url = state().config.redis_url
-        self.relay = Relay(url, self._read_now.set) if url else None
+        self.relay = PubSub(url, self._read_now.set) if url else None
 
-    def enter(self, waiter: _Waiter) -> None:
+    def add(self, waiter: _Waiter) -> None:
         with self._lock:
             for project_id, cursor in waiter.cursors.items():
                 self._waiters.setdefault(project_id, set()).add(waiter)
@@ -56,12 +57,12 @@ class _Room:
                     self._by_topic.setdefault((project_id, topic), set()).add(waiter)
                 self._checked[project_id] = min(cursor, self._checked.get(project_id, cursor))
             start, self._watching = not self._watching, True
-        # A change may have slipped in between the caller's look and now.
+        # A change may have slipped in since the caller read its cursors.
         self._read_now.set()
         if start and not db.is_in_memory():
             threading.Thread(target=self._watch, args=[this_app()], name="loupe-inbox-watcher", daemon=True).start()
 
-    def leave(self, waiter: _Waiter) -> None:
+    def remove(self, waiter: _Waiter) -> None:
         with self._lock:
             for project_id in waiter.cursors:
                 for topic in waiter.topics:
@@ -73,7 +74,7 @@ class _Room:
                     del self._waiters[project_id], self._checked[project_id]
 
     def wake(self, project_id: str, topics: Mapping[str | None, float]) -> None:
-        """Wake whoever cares about a topic that changed after their cursor."""
+        """Wake the waiters for a topic that changed after their cursor."""
         with self._lock:
             for topic, seq in topics.items():
                 for waiter in self._by_topic.get((project_id, topic), ()):
@@ -81,24 +82,20 @@ class _Room:
                         waiter.woken.set()
 
     def _watch(self, app: Flask) -> None:
-        failing = False
+        retries = Retries(lambda error: log.exception("Could not read the projects' cursors"))
         while True:
             if self.relay:
-                self.relay.listen()
-            self._read_now.wait(READ_EVERY_WITH_REDIS if failing or (self.relay and self.relay.up) else READ_EVERY)
+                self.relay.subscriber.wake()
+            rarely = retries.failing or (self.relay and self.relay.up)
+            self._read_now.wait(READ_EVERY_WITH_REDIS if rarely else READ_EVERY)
             self._read_now.clear()
             with self._lock:
                 checked = dict(self._checked)
                 self._watching = bool(checked)
             if not checked:
                 return
-            try:
+            with retries.attempt():
                 self._read(app, checked)
-                failing = False
-            except Exception:
-                if not failing:
-                    log.exception("Could not read the projects' cursors")
-                failing = True
 
     def _read(self, app: Flask, checked: dict[str, int]) -> None:
         with app.app_context():
@@ -109,7 +106,7 @@ class _Room:
                 for event in db.all(_EVENTS_SINCE, project=project.id, after=checked[project.id]):
                     topics.update(dict.fromkeys((None, event.item_id, event.ask_id), event.seq))
                 with self._lock:
-                    # Someone who entered meanwhile with an older cursor has lowered it, and needs another read.
+                    # A waiter added meanwhile with an older cursor has lowered it, and needs another read.
                     if self._checked.get(project.id) == checked[project.id]:
                         self._checked[project.id] = project.cursor
                 self.wake(project.id, topics)
@@ -120,20 +117,20 @@ def sleep(cursors: Mapping[str, int], seconds: float, topics: Collection[str] | 
 
     End the transaction first: a waiter must hold no database connection.
     """
-    room = state().per_process(_Room)
+    registry = state().per_process(_Room)
     waiter = _Waiter(cursors, frozenset([None] if topics is None else topics))
-    room.enter(waiter)
+    registry.add(waiter)
     try:
         return waiter.woken.wait(seconds)
     finally:
-        room.leave(waiter)
+        registry.remove(waiter)
 
 
-def wake_waiters(aftermath: PendingWakeups) -> None:
-    if not aftermath.topics:
+def wake_waiters(pending: PendingWakeups) -> None:
+    if not pending.topics:
         return
-    room = state().per_process(_Room)
-    for project_id, topics in aftermath.topics.items():
-        room.wake(project_id, dict.fromkeys([None, *topics], float("inf")))
-    if room.relay:
-        room.relay.publish()
+    registry = state().per_process(_Room)
+    for project_id, topics in pending.topics.items():
+        registry.wake(project_id, dict.fromkeys([None, *topics], float("inf")))
+    if registry.relay:
+        registry.relay.publisher.wake()

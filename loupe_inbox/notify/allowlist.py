@@ -1,4 +1,4 @@
-"""Where the operator lets owners send: `LOUPE_INBOX_ALLOWED_DESTINATIONS`."""
+"""Checks a destination against `LOUPE_INBOX_ALLOWED_DESTINATIONS`."""
 
 from collections.abc import Collection
 from typing import NamedTuple

@@ -14,6 +14,7 @@ from loupe_inbox.notify.messages import Notification
 from loupe_inbox.protocol.errors import InboxError
 
 _UNREADABLE = "Apprise can't read this address. Its documentation gives the form for each service."
+_UNKNOWN_SERVICE = f"Give an Apprise address for one of these: {', '.join(apprise_services.NAMES)}."
 _NO_IMAGES: dict[str, Any] = {"image_url_mask": "", "image_url_logo": ""}
 _STATUS = re.compile(r"error=([1-5]\d\d)\b")
 
@@ -58,7 +59,7 @@ def _load_plugin(url: str, allowed: Collection[str]) -> tuple[Service, Any]:
     allowlist.require_plain(url)
     # A service's own https address is turned into Apprise's form.
     if url.partition("://")[0].lower() not in (*apprise_services.BY_SCHEME, "https"):
-        raise _unknown_service()
+        raise InboxError("invalid", _UNKNOWN_SERVICE, "url")
     try:
         parts = plugins.url_to_dict(url)  # type: ignore[no-untyped-call]
     except Exception:
@@ -66,7 +67,7 @@ def _load_plugin(url: str, allowed: Collection[str]) -> tuple[Service, Any]:
     if not parts:
         raise InboxError("invalid", _UNREADABLE, "url")
     if (service := apprise_services.BY_SCHEME.get(parts["schema"])) is None:
-        raise _unknown_service()
+        raise InboxError("invalid", _UNKNOWN_SERVICE, "url")
     _require_known_parameters(service, parts)
     # With neither a time limit nor async mode, Apprise stays on this thread, which `network.call` watches.
     asset = AppriseAsset(app_id="Loupe", http_redirects=False, async_mode=False, service_timeout=0, **_NO_IMAGES)
@@ -83,9 +84,3 @@ def _require_known_parameters(service: Service, parts: dict[str, Any]) -> None:
     if any(name not in known for group in ("qsd", "qsd+", "qsd-", "qsd:") for name in parts.get(group, ())):
         takes = f"only these parameters: {', '.join(known)}" if known else "no parameters"
         raise InboxError("invalid", f"Here an address for {service.name} takes {takes}.", "url")
-
-
-def _unknown_service() -> InboxError:
-    return InboxError(
-        "invalid", f"Give an Apprise address for one of these: {', '.join(apprise_services.NAMES)}.", "url"
-    )

@@ -1,4 +1,4 @@
-"""Requests in the form of the Standard Webhooks specification."""
+"""Builds, signs and sends webhooks, following the Standard Webhooks specification."""
 
 import base64
 import json

@@ -41,7 +41,7 @@ def what_is_missing(config: Config) -> str | None:
 
 
 def load() -> None:
-    """Before a call's clock starts. An import takes a second or two, and must not be interrupted."""
+    """Import the library, which takes a second or two, before a call's time limit starts."""
     import_module("openai.resources.chat")
 
 
@@ -68,7 +68,7 @@ def ask(url: str, key: str | None, model: str, price: Price, case: Case) -> Repl
         with openai.OpenAI(
             base_url=url, api_key=key or "none", max_retries=0, timeout=SECONDS, http_client=http
         ) as api:
-            return _read(_complete(api, key, model, case), case, price)
+            return _parse_reply(_complete(api, key, model, case), case, price)
     except openai.APITimeoutError:
         return timed_out(case, price)
     except openai.APIStatusError as error:
@@ -117,7 +117,7 @@ def _headers(api: "OpenAI", key: str | None) -> dict[str, Any]:
     return {name: Omit() for name in api.default_headers if name not in ours} | ours
 
 
-def _read(text: str, case: Case, price: Price) -> Reply:
+def _parse_reply(text: str, case: Case, price: Price) -> Reply:
     try:
         body = json.loads(text, parse_constant=str)
     except (ValueError, RecursionError):

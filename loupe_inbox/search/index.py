@@ -1,7 +1,7 @@
-"""One row an item, in FTS5 on SQLite and behind a GIN index on PostgreSQL.
+"""The search index: one row for each item, in FTS5 on SQLite and behind a GIN index on PostgreSQL.
 
-A row's text is the title's terms, the body's terms, and the title's again with a mark on each. Title hits are then
-a lookup like any other. Its `rowid` is the project's serial and the item's number, so a project is one range of
+A row's text is the title's terms, the body's terms, and the title's again with a prefix on each. Title hits are
+then a lookup like any other. Its `rowid` is the project's serial and the item's number, so a project is one range of
 rows, newest last.
 """
 
@@ -10,6 +10,7 @@ from itertools import chain
 from typing import Any
 
 import sqlalchemy as sa
+from sqlalchemy.dialects.postgresql import TSQUERY
 
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import ProjectRow
@@ -30,19 +31,12 @@ _PUT_POSTGRESQL = sa.text(
 )
 
 
-class _TsQuery(sa.types.UserDefinedType[str]):
-    cache_ok = True
-
-    def get_col_spec(self, **options: Any) -> str:
-        return "tsquery"
-
-
 def put(project: ProjectRow, items: Iterable[tuple[int, str, str]]) -> None:
     """Index each number, title and body, in place of what was there."""
     rows = []
     for number, title, body in items:
         in_title, in_body = terms(title, project.search_language), terms(body, project.search_language)
-        text = " ".join(["", *in_title, _GAP, *in_body, _GAP, *_marked(in_title), ""])
+        text = " ".join(["", *in_title, _GAP, *in_body, _GAP, *_as_title_terms(in_title), ""])
         rows.append({"rowid": project.serial * _SPAN + number, "text": text})
     if rows:
         db.session().connection().execute(_PUT_SQLITE if db.is_sqlite() else _PUT_POSTGRESQL, rows)
@@ -63,7 +57,7 @@ def groups(project: ProjectRow, query: Query) -> list[sa.Select[Any]]:
     if not (query.wanted or query.unwanted):
         return []
     numbers = sa.select((_ROWS.c.rowid - project.serial * _SPAN).label("number")).order_by(_ROWS.c.rowid.desc())
-    in_title = [_marked(phrase) for phrase in query.wanted]
+    in_title = [_as_title_terms(phrase) for phrase in query.wanted]
     return [numbers.where(*_matching(project, wanted, query.unwanted)) for wanted in (in_title, query.wanted)]
 
 
@@ -83,7 +77,7 @@ def _matching(project: ProjectRow, wanted: Sequence[Phrase], unwanted: Sequence[
     every_term = " & ".join(f"'{term}'" for phrase in wanted for term in phrase)
     return [
         in_project,
-        _ROWS.c.terms.bool_op("@@")(sa.cast(every_term, _TsQuery())),
+        _ROWS.c.terms.bool_op("@@")(sa.cast(every_term, TSQUERY)),
         *(_position(phrase) > 0 for phrase in wanted if len(phrase) > 1),
         *(_position(phrase) == 0 for phrase in unwanted),
     ]
@@ -119,5 +113,5 @@ def _position(phrase: Phrase) -> sa.ColumnElement[int]:
     return find(_ROWS.c.text, f" {' '.join(phrase)} ")
 
 
-def _marked(title_terms: Sequence[str]) -> Phrase:
+def _as_title_terms(title_terms: Sequence[str]) -> Phrase:
     return tuple(_IN_TITLE + term for term in title_terms)

@@ -1,4 +1,4 @@
-"""What a person or an agent typed into a search. Any text is a query."""
+"""Parses the text of a search. Any text is a valid query."""
 
 import re
 import unicodedata

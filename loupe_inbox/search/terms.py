@@ -1,4 +1,4 @@
-"""Text as the terms that are indexed and searched for."""
+"""Splits and stems text into the terms that are indexed and searched for."""
 
 import re
 import unicodedata
