@@ -7,8 +7,9 @@ from flask.typing import ResponseReturnValue
 from loupe_inbox.web.activity import page as activity_page
 from loupe_inbox.web.card import section
 from loupe_inbox.web.common import access, assets, stream
-from loupe_inbox.web.inbox import all_inboxes, handlers
+from loupe_inbox.web.inbox import all_inboxes
 from loupe_inbox.web.inbox import page as inbox_page
+from loupe_inbox.web.item import respond as handlers
 from loupe_inbox.web.runs import page as run_page
 from loupe_inbox.web.settings import flags, github, notifications, pilot, policy, quick_replies
 from loupe_inbox.web.settings import page as settings_page

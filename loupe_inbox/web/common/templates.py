@@ -10,7 +10,7 @@ from markupsafe import Markup
 from loupe_inbox.core.config import SetupError
 from loupe_inbox.core.state import state
 from loupe_inbox.waits import messages
-from loupe_inbox.web.common import assets, csrf, diff, script, times, urls
+from loupe_inbox.web.common import assets, diff, forms, script, times, urls
 
 
 class Ui:
@@ -22,7 +22,7 @@ class Ui:
     counted = staticmethod(times.counted)
     card_mark = staticmethod(messages.card_mark)
     assets = staticmethod(assets.tags)
-    csrf = staticmethod(csrf.field)
+    csrf = staticmethod(forms.field)
     openable = staticmethod(urls.openable)
     revealed = staticmethod(diff.revealed)
     command = staticmethod(diff.command)

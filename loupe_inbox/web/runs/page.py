@@ -19,11 +19,11 @@ from loupe_inbox.runs import bridges, controls, logs, queue, resume
 from loupe_inbox.runs.models import OPEN, WORKERS, Run, Work
 from loupe_inbox.waits import messages
 from loupe_inbox.web.activity import work_events
-from loupe_inbox.web.common import access, csrf, templates, urls
+from loupe_inbox.web.common import access, forms, templates, urls
 from loupe_inbox.web.common.access import Viewer
 from loupe_inbox.web.common.on_board import OnBoard
-from loupe_inbox.web.inbox import handlers
 from loupe_inbox.web.item import action_status, buttons
+from loupe_inbox.web.item import respond as handlers
 
 A_PAGE = 50
 
@@ -53,7 +53,7 @@ def show(project_id: str) -> ResponseReturnValue:
         return _render(viewer)
     viewer.actor.require(Role.OWNER)
     try:
-        csrf.check()
+        forms.check()
         transact(partial(buttons.pressed(_DEEDS), viewer.actor, request.form.get("id", "")))
     except InboxError as refusal:
         return handlers.refuse(refusal, partial(_render, viewer, refusal.message))

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from loupe_inbox.core import board, flags, schema
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.web.common import access, csrf, templates
+from loupe_inbox.web.common import access, forms, templates
 
 
 def show() -> ResponseReturnValue:
@@ -20,7 +20,7 @@ def show() -> ResponseReturnValue:
     form = request.form
     typed = {name: name in form if flag.is_switch else form.get(name, "") for name, flag in flags.FLAGS.items()}
     try:
-        csrf.check()
+        forms.check()
         transact(lambda: _put_all(typed))
     except InboxError as refusal:
         return _render(typed, str(refusal)), refusal.status

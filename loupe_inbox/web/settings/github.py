@@ -11,7 +11,7 @@ from loupe_inbox.core.transactions import transact
 from loupe_inbox.github import backoff, client, settings
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.waits import pull_requests
-from loupe_inbox.web.common import access, csrf, templates
+from loupe_inbox.web.common import access, forms, templates
 from loupe_inbox.web.common.access import Viewer
 
 
@@ -22,7 +22,7 @@ def show(project_id: str) -> ResponseReturnValue:
         return _render(viewer, bool(own and own.commands_since), "\n".join(own.agent_logins if own else ()))
     commands, logins = "commands" in request.form, request.form.get("logins", "")
     try:
-        csrf.check()
+        forms.check()
         transact(partial(settings.save, viewer.actor, commands=commands, agent_logins=logins))
     except InboxError as refusal:
         return _render(viewer, commands, logins, refusal.message), refusal.status

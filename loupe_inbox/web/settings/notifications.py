@@ -15,7 +15,7 @@ from loupe_inbox.notify import destinations, digest, jobs, webhooks
 from loupe_inbox.notify.digest import Hours
 from loupe_inbox.notify.models import Destination
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.web.common import access, csrf, templates
+from loupe_inbox.web.common import access, forms, templates
 from loupe_inbox.web.common.access import Viewer
 from loupe_inbox.web.item import buttons
 
@@ -49,7 +49,7 @@ def show(project_id: str) -> ResponseReturnValue:
     do = "test" if "test" in form else "remove" if "remove" in form else form.get("do")
     name, url = form.get("name", ""), form.get("url", "").strip()
     try:
-        csrf.check()
+        forms.check()
         match do:
             case "add-webhook":
                 # No redirect: the secret is shown once, and doesn't pass through the session.

@@ -13,7 +13,7 @@ from loupe_inbox.core.transactions import transact
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import SettingsInput
 from loupe_inbox.waits import switches
-from loupe_inbox.web.common import access, csrf, templates
+from loupe_inbox.web.common import access, forms, templates
 from loupe_inbox.web.common.access import Viewer
 
 
@@ -33,7 +33,7 @@ def show(project_id: str) -> ResponseReturnValue:
         return _render(viewer)
     form = request.form
     try:
-        csrf.check()
+        forms.check()
         if "revoke" in form:
             transact(partial(tokens.revoke, form["revoke"], viewer.actor))
             return redirect(url_for("loupe_inbox.settings", project_id=viewer.project_id), 303)

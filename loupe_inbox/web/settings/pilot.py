@@ -21,7 +21,7 @@ from loupe_inbox.protocol import coercion
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs.models import Run
 from loupe_inbox.waits.models import Wait
-from loupe_inbox.web.common import access, csrf, templates, urls
+from loupe_inbox.web.common import access, forms, templates, urls
 from loupe_inbox.web.common.access import Viewer
 from loupe_inbox.web.item import buttons, pilot_status
 from loupe_inbox.web.item.pilot_status import LookView
@@ -45,7 +45,7 @@ def show(project_id: str) -> ResponseReturnValue:
     viewer.actor.require(Role.OWNER)
     do = request.form.get("do", "")
     try:
-        csrf.check()
+        forms.check()
         if _needs_confirming(viewer, do):
             return _render(viewer, confirming=do)
         transact(partial(buttons.pressed(_DEEDS), viewer.actor))

@@ -14,7 +14,7 @@ from loupe_inbox.protocol import coercion
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import Action
 from loupe_inbox.protocol.yaml_nodes import Mistake
-from loupe_inbox.web.common import access, csrf, templates, urls
+from loupe_inbox.web.common import access, forms, templates, urls
 from loupe_inbox.web.common.access import Viewer
 
 _MISTAKES_SHOWN = 20
@@ -39,7 +39,7 @@ def show(project_id: str) -> ResponseReturnValue:
         return _render(viewer)
     text = request.form.get("policy", "").replace("\r\n", "\n")
     try:
-        csrf.check()
+        forms.check()
         if request.form.get("do") != "save":
             return _render(viewer, text, trial=_try(text))
         transact(partial(storage.save, viewer.actor, text, urls.number(request.form.get("revision"))))

@@ -10,7 +10,7 @@ from loupe_inbox.core.transactions import transact
 from loupe_inbox.pilot import quick_replies, settings
 from loupe_inbox.protocol import coercion
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.web.common import access, csrf, templates
+from loupe_inbox.web.common import access, forms, templates
 from loupe_inbox.web.common.access import Viewer
 
 
@@ -19,7 +19,7 @@ def show(project_id: str) -> ResponseReturnValue:
     if request.method != "POST":
         return _render(viewer)
     try:
-        csrf.check()
+        forms.check()
         transact(partial(_do, viewer.actor))
     except InboxError as refusal:
         return _render(viewer, str(refusal)), refusal.status

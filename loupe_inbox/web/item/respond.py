@@ -15,7 +15,7 @@ from loupe_inbox.items import snooze as item_snooze
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.waits import no_bridge
 from loupe_inbox.web.card import section
-from loupe_inbox.web.common import access, csrf, drafts, script, templates, times, urls
+from loupe_inbox.web.common import access, drafts, forms, script, templates, times, urls
 from loupe_inbox.web.common.access import Viewer
 from loupe_inbox.web.common.drafts import Typed
 from loupe_inbox.web.common.urls import View
@@ -47,7 +47,7 @@ def _respond(viewer: Viewer, number: str, deed: buttons.Button) -> ResponseRetur
         view = view.but(ask=None, item=item.number, shown=None)
     place = None if card_id else Place.note(viewer.project_id, view)
     try:
-        csrf.check()
+        forms.check()
         transact(partial(deed.run, viewer.actor, item.number))
     except InboxError as refusal:
         return _refuse_response(viewer, view, card_id, item.number, refusal)
@@ -111,7 +111,7 @@ def _on_inbox_page(project_id: str, work: Callable[[Viewer, Place], tuple[View, 
     viewer, view = access.viewer(project_id), View.read(request.args)
     viewer.actor.require(Role.RESPONDER)
     try:
-        csrf.check()
+        forms.check()
         return _go(viewer, *work(viewer, Place.note(viewer.project_id, view)))
     except InboxError as refusal:
         return refuse(refusal, partial(inbox_page.render, viewer, view, line=Line(refusal.message, is_refusal=True)))
@@ -145,8 +145,8 @@ def refuse(refusal: InboxError, render: Callable[[], str]) -> Response:
     if not script.is_calling():
         return make_response(render(), refusal.status)
     # A browser logs each failed status as an error in the host's console, so the script hears it in a header.
-    expired = isinstance(refusal, csrf.Expired)
-    response = jsonify(token=csrf.token()) if expired else make_response(render())
+    expired = isinstance(refusal, forms.Expired)
+    response = jsonify(token=forms.token()) if expired else make_response(render())
     response.headers[script.HEADER] = "expired" if expired else "refused"
     return response
 
