@@ -1,4 +1,4 @@
-"""Every address under the prefix. The views behind them are in `web/routes.py` and `api/routes.py`."""
+"""Adds every URL to the blueprint. Those for people are listed in `web/routes.py`, and those for agents here."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,33 +6,11 @@ from typing import Any
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
+from loupe_inbox.web import routes
 from loupe_inbox.web.common import script
 
-_PROJECT = "/projects/<project_id>"
-_GET, _POST, _BOTH = ["GET"], ["POST"], ["GET", "POST"]
 _EVERY_METHOD = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 
-_FOR_PEOPLE = [
-    ("/", "index", _GET),
-    (_PROJECT, "project", _GET),
-    (f"{_PROJECT}/items/<number>", "respond", _POST),
-    (f"{_PROJECT}/snooze", "snooze", _POST),
-    (f"{_PROJECT}/selection", "selection", _POST),
-    (f"{_PROJECT}/updates", "updates", _POST),
-    (f"{_PROJECT}/card", "card_section", _GET),
-    (f"{_PROJECT}/activity", "activity", _GET),
-    (f"{_PROJECT}/runs", "runs", _BOTH),
-    (f"{_PROJECT}/logs/<work_id>", "log", _GET),
-    (f"{_PROJECT}/pilot", "pilot", _BOTH),
-    (f"{_PROJECT}/settings", "settings", _BOTH),
-    (f"{_PROJECT}/settings/policy", "policy_settings", _BOTH),
-    (f"{_PROJECT}/settings/notifications", "notification_settings", _BOTH),
-    (f"{_PROJECT}/settings/replies", "quick_reply_settings", _BOTH),
-    (f"{_PROJECT}/settings/github", "github_settings", _BOTH),
-    ("/admin/flags", "flags", _BOTH),
-    ("/live", "live", _GET),
-    ("/assets/<version>/<name>", "asset", _GET),
-]
 # Every method and path comes to us, so that a wrong one gets our JSON instead of the host's error page.
 _FOR_AGENTS = [
     ("/mcp", "mcp", _EVERY_METHOD),
@@ -43,7 +21,7 @@ _FOR_AGENTS = [
     ("/api/v1/", "tool", _EVERY_METHOD),
     ("/bridge/v1/<path:name>", "bridge", _EVERY_METHOD),
     ("/bridge/v1/", "bridge", _EVERY_METHOD),
-    ("/github/webhook", "github_webhook", _POST),
+    ("/github/webhook", "github_webhook", ["POST"]),
 ]
 _WITH_OR_WITHOUT_SLASH = ("/mcp", "/api/v1/", "/bridge/v1/")
 _AGENT_ENDPOINTS = {f"loupe_inbox.{endpoint}" for _, endpoint, _ in _FOR_AGENTS}
@@ -53,8 +31,7 @@ def add_to(blueprint: Blueprint, find_view: Callable[[str], Callable[..., Respon
     def view(**arguments: Any) -> ResponseReturnValue:
         return find_view(str(request.endpoint).rpartition(".")[2])(**arguments)
 
-    back = [(rule, "back", _GET) for rule, _, methods in _FOR_PEOPLE if methods == _POST]
-    for rule, endpoint, methods in [*_FOR_AGENTS, *_FOR_PEOPLE, *back]:
+    for rule, endpoint, methods in [*_FOR_AGENTS, *(route[:3] for route in routes.ROUTES)]:
         strict_slashes = False if rule in _WITH_OR_WITHOUT_SLASH else None
         blueprint.add_url_rule(rule, endpoint, view, methods=methods, strict_slashes=strict_slashes)
     blueprint.url_defaults(_escape_project_id)

@@ -1,38 +1,46 @@
-"""The view behind each page's endpoint."""
+"""The URL of every page and form, with its view. Mounting loads this, so a view is imported when it is first used."""
 
-from collections.abc import Callable
+from functools import partial
+from pkgutil import resolve_name
 
+from flask import request
 from flask.typing import ResponseReturnValue
 
-from loupe_inbox.web.activity import page as activity_page
-from loupe_inbox.web.card import section
-from loupe_inbox.web.common import access, assets, stream
-from loupe_inbox.web.inbox import all_inboxes
-from loupe_inbox.web.inbox import page as inbox_page
-from loupe_inbox.web.item import respond as handlers
-from loupe_inbox.web.runs import page as run_page
-from loupe_inbox.web.settings import flags, github, notifications, pilot, policy, quick_replies
-from loupe_inbox.web.settings import page as settings_page
+_PROJECT = "/projects/<project_id>"
+_GET, _POST, _BOTH = ["GET"], ["POST"], ["GET", "POST"]
 
-_PAGES: dict[str, Callable[..., ResponseReturnValue]] = {
-    "index": all_inboxes.show,
-    "project": inbox_page.show,
-    "respond": handlers.respond,
-    "snooze": handlers.snooze,
-    "selection": handlers.close_selection,
-    "updates": handlers.acknowledge_updates,
-    "card_section": section.show,
-    "activity": activity_page.show,
-    "runs": run_page.show,
-    "log": run_page.log,
-    "settings": settings_page.show,
-    "policy_settings": policy.show,
-    "notification_settings": notifications.show,
-    "quick_reply_settings": quick_replies.show,
-    "pilot": pilot.show,
-    "github_settings": github.show,
-    "flags": flags.show,
-    "live": stream.stream,
-    "back": handlers.back_to_page,
-}
-VIEWS = {endpoint: access.page(view) for endpoint, view in _PAGES.items()} | {"asset": assets.send}
+# The view of a URL that takes a POST is a `forms.Form`. Any other is a function.
+ROUTES = [
+    ("/", "index", _GET, "inbox.all_inboxes:show"),
+    (_PROJECT, "project", _GET, "inbox.page:show"),
+    (f"{_PROJECT}/items/<number>", "respond", _POST, "item.respond:FORM"),
+    (f"{_PROJECT}/snooze", "snooze", _POST, "inbox.snooze:FORM"),
+    (f"{_PROJECT}/selection", "selection", _POST, "inbox.bulk:SELECTION_FORM"),
+    (f"{_PROJECT}/updates", "updates", _POST, "inbox.bulk:UPDATES_FORM"),
+    (f"{_PROJECT}/card", "card_section", _GET, "card.section:show"),
+    (f"{_PROJECT}/activity", "activity", _GET, "activity.page:show"),
+    (f"{_PROJECT}/runs", "runs", _BOTH, "runs.page:FORM"),
+    (f"{_PROJECT}/logs/<work_id>", "log", _GET, "runs.page:log"),
+    (f"{_PROJECT}/pilot", "pilot", _BOTH, "settings.pilot:FORM"),
+    (f"{_PROJECT}/settings", "settings", _BOTH, "settings.page:FORM"),
+    (f"{_PROJECT}/settings/policy", "policy_settings", _BOTH, "settings.policy:FORM"),
+    (f"{_PROJECT}/settings/notifications", "notification_settings", _BOTH, "settings.notifications:FORM"),
+    (f"{_PROJECT}/settings/replies", "quick_reply_settings", _BOTH, "settings.quick_replies:FORM"),
+    (f"{_PROJECT}/settings/github", "github_settings", _BOTH, "settings.github:FORM"),
+    ("/admin/flags", "flags", _BOTH, "settings.flags:FORM"),
+    ("/live", "live", _GET, "common.stream:stream"),
+    ("/assets/<version>/<name>", "asset", _GET, "common.assets:send"),
+]
+ROUTES += [(rule, "back", _GET, "inbox.redirects:back_to_page") for rule, _, methods, _ in ROUTES if methods == _POST]
+
+
+def _dispatch(endpoint: str, methods: list[str], view_name: str, /, **arguments: str) -> ResponseReturnValue:
+    from loupe_inbox.web.common import access
+
+    view = resolve_name(f"loupe_inbox.web.{view_name}")
+    if "POST" in methods:
+        view = view.submit if request.method == "POST" else view.show
+    return view(**arguments) if endpoint == "asset" else access.serve(partial(view, **arguments))
+
+
+VIEWS = {endpoint: partial(_dispatch, endpoint, methods, view_name) for _, endpoint, methods, view_name in ROUTES}

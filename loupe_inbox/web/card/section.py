@@ -67,7 +67,7 @@ def named_item() -> int | None:
 
 
 def render(
-    viewer: Viewer, card_id: str, named: int | None, typed: Typed | None = None, *, embedded: bool = False
+    viewer: Viewer, card_id: str, named: int | None, draft: Typed | None = None, *, embedded: bool = False
 ) -> Markup:
     cursor = changes.cursor(viewer.project_id)
     linked = sa.select(Item).where(queries.linking(viewer.project_id, "card", card_id))
@@ -85,7 +85,7 @@ def render(
     card = on_board.cards.get(card_id)
     if embedded and (card is None or not (shown or viewer.follows_changes)):
         return Markup()
-    views = item_view.prepare(viewer, shown, on_board, typed, on_card=card_id)
+    views = item_view.prepare(viewer, shown, on_board, draft, on_card=card_id)
     return_to = _return_address(card.url if card else None) if embedded else urls.on_this_site(request.referrer)
     section = SectionView(
         viewer=viewer,

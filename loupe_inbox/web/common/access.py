@@ -1,14 +1,13 @@
-"""Who is looking at a page, and what a refusal looks like to them."""
+"""Login and role checks for pages, and the response when one fails."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import wraps
-from typing import Any
+from functools import partial
 
 from flask import Response, abort, current_app, make_response
 from flask.typing import ResponseReturnValue
 
-from loupe_inbox.core import board, errors, flags, schema
+from loupe_inbox.core import board, errors, flags, outbox, schema
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Person, Project
@@ -41,24 +40,24 @@ class Viewer:
     def is_owner(self) -> bool:
         return self.actor.may(Role.OWNER)
 
+    def needs_lag_warning(self) -> bool:
+        """Whether to say that background jobs are late. It runs a query, so no template may call it."""
+        return self.is_owner and outbox.is_lagging()
 
-def page(view: Callable[..., ResponseReturnValue]) -> Callable[..., Response]:
-    @wraps(view)
-    def guarded(**arguments: Any) -> Response:
-        try:
-            response = make_response(view(**arguments))
-        except NotLoggedIn:
-            response = _to_login()
-        except errors.ALL as error:
-            refusal = errors.as_inbox_error(error)
-            # The host's own error pages take it from here.
-            abort(refusal.status, None if refusal.status == 404 else refusal.message)
-        response.headers["Cache-Control"] = "no-store"
-        if script.is_calling():
-            response.headers.setdefault(script.HEADER, "done")
-        return response
 
-    return guarded
+def serve(view: Callable[[], ResponseReturnValue]) -> Response:
+    """Call a view. A visitor who is not logged in goes to the host's login page, and a refusal to its error page."""
+    try:
+        response = make_response(view())
+    except NotLoggedIn:
+        response = _to_login()
+    except errors.ALL as error:
+        refusal = errors.as_inbox_error(error)
+        abort(refusal.status, None if refusal.status == 404 else refusal.message)
+    response.headers["Cache-Control"] = "no-store"
+    if script.is_calling():
+        response.headers.setdefault(script.HEADER, "done")
+    return response
 
 
 def person() -> Person:
@@ -76,18 +75,24 @@ def require_on() -> dict[str, bool | int]:
     return values
 
 
-def viewer(project_id: object) -> Viewer:
+def viewer(project_id: object, role: Role = Role.READER) -> Viewer:
     values = require_on()
     actor = board.member(person(), project_id)
     project = board.project(actor.project_id) if actor else None
     if actor is None or project is None:
         raise InboxError("not-found", "There is no such project.")
+    actor.require(role)
     return Viewer(actor, project, bool(values[flags.LIVE_UPDATES]), bool(values[flags.PILOT]))
 
 
-def owner(project_id: object) -> Viewer:
-    found = viewer(project_id)
-    found.actor.require(Role.OWNER)
+responder = partial(viewer, role=Role.RESPONDER)
+owner = partial(viewer, role=Role.OWNER)
+
+
+def admin() -> Person:
+    if not board.is_admin((found := person()).id):
+        raise InboxError("forbidden", "Only an admin of the site can open the flags page.")
+    schema.require_current()
     return found
 
 

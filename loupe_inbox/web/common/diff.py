@@ -1,4 +1,4 @@
-"""A command or a diff, exactly as it was sent: nothing in it may be invisible, or change how the rest reads."""
+"""Highlights a command or a diff, and spells out each character that is invisible or reorders the text."""
 
 import re
 from collections.abc import Iterable

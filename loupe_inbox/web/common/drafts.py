@@ -1,4 +1,4 @@
-"""What a person typed into a form that was refused, on its way back to them."""
+"""Drafts: what a person typed into an item's form that was refused, kept so that the page can show it again."""
 
 from dataclasses import asdict, dataclass, field
 from uuid import uuid4
@@ -29,13 +29,9 @@ class Typed:
 
     @classmethod
     def from_request(cls, item_number: int, refusal: str) -> "Typed":
-        form = (
-            "reply"
-            if request.form.get("do") == "reply"
-            else "action"
-            if request.form.get("form") == "action"
-            else "response"
-        )
+        form = "action" if request.form.get("form") == "action" else "response"
+        if request.form.get("do") == "reply":
+            form = "reply"
         if script.is_calling():
             # The script still has the draft, and must be able to tell it from what is recorded.
             return cls(item_number, refusal, form)
@@ -46,13 +42,13 @@ class Typed:
 
 
 def prompt() -> str | None:
-    """As it stood in its field, whose line ends a browser sends as CRLF."""
+    """The form's session prompt, with the CRLF that a browser sends turned back into line feeds."""
     sent = request.form.get("prompt")
     return None if sent is None else sent.replace("\r\n", "\n").replace("\x00", "")
 
 
 def keep(person: Actor, card_id: str, typed: Typed) -> None:
-    """Only a person's newest is kept, so the table stays as small as the team."""
+    """Store a draft across a redirect to a card's page. Only a person's newest is kept, to bound the table."""
     key = uuid4().hex
     row = {"project_id": person.project_id, "user_id": person.user_id}
     transactions.begin_writing()
@@ -62,7 +58,7 @@ def keep(person: Actor, card_id: str, typed: Typed) -> None:
 
 
 def take(person: Actor, card_id: str) -> Typed | None:
-    """What `keep` was last given for this card, once."""
+    """The draft that `keep` stored for this card. A second call finds none."""
     if list(session.get(_SESSION_KEY, []))[:2] != [person.project_id, card_id]:
         return None
     key = session.pop(_SESSION_KEY)[2]

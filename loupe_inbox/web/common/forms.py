@@ -1,33 +1,122 @@
-"""Flask-WTF's token on our forms, whether or not the host has `CSRFProtect`."""
+"""Handling a posted form. Every POST from a person goes through `Form.submit`: `web/routes.py` calls nothing else.
 
-from flask import current_app, request
+- Role: `Form.sender` runs first, and refuses whoever may not send the form.
+- CSRF: Flask-WTF's token is checked before any button runs, whether or not the host has `CSRFProtect`.
+- The version that the person saw: a hidden field holds it, and the button passes it to the use case, which compares
+  it under the project's lock. `version_seen` reads a numbered one. A form without the field goes unchecked.
+- A repeat: a button ends in a 303 redirect, so a reload sends nothing. A double click reaches the use case, which
+  alone can tell, under the lock, that the work is done. A new token or webhook is the exception: its secret is shown
+  once, so there is no redirect, and a repeat makes another.
+- Typed text: after a refusal, `Form.render` shows the page again and fills its fields from `request.form`.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Concatenate, Generic, TypeVar
+
+from flask import Response, current_app, jsonify, make_response, redirect, request, url_for
+from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf, validate_csrf
 from markupsafe import Markup
 from wtforms import ValidationError
 
+from loupe_inbox.core import errors
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.transactions import transact
 from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.web.common import script, urls
+from loupe_inbox.web.common.access import Viewer
 
-FIELD = "csrf_token"
+T = TypeVar("T")
 
-
-class Expired(InboxError):
-    def __init__(self) -> None:
-        super().__init__(
-            "bad-request", "This page had been open for too long. Nothing was sent; check it and send again."
-        )
+DEFAULT = ""
+"""In `Form.buttons`, the button for a form that names none of the others."""
 
 
-def field() -> Markup:
-    return Markup('<input type="hidden" name="{}" value="{}">').format(FIELD, token())
+class CsrfExpired(InboxError):
+    pass
 
 
-def token() -> str:
-    return str(generate_csrf())
+@dataclass(frozen=True)
+class Form(Generic[T]):
+    """The forms at one URL. Each button, and `render`, is given what `sender` returned."""
+
+    sender: Callable[..., T]
+    """Takes the URL's arguments and checks the role, as `access.owner` does."""
+    buttons: Mapping[str, Callable[[T], ResponseReturnValue]]
+    render: Callable[Concatenate[T, ...], ResponseReturnValue]
+    """Shows the page. After a refusal, its second argument is the `InboxError`."""
+    reader: Callable[..., T] | None = None
+    """In place of `sender` for a GET, where more people may see the page than may send its forms."""
+
+    def show(self, **arguments: str) -> ResponseReturnValue:
+        return self.render((self.reader or self.sender)(**arguments))
+
+    def submit(self, **arguments: str) -> ResponseReturnValue:
+        sender = self.sender(**arguments)
+        try:
+            _check_csrf()
+            if (button := pressed(self.buttons)) is None:
+                raise InboxError("bad-request", "The form did not say what to do. Use one of its buttons.")
+            return button(sender)
+        except InboxError as refusal:
+            return self._refuse(sender, errors.as_inbox_error(refusal))
+
+    def _refuse(self, sender: T, refusal: InboxError) -> Response:
+        # A browser logs each failed status as an error in the host's console, so our script is told in a header.
+        if script.is_calling() and isinstance(refusal, CsrfExpired):
+            return make_response(jsonify(token=generate_csrf()), {script.HEADER: "expired"})
+        response = make_response(self.render(sender, refusal))
+        if script.is_calling():
+            response.headers[script.HEADER] = "refused"
+        elif not response.location:
+            response.status_code = refusal.status
+        return response
 
 
-def check() -> None:
+def pressed(buttons: Mapping[str, T]) -> T | None:
+    """The button that sent the form. It is named in the field `do`, up to any colon, or is a field of its own."""
+    names = [request.form.get("do", "").partition(":")[0], *request.form]
+    return buttons.get(next((name for name in names if name and name in buttons), DEFAULT))
+
+
+def button(
+    use_case: Callable[Concatenate[Actor, ...], object], *names: str, **query: Any
+) -> Callable[[Viewer], ResponseReturnValue]:
+    """A button that calls `use_case` with the actor and the fields of these names, commits, and reloads the page."""
+
+    def press(viewer: Viewer) -> ResponseReturnValue:
+        transact(partial(use_case, viewer.actor, *fields(*names).values()))
+        return reload(**query)
+
+    return press
+
+
+def reload(**query: Any) -> ResponseReturnValue:
+    """Redirect to the page that the form was posted to, with this query string."""
+    return redirect(url_for(str(request.endpoint), **(request.view_args or {}), **query), 303)
+
+
+def fields(*names: str, checkboxes: Iterable[str] = ()) -> dict[str, Any]:
+    return {name: request.form.get(name, "") for name in names} | {name: name in request.form for name in checkboxes}
+
+
+def version_seen(field: str = "revision") -> int | None:
+    version = urls.number(request.form.get(field))
+    if version is None and request.form.get(field):
+        raise InboxError("invalid", "The form did not say which version you saw. Reload the page.", field)
+    return version
+
+
+def csrf_field() -> Markup:
+    return Markup('<input type="hidden" name="csrf_token" value="{}">').format(generate_csrf())
+
+
+def _check_csrf() -> None:
     if current_app.config.get("WTF_CSRF_ENABLED", True):
         try:
-            validate_csrf(request.form.get(FIELD))
+            validate_csrf(request.form.get("csrf_token"))
         except ValidationError:
-            raise Expired from None
+            message = "This page had been open for too long. Nothing was sent; check it and send again."
+            raise CsrfExpired("bad-request", message) from None

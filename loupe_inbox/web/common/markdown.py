@@ -14,7 +14,6 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
-from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
 
 # Of Pygments' hundreds of lexers, many are rarely run on hostile input. Any other language shows plain.
@@ -38,9 +37,11 @@ _ADDRESS_CHARACTERS_A_STEP = 20
 # Lexers are slow, and some take time with the square of a block's length.
 _MOST_HIGHLIGHTED = 4_000
 _LEAST_A_BLOCK = 40
+_FORMATTER = HtmlFormatter(nowrap=True, classprefix="loupe-code-")
+_lexer = cache(get_lexer_by_name)
 
 
-class _TooIntricate(Exception):
+class _TooComplex(Exception):
     pass
 
 
@@ -49,7 +50,7 @@ def render(text: str, *, is_report: bool = False) -> Markup:
     """In a worker's report, file names and test names show as code even where it did not mark them."""
     try:
         return Markup(_parser().render(text, {"is_report": is_report, "steps": 0, "highlighted": 0, "open_links": 0}))
-    except _TooIntricate:
+    except _TooComplex:
         return Markup("<p>{}</p>").format(Markup("<br>\n").join(text.split("\n")))
 
 
@@ -108,7 +109,7 @@ def _count_step(state: StateInline, silent: bool) -> bool:
 def _spend(env: Any, steps: int) -> None:
     env["steps"] += steps
     if env["steps"] > _MOST_STEPS:
-        raise _TooIntricate
+        raise _TooComplex
 
 
 def _spend_on_address(env: Any, token: Token) -> None:
@@ -128,17 +129,7 @@ def _highlight(code: str, language: str, attributes: str) -> str:
     language = _ALIASES.get(language.lower(), language.lower())
     if language not in _LANGUAGES:
         return ""
-    return highlight(code, _lexer(language), _formatter())
-
-
-@cache
-def _lexer(language: str) -> Lexer:
-    return get_lexer_by_name(language)
-
-
-@cache
-def _formatter() -> "HtmlFormatter[str]":
-    return HtmlFormatter(nowrap=True, classprefix="loupe-code-")
+    return highlight(code, _lexer(language), _FORMATTER)
 
 
 def _text(renderer: RendererHTML, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:

@@ -1,4 +1,4 @@
-"""Telling our script's requests from a browser's own. Mounting loads this, so it imports nothing of ours."""
+"""Recognizes the requests that our JavaScript makes. Mounting loads this, so it imports nothing of ours."""
 
 from flask import request
 

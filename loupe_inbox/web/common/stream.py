@@ -1,6 +1,6 @@
-"""Telling open pages that a project has changed.
+"""Live updates: server-sent events that tell open pages when a project has changed.
 
-It is one event stream. Where the request can't be held, it ends after its first event and names a longer pause
+Where the request can't be held open, the stream ends after its first event and names a longer pause
 before the next, and so the browser polls.
 """
 
@@ -45,15 +45,15 @@ def _events(person: Person, project_ids: list[str]) -> Iterator[str]:
     with held_requests.slot(for_agent=False) as granted:
         while True:
             try:
-                news = transact(lambda: _news(person, project_ids))
-            except InboxError as obstacle:
+                states = transact(lambda: _project_states(person, project_ids))
+            except InboxError as error:
                 # The status has been sent already, so the browser is only told to come back later.
-                log.error("Could not read the news for open pages", exc_info=obstacle.__cause__)
+                log.error("Could not read the news for open pages", exc_info=error.__cause__)
                 yield f"retry: {POLL_MILLISECONDS}\n\n"
                 return
-            held = granted and bool(news) and "poll" not in request.args
-            yield f"retry: {100 if held else POLL_MILLISECONDS}\ndata: {json.dumps(news)}\n\n"
-            seen = {id: each["cursor"] for id, each in news.items()}
+            held = granted and bool(states) and "poll" not in request.args
+            yield f"retry: {100 if held else POLL_MILLISECONDS}\ndata: {json.dumps(states)}\n\n"
+            seen = {id: each["cursor"] for id, each in states.items()}
             while held and (left := deadline - time.monotonic()) > 0:
                 if waiters.sleep(seen, min(left, PING_SECONDS)):
                     break
@@ -64,11 +64,11 @@ def _events(person: Person, project_ids: list[str]) -> Iterator[str]:
             time.sleep(SETTLE_SECONDS)
 
 
-def _news(person: Person, project_ids: list[str]) -> dict[str, Any]:
+def _project_states(person: Person, project_ids: list[str]) -> dict[str, Any]:
     ids = [actor.project_id for id in project_ids if (actor := board.member(person, id))]
-    places = changes.cursors(ids)
-    news: dict[str, Any] = {id: {"cursor": places[id], "open": n} for id, n in lists.open_counts(ids).items()}
+    cursors = changes.cursors(ids)
+    states: dict[str, Any] = {id: {"cursor": cursors[id], "open": n} for id, n in lists.open_counts(ids).items()}
     for item in lists.newest_blocking(ids):
         url = urls.url(item.project_id, View(item=item.number))
-        news[item.project_id]["blocking"] = {"number": item.number, "title": item.title, "url": url}
-    return news
+        states[item.project_id]["blocking"] = {"number": item.number, "title": item.title, "url": url}
+    return states

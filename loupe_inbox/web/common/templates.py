@@ -1,9 +1,9 @@
-"""Turning view objects into HTML, alone or inside the host's layout."""
+"""Rendering our templates, alone or inside the host's layout."""
 
 from functools import cache
 from typing import Any
 
-from flask import current_app, render_template, url_for
+from flask import current_app, render_template, request, url_for
 from jinja2 import Template
 from markupsafe import Markup
 
@@ -11,6 +11,7 @@ from loupe_inbox.core.config import SetupError
 from loupe_inbox.core.state import state
 from loupe_inbox.waits import messages
 from loupe_inbox.web.common import assets, diff, forms, script, times, urls
+from loupe_inbox.web.common.access import Viewer
 
 
 class Ui:
@@ -22,7 +23,7 @@ class Ui:
     counted = staticmethod(times.counted)
     card_mark = staticmethod(messages.card_mark)
     assets = staticmethod(assets.tags)
-    csrf = staticmethod(forms.field)
+    csrf = staticmethod(forms.csrf_field)
     openable = staticmethod(urls.openable)
     revealed = staticmethod(diff.revealed)
     command = staticmethod(diff.command)
@@ -53,11 +54,15 @@ def fragment(template: str, **values: Any) -> Markup:
 
 
 def page(template: str, title: str, **values: Any) -> str:
-    """A whole page or, for our script, just our part of it."""
-    content = fragment(template, **values)
+    """A whole page or, for our script, just our part of it. `saved` is true after a form's redirect with `saved=1`."""
+    content = fragment(template, saved="saved" in request.args and request.method != "POST", **values)
     if script.is_calling():
         return content
     return alone(title, content) if state().config.layout is None else in_layout(content)
+
+
+def project_page(template: str, title: str, viewer: Viewer, **values: Any) -> str:
+    return page(template, f"{title} · {viewer.project.name}", viewer=viewer, **values)
 
 
 def in_layout(content: Markup) -> str:

@@ -1,4 +1,4 @@
-"""The address of the inbox page holds its view. A value that does not parse falls back to its default."""
+"""Building and checking URLs, and `View`: what the inbox page's query string selects."""
 
 import re
 from collections.abc import Mapping
@@ -21,6 +21,8 @@ ROWS_AT_ONCE = 100
 
 @dataclass(frozen=True)
 class View:
+    """The inbox page's query string. A value that does not parse falls back to its default."""
+
     side: str = "open"
     type: str | None = None
     q: str = ""

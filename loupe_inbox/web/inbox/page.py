@@ -7,13 +7,15 @@ from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
-from flask import request, session
+from flask import redirect, request, session
+from flask.typing import ResponseReturnValue
 
-from loupe_inbox.core import changes, clock, db, outbox
+from loupe_inbox.core import changes, clock, db
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.items import kinds, lists, queries, search
 from loupe_inbox.items.lists import Entry, OpenSide
 from loupe_inbox.items.models import Link
+from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.search import query
 from loupe_inbox.waits.messages import card_mark
 from loupe_inbox.web.common import access, script, templates, urls
@@ -30,7 +32,7 @@ _SESSION_KEY = "loupe_inbox_line"
 
 
 @dataclass(frozen=True)
-class Line:
+class StatusMessage:
     """What just happened, shown once above the ask."""
 
     text: str
@@ -51,7 +53,7 @@ class InboxView:
     card_label: str | None
     namesake: Link | None
     panel: PanelView | None
-    line: Line | None
+    line: StatusMessage | None
     newest_blocking: int
     jobs_lag: bool
     board_failed: bool
@@ -95,16 +97,22 @@ def show(project_id: str) -> str:
     viewer = access.viewer(project_id)
     line = None
     if not script.is_in_background() and session.get(_SESSION_KEY, [None])[0] == viewer.project_id:
-        line = Line(*session.pop(_SESSION_KEY)[1:])
+        line = StatusMessage(*session.pop(_SESSION_KEY)[1:])
     return render(viewer, View.read(request.args), line=line)
 
 
-def say_next(viewer: Viewer, line: Line) -> None:
+def show_refusal(viewer: Viewer, refusal: InboxError) -> str:
+    return render(viewer, View.read(request.args), line=StatusMessage(refusal.message, is_refusal=True))
+
+
+def redirect_to(viewer: Viewer, view: View, message: str, ask_id: str | None = None) -> ResponseReturnValue:
+    """Go to a view of this page, which shows the message once, with a link to the ask if one is given."""
     # Not through flash(), which the host's layout would show as well.
-    session[_SESSION_KEY] = [viewer.project_id, line.text, line.ask_id]
+    session[_SESSION_KEY] = [viewer.project_id, message, ask_id]
+    return redirect(urls.url(viewer.project_id, view), 303)
 
 
-def render(viewer: Viewer, view: View, *, line: Line | None = None, typed: Typed | None = None) -> str:
+def render(viewer: Viewer, view: View, *, line: StatusMessage | None = None, draft: Typed | None = None) -> str:
     project_id = viewer.project_id
     if view.q and search.language_differs(project_id, viewer.project):
         transact(partial(search.reindex_if_language_changed, project_id, viewer.project))
@@ -120,7 +128,7 @@ def render(viewer: Viewer, view: View, *, line: Line | None = None, typed: Typed
     on_board = OnBoard.read(project_id, shown, [*first_cards, view.card])
     current = current_entry(view, entries, ask.id if ask else None, [each.item.number for each in shown])
     list_url = urls.url(project_id, view.selecting(None))
-    items = item_view.prepare(viewer, shown, on_board, typed)
+    items = item_view.prepare(viewer, shown, on_board, draft)
     page = InboxView(
         viewer=viewer,
         view=view,
@@ -131,15 +139,15 @@ def render(viewer: Viewer, view: View, *, line: Line | None = None, typed: Typed
         rows=[rows.prepare(row, on_board, list_url, current=row.entry == current) for row in listed],
         has_more=has_more,
         card_label=view.card and _card_label(view.card, on_board),
-        namesake=_namesake(project_id, view.q),
+        namesake=_card_with_number(project_id, view.q),
         panel=panel.prepare(ask, shown, items, on_board) if ask else None,
         line=line,
         newest_blocking=max((item.number for item in lists.newest_blocking([project_id])), default=0),
-        jobs_lag=viewer.is_owner and outbox.is_lagging(),
+        jobs_lag=viewer.needs_lag_warning(),
         board_failed=on_board.failed,
     )
     count = f"({page.open_items}) " if page.open_items else ""
-    return templates.page("inbox.html", f"{count}Inbox · {viewer.project.name}", page=page)
+    return templates.project_page("inbox.html", f"{count}Inbox", viewer, page=page)
 
 
 def current_entry(view: View, entries: Sequence[Entry], ask_id: str | None, numbers: Sequence[int]) -> Entry | None:
@@ -155,7 +163,7 @@ def _card_label(card_id: str, on_board: OnBoard) -> str:
     return "One card" if on_board.failed else "A deleted card"
 
 
-def _namesake(project_id: str, text: str) -> Link | None:
+def _card_with_number(project_id: str, text: str) -> Link | None:
     """A search for `#12` finds item 12. Everywhere else on the page that is a card, so a link to card 12 is offered."""
     if not text or (number := query.parse(text, "en").number) is None:
         return None

@@ -1,21 +1,23 @@
-"""Where the inbox page goes after something is done there, and the line that says what happened."""
+"""Which view of the inbox page comes next after one of its forms is sent."""
 
 from dataclasses import dataclass
+
+from flask import redirect, request
+from flask.typing import ResponseReturnValue
 
 from loupe_inbox.items import lists, queries
 from loupe_inbox.items.lists import Entry
 from loupe_inbox.protocol.limits import clipped
-from loupe_inbox.web.common import times
+from loupe_inbox.web.common import access, times, urls
 from loupe_inbox.web.common.urls import View
 from loupe_inbox.web.inbox import page as inbox_page
 from loupe_inbox.web.inbox import panel
-from loupe_inbox.web.inbox.page import Line
 
-_TITLE_IN_LINE = 80
+_TITLE_LENGTH = 80
 
 
 @dataclass(frozen=True)
-class Place:
+class ListPosition:
     """The list as the person saw it before they acted, and their row in it."""
 
     project_id: str
@@ -25,7 +27,7 @@ class Place:
     current: Entry | None
 
     @classmethod
-    def note(cls, project_id: str, view: View) -> "Place":
+    def read(cls, project_id: str, view: View) -> "ListPosition":
         entries = _entries(project_id, view)
         ask = panel.selected_ask(project_id, view, entries)
         ask_id = ask.id if ask else None
@@ -37,15 +39,15 @@ class Place:
     def same_ask(self) -> View:
         return self.view.selecting(Entry(self.ask_id, None))
 
-    def after_response(self, done: str, *, is_shared: bool) -> tuple[View, Line]:
-        """`is_shared` if several asks hold the item. Otherwise no row but this one can have left the list."""
+    def after_response(self, message: str, *, is_shared: bool) -> tuple[View, str, str | None]:
+        """The arguments of `page.redirect_to`. Unless several asks share the item, only this row can have gone."""
         items = queries.items_of(self.ask_id) if self.ask_id else ()
         left = [item for item in items if item.closed_at is None]
         if left or not items:
-            return self.same_ask(), Line(f"{done} {times.counted(len(left), 'item')} left." if left else done)
-        title = clipped(items[0].title, _TITLE_IN_LINE)
+            return self.same_ask(), f"{message} {times.counted(len(left), 'item')} left." if left else message, None
+        title = clipped(items[0].title, _TITLE_LENGTH)
         others = None if is_shared else [entry for entry in self.entries if entry != self.current]
-        return self.next_row(others), Line(f"{done} {title} is closed.", self.ask_id)
+        return self.next_row(others), f"{message} {title} is closed.", self.ask_id
 
     def next_row(self, now: list[Entry] | None = None) -> View:
         """The first row below that is still there, else the nearest above. A search and the Closed side stay put."""
@@ -56,6 +58,12 @@ class Place:
         remaining = set(now)
         nearest_first = [*self.entries[at + 1 :], *reversed(self.entries[: max(at, 0)]), *now]
         return self.view.selecting(next((entry for entry in nearest_first if entry in remaining), None))
+
+
+def back_to_page(project_id: str, number: str | None = None) -> ResponseReturnValue:
+    """A GET of a form's URL. A login page returns there when the login had expired before the form was sent."""
+    viewer, view = access.viewer(project_id), View.read(request.args)
+    return redirect(urls.url(viewer.project_id, view.but(item=urls.number(number) or view.item)))
 
 
 def _entries(project_id: str, view: View) -> list[Entry]:

@@ -1,14 +1,14 @@
-"""A project's settings, for its owners."""
+"""The General tab of a project's settings: which waits open an item, and tokens."""
 
 import json
 import shlex
 from dataclasses import dataclass
 from functools import partial
 
-from flask import redirect, request, url_for
-from flask.typing import ResponseReturnValue
+from flask import request
 
-from loupe_inbox.core import errors, outbox, tokens, urls
+from loupe_inbox.core import tokens, urls
+from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import SettingsInput
@@ -27,50 +27,32 @@ class Connection:
     login: str
 
 
-def show(project_id: str) -> ResponseReturnValue:
-    viewer = access.owner(project_id)
-    if request.method != "POST":
-        return _render(viewer)
-    form = request.form
-    try:
-        forms.check()
-        if "revoke" in form:
-            transact(partial(tokens.revoke, form["revoke"], viewer.actor))
-            return redirect(url_for("loupe_inbox.settings", project_id=viewer.project_id), 303)
-        if "switches" in form:
-            call = SettingsInput.model_validate({name: name in form for name in switches.LABELS})
-            transact(partial(switches.update, viewer.actor, call))
-            return redirect(url_for("loupe_inbox.settings", project_id=viewer.project_id, saved=1), 303)
-        # No redirect: the secret is shown once and kept nowhere, not even in the session.
-        secret = transact(partial(_create_token, viewer, form.get("kind", "worker"), form.get("name", "")))
-        return _render(viewer, secret=secret)
-    except InboxError as refusal:
-        return _render(viewer, refusal=errors.as_inbox_error(refusal).message), refusal.status
+def _save_switches(owner: Actor) -> None:
+    switches.update(owner, SettingsInput.model_validate(forms.fields(checkboxes=switches.LABELS)))
 
 
-def _create_token(viewer: Viewer, kind: str, name: str) -> str:
-    return (
-        tokens.create_for_bridge(viewer.actor.user_id or "", name)
-        if kind == "bridge"
-        else tokens.create(viewer.actor, kind, name)
-    )
+def _create_token(viewer: Viewer) -> str:
+    owner, kind, name = viewer.actor, request.form.get("kind", "worker"), request.form.get("name", "")
+    # No redirect: the secret is shown once and kept nowhere, not even in the session.
+    if kind == "bridge":
+        return _render(viewer, secret=transact(partial(tokens.create_for_bridge, owner.user_id or "", name)))
+    return _render(viewer, secret=transact(partial(tokens.create, owner, kind, name)))
 
 
-def _render(viewer: Viewer, *, secret: str | None = None, refusal: str = "") -> str:
+def _render(viewer: Viewer, refusal: InboxError | None = None, *, secret: str | None = None) -> str:
     refused_switches = refusal and "switches" in request.form
     off = switches.LABELS.keys() - request.form.keys() if refused_switches else switches.off(viewer.project_id)
-    return templates.page(
+    return templates.project_page(
         "settings.html",
-        f"Inbox settings · {viewer.project.name}",
-        viewer=viewer,
+        "Inbox settings",
+        viewer,
         tokens=tokens.managed_by(viewer.actor),
         is_for_bridge=request.form.get("kind") == "bridge",
         is_new=secret is not None,
         connection=_connection(secret or "YOUR_TOKEN"),
         switches=[(name, label, name not in off) for name, label in switches.LABELS.items()],
-        saved="saved" in request.args and request.method != "POST",
-        jobs_lag=outbox.is_lagging(),
-        refusal=refusal,
+        jobs_lag=viewer.needs_lag_warning(),
+        refusal=refusal.message if refusal else "",
         typed=request.form if refusal else {},
     )
 
@@ -86,3 +68,11 @@ def _connection(token: str) -> Connection:
         ),
         login=shlex.join(["loupe-inbox", "login", urls.absolute("loupe_inbox.index").rstrip("/")]),
     )
+
+
+_BUTTONS = {
+    "revoke": forms.button(lambda owner, id: tokens.revoke(id, owner), "revoke"),
+    "switches": forms.button(_save_switches, saved=1),
+    forms.DEFAULT: _create_token,
+}
+FORM = forms.Form(access.owner, _BUTTONS, _render)

@@ -1,0 +1,47 @@
+"""The list's bulk actions: closing the selected rows, and acknowledging every update."""
+
+from datetime import datetime
+from functools import partial
+
+from flask import request
+from flask.typing import ResponseReturnValue
+
+from loupe_inbox.core import clock
+from loupe_inbox.core.transactions import transact
+from loupe_inbox.items import bulk, queries
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.waits import no_bridge
+from loupe_inbox.web.common import access, forms, times, urls
+from loupe_inbox.web.common.access import Viewer
+from loupe_inbox.web.common.urls import View
+from loupe_inbox.web.inbox import page
+
+
+def _close_selected(viewer: Viewer, *, as_done: bool) -> ResponseReturnValue:
+    pairs = (each.partition(":") for row in request.form.getlist("row") for each in row.split(","))
+    seen = {urls.number(number) or 0: urls.number(revision) or 0 for number, _, revision in pairs}
+    if not seen:
+        raise InboxError("invalid", "Select some rows first.")
+    # The notice that no bridge runs takes no response: it would open again at once.
+    notice = queries.open_notice(viewer.project_id, no_bridge.NO_BRIDGE)
+    closable = {number: revision for number, revision in seen.items() if not notice or number != notice.number}
+    closed = transact(partial(bulk.close_selected, viewer.actor, closable, as_done=as_done))
+    message = f"{times.counted(closed, 'item')} {'marked done' if as_done else 'dismissed'}."
+    if left := len(seen) - closed:
+        message += f" {times.counted(left, 'item')} left alone: changed meanwhile, or in need of another response."
+    return page.redirect_to(viewer, View.read(request.args).selecting(None), message)
+
+
+def _acknowledge_updates(viewer: Viewer) -> ResponseReturnValue:
+    try:
+        seen_at = min(clock.aware(datetime.fromisoformat(request.form.get("seen", ""))), clock.now())
+    except ValueError:
+        raise InboxError("bad-request", "The form did not say which updates you saw. Reload the page.") from None
+    view = View.read(request.args)
+    count = transact(partial(bulk.acknowledge_all, viewer.actor, view.filter, seen_at))
+    return page.redirect_to(viewer, view.selecting(None), f"{times.counted(count, 'update')} acknowledged.")
+
+
+_BUTTONS = {"done": partial(_close_selected, as_done=True), "dismiss": partial(_close_selected, as_done=False)}
+SELECTION_FORM = forms.Form(access.responder, _BUTTONS, page.show_refusal)
+UPDATES_FORM = forms.Form(access.responder, {forms.DEFAULT: _acknowledge_updates}, page.show_refusal)

@@ -1,0 +1,105 @@
+"""Every URL that takes a person's POST, found in the URL map, checks the role and the CSRF token."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+import sqlalchemy as sa
+
+from loupe_inbox import routing
+from support.approvals import approval, form_sender, set_policy, update
+from support.forms import csrf_token
+from support.site import todo
+
+FLAGS = {"inbox.session_prompt_max_length": 1, "bridge.heartbeat_interval_seconds": 1, "inbox.enabled": "on"}
+TOO_LOW = {"responder": "reader", "owner": "responder", "admin": "owner"}
+
+
+@pytest.fixture
+def site(sqlite_site):
+    sqlite_site.set_flag("pilot.enabled", True)
+    sqlite_site.app.config["PAGES"]["token"] = "{{ loupe_ui.csrf() }}"
+    return sqlite_site
+
+
+def valid_forms(site):
+    """By endpoint: the lowest role that may post there, the query string, and fields that change something."""
+    ask_id = site.ask("Which format?", todo())["askId"]
+    site.ask(update(), sessionId="another")
+    with site.transaction():
+        queued = site.inbox.request_work(site.project, site.add_card(), kind="implement")
+    return {
+        "snooze": ("responder", {"ask": ask_id}, {"for": "hour"}),
+        "respond": ("responder", {}, {"do": "answer", "option": 0, "revision": 1}),
+        "selection": ("responder", {}, {"do": "done", "row": "2:1"}),
+        "updates": ("responder", {}, {"seen": "2999-01-01T00:00:00+00:00"}),
+        "runs": ("owner", {}, {"do": "Cancel", "id": queued}),
+        "pilot": ("owner", {}, {"do": "on"}),
+        "settings": ("owner", {}, {"switches": "save"}),
+        "policy_settings": ("owner", {}, {"do": "save", "policy": "default: deny"}),
+        "notification_settings": ("owner", {}, {"do": "hours", "digest_at": "08:00"}),
+        "quick_reply_settings": ("owner", {}, {"label": "Yes", "text": "Go ahead."}),
+        "github_settings": ("owner", {}, {"logins": "our-bot"}),
+        "flags": ("admin", {}, FLAGS),
+    }
+
+
+def form_paths(site):
+    paths = {}
+    for rule in site.app.url_map.iter_rules():
+        blueprint, _, endpoint = rule.endpoint.partition(".")
+        path = rule.rule.replace("<project_id>", str(site.project)).replace("<number>", "1")
+        with site.app.test_request_context(path, method="POST"):
+            if blueprint == "loupe_inbox" and "POST" in rule.methods and not routing.is_agent_request():
+                paths[endpoint] = path
+    return paths
+
+
+def dump(site):
+    with closing(sqlite3.connect(sa.make_url(site.database_url).database)) as connection:
+        return list(connection.iterdump())
+
+
+def test_every_form_refuses_a_bad_csrf_token_and_too_low_a_role_and_changes_nothing(site):
+    forms, paths = valid_forms(site), form_paths(site)
+    assert forms.keys() == paths.keys(), "A new form needs a row in valid_forms."
+    clients = {person: site.visitor(person) for person in ("reader", "responder", "owner", "admin")}
+    tokens = {person: csrf_token(client.get("/pages/token").text) for person, client in clients.items()}
+
+    def post(endpoint, person, **token):
+        _, query, fields = forms[endpoint]
+        before = dump(site)
+        response = clients[person].post(paths[endpoint], query_string=query, data=fields | token)
+        return response.status_code, "changed" if dump(site) != before else "unchanged"
+
+    for endpoint, (person, _, _) in forms.items():
+        lower = TOO_LOW[person]
+        assert post(endpoint, person) == (400, "unchanged"), endpoint
+        assert post(endpoint, person, csrf_token=tokens[lower]) == (400, "unchanged"), endpoint
+        assert post(endpoint, lower, csrf_token=tokens[lower]) == (403, "unchanged"), endpoint
+        # The same fields do change something, so it was the check that stopped them.
+        assert post(endpoint, person, csrf_token=tokens[person]) == (303, "changed"), endpoint
+
+
+@pytest.mark.parametrize("do", ["approve", "steer", "deny", "cancel:any"])
+def test_an_owners_button_on_an_item_refuses_a_responder(site, do):
+    site.ask(approval())
+    send, before = form_sender(site, "responder"), dump(site)
+    assert (send(1, do, text="Use staging").status_code, dump(site)) == (403, before)
+
+
+def test_a_version_that_does_not_parse_is_refused_and_a_form_without_one_is_taken(site):
+    site.ask()
+    set_policy(site, "default: allow")
+    owner, paths = site.visitor(), form_paths(site)
+    token = {"csrf_token": csrf_token(owner.get("/pages/token").text)}
+    for endpoint, fields, versions in [
+        ("respond", {"do": "answer", "option": 0}, ["revision", "seen"]),
+        ("policy_settings", {"do": "save", "policy": "default: deny"}, ["revision"]),
+    ]:
+        before = dump(site)
+        for version in versions:
+            response = owner.post(paths[endpoint], data=fields | token | {version: "nonsense"})
+            assert (response.status_code, dump(site)) == (422, before), (endpoint, version)
+        assert owner.post(paths[endpoint], data=fields | token).status_code == 303
+        assert dump(site) != before
