@@ -3,14 +3,14 @@
 - Role: `Form.sender` runs first, and refuses whoever may not send the form.
 - CSRF: Flask-WTF's token is checked before any button runs, whether or not the host has `CSRFProtect`.
 - The version that the person saw: a hidden field holds it, and the button passes it to the use case, which compares
-  it under the project's lock. `version_seen` reads a numbered one. A form without the field goes unchecked.
+  it under the project's lock. A form without the field goes unchecked.
 - A repeat: a button ends in a 303 redirect, so a reload sends nothing. A double click reaches the use case, which
   alone can tell, under the lock, that the work is done. A new token or webhook is the exception: its secret is shown
   once, so there is no redirect, and a repeat makes another.
 - Typed text: after a refusal, `Form.render` shows the page again and fills its fields from `request.form`.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Concatenate, Generic, TypeVar
@@ -49,6 +49,8 @@ class Form(Generic[T]):
     """Shows the page. After a refusal, its second argument is the `InboxError`."""
     reader: Callable[..., T] | None = None
     """In place of `sender` for a GET, where more people may see the page than may send its forms."""
+    button_fields: Sequence[str] = ()
+    """The buttons that send a field of their own name. Any other sends its name as the value of `do`."""
 
     def show(self, **arguments: str) -> ResponseReturnValue:
         return self.render((self.reader or self.sender)(**arguments))
@@ -57,7 +59,8 @@ class Form(Generic[T]):
         sender = self.sender(**arguments)
         try:
             _check_csrf()
-            if (button := pressed(self.buttons)) is None:
+            name = next((field for field in self.button_fields if field in request.form), pressed())
+            if (button := self.buttons.get(name, self.buttons.get(DEFAULT))) is None:
                 raise InboxError("bad-request", "The form did not say what to do. Use one of its buttons.")
             return button(sender)
         except InboxError as refusal:
@@ -75,10 +78,9 @@ class Form(Generic[T]):
         return response
 
 
-def pressed(buttons: Mapping[str, T]) -> T | None:
-    """The button that sent the form. It is named in the field `do`, up to any colon, or is a field of its own."""
-    names = [request.form.get("do", "").partition(":")[0], *request.form]
-    return buttons.get(next((name for name in names if name and name in buttons), DEFAULT))
+def pressed() -> str:
+    """The name of the button that sent the form: the field `do`, up to any colon."""
+    return request.form.get("do", "").partition(":")[0]
 
 
 def button(
@@ -102,11 +104,8 @@ def fields(*names: str, checkboxes: Iterable[str] = ()) -> dict[str, Any]:
     return {name: request.form.get(name, "") for name in names} | {name: name in request.form for name in checkboxes}
 
 
-def version_seen(field: str = "revision") -> int | None:
-    version = urls.number(request.form.get(field))
-    if version is None and request.form.get(field):
-        raise InboxError("invalid", "The form did not say which version you saw. Reload the page.", field)
-    return version
+def version_seen(field: str) -> int | None:
+    return urls.number(request.form.get(field))
 
 
 def csrf_field() -> Markup:

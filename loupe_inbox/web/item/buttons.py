@@ -28,7 +28,7 @@ class Button:
 
 
 def _input(model: type[InputT], number: int, **fields: Any) -> InputT:
-    return read(model, {"itemId": number, "revision": forms.version_seen(), **fields})
+    return read(model, {"itemId": number, "revision": request.form.get("revision"), **fields})
 
 
 def _answer(person: Actor, number: int) -> object:

@@ -47,7 +47,7 @@ class ItemForm(forms.Form[Submission]):
 
 
 def _authorize(project_id: str, number: str) -> Submission:
-    viewer, button = access.viewer(project_id), forms.pressed(BUTTONS)
+    viewer, button = access.viewer(project_id), BUTTONS.get(forms.pressed())
     viewer.actor.require(button.role if button else Role.RESPONDER)
     item = queries.item(viewer.project_id, number)
     view, asks = View.read(request.args), queries.asks_holding(item.id)

@@ -16,7 +16,11 @@ def _submitted() -> dict[str, Any]:
 
 
 def _save(admin: Person) -> ResponseReturnValue:
-    transact(lambda: [flags.put(name, value) for name, value in _submitted().items()])
+    def put_all() -> None:
+        for name, value in _submitted().items():
+            flags.put(name, value)
+
+    transact(put_all)
     return forms.reload(saved=1)
 
 

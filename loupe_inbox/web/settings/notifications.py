@@ -108,4 +108,4 @@ _BUTTONS = {
     "remove": forms.button(destinations.remove, "remove", done="remove"),
     "hours": forms.button(_save_hours, done="hours"),
 }
-FORM = forms.Form(access.owner, _BUTTONS, _render)
+FORM = forms.Form(access.owner, _BUTTONS, _render, button_fields=["test", "remove"])

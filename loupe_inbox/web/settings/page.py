@@ -31,6 +31,10 @@ def _save_switches(owner: Actor) -> None:
     switches.update(owner, SettingsInput.model_validate(forms.fields(checkboxes=switches.LABELS)))
 
 
+def _revoke_token(owner: Actor) -> None:
+    tokens.revoke(request.form.get("revoke", ""), owner)
+
+
 def _create_token(viewer: Viewer) -> str:
     owner, kind, name = viewer.actor, request.form.get("kind", "worker"), request.form.get("name", "")
     # No redirect: the secret is shown once and kept nowhere, not even in the session.
@@ -71,8 +75,8 @@ def _connection(token: str) -> Connection:
 
 
 _BUTTONS = {
-    "revoke": forms.button(lambda owner, id: tokens.revoke(id, owner), "revoke"),
+    "revoke": forms.button(_revoke_token),
     "switches": forms.button(_save_switches, saved=1),
     forms.DEFAULT: _create_token,
 }
-FORM = forms.Form(access.owner, _BUTTONS, _render)
+FORM = forms.Form(access.owner, _BUTTONS, _render, button_fields=["revoke", "switches"])

@@ -61,8 +61,9 @@ def _save_session(owner: Actor) -> None:
 def _render(viewer: Viewer, refusal: InboxError | None = None, *, confirming: str = "") -> str:
     project_id, config = viewer.project_id, state().config
     cursor, own = changes.cursor(project_id), settings.of_project(project_id)
-    stored = {"shadow": own.shadow, "defaultOn": own.default_on_since is not None, "autoRespond": own.auto_respond}
-    stored |= {"schedule": own.schedule, "cap": f"{own.cap / DOLLAR:f}".rstrip("0").rstrip("."), "rule": own.rule}
+    toggles = {"shadow": own.shadow, "defaultOn": own.default_on_since is not None, "autoRespond": own.auto_respond}
+    cap = f"{own.cap / DOLLAR:f}".rstrip("0").rstrip(".")
+    stored = {**toggles, "schedule": own.schedule, "cap": cap, "rule": own.rule}
     is_allowed = settings.is_allowed()
     has_controls = viewer.is_owner and own.enabled and is_allowed
     active = settings.active_sessions(project_id) if has_controls else []

@@ -21,7 +21,7 @@ _EFFECTS = {
 
 
 def _save(owner: Actor, text: str) -> None:
-    storage.save(owner, text, forms.version_seen())
+    storage.save(owner, text, forms.version_seen("revision"))
 
 
 def _try_action(viewer: Viewer) -> str:

@@ -60,6 +60,12 @@ def dump(site):
         return list(connection.iterdump())
 
 
+def poster(site, endpoint):
+    owner = site.visitor()
+    token = {"csrf_token": csrf_token(owner.get("/pages/token").text)}
+    return lambda **fields: owner.post(form_paths(site)[endpoint], data=fields | token)
+
+
 def test_every_form_refuses_a_bad_csrf_token_and_too_low_a_role_and_changes_nothing(site):
     forms, paths = valid_forms(site), form_paths(site)
     assert forms.keys() == paths.keys(), "A new form needs a row in valid_forms."
@@ -88,18 +94,39 @@ def test_an_owners_button_on_an_item_refuses_a_responder(site, do):
     assert (send(1, do, text="Use staging").status_code, dump(site)) == (403, before)
 
 
-def test_a_version_that_does_not_parse_is_refused_and_a_form_without_one_is_taken(site):
+@pytest.mark.parametrize(
+    ("endpoint", "fields", "version"),
+    [
+        ("respond", {"do": "answer", "option": 0}, "revision"),
+        ("respond", {"do": "answer", "option": 0}, "seen"),
+        ("policy_settings", {"do": "save", "policy": "default: deny"}, "revision"),
+    ],
+)
+def test_a_form_made_for_another_version_is_refused_and_one_that_names_none_is_taken(site, endpoint, fields, version):
     site.ask()
     set_policy(site, "default: allow")
-    owner, paths = site.visitor(), form_paths(site)
-    token = {"csrf_token": csrf_token(owner.get("/pages/token").text)}
-    for endpoint, fields, versions in [
-        ("respond", {"do": "answer", "option": 0}, ["revision", "seen"]),
-        ("policy_settings", {"do": "save", "policy": "default: deny"}, ["revision"]),
-    ]:
-        before = dump(site)
-        for version in versions:
-            response = owner.post(paths[endpoint], data=fields | token | {version: "nonsense"})
-            assert (response.status_code, dump(site)) == (422, before), (endpoint, version)
-        assert owner.post(paths[endpoint], data=fields | token).status_code == 303
-        assert dump(site) != before
+    post, before = poster(site, endpoint), dump(site)
+    assert (post(**fields, **{version: 7}).status_code, dump(site)) == (409, before)
+    assert post(**fields).status_code == 303
+    assert dump(site) != before
+
+
+@pytest.mark.parametrize("revision", ["", "nonsense"])
+def test_an_items_revision_that_does_not_parse_is_refused(site, revision):
+    site.ask()
+    post, before = poster(site, "respond"), dump(site)
+    assert (post(do="answer", option=0, revision=revision).status_code, dump(site)) == (422, before)
+
+
+def test_a_field_that_is_named_like_a_button_does_not_press_it(site):
+    site.ask()
+    post, before = poster(site, "respond"), dump(site)
+    assert (post(decline="on").status_code, dump(site)) == (400, before)
+
+
+def test_a_repeat_of_a_response_changes_nothing(site):
+    site.ask()
+    post, fields = poster(site, "respond"), {"do": "answer", "option": 0, "revision": 1, "seen": 0}
+    assert post(**fields).status_code == 303
+    before = dump(site)
+    assert (post(**fields).status_code, dump(site)) == (303, before)
