@@ -7,7 +7,7 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from loupe_inbox.web import routes
-from loupe_inbox.web.common import script
+from loupe_inbox.web.common import ajax
 
 _EVERY_METHOD = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 
@@ -45,7 +45,7 @@ def is_agent_request() -> bool:
 def is_background_request() -> bool:
     if request.endpoint in ("loupe_inbox.live", "loupe_inbox.asset"):
         return True
-    return request.blueprint == "loupe_inbox" and script.is_in_background()
+    return request.blueprint == "loupe_inbox" and ajax.is_background()
 
 
 def _escape_project_id(endpoint: str, values: dict[str, Any]) -> None:

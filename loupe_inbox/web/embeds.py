@@ -18,7 +18,7 @@ from loupe_inbox.items.models import Item
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.web.card import section
 from loupe_inbox.web.common import access, assets, drafts, templates, urls
-from loupe_inbox.web.common.urls import View
+from loupe_inbox.web.common.urls import PageArgs
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -41,7 +41,7 @@ class ById(Mapping[Any, T]):
 
 
 @contextmanager
-def _quiet_when_refused() -> Iterator[None]:
+def _suppress_refusals() -> Iterator[None]:
     """No login, no role and an inbox that is off are no failures."""
     try:
         yield
@@ -62,7 +62,7 @@ def _embed(nothing: Callable[[], Any]) -> Callable[[Callable[P, T]], Callable[P,
                 return nothing()
             try:
                 # A page that the host renders after a failed form may hold changes that must not be flushed.
-                with db.savepoint(), db.session().no_autoflush, _quiet_when_refused():
+                with db.savepoint(), db.session().no_autoflush, _suppress_refusals():
                     return function(*ids, **named)
             except Exception:
                 log.exception("%s failed, and was left out of the page", function.__name__)
@@ -82,15 +82,15 @@ def inbox_link(project_id: object) -> Markup:
 
 @_embed(Markup)
 def inbox_all_link() -> Markup:
-    access.require_on()
-    access.person()
+    access.require_enabled()
+    access.require_login()
     return templates.fragment("embeds/all_link.html")
 
 
 @_embed(Markup)
 def inbox_card_section(project_id: object, card_id: object) -> Markup:
     viewer, card = access.viewer(project_id), board.stored_id("card", card_id)
-    refused = drafts.take(viewer.actor, card)
+    refused = drafts.pop(viewer.actor, card)
     named = refused.item_number if refused else section.named_item()
     return section.render(viewer, card, named, refused, embedded=True)
 
@@ -103,7 +103,7 @@ def inbox_document_byline(project_id: object, document_id: object) -> Markup:
     for each in queries.with_details(db.all(linked.order_by(Item.number)), replies=False):
         if kinds.of(each.item).holds_waits or (each.item.review or {}).get("document_id") == document:
             for link in each.cards:
-                cards.setdefault(link.number, urls.url(viewer.project_id, View(item=each.item.number)))
+                cards.setdefault(link.number, urls.url(viewer.project_id, PageArgs(item=each.item.number)))
     if not cards:
         return Markup()
     *others, last = (f"#{number}" for number in cards)
@@ -115,8 +115,8 @@ def inbox_document_byline(project_id: object, document_id: object) -> Markup:
 
 @_embed(ById)
 def inbox_open_counts(project_ids: Iterable[object]) -> Mapping[Any, int]:
-    access.require_on()
-    person = access.person()
+    access.require_enabled()
+    person = access.require_login()
     members = filter(None, (board.member(person, id) for id in project_ids if not _is_missing(id)))
     return ById("project", lists.open_counts([actor.project_id for actor in members]))
 
@@ -124,9 +124,9 @@ def inbox_open_counts(project_ids: Iterable[object]) -> Mapping[Any, int]:
 @_embed(ById)
 def inbox_card_badges(project_id: object) -> Mapping[Any, Markup]:
     viewer = access.viewer(project_id)
-    page_url, tags = urls.url(viewer.project_id, View()), assets.tags()
+    page_url, tags = urls.url(viewer.project_id, PageArgs()), assets.tags()
     badges = {
-        card: templates.fragment("embeds/badge.html", url=page_url + View(card=card).query_string, assets=tags)
+        card: templates.fragment("embeds/badge.html", url=page_url + PageArgs(card=card).query_string, assets=tags)
         for card in lists.cards_waiting(viewer.project_id)
     }
     return ById("card", badges)

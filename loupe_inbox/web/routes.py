@@ -13,10 +13,10 @@ _GET, _POST, _BOTH = ["GET"], ["POST"], ["GET", "POST"]
 ROUTES = [
     ("/", "index", _GET, "inbox.all_inboxes:show"),
     (_PROJECT, "project", _GET, "inbox.page:show"),
-    (f"{_PROJECT}/items/<number>", "respond", _POST, "item.respond:FORM"),
-    (f"{_PROJECT}/snooze", "snooze", _POST, "inbox.snooze:FORM"),
-    (f"{_PROJECT}/selection", "selection", _POST, "inbox.bulk:SELECTION_FORM"),
-    (f"{_PROJECT}/updates", "updates", _POST, "inbox.bulk:UPDATES_FORM"),
+    (f"{_PROJECT}/items/<number>", "respond", _POST, "item.forms:FORM"),
+    (f"{_PROJECT}/snooze", "snooze", _POST, "inbox.forms:SNOOZE_FORM"),
+    (f"{_PROJECT}/selection", "selection", _POST, "inbox.forms:SELECTION_FORM"),
+    (f"{_PROJECT}/updates", "updates", _POST, "inbox.forms:UPDATES_FORM"),
     (f"{_PROJECT}/card", "card_section", _GET, "card.section:show"),
     (f"{_PROJECT}/activity", "activity", _GET, "activity.page:show"),
     (f"{_PROJECT}/runs", "runs", _BOTH, "runs.page:FORM"),
@@ -40,7 +40,7 @@ def _dispatch(endpoint: str, methods: list[str], view_name: str, /, **arguments:
     view = resolve_name(f"loupe_inbox.web.{view_name}")
     if "POST" in methods:
         view = view.submit if request.method == "POST" else view.show
-    return view(**arguments) if endpoint == "asset" else access.serve(partial(view, **arguments))
+    return view(**arguments) if endpoint == "asset" else access.call_view(partial(view, **arguments))
 
 
 VIEWS = {endpoint: partial(_dispatch, endpoint, methods, view_name) for _, endpoint, methods, view_name in ROUTES}

@@ -12,7 +12,7 @@ from loupe_inbox.runs import queue
 from loupe_inbox.runs.events import RunReported, WorkClaimed, WorkEnded, WorkEvent
 from loupe_inbox.runs.models import Run, Work
 from loupe_inbox.waits import messages
-from loupe_inbox.web.common.on_board import OnBoard
+from loupe_inbox.web.common.board_data import BoardData
 
 # Any other state is a verb as it stands.
 _VERBS = {
@@ -37,7 +37,7 @@ class Works:
 
     runs: Mapping[str, Run]
     work: Mapping[str | None, Work]
-    on_board: OnBoard
+    board_data: BoardData
 
     @classmethod
     def read(cls, project_id: str, events: Sequence[Event]) -> "Works":
@@ -45,11 +45,11 @@ class Works:
         runs = db.all(sa.select(Run).where(Run.project_id == project_id, Run.id.in_(ids)))
         work = {id: each for id, each in queue.of_ids(ids).items() if each.project_id == project_id}
         card_ids = [*(run.card_id for run in runs), *(each.card_id for each in work.values())]
-        return cls({run.id: run for run in runs}, work, OnBoard.read(project_id, [], card_ids))
+        return cls({run.id: run for run in runs}, work, BoardData.read(project_id, [], card_ids))
 
     def card(self, event: RunReported | WorkEvent) -> Card | None:
         row = self.runs.get(_id(event)) or self.work.get(_id(event))
-        return self.on_board.cards.get(row.card_id or "") if row else None
+        return self.board_data.cards.get(row.card_id or "") if row else None
 
     def describe(self, event: RunReported | WorkEvent, who: str, did: str) -> tuple[str, str] | None:
         """Who did what. None if another event says the same: a bridge's run starts and ends with its work."""

@@ -12,9 +12,9 @@ from loupe_inbox.items import queries
 from loupe_inbox.items.models import Ask, Item
 from loupe_inbox.web.common import access, templates, urls
 from loupe_inbox.web.common.access import Viewer
-from loupe_inbox.web.common.drafts import Typed
-from loupe_inbox.web.common.on_board import OnBoard
-from loupe_inbox.web.common.urls import View
+from loupe_inbox.web.common.board_data import BoardData
+from loupe_inbox.web.common.drafts import Draft
+from loupe_inbox.web.common.urls import PageArgs
 from loupe_inbox.web.item import view as item_view
 from loupe_inbox.web.item.view import ItemView
 
@@ -36,17 +36,17 @@ class SectionView:
 
     @property
     def source_url(self) -> str:
-        return urls.url(self.viewer.project_id, View(), "card_section", id=self.card_id, inbox_item=self.named)
+        return urls.url(self.viewer.project_id, PageArgs(), "card_section", id=self.card_id, inbox_item=self.named)
 
     @property
     def rest_url(self) -> str:
-        return urls.url(self.viewer.project_id, View(side="closed", card=self.card_id))
+        return urls.url(self.viewer.project_id, PageArgs(side="closed", card=self.card_id))
 
     def item_url(self, view: ItemView) -> str:
-        return urls.url(self.viewer.project_id, View(item=view.item.number))
+        return urls.url(self.viewer.project_id, PageArgs(item=view.item.number))
 
     def form_url(self, view: ItemView) -> str:
-        return urls.url(self.viewer.project_id, View(), "respond", number=view.item.number, on_card=self.card_id)
+        return urls.url(self.viewer.project_id, PageArgs(), "respond", number=view.item.number, on_card=self.card_id)
 
     @staticmethod
     def context(ask: Ask) -> str:
@@ -63,11 +63,11 @@ def show(project_id: str) -> str:
 
 def named_item() -> int | None:
     """The item that the link to this card was about."""
-    return urls.number(request.args.get("inbox_item"))
+    return urls.parse_int(request.args.get("inbox_item"))
 
 
 def render(
-    viewer: Viewer, card_id: str, named: int | None, draft: Typed | None = None, *, embedded: bool = False
+    viewer: Viewer, card_id: str, named: int | None, draft: Draft | None = None, *, embedded: bool = False
 ) -> Markup:
     cursor = changes.cursor(viewer.project_id)
     linked = sa.select(Item).where(queries.linking(viewer.project_id, "card", card_id))
@@ -81,12 +81,12 @@ def render(
         [*still_open, *sorted(closed[:CLOSED_SHOWN], key=lambda item: -(item.closed_seq or 0))]
     )
 
-    on_board = OnBoard.read(viewer.project_id, shown, [card_id])
-    card = on_board.cards.get(card_id)
+    board_data = BoardData.read(viewer.project_id, shown, [card_id])
+    card = board_data.cards.get(card_id)
     if embedded and (card is None or not (shown or viewer.follows_changes)):
         return Markup()
-    views = item_view.prepare(viewer, shown, on_board, draft, on_card=card_id)
-    return_to = _return_address(card.url if card else None) if embedded else urls.on_this_site(request.referrer)
+    views = item_view.prepare(viewer, shown, board_data, draft, on_card=card_id)
+    return_to = _return_url(card.url if card else None) if embedded else urls.local_path(request.referrer)
     section = SectionView(
         viewer=viewer,
         card_id=card_id,
@@ -96,14 +96,14 @@ def render(
         has_more_closed=len(closed) > CLOSED_SHOWN,
         return_to=return_to or "",
         named=named,
-        board_failed=on_board.failed,
+        board_failed=board_data.failed,
     )
     return templates.fragment("card_section.html", section=section, embedded=embedded)
 
 
-def _return_address(card_url: str | None) -> str | None:
+def _return_url(card_url: str | None) -> str | None:
     """The page that the person is on. When a drawer fetches the section, that is not this request's address."""
     is_page = "text/html" in request.headers.get("Accept", "text/html") and "Turbo-Frame" not in request.headers
     if is_page and request.method == "GET":
-        return urls.on_this_site(request.url)
-    return urls.on_this_site(card_url) or urls.on_this_site(request.referrer)
+        return urls.local_path(request.url)
+    return urls.local_path(card_url) or urls.local_path(request.referrer)

@@ -12,7 +12,7 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Person, Project
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.web.common import script
+from loupe_inbox.web.common import ajax
 
 
 class NotLoggedIn(Exception):
@@ -45,7 +45,7 @@ class Viewer:
         return self.is_owner and outbox.is_lagging()
 
 
-def serve(view: Callable[[], ResponseReturnValue]) -> Response:
+def call_view(view: Callable[[], ResponseReturnValue]) -> Response:
     """Call a view. A visitor who is not logged in goes to the host's login page, and a refusal to its error page."""
     try:
         response = make_response(view())
@@ -55,18 +55,18 @@ def serve(view: Callable[[], ResponseReturnValue]) -> Response:
         refusal = errors.as_inbox_error(error)
         abort(refusal.status, None if refusal.status == 404 else refusal.message)
     response.headers["Cache-Control"] = "no-store"
-    if script.is_calling():
-        response.headers.setdefault(script.HEADER, "done")
+    if ajax.is_ajax():
+        response.headers.setdefault(ajax.HEADER, "done")
     return response
 
 
-def person() -> Person:
+def require_login() -> Person:
     if (found := board.current_person()) is None:
         raise NotLoggedIn
     return found
 
 
-def require_on() -> dict[str, bool | int]:
+def require_enabled() -> dict[str, bool | int]:
     """Returns the flags."""
     schema.require_current()
     values = flags.values()
@@ -76,8 +76,8 @@ def require_on() -> dict[str, bool | int]:
 
 
 def viewer(project_id: object, role: Role = Role.READER) -> Viewer:
-    values = require_on()
-    actor = board.member(person(), project_id)
+    values = require_enabled()
+    actor = board.member(require_login(), project_id)
     project = board.project(actor.project_id) if actor else None
     if actor is None or project is None:
         raise InboxError("not-found", "There is no such project.")
@@ -90,15 +90,15 @@ owner = partial(viewer, role=Role.OWNER)
 
 
 def admin() -> Person:
-    if not board.is_admin((found := person()).id):
+    if not board.is_admin((found := require_login()).id):
         raise InboxError("forbidden", "Only an admin of the site can open the flags page.")
     schema.require_current()
     return found
 
 
 def _to_login() -> Response:
-    if script.is_calling():
-        return Response(headers={script.HEADER: "login"})
+    if ajax.is_ajax():
+        return Response(headers={ajax.HEADER: "login"})
     if not hasattr(current_app, "login_manager"):
         abort(401)
     return make_response(current_app.login_manager.unauthorized())

@@ -6,9 +6,9 @@ HEADER = "Loupe-Inbox"
 """On a request, our script's reason for making it. On the response, proof that it is ours, and how it went."""
 
 
-def is_calling() -> bool:
+def is_ajax() -> bool:
     return bool(request.headers.get(HEADER))
 
 
-def is_in_background() -> bool:
+def is_background() -> bool:
     return request.headers.get(HEADER) == "background"

@@ -9,14 +9,14 @@ from loupe_inbox.items.queries import Detailed
 
 
 @dataclass(frozen=True)
-class OnBoard:
+class BoardData:
     cards: Mapping[str, Card]
     documents: Mapping[str, Document]
     failed: bool = False
     """The board raised, so what is missing here has not been deleted. People can answer all the same."""
 
     @classmethod
-    def read(cls, project_id: str, shown: Sequence[Detailed], more_cards: Iterable[str | None] = ()) -> "OnBoard":
+    def read(cls, project_id: str, shown: Sequence[Detailed], more_cards: Iterable[str | None] = ()) -> "BoardData":
         card_ids = [*(link.target_id for each in shown for link in each.cards), *filter(None, more_cards)]
         document_ids = (link.target_id for each in shown for link in each.documents)
         try:

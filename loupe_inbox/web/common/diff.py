@@ -12,51 +12,51 @@ _BLANK = re.compile(
 )
 _DIFF_LINES = {"+": "loupe-added", "-": "loupe-removed", "@": "loupe-code-gu"}
 # Past this many colours or marks, their tags would be many times the text. It still shows whole and spelled out.
-_MOST_TAGS = 10_000
+_MAX_TAGS = 10_000
 
 
-def revealed(text: str, *, lines: bool = False) -> str:
+def show_invisible(text: str, *, lines: bool = False) -> str:
     """For what a person confirms: a character that doesn't show, or that reorders others, is spelled out."""
-    return "".join(each if _shows(each) or (lines and each == "\n") else _spelled(each) for each in text)
+    return "".join(each if _is_visible(each) or (lines and each == "\n") else _code_point(each) for each in text)
 
 
 @lru_cache(maxsize=32)
-def command(text: str) -> Markup:
+def highlight_command(text: str) -> Markup:
     from pygments.lexers.shell import BashLexer
     from pygments.token import STANDARD_TYPES
 
     # This way in, unlike `get_tokens`, leaves line ends and a byte order mark as they are.
     tokens = [(STANDARD_TYPES.get(kind), part) for _, kind, part in BashLexer().get_tokens_unprocessed(text)]
     if "".join(part for _, part in tokens) != text:
-        return _joined(text, [(None, text)])
-    return _joined(text, ((name and f"loupe-code-{name}", part) for name, part in tokens))
+        return _to_html(text, [(None, text)])
+    return _to_html(text, ((name and f"loupe-code-{name}", part) for name, part in tokens))
 
 
 @lru_cache(maxsize=8)
-def diff(text: str) -> Markup:
+def highlight_diff(text: str) -> Markup:
     runs: list[tuple[str | None, list[str]]] = []
     for line in re.findall(r"[^\n]*\n|[^\n]+", text):
         style = _DIFF_LINES.get(line[0])
         if not runs or runs[-1][0] != style:
-            if len(runs) == _MOST_TAGS:
-                return _joined(text, [(None, text)])
+            if len(runs) == _MAX_TAGS:
+                return _to_html(text, [(None, text)])
             runs.append((style, []))
         runs[-1][1].append(line)
-    return _joined(text, ((style, "".join(lines)) for style, lines in runs))
+    return _to_html(text, ((style, "".join(lines)) for style, lines in runs))
 
 
-def _joined(text: str, parts: Iterable[tuple[str | None, str]]) -> Markup:
+def _to_html(text: str, parts: Iterable[tuple[str | None, str]]) -> Markup:
     html = "".join(f'<span class="{style}">{escape(part)}</span>' if style else escape(part) for style, part in parts)
-    hidden = {each for each in set(text) - {"\t", "\n"} if not _shows(each)}
+    hidden = {each for each in set(text) - {"\t", "\n"} if not _is_visible(each)}
     if not hidden:
         return Markup(html)
-    form = "<mark>{}</mark>" if sum(map(hidden.__contains__, text)) <= _MOST_TAGS else "{}"
-    return Markup(html.translate({ord(each): form.format(_spelled(each)) for each in hidden}))
+    form = "<mark>{}</mark>" if sum(map(hidden.__contains__, text)) <= _MAX_TAGS else "{}"
+    return Markup(html.translate({ord(each): form.format(_code_point(each)) for each in hidden}))
 
 
-def _shows(character: str) -> bool:
+def _is_visible(character: str) -> bool:
     return character.isprintable() and not _BLANK.match(character)
 
 
-def _spelled(character: str) -> str:
+def _code_point(character: str) -> str:
     return f"⟨U+{ord(character):04X}⟩"

@@ -9,13 +9,13 @@ from flask import request, session
 from loupe_inbox.core import clock, db, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.items.models import RefusedForm
-from loupe_inbox.web.common import script, urls
+from loupe_inbox.web.common import ajax, urls
 
 _SESSION_KEY = "loupe_inbox_refused"
 
 
 @dataclass(frozen=True)
-class Typed:
+class Draft:
     item_number: int
     refusal: str
     form: str
@@ -28,16 +28,16 @@ class Typed:
     prompt: str | None = None
 
     @classmethod
-    def from_request(cls, item_number: int, refusal: str) -> "Typed":
+    def from_request(cls, item_number: int, refusal: str) -> "Draft":
         form = "action" if request.form.get("form") == "action" else "response"
         if request.form.get("do") == "reply":
             form = "reply"
-        if script.is_calling():
+        if ajax.is_ajax():
             # The script still has the draft, and must be able to tell it from what is recorded.
             return cls(item_number, refusal, form)
         text = request.form.get("text", "").replace("\x00", "")
         picks = [*request.form.getlist("option"), *request.form.getlist("verdict")]
-        revision = urls.number(request.form.get("revision"))
+        revision = urls.parse_int(request.form.get("revision"))
         return cls(item_number, refusal, form, text, picks, revision, request.form.get("target"), prompt())
 
 
@@ -47,7 +47,7 @@ def prompt() -> str | None:
     return None if sent is None else sent.replace("\r\n", "\n").replace("\x00", "")
 
 
-def keep(person: Actor, card_id: str, typed: Typed) -> None:
+def save(person: Actor, card_id: str, typed: Draft) -> None:
     """Store a draft across a redirect to a card's page. Only a person's newest is kept, to bound the table."""
     key = uuid4().hex
     row = {"project_id": person.project_id, "user_id": person.user_id}
@@ -57,10 +57,10 @@ def keep(person: Actor, card_id: str, typed: Typed) -> None:
     session[_SESSION_KEY] = [person.project_id, card_id, key]
 
 
-def take(person: Actor, card_id: str) -> Typed | None:
-    """The draft that `keep` stored for this card. A second call finds none."""
+def pop(person: Actor, card_id: str) -> Draft | None:
+    """The draft that `save` stored for this card. A second call finds none."""
     if list(session.get(_SESSION_KEY, []))[:2] != [person.project_id, card_id]:
         return None
     key = session.pop(_SESSION_KEY)[2]
     kept = db.first(sa.select(RefusedForm).filter_by(project_id=person.project_id, user_id=person.user_id, key=key))
-    return Typed(**kept.typed) if kept else None
+    return Draft(**kept.typed) if kept else None

@@ -25,7 +25,7 @@ from loupe_inbox.core import errors
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.web.common import script, urls
+from loupe_inbox.web.common import ajax, urls
 from loupe_inbox.web.common.access import Viewer
 
 T = TypeVar("T")
@@ -68,11 +68,11 @@ class Form(Generic[T]):
 
     def _refuse(self, sender: T, refusal: InboxError) -> Response:
         # A browser logs each failed status as an error in the host's console, so our script is told in a header.
-        if script.is_calling() and isinstance(refusal, CsrfExpired):
-            return make_response(jsonify(token=generate_csrf()), {script.HEADER: "expired"})
+        if ajax.is_ajax() and isinstance(refusal, CsrfExpired):
+            return make_response(jsonify(token=generate_csrf()), {ajax.HEADER: "expired"})
         response = make_response(self.render(sender, refusal))
-        if script.is_calling():
-            response.headers[script.HEADER] = "refused"
+        if ajax.is_ajax():
+            response.headers[ajax.HEADER] = "refused"
         elif not response.location:
             response.status_code = refusal.status
         return response
@@ -105,7 +105,7 @@ def fields(*names: str, checkboxes: Iterable[str] = ()) -> dict[str, Any]:
 
 
 def version_seen(field: str) -> int | None:
-    return urls.number(request.form.get(field))
+    return urls.parse_int(request.form.get(field))
 
 
 def csrf_field() -> Markup:

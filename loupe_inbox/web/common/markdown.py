@@ -32,11 +32,11 @@ _CODE_NAME = re.compile(
 _LINK = {"rel": "nofollow noopener noreferrer", "target": "_blank"}
 
 # A few characters can stand for thousands of table cells, repeat a long address, or make the parser look far ahead.
-_MOST_STEPS = 12_000
-_ADDRESS_CHARACTERS_A_STEP = 20
+_MAX_STEPS = 12_000
+_URL_CHARACTERS_PER_STEP = 20
 # Lexers are slow, and some take time with the square of a block's length.
-_MOST_HIGHLIGHTED = 4_000
-_LEAST_A_BLOCK = 40
+_MAX_HIGHLIGHTED = 4_000
+_MIN_BLOCK_COST = 40
 _FORMATTER = HtmlFormatter(nowrap=True, classprefix="loupe-code-")
 _lexer = cache(get_lexer_by_name)
 
@@ -93,7 +93,7 @@ def _parser() -> MarkdownIt:
     parser.add_render_rule("table_open", lambda *_: '<div class="loupe-scrolls" tabindex="0"><table>')
     parser.add_render_rule("table_close", lambda *_: "</table></div>")
     for name in ("link_open", "link_close", "heading_open", "heading_close", "th_open", "td_open"):
-        parser.add_render_rule(name, _adjusted)
+        parser.add_render_rule(name, _render_tag)
     return parser
 
 
@@ -108,20 +108,20 @@ def _count_step(state: StateInline, silent: bool) -> bool:
 
 def _spend(env: Any, steps: int) -> None:
     env["steps"] += steps
-    if env["steps"] > _MOST_STEPS:
+    if env["steps"] > _MAX_STEPS:
         raise _TooComplex
 
 
-def _spend_on_address(env: Any, token: Token) -> None:
-    _spend(env, sum(len(str(value)) for value in token.attrs.values()) // _ADDRESS_CHARACTERS_A_STEP)
+def _spend_on_url(env: Any, token: Token) -> None:
+    _spend(env, sum(len(str(value)) for value in token.attrs.values()) // _URL_CHARACTERS_PER_STEP)
 
 
 def _fence(renderer: RendererHTML, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
     token = tokens[index]
-    if env["highlighted"] + len(token.content) > _MOST_HIGHLIGHTED:
+    if env["highlighted"] + len(token.content) > _MAX_HIGHLIGHTED:
         token.info = ""
     elif token.info:
-        env["highlighted"] += max(len(token.content), _LEAST_A_BLOCK)
+        env["highlighted"] += max(len(token.content), _MIN_BLOCK_COST)
     return RendererHTML.fence(renderer, tokens, index, options, env)
 
 
@@ -140,16 +140,16 @@ def _text(renderer: RendererHTML, tokens: Sequence[Token], index: int, options: 
 def _image_as_link(renderer: RendererHTML, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
     source = str(tokens[index].attrs["src"])
     label = escape(tokens[index].content or source)
-    _spend_on_address(env, tokens[index])
+    _spend_on_url(env, tokens[index])
     if env["open_links"]:
         return str(label)
     return str(Markup('<a href="{}" rel="{rel}" target="{target}">{}</a>').format(source, label, **_LINK))
 
 
-def _adjusted(renderer: RendererHTML, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+def _render_tag(renderer: RendererHTML, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
     token = tokens[index]
     if token.tag == "a":
-        _spend_on_address(env, token)
+        _spend_on_url(env, token)
         env["open_links"] += token.nesting
         token.attrs.update(_LINK if token.nesting > 0 else {})
     elif token.type.startswith("heading"):

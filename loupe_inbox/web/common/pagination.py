@@ -12,9 +12,9 @@ from loupe_inbox.web.common import urls
 PAGE_SIZE = 50
 
 
-def newest_first(query: Any, seq: InstrumentedAttribute[int]) -> tuple[Sequence[Any], dict[str, int | None]]:
+def paginate(query: Any, seq: InstrumentedAttribute[int]) -> tuple[Sequence[Any], dict[str, int | None]]:
     """One page of rows, and a template's `before` and `older`: where this page and the next one start."""
-    if before := urls.number(request.args.get("before")):
+    if before := urls.parse_int(request.args.get("before")):
         query = query.where(seq < before)
     rows = db.all(query.order_by(seq.desc()).limit(PAGE_SIZE + 1))
     older = getattr(rows[PAGE_SIZE - 1], seq.key) if len(rows) > PAGE_SIZE else None

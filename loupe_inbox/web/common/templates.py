@@ -10,24 +10,24 @@ from markupsafe import Markup
 from loupe_inbox.core.config import SetupError
 from loupe_inbox.core.state import state
 from loupe_inbox.waits import messages
-from loupe_inbox.web.common import assets, diff, forms, script, times, urls
+from loupe_inbox.web.common import ajax, assets, diff, forms, time_format, urls
 from loupe_inbox.web.common.access import Viewer
 
 
 class Ui:
     """What our templates call, under the one name `loupe_ui`. Nothing here runs a query."""
 
-    age = staticmethod(times.short)
-    ago = staticmethod(times.long)
-    left = staticmethod(times.left)
-    counted = staticmethod(times.counted)
+    age = staticmethod(time_format.short)
+    ago = staticmethod(time_format.relative)
+    left = staticmethod(time_format.remaining)
+    counted = staticmethod(time_format.pluralize)
     card_mark = staticmethod(messages.card_mark)
     assets = staticmethod(assets.tags)
     csrf = staticmethod(forms.csrf_field)
-    openable = staticmethod(urls.openable)
-    revealed = staticmethod(diff.revealed)
-    command = staticmethod(diff.command)
-    diff = staticmethod(diff.diff)
+    openable = staticmethod(urls.safe_href)
+    revealed = staticmethod(diff.show_invisible)
+    command = staticmethod(diff.highlight_command)
+    diff = staticmethod(diff.highlight_diff)
 
     @staticmethod
     @cache
@@ -56,9 +56,9 @@ def fragment(template: str, **values: Any) -> Markup:
 def page(template: str, title: str, **values: Any) -> str:
     """A whole page or, for our script, just our part of it. `saved` is true after a form's redirect with `saved=1`."""
     content = fragment(template, saved="saved" in request.args and request.method != "POST", **values)
-    if script.is_calling():
+    if ajax.is_ajax():
         return content
-    return alone(title, content) if state().config.layout is None else in_layout(content)
+    return standalone(title, content) if state().config.layout is None else in_layout(content)
 
 
 def project_page(template: str, title: str, viewer: Viewer, **values: Any) -> str:
@@ -77,7 +77,7 @@ def in_layout(content: Markup) -> str:
     return html
 
 
-def alone(title: str, content: Markup) -> str:
+def standalone(title: str, content: Markup) -> str:
     return fragment("layout.html", title=title, content=content, favicon=assets.url("icon.svg"))
 
 

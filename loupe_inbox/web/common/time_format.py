@@ -22,22 +22,22 @@ def short(moment: datetime) -> Markup:
     return _element(moment, f"{count}{letter}" if count else "now")
 
 
-def long(moment: datetime) -> Markup:
+def relative(moment: datetime) -> Markup:
     """Such as `3 weeks ago` or `in 2 hours`."""
     count, unit, _ = _span(moment)
-    span = counted(count, unit)
+    span = pluralize(count, unit)
     if moment > clock.now():
         return _element(moment, f"in {span}" if count else "in a moment")
     return _element(moment, f"{span} ago" if count else "just now")
 
 
-def left(moment: datetime) -> Markup:
+def remaining(moment: datetime) -> Markup:
     """Such as `in 1 hour 57 minutes`. One unit alone would lose up to half of the time."""
     hours, minutes = divmod(round((moment - clock.now()).total_seconds() / 60), 60)
     days, hours = divmod(hours, 24)
     parts = [(days, "day"), (hours, "hour")] if days else [(hours, "hour"), (minutes, "minute")]
-    span = " ".join(counted(*part) for part in parts if part[0])
-    return _element(moment, f"in {span}") if span and days >= 0 else long(moment)
+    span = " ".join(pluralize(*part) for part in parts if part[0])
+    return _element(moment, f"in {span}") if span and days >= 0 else relative(moment)
 
 
 def of_day(moment: datetime, zone_name: str) -> Markup:
@@ -45,7 +45,7 @@ def of_day(moment: datetime, zone_name: str) -> Markup:
     return _element(moment, f"{moment.astimezone(clock.zone(zone_name)):%H:%M %Z}")
 
 
-def counted(count: int, noun: str) -> str:
+def pluralize(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 

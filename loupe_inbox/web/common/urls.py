@@ -1,4 +1,4 @@
-"""Building and checking URLs, and `View`: what the inbox page's query string selects."""
+"""Building and checking URLs, and `PageArgs`: what the inbox page's query string selects."""
 
 import re
 from collections.abc import Mapping
@@ -16,11 +16,11 @@ from loupe_inbox.items.lists import Entry, Filter
 from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.coercion import UNSTORABLE
 
-ROWS_AT_ONCE = 100
+ROWS_PER_LOAD = 100
 
 
 @dataclass(frozen=True)
-class View:
+class PageArgs:
     """The inbox page's query string. A value that does not parse falls back to its default."""
 
     side: str = "open"
@@ -28,14 +28,14 @@ class View:
     q: str = ""
     card: str | None = None
     page: int = 1
-    rows: int = ROWS_AT_ONCE
+    rows: int = ROWS_PER_LOAD
     ask: str | None = None
     item: int | None = None
     shown: str | None = None
     """The ask that an open page has on the right without having selected it, so that an update keeps it there."""
 
     @classmethod
-    def read(cls, values: Mapping[str, str]) -> "View":
+    def read(cls, values: Mapping[str, str]) -> "PageArgs":
         text = {name: UNSTORABLE.sub("", value).strip() for name, value in values.items()}
         old_side = "closed" if text.get("queue") == "completed" else "open"
         return cls(
@@ -43,10 +43,10 @@ class View:
             type=text["type"] if text.get("type") in FILTERS else None,
             q=text.get("q", "")[: limits.QUERY],
             card=board.stored_id("card", text.get("card")) or None,
-            page=min(number(text.get("page")) or 1, 100_000),
-            rows=max(number(text.get("rows")) or 0, ROWS_AT_ONCE),
+            page=min(parse_int(text.get("page")) or 1, 100_000),
+            rows=max(parse_int(text.get("rows")) or 0, ROWS_PER_LOAD),
             ask=_ask_id(text.get("ask", "")),
-            item=number(text.get("item")) or None,
+            item=parse_int(text.get("item")) or None,
             shown=_ask_id(text.get("shown", "")),
         )
 
@@ -59,21 +59,21 @@ class View:
         query = urlencode({name: value for name, value in asdict(self).items() if value != _DEFAULTS[name]})
         return f"?{query}" if query else ""
 
-    def but(self, **changes: Any) -> "View":
+    def but(self, **changes: Any) -> "PageArgs":
         return replace(self, **changes)
 
-    def listing(self, **changes: Any) -> "View":
+    def listing(self, **changes: Any) -> "PageArgs":
         """Another list, from its start, with nothing selected."""
-        return self.selecting(None).but(**{"page": 1, "rows": ROWS_AT_ONCE, **changes})
+        return self.selecting(None).but(**{"page": 1, "rows": ROWS_PER_LOAD, **changes})
 
-    def selecting(self, entry: Entry | None) -> "View":
+    def selecting(self, entry: Entry | None) -> "PageArgs":
         return self.but(ask=entry and entry.ask_id, item=entry and entry.item_number, shown=None)
 
 
-_DEFAULTS = asdict(View())
+_DEFAULTS = asdict(PageArgs())
 
 
-def number(text: str | None) -> int | None:
+def parse_int(text: str | None) -> int | None:
     return int(text) if text and re.fullmatch("[0-9]{1,9}", text) else None
 
 
@@ -84,11 +84,11 @@ def _ask_id(text: str) -> str | None:
         return None
 
 
-def url(project_id: str, view: View, endpoint: str = "project", **values: Any) -> str:
+def url(project_id: str, view: PageArgs, endpoint: str = "project", **values: Any) -> str:
     return url_for(f"loupe_inbox.{endpoint}", project_id=project_id, **values) + view.query_string
 
 
-def on_this_site(target: str | None) -> str | None:
+def local_path(target: str | None) -> str | None:
     """The address as a path of this site, or None if it leads anywhere else."""
     if target and target.startswith(request.host_url):
         target = "/" + target.removeprefix(request.host_url)
@@ -98,18 +98,18 @@ def on_this_site(target: str | None) -> str | None:
     return target
 
 
-def openable(target: str | None) -> str | None:
+def safe_href(target: str | None) -> str | None:
     """An address from the board, if it is safe as a link."""
-    return target if target and (is_web(target) or re.match(r"[/?#]|[\w.~-]+([/?#]|$)", target)) else None
+    return target if target and (is_http(target) or re.match(r"[/?#]|[\w.~-]+([/?#]|$)", target)) else None
 
 
-def is_web(target: str) -> bool:
+def is_http(target: str) -> bool:
     return re.match(r"(?i)https?://[^/\s]", target) is not None
 
 
 def card_url(card: Card | None, item_number: int) -> str | None:
     """A card's page, at one of its inbox items."""
-    if card is None or not (target := openable(card.url)):
+    if card is None or not (target := safe_href(card.url)):
         return None
     try:
         parts = urlsplit(target)

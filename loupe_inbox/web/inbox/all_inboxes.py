@@ -7,8 +7,8 @@ from loupe_inbox.web.item import resume_status
 
 
 def show() -> str:
-    live = access.require_on()[flags.LIVE_UPDATES]
-    person = access.person()
+    live = access.require_enabled()[flags.LIVE_UPDATES]
+    person = access.require_login()
     projects = board.owned_projects(person.id)
     cursors = changes.cursors(list(projects)[: stream.MAX_PROJECTS]) if live else {}
     waiting = lists.waiting(list(projects))

@@ -11,25 +11,27 @@ from loupe_inbox.core.transactions import transact
 from loupe_inbox.items import bulk, queries
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.waits import no_bridge
-from loupe_inbox.web.common import access, forms, times, urls
+from loupe_inbox.web.common import access, forms, time_format, urls
 from loupe_inbox.web.common.access import Viewer
-from loupe_inbox.web.common.urls import View
+from loupe_inbox.web.common.urls import PageArgs
 from loupe_inbox.web.inbox import page
 
 
 def _close_selected(viewer: Viewer, *, as_done: bool) -> ResponseReturnValue:
     pairs = (each.partition(":") for row in request.form.getlist("row") for each in row.split(","))
-    seen = {urls.number(number) or 0: urls.number(revision) or 0 for number, _, revision in pairs}
+    seen = {urls.parse_int(number) or 0: urls.parse_int(revision) or 0 for number, _, revision in pairs}
     if not seen:
         raise InboxError("invalid", "Select some rows first.")
     # The notice that no bridge runs takes no response: it would open again at once.
     notice = queries.open_notice(viewer.project_id, no_bridge.NO_BRIDGE)
     closable = {number: revision for number, revision in seen.items() if not notice or number != notice.number}
     closed = transact(partial(bulk.close_selected, viewer.actor, closable, as_done=as_done))
-    message = f"{times.counted(closed, 'item')} {'marked done' if as_done else 'dismissed'}."
+    message = f"{time_format.pluralize(closed, 'item')} {'marked done' if as_done else 'dismissed'}."
     if left := len(seen) - closed:
-        message += f" {times.counted(left, 'item')} left alone: changed meanwhile, or in need of another response."
-    return page.redirect_to(viewer, View.read(request.args).selecting(None), message)
+        message += (
+            f" {time_format.pluralize(left, 'item')} left alone: changed meanwhile, or in need of another response."
+        )
+    return page.redirect_to(viewer, PageArgs.read(request.args).selecting(None), message)
 
 
 def _acknowledge_updates(viewer: Viewer) -> ResponseReturnValue:
@@ -37,9 +39,9 @@ def _acknowledge_updates(viewer: Viewer) -> ResponseReturnValue:
         seen_at = min(clock.aware(datetime.fromisoformat(request.form.get("seen", ""))), clock.now())
     except ValueError:
         raise InboxError("bad-request", "The form did not say which updates you saw. Reload the page.") from None
-    view = View.read(request.args)
+    view = PageArgs.read(request.args)
     count = transact(partial(bulk.acknowledge_all, viewer.actor, view.filter, seen_at))
-    return page.redirect_to(viewer, view.selecting(None), f"{times.counted(count, 'update')} acknowledged.")
+    return page.redirect_to(viewer, view.selecting(None), f"{time_format.pluralize(count, 'update')} acknowledged.")
 
 
 _BUTTONS = {"done": partial(_close_selected, as_done=True), "dismiss": partial(_close_selected, as_done=False)}

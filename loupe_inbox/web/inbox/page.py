@@ -18,11 +18,11 @@ from loupe_inbox.items.models import Link
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.search import query
 from loupe_inbox.waits.messages import card_mark
-from loupe_inbox.web.common import access, script, templates, urls
+from loupe_inbox.web.common import access, ajax, templates, urls
 from loupe_inbox.web.common.access import Viewer
-from loupe_inbox.web.common.drafts import Typed
-from loupe_inbox.web.common.on_board import OnBoard
-from loupe_inbox.web.common.urls import ROWS_AT_ONCE, View
+from loupe_inbox.web.common.board_data import BoardData
+from loupe_inbox.web.common.drafts import Draft
+from loupe_inbox.web.common.urls import ROWS_PER_LOAD, PageArgs
 from loupe_inbox.web.inbox import panel, rows
 from loupe_inbox.web.inbox.panel import PanelView
 from loupe_inbox.web.inbox.rows import RowView
@@ -43,7 +43,7 @@ class StatusMessage:
 @dataclass(frozen=True)
 class InboxView:
     viewer: Viewer
-    view: View
+    view: PageArgs
     cursor: int
     read_at: datetime
     open_items: int
@@ -59,7 +59,7 @@ class InboxView:
     board_failed: bool
     filters = kinds.FILTERS
 
-    def url(self, view: View, endpoint: str = "project", **values: Any) -> str:
+    def url(self, view: PageArgs, endpoint: str = "project", **values: Any) -> str:
         return urls.url(self.viewer.project_id, view, endpoint, **values)
 
     @property
@@ -75,13 +75,13 @@ class InboxView:
         return self.view.side == "open" and not self.view.q and bool(self.open_side.updates)
 
     @property
-    def pinned(self) -> View:
+    def pinned(self) -> PageArgs:
         """The view that shows this very ask again, whatever has arrived since."""
         return self.view.but(shown=self.panel.ask.id if self.panel and not self.is_selected else None)
 
     @property
     def more_url(self) -> str:
-        return self.url(self.pinned.but(rows=self.view.rows + ROWS_AT_ONCE))
+        return self.url(self.pinned.but(rows=self.view.rows + ROWS_PER_LOAD))
 
     @property
     def next_open_url(self) -> str | None:
@@ -90,29 +90,29 @@ class InboxView:
 
     @property
     def plain_url(self) -> str:
-        return self.url(View())
+        return self.url(PageArgs())
 
 
 def show(project_id: str) -> str:
     viewer = access.viewer(project_id)
     line = None
-    if not script.is_in_background() and session.get(_SESSION_KEY, [None])[0] == viewer.project_id:
+    if not ajax.is_background() and session.get(_SESSION_KEY, [None])[0] == viewer.project_id:
         line = StatusMessage(*session.pop(_SESSION_KEY)[1:])
-    return render(viewer, View.read(request.args), line=line)
+    return render(viewer, PageArgs.read(request.args), line=line)
 
 
 def show_refusal(viewer: Viewer, refusal: InboxError) -> str:
-    return render(viewer, View.read(request.args), line=StatusMessage(refusal.message, is_refusal=True))
+    return render(viewer, PageArgs.read(request.args), line=StatusMessage(refusal.message, is_refusal=True))
 
 
-def redirect_to(viewer: Viewer, view: View, message: str, ask_id: str | None = None) -> ResponseReturnValue:
+def redirect_to(viewer: Viewer, view: PageArgs, message: str, ask_id: str | None = None) -> ResponseReturnValue:
     """Go to a view of this page, which shows the message once, with a link to the ask if one is given."""
     # Not through flash(), which the host's layout would show as well.
     session[_SESSION_KEY] = [viewer.project_id, message, ask_id]
     return redirect(urls.url(viewer.project_id, view), 303)
 
 
-def render(viewer: Viewer, view: View, *, line: StatusMessage | None = None, draft: Typed | None = None) -> str:
+def render(viewer: Viewer, view: PageArgs, *, line: StatusMessage | None = None, draft: Draft | None = None) -> str:
     project_id = viewer.project_id
     if view.q and search.language_differs(project_id, viewer.project):
         transact(partial(search.reindex_if_language_changed, project_id, viewer.project))
@@ -125,10 +125,10 @@ def render(viewer: Viewer, view: View, *, line: StatusMessage | None = None, dra
     shown = queries.with_details(queries.items_of(ask.id)) if ask else []
 
     first_cards = [link.target_id for row in listed for link in row.cards[:1]]
-    on_board = OnBoard.read(project_id, shown, [*first_cards, view.card])
+    board_data = BoardData.read(project_id, shown, [*first_cards, view.card])
     current = current_entry(view, entries, ask.id if ask else None, [each.item.number for each in shown])
     list_url = urls.url(project_id, view.selecting(None))
-    items = item_view.prepare(viewer, shown, on_board, draft)
+    items = item_view.prepare(viewer, shown, board_data, draft)
     page = InboxView(
         viewer=viewer,
         view=view,
@@ -136,31 +136,31 @@ def render(viewer: Viewer, view: View, *, line: StatusMessage | None = None, dra
         read_at=read_at,
         open_items=lists.open_counts([project_id])[project_id],
         open_side=open_side,
-        rows=[rows.prepare(row, on_board, list_url, current=row.entry == current) for row in listed],
+        rows=[rows.prepare(row, board_data, list_url, current=row.entry == current) for row in listed],
         has_more=has_more,
-        card_label=view.card and _card_label(view.card, on_board),
+        card_label=view.card and _card_label(view.card, board_data),
         namesake=_card_with_number(project_id, view.q),
-        panel=panel.prepare(ask, shown, items, on_board) if ask else None,
+        panel=panel.prepare(ask, shown, items, board_data) if ask else None,
         line=line,
         newest_blocking=max((item.number for item in lists.newest_blocking([project_id])), default=0),
         jobs_lag=viewer.needs_lag_warning(),
-        board_failed=on_board.failed,
+        board_failed=board_data.failed,
     )
     count = f"({page.open_items}) " if page.open_items else ""
     return templates.project_page("inbox.html", f"{count}Inbox", viewer, page=page)
 
 
-def current_entry(view: View, entries: Sequence[Entry], ask_id: str | None, numbers: Sequence[int]) -> Entry | None:
+def current_entry(view: PageArgs, entries: Sequence[Entry], ask_id: str | None, numbers: Sequence[int]) -> Entry | None:
     """The row that stands for the selected ask: the named item's, the ask's own, or that of an item it left open."""
     candidates = [Entry(None, view.item), Entry(ask_id, None), *(Entry(None, number) for number in numbers)]
     listed = set(entries)
     return next((entry for entry in candidates if entry in listed), None)
 
 
-def _card_label(card_id: str, on_board: OnBoard) -> str:
-    if card := on_board.cards.get(card_id):
+def _card_label(card_id: str, board_data: BoardData) -> str:
+    if card := board_data.cards.get(card_id):
         return f"{card_mark(card.number)} {card.title}"
-    return "One card" if on_board.failed else "A deleted card"
+    return "One card" if board_data.failed else "A deleted card"
 
 
 def _card_with_number(project_id: str, text: str) -> Link | None:
@@ -170,7 +170,7 @@ def _card_with_number(project_id: str, text: str) -> Link | None:
     return db.first(sa.select(Link).filter_by(project_id=project_id, kind="card", number=str(number)).limit(1))
 
 
-def _entries(project_id: str, view: View, open_side: OpenSide) -> tuple[list[Entry], bool]:
+def _entries(project_id: str, view: PageArgs, open_side: OpenSide) -> tuple[list[Entry], bool]:
     if view.q:
         return lists.results(project_id, view.q, view.filter, view.page)
     if view.side == "closed":

@@ -10,11 +10,11 @@ from loupe_inbox.items.models import Ask, Item
 from loupe_inbox.items.queries import Detailed
 from loupe_inbox.waits.messages import card_mark
 from loupe_inbox.web.common import urls
-from loupe_inbox.web.common.on_board import OnBoard
-from loupe_inbox.web.common.urls import View
+from loupe_inbox.web.common.board_data import BoardData
+from loupe_inbox.web.common.urls import PageArgs
 from loupe_inbox.web.inbox import rows
 from loupe_inbox.web.item import resume_status
-from loupe_inbox.web.item.resume_status import BridgeDot
+from loupe_inbox.web.item.resume_status import BridgeStatus
 from loupe_inbox.web.item.view import ItemView
 
 _WHY_CLOSED = {
@@ -45,7 +45,7 @@ class MenuGroup:
 class PanelView:
     ask: Ask
     items: Sequence[ItemView]
-    bridge: BridgeDot | None
+    bridge: BridgeStatus | None
     waiting_card: MenuLink | None
     menu: Sequence[MenuGroup]
     why_closed: str | None
@@ -53,7 +53,7 @@ class PanelView:
     snoozed_until: datetime | None
 
 
-def selected_ask(project_id: str, view: View, entries: Sequence[Entry]) -> Ask | None:
+def selected_ask(project_id: str, view: PageArgs, entries: Sequence[Entry]) -> Ask | None:
     """The ask that the address names. One of another project selects nothing; naming none selects the first row."""
     if view.ask:
         return queries.ask_if_any(project_id, view.ask)
@@ -69,15 +69,15 @@ def selected_ask(project_id: str, view: View, entries: Sequence[Entry]) -> Ask |
     return next(still_open, None) or max(asks, key=lambda ask: ask.closed_seq or 0, default=None)
 
 
-def prepare(ask: Ask, shown: Sequence[Detailed], views: Sequence[ItemView], on_board: OnBoard) -> PanelView:
+def prepare(ask: Ask, shown: Sequence[Detailed], views: Sequence[ItemView], board_data: BoardData) -> PanelView:
     still_open = [view for view in views if view.item.closed_at is None]
     asleep = still_open and all(view.snoozed for view in still_open)
     return PanelView(
         ask=ask,
         items=views,
         bridge=resume_status.bridge_of(ask),
-        waiting_card=_waiting_card(shown, on_board),
-        menu=[group for group in _menu(shown, on_board) if group.links],
+        waiting_card=_waiting_card(shown, board_data),
+        menu=[group for group in _menu(shown, board_data) if group.links],
         why_closed=None if still_open else _why_closed([each.item for each in shown]),
         has_open_items=bool(still_open),
         snoozed_until=still_open[0].item.snoozed_until if asleep else None,
@@ -96,33 +96,33 @@ def _why_closed(items: Sequence[Item]) -> str | None:
     return why[0].upper() + why[1:]
 
 
-def _waiting_card(shown: Sequence[Detailed], on_board: OnBoard) -> MenuLink | None:
+def _waiting_card(shown: Sequence[Detailed], board_data: BoardData) -> MenuLink | None:
     for each in shown:
         if each.item.blocking and each.item.closed_at is None and each.cards:
-            card = on_board.cards.get(each.cards[0].target_id)
+            card = board_data.cards.get(each.cards[0].target_id)
             return MenuLink(card_mark(each.cards[0].number), urls.card_url(card, each.item.number))
     return None
 
 
-def _menu(shown: Sequence[Detailed], on_board: OnBoard) -> list[MenuGroup]:
+def _menu(shown: Sequence[Detailed], board_data: BoardData) -> list[MenuGroup]:
     cards, documents, pull_requests = dict[str, MenuLink](), dict[str, MenuLink](), dict[str, MenuLink]()
-    missing = "" if on_board.failed else "deleted"
+    missing = "" if board_data.failed else "deleted"
     for each in shown:
         for link in each.cards:
-            card = on_board.cards.get(link.target_id)
+            card = board_data.cards.get(link.target_id)
             url = urls.card_url(card, each.item.number)
             label = f"{card_mark(link.number)} {(card or link).title}"
             cards.setdefault(link.target_id, MenuLink(label, url, "" if card else missing))
             for pull_request in card.pull_requests if card else ():
                 label, url = new_items.pull_request_label(pull_request), pull_request.url
-                entry = MenuLink(label, url) if urls.is_web(url) else MenuLink(url, None, "not a web address")
+                entry = MenuLink(label, url) if urls.is_http(url) else MenuLink(url, None, "not a web address")
                 pull_requests.setdefault(url, entry)
         for link in each.documents:
-            document = on_board.documents.get(link.target_id)
+            document = board_data.documents.get(link.target_id)
             note = _version_note(each.item, link.target_id, document.version) if document else missing
             if note or link.target_id not in documents:
                 documents[link.target_id] = MenuLink(
-                    (document or link).title, urls.openable(document.url if document else None), note
+                    (document or link).title, urls.safe_href(document.url if document else None), note
                 )
     return [
         MenuGroup("Cards", "square-kanban", list(cards.values())),

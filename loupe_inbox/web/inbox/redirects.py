@@ -8,8 +8,8 @@ from flask.typing import ResponseReturnValue
 from loupe_inbox.items import lists, queries
 from loupe_inbox.items.lists import Entry
 from loupe_inbox.protocol.limits import clipped
-from loupe_inbox.web.common import access, times, urls
-from loupe_inbox.web.common.urls import View
+from loupe_inbox.web.common import access, time_format, urls
+from loupe_inbox.web.common.urls import PageArgs
 from loupe_inbox.web.inbox import page as inbox_page
 from loupe_inbox.web.inbox import panel
 
@@ -21,13 +21,13 @@ class ListPosition:
     """The list as the person saw it before they acted, and their row in it."""
 
     project_id: str
-    view: View
+    view: PageArgs
     ask_id: str | None
     entries: list[Entry]
     current: Entry | None
 
     @classmethod
-    def read(cls, project_id: str, view: View) -> "ListPosition":
+    def read(cls, project_id: str, view: PageArgs) -> "ListPosition":
         entries = _entries(project_id, view)
         ask = panel.selected_ask(project_id, view, entries)
         ask_id = ask.id if ask else None
@@ -36,20 +36,24 @@ class ListPosition:
         numbers = [item.number for item in queries.items_of(ask_id)] if ask_id and is_loose else []
         return cls(project_id, view, ask_id, entries, inbox_page.current_entry(view, entries, ask_id, numbers))
 
-    def same_ask(self) -> View:
+    def same_ask(self) -> PageArgs:
         return self.view.selecting(Entry(self.ask_id, None))
 
-    def after_response(self, message: str, *, is_shared: bool) -> tuple[View, str, str | None]:
+    def after_response(self, message: str, *, is_shared: bool) -> tuple[PageArgs, str, str | None]:
         """The arguments of `page.redirect_to`. Unless several asks share the item, only this row can have gone."""
         items = queries.items_of(self.ask_id) if self.ask_id else ()
         left = [item for item in items if item.closed_at is None]
         if left or not items:
-            return self.same_ask(), f"{message} {times.counted(len(left), 'item')} left." if left else message, None
+            return (
+                self.same_ask(),
+                f"{message} {time_format.pluralize(len(left), 'item')} left." if left else message,
+                None,
+            )
         title = clipped(items[0].title, _TITLE_LENGTH)
         others = None if is_shared else [entry for entry in self.entries if entry != self.current]
         return self.next_row(others), f"{message} {title} is closed.", self.ask_id
 
-    def next_row(self, now: list[Entry] | None = None) -> View:
+    def next_row(self, now: list[Entry] | None = None) -> PageArgs:
         """The first row below that is still there, else the nearest above. A search and the Closed side stay put."""
         if self.view.q or self.view.side == "closed":
             return self.same_ask()
@@ -62,11 +66,11 @@ class ListPosition:
 
 def back_to_page(project_id: str, number: str | None = None) -> ResponseReturnValue:
     """A GET of a form's URL. A login page returns there when the login had expired before the form was sent."""
-    viewer, view = access.viewer(project_id), View.read(request.args)
-    return redirect(urls.url(viewer.project_id, view.but(item=urls.number(number) or view.item)))
+    viewer, view = access.viewer(project_id), PageArgs.read(request.args)
+    return redirect(urls.url(viewer.project_id, view.but(item=urls.parse_int(number) or view.item)))
 
 
-def _entries(project_id: str, view: View) -> list[Entry]:
+def _entries(project_id: str, view: PageArgs) -> list[Entry]:
     if view.q or view.side == "closed":
         return []
     return lists.open_side(project_id, view.filter).rows_of(view.side)

@@ -13,7 +13,7 @@ from loupe_inbox.items.lists import Entry
 from loupe_inbox.items.models import Ask, AskItem, Item, Link
 from loupe_inbox.items.queries import Detailed
 from loupe_inbox.waits.messages import card_mark
-from loupe_inbox.web.common.on_board import OnBoard
+from loupe_inbox.web.common.board_data import BoardData
 
 # Everything but the long texts.
 _COLUMNS = (
@@ -83,14 +83,14 @@ def load(project_id: str, entries: Sequence[Entry]) -> list[Listed]:
     return [listed[entry] for entry in entries if entry in listed]
 
 
-def prepare(listed: Listed, on_board: OnBoard, list_url: str, *, current: bool) -> RowView:
+def prepare(listed: Listed, board_data: BoardData, list_url: str, *, current: bool) -> RowView:
     items = [each.item for each in listed.items]
     still_open = [item for item in items if item.state == "open"]
     is_closed = listed.closed_seq is not None
     cards = listed.cards
     source = "Agent" if items[0].origin == "agent" else None
     if cards:
-        source = f"{card_mark(cards[0].number)} {on_board.cards.get(cards[0].target_id, cards[0]).title}"
+        source = f"{card_mark(cards[0].number)} {board_data.cards.get(cards[0].target_id, cards[0]).title}"
     selector = f"ask={listed.entry.ask_id}" if listed.entry.ask_id else f"item={listed.entry.item_number}"
     wakes = [item.snoozed_until for item in still_open if item.snoozed_until and item.snoozed_until > clock.now()]
     return RowView(

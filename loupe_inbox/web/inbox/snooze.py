@@ -10,21 +10,21 @@ from loupe_inbox.core import clock
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.items import snooze
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.web.common import access, forms, times
+from loupe_inbox.web.common import access, forms, time_format
 from loupe_inbox.web.common.access import Viewer
-from loupe_inbox.web.common.urls import View
+from loupe_inbox.web.common.urls import PageArgs
 from loupe_inbox.web.inbox import page, redirects
 
 MORNING = time(9)
 
 
 def _snooze(viewer: Viewer) -> ResponseReturnValue:
-    position = redirects.ListPosition.read(viewer.project_id, View.read(request.args))
+    position = redirects.ListPosition.read(viewer.project_id, PageArgs.read(request.args))
     until = _until(viewer.project.timezone)
     transact(partial(snooze.snooze, viewer.actor, position.view.ask or "", until))
     if until is None:
         return page.redirect_to(viewer, position.same_ask().but(side="open"), "It is back on the Open side.")
-    message = f"Snoozed. It comes back {times.long(until).striptags()}."
+    message = f"Snoozed. It comes back {time_format.relative(until).striptags()}."
     return page.redirect_to(viewer, position.next_row(), message, position.ask_id)
 
 

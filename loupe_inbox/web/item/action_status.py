@@ -10,7 +10,7 @@ from loupe_inbox.actions.history import Scene
 from loupe_inbox.actions.models import Action
 from loupe_inbox.runs import bridges, logs
 from loupe_inbox.runs.models import Work
-from loupe_inbox.web.common import times
+from loupe_inbox.web.common import time_format
 from loupe_inbox.web.common.access import Viewer
 
 LIVE_CHARACTERS = 200_000
@@ -58,7 +58,7 @@ class ActionView:
 
 def prepare(viewer: Viewer, action: Action, work: Work | None, scene: Scene) -> ActionView:
     if action.kind == "retry-card":
-        at = times.of_day(action.requested_at, viewer.project.timezone)
+        at = time_format.of_day(action.requested_at, viewer.project.timezone)
         return ActionView(action, available.KINDS[action.kind].label, Markup("Retried at {}").format(at))
     if work is None:
         status = _OPTION_STATUS[action.status].format(action.refusal)

@@ -63,7 +63,7 @@ class LookView:
         return "Cancel the response" if self.look.status == "scheduled" else "Bring back"
 
 
-def pills(items: Sequence[Item]) -> dict[str, list[LookView]]:
+def newest_looks(items: Sequence[Item]) -> dict[str, list[LookView]]:
     """By item: its newest look, and its newest dry run."""
     by_id = {item.id: item for item in items}
     newest = {(look.item_id, look.is_dry_run): look for look in decisions.of_items(by_id)}

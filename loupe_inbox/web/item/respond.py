@@ -12,8 +12,8 @@ from loupe_inbox.host.board import Role
 from loupe_inbox.items import queries
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.web.card import section
-from loupe_inbox.web.common import access, drafts, forms, script, templates, urls
-from loupe_inbox.web.common.urls import View
+from loupe_inbox.web.common import access, ajax, drafts, forms, templates, urls
+from loupe_inbox.web.common.urls import PageArgs
 from loupe_inbox.web.inbox import page as inbox_page
 from loupe_inbox.web.inbox.redirects import ListPosition
 from loupe_inbox.web.item.buttons import BUTTONS, Button
@@ -25,7 +25,7 @@ class Submission:
 
     viewer: access.Viewer
     number: int
-    view: View
+    view: PageArgs
     card_id: str
     is_in_several_asks: bool
 
@@ -37,20 +37,20 @@ class ItemForm(forms.Form[Submission]):
             return super().submit(**arguments)
         except (access.NotLoggedIn, *errors.ALL) as error:
             text = "\n\n".join(each for each in (request.form.get("text"), drafts.prompt()) if each and each.strip())
-            if script.is_calling() or not text:
+            if ajax.is_ajax() or not text:
                 raise
             logged_out = InboxError("unauthorized", "Your login has expired.")
             refusal = logged_out if isinstance(error, access.NotLoggedIn) else errors.as_inbox_error(error)
-        back = urls.url(arguments["project_id"], View(item=urls.number(arguments["number"])))
+        back = urls.url(arguments["project_id"], PageArgs(item=urls.parse_int(arguments["number"])))
         content = templates.fragment("unsent.html", refusal=refusal, text=text, back=back)
-        return templates.alone("Not sent", content), refusal.status
+        return templates.standalone("Not sent", content), refusal.status
 
 
 def _authorize(project_id: str, number: str) -> Submission:
     viewer, button = access.viewer(project_id), BUTTONS.get(forms.pressed())
     viewer.actor.require(button.role if button else Role.RESPONDER)
     item = queries.item(viewer.project_id, number)
-    view, asks = View.read(request.args), queries.asks_holding(item.id)
+    view, asks = PageArgs.read(request.args), queries.asks_holding(item.id)
     if not any(ask.id == view.ask for ask in asks):
         view = view.but(ask=None, item=item.number, shown=None)
     return Submission(viewer, item.number, view, board.stored_id("card", request.args.get("on_card")), len(asks) > 1)
@@ -61,25 +61,25 @@ def _respond(button: Button, sent: Submission) -> ResponseReturnValue:
     position = None if sent.card_id else ListPosition.read(viewer.project_id, sent.view)
     transact(partial(button.run, viewer.actor, sent.number))
     if position is None:
-        return section.render(viewer, sent.card_id, sent.number) if script.is_calling() else _redirect_to_card(sent)
+        return section.render(viewer, sent.card_id, sent.number) if ajax.is_ajax() else _redirect_to_card(sent)
     if not button.may_close:
         return inbox_page.redirect_to(viewer, position.same_ask(), button.message)
     return inbox_page.redirect_to(viewer, *position.after_response(button.message, is_shared=sent.is_in_several_asks))
 
 
 def _show_refusal(sent: Submission, refusal: InboxError) -> ResponseReturnValue:
-    draft = drafts.Typed.from_request(sent.number, refusal.message)
-    if sent.card_id and script.is_calling():
+    draft = drafts.Draft.from_request(sent.number, refusal.message)
+    if sent.card_id and ajax.is_ajax():
         return section.render(sent.viewer, sent.card_id, sent.number, draft)
     # A request that failed the CSRF check stores nothing, not even a draft. The inbox page shows it instead.
-    if sent.card_id and urls.on_this_site(request.form.get("next")) and refusal.status not in (400, 503):
-        transact(partial(drafts.keep, sent.viewer.actor, sent.card_id, draft))
+    if sent.card_id and urls.local_path(request.form.get("next")) and refusal.status not in (400, 503):
+        transact(partial(drafts.save, sent.viewer.actor, sent.card_id, draft))
         return _redirect_to_card(sent)
     return inbox_page.render(sent.viewer, sent.view, draft=draft)
 
 
 def _redirect_to_card(sent: Submission) -> ResponseReturnValue:
-    if target := urls.on_this_site(request.form.get("next")):
+    if target := urls.local_path(request.form.get("next")):
         return redirect(f"{target.partition('#')[0]}#inbox-item-{sent.view.item}", 303)
     return redirect(urls.url(sent.viewer.project_id, sent.view), 303)
 

@@ -14,26 +14,26 @@ from loupe_inbox.runs.models import FAILURES, Bridge, Run, Work
 
 
 @dataclass(frozen=True)
-class BridgeDot:
+class BridgeStatus:
     name: str
     is_online: bool
     heard_at: datetime
 
 
-def bridge_of(ask: Ask) -> BridgeDot | None:
+def bridge_of(ask: Ask) -> BridgeStatus | None:
     run = resume.newest_run(ask.project_id, ask.session_id) if ask.session_id else None
     bridge = bridges.by_id(run.bridge_id) if run else None
-    return BridgeDot(bridge.name, bridges.is_online(bridge), bridge.heard_at) if bridge else None
+    return BridgeStatus(bridge.name, bridges.is_online(bridge), bridge.heard_at) if bridge else None
 
 
-def quiet_bridges(project_ids: Collection[str]) -> dict[str, BridgeDot]:
+def quiet_bridges(project_ids: Collection[str]) -> dict[str, BridgeStatus]:
     """By project, a quiet bridge whose worker has an open ask."""
     of_ask = (Run.project_id == Ask.project_id) & (Run.session_id == Ask.session_id)
     query = sa.select(Bridge, Ask.project_id).select_from(
         sa.join(Ask, Run, of_ask).join(Bridge, Bridge.id == Run.bridge_id)
     )
     rows: Sequence[Any] = db.run(query.where(Ask.project_id.in_(project_ids), Ask.closed_seq.is_(None))).all()
-    return {row.project_id: BridgeDot(row.name, False, row.heard_at) for row in rows if not bridges.is_online(row)}
+    return {row.project_id: BridgeStatus(row.name, False, row.heard_at) for row in rows if not bridges.is_online(row)}
 
 
 def resumes(project_id: str, session_ids: Collection[str]) -> dict[str, str]:

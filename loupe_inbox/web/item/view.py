@@ -18,8 +18,8 @@ from loupe_inbox.protocol.outputs import Review
 from loupe_inbox.runs.resume import newest_runs
 from loupe_inbox.web.common import urls
 from loupe_inbox.web.common.access import Viewer
-from loupe_inbox.web.common.drafts import Typed
-from loupe_inbox.web.common.on_board import OnBoard
+from loupe_inbox.web.common.board_data import BoardData
+from loupe_inbox.web.common.drafts import Draft
 from loupe_inbox.web.item import pilot_status, resume_status
 from loupe_inbox.web.item import thread as item_thread
 from loupe_inbox.web.item.pilot_status import LookView
@@ -68,7 +68,7 @@ class ItemView:
     read_at: datetime | None
     may_reply: bool
     snoozed: bool
-    typed: Typed | None
+    typed: Draft | None
     thread: ThreadView | None
     """For an item that Loupe opened, or that has suggested actions."""
     resume: str | None
@@ -130,7 +130,7 @@ class ItemView:
 
 
 def prepare(
-    viewer: Viewer, shown: Sequence[Detailed], on_board: OnBoard, typed: Typed | None, *, on_card: str | None = None
+    viewer: Viewer, shown: Sequence[Detailed], board_data: BoardData, typed: Draft | None, *, on_card: str | None = None
 ) -> list[ItemView]:
     ids = [each.item.id for each in shown]
     asks = lists.asks_holding(ids)
@@ -142,15 +142,15 @@ def prepare(
     proposals = queries.proposals([each.item for each in shown])
     asking = {each.item.session_id or "" for each in shown if "decide" in kinds.of(each.item).responses}
     bridged = newest_runs(viewer.project_id, asking) if asking else {}
-    looks = pilot_status.pills([each.item for each in shown])
+    looks = pilot_status.newest_looks([each.item for each in shown])
     has_question = viewer.may_respond and any(kinds.of(each.item).quick_replies for each in shown)
     saved = quick_replies.listed(viewer.project_id) if has_question else ()
     views = []
     for each in shown:
         item, past = each.item, histories.get(each.item.id)
-        thread = item_thread.prepare(viewer, item, past, on_board, on_card=on_card) if past else None
+        thread = item_thread.prepare(viewer, item, past, board_data, on_card=on_card) if past else None
         view = _view(
-            viewer, each, asks[item.id], read[item.id], on_board, _own(typed, item), thread, resumes.get(item.id)
+            viewer, each, asks[item.id], read[item.id], board_data, _own(typed, item), thread, resumes.get(item.id)
         )
         view = replace(view, proposal=proposals.get(item.id), stops_run=item.session_id in bridged)
         own_saved = saved if kinds.of(item).quick_replies else ()
@@ -158,7 +158,7 @@ def prepare(
     return views
 
 
-def _own(typed: Typed | None, item: Item) -> Typed | None:
+def _own(typed: Draft | None, item: Item) -> Draft | None:
     return typed if typed and typed.item_number == item.number else None
 
 
@@ -167,8 +167,8 @@ def _view(
     shown: Detailed,
     asks: Sequence[Ask],
     read: Sequence[Receipt],
-    on_board: OnBoard,
-    typed: Typed | None,
+    board_data: BoardData,
+    typed: Draft | None,
     thread: ThreadView | None,
     resume: str | None,
 ) -> ItemView:
@@ -180,7 +180,7 @@ def _view(
         form = "open" if thread and thread.reply_card else "unsent"
     elif form == "unsent" and not responded:
         form = "locked"
-    target = _target(shown, on_board) if item.review else None
+    target = _target(shown, board_data) if item.review else None
     text, picks = _filled_in(item, form, target, typed)
     read_times = [each.read_at for each in read if each.read_at and each.read_seq >= (item.closed_seq or 0)]
     return ItemView(
@@ -191,7 +191,7 @@ def _view(
         replies=shown.replies,
         review=Review.model_validate(item.review) if item.review else None,
         target=target,
-        board_failed=on_board.failed,
+        board_failed=board_data.failed,
         form=form if viewer.actor.may(kind.role) and kind.responses else None,
         choices=_choices(item, picks),
         text=text,
@@ -209,7 +209,7 @@ def _view(
     )
 
 
-def _filled_in(item: Item, form: str, target: TargetView | None, typed: Typed | None) -> tuple[str, Sequence[str]]:
+def _filled_in(item: Item, form: str, target: TargetView | None, typed: Draft | None) -> tuple[str, Sequence[str]]:
     if typed and typed.form == "response" and (typed.text or typed.picks):
         # After a revision the same index may be another option, and a verdict must not carry over to a new version.
         revised = typed.revision not in (None, item.revision)
@@ -231,15 +231,15 @@ def _choices(item: Item, picks: Sequence[str]) -> list[Choice]:
     ]
 
 
-def _target(shown: Detailed, on_board: OnBoard) -> TargetView | None:
-    target = review.target_of(shown, on_board.cards, on_board.documents)
+def _target(shown: Detailed, board_data: BoardData) -> TargetView | None:
+    target = review.target_of(shown, board_data.cards, board_data.documents)
     if target is None:
         return None
     state, needs_note = review.target_state(target), review.needs_note_for_changes(target)
     if isinstance(target, PullRequest):
-        url = target.url if urls.is_web(target.url) else None
+        url = target.url if urls.is_http(target.url) else None
         return TargetView(new_items.pull_request_label(target), url, state, needs_note)
-    return TargetView(target.title, urls.openable(target.url), state, needs_note, target.version)
+    return TargetView(target.title, urls.safe_href(target.url), state, needs_note, target.version)
 
 
 def _read_label(have_read: int, sessions: int) -> str:

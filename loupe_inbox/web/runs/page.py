@@ -13,9 +13,9 @@ from loupe_inbox.runs import bridges, controls, logs, queue, resume
 from loupe_inbox.runs.models import OPEN, WORKERS, Run, Work
 from loupe_inbox.waits import messages
 from loupe_inbox.web.activity import work_events
-from loupe_inbox.web.common import access, forms, paging, templates
+from loupe_inbox.web.common import access, forms, pagination, templates
 from loupe_inbox.web.common.access import Viewer
-from loupe_inbox.web.common.on_board import OnBoard
+from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.item import action_status
 
 
@@ -40,14 +40,14 @@ def log(project_id: str, work_id: str) -> Response:
 def _render(viewer: Viewer, refusal: InboxError | None = None) -> str:
     project_id = viewer.project_id
     cursor = changes.cursor(project_id)
-    runs, pager = paging.newest_first(sa.select(Run).filter_by(project_id=project_id), Run.started_seq)
+    runs, pager = pagination.paginate(sa.select(Run).filter_by(project_id=project_id), Run.started_seq)
     scene = Scene(live_work=queue.live(project_id), followers=bridges.followers(project_id))
     newest = resume.newest_runs(project_id, {run.session_id for run in runs if run.session_id})
     waiting = [work for work in scene.live_work if work.state == "queued" or work.kind not in WORKERS]
-    on_board = OnBoard.read(project_id, [], [*(run.card_id for run in runs), *(work.card_id for work in waiting)])
+    board_data = BoardData.read(project_id, [], [*(run.card_id for run in runs), *(work.card_id for work in waiting)])
 
     def row_view(row: Run | Work, title: str, state: str, buttons: list[str]) -> RowView:
-        follower, card = scene.followers.get(row.bridge_id or ""), on_board.cards.get(row.card_id or "")
+        follower, card = scene.followers.get(row.bridge_id or ""), board_data.cards.get(row.card_id or "")
         bridge = follower.bridge.name if follower else None
         return RowView(row, title, state, card, bridge, buttons if viewer.is_owner else [])
 
@@ -72,7 +72,7 @@ def _render(viewer: Viewer, refusal: InboxError | None = None) -> str:
         runs=[run_view(run) for run in runs],
         refusal=refusal.message if refusal else "",
         jobs_lag=viewer.needs_lag_warning(),
-        board_failed=on_board.failed,
+        board_failed=board_data.failed,
         **pager,
     )
 

@@ -20,7 +20,7 @@ from loupe_inbox.protocol import coercion
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs.models import Run
 from loupe_inbox.waits.models import Wait
-from loupe_inbox.web.common import access, forms, paging, templates
+from loupe_inbox.web.common import access, forms, pagination, templates
 from loupe_inbox.web.common.access import Viewer
 from loupe_inbox.web.item import pilot_status
 from loupe_inbox.web.item.pilot_status import LookView
@@ -67,7 +67,7 @@ def _render(viewer: Viewer, refusal: InboxError | None = None, *, confirming: st
     is_allowed = settings.is_allowed()
     has_controls = viewer.is_owner and own.enabled and is_allowed
     active = settings.active_sessions(project_id) if has_controls else []
-    looks, pager = paging.newest_first(sa.select(Look).filter_by(project_id=project_id), Look.seq)
+    looks, pager = pagination.paginate(sa.select(Look).filter_by(project_id=project_id), Look.seq)
     log, spent = _with_items(looks), budget.spent(project_id, day := budget.today(viewer.project))
     return templates.project_page(
         "pilot.html",

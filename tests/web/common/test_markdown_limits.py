@@ -54,8 +54,8 @@ def test_only_the_first_hundred_of_many_tiny_blocks_are_coloured():
 def test_a_diff_that_changes_colour_on_every_short_line_shows_whole_without_colours():
     text = "+<\n-\n" * 40_000
 
-    assert diff.diff(text) == text.replace("<", "&lt;")
+    assert diff.highlight_diff(text) == text.replace("<", "&lt;")
 
 
 def test_a_diff_of_nothing_but_invisible_characters_has_each_spelled_out_without_a_mark():
-    assert diff.diff("\u202e" * 200_000) == "⟨U+202E⟩" * 200_000
+    assert diff.highlight_diff("\u202e" * 200_000) == "⟨U+202E⟩" * 200_000

@@ -2,7 +2,7 @@ from uuid import uuid4
 
 from web.browsing import BACKGROUND, Browser, ask_each, decline
 
-from loupe_inbox.web.common.urls import View
+from loupe_inbox.web.common.urls import PageArgs
 from support.site import question, todo
 
 UNPARSED = ["", "-1", "0", "1.5", "٣", "9" * 40, "\x00", "nonsense", "<b>"]
@@ -12,7 +12,7 @@ def test_a_value_that_does_not_parse_falls_back_to_its_default(site, owner):
     site.ask()
     for value in UNPARSED:
         page = owner.inbox(**dict.fromkeys(["side", "type", "card", "page", "rows", "ask", "item", "shown"], value))
-        assert (page.inbox.view.but(card=None), page.status) == (View(), 200), value
+        assert (page.inbox.view.but(card=None), page.status) == (PageArgs(), 200), value
     assert owner.inbox(ask="nonsense", item="0", card="nonsense").shown == [1]
 
 
@@ -22,7 +22,7 @@ def test_an_old_link_to_the_completed_queue_reads_as_the_closed_side(sqlite_owne
 
 
 def test_the_address_gives_back_the_view_that_made_it(sqlite_owner):
-    view = View(side="closed", type="todo", q='a&b "ü"', card="7", page=2, ask=str(uuid4()), item=3)
+    view = PageArgs(side="closed", type="todo", q='a&b "ü"', card="7", page=2, ask=str(uuid4()), item=3)
     assert sqlite_owner.get(sqlite_owner.home + view.query_string).inbox.view == view
 
 

@@ -23,14 +23,14 @@ def as_read(markup):
 @settings(derandomize=True, database=None, max_examples=300, deadline=None)
 @given(st.text("ab+-@ \t\r\n'\"`$(){}#\\<>&;\ufeff\u202e\u200b\x1b\u2028é"))
 def test_a_command_or_a_diff_is_shown_whole_and_as_text(text):
-    for markup in [diff.command(text), diff.diff(text)]:
+    for markup in [diff.highlight_command(text), diff.highlight_diff(text)]:
         assert as_read(markup) == text
         assert not set(markup) & set("\r\ufeff\u202e\u200b\x1b\u2028")
 
 
 @pytest.mark.parametrize("hidden", "\u202e\u2066\u200d\u00a0\u00ad\u3164\ufe0f\U000e0041\U000e0100\u2800\x08\r")
 def test_a_character_that_does_not_show_is_spelled_out(hidden):
-    assert f"<mark>⟨U+{ord(hidden):04X}⟩</mark>" in diff.command(f"rm a{hidden}b")
+    assert f"<mark>⟨U+{ord(hidden):04X}⟩</mark>" in diff.highlight_command(f"rm a{hidden}b")
 
 
 def test_the_change_comes_before_the_agents_words_on_the_page_and_on_the_card(sqlite_site):
