@@ -1,4 +1,4 @@
-"""The table of refused forms."""
+"""What the pages add to the inbox: the table of refused forms, and its pruning."""
 
 from datetime import timedelta
 
@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import clock, db, transactions
 from loupe_inbox.core.feature import Feature, Table
-from loupe_inbox.items.models import RefusedForm
+from loupe_inbox.web.models import RefusedForm
 
 REFUSED_FORMS_KEPT = timedelta(days=1)
 

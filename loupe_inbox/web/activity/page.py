@@ -1,73 +1,129 @@
 """The Activity page: a project's event log, as sentences."""
 
-from dataclasses import dataclass, replace
-from datetime import datetime
+from collections.abc import Sequence
+from dataclasses import replace
 
 import sqlalchemy as sa
-from flask import request
 
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import EventRow, read_event
 from loupe_inbox.core.events import TYPES, Event
-from loupe_inbox.items.events import ItemEvent
+from loupe_inbox.items import lists
+from loupe_inbox.items.events import ItemEvent, ItemJoined, ItemOpened, ItemRevised, ResponseRead
+from loupe_inbox.items.models import Ask, Reply
 from loupe_inbox.policy.events import ActionDenied
-from loupe_inbox.runs.events import RunReported, WorkEvent
-from loupe_inbox.waits.messages import card_mark
-from loupe_inbox.web.activity import agent_names, work_events
-from loupe_inbox.web.common import access, diff, templates, urls
+from loupe_inbox.runs import queue
+from loupe_inbox.runs.events import RunReported, WorkClaimed, WorkEnded, WorkEvent
+from loupe_inbox.runs.models import Run, Work
+from loupe_inbox.waits import messages
+from loupe_inbox.web.common import access, diff, pagination, templates, urls
+from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.common.urls import PageArgs
 
-A_PAGE = 50
+# Any other state is a verb as it stands.
+_VERBS = {
+    "queued": "was queued",
+    "preparing": "began to prepare",
+    "running": "started",
+    "not-started": "could not start",
+    "no-result": "ended with no result",
+    "blocked": "was blocked",
+    "gave-up": "gave up",
+    "waiting-for-person": "stopped to wait for a person",
+    "stopped": "was stopped",
+    "lost": "was lost",
+    "refused": "was refused",
+}
+_SUCCESSES = {"session": "opened", "add-entry": "was added to rules.yaml"}
 
 
-@dataclass(frozen=True)
-class Line:
-    icon: str
-    who: str
-    did: str
-    item: str | None
-    item_url: str | None
-    at: datetime
-    token: str | None = None
-    """The name of the token, where `who` is the name that its agent gave itself."""
+class EventView:
+    """One line of the page: `who` `did` `item`."""
+
+    item: str | None = None
+    item_url: str | None = None
+
+    def __init__(self, row: EventRow, event: Event, agent_name: str | None) -> None:
+        if isinstance(event, ActionDenied):
+            event = replace(event, what=diff.show_invisible(event.what))
+        self.icon, words = event.activity or ("", "")
+        self.did, self.at = words.format(e=event), row.at
+        is_agent = row.actor_kind not in ("person", "loupe", "pilot")
+        self.who = f"{agent_name or row.actor_name} (agent)" if is_agent else row.actor_name
+        # The name of the token, where `who` is the name that its agent gave itself.
+        self.token = row.actor_name if agent_name not in (None, row.actor_name) else None
+        if isinstance(event, ItemEvent):
+            self.item = f"item {event.number}: {event.title}"
+            self.item_url = urls.url(row.project_id, PageArgs(item=event.number))
+
+    def add_work(self, event: Event, run: Run | None, work: Work | None, board_data: BoardData) -> None:
+        """Name the worker, bridge and card of an event about a run or about queued work."""
+        match event:
+            case RunReported(state=state):
+                self.who, self.did = messages.worker(run.kind if run else None), _VERBS.get(state, state)
+            case WorkClaimed():
+                self.who = f"The bridge {event.name}"
+            case WorkEnded(state=state) if state != "cancelled":
+                success = _SUCCESSES.get(work.kind) if work and state == "succeeded" else None
+                self.who, self.did = templates.capitalize_first(event.what), success or _VERBS.get(state, state)
+        if (row := run or work) and (card := board_data.cards.get(row.card_id or "")):
+            self.did += " on"
+            self.item, self.item_url = f"{messages.card_mark(card.number)} {card.title}", urls.safe_href(card.url)
 
 
 def show(project_id: str) -> str:
     viewer = access.viewer(project_id)
     kinds = [name for name, each in TYPES.items() if each.activity and (viewer.is_owner or not each.owners_only)]
     query = sa.select(EventRow).where(EventRow.project_id == viewer.project_id, EventRow.kind.in_(kinds))
-    if before := urls.parse_int(request.args.get("before")):
-        query = query.where(EventRow.seq < before)
-    rows = db.all(query.order_by(EventRow.seq.desc()).limit(A_PAGE + 1))
-    shown = [(row, read_event(row)) for row in rows[:A_PAGE]]
-    works = work_events.Works.read(viewer.project_id, [event for _, event in shown])
-    names = agent_names.of_events(shown)
-    return templates.page(
-        "activity.html",
-        f"Activity · {viewer.project.name}",
-        viewer=viewer,
-        events=[line for row, event in shown if (line := _line(row, event, names.get(row.seq), works))],
-        older=rows[A_PAGE - 1].seq if len(rows) > A_PAGE else None,
-        is_newest=not before,
-        board_failed=works.board_data.failed,
-    )
+    rows, pager = pagination.paginate(query, EventRow.seq)
+    events = [(row, read_event(row)) for row in rows]
+    ids = {id for _, event in events if (id := _work_id(event))}
+    runs = {run.id: run for run in db.all(sa.select(Run).where(Run.project_id == viewer.project_id, Run.id.in_(ids)))}
+    works = {id: work for id, work in queue.of_ids(ids).items() if work.project_id == viewer.project_id}
+    card_ids = [*(run.card_id for run in runs.values()), *(work.card_id for work in works.values())]
+    board_data, names = BoardData.read(viewer.project_id, [], card_ids), _agent_names(events)
+
+    views = []
+    for row, event in events:
+        run, work = runs.get(_work_id(event)), works.get(_work_id(event))
+        if not _is_redundant(event, run, work):
+            views.append(EventView(row, event, names.get(row.seq)))
+            views[-1].add_work(event, run, work, board_data)
+    # A host's copy of the 0.1.0 template reads `is_newest`.
+    values = {"events": views, "is_newest": not pager["before"], "board_failed": board_data.failed}
+    return templates.project_page("activity.html", "Activity", viewer, **values, **pager)
 
 
-def _line(row: EventRow, event: Event, agent_name: str | None, works: work_events.Works) -> Line | None:
-    icon, words = event.activity or ("", "")
-    who = (
-        row.actor_name if row.actor_kind in ("person", "loupe", "pilot") else f"{agent_name or row.actor_name} (agent)"
-    )
-    did, target, url = words.format(e=event), None, None
-    if isinstance(event, ItemEvent):
-        target, url = f"item {event.number}: {event.title}", urls.url(row.project_id, PageArgs(item=event.number))
-    elif isinstance(event, ActionDenied):
-        did = words.format(e=replace(event, what=diff.show_invisible(event.what)))
-    elif isinstance(event, RunReported | WorkEvent):
-        if (sentence := works.describe(event, who, did)) is None:
-            return None
-        who, did = sentence
-        if card := works.card(event):
-            did, target, url = f"{did} on", f"{card_mark(card.number)} {card.title}", urls.safe_href(card.url)
-    token = row.actor_name if agent_name not in (None, row.actor_name) else None
-    return Line(icon, who, did, target, url, row.at, token)
+def _work_id(event: Event) -> str:
+    """A bridge's run has the id of its work."""
+    return event.run_id if isinstance(event, RunReported) else event.work_id if isinstance(event, WorkEvent) else ""
+
+
+def _is_redundant(event: Event, run: Run | None, work: Work | None) -> bool:
+    """A bridge's run starts and ends with its work, so two events say the same."""
+    if isinstance(event, RunReported):
+        return work is not None and event.state == "preparing"
+    return isinstance(event, WorkEnded) and run is not None
+
+
+def _agent_names(events: Sequence[tuple[EventRow, Event]]) -> dict[int, str]:
+    """By `seq`, the agent behind an event, which itself names only a token that several agents may share.
+
+    An event that any session could have caused, such as a withdrawal, is left out.
+    """
+    by_agents = [(row, event) for row, event in events if row.actor_kind in ("agent", "worker")]
+    item_ids = {row.item_id for row, _ in by_agents if row.item_id}
+    asks = lists.asks_holding(item_ids)
+    replies = sa.select(Reply.seq, Reply.author_name).where(Reply.item_id.in_(item_ids))
+    authors = {row.seq: row.author_name for row in db.run(replies)}
+    names = {row.seq: authors.get(row.seq) or _agent_name(event, asks[row.item_id or ""]) for row, event in by_agents}
+    return {seq: name for seq, name in names.items() if name}
+
+
+def _agent_name(event: Event, holding: Sequence[Ask]) -> str | None:
+    if isinstance(event, ItemJoined):
+        return next((ask.agent_name for ask in holding if ask.id == event.ask_id), None)
+    is_only_reader = isinstance(event, ResponseRead) and len({ask.session_id for ask in holding}) == 1
+    if holding and (isinstance(event, ItemOpened | ItemRevised) or is_only_reader):
+        return holding[0].agent_name
+    return event.agent_name if isinstance(event, ActionDenied) else None

@@ -1,4 +1,4 @@
-"""The Inbox items section of a card's page."""
+"""Loads and renders a card's items, for `inbox_card_section` and for its live updates."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -56,7 +56,7 @@ class SectionView:
 
 
 def show(project_id: str) -> str:
-    """The section by itself, for our script."""
+    """The section by itself, for an AJAX request."""
     card_id = board.stored_id("card", request.args.get("id"))
     return render(access.viewer(project_id), card_id, named_item())
 
@@ -102,7 +102,7 @@ def render(
 
 
 def _return_url(card_url: str | None) -> str | None:
-    """The page that the person is on. When a drawer fetches the section, that is not this request's address."""
+    """The page that the person is on. When a drawer fetches the section, that is not this request's URL."""
     is_page = "text/html" in request.headers.get("Accept", "text/html") and "Turbo-Frame" not in request.headers
     if is_page and request.method == "GET":
         return urls.local_path(request.url)

@@ -1,7 +1,6 @@
 """Login and role checks for pages, and the response when one fails."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from flask import Response, abort, current_app, make_response
@@ -19,26 +18,15 @@ class NotLoggedIn(Exception):
     pass
 
 
-@dataclass(frozen=True)
 class Viewer:
-    """A person in a project."""
+    """The logged-in person, in one project."""
 
-    actor: Actor
-    project: Project
-    follows_changes: bool
-    has_pilot: bool = False
-
-    @property
-    def project_id(self) -> str:
-        return self.actor.project_id
-
-    @property
-    def may_respond(self) -> bool:
-        return self.actor.may(Role.RESPONDER)
-
-    @property
-    def is_owner(self) -> bool:
-        return self.actor.may(Role.OWNER)
+    def __init__(self, actor: Actor, project: Project, flag_values: dict[str, bool | int]) -> None:
+        self.actor, self.project, self.project_id = actor, project, actor.project_id
+        self.may_respond = actor.may(Role.RESPONDER)
+        self.is_owner = actor.may(Role.OWNER)
+        self.follows_changes = bool(flag_values[flags.LIVE_UPDATES])
+        self.has_pilot = bool(flag_values[flags.PILOT])
 
     def needs_lag_warning(self) -> bool:
         """Whether to say that background jobs are late. It runs a query, so no template may call it."""
@@ -50,7 +38,7 @@ def call_view(view: Callable[[], ResponseReturnValue]) -> Response:
     try:
         response = make_response(view())
     except NotLoggedIn:
-        response = _to_login()
+        response = _redirect_to_login()
     except errors.ALL as error:
         refusal = errors.as_inbox_error(error)
         abort(refusal.status, None if refusal.status == 404 else refusal.message)
@@ -67,7 +55,7 @@ def require_login() -> Person:
 
 
 def require_enabled() -> dict[str, bool | int]:
-    """Returns the flags."""
+    """Refuse the request while the inbox is off or not upgraded. Returns the values of the flags."""
     schema.require_current()
     values = flags.values()
     if not values[flags.ENABLED]:
@@ -82,7 +70,7 @@ def viewer(project_id: object, role: Role = Role.READER) -> Viewer:
     if actor is None or project is None:
         raise InboxError("not-found", "There is no such project.")
     actor.require(role)
-    return Viewer(actor, project, bool(values[flags.LIVE_UPDATES]), bool(values[flags.PILOT]))
+    return Viewer(actor, project, values)
 
 
 responder = partial(viewer, role=Role.RESPONDER)
@@ -96,7 +84,7 @@ def admin() -> Person:
     return found
 
 
-def _to_login() -> Response:
+def _redirect_to_login() -> Response:
     if ajax.is_ajax():
         return Response(headers={ajax.HEADER: "login"})
     if not hasattr(current_app, "login_manager"):

@@ -3,7 +3,7 @@
 from flask import request
 
 HEADER = "Loupe-Inbox"
-"""On a request, our script's reason for making it. On the response, proof that it is ours, and how it went."""
+"""On a request, why our JavaScript made it. On a response: `done`, `refused`, `expired` or `login`."""
 
 
 def is_ajax() -> bool:

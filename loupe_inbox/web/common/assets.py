@@ -1,4 +1,4 @@
-"""Our stylesheet and scripts, under an address that changes when they do."""
+"""Our stylesheet and scripts, served at a URL that changes when they do, so that browsers may cache them."""
 
 import hashlib
 from functools import cache

@@ -1,4 +1,4 @@
-"""The cards and documents that a page mentions, as the board has them now."""
+"""Loads the cards and documents that a page mentions from the host's `Board`."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass

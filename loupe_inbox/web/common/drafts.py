@@ -8,8 +8,8 @@ from flask import request, session
 
 from loupe_inbox.core import clock, db, transactions
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.items.models import RefusedForm
 from loupe_inbox.web.common import ajax, urls
+from loupe_inbox.web.models import RefusedForm
 
 _SESSION_KEY = "loupe_inbox_refused"
 

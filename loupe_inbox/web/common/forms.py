@@ -1,6 +1,6 @@
 """Handling a posted form. Every POST from a person goes through `Form.submit`: `web/routes.py` calls nothing else.
 
-- Role: `Form.sender` runs first, and refuses whoever may not send the form.
+- Role: `Form.authorize` runs first, and refuses whoever may not send the form.
 - CSRF: Flask-WTF's token is checked before any button runs, whether or not the host has `CSRFProtect`.
 - The version that the person saw: a hidden field holds it, and the button passes it to the use case, which compares
   it under the project's lock. A form without the field goes unchecked.
@@ -40,23 +40,23 @@ class CsrfExpired(InboxError):
 
 @dataclass(frozen=True)
 class Form(Generic[T]):
-    """The forms at one URL. Each button, and `render`, is given what `sender` returned."""
+    """The forms at one URL. Each button, and `render`, is given what `authorize` returned."""
 
-    sender: Callable[..., T]
+    authorize: Callable[..., T]
     """Takes the URL's arguments and checks the role, as `access.owner` does."""
     buttons: Mapping[str, Callable[[T], ResponseReturnValue]]
     render: Callable[Concatenate[T, ...], ResponseReturnValue]
     """Shows the page. After a refusal, its second argument is the `InboxError`."""
-    reader: Callable[..., T] | None = None
-    """In place of `sender` for a GET, where more people may see the page than may send its forms."""
+    authorize_get: Callable[..., T] | None = None
+    """In place of `authorize` for a GET, where more people may see the page than may send its forms."""
     button_fields: Sequence[str] = ()
     """The buttons that send a field of their own name. Any other sends its name as the value of `do`."""
 
     def show(self, **arguments: str) -> ResponseReturnValue:
-        return self.render((self.reader or self.sender)(**arguments))
+        return self.render((self.authorize_get or self.authorize)(**arguments))
 
     def submit(self, **arguments: str) -> ResponseReturnValue:
-        sender = self.sender(**arguments)
+        sender = self.authorize(**arguments)
         try:
             _check_csrf()
             name = next((field for field in self.button_fields if field in request.form), pressed())

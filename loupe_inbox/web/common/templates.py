@@ -1,4 +1,4 @@
-"""Rendering our templates, alone or inside the host's layout."""
+"""Rendering our templates, standalone or inside the host's layout."""
 
 from functools import cache
 from typing import Any
@@ -54,7 +54,7 @@ def fragment(template: str, **values: Any) -> Markup:
 
 
 def page(template: str, title: str, **values: Any) -> str:
-    """A whole page or, for our script, just our part of it. `saved` is true after a form's redirect with `saved=1`."""
+    """A whole page or, for an AJAX request, just our part of it. `saved` is true after a form's redirect with `saved=1`."""
     content = fragment(template, saved="saved" in request.args and request.method != "POST", **values)
     if ajax.is_ajax():
         return content
@@ -79,6 +79,10 @@ def in_layout(content: Markup) -> str:
 
 def standalone(title: str, content: Markup) -> str:
     return fragment("layout.html", title=title, content=content, favicon=assets.url("icon.svg"))
+
+
+def capitalize_first(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _extending_layout() -> Template:

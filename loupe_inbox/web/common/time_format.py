@@ -1,4 +1,4 @@
-"""Times as people read them: relative, with the exact one on hover."""
+"""Formats times for pages: relative, with the exact one on hover."""
 
 from datetime import UTC, datetime
 

@@ -55,6 +55,10 @@ class PageArgs:
         return Filter(self.type, self.card)
 
     @property
+    def is_paged(self) -> bool:
+        return bool(self.q) or self.side == "closed"
+
+    @property
     def query_string(self) -> str:
         query = urlencode({name: value for name, value in asdict(self).items() if value != _DEFAULTS[name]})
         return f"?{query}" if query else ""
@@ -84,12 +88,12 @@ def _ask_id(text: str) -> str | None:
         return None
 
 
-def url(project_id: str, view: PageArgs, endpoint: str = "project", **values: Any) -> str:
-    return url_for(f"loupe_inbox.{endpoint}", project_id=project_id, **values) + view.query_string
+def url(project_id: str, args: PageArgs, endpoint: str = "project", **values: Any) -> str:
+    return url_for(f"loupe_inbox.{endpoint}", project_id=project_id, **values) + args.query_string
 
 
 def local_path(target: str | None) -> str | None:
-    """The address as a path of this site, or None if it leads anywhere else."""
+    """The URL as a path of this site, or None if it leads anywhere else."""
     if target and target.startswith(request.host_url):
         target = "/" + target.removeprefix(request.host_url)
     # Browsers read a backslash as a slash, and skip tabs and line breaks.
@@ -99,7 +103,7 @@ def local_path(target: str | None) -> str | None:
 
 
 def safe_href(target: str | None) -> str | None:
-    """An address from the board, if it is safe as a link."""
+    """A URL from the board, if it is safe as a link."""
     return target if target and (is_http(target) or re.match(r"[/?#]|[\w.~-]+([/?#]|$)", target)) else None
 
 

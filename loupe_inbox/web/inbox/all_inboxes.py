@@ -1,4 +1,4 @@
-"""What waits on a person in every project that they own."""
+"""The All inboxes page: what waits on a person in every project that they own."""
 
 from loupe_inbox.core import board, changes, flags
 from loupe_inbox.items import lists

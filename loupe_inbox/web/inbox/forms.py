@@ -1,6 +1,6 @@
-"""The list's bulk actions: closing the selected rows, and acknowledging every update."""
+"""The inbox page's own forms: snoozing an ask, closing the selected rows, and acknowledging every update."""
 
-from datetime import datetime
+from datetime import UTC, datetime, time, timedelta
 from functools import partial
 
 from flask import request
@@ -8,13 +8,46 @@ from flask.typing import ResponseReturnValue
 
 from loupe_inbox.core import clock
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.items import bulk, queries
+from loupe_inbox.items import bulk, queries, snooze
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.waits import no_bridge
 from loupe_inbox.web.common import access, forms, time_format, urls
 from loupe_inbox.web.common.access import Viewer
 from loupe_inbox.web.common.urls import PageArgs
-from loupe_inbox.web.inbox import page
+from loupe_inbox.web.inbox import page, redirects
+
+MORNING = time(9)
+
+
+def _snooze(viewer: Viewer) -> ResponseReturnValue:
+    position = redirects.ListPosition.read(viewer.project_id, PageArgs.read(request.args))
+    until = _snooze_until(viewer.project.timezone)
+    transact(partial(snooze.snooze, viewer.actor, position.args.ask or "", until))
+    if until is None:
+        return page.redirect_to(viewer, position.same_ask().but(side="open"), "It is back on the Open side.")
+    message = f"Snoozed. It comes back {time_format.relative(until).striptags()}."
+    return page.redirect_to(viewer, position.next_row(), message, position.ask_id)
+
+
+def _snooze_until(project_zone: str) -> datetime | None:
+    """None for Wake now. Clock times are the browser's own where the script told us its zone, else the project's."""
+    zone = clock.zone(request.form.get("zone"), project_zone)
+    now = clock.now()
+    today = now.astimezone(zone).date()
+    match request.form.get("for"):
+        case "wake":
+            return None
+        case "hour":
+            return now + timedelta(hours=1)
+        case "tomorrow":
+            return datetime.combine(today + timedelta(days=1), MORNING, zone)
+        case "monday":
+            return datetime.combine(today + timedelta(days=7 - today.weekday()), MORNING, zone)
+    try:
+        until = datetime.fromisoformat(request.form.get("until", ""))
+        return until.replace(tzinfo=until.tzinfo or zone).astimezone(UTC)
+    except (ValueError, OverflowError):
+        raise InboxError("invalid", "Choose a day and a time to snooze until.", "until") from None
 
 
 def _close_selected(viewer: Viewer, *, as_done: bool) -> ResponseReturnValue:
@@ -39,11 +72,12 @@ def _acknowledge_updates(viewer: Viewer) -> ResponseReturnValue:
         seen_at = min(clock.aware(datetime.fromisoformat(request.form.get("seen", ""))), clock.now())
     except ValueError:
         raise InboxError("bad-request", "The form did not say which updates you saw. Reload the page.") from None
-    view = PageArgs.read(request.args)
-    count = transact(partial(bulk.acknowledge_all, viewer.actor, view.filter, seen_at))
-    return page.redirect_to(viewer, view.selecting(None), f"{time_format.pluralize(count, 'update')} acknowledged.")
+    args = PageArgs.read(request.args)
+    count = transact(partial(bulk.acknowledge_all, viewer.actor, args.filter, seen_at))
+    return page.redirect_to(viewer, args.selecting(None), f"{time_format.pluralize(count, 'update')} acknowledged.")
 
 
 _BUTTONS = {"done": partial(_close_selected, as_done=True), "dismiss": partial(_close_selected, as_done=False)}
+SNOOZE_FORM = forms.Form(access.responder, {forms.DEFAULT: _snooze}, page.show_refusal)
 SELECTION_FORM = forms.Form(access.responder, _BUTTONS, page.show_refusal)
 UPDATES_FORM = forms.Form(access.responder, {forms.DEFAULT: _acknowledge_updates}, page.show_refusal)

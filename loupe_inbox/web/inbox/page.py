@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from functools import partial
 from typing import Any
 
@@ -24,8 +23,6 @@ from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.common.drafts import Draft
 from loupe_inbox.web.common.urls import ROWS_PER_LOAD, PageArgs
 from loupe_inbox.web.inbox import panel, rows
-from loupe_inbox.web.inbox.panel import PanelView
-from loupe_inbox.web.inbox.rows import RowView
 from loupe_inbox.web.item import view as item_view
 
 _SESSION_KEY = "loupe_inbox_line"
@@ -40,44 +37,43 @@ class StatusMessage:
     is_refusal: bool = False
 
 
-@dataclass(frozen=True)
 class InboxView:
-    viewer: Viewer
-    view: PageArgs
-    cursor: int
-    read_at: datetime
-    open_items: int
-    open_side: OpenSide
-    rows: Sequence[RowView]
-    has_more: bool
-    card_label: str | None
-    namesake: Link | None
-    panel: PanelView | None
-    line: StatusMessage | None
-    newest_blocking: int
-    jobs_lag: bool
-    board_failed: bool
     filters = kinds.FILTERS
 
-    def url(self, view: PageArgs, endpoint: str = "project", **values: Any) -> str:
-        return urls.url(self.viewer.project_id, view, endpoint, **values)
+    def __init__(self, viewer: Viewer, args: PageArgs, message: StatusMessage | None, draft: Draft | None) -> None:
+        project_id = viewer.project_id
+        self.viewer, self.view, self.line = viewer, args, message
+        # The cursor is read first, so that a change made while the page is built still reaches it.
+        self.cursor, self.read_at = changes.cursor(project_id), clock.now()
+        self.open_side = lists.open_side(project_id, args.filter)
+        entries, self.has_more = _entries(project_id, args, self.open_side)
+        listed = rows.load(project_id, entries)
+        ask = panel.selected_ask(project_id, args, entries)
+        shown = queries.with_details(queries.items_of(ask.id)) if ask else []
+        first_cards = [link.target_id for row in listed for link in row.cards[:1]]
+        board_data = BoardData.read(project_id, shown, [*first_cards, args.card])
 
-    @property
-    def is_selected(self) -> bool:
-        return self.panel is not None and bool(self.view.ask or self.view.item)
+        current = current_entry(args, entries, ask.id if ask else None, [each.item.number for each in shown])
+        list_url = self.url(args.selecting(None))
+        self.rows = [rows.RowView(row, board_data, list_url, current=row.entry == current) for row in listed]
+        self.is_paged = args.is_paged
+        self.has_groups = args.side == "open" and not args.q and bool(self.open_side.updates)
+        self.card_label = args.card and _card_label(args.card, board_data)
+        self.namesake = _card_with_number(project_id, args.q)
 
-    @property
-    def is_paged(self) -> bool:
-        return bool(self.view.q) or self.view.side == "closed"
+        items = item_view.prepare(viewer, shown, board_data, draft)
+        self.panel = panel.PanelView(ask, shown, items, board_data) if ask else None
+        self.is_selected = ask is not None and bool(args.ask or args.item)
+        # A live update must show this very ask again, whatever has arrived since.
+        self.pinned = args.but(shown=ask.id if ask and not self.is_selected else None)
 
-    @property
-    def has_groups(self) -> bool:
-        return self.view.side == "open" and not self.view.q and bool(self.open_side.updates)
+        self.open_items = lists.open_counts([project_id])[project_id]
+        self.newest_blocking = max((item.number for item in lists.newest_blocking([project_id])), default=0)
+        self.jobs_lag = viewer.needs_lag_warning()
+        self.board_failed = board_data.failed
 
-    @property
-    def pinned(self) -> PageArgs:
-        """The view that shows this very ask again, whatever has arrived since."""
-        return self.view.but(shown=self.panel.ask.id if self.panel and not self.is_selected else None)
+    def url(self, args: PageArgs, endpoint: str = "project", **values: Any) -> str:
+        return urls.url(self.viewer.project_id, args, endpoint, **values)
 
     @property
     def more_url(self) -> str:
@@ -95,64 +91,34 @@ class InboxView:
 
 def show(project_id: str) -> str:
     viewer = access.viewer(project_id)
-    line = None
+    message = None
     if not ajax.is_background() and session.get(_SESSION_KEY, [None])[0] == viewer.project_id:
-        line = StatusMessage(*session.pop(_SESSION_KEY)[1:])
-    return render(viewer, PageArgs.read(request.args), line=line)
+        message = StatusMessage(*session.pop(_SESSION_KEY)[1:])
+    return render(viewer, PageArgs.read(request.args), message)
 
 
 def show_refusal(viewer: Viewer, refusal: InboxError) -> str:
-    return render(viewer, PageArgs.read(request.args), line=StatusMessage(refusal.message, is_refusal=True))
+    return render(viewer, PageArgs.read(request.args), StatusMessage(refusal.message, is_refusal=True))
 
 
-def redirect_to(viewer: Viewer, view: PageArgs, message: str, ask_id: str | None = None) -> ResponseReturnValue:
+def redirect_to(viewer: Viewer, args: PageArgs, message: str, ask_id: str | None = None) -> ResponseReturnValue:
     """Go to a view of this page, which shows the message once, with a link to the ask if one is given."""
     # Not through flash(), which the host's layout would show as well.
     session[_SESSION_KEY] = [viewer.project_id, message, ask_id]
-    return redirect(urls.url(viewer.project_id, view), 303)
+    return redirect(urls.url(viewer.project_id, args), 303)
 
 
-def render(viewer: Viewer, view: PageArgs, *, line: StatusMessage | None = None, draft: Draft | None = None) -> str:
-    project_id = viewer.project_id
-    if view.q and search.language_differs(project_id, viewer.project):
-        transact(partial(search.reindex_if_language_changed, project_id, viewer.project))
-    # The cursor is read first, so that a change made while the page is built still reaches it.
-    cursor, read_at = changes.cursor(project_id), clock.now()
-    open_side = lists.open_side(project_id, view.filter)
-    entries, has_more = _entries(project_id, view, open_side)
-    listed = rows.load(project_id, entries)
-    ask = panel.selected_ask(project_id, view, entries)
-    shown = queries.with_details(queries.items_of(ask.id)) if ask else []
-
-    first_cards = [link.target_id for row in listed for link in row.cards[:1]]
-    board_data = BoardData.read(project_id, shown, [*first_cards, view.card])
-    current = current_entry(view, entries, ask.id if ask else None, [each.item.number for each in shown])
-    list_url = urls.url(project_id, view.selecting(None))
-    items = item_view.prepare(viewer, shown, board_data, draft)
-    page = InboxView(
-        viewer=viewer,
-        view=view,
-        cursor=cursor,
-        read_at=read_at,
-        open_items=lists.open_counts([project_id])[project_id],
-        open_side=open_side,
-        rows=[rows.prepare(row, board_data, list_url, current=row.entry == current) for row in listed],
-        has_more=has_more,
-        card_label=view.card and _card_label(view.card, board_data),
-        namesake=_card_with_number(project_id, view.q),
-        panel=panel.prepare(ask, shown, items, board_data) if ask else None,
-        line=line,
-        newest_blocking=max((item.number for item in lists.newest_blocking([project_id])), default=0),
-        jobs_lag=viewer.needs_lag_warning(),
-        board_failed=board_data.failed,
-    )
+def render(viewer: Viewer, args: PageArgs, message: StatusMessage | None = None, draft: Draft | None = None) -> str:
+    if args.q and search.language_differs(viewer.project_id, viewer.project):
+        transact(partial(search.reindex_if_language_changed, viewer.project_id, viewer.project))
+    page = InboxView(viewer, args, message, draft)
     count = f"({page.open_items}) " if page.open_items else ""
     return templates.project_page("inbox.html", f"{count}Inbox", viewer, page=page)
 
 
-def current_entry(view: PageArgs, entries: Sequence[Entry], ask_id: str | None, numbers: Sequence[int]) -> Entry | None:
+def current_entry(args: PageArgs, entries: Sequence[Entry], ask_id: str | None, numbers: Sequence[int]) -> Entry | None:
     """The row that stands for the selected ask: the named item's, the ask's own, or that of an item it left open."""
-    candidates = [Entry(None, view.item), Entry(ask_id, None), *(Entry(None, number) for number in numbers)]
+    candidates = [Entry(None, args.item), Entry(ask_id, None), *(Entry(None, number) for number in numbers)]
     listed = set(entries)
     return next((entry for entry in candidates if entry in listed), None)
 
@@ -170,10 +136,10 @@ def _card_with_number(project_id: str, text: str) -> Link | None:
     return db.first(sa.select(Link).filter_by(project_id=project_id, kind="card", number=str(number)).limit(1))
 
 
-def _entries(project_id: str, view: PageArgs, open_side: OpenSide) -> tuple[list[Entry], bool]:
-    if view.q:
-        return lists.results(project_id, view.q, view.filter, view.page)
-    if view.side == "closed":
-        return lists.closed_side(project_id, view.filter, view.page)
-    entries = open_side.rows_of(view.side)
-    return entries[: view.rows], len(entries) > view.rows
+def _entries(project_id: str, args: PageArgs, open_side: OpenSide) -> tuple[list[Entry], bool]:
+    if args.q:
+        return lists.results(project_id, args.q, args.filter, args.page)
+    if args.side == "closed":
+        return lists.closed_side(project_id, args.filter, args.page)
+    entries = open_side.rows_of(args.side)
+    return entries[: args.rows], len(entries) > args.rows

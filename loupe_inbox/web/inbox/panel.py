@@ -1,20 +1,18 @@
-"""The selected ask, prepared for its template."""
+"""The right-hand panel of the inbox page: which ask is selected, and its view object."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
 
 from loupe_inbox.items import new_items, queries, respond
 from loupe_inbox.items.lists import Entry
 from loupe_inbox.items.models import Ask, Item
 from loupe_inbox.items.queries import Detailed
 from loupe_inbox.waits.messages import card_mark
-from loupe_inbox.web.common import urls
+from loupe_inbox.web.common import templates, urls
 from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.common.urls import PageArgs
 from loupe_inbox.web.inbox import rows
 from loupe_inbox.web.item import resume_status
-from loupe_inbox.web.item.resume_status import BridgeStatus
 from loupe_inbox.web.item.view import ItemView
 
 _WHY_CLOSED = {
@@ -41,25 +39,26 @@ class MenuGroup:
     links: Sequence[MenuLink]
 
 
-@dataclass(frozen=True)
 class PanelView:
-    ask: Ask
-    items: Sequence[ItemView]
-    bridge: BridgeStatus | None
-    waiting_card: MenuLink | None
-    menu: Sequence[MenuGroup]
-    why_closed: str | None
-    has_open_items: bool
-    snoozed_until: datetime | None
+    def __init__(self, ask: Ask, shown: Sequence[Detailed], views: Sequence[ItemView], board_data: BoardData) -> None:
+        still_open = [view for view in views if view.item.closed_at is None]
+        self.ask, self.items = ask, views
+        self.bridge = resume_status.bridge_of(ask)
+        self.waiting_card = _waiting_card(shown, board_data)
+        self.menu = [group for group in _menu(shown, board_data) if group.links]
+        self.has_open_items = bool(still_open)
+        self.why_closed = None if still_open else _why_closed([each.item for each in shown])
+        is_snoozed = still_open and all(view.snoozed for view in still_open)
+        self.snoozed_until = still_open[0].item.snoozed_until if is_snoozed else None
 
 
-def selected_ask(project_id: str, view: PageArgs, entries: Sequence[Entry]) -> Ask | None:
-    """The ask that the address names. One of another project selects nothing; naming none selects the first row."""
-    if view.ask:
-        return queries.ask_if_any(project_id, view.ask)
-    if view.item is None and view.shown and (shown := queries.ask_if_any(project_id, view.shown)):
+def selected_ask(project_id: str, args: PageArgs, entries: Sequence[Entry]) -> Ask | None:
+    """The ask that the URL names. One of another project selects nothing; naming none selects the first row."""
+    if args.ask:
+        return queries.ask_if_any(project_id, args.ask)
+    if args.item is None and args.shown and (shown := queries.ask_if_any(project_id, args.shown)):
         return shown
-    entry = Entry(None, view.item) if view.item is not None else entries[0] if entries else Entry(None, None)
+    entry = Entry(None, args.item) if args.item is not None else entries[0] if entries else Entry(None, None)
     if entry.ask_id:
         return queries.ask_if_any(project_id, entry.ask_id)
     item = queries.item_if_any(project_id, entry.item_number) if entry.item_number else None
@@ -69,31 +68,15 @@ def selected_ask(project_id: str, view: PageArgs, entries: Sequence[Entry]) -> A
     return next(still_open, None) or max(asks, key=lambda ask: ask.closed_seq or 0, default=None)
 
 
-def prepare(ask: Ask, shown: Sequence[Detailed], views: Sequence[ItemView], board_data: BoardData) -> PanelView:
-    still_open = [view for view in views if view.item.closed_at is None]
-    asleep = still_open and all(view.snoozed for view in still_open)
-    return PanelView(
-        ask=ask,
-        items=views,
-        bridge=resume_status.bridge_of(ask),
-        waiting_card=_waiting_card(shown, board_data),
-        menu=[group for group in _menu(shown, board_data) if group.links],
-        why_closed=None if still_open else _why_closed([each.item for each in shown]),
-        has_open_items=bool(still_open),
-        snoozed_until=still_open[0].item.snoozed_until if asleep else None,
-    )
-
-
 def _why_closed(items: Sequence[Item]) -> str | None:
-    closer = rows.closer(items)
+    last = rows.closing_item(items)
+    why = _WHY_CLOSED.get((last.origin, last.state))
     # A note from Loupe on an item that is about no card says it better.
-    if (closer.origin == "loupe" and closer.card_id is None) or (
-        why := _WHY_CLOSED.get((closer.origin, closer.state))
-    ) is None:
+    if why is None or (last.origin == "loupe" and last.card_id is None):
         return None
     # The responses that were given still stand.
     why = why.format(what="the rest of this ask" if any(map(respond.has_response, items)) else "this ask")
-    return why[0].upper() + why[1:]
+    return templates.capitalize_first(why)
 
 
 def _waiting_card(shown: Sequence[Detailed], board_data: BoardData) -> MenuLink | None:
@@ -133,8 +116,5 @@ def _menu(shown: Sequence[Detailed], board_data: BoardData) -> list[MenuGroup]:
 
 def _version_note(item: Item, document_id: str, version: int | None) -> str:
     review = item.review or {}
-    return (
-        f"version {review.get('reviewed_version_number') or version}"
-        if review.get("document_id") == document_id
-        else ""
-    )
+    is_reviewed = review.get("document_id") == document_id
+    return f"version {review.get('reviewed_version_number') or version}" if is_reviewed else ""

@@ -1,9 +1,9 @@
-"""The rows of the list, prepared for its template."""
+"""The rows of the inbox page's list: their query and their view object."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -16,14 +16,19 @@ from loupe_inbox.waits.messages import card_mark
 from loupe_inbox.web.common.board_data import BoardData
 
 # Everything but the long texts.
-_COLUMNS = (
+_ITEMS = sa.select(
     *(Item.id, Item.number, Item.kind, Item.origin, Item.state, Item.blocking, Item.title, Item.revision),
     *(Item.review, Item.created_at, Item.closed_seq, Item.snoozed_until, Item.decision, Item.deadline, Item.set_aside),
+)
+_IN_ASKS = (
+    _ITEMS.add_columns(AskItem.ask_id, Ask.created_at.label("asked_at"), Ask.closed_seq.label("ask_closed_seq"))
+    .select_from(sa.join(AskItem, Item).join(Ask))
+    .order_by(AskItem.added_seq, Item.number)
 )
 
 
 @dataclass(slots=True)
-class Listed:
+class Row:
     """A row's items, in the order in which they were asked."""
 
     entry: Entry
@@ -36,95 +41,59 @@ class Listed:
         return list({link.target_id: link for each in self.items for link in each.cards}.values())
 
 
-class RowView(NamedTuple):
-    key: str
-    url: str
-    current: bool
-    kind: kinds.Kind
-    title: str
-    from_loupe: bool
-    source: str | None
-    more_cards: int
-    open_items: int
-    since: datetime
-    blocking: bool
-    outcome: str | None
-    agent_replied: bool
-    snoozed_until: datetime | None
-    deadline: datetime | None
-    is_news: bool
-    set_aside: str | None
-    selection: str
-    """Each open item's number and revision, for acting on several rows at once."""
+class RowView:
+    def __init__(self, row: Row, board_data: BoardData, list_url: str, *, current: bool) -> None:
+        items, cards, (ask_id, item_number) = [each.item for each in row.items], row.cards, row.entry
+        is_closed = row.closed_seq is not None
+        # What is still open in a closed ask has a row of its own.
+        still_open = [item for item in items if item.state == "open" and not is_closed]
+        self.key = f"ask={ask_id}" if ask_id else f"item={item_number}"
+        self.url = f"{list_url}{'&' if '?' in list_url else '?'}{self.key}"
+        self.current, self.since = current, row.since
+        self.kind = kinds.of((still_open or items)[0])
+        self.title = items[0].title
+        self.from_loupe = items[0].origin == "loupe"
+        self.source = "Agent" if items[0].origin == "agent" else None
+        if cards:
+            self.source = f"{card_mark(cards[0].number)} {board_data.cards.get(cards[0].target_id, cards[0]).title}"
+        self.more_cards = max(0, len(cards) - 1)
+        self.open_items = len(still_open)
+        self.blocking = any(item.blocking for item in still_open)
+        self.outcome = _outcome(items) if is_closed else None
+        newest_replies = (each.replies[-1] for each in row.items if each.replies and each.item.state == "open")
+        self.agent_replied = any(reply.author_kind == "agent" for reply in newest_replies)
+        wakes = [item.snoozed_until for item in still_open if item.snoozed_until and item.snoozed_until > clock.now()]
+        self.snoozed_until = min(wakes) if wakes and len(wakes) == len(still_open) else None
+        self.deadline = min((item.deadline for item in still_open if item.deadline), default=None)
+        self.set_aside = items[0].set_aside if item_number else None
+        self.is_news = item_number is not None and kinds.of(items[0]).is_news
+        # The value of its checkbox. A bulk action skips an item whose revision has changed since.
+        self.selection = ",".join(f"{item.number}:{item.revision}" for item in still_open)
 
 
-def load(project_id: str, entries: Sequence[Entry]) -> list[Listed]:
+def load(project_id: str, entries: Sequence[Entry]) -> list[Row]:
     ask_ids = [entry.ask_id for entry in entries if entry.ask_id]
     numbers = [entry.item_number for entry in entries if entry.item_number]
-    of_ask = (AskItem.ask_id, Ask.created_at.label("asked_at"), Ask.closed_seq.label("ask_closed_seq"))
-    in_asks = (
-        sa.select(*_COLUMNS, *of_ask).select_from(sa.join(AskItem, Item).join(Ask)).where(AskItem.ask_id.in_(ask_ids))
-    )
-    held: Sequence[Any] = db.run(in_asks.order_by(AskItem.added_seq, Item.number)).all()
-    loose: Sequence[Any] = db.run(
-        sa.select(*_COLUMNS).where(Item.project_id == project_id, Item.number.in_(numbers))
-    ).all()
+    held: Sequence[Any] = db.run(_IN_ASKS.where(AskItem.ask_id.in_(ask_ids))).all()
+    loose: Sequence[Any] = db.run(_ITEMS.where(Item.project_id == project_id, Item.number.in_(numbers))).all()
     detailed = {each.item.id: each for each in queries.with_details([*held, *loose])}
 
-    listed = {
-        Entry(None, row.number): Listed(Entry(None, row.number), row.created_at, None, [detailed[row.id]])
-        for row in loose
-    }
-    for row in held:
-        entry = Entry(row.ask_id, None)
-        if entry not in listed:
-            listed[entry] = Listed(entry, row.asked_at, row.ask_closed_seq, [])
-        listed[entry].items.append(detailed[row.id])
-    return [listed[entry] for entry in entries if entry in listed]
+    rows: dict[Entry, Row] = {}
+    for item in loose:
+        entry = Entry(None, item.number)
+        rows[entry] = Row(entry, item.created_at, None, [detailed[item.id]])
+    for item in held:
+        entry = Entry(item.ask_id, None)
+        rows.setdefault(entry, Row(entry, item.asked_at, item.ask_closed_seq, [])).items.append(detailed[item.id])
+    return [rows[entry] for entry in entries if entry in rows]
 
 
-def prepare(listed: Listed, board_data: BoardData, list_url: str, *, current: bool) -> RowView:
-    items = [each.item for each in listed.items]
-    still_open = [item for item in items if item.state == "open"]
-    is_closed = listed.closed_seq is not None
-    cards = listed.cards
-    source = "Agent" if items[0].origin == "agent" else None
-    if cards:
-        source = f"{card_mark(cards[0].number)} {board_data.cards.get(cards[0].target_id, cards[0]).title}"
-    selector = f"ask={listed.entry.ask_id}" if listed.entry.ask_id else f"item={listed.entry.item_number}"
-    wakes = [item.snoozed_until for item in still_open if item.snoozed_until and item.snoozed_until > clock.now()]
-    return RowView(
-        key=selector,
-        url=f"{list_url}{'&' if '?' in list_url else '?'}{selector}",
-        current=current,
-        kind=kinds.KINDS[(items if is_closed else still_open or items)[0].kind],
-        title=items[0].title,
-        from_loupe=items[0].origin == "loupe",
-        source=source,
-        more_cards=max(0, len(cards) - 1),
-        open_items=0 if is_closed else len(still_open),
-        since=listed.since,
-        blocking=not is_closed and any(item.blocking for item in still_open),
-        outcome=_ending(items) if is_closed else None,
-        agent_replied=any(
-            each.replies and each.replies[-1].author_kind == "agent"
-            for each in listed.items
-            if each.item.state == "open"
-        ),
-        snoozed_until=min(wakes) if wakes and len(wakes) == len(still_open) and not is_closed else None,
-        deadline=None if is_closed else min((item.deadline for item in still_open if item.deadline), default=None),
-        set_aside=items[0].set_aside if listed.entry.item_number else None,
-        is_news=listed.entry.item_number is not None and kinds.of(items[0]).is_news,
-        selection="" if is_closed else ",".join(f"{item.number}:{item.revision}" for item in still_open),
-    )
-
-
-def _ending(items: Sequence[Item]) -> str:
+def _outcome(items: Sequence[Item]) -> str:
     """An ask in which nothing blocks closes at once, before any of its items has ended."""
-    last = closer(items)
+    last = closing_item(items)
     return "still open" if last.state == "open" else kinds.outcome(last)
 
 
-def closer(items: Sequence[Item]) -> Item:
-    """The item whose end was a closed ask's end: the last blocking one to close, else the first."""
+def closing_item(items: Sequence[Item]) -> Item:
+    """The item that closed an ask: the last blocking one to close, else the first."""
     return max((item for item in items if item.blocking), key=lambda item: item.closed_seq or 0, default=items[0])

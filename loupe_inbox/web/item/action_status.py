@@ -1,7 +1,5 @@
 """The status line of an action, and of the work that a bridge does for it."""
 
-from dataclasses import dataclass
-
 from flask import url_for
 from markupsafe import Markup
 
@@ -40,51 +38,43 @@ _CALLED_OFF = ("cancelled", "stopped")
 _WENT_WRONG = ("failed", "refused", "expired", "lost", "not-started", "no-result")
 
 
-@dataclass(frozen=True)
 class ActionView:
-    action: Action
-    label: str | None
-    status: str
-    went_wrong: bool = False
-    is_called_off: bool = False
-    explanation: str = ""
+    label: str | None = None
+    went_wrong = is_called_off = is_live = False
+    explanation = output = ""
     cancel: str | None = None
     """The id of work that the viewer can still take back."""
-    output: str = ""
-    is_live: bool = False
     log_url: str | None = None
-    log_lines: int = 0
+    log_lines = 0
 
+    def __init__(self, viewer: Viewer, action: Action, work: Work | None, scene: Scene) -> None:
+        self.action = action
+        if action.kind == "retry-card":
+            at = time_format.of_day(action.requested_at, viewer.project.timezone)
+            self.label = available.KINDS[action.kind].label
+            self.status: str = Markup("Retried at {}").format(at)
+        elif work is None:
+            self.status = _OPTION_STATUS[action.status].format(action.refusal)
+            self.went_wrong = action.status == "refused"
+        else:
+            self.label, self.status = available.KINDS[action.kind].label, status_of(work, scene)
+            self.went_wrong, self.is_called_off = work.state in _WENT_WRONG, work.state in _CALLED_OFF
+            self.cancel = work.id if work.state == "queued" and viewer.is_owner else None
+            self._add_output(work)
 
-def prepare(viewer: Viewer, action: Action, work: Work | None, scene: Scene) -> ActionView:
-    if action.kind == "retry-card":
-        at = time_format.of_day(action.requested_at, viewer.project.timezone)
-        return ActionView(action, available.KINDS[action.kind].label, Markup("Retried at {}").format(at))
-    if work is None:
-        status = _OPTION_STATUS[action.status].format(action.refusal)
-        return ActionView(action, None, status, went_wrong=action.status == "refused")
-
-    is_command, went_wrong = work.kind == "command", work.state in _WENT_WRONG
-    ran = is_command and work.state not in ("refused", "lost")
-    is_live = is_command and work.state == "running"
-    lines = logs.plain(work.output).rstrip("\n").split("\n")[-LAST_LINES:]
-    branch = work.details.get("branch")
-    has_log = work.ended_at is not None and work.log_length > 0
-    return ActionView(
-        action=action,
-        label=f"Run {action.target}{f' on {branch}' if branch else ''}"
-        if is_command
-        else available.KINDS[action.kind].label,
-        status=status_of(work, scene),
-        went_wrong=went_wrong,
-        is_called_off=work.state in _CALLED_OFF,
-        explanation=_explanation(work) if went_wrong and not ran else "",
-        cancel=work.id if work.state == "queued" and viewer.is_owner else None,
-        output=logs.read(work, LIVE_CHARACTERS) if is_live else "\n".join(lines) if ran else "",
-        is_live=is_live,
-        log_url=url_for("loupe_inbox.log", project_id=work.project_id, work_id=work.id) if has_log else None,
-        log_lines=work.log_lines,
-    )
+    def _add_output(self, work: Work) -> None:
+        if is_command := work.kind == "command":
+            branch = work.details.get("branch")
+            self.label = f"Run {self.action.target}{f' on {branch}' if branch else ''}"
+        if is_command and work.state == "running":
+            self.is_live, self.output = True, logs.read(work, LIVE_CHARACTERS)
+        elif is_command and work.state not in ("refused", "lost"):
+            self.output = "\n".join(logs.plain(work.output).rstrip("\n").split("\n")[-LAST_LINES:])
+        elif self.went_wrong:
+            self.explanation = _explanation(work)
+        if work.ended_at is not None and work.log_length > 0:
+            self.log_url = url_for("loupe_inbox.log", project_id=work.project_id, work_id=work.id)
+        self.log_lines = work.log_lines
 
 
 def _explanation(work: Work) -> str:

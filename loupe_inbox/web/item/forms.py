@@ -1,22 +1,29 @@
-"""The buttons of an item's form: the use case that each calls, and the role that it needs."""
+"""An item's form, on the inbox page or on a card: each button's use case and role, and the response to it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from flask import request
+from flask import redirect, request
+from flask.typing import ResponseReturnValue
 
 from loupe_inbox.actions import available, perform
+from loupe_inbox.core import board, errors
 from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.board import Role
-from loupe_inbox.items import decide, reply, respond, review
+from loupe_inbox.items import decide, queries, reply, respond, review
 from loupe_inbox.pilot import apply
 from loupe_inbox.protocol import inputs
 from loupe_inbox.protocol.coercion import InputT, read
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import controls
-from loupe_inbox.web.common import drafts, forms
+from loupe_inbox.web.card import section
+from loupe_inbox.web.common import access, ajax, drafts, forms, templates, urls
+from loupe_inbox.web.common.urls import PageArgs
+from loupe_inbox.web.inbox import page as inbox_page
+from loupe_inbox.web.inbox.redirects import ListPosition
 
 
 @dataclass(frozen=True)
@@ -27,39 +34,37 @@ class Button:
     may_close: bool = True
 
 
-def _input(model: type[InputT], number: int, **fields: Any) -> InputT:
-    return read(model, {"itemId": number, "revision": request.form.get("revision"), **fields})
+def _input(model: type[InputT], number: int, text_field: str | None, **fields: Any) -> InputT:
+    """A use case's input. The form has one text box, which goes to `text_field`."""
+    text = {text_field: request.form.get("text")} if text_field else {}
+    return read(model, {"itemId": number, "revision": request.form.get("revision"), **text, **fields})
 
 
 def _answer(person: Actor, number: int) -> object:
-    form = request.form
-    call = _input(inputs.AnswerInput, number, selectedOptions=form.getlist("option"), answerText=form.get("text"))
+    call = _input(inputs.AnswerInput, number, "answerText", selectedOptions=request.form.getlist("option"))
     return respond.answer(person, call, forms.version_seen("seen"))
 
 
 def _done(person: Actor, number: int) -> object:
-    call = _input(inputs.DeclineInput, number, note=request.form.get("text"))
+    call = _input(inputs.DeclineInput, number, "note")
     return respond.mark_done(person, call, forms.version_seen("seen"), call.note)
 
 
 def _decline(person: Actor, number: int) -> object:
-    call = _input(inputs.DeclineInput, number, note=request.form.get("text"))
-    return respond.decline(person, call, forms.version_seen("seen"))
+    return respond.decline(person, _input(inputs.DeclineInput, number, "note"), forms.version_seen("seen"))
 
 
 def _review(person: Actor, number: int) -> object:
-    form = request.form
-    fields = {"verdict": form.get("verdict"), "note": form.get("text"), "targetSeen": form.get("target")}
-    return review.submit(person, _input(review.ReviewInput, number, **fields))
+    fields = {"verdict": request.form.get("verdict"), "targetSeen": request.form.get("target")}
+    return review.submit(person, _input(review.ReviewInput, number, "note", **fields))
 
 
 def _decide(decision: str, person: Actor, number: int) -> object:
-    call = _input(decide.DecisionInput, number, decision=decision, note=request.form.get("text"))
-    return decide.decide(person, call)
+    return decide.decide(person, _input(decide.DecisionInput, number, "note", decision=decision))
 
 
 def _acknowledge(person: Actor, number: int) -> object:
-    return respond.acknowledge(person, _input(inputs.DoneInput, number))
+    return respond.acknowledge(person, _input(inputs.DoneInput, number, None))
 
 
 def _reply(person: Actor, number: int) -> object:
@@ -73,9 +78,8 @@ def _action(person: Actor, number: int) -> object:
     if action == "run-command" and not digest:
         raise InboxError("invalid", "Pick a branch to run the command on.", "branch")
     fields = {"action": action, "entry": entry or None, "runDigest": digest or None, "branch": branch or None}
-    fields |= {"note": None if action == "dismiss" else form.get("text")}
     fields |= {"sessionPrompt": drafts.prompt() if action == "start-session" else None}
-    return perform.run(person, _input(inputs.ActionInput, number, **fields))
+    return perform.run(person, _input(inputs.ActionInput, number, None if action == "dismiss" else "note", **fields))
 
 
 def _cancel(person: Actor, number: int) -> None:
@@ -86,7 +90,7 @@ def _action_button(action: str, message: str) -> Button:
     return Button(_action, message, available.KINDS[action].role, may_close=action == "dismiss")
 
 
-BUTTONS = {
+_BUTTONS = {
     "answer": Button(_answer, "Answer sent."),
     "done": Button(_done, "Marked complete."),
     "decline": Button(_decline, "Declined."),
@@ -106,3 +110,71 @@ BUTTONS = {
     "cancel": Button(_cancel, "Cancelled.", Role.OWNER, may_close=False),
     "dismiss": _action_button("dismiss", "Dismissed."),
 }
+
+
+@dataclass(frozen=True)
+class Submission:
+    """Who sent which item's form, and from where."""
+
+    viewer: access.Viewer
+    number: int
+    args: PageArgs
+    card_id: str
+    is_in_several_asks: bool
+
+
+class ItemForm(forms.Form[Submission]):
+    def submit(self, **arguments: str) -> ResponseReturnValue:
+        """If the page can't be shown again, show the typed text alone, which needs neither a login nor the board."""
+        try:
+            return super().submit(**arguments)
+        except (access.NotLoggedIn, *errors.ALL) as error:
+            text = "\n\n".join(each for each in (request.form.get("text"), drafts.prompt()) if each and each.strip())
+            if ajax.is_ajax() or not text:
+                raise
+            logged_out = InboxError("unauthorized", "Your login has expired.")
+            refusal = logged_out if isinstance(error, access.NotLoggedIn) else errors.as_inbox_error(error)
+        back = urls.url(arguments["project_id"], PageArgs(item=urls.parse_int(arguments["number"])))
+        content = templates.fragment("unsent.html", refusal=refusal, text=text, back=back)
+        return templates.standalone("Not sent", content), refusal.status
+
+
+def _authorize(project_id: str, number: str) -> Submission:
+    viewer, button = access.viewer(project_id), _BUTTONS.get(forms.pressed())
+    viewer.actor.require(button.role if button else Role.RESPONDER)
+    item = queries.item(viewer.project_id, number)
+    args, asks = PageArgs.read(request.args), queries.asks_holding(item.id)
+    if not any(ask.id == args.ask for ask in asks):
+        args = args.but(ask=None, item=item.number, shown=None)
+    return Submission(viewer, item.number, args, board.stored_id("card", request.args.get("on_card")), len(asks) > 1)
+
+
+def _respond(button: Button, sent: Submission) -> ResponseReturnValue:
+    viewer = sent.viewer
+    position = None if sent.card_id else ListPosition.read(viewer.project_id, sent.args)
+    transact(partial(button.run, viewer.actor, sent.number))
+    if position is None:
+        return section.render(viewer, sent.card_id, sent.number) if ajax.is_ajax() else _redirect_to_card(sent)
+    if not button.may_close:
+        return inbox_page.redirect_to(viewer, position.same_ask(), button.message)
+    return inbox_page.redirect_to(viewer, *position.after_response(button.message, is_shared=sent.is_in_several_asks))
+
+
+def _show_refusal(sent: Submission, refusal: InboxError) -> ResponseReturnValue:
+    draft = drafts.Draft.from_request(sent.number, refusal.message)
+    if sent.card_id and ajax.is_ajax():
+        return section.render(sent.viewer, sent.card_id, sent.number, draft)
+    # A request that failed the CSRF check stores nothing, not even a draft. The inbox page shows it instead.
+    if sent.card_id and urls.local_path(request.form.get("next")) and refusal.status not in (400, 503):
+        transact(partial(drafts.save, sent.viewer.actor, sent.card_id, draft))
+        return _redirect_to_card(sent)
+    return inbox_page.render(sent.viewer, sent.args, draft=draft)
+
+
+def _redirect_to_card(sent: Submission) -> ResponseReturnValue:
+    if target := urls.local_path(request.form.get("next")):
+        return redirect(f"{target.partition('#')[0]}#inbox-item-{sent.args.item}", 303)
+    return redirect(urls.url(sent.viewer.project_id, sent.args), 303)
+
+
+FORM = ItemForm(_authorize, {name: partial(_respond, button) for name, button in _BUTTONS.items()}, _show_refusal)

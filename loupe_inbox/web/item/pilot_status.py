@@ -1,8 +1,7 @@
-"""One of the pilot's looks, in words, for the pill on its item and for the log."""
+"""What the pilot decided when it looked at an item, in words, for the item and for the pilot's log."""
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from loupe_inbox.items.models import Item
 from loupe_inbox.pilot import apply, decisions
@@ -31,36 +30,17 @@ _STATUSES = {
 }
 
 
-@dataclass(frozen=True)
 class LookView:
-    look: Look
-    item: Item
-
-    @property
-    def label(self) -> str:
-        look = self.look
-        if look.outcome is None and look.status in ("skipped", "cancelled"):
-            return "left it as it was"
-        _, did, done = OUTCOMES.get(look.outcome or "", ("", "", ""))
-        return _STATUSES[look.status].format(did=did, done=done)
-
-    @property
-    def outcome(self) -> str | None:
-        return OUTCOMES[self.look.outcome][0] if self.look.outcome else None
-
-    @property
-    def obstacle(self) -> str | None:
-        return decisions.GATES[self.look.gate] if self.look.gate else None
-
-    @property
-    def cost(self) -> str:
-        return dollars(self.look.cost, places=6)
-
-    @property
-    def undo_label(self) -> str | None:
-        if not apply.can_undo(self.look, self.item):
-            return None
-        return "Cancel the response" if self.look.status == "scheduled" else "Bring back"
+    def __init__(self, look: Look, item: Item) -> None:
+        self.look, self.item = look, item
+        name, did, done = OUTCOMES.get(look.outcome or "", ("", "", ""))
+        self.outcome = name or None
+        chose_nothing = look.outcome is None and look.status in ("skipped", "cancelled")
+        self.label = "left it as it was" if chose_nothing else _STATUSES[look.status].format(did=did, done=done)
+        self.obstacle = decisions.GATES[look.gate] if look.gate else None
+        self.cost = dollars(look.cost, places=6)
+        undo_label = "Cancel the response" if look.status == "scheduled" else "Bring back"
+        self.undo_label = undo_label if apply.can_undo(look, item) else None
 
 
 def newest_looks(items: Sequence[Item]) -> dict[str, list[LookView]]:

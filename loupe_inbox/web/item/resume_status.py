@@ -1,4 +1,4 @@
-"""How a response gets back to a bridge's worker: the state of that bridge, and of the resume."""
+"""Whether the bridge of an agent that asked is online, and whether it has resumed that agent."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ def bridge_of(ask: Ask) -> BridgeStatus | None:
 
 
 def quiet_bridges(project_ids: Collection[str]) -> dict[str, BridgeStatus]:
-    """By project, a quiet bridge whose worker has an open ask."""
+    """By project, a bridge that is not online and whose worker has an open ask."""
     of_ask = (Run.project_id == Ask.project_id) & (Run.session_id == Ask.session_id)
     query = sa.select(Bridge, Ask.project_id).select_from(
         sa.join(Ask, Run, of_ask).join(Bridge, Bridge.id == Run.bridge_id)
@@ -37,7 +37,7 @@ def quiet_bridges(project_ids: Collection[str]) -> dict[str, BridgeStatus]:
 
 
 def resumes(project_id: str, session_ids: Collection[str]) -> dict[str, str]:
-    """By item, how far the newest resume for its news has got."""
+    """By item, the status of the newest resume that brings its response or reply to the agent."""
     of_sessions = (Work.project_id == project_id, Work.session_id.in_(session_ids), Work.kind == "resume")
     query = (
         sa.select(Work.about_items, Work.state, Bridge).join(Bridge, Bridge.id == Work.bridge_id).where(*of_sessions)

@@ -1,8 +1,6 @@
-"""The thread of an item, what was done from it, and its reply card, prepared for their template."""
+"""The view objects for an item's thread: its waits, the actions taken, and the form that offers more."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from datetime import datetime
+from dataclasses import replace
 
 from loupe_inbox.actions import available, bridge_work
 from loupe_inbox.actions.available import KINDS, Offer
@@ -15,94 +13,68 @@ from loupe_inbox.waits.models import Wait
 from loupe_inbox.web.common import urls
 from loupe_inbox.web.common.access import Viewer
 from loupe_inbox.web.common.board_data import BoardData
-from loupe_inbox.web.item import action_status
 from loupe_inbox.web.item.action_status import ActionView
 
 
-@dataclass(frozen=True)
 class Message:
-    wait: Wait
-    worker: str | None
-    """Who stopped. None for a message from Loupe."""
-    at: datetime
-    card_url: str | None
-    """Where to resume the card, when this stop also paused it."""
-    title: str | None = None
-    """The worker's own name for its stop, uncut."""
+    """One wait, told by the worker that stopped or else by Loupe. `card_url` is where to resume a card it paused."""
+
+    def __init__(self, wait: Wait, history: History, card_url: str | None) -> None:
+        run = history.scene.run(wait.run_id) if wait.trigger.startswith("run-") else None
+        self.wait = wait
+        self.worker = messages.worker(run.kind) if run else None
+        self.title = run.title if run else None
+        self.card_url = card_url if run else None
+        self.at = (run.ended_at if run else None) or wait.started_at
 
 
-@dataclass(frozen=True)
 class ReplyCard:
-    heading: str
-    main: Offer
-    others: Sequence[Offer]
-    stands_apart: bool
-    """It is a form of its own under an answer or a verdict, which carries the person's words."""
-
-    @property
-    def offers(self) -> list[Offer]:
-        return [self.main, *self.others]
-
-    @property
-    def takes_note(self) -> bool:
-        """A link leaves the page, and Dismiss ignores a note."""
-        return any(offer.url is None and offer.action != "dismiss" and not offer.obstacle for offer in self.offers)
-
-    @property
-    def takes_prompt(self) -> bool:
-        return any(offer.action == "start-session" and not offer.obstacle for offer in self.offers)
+    """The form under an item that offers actions: a main button, and a menu of the others."""
 
     entry_digest = staticmethod(bridge_work.entry_digest)
 
+    def __init__(self, item: Item, history: History, offers: list[Offer]) -> None:
+        self.main, reason = available.main_offer(offers, history)
+        self.heading = reason or self.main.label
+        self.others = [offer for offer in offers if offer is not self.main]
+        self.offers = [self.main, *self.others]
+        # Under an answer or a verdict it is a form of its own, and the other form carries the person's words.
+        self.stands_apart = item.origin == "agent" and "done" not in kinds.of(item).responses
+        usable = [offer for offer in self.offers if not offer.obstacle]
+        # A link leaves the page, and Dismiss ignores a note.
+        self.takes_note = any(offer.url is None and offer.action != "dismiss" for offer in usable)
+        self.takes_prompt = any(offer.action == "start-session" for offer in usable)
 
-@dataclass(frozen=True)
+
 class ThreadView:
-    messages: Sequence[Message]
-    ended: Sequence[Wait]
-    actions: Sequence[ActionView]
-    reply_card: ReplyCard | None
-    prompt: str | None
-    """What the field for a session's prompt begins with. None if this viewer can never have one on this item."""
+    """For an item that Loupe opened, or that has suggested actions. `on_card` is the card whose page this is."""
 
-    @property
-    def failed_run(self) -> ActionView | None:
-        """The one whose full log is linked beside the reply card's buttons."""
+    def __init__(
+        self, viewer: Viewer, item: Item, history: History, board_data: BoardData, on_card: str | None
+    ) -> None:
+        paused_by = {wait.run_id for wait in history.open_waits if wait.pause_id}
+        card_url = None if on_card else urls.card_url(board_data.cards.get(item.card_id or ""), item.number)
+        waits = messages.messages(history.open_waits)
+        self.messages = [Message(wait, history, card_url if wait.run_id in paused_by else None) for wait in waits]
+        self.ended = [wait for wait in reversed(history.waits) if wait.ended_at]
+        shown = [(action, work) for action, work in history.actions if action.kind != "dismiss"]
+        self.actions = [ActionView(viewer, action, work, history.scene) for action, work in shown]
+        # Without its cards, an item would offer Dismiss as if nothing else fitted.
+        can_act = not (item.closed_at or _is_being_handled(history) or (board_data.failed and history.card_ids))
+        self.reply_card = _reply_card(viewer, item, history, board_data, on_card) if can_act else None
+        self.prompt = _initial_prompt(item, history) if viewer.is_owner else None
+        # Its full log is linked beside the reply card's buttons.
         newest = self.actions[-1] if self.actions and self.reply_card else None
-        return newest if newest and newest.went_wrong and newest.log_url else None
+        self.failed_run = newest if newest and newest.went_wrong and newest.log_url else None
 
 
-def prepare(viewer: Viewer, item: Item, history: History, board_data: BoardData, *, on_card: str | None) -> ThreadView:
-    """`on_card` is the card whose page this is for."""
-    # Without its cards, an item would offer Dismiss as if nothing else fitted.
-    can_act = not (item.closed_at or _is_being_handled(history) or (board_data.failed and history.card_ids))
-    paused_by = {wait.run_id for wait in history.open_waits if wait.pause_id}
-    card_url = None if on_card else urls.card_url(board_data.cards.get(item.card_id or ""), item.number)
-    told = messages.messages(history.open_waits)
-    return ThreadView(
-        messages=[_message(wait, history, card_url if wait.run_id in paused_by else None) for wait in told],
-        ended=[wait for wait in reversed(history.waits) if wait.ended_at],
-        actions=[
-            action_status.prepare(viewer, *each, history.scene) for each in history.actions if each[0].kind != "dismiss"
-        ],
-        reply_card=_reply_card(viewer, item, history, board_data, on_card) if can_act else None,
-        prompt=_prompt(item, history) if viewer.is_owner else None,
-    )
-
-
-def _prompt(item: Item, history: History) -> str | None:
-    """A session that never opened gives back the prompt that it was to run."""
+def _initial_prompt(item: Item, history: History) -> str | None:
+    """None if the item can never start a session. One that failed to open gives back the prompt that it was to run."""
     sessions = [work for action, work in history.actions if work and action.kind == "start-session"]
     if sessions and sessions[-1].state != "succeeded":
         return str(sessions[-1].details["prompt"])
     suggested = (each.get("prompt", "") for each in history.suggestions if each["action"] == "start-session")
     return next(suggested, "" if kinds.of(item).holds_waits else None)
-
-
-def _message(wait: Wait, history: History, card_url: str | None) -> Message:
-    run = history.scene.run(wait.run_id) if wait.trigger.startswith("run-") else None
-    if run is None:
-        return Message(wait, None, wait.started_at, None)
-    return Message(wait, messages.worker(run.kind), run.ended_at or wait.started_at, card_url, run.title)
 
 
 def _is_being_handled(history: History) -> bool:
@@ -133,13 +105,7 @@ def _reply_card(
             )
     if [offer.action for offer in offers if offer.command or not offer.obstacle] == ["dismiss"]:
         offers = offers[-1:]
-    if not offers:
-        return None
-    main, reason = available.main_offer(offers, history)
-    others = [offer for offer in offers if offer is not main]
-    return ReplyCard(
-        reason or main.label, main, others, item.origin == "agent" and "done" not in kinds.of(item).responses
-    )
+    return ReplyCard(item, history, offers) if offers else None
 
 
 def _with_last_try(offer: Offer, last_try: Work | None) -> Offer:

@@ -12,7 +12,6 @@ from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import bridges, controls, logs, queue, resume
 from loupe_inbox.runs.models import OPEN, WORKERS, Run, Work
 from loupe_inbox.waits import messages
-from loupe_inbox.web.activity import work_events
 from loupe_inbox.web.common import access, forms, pagination, templates
 from loupe_inbox.web.common.access import Viewer
 from loupe_inbox.web.common.board_data import BoardData
@@ -52,7 +51,7 @@ def _render(viewer: Viewer, refusal: InboxError | None = None) -> str:
         return RowView(row, title, state, card, bridge, buttons if viewer.is_owner else [])
 
     def work_view(work: Work) -> RowView:
-        title = work_events.sentence(queue.describe(work.kind, work.entry))
+        title = templates.capitalize_first(queue.describe(work.kind, work.entry))
         return row_view(work, title, action_status.status_of(work, scene), _work_buttons(work))
 
     def run_view(run: Run) -> RowView:
@@ -101,4 +100,4 @@ _BUTTONS = {
     "Run again": forms.button(controls.run_again, "id"),
     "Cancel": forms.button(controls.cancel, "id"),
 }
-FORM = forms.Form(access.owner, _BUTTONS, _render, reader=access.viewer)
+FORM = forms.Form(access.owner, _BUTTONS, _render, authorize_get=access.viewer)

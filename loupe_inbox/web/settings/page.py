@@ -2,7 +2,6 @@
 
 import json
 import shlex
-from dataclasses import dataclass
 from functools import partial
 
 from flask import request
@@ -17,14 +16,18 @@ from loupe_inbox.web.common import access, forms, templates
 from loupe_inbox.web.common.access import Viewer
 
 
-@dataclass(frozen=True)
 class Connection:
     """Ways to connect an agent, ready to paste."""
 
-    token: str
-    configuration: str
-    command: str
-    login: str
+    def __init__(self, token: str) -> None:
+        url, header = urls.absolute("loupe_inbox.mcp"), f"Bearer {token}"
+        server = {"type": "http", "url": url, "headers": {"Authorization": header}}
+        self.token = token
+        self.configuration = json.dumps({"mcpServers": {"loupe-inbox": server}}, indent=2)
+        self.command = shlex.join(
+            ["claude", "mcp", "add", "--transport", "http", "loupe-inbox", url, "--header", f"Authorization: {header}"]
+        )
+        self.login = shlex.join(["loupe-inbox", "login", urls.absolute("loupe_inbox.index").rstrip("/")])
 
 
 def _save_switches(owner: Actor) -> None:
@@ -53,24 +56,11 @@ def _render(viewer: Viewer, refusal: InboxError | None = None, *, secret: str | 
         tokens=tokens.managed_by(viewer.actor),
         is_for_bridge=request.form.get("kind") == "bridge",
         is_new=secret is not None,
-        connection=_connection(secret or "YOUR_TOKEN"),
+        connection=Connection(secret or "YOUR_TOKEN"),
         switches=[(name, label, name not in off) for name, label in switches.LABELS.items()],
         jobs_lag=viewer.needs_lag_warning(),
         refusal=refusal.message if refusal else "",
         typed=request.form if refusal else {},
-    )
-
-
-def _connection(token: str) -> Connection:
-    url, header = urls.absolute("loupe_inbox.mcp"), f"Bearer {token}"
-    server = {"type": "http", "url": url, "headers": {"Authorization": header}}
-    return Connection(
-        token=token,
-        configuration=json.dumps({"mcpServers": {"loupe-inbox": server}}, indent=2),
-        command=shlex.join(
-            ["claude", "mcp", "add", "--transport", "http", "loupe-inbox", url, "--header", f"Authorization: {header}"]
-        ),
-        login=shlex.join(["loupe-inbox", "login", urls.absolute("loupe_inbox.index").rstrip("/")]),
     )
 
 

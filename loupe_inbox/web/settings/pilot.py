@@ -143,4 +143,4 @@ _BUTTONS = {
     "session": forms.button(_save_session, saved=1),
     "dry-run": forms.button(triggers.dry_run, "item", _anchor="loupe-log"),
 }
-FORM = forms.Form(access.owner, _BUTTONS, _render, reader=access.viewer)
+FORM = forms.Form(access.owner, _BUTTONS, _render, authorize_get=access.viewer)

@@ -1,4 +1,4 @@
-"""A project's policy in its settings: editing it, and trying an action against it."""
+"""The Policy tab of a project's settings: editing the policy, and trying an action against it."""
 
 from flask import request
 

@@ -1,4 +1,4 @@
-"""A project's quick replies, in its settings."""
+"""The Quick replies tab of a project's settings."""
 
 from flask import request
 
