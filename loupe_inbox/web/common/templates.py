@@ -54,7 +54,7 @@ def fragment(template: str, **values: Any) -> Markup:
 
 
 def page(template: str, title: str, **values: Any) -> str:
-    """A whole page or, for an AJAX request, just our part of it. `saved` is true after a form's redirect with `saved=1`."""
+    """A whole page or, for an AJAX request, just our part. `saved` is true after a form's redirect with `saved=1`."""
     content = fragment(template, saved="saved" in request.args and request.method != "POST", **values)
     if ajax.is_ajax():
         return content
