@@ -13,7 +13,7 @@ _GET, _POST, _BOTH = ["GET"], ["POST"], ["GET", "POST"]
 ROUTES = [
     ("/", "index", _GET, "inbox.all_inboxes:show"),
     (_PROJECT, "project", _GET, "inbox.page:show"),
-    (f"{_PROJECT}/items/<number>", "respond", _POST, "item.forms:FORM"),
+    (f"{_PROJECT}/items/<number>", "respond", _POST, "item.respond:FORM"),
     (f"{_PROJECT}/snooze", "snooze", _POST, "inbox.forms:SNOOZE_FORM"),
     (f"{_PROJECT}/selection", "selection", _POST, "inbox.forms:SELECTION_FORM"),
     (f"{_PROJECT}/updates", "updates", _POST, "inbox.forms:UPDATES_FORM"),
