@@ -8,6 +8,8 @@ from loupe_inbox.actions import commands
 from loupe_inbox.actions.commands import Command
 from loupe_inbox.actions.history import History, Scene
 from loupe_inbox.core import board
+from loupe_inbox.core.messages import message
+from loupe_inbox.core.text import one_line
 from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Card, Document
 from loupe_inbox.items import kinds
@@ -26,16 +28,16 @@ class Kind:
 
 
 KINDS = {
-    "resume-run": Kind("Resume the run", "Continues the session of the stopped worker."),
-    "retry-card": Kind("Retry the card", "Releases the pause, so that the workflow goes on."),
+    "resume-run": Kind(message("action.resume-run"), "Continues the session of the stopped worker."),
+    "retry-card": Kind(message("action.retry-card"), "Releases the pause, so that the workflow goes on."),
     "review": Kind("Review", "Opens the document or the pull request.", Role.RESPONDER, is_link=True),
-    "send-agent": Kind("Send an agent", "Starts a new worker for the work of the card's column."),
+    "send-agent": Kind(message("action.send-agent"), "Starts a new worker for the work of the card's column."),
     "open": Kind("Open the card", "Opens the page, and changes nothing.", Role.RESPONDER, is_link=True),
     "start-session": Kind(
-        "Start an interactive session", "Opens a terminal on your machine, with an agent on this card."
+        message("action.start-session"), "Opens a terminal on your machine, with an agent on this card."
     ),
     "run-command": Kind("Run a command", "Runs a command of your rule file on your machine, once you confirm it."),
-    "add-entry": Kind("Add to rules.yaml", "Adds the proposed command to your rule file. Nothing runs yet."),
+    "add-entry": Kind(message("action.add-entry"), "Adds the proposed command to your rule file. Nothing runs yet."),
     "dismiss": Kind("Dismiss", "Hides this item. The card still waits.", Role.RESPONDER),
 }
 
@@ -120,7 +122,7 @@ def main_offer(fitting: list[Offer], past: History) -> tuple[Offer, str | None]:
     # A command that is off stays in front, since the reason beside it says what to do about it.
     candidates = [*usable, *(offer for offer in fitting if offer.obstacle and offer.command)]
     chosen = next((offer for offer in candidates if _is_recommended(offer, past)), None)
-    if chosen is None and (told := messages.messages(past.open_waits)):
+    if chosen is None and (told := messages.shown_waits(past.open_waits)):
         subjects = {
             wait.subject
             for wait in past.open_waits
@@ -214,7 +216,7 @@ def _for_command(command: Command, card_id: str | None, suggestion: Mapping[str,
 
 def _name(target: Any) -> str:
     if hasattr(target, "title"):
-        return f"“{messages.clipped(target.title, messages.HEADLINE)}”"
+        return f"“{one_line(target.title, messages.HEADLINE)}”"
     return "the pull request" if target.number is None else f"pull request #{target.number}"
 
 

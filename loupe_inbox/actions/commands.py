@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from loupe_inbox.actions.history import History
+from loupe_inbox.core.messages import message
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.protocol import commands
 from loupe_inbox.runs.bridges import Follower
@@ -37,7 +38,7 @@ class Command:
 
     @property
     def label(self) -> str:
-        return f"Run {self.entry} on {self.branch}" if self.branch else f"Run {self.entry}"
+        return message("action.run-command", entry=self.entry, branch=self.branch)
 
     def place(self, branch: str | None) -> Place | None:
         return next((place for place in self.places if place.branch == (branch or self.branch)), None)

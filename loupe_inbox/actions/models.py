@@ -4,6 +4,7 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import db
+from loupe_inbox.core.messages import MessageText
 from loupe_inbox.items.models import Item
 
 
@@ -27,4 +28,4 @@ class Action(db.Model):
     requested_at: Mapped[datetime]
     status: Mapped[str]
     """`queued`, `succeeded` or `refused`."""
-    refusal: Mapped[str | None]
+    refusal: Mapped[str | None] = mapped_column(MessageText)

@@ -10,6 +10,7 @@ from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change
 from loupe_inbox.core.events import subscriber
+from loupe_inbox.core.messages import message
 from loupe_inbox.items import close, kinds, queries
 from loupe_inbox.items.models import Item
 from loupe_inbox.runs import resume
@@ -29,7 +30,9 @@ def finish_after_command(change: Change, events: Sequence[WorkEnded]) -> None:
 def _succeeded(change: Change, item: Item, action: Action) -> None:
     if "done" in kinds.of(item).responses:
         by = {"responder_id": action.requested_by_id, "responder_name": action.requested_by}
-        close.close_item(change, item, "done", close_note=f"The command {action.target} succeeded.", **by)
+        close.close_item(
+            change, item, "done", close_note=message("closed.command-succeeded", entry=action.target), **by
+        )
     elif kinds.of(item).holds_waits:
         past = history.load([queries.details_of(item)])[item.id]
         if (run := past.run) and resume.can_resume(run, past.scene.newest_of_session(run.session_id)):

@@ -12,6 +12,7 @@ from loupe_inbox.core import board, db, outbox, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.events import subscriber
+from loupe_inbox.core.messages import message
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.items import queries
 from loupe_inbox.items.events import (
@@ -56,7 +57,7 @@ def _call_board(item: Item) -> str | None:
     """Returns why the option did not run, if it did not."""
     card_ids = [link.target_id for link in queries.details_of(item).cards]
     if not board.cards(item.project_id, card_ids):
-        return "The card was deleted first."
+        return message("action.card-deleted")
     try:
         # A refusal undoes the host's writes but keeps the claim, or a waiting runner would try the option again.
         with db.session().begin_nested():

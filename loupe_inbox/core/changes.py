@@ -12,6 +12,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from loupe_inbox.core import clock, db, events, outbox, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.events import Event
+from loupe_inbox.core.messages import MessageJson
 from loupe_inbox.core.state import state
 
 
@@ -40,7 +41,7 @@ class EventRow(db.Model):
     actor_name: Mapped[str]
     item_id: Mapped[str | None]
     ask_id: Mapped[str | None]
-    data: Mapped[dict[str, Any]] = mapped_column(db.Json)
+    data: Mapped[dict[str, Any]] = mapped_column(MessageJson)
 
 
 @dataclass

@@ -10,6 +10,7 @@ from urllib.parse import quote
 
 from loupe_inbox import __version__
 from loupe_inbox.core import clock, network
+from loupe_inbox.core.messages import message
 from loupe_inbox.core.state import log, state
 from loupe_inbox.protocol import retry_after
 
@@ -21,8 +22,8 @@ ADVICE = "Reading pull requests needs one more library. Run `pip install 'loupe-
 
 _LONGEST_WAIT = timedelta(hours=1)
 _LIMIT_TYPES = ("RATE_LIMIT", "RATE_LIMITED")
-_LIMITED = "it is rate-limiting the token"
-_UNREADABLE = "its reply could not be read"
+_LIMITED = message("github.rate-limited")
+_UNREADABLE = message("github.unreadable")
 
 
 class GitHubError(Exception):
@@ -69,9 +70,9 @@ def query(text: str, variables: dict[str, Any]) -> Result:
     if any(error.get("type") in _LIMIT_TYPES or _says_rate_limit(str(error.get("message"))) for error in errors):
         raise _rate_limit_error(reply)
     if any(error.get("type") == "INSUFFICIENT_SCOPES" for error in errors):
-        raise BadToken("the token lacks a scope")
+        raise BadToken(message("github.no-scope"))
     if not isinstance(data, dict) or not all(error.get("path") for error in errors):
-        raise GitHubError("it could not run the query", _retry_after(reply))
+        raise GitHubError(message("github.query-failed"), _retry_after(reply))
     return Result(data, {str(error["path"][0]): error.get("type") or "" for error in reversed(errors)})
 
 
@@ -102,7 +103,7 @@ def _send(method: str, address: str, body: dict[str, Any] | None = None) -> "Res
     except RequestFailed as failure:
         reply = failure.response.raw_response
     except (GitHubException, TimeoutError):
-        raise GitHubError("it could not be reached") from None
+        raise GitHubError(message("github.unreachable")) from None
     except ValueError:
         raise GitHubError(_UNREADABLE) from None
     status = reply.status_code
@@ -114,7 +115,7 @@ def _send(method: str, address: str, body: dict[str, Any] | None = None) -> "Res
 def _body(reply: "Response") -> dict[str, Any]:
     if (status := reply.status_code) != 200:
         is_refusal = status in (401, 403, 404) or 300 <= status < 400
-        raise (BadToken if is_refusal else GitHubError)(f"it answered {status}", _retry_after(reply))
+        raise (BadToken if is_refusal else GitHubError)(message("github.status", status=status), _retry_after(reply))
     try:
         body = reply.json()
     except ValueError:

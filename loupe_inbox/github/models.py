@@ -4,6 +4,7 @@ from typing import Any
 from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import db
+from loupe_inbox.core.messages import MessageJson, MessageText
 
 
 class Reading(db.Model):
@@ -18,7 +19,7 @@ class Reading(db.Model):
     tried_at: Mapped[datetime | None]
     read_at: Mapped[datetime | None]
     problem: Mapped[str | None]
-    """A key of `publishing.PROBLEMS`."""
+    """`token`, `missing`, `forbidden` or `moved`."""
     status: Mapped[dict[str, Any] | None] = mapped_column(db.Json)
     head_sha: Mapped[str | None]
     head_seen_at: Mapped[datetime | None]
@@ -36,7 +37,7 @@ class Pace(db.Model):
     failures: Mapped[int]
     """In a row."""
     not_before: Mapped[datetime]
-    fault: Mapped[str]
+    fault: Mapped[str] = mapped_column(MessageText)
 
 
 class ProjectSettings(db.Model):
@@ -46,7 +47,7 @@ class ProjectSettings(db.Model):
     commands_since: Mapped[datetime | None]
     """None while commands are off."""
     agent_logins: Mapped[list[str]] = mapped_column(db.Json, default=list)
-    told: Mapped[list[str]] = mapped_column(db.Json, default=list)
+    told: Mapped[list[str]] = mapped_column(MessageJson, default=list)
     """The problems that a notice has listed, so that one which was dismissed does not come back."""
 
 

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import db, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
+from loupe_inbox.core.messages import message
 from loupe_inbox.github import settings
 from loupe_inbox.github.card_links import Link, Links, Ref
 from loupe_inbox.github.models import Reading
@@ -18,18 +19,12 @@ from loupe_inbox.waits.recheck import Target
 
 KEY = "github"
 LISTED = 50
-PROBLEMS = {
-    "token": "GitHub refuses the token. Check `LOUPE_INBOX_GITHUB_TOKEN` and `LOUPE_INBOX_GITHUB_API_URL`.",
-    "missing": "`{ref}` was not found. Check the card's link, and that the token may read the repository.",
-    "forbidden": "The token may not read all of `{ref}`. A classic token needs the scope `repo`.",
-    "moved": "The repository of `{ref}` has moved. Give the card and `LOUPE_INBOX_GITHUB_REPOSITORIES` its new name.",
-}
 
 
 def publish(project_id: str, links: Links, readings: Mapping[Ref, Reading]) -> None:
     own = [(ref, link) for ref, each in links.by_ref.items() for link in each if link.project_id == project_id]
     _publish_statuses(project_id, [(link, readings[ref]) for ref, link in own])
-    problems = {PROBLEMS[problem].format(ref=ref) for ref, _ in own if (problem := readings[ref].problem)}
+    problems = {message(f"github.{problem}", ref=str(ref)) for ref, _ in own if (problem := readings[ref].problem)}
     _tell(project_id, sorted(problems))
 
 
@@ -51,14 +46,12 @@ def _tell(project_id: str, problems: list[str]) -> None:
     told = own.told if (own := settings.of_projects().get(project_id)) else []
     if problems == told:
         return
-    listed = "\n".join(f"- {problem}" for problem in problems[:LISTED])
-    body = f"Until this is mended, each of these pull requests keeps its last known status.\n\n{listed}"
-    words = {"title": "Loupe can't read pull requests from GitHub", "body": body}
+    words = {"title": message("notice.github"), "body": message("notice.github.body", problems=problems[:LISTED])}
     with changing(Actor.loupe(project_id)) as change:
         settings.put(project_id, told=problems)
         notice = queries.open_notice(project_id, KEY)
         if notice and not problems:
-            close.close_item(change, notice, "done", close_note="No linked pull request is unreadable any more.")
+            close.close_item(change, notice, "done", close_note=message("closed.github-readable"))
         elif notice:
             create.revise(change, notice, words, [])
         elif set(problems) - set(told):

@@ -6,6 +6,7 @@ from loupe_inbox.core import outbox
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.events import subscriber
+from loupe_inbox.core.messages import joined, message
 from loupe_inbox.items import close, queries
 from loupe_inbox.items.events import (
     ItemOpened,
@@ -27,7 +28,5 @@ def expire(project_id: str, item_id: str) -> None:
         item = queries.item(project_id, item_id)
         if item.closed_at or item.deadline is None or item.deadline > change.now:
             return
-        note = "No person responded before the deadline."
-        if item.default_options:
-            note += " The selected options are the agent's own defaults, not a person's answer."
+        note = joined(" ", [message("closed.deadline"), message("closed.defaults") if item.default_options else None])
         close.close_item(change, item, "expired", selected_options=item.default_options, close_note=note)

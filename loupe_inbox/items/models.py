@@ -5,6 +5,7 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import db
+from loupe_inbox.core.messages import MessageText
 
 _IS_REVIEW = "kind = 'review'"
 _IS_OPEN_WAIT = "kind = 'wait' AND closed_at IS NULL"
@@ -63,7 +64,7 @@ class Item(db.Model):
     closed_seq: Mapped[db.Seq | None]
     """The event of its newest response or closing."""
 
-    title: Mapped[str]
+    title: Mapped[str] = mapped_column(MessageText)
     options: Mapped[list[str] | None] = mapped_column(db.Json)
     option_details: Mapped[list[str] | None] = mapped_column(db.Json)
     recommended_option: Mapped[int | None]
@@ -81,13 +82,13 @@ class Item(db.Model):
     selected_options: Mapped[list[int] | None] = mapped_column(db.Json)
     decision: Mapped[str | None]
     answer_text: Mapped[str | None]
-    close_note: Mapped[str | None]
+    close_note: Mapped[str | None] = mapped_column(MessageText)
     responder_id: Mapped[str | None]
     responder_name: Mapped[str | None]
     through_agent: Mapped[bool] = mapped_column(default=False)
     by_pilot: Mapped[bool] = mapped_column(server_default=sa.false())
 
-    body: Mapped[str]
+    body: Mapped[str] = mapped_column(MessageText)
     """Last, because SQLite reads a row from its start."""
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from loupe_inbox.core import network
 from loupe_inbox.core.config import HOSTED
+from loupe_inbox.core.messages import message
 from loupe_inbox.notify import allowlist, apprise_services, failures
 from loupe_inbox.notify.apprise_services import Service
 from loupe_inbox.notify.failures import Failure
@@ -31,7 +32,7 @@ def check(url: str, allowed: Collection[str]) -> str:
     return _load_plugin(url, allowed)[0].name
 
 
-def send(url: str, allowed: Collection[str], message: Notification, seconds: float) -> Failure | None:
+def send(url: str, allowed: Collection[str], notification: Notification, seconds: float) -> Failure | None:
     from apprise import Apprise
 
     plugin = _load_plugin(url, allowed)[1]
@@ -45,12 +46,12 @@ def send(url: str, allowed: Collection[str], message: Notification, seconds: flo
             raise TimeoutError
 
     plugin.throttle = before_each_request
-    if Apprise(plugin, asset=plugin.asset).notify(message.body, message.title, body_format="text"):
+    if Apprise(plugin, asset=plugin.asset).notify(notification.body, notification.title, body_format="text"):
         return None
     # Apprise tells why only in its log.
     if status := _STATUS.search("\n".join(network.withheld())):
         return Failure(failures.describe(int(status[1])))
-    return Failure("It could not be reached, or did not take the message.")
+    return Failure(message("delivery.not-taken"))
 
 
 def _load_plugin(url: str, allowed: Collection[str]) -> tuple[Service, Any]:

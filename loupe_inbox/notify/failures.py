@@ -2,6 +2,8 @@ from dataclasses import dataclass
 from datetime import timedelta
 from http import HTTPStatus
 
+from loupe_inbox.core.messages import message
+
 AFTER_SILENCE = timedelta(minutes=1)
 
 
@@ -18,10 +20,9 @@ class Failure:
 
 def silence(seconds: float) -> Failure:
     """The rest keeps a backlog for a hanging receiver from holding a place in the pool without a break."""
-    return Failure(f"It gave no complete answer within {seconds:g} seconds.", rest=AFTER_SILENCE)
+    return Failure(message("delivery.timeout", seconds=seconds), rest=AFTER_SILENCE)
 
 
 def describe(status: int) -> str:
     phrase = next((f" {known.phrase}" for known in HTTPStatus if known == status), "")
-    advice = " Redirects aren't followed, so use the address that it leads to." if 300 <= status < 400 else ""
-    return f"It answered {status}{phrase}.{advice}"
+    return message("delivery.redirect" if 300 <= status < 400 else "delivery.status", status=f"{status}{phrase}")

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import board, clock, db, network, transactions
 from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.messages import message
 from loupe_inbox.core.outbox import Later
 from loupe_inbox.core.state import log, state
 from loupe_inbox.host.board import Role
@@ -106,7 +107,7 @@ def _try(destination: Destination, send: _Send, seconds: float) -> Failure | Non
         failure = Failure(refusal.message, is_final=refusal.code == "invalid")
     except Exception as error:
         # Its text, and so its traceback, may quote the address.
-        failure = Failure(f"Sending ended in {type(error).__name__}.")
+        failure = Failure(message("delivery.error", error=type(error).__name__))
     if failure:
         log.warning("Destination %s of project %s: %s", destination.id, destination.project_id, failure.reason)
     transactions.transact(partial(_record, destination, failure))

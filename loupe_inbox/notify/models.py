@@ -4,6 +4,7 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import db
+from loupe_inbox.core.messages import MessageText
 
 
 class _Unprintable(str):
@@ -41,7 +42,7 @@ class Destination(db.Model):
 
     delivered_at: Mapped[datetime | None]
     failed_at: Mapped[datetime | None]
-    failure: Mapped[str | None]
+    failure: Mapped[str | None] = mapped_column(MessageText)
     """In our own words. A library's or a receiver's may quote the address."""
     resting_until: Mapped[datetime | None]
     is_gone: Mapped[bool] = mapped_column(default=False)

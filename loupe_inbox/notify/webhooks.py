@@ -9,6 +9,7 @@ from typing import Any
 from uuid import uuid4
 
 from loupe_inbox.core import clock
+from loupe_inbox.core.messages import message
 from loupe_inbox.notify import allowlist, failures
 from loupe_inbox.notify.allowlist import Server
 from loupe_inbox.notify.failures import Failure
@@ -49,7 +50,7 @@ def check(url: str, allowed: Collection[str]) -> str:
     return server.host
 
 
-def send(url: str, allowed: Collection[str], secret: str, message: dict[str, str], seconds: float) -> Failure | None:
+def send(url: str, allowed: Collection[str], secret: str, payload: dict[str, str], seconds: float) -> Failure | None:
     import httpx2
     from standardwebhooks import Webhook
 
@@ -58,20 +59,20 @@ def send(url: str, allowed: Collection[str], secret: str, message: dict[str, str
     headers = {
         "content-type": "application/json",
         "user-agent": "loupe-inbox",
-        "webhook-id": message["id"],
+        "webhook-id": payload["id"],
         "webhook-timestamp": str(int(now.timestamp())),
-        "webhook-signature": Webhook(secret).sign(message["id"], now, message["body"]),
+        "webhook-signature": Webhook(secret).sign(payload["id"], now, payload["body"]),
     }
     try:
         # As a stream, so that the answer's body, which could be endless, is never read.
         with httpx2.stream(
-            "POST", url, content=message["body"], headers=headers, timeout=seconds, follow_redirects=False
+            "POST", url, content=payload["body"], headers=headers, timeout=seconds, follow_redirects=False
         ) as response:
             status, header = response.status_code, response.headers.get("retry-after", "")
     except httpx2.TimeoutException:
         return failures.silence(seconds)
     except httpx2.HTTPError as error:
-        return Failure(f"It could not be reached ({type(error).__name__}).")
+        return Failure(message("delivery.unreachable", error=type(error).__name__))
     if 200 <= status < 300:
         return None
     rest = timedelta(seconds=retry_after.seconds(header, clock.now()))

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from loupe_inbox.core.config import PREFIX, Config
+from loupe_inbox.core.messages import message
 from loupe_inbox.pilot import prompt
 from loupe_inbox.pilot.models import DOLLAR
 from loupe_inbox.pilot.prompt import Advice, Case, Unusable
@@ -74,14 +75,14 @@ def ask(url: str, key: str | None, model: str, price: Price, case: Case) -> Repl
     except openai.APIStatusError as error:
         # A gateway's error may come after the model has worked.
         cost = highest_cost(case, price) if error.status_code >= 500 else 0
-        return Reply(cost, fault=f"the endpoint answered {error.status_code}")
+        return Reply(cost, fault=message("llm.status", status=error.status_code))
     except openai.APIConnectionError as error:
         never_sent = type(error.__cause__).__name__ == "ConnectError"
-        return Reply(0 if never_sent else highest_cost(case, price), fault="the endpoint could not be reached")
+        return Reply(0 if never_sent else highest_cost(case, price), fault=message("llm.unreachable"))
 
 
 def timed_out(case: Case, price: Price) -> Reply:
-    return Reply(highest_cost(case, price), fault="it did not answer in time")
+    return Reply(highest_cost(case, price), fault=message("llm.timeout"))
 
 
 def _complete(api: "OpenAI", key: str | None, model: str, case: Case) -> str:
@@ -130,13 +131,13 @@ def _parse_reply(text: str, case: Case, price: Price) -> Reply:
             cost = highest_cost(case, price)
     match body:
         case {"choices": [{"finish_reason": "length"}, *_]}:
-            return Reply(cost, fault="its reply was cut off at the token limit")
+            return Reply(cost, fault=message("llm.token-limit"))
         case {"choices": [{"message": {"content": str(content)}}, *_]}:
             try:
                 return Reply(cost, prompt.read(content, case))
             except Unusable as fault:
-                return Reply(cost, fault=str(fault))
-    return Reply(cost, fault="the endpoint sent no chat completion")
+                return Reply(cost, fault=fault.args[0])
+    return Reply(cost, fault=message("llm.no-completion"))
 
 
 def _cost(tokens_in: int, tokens_out: int, price: Price) -> int:

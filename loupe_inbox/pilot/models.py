@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import db
+from loupe_inbox.core.messages import MessageText
 from loupe_inbox.items.models import Item
 
 DOLLAR = 1_000_000
@@ -77,7 +78,7 @@ class Look(db.Model):
     reason: Mapped[str | None]
     gate: Mapped[str | None]
     """What stopped it."""
-    error: Mapped[str | None]
+    error: Mapped[str | None] = mapped_column(MessageText)
     model: Mapped[str | None]
     cost: Mapped[Money] = mapped_column(default=0)
     """Like the day's, it holds the most that a call could cost until that call is back."""

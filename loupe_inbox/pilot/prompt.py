@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BaseModel, BeforeValidator, Field, StrictInt, ValidationError
 
+from loupe_inbox.core.messages import message
 from loupe_inbox.items.kinds import KINDS
 from loupe_inbox.protocol.coercion import Trimmed, whatever_fits
 
@@ -129,7 +130,7 @@ def read(reply: str, case: Case) -> Advice:
         advice = Advice.model_validate_json(said[max(said.find("{"), 0) : said.rfind("}") + 1].encode(errors="replace"))
     except ValidationError as error:
         place = error.errors()[0]["loc"]
-        raise Unusable(f"its reply had no usable `{place[0]}`" if place else "its reply was not JSON") from None
+        raise Unusable(message("llm.bad-field", field=place[0]) if place else message("llm.not-json")) from None
     words = advice.reason.split()
     advice.reason = " ".join(words[:REASON_WORDS]) + "…" * (len(words) > REASON_WORDS)
     advice.options = sorted(set(advice.options))
@@ -145,15 +146,15 @@ def _or_null(shape: Mapping[str, Any]) -> dict[str, Any]:
 def _check_response(advice: Advice, options: Sequence[str], case: Case) -> None:
     has_words = bool(advice.text or advice.quick_reply)
     if not all(0 <= index < len(options) for index in advice.options):
-        raise Unusable("it picked an option that the question does not have")
+        raise Unusable(message("llm.unknown-option"))
     if len(advice.options) > 1 and not case.item.get("multiple"):
-        raise Unusable("it picked several options where one is allowed")
+        raise Unusable(message("llm.several-options"))
     if advice.quick_reply and advice.quick_reply not in case.quick_replies:
-        raise Unusable("it picked a quick reply that it was not offered")
+        raise Unusable(message("llm.unknown-quick-reply"))
     if has_words and not case.item.get("freeText"):
-        raise Unusable("it wrote an answer to a question that takes none")
+        raise Unusable(message("llm.unwanted-text"))
     if not (has_words or advice.options):
-        raise Unusable("it chose to respond, and gave no response")
+        raise Unusable(message("llm.no-response"))
 
 
 def _transcript(case: Case) -> str:

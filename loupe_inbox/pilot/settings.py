@@ -12,6 +12,7 @@ from pydantic import Field
 from loupe_inbox.core import clock, db, flags
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.core.messages import message
 from loupe_inbox.host.board import Role
 from loupe_inbox.items.models import Ask, Item
 from loupe_inbox.pilot import decisions
@@ -103,14 +104,14 @@ def turn_on(owner: Actor) -> None:
     owner.require(Role.OWNER)
     _require_allowed()
     with changing(owner) as change:
-        _set(change, "enabled the pilot", enabled=True)
+        _set(change, message("pilot.on"), enabled=True)
 
 
 def turn_off(owner: Actor) -> None:
     """Everything goes back to safe. The rules' texts and the cap stay."""
     owner.require(Role.OWNER)
     with changing(owner) as change:
-        _set(change, "turned the pilot off", **_SAFE)
+        _set(change, message("pilot.off"), **_SAFE)
         _all_sessions_off(change)
 
 
@@ -120,7 +121,7 @@ def update(owner: Actor, call: ControlsInput) -> None:
         since = require_on(owner.project_id).default_on_since
         _set(
             change,
-            "saved the pilot's settings",
+            message("pilot.saved"),
             shadow=call.shadow,
             default_on_since=(change.cursor if since is None else since) if call.default_on else None,
             auto_respond=call.auto_respond,
@@ -140,7 +141,7 @@ def update_session(owner: Actor, call: SessionInput) -> None:
         require_on(owner.project_id)
         switches = {"enabled": call.enabled, "auto_respond": call.enabled and call.auto_respond}
         _set_session(owner.project_id, call.session_id, rule=call.rule, **switches)
-        change.record(PilotSet(did=f"turned the pilot {'on' if call.enabled else 'off'} for a session"))
+        change.record(PilotSet(did=message("pilot.session-on" if call.enabled else "pilot.session-off")))
         if not switches["auto_respond"]:
             _cancel_scheduled(change, "session-disabled" if call.enabled else "pilot-off", session_id=call.session_id)
 
@@ -151,7 +152,7 @@ def enable_active_sessions(owner: Actor) -> None:
         require_on(owner.project_id)
         for session_id in active_sessions(owner.project_id):
             _set_session(owner.project_id, session_id, enabled=True)
-        change.record(PilotSet(did="turned the pilot on for every active session"))
+        change.record(PilotSet(did=message("pilot.sessions-on")))
 
 
 def disable_all_sessions(owner: Actor) -> None:
@@ -159,7 +160,7 @@ def disable_all_sessions(owner: Actor) -> None:
     with changing(owner) as change:
         # A session that has begun but not yet asked would otherwise still take the default.
         since = None if of_project(owner.project_id).default_on_since is None else change.cursor
-        _set(change, "turned the pilot off for every session", default_on_since=since)
+        _set(change, message("pilot.sessions-off"), default_on_since=since)
         _all_sessions_off(change)
 
 

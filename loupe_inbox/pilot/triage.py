@@ -7,6 +7,7 @@ from functools import partial
 from loupe_inbox.core import board, clock, network
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
+from loupe_inbox.core.messages import joined, message
 from loupe_inbox.core.state import log, state
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.snapshots import Project
@@ -90,7 +91,7 @@ def _ask(call: _Call) -> Reply:
         return llm.timed_out(call.case, call.price)
     except Exception as error:
         # Letting the job fail would call, and pay, a dozen times more.
-        return Reply(call.reserved, fault=f"the call ended in {type(error).__name__}")
+        return Reply(call.reserved, fault=message("llm.error", error=type(error).__name__))
 
 
 def _conclude(queued: Look, call: _Call, reply: Reply, *, is_last: bool) -> None:
@@ -105,7 +106,7 @@ def _conclude(queued: Look, call: _Call, reply: Reply, *, is_last: bool) -> None
             return
         if reply.advice is None:
             log.warning("The pilot's model %s failed in project %s: %s", call.model, look.project_id, reply.fault)
-            error = " ".join(filter(None, [look.error, f"{call.model}: {reply.fault}."]))
+            error = joined(" ", [look.error, message("llm.failed", model=call.model, fault=reply.fault)])
             decisions.update(change, look, status="failed" if is_last else "looking", error=error, **record)
             return
         decisions.update(change, look, outcome=reply.advice.outcome, reason=reply.advice.reason, **record)
@@ -116,5 +117,5 @@ def _give_up(queued: Look) -> None:
     with changing(Actor.pilot(queued.project_id)) as change:
         if look := _unfinished(queued.id):
             log.warning("The pilot's call to %s was cut short in project %s", look.model, look.project_id)
-            error = " ".join(filter(None, [look.error, f"{look.model}: the call was cut short."]))
+            error = joined(" ", [look.error, message("llm.failed", model=look.model, fault=message("llm.cut-short"))])
             decisions.update(change, look, status="failed", error=error)

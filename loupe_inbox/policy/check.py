@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import db, urls
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.core.messages import message
 from loupe_inbox.items import ask, close, kinds, new_items, queries, receipts
 from loupe_inbox.items.kinds import approval, update
 from loupe_inbox.items.models import Item, Proposal
@@ -100,7 +101,7 @@ def _open(change: Change, session_id: str, call: CheckInput, draft: Draft) -> It
             own.where(Item.closed_at.is_(None), kinds.where(lambda kind: kind.is_news)).order_by(Item.number).limit(1)
         )
         if unread := db.first(oldest):
-            close.close_item(change, unread, "obsolete", close_note="Newer items took its place.")
+            close.close_item(change, unread, "obsolete", close_note=message("closed.displaced"))
     return queries.item(change.project_id, ask.add(change, session_id, call.agent_name, draft))
 
 

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import board, clock, db, flags, tokens
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.core.messages import message
 from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Card, Project
 from loupe_inbox.protocol.bridge import Order, Orders, Poll
@@ -93,11 +94,11 @@ def _hand_over(
         for work in (work for work in due if work.id in ids):
             card = cards.get(work.card_id or "")
             if work.state == "running":
-                queue.end(change, work, "lost", output="The bridge no longer knows of it, and it may have started.")
+                queue.end(change, work, "lost", output=message("work.forgotten"))
             elif work.stop_wanted:
                 queue.end(change, work, "stopped")
             elif work.state == "queued" and work.kind == "stage" and (card is None or card.finished):
-                queue.end(change, work, "cancelled", output="Its card finished or was deleted first.")
+                queue.end(change, work, "cancelled", output=message("work.card-ended"))
             else:
                 orders.append(_claim(change, bridge, poll, work, card, project))
     return orders

@@ -5,6 +5,7 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import db
+from loupe_inbox.core.messages import MessageText
 from loupe_inbox.host.snapshots import Card
 
 RunState = Literal[
@@ -56,7 +57,7 @@ class Run(db.Model):
     ended_at: Mapped[datetime | None]
     title: Mapped[str | None]
     suggestions: Mapped[list[dict[str, Any]]] = mapped_column(db.Json)
-    output: Mapped[str]
+    output: Mapped[str] = mapped_column(MessageText)
 
 
 def column_of(card: Card) -> str | None:
@@ -170,7 +171,7 @@ class Work(db.Model):
     log_bytes: Mapped[int] = mapped_column(default=0)
     log_lines: Mapped[int] = mapped_column(default=0)
     log_full: Mapped[bool] = mapped_column(default=False)
-    output: Mapped[str] = mapped_column(default="")
+    output: Mapped[str] = mapped_column(MessageText, default="")
 
 
 class LogChunk(db.Model):

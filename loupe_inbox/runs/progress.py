@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import clock, db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.core.messages import message
 from loupe_inbox.protocol.bridge import Report
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import bridges, host_reports, queue, resume
@@ -49,7 +50,7 @@ def expire_unclaimed_work(project_id: str) -> None:
             if work.state == "queued":
                 queue.end(change, work, "expired")
             elif _is_doubted(work):
-                queue.end(change, work, "lost", output="Its bridge stopped sending heartbeats.")
+                queue.end(change, work, "lost", output=message("work.no-heartbeat"))
             else:
                 queue.update(work, doubted_at=change.now)
 

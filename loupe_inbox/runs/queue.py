@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import db, tokens
 from loupe_inbox.core.changes import Change
+from loupe_inbox.core.messages import message
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs.events import RunReported, WorkEnded, WorkQueued
 from loupe_inbox.runs.models import IS_LIVE, WORKERS, Run, Work
@@ -78,10 +79,4 @@ def this_run(work: Work | Run) -> sa.Update:
 
 
 def describe(kind: str, entry: str | None) -> str:
-    return {
-        "stage": f"{entry} work",
-        "resume": "a resume",
-        "session": "an interactive session",
-        "command": f"the command {entry}",
-        "add-entry": f"the new entry {entry}",
-    }[kind]
+    return message(f"work.{kind}", entry=entry)

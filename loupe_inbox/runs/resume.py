@@ -8,6 +8,7 @@ from loupe_inbox.core import board, db, outbox
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change
 from loupe_inbox.core.events import Event, subscriber
+from loupe_inbox.core.messages import message
 from loupe_inbox.items import queries, receipts
 from loupe_inbox.items.events import (
     AskClosed,
@@ -91,7 +92,7 @@ def cancel_needless_resume(change: Change, work: Work) -> None:
         return
     own = [each for each in receipts.of_items(queued.about_items) if each.session_id == work.session_id]
     if own and not any(each.unread for each in own):
-        queue.end(change, queued, "cancelled", output="The worker read the response itself, and finished.")
+        queue.end(change, queued, "cancelled", output=message("work.already-read"))
 
 
 def note_on_card(project_id: str, card_id: str, text: str) -> None:
@@ -117,9 +118,6 @@ def _resume_one_a_card(change: Change, news: Sequence[tuple[Run, str, list[str]]
         if first.session_id == run.session_id:
             queue_resume(change, run, because, item_ids)
             continue
-        text = (
-            f"Session {run.session_id} was not resumed, because session {first.session_id} took the item first and "
-            "one worker runs on a card at a time. You can resume it from the inbox's Runs page."
-        )
+        text = message("work.resume-skipped", session=run.session_id, first=first.session_id)
         change.record(ResumeSkipped(text=text))
         outbox.enqueue("quick", NOTE_JOB, project_id=change.project_id, card_id=run.card_id, text=text)

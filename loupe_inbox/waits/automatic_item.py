@@ -1,7 +1,7 @@
 """Making a card's automatic item match the waits that it should hold."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import Change
+from loupe_inbox.core.messages import message
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.items import create, new_items
 from loupe_inbox.items.close import close_item
@@ -27,7 +28,8 @@ Step = Callable[[Change], object]
 class Ending:
     wait: Wait
     reason: str
-    sentence: str | None = None
+    detail: str | None = None
+    """Says more exactly how it ended, as the last part of a message code."""
 
 
 def steps(card_id: str, card: Card | None, causes: Sequence[Cause], facts: Facts, now: datetime) -> list[Step]:
@@ -74,7 +76,7 @@ def close(change: Change, item: Item, endings: Sequence[Ending]) -> None:
 
 def end(change: Change, endings: Sequence[Ending]) -> None:
     for each in endings:
-        sentence = each.sentence or messages.ENDINGS[each.reason]
+        sentence = message(f"ended.{each.detail or each.reason}")
         db.run(_this(each.wait).values(ended_at=change.now, end_reason=each.reason, ending=sentence))
 
 
@@ -97,10 +99,10 @@ def _ending(wait: Wait, card: Card | None, causes: Sequence[Cause], facts: Facts
     if not facts.inbox_on or (same and not _is_on(same, facts)):
         return Ending(wait, "switched-off")
     if same:
-        return Ending(wait, "resolved", messages.ASKED_BY_AGENT)
+        return Ending(wait, "resolved", "asked-by-agent")
     about = (wait.trigger, wait.document_id, wait.pull_request_id)
     replaced = any((cause.trigger, cause.document_id, cause.pull_request_id) == about for cause in causes)
-    return Ending(wait, "resolved", messages.REPLACED if replaced else None)
+    return Ending(wait, "resolved", "replaced" if replaced else None)
 
 
 def _links(card_id: str, card: Card, causes: Iterable[Cause]) -> list[dict[str, Any]]:
@@ -122,7 +124,7 @@ def _add(change: Change, item_id: str, card_id: str, causes: Sequence[Cause], fi
 
 
 def _columns(cause: Cause) -> dict[str, Any]:
-    return {name: value for name, value in asdict(cause).items() if name != "held_until"}
+    return {name: value for name, value in vars(cause).items() if name != "held_until"}
 
 
 def _this(wait: Wait) -> sa.Update:

@@ -9,6 +9,7 @@ from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change
 from loupe_inbox.core.events import subscriber
+from loupe_inbox.core.messages import joined, message
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.items import close, create, queries
 from loupe_inbox.items.kinds.notice import KIND as NOTICE
@@ -58,9 +59,9 @@ def open_notices(change: Change, card_ids: Collection[str] = ()) -> None:
             continue
         db.run(sa.update(Run).where(Run.project_id == run.project_id, Run.id == run.id).values(stranded=False))
         if endings.issubset(_SILENCED):
-            title = messages.clipped(f"{messages.worker(run.kind)} could not be resumed", limits.TITLE)
-            what = messages.FAILED_RESUMES[run.state]
-            body = f"Session {run.session_id} has a response waiting, and {what}.\n\n{run.output}".strip()
+            headline = joined(" ", [messages.worker(run.kind), message("run.not-resumed")])
+            title, how = message("one-line", text=headline, length=limits.TITLE), message(f"resume.{run.state}")
+            body = message("notice.failed-resume", session=run.session_id, how=how, output=run.output)
             create.open_automatic_item(change, NOTICE, {"title": title, "body": body}, [], key=_key(run))
 
 
@@ -74,7 +75,7 @@ def _track(change: Change, run: Run) -> None:
     of_session = sa.update(Run).where(Run.project_id == run.project_id, Run.session_id == run.session_id)
     db.run(of_session.values(stranded=(Run.id == run.id) if is_stranded else False))
     if notice and run.state not in FAILURES:
-        close.close_item(change, notice, "done", close_note="The session was resumed.")
+        close.close_item(change, notice, "done", close_note=message("closed.resumed"))
     elif is_stranded and run.card_id is None:
         open_notices(change)
 

@@ -14,6 +14,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import board, db, transactions
 from loupe_inbox.core.changes import Change
+from loupe_inbox.core.messages import message
 from loupe_inbox.core.state import log
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.items import close, kinds
@@ -71,7 +72,7 @@ def detach_deleted_card(change: Change, card_id: str, deleted_at: datetime, *, i
             endings = [Ending(wait, "card-deleted") for wait in automatic_item.open_waits(item.id)]
             automatic_item.close(change, item, endings)
         elif kinds.of(item).ends_with_card and not left and (inbox_on or item.origin == "loupe"):
-            _close(change, item, "Its card was deleted.")
+            _close(change, item, "card-deleted")
     failed_resumes.open_notices(change)
     return others
 
@@ -108,19 +109,19 @@ def _finished_and_deleted(project_id: str, card_ids: set[str]) -> tuple[set[str]
 def _of_item(item: Item, links: list[Link], cards: Mapping[str, Card]) -> list[Step]:
     present = [(link, cards.get(link.target_id) if link.kind == "card" else None) for link in links]
     if kinds.of(item).ends_on_hold and any(card and card.held for _, card in present):
-        return [partial(_close, item=item, why="Someone put a hold on the card.")]
+        return [partial(_close, item=item, why="card-held")]
     if unfinished := [link for link, card in present if card and not card.finished]:
         return [partial(_arm, link=link) for link in unfinished if not link.armed]
     just_deleted = any(link.kind == "card" and card is None for link, card in present)
     if not (just_deleted or any(link.armed for link in links)):
         return []
     if len(links) > 1:
-        return [partial(_close, item=item, why="Every card that it links has finished or been deleted.")]
-    return [partial(_close, item=item, why="Its card finished." if present[0][1] else "Its card was deleted.")]
+        return [partial(_close, item=item, why="cards-ended")]
+    return [partial(_close, item=item, why="card-finished" if present[0][1] else "card-deleted")]
 
 
 def _close(change: Change, item: Item, why: str) -> None:
-    close.close_item(change, item, str(kinds.of(item).ends_with_card), close_note=why)
+    close.close_item(change, item, str(kinds.of(item).ends_with_card), close_note=message(f"closed.{why}"))
 
 
 def _arm(change: Change, link: Link) -> None:

@@ -2,38 +2,22 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from loupe_inbox.core.messages import joined, message
+from loupe_inbox.core.text import one_line
 from loupe_inbox.host.snapshots import Card, Document, Pause, PullRequest
 from loupe_inbox.protocol import limits
-from loupe_inbox.protocol.coercion import UNSTORABLE
 from loupe_inbox.runs.models import Run
+
+if TYPE_CHECKING:
+    from loupe_inbox.waits.causes import Cause
+    from loupe_inbox.waits.models import Wait
 
 HEADLINE = 80
 _WHOLE_NUMBER = 20
 
-STOPS = {
-    "blocked": ("blocked", "is blocked"),
-    "gave-up": ("gave up", "gave up"),
-    "waiting-for-person": ("waits for a person", "waits for a person"),
-}
-
-FAILED_RESUMES = {
-    "failed": "its resume failed",
-    "not-started": "its resume could not start",
-    "no-result": "its resume ended with no result",
-    "lost": "its resume was lost",
-}
-
-ENDINGS = {
-    "resolved": "Closed when you acted on it.",
-    "card-finished": "Closed when the card finished.",
-    "card-deleted": "Closed when the card was deleted.",
-    "switched-off": "Closed when this kind of wait, or the inbox, was switched off.",
-    "dismissed": "Dismissed. The card still waits until you act on it.",
-}
-REPLACED = "Closed when a newer one took its place."
-ASKED_BY_AGENT = "Closed when an agent asked you for the same thing."
+STOPS = ("blocked", "gave-up", "waiting-for-person")
 
 # What a worker prints for its harness rather than for people: a result marker, a reason tag, a last line of JSON.
 _PROTOCOL = re.compile(
@@ -46,58 +30,48 @@ _MARKUP = re.compile(r"^(?:(?:#+|[-*>]) +)+|\*\*|`")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\be\.g\.)(?<!\bi\.e\.)\s|(?<=[。！？])|\n")
 
 
-class Told(Protocol):
-    """A wait, stored or not."""
-
-    @property
-    def trigger(self) -> str: ...
-    @property
-    def run_id(self) -> str | None: ...
-    @property
-    def headline(self) -> str: ...
-    @property
-    def reason(self) -> str: ...
-    @property
-    def report(self) -> str: ...
-
-
-ToldT = TypeVar("ToldT", bound=Told)
+WaitT = TypeVar("WaitT", "Wait", "Cause")
 
 
 def document(card: Card, document: Document) -> dict[str, Any]:
-    title = clipped(document.title, limits.TITLE)
+    title = one_line(document.title, limits.TITLE)
     return {
-        "headline": f"“{clipped(title, HEADLINE)}” waits for your review",
-        "reason": f"The document “{title}”, version {document.version}, of card {card.number} waits for your review.",
+        "headline": message("wait.document", title=one_line(title, HEADLINE)),
+        "reason": message("wait.document.reason", title=title, version=str(document.version), card=str(card.number)),
     }
 
 
 def pull_request(card: Card, pull_request: PullRequest, *, changed: bool) -> dict[str, Any]:
-    name = "A pull request" if pull_request.number is None else f"Pull request #{pull_request.number}"
-    news = "changed after you approved it" if changed else "is ready for review"
-    return {"headline": f"{name} {news}", "reason": f"{name} of card {card.number} {news}."}
+    name = message("pull-request", number=None if pull_request.number is None else str(pull_request.number))
+    news = message("pull-request.changed" if changed else "pull-request.ready")
+    return {
+        "headline": message("wait.pull-request", name=name, news=news),
+        "reason": message("wait.pull-request.reason", name=name, news=news, card=str(card.number)),
+    }
 
 
 def pause(card: Card, pause: Pause) -> dict[str, Any]:
-    why = clipped(pause.reason, limits.OPTION).removesuffix(".")
+    why = one_line(pause.reason, limits.OPTION).removesuffix(".")
     return {
-        "headline": f"Paused: {clipped(why, HEADLINE)}",
-        "reason": f"The workflow paused card {card.number}: {why}.",
+        "headline": message("wait.pause", why=one_line(why, HEADLINE)),
+        "reason": message("wait.pause.reason", why=why, card=str(card.number)),
     }
 
 
 def run(card: Card, run: Run) -> dict[str, Any]:
     report = _PROTOCOL.sub("", run.output).strip()
-    first = clipped(_MARKUP.sub("", _SENTENCE_END.split(report, maxsplit=1)[0]), limits.OPTION)
-    short, long = STOPS.get(run.state) or (
-        ("could not be resumed", f"has a response waiting, and {FAILED_RESUMES[run.state]}")
-        if run.resumes
-        else ("was lost", "was lost")
-    )
-    heading = clipped(run.title or first.removesuffix("."), HEADLINE)
+    first = one_line(_MARKUP.sub("", _SENTENCE_END.split(report, maxsplit=1)[0]), limits.OPTION)
+    if run.resumes and run.state not in STOPS:
+        short, long = message("run.not-resumed"), message(f"resume.{run.state}")
+    else:
+        short, long = (
+            message(f"run.{run.state}"),
+            message("run.is-blocked" if run.state == "blocked" else f"run.{run.state}"),
+        )
+    who, heading = worker(run.kind), one_line(run.title or first.removesuffix("."), HEADLINE)
     return {
-        "headline": f"{worker(run.kind)} {short}" + (f": {heading}" if heading else ""),
-        "reason": f"The {worker(run.kind).lower()} on card {card.number} {long}" + (f": {first}" if first else "."),
+        "headline": message("wait.run", worker=who, stop=short, heading=heading),
+        "reason": message("wait.run.reason", worker=who, stop=long, summary=first, card=str(card.number)),
         "report": report,
     }
 
@@ -109,25 +83,20 @@ def card_mark(number: object) -> str:
 
 
 def worker(kind: str | None) -> str:
-    return f"{kind} worker".capitalize() if kind else "Worker"
+    return message("worker", kind=kind)
 
 
-def messages(waits: Sequence[ToldT]) -> list[ToldT]:
-    """The waits that get a message. A pause that comes from a stopped run is told by that run's."""
+def shown_waits(waits: Sequence[WaitT]) -> list[WaitT]:
+    """Leaves out a pause that comes from a stopped run, since that run's wait says the same."""
     stopped = {each.run_id for each in waits if each.trigger.startswith("run-")}
     return [each for each in waits if each.trigger != "card-paused" or each.run_id not in stopped]
 
 
-def item(card: Card, waits: Sequence[Told]) -> dict[str, str]:
+def item(card: Card, causes: Sequence["Cause"]) -> dict[str, str]:
     """The title and body for these open waits, oldest first."""
-    told = messages(waits)
-    body = "\n\n".join(filter(None, (text for each in told for text in (each.reason, each.report))))
+    shown, card_title = shown_waits(causes), one_line(card.title, limits.TITLE)
+    title = message("wait.title", card=card_mark(card.number), headline=shown[-1].headline, title=card_title)
     return {
-        "title": clipped(f"{card_mark(card.number)} {told[-1].headline} · {card.title}", limits.TITLE),
-        "body": body,
+        "title": message("one-line", text=title, length=limits.TITLE),
+        "body": joined("\n\n", (text for each in shown for text in (each.reason, each.report))),
     }
-
-
-def clipped(text: object, length: int) -> str:
-    line = " ".join(UNSTORABLE.sub("\ufffd", str(text)).split())
-    return line if len(line) <= length else line[: length - 1].rstrip() + "…"

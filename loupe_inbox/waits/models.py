@@ -4,6 +4,7 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import db
+from loupe_inbox.core.messages import MessageText
 from loupe_inbox.items.models import Item
 
 
@@ -22,8 +23,8 @@ class Wait(db.Model):
     subject: Mapped[str]
     """The document version, run, commit or pause that it is about. A dismissal lasts as long as this does."""
     trigger: Mapped[str]
-    headline: Mapped[str]
-    reason: Mapped[str]
+    headline: Mapped[str] = mapped_column(MessageText)
+    reason: Mapped[str] = mapped_column(MessageText)
     report: Mapped[str]
     document_id: Mapped[str | None]
     version_number: Mapped[int | None] = mapped_column(sa.BigInteger)
@@ -34,7 +35,7 @@ class Wait(db.Model):
     started_at: Mapped[datetime]
     ended_at: Mapped[datetime | None]
     end_reason: Mapped[str | None]
-    ending: Mapped[str | None]
+    ending: Mapped[str | None] = mapped_column(MessageText)
     """How it closed, as a sentence."""
 
 

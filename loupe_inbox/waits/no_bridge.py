@@ -11,13 +11,14 @@ from loupe_inbox.core import board, clock, db, flags, outbox
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.events import Event, subscriber
+from loupe_inbox.core.messages import joined, message
+from loupe_inbox.core.text import one_line
 from loupe_inbox.items import close, create, new_items, queries
 from loupe_inbox.items.kinds.notice import KIND as NOTICE
 from loupe_inbox.items.models import IS_OPEN_NOTICE, Item
 from loupe_inbox.runs import bridges, progress, queue
 from loupe_inbox.runs.events import BridgeChanged, WorkClaimed, WorkEnded
 from loupe_inbox.runs.models import IS_LIVE, Work
-from loupe_inbox.waits import messages
 from loupe_inbox.waits.reconciler import Round
 
 JOB = "tend_work"
@@ -77,14 +78,9 @@ def _list(change: Change, notice: Item | None, waiting: Sequence[Work], links: d
         links.setdefault(
             link.target_id, {name: getattr(link, name) for name in ("kind", "target_id", "armed", "number", "title")}
         )
-    listed = "\n".join(f"- #{link['number']} {messages.clipped(link['title'], 255)}" for link in links.values())
-    advice = (
-        "Start a bridge with `loupe-inbox bridge run`. If its token no longer works, run `loupe-inbox login` first."
-    )
-    body = "\n\n".join(
-        filter(None, ["Work has waited for 10 minutes, and no online bridge can take it.", listed, advice])
-    )
-    words = {"title": "No bridge can take work", "body": body}
+    listed = "\n".join(f"- #{link['number']} {one_line(link['title'], 255)}" for link in links.values())
+    body = joined("\n\n", [message("notice.no-bridge.cause"), listed, message("notice.no-bridge.advice")])
+    words = {"title": message("notice.no-bridge"), "body": body}
     db.run(sa.update(Work).where(Work.id.in_([work.id for work in waiting])).values(noticed=True))
     if notice:
         create.revise(change, notice, words, list(links.values()))
@@ -97,11 +93,10 @@ def _close(change: Change, notice: Item) -> None:
         sa.update(Work).where(Work.project_id == change.project_id, Work.noticed).values(noticed=False).returning(Work)
     )
     if not flags.is_on():
-        close.close_item(change, notice, "obsolete", close_note="The inbox was switched off.")
+        close.close_item(change, notice, "obsolete", close_note=message("closed.inbox-off"))
     elif any(work.handed_to or work.state == "queued" for work in listed):
         since, cards = min(work.started_at for work in listed), len({work.card_id for work in listed if work.card_id})
-        span = f"from {since:%d %b %H:%M} to {change.now:%d %b %H:%M} UTC"
-        note = f"No bridge could take work {span}. {cards} {'card' if cards == 1 else 'cards'} waited."
-        close.close_item(change, notice, "done", close_note=note)
+        span = {"since": f"{since:%d %b %H:%M}", "until": f"{change.now:%d %b %H:%M}"}
+        close.close_item(change, notice, "done", close_note=message("closed.bridge-back", cards=cards, **span))
     else:
-        close.close_item(change, notice, "obsolete", close_note="The waiting work ended, and no bridge came back.")
+        close.close_item(change, notice, "obsolete", close_note=message("closed.work-ended"))

@@ -9,6 +9,7 @@ from pydantic import Field, field_validator
 from loupe_inbox.core import board, db, flags, schema
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
+from loupe_inbox.core.messages import message
 from loupe_inbox.items import close, create, new_items
 from loupe_inbox.items.kinds.workflow import KIND as WORKFLOW
 from loupe_inbox.items.models import IS_OPEN_WORKFLOW, Item, Link
@@ -60,7 +61,7 @@ def withdraw(project_id: str, card_id: object, rule: str) -> None:
         return
     with changing(Actor.loupe(project_id)) as change:
         if item := _open_question(project_id, card_id, rule):
-            close.close_item(change, item, "withdrawn", close_note="The rule no longer holds.")
+            close.close_item(change, item, "withdrawn", close_note=message("closed.rule-withdrawn"))
 
 
 def _open_question(project_id: str, card_id: str, rule: str) -> Item | None:

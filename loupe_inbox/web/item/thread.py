@@ -77,7 +77,7 @@ def prepare(viewer: Viewer, item: Item, past: History, on_board: OnBoard, *, on_
     can_act = not (item.closed_at or _is_in_hand(past) or (on_board.failed and past.card_ids))
     paused_by = {wait.run_id for wait in past.open_waits if wait.pause_id}
     card_url = None if on_card else urls.card_url(on_board.cards.get(item.card_id or ""), item.number)
-    told = messages.messages(past.open_waits)
+    told = messages.shown_waits(past.open_waits)
     return ThreadView(
         messages=[_message(wait, past, card_url if wait.run_id in paused_by else None) for wait in told],
         ended=[wait for wait in reversed(past.waits) if wait.ended_at],
@@ -111,7 +111,7 @@ def _is_in_hand(past: History) -> bool:
     if past.open_waits and all(wait.pause_id in released for wait in past.open_waits):
         return True
     under_way = any(work and work.ended_at is None for _, work in past.actions)
-    return under_way and len(messages.messages(past.open_waits)) <= 1
+    return under_way and len(messages.shown_waits(past.open_waits)) <= 1
 
 
 def _reply_card(viewer: Viewer, item: Item, past: History, on_board: OnBoard, on_card: str | None) -> ReplyCard | None:
