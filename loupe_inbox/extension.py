@@ -173,12 +173,7 @@ class Inbox:
         assert isinstance(app, Flask)
         _check_host(app, self._board)
         settings = config.load(app.config)
-        app.extensions[state.KEY] = state.State(
-            config=settings,
-            board=self._board,
-            ids=self._ids,
-            load_features=lambda: _loaded().FEATURES,
-        )
+        app.extensions[state.KEY] = state.State(settings, self._board, self._ids, lambda: _loaded().FEATURES)
         signals.connect(app)
         transactions.listen(app.extensions["sqlalchemy"].session)
         autogenerate.protect_our_tables()
@@ -204,7 +199,7 @@ def _embed(name: str, /, *ids: object, **named: object) -> Any:
 
 
 class _Ui:
-    """Stands for `web.rendering.Ui`, and keeps each of its functions once a template has asked for it."""
+    """Stands for `web.common.templates.Ui`, and keeps each of its functions once a template has asked for it."""
 
     def __getattr__(self, name: str) -> Any:
         from loupe_inbox.web.common.templates import Ui

@@ -90,23 +90,17 @@ def offers(
     item, only_card = past.item, past.card_ids[0] if len(past.card_ids) == 1 else None
     is_wait = item is not None and kinds.of(item).holds_waits
     if item and not is_wait and "dismiss" in kinds.of(item).responses:
-        return (
-            []
-            if item.key == no_bridge.NO_BRIDGE
-            else [*_resume(past.run, past.scene), Offer.of("dismiss", "Hides this notice.")]
-        )
-    found = (
-        list(_for_waits(past, only_card, cards[only_card], user_id))
-        if is_wait and only_card in cards and only_card
-        else []
-    )
+        dismiss = Offer.of("dismiss", "Hides this notice.")
+        return [] if item.key == no_bridge.NO_BRIDGE else [*_resume(past.run, past.scene), dismiss]
+    found: list[Offer] = []
+    if is_wait and only_card and only_card in cards:
+        found += _for_waits(past, only_card, cards[only_card], user_id)
     for suggestion in past.suggestions:
         card_id = suggestion.get("card_id") or only_card
         card = cards.get(card_id or "") if card_id in past.card_ids else None
         if suggestion["action"] == "run-command":
-            found += _for_command(
-                commands.check(suggestion, past, card, user_id, params), card_id if card else None, suggestion
-            )
+            command = commands.check(suggestion, past, card, user_id, params)
+            found += _for_command(command, card_id if card else None, suggestion)
         elif is_wait:
             found = [_suggested(each, suggestion) for each in found]
         else:
@@ -123,11 +117,9 @@ def main_offer(fitting: list[Offer], past: History) -> tuple[Offer, str | None]:
     candidates = [*usable, *(offer for offer in fitting if offer.obstacle and offer.command)]
     chosen = next((offer for offer in candidates if _is_recommended(offer, past)), None)
     if chosen is None and (told := messages.shown_waits(past.open_waits)):
-        subjects = {
-            wait.subject
-            for wait in past.open_waits
-            if wait == told[-1] or (wait.run_id and wait.run_id == told[-1].run_id)
-        }
+        newest = told[-1]
+        same_run = [wait for wait in past.open_waits if wait.run_id and wait.run_id == newest.run_id]
+        subjects = {wait.subject for wait in [newest, *same_run]}
         natural = [offer for offer in usable if offer.answers in subjects]
         natural.sort(key=lambda offer: offer.action != "resume-run")
         chosen = next(iter([*natural, *(offer for offer in usable if offer.action == "open")]), None)
@@ -140,8 +132,8 @@ def for_card(scene: Scene, card_id: str, card: Card, user_id: str | None) -> Ite
     """What could be done about a card, whether or not it waits."""
     yield from _resume(scene.newest_of_card(card_id), scene)
     yield from _retry(card_id, card)
-    yield from (_review(each.url, _name(each)) for each in card.documents if each.in_review and each.url)
-    yield from (_review(each.url, _name(each)) for each in card.pull_requests if each.url)
+    targets: list[Any] = [*(each for each in card.documents if each.in_review), *card.pull_requests]
+    yield from (_review(each) for each in targets if each.url)
     yield from _always(scene, card_id, card, user_id)
 
 
@@ -156,7 +148,7 @@ def _for_waits(past: History, card_id: str, card: Card, user_id: str | None) -> 
         elif card.pause and wait.pause_id == str(card.pause.id):
             own += _retry(card_id, card)
         elif (target := targets.get((wait.document_id, wait.pull_request_id))) and target.url:
-            own.append(_review(target.url, _name(target)))
+            own.append(_review(target))
             document_urls += [target.url] if wait.document_id else []
         yield from (replace(offer, answers=wait.subject) for offer in own)
     if document_urls and not card.url:
@@ -167,11 +159,8 @@ def _for_waits(past: History, card_id: str, card: Card, user_id: str | None) -> 
 def _always(scene: Scene, card_id: str, card: Card, user_id: str | None) -> Iterator[Offer]:
     live = [work for work in scene.live_work if work.card_id == card_id]
     is_busy = any(run.card_id == card_id and run.state in OPEN for run in scene.runs)
-    if (
-        card.stage_work
-        and not is_busy
-        and not any((work.kind, work.entry) == ("stage", card.stage_work) for work in live)
-    ):
+    is_requested = any((work.kind, work.entry) == ("stage", card.stage_work) for work in live)
+    if card.stage_work and not (is_busy or is_requested):
         effect = f"Starts a new {card.stage_work} worker on this card."
         yield Offer.of("send-agent", effect, card_id=card_id, stage_work=card.stage_work)
     if card.url:
@@ -194,7 +183,7 @@ def _retry(card_id: str, card: Card) -> Iterator[Offer]:
 
 
 def _links(documents: Sequence[Document]) -> Iterator[Offer]:
-    yield from (_review(each.url, _name(each)) for each in documents if each.in_review and each.url)
+    yield from (_review(each) for each in documents if each.in_review and each.url)
     yield from (_open_document(each.url) for each in documents if each.url)
 
 
@@ -202,8 +191,12 @@ def _open_document(url: str) -> Offer:
     return Offer("open", "Open the document", KINDS["open"].effect, url=url)
 
 
-def _review(url: str, name: str) -> Offer:
-    return Offer.of("review", f"Opens {name}.", url=url)
+def _review(target: Any) -> Offer:
+    if hasattr(target, "title"):
+        name = f"“{one_line(target.title, messages.HEADLINE)}”"
+    else:
+        name = "the pull request" if target.number is None else f"pull request #{target.number}"
+    return Offer.of("review", f"Opens {name}.", url=target.url)
 
 
 def _for_command(command: Command, card_id: str | None, suggestion: Mapping[str, Any]) -> Iterator[Offer]:
@@ -214,18 +207,9 @@ def _for_command(command: Command, card_id: str | None, suggestion: Mapping[str,
     yield Offer("run-command", command.label, effect, obstacle=command.obstacle, **about)
 
 
-def _name(target: Any) -> str:
-    if hasattr(target, "title"):
-        return f"“{one_line(target.title, messages.HEADLINE)}”"
-    return "the pull request" if target.number is None else f"pull request #{target.number}"
-
-
 def _suggested(offer: Offer, suggestion: Mapping[str, Any]) -> Offer:
-    return (
-        replace(offer, suggestion=suggestion)
-        if offer.action == suggestion["action"] and not offer.suggestion
-        else offer
-    )
+    fits = offer.action == suggestion["action"] and not offer.suggestion
+    return replace(offer, suggestion=suggestion) if fits else offer
 
 
 def _is_recommended(offer: Offer, past: History) -> bool:

@@ -1,4 +1,4 @@
-"""The work that each action gives a bridge. The caller holds the project's lock."""
+"""Queues the work that an action gives a bridge. The caller holds the project's lock."""
 
 from typing import Any
 
@@ -62,14 +62,12 @@ def entry_digest(command: Command) -> str:
 def _place(command: Command, branch: str | None) -> Place:
     if (place := command.place(branch)) is None:
         known = ", ".join(each.branch for each in command.places if each.branch) or "none"
-        raise InboxError(
-            "conflict", f"The bridge has no worktree for {branch or command.branch}. It has: {known}.", "branch"
-        )
+        message = f"The bridge has no worktree for {branch or command.branch}. It has: {known}."
+        raise InboxError("conflict", message, "branch")
     return place
 
 
 def _require_confirmed(call: ActionInput, digest: str, what: str) -> None:
     if call.run_digest != digest:
-        raise InboxError(
-            "stale", f"The {what} is not the one that was confirmed. Read it again, then confirm it.", "runDigest"
-        )
+        message = f"The {what} is not the one that was confirmed. Read it again, then confirm it."
+        raise InboxError("stale", message, "runDigest")

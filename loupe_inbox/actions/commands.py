@@ -61,9 +61,8 @@ def check(
     if bridge.bridge.user_id != user_id:
         return Command(**known, obstacle=f"The bridge {bridge.bridge.name} is on another owner's machine.")
     if "commands" not in bridge.bridge.features:
-        return Command(
-            **known, obstacle="The bridge is too old to run commands from the inbox. Update loupe-inbox there."
-        )
+        why = "The bridge is too old to run commands from the inbox. Update loupe-inbox there."
+        return Command(**known, obstacle=why)
     if (entry := bridge.entry(wanted["entry"], "command")) is None:
         return _missing(known, bridge, suggestion.get("proposed_entry"))
 
@@ -86,10 +85,8 @@ def check(
         return Command(**known, obstacle=f"The bridge has no worktree for the branch {branch}.")
     if checkout.branch is None:
         folders[None] = checkout.folder
-    if any(
-        work and work.ended_at is None and (action.kind, action.target) == ("run-command", wanted["entry"])
-        for action, work in past.actions
-    ):
+    under_way = [(action.kind, action.target) for action, work in past.actions if work and work.ended_at is None]
+    if ("run-command", wanted["entry"]) in under_way:
         return Command(**known, obstacle="The command is already queued or running for this item.")
     places = [Place(name, folder, commands.digest(arguments, folder)) for name, folder in folders.items()]
     return Command(**known, description=entry.description, arguments=arguments, places=places)
@@ -102,9 +99,8 @@ def _missing(known: dict[str, Any], bridge: Follower, proposed: str | None) -> C
     if not accepts_entries(bridge):
         why += " The bridge does not accept entries from the inbox."
         why += " Add it under work: by hand, then run loupe-inbox bridge reload."
-    return Command(
-        **known, obstacle=why, proposed=f"{known['entry']}:\n{textwrap.indent(textwrap.dedent(proposed), '  ')}\n"
-    )
+    entry = textwrap.indent(textwrap.dedent(proposed), "  ")
+    return Command(**known, obstacle=why, proposed=f"{known['entry']}:\n{entry}\n")
 
 
 def accepts_entries(bridge: Follower | None) -> bool:

@@ -1,7 +1,5 @@
 """The table, subscribers and job of actions."""
 
-import sqlalchemy as sa
-
 from loupe_inbox.actions import subscribers, workflow_option
 from loupe_inbox.actions.models import Action
 from loupe_inbox.core import db
@@ -9,7 +7,7 @@ from loupe_inbox.core.feature import Feature, Table
 
 
 def _anonymize(user_id: str, name: str) -> int:
-    return db.run(sa.update(Action).filter_by(requested_by_id=user_id).values(requested_by=name)).rowcount
+    return db.update(Action, {"requested_by_id": user_id}, requested_by=name)
 
 
 FEATURE = Feature(

@@ -1,4 +1,4 @@
-"""What stands behind some items: their waits, runs, actions and bridges, in a few queries however many there are."""
+"""Loads the waits, runs, actions and bridges behind some items, in a fixed number of queries."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -94,12 +94,8 @@ def load(shown: Sequence[Detailed]) -> dict[str, History]:
 
 def scene(project_id: str, card_ids: set[str], session_ids: set[str]) -> Scene:
     in_project = sa.select(Run).where(Run.project_id == project_id)
-    either = sa.union(
-        *(
-            in_project.with_only_columns(Run.id).where(each)
-            for each in (Run.card_id.in_(card_ids), Run.session_id.in_(session_ids))
-        )
-    )
+    ids = in_project.with_only_columns(Run.id)
+    either = sa.union(ids.where(Run.card_id.in_(card_ids)), ids.where(Run.session_id.in_(session_ids)))
     runs = db.all(in_project.where(Run.id.in_(either)).order_by(Run.started_seq))
     return Scene(runs, queue.live(project_id), bridges.followers(project_id))
 
@@ -107,9 +103,8 @@ def scene(project_id: str, card_ids: set[str], session_ids: set[str]) -> Scene:
 def add(change: Change, item_id: str, kind: str, status: str, **columns: Any) -> str:
     id, actor = str(uuid4()), change.actor
     who = {"requested_by_id": actor.user_id, "requested_by": actor.name, "requested_at": change.now}
-    db.insert(
-        Action, {"id": id, "item_id": item_id, "seq": change.cursor, "kind": kind, "status": status} | who | columns
-    )
+    row = {"id": id, "item_id": item_id, "seq": change.cursor, "kind": kind, "status": status}
+    db.insert(Action, row | who | columns)
     return id
 
 
@@ -119,9 +114,6 @@ def _ids(links: Sequence[Link]) -> list[str]:
 
 def _session_of(item: Item) -> str | None:
     """The session that asked it, or the one whose failed resume it reports."""
-    key, is_about_no_card = item.key or "", item.origin == "loupe" and item.card_id is None
-    return (
-        key.removeprefix(failed_resumes.KEY)
-        if is_about_no_card and key.startswith(failed_resumes.KEY)
-        else item.session_id
-    )
+    if item.origin == "loupe" and item.card_id is None and item.key and item.key.startswith(failed_resumes.KEY):
+        return item.key.removeprefix(failed_resumes.KEY)
+    return item.session_id

@@ -1,3 +1,5 @@
+"""The table of actions taken."""
+
 from datetime import datetime
 
 import sqlalchemy as sa

@@ -1,4 +1,4 @@
-"""Running an action on an item, from its button or through an agent."""
+"""Runs an action on an item, from its button or through `inbox_action_run`."""
 
 from collections.abc import Mapping
 
@@ -13,18 +13,14 @@ from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.transactions import TryAgain
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.items import kinds, queries, respond, serializers
-from loupe_inbox.items.events import (
-    about,
-)
+from loupe_inbox.items.events import about
 from loupe_inbox.items.models import Item
 from loupe_inbox.items.respond import Seen
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import ActionInput
 from loupe_inbox.protocol.outputs import ActionResult
 from loupe_inbox.runs import queue
-from loupe_inbox.runs.events import (
-    ActionTaken,
-)
+from loupe_inbox.runs.events import ActionTaken
 from loupe_inbox.waits import no_bridge
 
 
@@ -51,10 +47,8 @@ def run(actor: Actor, call: ActionInput) -> str:
 
 def run_for_agent(agent: Actor, call: ActionInput) -> ActionResult:
     if call.action != "run-command" or call.run_digest:
-        action_id = run(agent, call)
-        return ActionResult(
-            preview=False, action_id=action_id, item=serializers.summary(agent.project_id, call.item_id)
-        )
+        action_id, summary = run(agent, call), serializers.summary(agent.project_id, call.item_id)
+        return ActionResult(preview=False, action_id=action_id, item=summary)
     _require_allowed(agent, call.action)
     item = queries.item(agent.project_id, call.item_id)
     return bridge_work.preview(_offer(agent, item, _cards(item), call), call.branch)
@@ -130,6 +124,4 @@ def _under_way(item: Item, call: ActionInput) -> Action | None:
 
 
 def _newest(item: Item, kind: str) -> Action | None:
-    return db.first(
-        sa.select(Action).where(Action.item_id == item.id, Action.kind == kind).order_by(Action.seq.desc()).limit(1)
-    )
+    return db.first(sa.select(Action).filter_by(item_id=item.id, kind=kind).order_by(Action.seq.desc()).limit(1))

@@ -1,13 +1,10 @@
-"""Waits and actions as the tools tell them."""
-
-import sqlalchemy as sa
+"""Turns waits and actions into the results of `inbox_get` and `inbox_actions`."""
 
 from loupe_inbox.actions import available, history
 from loupe_inbox.actions.models import Action
 from loupe_inbox.core import board, db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.items import queries, read
-from loupe_inbox.items.models import IS_OPEN_WAIT, Item
 from loupe_inbox.protocol.inputs import ActionsInput, GetInput
 from loupe_inbox.protocol.outputs import ActionList, ActionTaken, Full, KnownAction, SuggestedAction, WaitShown
 from loupe_inbox.runs import logs
@@ -52,5 +49,4 @@ def _fitting_card(agent: Actor, given: str) -> set[str]:
     fits = {offer.action for offer in available.for_card(scene, card_id, card, agent.user_id) if not offer.obstacle}
     if any(entry["action"] == "command" for each in scene.followers.values() for entry in each.bridge.entries.values()):
         fits.add("run-command")
-    waits = sa.select(Item).where(Item.project_id == agent.project_id, Item.card_id == card_id, IS_OPEN_WAIT)
-    return fits | ({"dismiss"} if db.first(waits) else set())
+    return fits | ({"dismiss"} if queries.open_wait(agent.project_id, card_id) else set())

@@ -1,4 +1,4 @@
-"""What a command's success does to its item: it completes a to-do, and it resumes a stopped worker."""
+"""When a command succeeds, completes its to-do or resumes its stopped worker."""
 
 from collections.abc import Sequence
 
@@ -14,9 +14,7 @@ from loupe_inbox.core.messages import message
 from loupe_inbox.items import close, kinds, queries
 from loupe_inbox.items.models import Item
 from loupe_inbox.runs import resume
-from loupe_inbox.runs.events import (
-    WorkEnded,
-)
+from loupe_inbox.runs.events import WorkEnded
 
 
 @subscriber(WorkEnded)
@@ -30,9 +28,8 @@ def finish_after_command(change: Change, events: Sequence[WorkEnded]) -> None:
 def _succeeded(change: Change, item: Item, action: Action) -> None:
     if "done" in kinds.of(item).responses:
         by = {"responder_id": action.requested_by_id, "responder_name": action.requested_by}
-        close.close_item(
-            change, item, "done", close_note=message("closed.command-succeeded", entry=action.target), **by
-        )
+        note = message("closed.command-succeeded", entry=action.target)
+        close.close_item(change, item, "done", close_note=note, **by)
     elif kinds.of(item).holds_waits:
         past = history.load([queries.details_of(item)])[item.id]
         if (run := past.run) and resume.can_resume(run, past.scene.newest_of_session(run.session_id)):

@@ -1,4 +1,4 @@
-"""Having the host run, once, the option that a person picked for a workflow question."""
+"""Has the host run, once, the option that a person picked for a workflow question."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -15,10 +15,7 @@ from loupe_inbox.core.events import subscriber
 from loupe_inbox.core.messages import message
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.items import queries
-from loupe_inbox.items.events import (
-    ItemClosed,
-    about,
-)
+from loupe_inbox.items.events import ItemClosed, about
 from loupe_inbox.items.kinds import KINDS
 from loupe_inbox.items.models import Item
 from loupe_inbox.protocol.errors import InboxError

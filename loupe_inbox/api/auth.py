@@ -79,9 +79,8 @@ def allowed_origin() -> str | None:
 
 def require_known_origin() -> None:
     if "Origin" in request.headers and not allowed_origin():
-        raise InboxError(
-            "forbidden", "Pages of this origin may not call the inbox. Add it to LOUPE_INBOX_ALLOWED_ORIGINS."
-        )
+        message = "Pages of this origin may not call the inbox. Add it to LOUPE_INBOX_ALLOWED_ORIGINS."
+        raise InboxError("forbidden", message)
 
 
 def body() -> bytes:

@@ -90,7 +90,6 @@ def _parse_for_session(actor: Actor, model: type[InputT], arguments: object) -> 
     claimed = {"sessionId": getattr(call, "session_id", None) if names_caller else None}
     for field, session_id in (claimed | {"readerSessionId": getattr(call, "reader_session_id", None)}).items():
         if session_id not in (None, own):
-            raise InboxError(
-                "forbidden", f"This token names_caller only as session {own}. Send that, or leave it out.", field
-            )
+            message = f"This token speaks only as session {own}. Send that, or leave it out."
+            raise InboxError("forbidden", message, field)
     return call.model_copy(update={"session_id": own}) if names_caller else call

@@ -36,9 +36,8 @@ class IdempotentCall:
     def __init__(self, actor: Actor, tool: str, call: Repeatable) -> None:
         self._project_id = actor.project_id
         # Agents count from 1 as readily as they make UUIDs, so an id is theirs alone only within token and session.
-        self._id = _digest(
-            repr((actor.project_id, actor.token_id, getattr(call, "session_id", None), tool, call.request_id))
-        )
+        caller = (actor.project_id, actor.token_id, getattr(call, "session_id", None))
+        self._id = _digest(repr((*caller, tool, call.request_id)))
         self._arguments = _digest(call.model_dump_json(exclude={"timeout"}, exclude_defaults=True))
         self._stored = b""
 
@@ -61,17 +60,15 @@ class IdempotentCall:
 
     def replace(self, result: str) -> None:
         """Unless the same request, sent twice at once, has just done so."""
-        transactions.begin_writing()
         unchanged = sa.update(FirstResult).where(FirstResult.id == self._id, FirstResult.result == self._stored)
-        if not db.run(unchanged.values(result=zlib.compress(result.encode(), 1), created_at=clock.now())).rowcount:
+        if not transactions.write(unchanged, result=zlib.compress(result.encode(), 1), created_at=clock.now()).rowcount:
             raise transactions.TryAgain
 
 
 def prune_results() -> None:
     old = sa.select(FirstResult.id).where(FirstResult.created_at < clock.now() - KEPT_FOR).limit(_AT_ONCE)
     if ids := db.run(old).scalars().all():
-        transactions.begin_writing()
-        db.run(sa.delete(FirstResult).where(FirstResult.id.in_(ids)))
+        transactions.write(sa.delete(FirstResult).where(FirstResult.id.in_(ids)))
     if len(ids) == _AT_ONCE:
         outbox.enqueue("sweep", JOB)
 

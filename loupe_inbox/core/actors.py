@@ -1,3 +1,5 @@
+"""Who is acting: a person, an agent, a worker, the pilot or Loupe itself, and with what role."""
+
 from dataclasses import dataclass
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""Calling the host's `Board`: our strings go in as its ids, and its failures come out as one kind of error."""
+"""Calls the host's `Board`. It converts ids both ways, and turns the host's exceptions into `BoardFailed`."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager

@@ -14,6 +14,7 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.events import Event
 from loupe_inbox.core.messages import MessageJson
 from loupe_inbox.core.state import state
+from loupe_inbox.host.board import Role
 
 
 class ProjectRow(db.Model):
@@ -97,12 +98,15 @@ _PROJECT = sa.select(ProjectRow).where(_THIS_PROJECT)
 
 
 @contextmanager
-def changing(actor: Actor) -> Iterator[Change]:
+def changing(actor: Actor, role: Role | None = None) -> Iterator[Change]:
     """Hold the project's lock from here until the transaction ends. The block's events are stored as it ends.
 
     Never call the `Board` from here on. Refuse before the first write: a host that calls us inside its own
     transaction may catch the refusal and commit. A block inside another of the same project joins it.
+    With a `role`, it first refuses an actor who lacks that role.
     """
+    if role:
+        actor.require(role)
     open_logs: dict[str, _Log] = db.session().info.setdefault(_OPEN_LOGS, {})
     if log := open_logs.get(actor.project_id):
         yield Change(actor, clock.now(), log)

@@ -1,3 +1,5 @@
+"""The current time and time zones. Tests replace `now`."""
+
 from datetime import UTC, datetime, tzinfo
 from zoneinfo import ZoneInfo
 

@@ -1,4 +1,4 @@
-"""Our tables, and running statements in the host's transaction.
+"""The base class of models, and helpers that run SQL in the host's transaction.
 
 Statements go straight to the connection of the host's session. None of our objects enters that session, so its
 identity map can't serve us stale rows and the host's flush listeners never meet our models. What `all` and `first`
@@ -116,6 +116,20 @@ def insert_if_absent(model: type[Model], **row: Any) -> bool:
     else:
         from sqlalchemy.dialects.postgresql import insert as insert_into  # type: ignore[assignment]
     return run(insert_into(model).values(row).on_conflict_do_nothing().returning(sa.literal(1))).first() is not None
+
+
+def upsert(model: type[Model], key: dict[str, Any], **values: Any) -> None:
+    if not insert_if_absent(model, **key, **values):
+        update(model, key, **values)
+
+
+def update(model: type[Model], where: dict[str, Any], /, **values: Any) -> int:
+    """Returns how many rows had the values of `where`."""
+    return run(sa.update(model).filter_by(**where).values(values)).rowcount
+
+
+def find(model: type[ModelT], /, **where: Any) -> ModelT | None:
+    return first(sa.select(model).filter_by(**where))
 
 
 @cache

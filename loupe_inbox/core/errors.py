@@ -1,4 +1,4 @@
-"""The failures that a caller is told of in words, on a page or over the wire."""
+"""Turns database and `Board` failures into an `InboxError` that a page or an API call can show."""
 
 import sqlalchemy as sa
 

@@ -1,4 +1,4 @@
-"""Pruning the event log, and taking a person's name out of it."""
+"""Prunes the event log, and anonymizes it."""
 
 from datetime import timedelta
 
@@ -12,24 +12,19 @@ EVENTS_AT_ONCE = 2000
 
 
 def anonymize(user_id: str, name: str) -> int:
-    return db.run(sa.update(EventRow).filter_by(actor_kind="person", actor_id=user_id).values(actor_name=name)).rowcount
+    return db.update(EventRow, {"actor_kind": "person", "actor_id": user_id}, actor_name=name)
 
 
 def prune() -> bool:
     """A project's events are in the order of time, so only its first need be looked at."""
     before, room = clock.now() - EVENTS_KEPT, EVENTS_AT_ONCE
-    first = (
-        sa.select(EventRow.at)
-        .where(EventRow.project_id == ProjectRow.id)
-        .order_by(EventRow.seq)
-        .limit(1)
-        .scalar_subquery()
-    )
+    times = sa.select(EventRow.at).where(EventRow.project_id == ProjectRow.id)
+    first = times.order_by(EventRow.seq).limit(1).scalar_subquery()
     for project_id in db.run(sa.select(ProjectRow.id).where(first < before).limit(room)).scalars().all():
         own = EventRow.project_id == project_id
         oldest = sa.select(EventRow.seq).where(own).order_by(EventRow.seq).limit(room)
-        transactions.begin_writing()
-        room -= db.run(sa.delete(EventRow).where(own, EventRow.seq.in_(oldest), EventRow.at < before)).rowcount
+        expired = sa.delete(EventRow).where(own, EventRow.seq.in_(oldest), EventRow.at < before)
+        room -= transactions.write(expired).rowcount
         if room <= 0:
             return True
     return False

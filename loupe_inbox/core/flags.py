@@ -1,4 +1,4 @@
-"""Switches for the whole site. They live in the database, so a change needs no restart."""
+"""Feature flags for the whole site. They live in the database, so a change needs no restart."""
 
 from dataclasses import dataclass
 
@@ -74,8 +74,7 @@ def put(name: str, value: object) -> None:
     for feature in state().wiring.features if number != values()[name] else ():
         feature.before_flag_changes(name, number)
     transactions.begin_writing()
-    if not db.insert_if_absent(FlagRow, name=name, value=number):
-        db.run(sa.update(FlagRow).where(FlagRow.name == name).values(value=number))
+    db.upsert(FlagRow, {"name": name}, value=number)
 
 
 def _read(name: str, text: str) -> int:

@@ -1,4 +1,4 @@
-"""Work for later, written in the transaction that causes it."""
+"""The queue of background jobs. A job is a row, written in the transaction that causes it."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import Any, Literal
+from typing import Any, Literal, cast
 from uuid import uuid4
 
 import sqlalchemy as sa
@@ -110,12 +110,8 @@ _ENQUEUE_IF_UPGRADED = (
 _other = aliased(Job)
 # A job whose lease has run out still holds its track, and so is the first of it to be taken again.
 _TRACK_IS_FREE = ~sa.exists().where(_other.track == Job.track, _other.claim.is_not(None), _other.id != Job.id)
-_NEXT = (
-    sa.select(Job)
-    .where(Job.lane == sa.bindparam("lane"), Job.due_at.is_not(None), _TRACK_IS_FREE)
-    .order_by(Job.due_at, Job.id)
-    .limit(1)
-)
+_IN_LANE = sa.select(Job).where(Job.lane == sa.bindparam("lane"), Job.due_at.is_not(None), _TRACK_IS_FREE)
+_NEXT = _IN_LANE.order_by(Job.due_at, Job.id).limit(1)
 # SQLite reuses ids, so by now this one may belong to another job.
 _STILL_DUE = sa.update(Job).where(
     Job.id == sa.bindparam("job"),
@@ -147,25 +143,19 @@ def claim(job: Job) -> Job | None:
 
 
 def finish(job: Job) -> None:
-    transactions.begin_writing()
-    db.run(_FINISH, job=job.id, claim=job.claim)
+    transactions.write(_FINISH, job=job.id, claim=job.claim)
 
 
 def postpone(job: Job, later: Later) -> None:
-    transactions.begin_writing()
-    mine = sa.update(Job).where(Job.id == job.id, Job.claim == job.claim)
     arguments = job.arguments | later.changed_arguments
-    db.run(mine.values(claim=None, due_at=later.at, attempts=0, error=None, arguments=arguments))
+    transactions.write(_if_still_claimed(job), claim=None, due_at=later.at, attempts=0, error=None, arguments=arguments)
 
 
 def fail(job: Job, error: BaseException) -> None:
     """Try again later, each time after twice as long. A job that keeps failing is parked."""
-    transactions.begin_writing()
     due_at = clock.now() + timedelta(seconds=2 ** (job.attempts - 1)) if job.attempts < MAX_ATTEMPTS else None
     cause = type(error.__cause__ or error).__name__
-    db.run(
-        sa.update(Job).where(Job.id == job.id, Job.claim == job.claim).values(claim=None, due_at=due_at, error=cause)
-    )
+    transactions.write(_if_still_claimed(job), claim=None, due_at=due_at, error=cause)
 
 
 @contextmanager
@@ -190,12 +180,8 @@ def renew_lease() -> None:
     if job is None or job.due_at is None or job.due_at - clock.now() > LEASE / 2:
         return
 
-    def renew() -> Job | None:
-        transactions.begin_writing()
-        mine = sa.update(Job).where(Job.id == job.id, Job.claim == job.claim)
-        return db.first(mine.values(due_at=clock.now() + LEASE).returning(Job))
-
-    _CLAIMED.set(transactions.transact(renew))
+    renewal = _if_still_claimed(job).values(due_at=clock.now() + LEASE).returning(Job)
+    _CLAIMED.set(cast("Job | None", transactions.transact(lambda: transactions.write(renewal).first())))
 
 
 def has(kind: str, *, not_begun: bool = False) -> bool:
@@ -214,5 +200,8 @@ def parked() -> Sequence[Job]:
 
 
 def unpark() -> None:
-    transactions.begin_writing()
-    db.run(sa.update(Job).where(Job.due_at.is_(None)).values(due_at=clock.now(), attempts=0))
+    transactions.write(sa.update(Job).where(Job.due_at.is_(None)).values(due_at=clock.now(), attempts=0))
+
+
+def _if_still_claimed(job: Job) -> sa.Update:
+    return sa.update(Job).where(Job.id == job.id, Job.claim == job.claim)

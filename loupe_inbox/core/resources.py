@@ -1,3 +1,5 @@
+"""Finds the templates and migrations on disk."""
+
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent.parent

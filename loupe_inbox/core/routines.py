@@ -1,4 +1,4 @@
-"""Jobs that come round at an interval. The due time is a row, so any number of runners start each one once."""
+"""Periodic jobs. The due time is a row, so any number of runners start each one once."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -35,15 +35,11 @@ def enqueue_due() -> None:
         if due_times.get(kind, now) > now or not routine.is_needed():
             continue
         transactions.begin_writing()
-        moved_on = (
-            sa.update(RoutineRow)
-            .where(RoutineRow.kind == kind, RoutineRow.due_at <= now)
-            .values(due_at=now + routine.every)
-        )
-        if db.insert_if_absent(RoutineRow, kind=kind, due_at=now + routine.every) or db.run(moved_on).rowcount:
+        next_at = now + routine.every
+        still_due = sa.update(RoutineRow).filter_by(kind=kind).where(RoutineRow.due_at <= now)
+        if db.insert_if_absent(RoutineRow, kind=kind, due_at=next_at) or db.run(still_due, due_at=next_at).rowcount:
             outbox.enqueue("sweep", kind)
 
 
 def bring_forward(kind: str) -> None:
-    transactions.begin_writing()
-    db.run(sa.update(RoutineRow).where(RoutineRow.kind == kind).values(due_at=clock.now()))
+    transactions.write(sa.update(RoutineRow).where(RoutineRow.kind == kind).values(due_at=clock.now()))

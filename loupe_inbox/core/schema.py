@@ -1,4 +1,4 @@
-"""Our own migration history, apart from the host's."""
+"""Checks and runs the inbox's Alembic migrations, which are apart from the host's."""
 
 import threading
 

@@ -1,4 +1,4 @@
-"""The secrets that agents and bridges present. Only a hash of each is kept."""
+"""Creates, revokes and checks the API tokens of agents and bridges. Only a hash of each is stored."""
 
 import hashlib
 import secrets
@@ -35,6 +35,10 @@ class Token(db.Model):
     """Set on the token of a run or an interactive session, which no list shows."""
     session_id: Mapped[str | None]
     expires_at: Mapped[datetime | None]
+
+
+_LISTED = sa.select(Token).where(Token.work_id.is_(None)).order_by(Token.created_at.desc())
+_LIVE = sa.select(Token).where(Token.digest == sa.bindparam("digest"), Token.revoked_at.is_(None))
 
 
 def create(owner: Actor, kind: str, name: str) -> str:
@@ -81,29 +85,22 @@ def revoke(token_id: str, by: Actor | None = None) -> None:
     if token.project_id:
         with changing(by or Actor.loupe(token.project_id)) as change:
             change.record(TokenRevoked(name=token.name))
-    transactions.begin_writing()
-    db.run(sa.update(Token).where(Token.id == token.id).values(revoked_at=clock.now()))
+    transactions.write(sa.update(Token).where(Token.id == token.id).values(revoked_at=clock.now()))
 
 
 def listed(project_id: str | None = None) -> Sequence[Token]:
-    query = sa.select(Token).where(Token.work_id.is_(None)).order_by(Token.created_at.desc())
-    return db.all(query if project_id is None else query.where(Token.project_id == project_id))
+    return db.all(_LISTED if project_id is None else _LISTED.filter_by(project_id=project_id))
 
 
 def managed_by(owner: Actor) -> list[Token]:
     """The project's live tokens, and those of the owner's own bridges."""
-    query = (
-        sa.select(Token).where(Token.work_id.is_(None), Token.revoked_at.is_(None)).order_by(Token.created_at.desc())
-    )
     either = (Token.project_id == owner.project_id) | (Token.user_id == owner.user_id)
-    return [token for token in db.all(query.where(either)) if _is_managed_by(token, owner)]
+    live = db.all(_LISTED.where(Token.revoked_at.is_(None), either))
+    return [token for token in live if _is_managed_by(token, owner)]
 
 
 def _is_managed_by(token: Token, owner: Actor) -> bool:
     return token.project_id == owner.project_id if token.project_id else token.user_id == owner.user_id
-
-
-_LIVE = sa.select(Token).where(Token.digest == sa.bindparam("digest"), Token.revoked_at.is_(None))
 
 
 def authenticate(secret: str) -> Actor:

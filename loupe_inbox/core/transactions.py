@@ -1,4 +1,4 @@
-"""Committing for our own entry points, and hearing when any transaction that we wrote in has ended."""
+"""Commits with retries on a lock or a race, and wakes waiters and job runners after a commit."""
 
 import random
 import sqlite3
@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 PATIENCE_SECONDS = 15
 _ONLY_READ = "loupe_inbox.only_read"
-_AFTERMATH = "loupe_inbox.aftermath"
+_WAKEUPS = "loupe_inbox.wakeups"
 _POSTGRESQL_RACES = ("40001", "40P01")
 
 
@@ -77,16 +77,22 @@ def begin_writing() -> None:
     session.flush()
 
 
+def write(statement: sa.Executable, /, **values: Any) -> sa.CursorResult[Any]:
+    """Run a statement that may be the first write of its transaction."""
+    begin_writing()
+    return db.run(statement, **values)
+
+
 def pending_wakeups(session: Session | None = None) -> PendingWakeups:
     info = (session or db.session()).info
-    if _AFTERMATH not in info:
-        info[_AFTERMATH] = PendingWakeups(this_app())
-    found: PendingWakeups = info[_AFTERMATH]
+    if _WAKEUPS not in info:
+        info[_WAKEUPS] = PendingWakeups(this_app())
+    found: PendingWakeups = info[_WAKEUPS]
     return found
 
 
 def has_uncommitted_writes() -> bool:
-    return _AFTERMATH in db.session().info
+    return _WAKEUPS in db.session().info
 
 
 def listen(sessions: Any) -> None:
@@ -95,7 +101,7 @@ def listen(sessions: Any) -> None:
 
 
 def _after_transaction_end(session: Session, transaction: SessionTransaction) -> None:
-    if transaction.parent is not None or (ended := session.info.pop(_AFTERMATH, None)) is None:
+    if transaction.parent is not None or (ended := session.info.pop(_WAKEUPS, None)) is None:
         return
     if has_app_context() and current_app == ended.app:
         wake(ended)

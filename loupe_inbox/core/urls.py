@@ -1,4 +1,4 @@
-"""Addresses that work from outside the site, with or without a request."""
+"""Builds absolute URLs, with or without a request."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

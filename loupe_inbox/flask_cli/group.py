@@ -1,3 +1,5 @@
+"""The `flask inbox` command group."""
+
 from collections.abc import Callable
 from typing import Any
 

@@ -21,21 +21,19 @@ def current() -> Pace | None:
 
 def record_success() -> None:
     if current():
-        transactions.begin_writing()
-        db.run(sa.delete(Pace))
+        transactions.write(sa.delete(Pace))
 
 
-def record_failure(setback: GitHubError) -> datetime:
+def record_failure(error: GitHubError) -> datetime:
     """Four quick retries, and then an interval that doubles."""
-    least = 1 if setback.deserves_quick_retries else RETRIES + 1
-    failures = max(pace.failures + 1 if (pace := current()) else 1, least)
+    least = 1 if error.deserves_quick_retries else RETRIES + 1
+    failures = max(backoff.failures + 1 if (backoff := current()) else 1, least)
     if failures <= RETRIES:
         pause = timedelta(seconds=2**failures)
     else:
         pause = min(INTERVAL * 2 ** min(failures - RETRIES, 4), LONGEST_INTERVAL)
-    asked_for = setback.wait + timedelta(seconds=random.uniform(0, 1))
+    asked_for = error.wait + timedelta(seconds=random.uniform(0, 1))
     not_before = clock.now() + max(pause * random.uniform(0.75, 1), asked_for)
-    transactions.begin_writing()
-    db.run(sa.delete(Pace))
-    db.insert(Pace, {"id": 1, "failures": failures, "not_before": not_before, "fault": setback.fault})
+    transactions.write(sa.delete(Pace))
+    db.insert(Pace, {"id": 1, "failures": failures, "not_before": not_before, "fault": error.fault})
     return not_before

@@ -59,9 +59,8 @@ def parse(url: str, api_url: str) -> Ref | None:
     # Enterprise Server has its API under a path. GitHub's own services have it on a subdomain.
     host = (api.hostname or "").removeprefix("" if api.path else "api.")
     site = rf"https?://(?:www\.)?{re.escape(host)}(?::[0-9]+)?"
-    found = re.fullmatch(
-        rf"{site}/({REPOSITORY.pattern})/pull/([1-9][0-9]{{0,8}})(?:[/?#][!-~]*)?", url.strip().lower()
-    )
+    path = rf"/({REPOSITORY.pattern})/pull/([1-9][0-9]{{0,8}})(?:[/?#][!-~]*)?"
+    found = re.fullmatch(site + path, url.strip().lower())
     return Ref(found[1], int(found[2])) if found and len(url) <= 1000 else None
 
 
@@ -71,8 +70,5 @@ def _of_project(project_id: str) -> list[tuple[Ref, Link]] | None:
         return None
     cards = board.unfinished_cards(project_id)
     unread = [(id, each.url) for id, card in cards.items() for each in card.pull_requests if each.status is None]
-    return [
-        (ref, Link(project_id, id, url))
-        for id, url in unread
-        if (ref := parse(url or "", state().config.github_api_url))
-    ]
+    api_url = state().config.github_api_url
+    return [(ref, Link(project_id, id, url)) for id, url in unread if (ref := parse(url or "", api_url))]

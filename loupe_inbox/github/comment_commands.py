@@ -19,7 +19,7 @@ from loupe_inbox.github.graphql import Node
 from loupe_inbox.github.models import HeardComment, ProjectSettings
 from loupe_inbox.host.board import Role
 from loupe_inbox.items import decide, kinds, queries
-from loupe_inbox.items.models import IS_OPEN_WAIT, Item, Proposal
+from loupe_inbox.items.models import Item, Proposal
 from loupe_inbox.protocol.coercion import read
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import ActionInput
@@ -33,7 +33,7 @@ REACTIONS_A_ROUND = 5
 
 _COMMAND = re.compile(r"\s*/loupe(?![\w/-])([^\n]*)(.*)", re.IGNORECASE | re.DOTALL)
 
-_Deed = Callable[[], object]
+_Action = Callable[[], object]
 
 
 def listening_since(links: Sequence[Link], own: Mapping[str, ProjectSettings]) -> datetime | None:
@@ -48,15 +48,15 @@ def run_commands(ref: Ref, node: Node, links: Sequence[Link], since: datetime) -
     recent = list(takewhile(lambda each: _time(each) >= since, graphql.newest_first(ref, "comments", node["comments"])))
     can_push = cache(partial(client.can_push, ref.repository))
     for comment in reversed(recent):
-        if _COMMAND.match(comment["body"]) and not db.first(sa.select(HeardComment).filter_by(id=comment["id"])):
-            login = _who_could_command(comment, node, links)
+        if _COMMAND.match(comment["body"]) and not db.find(HeardComment, id=comment["id"]):
+            login = _eligible_author(comment, node, links)
             counts = login and can_push(login)
             try:
-                transact(partial(_take, comment, links, login if counts else None))
+                transact(partial(_handle_comment, comment, links, login if counts else None))
             except InboxError as refusal:
                 if refusal.status >= 500:
                     raise
-                transact(partial(_take, comment, links, None))
+                transact(partial(_handle_comment, comment, links, None))
     return max([since, *map(_time, recent)])
 
 
@@ -64,15 +64,15 @@ def send_reactions() -> None:
     """Each thumbs up goes before any confused."""
     is_old = HeardComment.heard_at < clock.now() - 2 * LOOK_BACK
     if db.first(sa.select(HeardComment).where(is_old).limit(1)):
-        transact(partial(_write, sa.delete(HeardComment).where(is_old)))
+        transact(partial(transactions.write, sa.delete(HeardComment).where(is_old)))
     owed = sa.select(HeardComment).where(HeardComment.reaction.is_not(None))
     for comment in db.all(owed.order_by(HeardComment.reaction.desc(), HeardComment.heard_at).limit(REACTIONS_A_ROUND)):
         with suppress(client.BadToken):
             graphql.react(comment.id, str(comment.reaction))
-        transact(partial(_write, sa.update(HeardComment).filter_by(id=comment.id).values(reaction=None)))
+        transact(partial(transactions.write, sa.update(HeardComment).filter_by(id=comment.id).values(reaction=None)))
 
 
-def _who_could_command(comment: Node, pull_request: Node, links: Sequence[Link]) -> str | None:
+def _eligible_author(comment: Node, pull_request: Node, links: Sequence[Link]) -> str | None:
     author = comment["author"]
     # Whoever can push can also edit another's comment, an agent with its owner's login included.
     if not author or author["__typename"] == "Bot" or comment["lastEditedAt"]:
@@ -83,31 +83,31 @@ def _who_could_command(comment: Node, pull_request: Node, links: Sequence[Link])
     return None if author["login"].lower() in barred else str(author["login"])
 
 
-def _take(comment: Node, links: Sequence[Link], login: str | None) -> None:
-    """The deed and the record that the comment was heard commit together."""
-    deeds = _deeds(comment, links, login) if login else []
-    deed = deeds[0] if len(deeds) == 1 else None
-    if deed:
-        deed()
+def _handle_comment(comment: Node, links: Sequence[Link], login: str | None) -> None:
+    """The action and the record that the comment was heard commit together."""
+    actions = _possible_actions(comment, links, login) if login else []
+    action = actions[0] if len(actions) == 1 else None
+    if action:
+        action()
     transactions.begin_writing()
-    reaction = "THUMBS_UP" if deed else "CONFUSED"
-    if not db.insert_if_absent(HeardComment, id=comment["id"], heard_at=clock.now(), reaction=reaction) and deed:
+    reaction = "THUMBS_UP" if action else "CONFUSED"
+    if not db.insert_if_absent(HeardComment, id=comment["id"], heard_at=clock.now(), reaction=reaction) and action:
         raise InboxError("conflict", "The comment has been heard.")
 
 
-def _deeds(comment: Node, links: Sequence[Link], login: str) -> list[_Deed | None]:
+def _possible_actions(comment: Node, links: Sequence[Link], login: str) -> list[_Action | None]:
     """One entry for each thing that the comment could mean. None is one that it may not do."""
     command, note = (part.strip() for part in _COMMAND.findall(comment["body"])[0])
     own, at = settings.of_projects(), _time(comment)
-    deeds: dict[str, _Deed | None] = {}
+    actions: dict[str, _Action | None] = {}
     for link in links:
         since = listening_since([link], own)
         if since and since <= at and (find := {"approve": _gates, "resume": _stopped_run}.get(command.lower())):
-            deeds |= find(Actor("person", link.project_id, f"@{login} on GitHub", Role.OWNER), link.card_id, at, note)
-    return list(deeds.values())
+            actions |= find(Actor("person", link.project_id, f"@{login} on GitHub", Role.OWNER), link.card_id, at, note)
+    return list(actions.values())
 
 
-def _gates(person: Actor, card_id: str, at: datetime, note: str) -> dict[str, _Deed | None]:
+def _gates(person: Actor, card_id: str, at: datetime, note: str) -> dict[str, _Action | None]:
     """A gate that has closed since the comment was written may be the one that it meant."""
     is_decided = kinds.where(lambda kind: "decide" in kind.responses)
     gates = sa.select(Item).join(Proposal).where(is_decided, Proposal.gate.is_not(None))
@@ -123,7 +123,7 @@ def _approve(person: Actor, gate: Item, note: str) -> None:
     decide.decide(person, read(decide.DecisionInput, decision))
 
 
-def _stopped_run(person: Actor, card_id: str, at: datetime, note: str) -> dict[str, _Deed | None]:
+def _stopped_run(person: Actor, card_id: str, at: datetime, note: str) -> dict[str, _Action | None]:
     of_card = sa.select(Run).where(Run.project_id == person.project_id, Run.card_id == card_id)
     run = db.first(of_card.order_by(Run.started_seq.desc()).limit(1))
     if not (run and resume.can_resume(run, resume.newest_run(run.project_id, run.session_id or ""))):
@@ -133,17 +133,11 @@ def _stopped_run(person: Actor, card_id: str, at: datetime, note: str) -> dict[s
 
 def _resume(person: Actor, run: Run, note: str) -> None:
     """Through the card's item where that is about this run, so that the item says who did it and keeps the note."""
-    waiting = sa.select(Item).filter_by(project_id=run.project_id, card_id=run.card_id).where(IS_OPEN_WAIT)
-    item = db.first(waiting)
+    item = queries.open_wait(run.project_id, run.card_id)
     if item and any(wait.run_id == run.id for wait in automatic_item.open_waits(item.id)):
         perform.run(person, read(ActionInput, {"itemId": item.id, "action": "resume-run", "note": note}))
     else:
         controls.resume(person, run.id)
-
-
-def _write(statement: sa.Executable) -> None:
-    transactions.begin_writing()
-    db.run(statement)
 
 
 def _time(comment: Node) -> datetime:

@@ -1,4 +1,4 @@
-"""What is asked of GitHub's GraphQL API.
+"""The queries for GitHub's GraphQL API.
 
 GitHub charges a point for each hundred connections. A pull request has four here, so a batch costs one point.
 """
@@ -11,7 +11,7 @@ from loupe_inbox.github.card_links import Ref
 from loupe_inbox.github.client import Result
 
 BATCH = 25
-BATCH_AFTER_A_SETBACK = 5
+BATCH_AFTER_AN_ERROR = 5
 MOST_PAGES = 20
 
 Node = dict[str, Any]
@@ -53,7 +53,7 @@ class Incomplete(Exception):
 def batch(refs: Sequence[Ref], with_comments: Collection[Ref]) -> Result:
     """The result's fields are `p0`, `p1` and so on."""
     wanted = [_STATUS + _connection("reviews") + _connection("comments") * (ref in with_comments) for ref in refs]
-    return _ask(list(zip(refs, wanted, strict=True)))
+    return _query_pull_requests(list(zip(refs, wanted, strict=True)))
 
 
 def newest_first(ref: Ref, name: str, first_page: Node | None = None) -> Iterator[Node]:
@@ -81,7 +81,7 @@ def react(comment_id: str, reaction: str) -> None:
 
 
 def _page(ref: Ref, name: str, before: str | None) -> Node:
-    result = _ask([(ref, _connection(name, before=", before: $before"))], before=before)
+    result = _query_pull_requests([(ref, _connection(name, before=", before: $before"))], before=before)
     if result.errors:
         raise Incomplete
     page: Node = result.data["p0"]["pullRequest"][name]
@@ -93,7 +93,7 @@ def _connection(name: str, before: str = "") -> str:
     return f"{name}: {field.format(before=before)} {{ {_PAGE} nodes {{ {parts} }} }}\n"
 
 
-def _ask(wanted: Sequence[tuple[Ref, str]], **cursors: str | None) -> Result:
+def _query_pull_requests(wanted: Sequence[tuple[Ref, str]], **cursors: str | None) -> Result:
     declared, fields, variables = [f"${name}: String" for name in cursors], [], dict[str, Any](cursors)
     for at, (ref, parts) in enumerate(wanted):
         owner, name = ref.repository.split("/")

@@ -42,18 +42,17 @@ def start() -> None:
 
 def poll() -> Later | None:
     """One job comes round for as long as there is anything to read."""
-    return Later(_round(everything=True) or clock.now() + backoff.INTERVAL) if is_on() else None
+    return Later(_read_due(everything=True) or clock.now() + backoff.INTERVAL) if is_on() else None
 
 
 def read_wanted() -> Later | None:
-    return Later(again) if is_on() and (again := _round(everything=False)) else None
+    return Later(again) if is_on() and (again := _read_due(everything=False)) else None
 
 
 def want(refs: Collection[Ref]) -> None:
     transactions.begin_writing()
     for ref in sorted(refs):
-        db.insert_if_absent(Reading, **ref._asdict())
-        _save(ref, wanted_at=clock.now())
+        db.upsert(Reading, ref._asdict(), wanted_at=clock.now())
     if refs and not outbox.has(READ_WANTED, not_begun=True):
         outbox.enqueue("network", READ_WANTED, track=TRACK)
 
@@ -62,27 +61,27 @@ def readings() -> dict[Ref, Reading]:
     return {Ref(row.repository, row.number): row for row in db.all(sa.select(Reading))}
 
 
-def _round(*, everything: bool) -> datetime | None:
+def _read_due(*, everything: bool) -> datetime | None:
     """Returns when to try again, if it could not finish."""
     if (pace := backoff.current()) and pace.not_before > clock.now():
         return pace.not_before
     links = card_links.find()
-    known = transact(partial(_keep_track, links))
+    known = transact(partial(_sync_rows, links))
     due = [ref for ref in links.by_ref if known[ref].wanted_at or (everything and _is_due(known[ref]))]
     # A batch that keeps failing goes to the back, so that it holds up no other.
     due.sort(key=lambda ref: known[ref].tried_at or _NEVER)
     # GitHub gives up on a query after ten seconds, so the same batch might never get through.
-    again, size = None, graphql.BATCH_AFTER_A_SETBACK if pace else graphql.BATCH
+    again, size = None, graphql.BATCH_AFTER_AN_ERROR if pace else graphql.BATCH
     try:
         for start in range(0, len(due), size):
             _read_batch(due[start : start + size], links, known)
         comment_commands.send_reactions()
         if due or everything:
             transact(backoff.record_success)
-    except GitHubError as setback:
-        log.warning("GitHub could not be read: %s.", setback.fault)
-        again = transact(partial(backoff.record_failure, setback))
-        if isinstance(setback, BadToken):
+    except GitHubError as error:
+        log.warning("GitHub could not be read: %s.", error.fault)
+        again = transact(partial(backoff.record_failure, error))
+        if isinstance(error, BadToken):
             transact(partial(_save_each, {ref: {} for ref in due}, problem="token"))
     known = readings()
     for project_id in links.projects:
@@ -91,20 +90,19 @@ def _round(*, everything: bool) -> datetime | None:
 
 
 def _is_due(reading: Reading) -> bool:
-    """What was read moments ago, before a setback or for a webhook, is left for the next round."""
+    """What was read moments ago, before an error or for a webhook, is left for the next round."""
     is_over = reading.status and reading.status["state"] != "open" and not reading.problem
     return not is_over and clock.now() - (reading.read_at or _NEVER) >= backoff.INTERVAL / 2
 
 
-def _keep_track(links: Links) -> dict[Ref, Reading]:
+def _sync_rows(links: Links) -> dict[Ref, Reading]:
     known = readings()
     for ref in links.by_ref.keys() - known.keys():
         transactions.begin_writing()
         db.insert_if_absent(Reading, **ref._asdict())
     for ref in known.keys() - links.by_ref.keys():
         if ref.repository not in links.in_doubt:
-            transactions.begin_writing()
-            db.run(sa.delete(Reading).filter_by(**ref._asdict()))
+            transactions.write(sa.delete(Reading).filter_by(**ref._asdict()))
     return readings()
 
 
@@ -143,9 +141,8 @@ def _read_one(
     try:
         columns = statuses.read(ref, node, known) | {"problem": None, "read_at": clock.now()}
         if since and node["state"] == "OPEN":
-            columns["comments_read_to"] = comment_commands.run_commands(
-                ref, node, links, max(since, known.comments_read_to or since)
-            )
+            since = max(since, known.comments_read_to or since)
+            columns["comments_read_to"] = comment_commands.run_commands(ref, node, links, since)
     except (graphql.Incomplete, KeyError, TypeError, ValueError) as fault:
         log.warning("GitHub's account of %s could not be used: %s", ref, type(fault).__name__)
         return {}
@@ -154,9 +151,4 @@ def _read_one(
 
 def _save_each(columns: Mapping[Ref, dict[str, Any]], **shared: Any) -> None:
     for ref in sorted(columns):
-        _save(ref, **columns[ref], **shared)
-
-
-def _save(ref: Ref, **columns: Any) -> None:
-    transactions.begin_writing()
-    db.run(sa.update(Reading).filter_by(**ref._asdict()).values(columns))
+        transactions.write(sa.update(Reading).filter_by(**ref._asdict()).values(**columns[ref], **shared))

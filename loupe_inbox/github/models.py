@@ -1,3 +1,5 @@
+"""The tables of pull requests read from GitHub, of its backoff, of settings, and of comments seen."""
+
 from datetime import datetime
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Handing what was read to each project that may see it: statuses for its waits, and one notice for its problems."""
+"""Passes what was read to each project that may see it: statuses for its waits, and a notice for problems."""
 
 from collections.abc import Mapping
 
@@ -25,7 +25,7 @@ def publish(project_id: str, links: Links, readings: Mapping[Ref, Reading]) -> N
     own = [(ref, link) for ref, each in links.by_ref.items() for link in each if link.project_id == project_id]
     _publish_statuses(project_id, [(link, readings[ref]) for ref, link in own])
     problems = {message(f"github.{problem}", ref=str(ref)) for ref, _ in own if (problem := readings[ref].problem)}
-    _tell(project_id, sorted(problems))
+    _update_notice(project_id, sorted(problems))
 
 
 def _publish_statuses(project_id: str, linked: list[tuple[Link, Reading]]) -> None:
@@ -35,14 +35,12 @@ def _publish_statuses(project_id: str, linked: list[tuple[Link, Reading]]) -> No
         transactions.begin_writing()
         for url in changed:
             db.run(sa.delete(StatusRow).where(StatusRow.project_id == project_id, StatusRow.url == url))
-        db.insert(
-            StatusRow,
-            *({"project_id": project_id, "url": url, "status": wanted[url]} for url in changed & wanted.keys()),
-        )
+        rows = ({"project_id": project_id, "url": url, "status": wanted[url]} for url in changed & wanted.keys())
+        db.insert(StatusRow, *rows)
         recheck.enqueue(Target(project_id, "card", link.card_id) for link, _ in linked if link.url in changed)
 
 
-def _tell(project_id: str, problems: list[str]) -> None:
+def _update_notice(project_id: str, problems: list[str]) -> None:
     told = own.told if (own := settings.of_projects().get(project_id)) else []
     if problems == told:
         return

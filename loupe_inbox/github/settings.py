@@ -35,5 +35,4 @@ def save(owner: Actor, *, commands: bool, agent_logins: str) -> None:
 
 
 def put(project_id: str, **values: object) -> None:
-    if not db.insert_if_absent(ProjectSettings, project_id=project_id, **values):
-        db.run(sa.update(ProjectSettings).where(ProjectSettings.project_id == project_id).values(values))
+    db.upsert(ProjectSettings, {"project_id": project_id}, **values)

@@ -1,4 +1,4 @@
-"""From GitHub's account of a pull request to a `PullRequestStatus`."""
+"""Turns GitHub's reply about a pull request into a `PullRequestStatus`."""
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta

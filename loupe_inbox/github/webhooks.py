@@ -1,4 +1,4 @@
-"""An event from GitHub only says which pull request to read. Nothing in it is believed."""
+"""Receives GitHub's webhooks. One only says which pull request to read, and nothing else in it is trusted."""
 
 import hashlib
 import hmac
@@ -32,7 +32,6 @@ def _concerned(repository: str, event: Any) -> list[Ref]:
             return [Ref(repository, number)] if 0 < number < 2**31 else []
         # These name no pull request that comes from a fork, so the commit is what counts.
         case {"check_run": {"head_sha": sha}} | {"check_suite": {"head_sha": sha}} | {"sha": sha}:
-            return [
-                ref for ref, each in jobs.readings().items() if (ref.repository, each.head_sha) == (repository, sha)
-            ]
+            heads = {ref: each.head_sha for ref, each in jobs.readings().items()}
+            return [ref for ref, head in heads.items() if (ref.repository, head) == (repository, sha)]
     return []

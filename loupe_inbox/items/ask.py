@@ -1,4 +1,4 @@
-"""An agent hands over items, or joins one that is already open."""
+"""`inbox_ask` and `inbox_join`: an agent opens or revises items, or joins one that is already open."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,11 +10,7 @@ from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.items import close, create, kinds, new_items, queries, receipts, serializers
-from loupe_inbox.items.events import (
-    AskExtended,
-    ItemJoined,
-    about,
-)
+from loupe_inbox.items.events import AskExtended, ItemJoined, about
 from loupe_inbox.items.models import Ask, Item, Proposal
 from loupe_inbox.items.new_items import AskInput, Draft
 from loupe_inbox.protocol import limits
@@ -22,12 +18,9 @@ from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import JoinInput
 from loupe_inbox.protocol.outputs import AskResult
 
-_SESSION_ITEMS = sa.select(Item).where(
-    Item.project_id == sa.bindparam("project"), Item.session_id == sa.bindparam("session")
-)
+_SESSION_ITEMS = sa.select(Item).filter_by(project_id=sa.bindparam("project"), session_id=sa.bindparam("session"))
 _BY_KEY = _SESSION_ITEMS.where(Item.key == sa.bindparam("key"))
-_OPEN_TWIN = _SESSION_ITEMS.where(Item.fingerprint == sa.bindparam("fingerprint"), Item.closed_at.is_(None)).limit(1)
-_SET_ASK = sa.update(Ask).where(Ask.id == sa.bindparam("ask"))
+_SAME_OPEN = _SESSION_ITEMS.where(Item.fingerprint == sa.bindparam("fingerprint"), Item.closed_at.is_(None)).limit(1)
 
 
 @dataclass
@@ -54,26 +47,23 @@ def ask(agent: Actor, call: AskInput) -> AskResult:
     prepared = new_items.prepare(agent.project_id, call.items)
     with changing(agent) as change:
         entries = _match(agent.project_id, session_id, prepared)
-        news = list({id(entry): entry for entry in entries if not entry.repeats}.values())
-        open_ask = queries.open_ask(agent.project_id, session_id) if news else None
-        if news:
-            ask_id, closed = _hand_over(
-                change, session_id, open_ask, news, call.agent_name, call.context, call.bridge_id
-            )
+        unsaved = list({id(entry): entry for entry in entries if not entry.repeats}.values())
+        open_ask = queries.open_ask(agent.project_id, session_id) if unsaved else None
+        if unsaved:
+            ask_id, closed = _add_to_ask(change, session_id, open_ask, unsaved, call)
         else:
             held = _ask_of_session(session_id, [entry.item_id for entry in entries])
             ask_id, closed = held.id, held.closed_at is not None
     item_ids = [entry.item_id for entry in entries]
-    return serializers.asked(
-        agent.project_id, session_id, ask_id, item_ids, extended=open_ask is not None, closed=closed
-    )
+    return serializers.asked(agent, session_id, ask_id, item_ids, extended=open_ask is not None, closed=closed)
 
 
 def add(change: Change, session_id: str, agent_name: str, draft: Draft) -> str:
     """Hand over one draft, unless the session has it open already. Returns the item's id."""
     (entry,) = _match(change.project_id, session_id, [draft])
     if not entry.repeats:
-        _hand_over(change, session_id, queries.open_ask(change.project_id, session_id), [entry], agent_name)
+        call = AskInput.model_construct(items=[], agent_name=agent_name)
+        _add_to_ask(change, session_id, queries.open_ask(change.project_id, session_id), [entry], call)
     return entry.item_id
 
 
@@ -91,7 +81,7 @@ def join(agent: Actor, call: JoinInput) -> AskResult:
             if (kind := kinds.of(item)).single_use:
                 message = f"{kind.with_article.capitalize()} covers one action of one session. Ask for your own."
                 raise InboxError("invalid", message, "itemId")
-            _require_room(agent.project_id, session_id, 0 if held else 1, "itemId")
+            _check_open_limit(agent.project_id, session_id, 0 if held else 1, "itemId")
             open_ask = queries.open_ask(agent.project_id, session_id)
             ask_id = open_ask.id if open_ask else _open_ask(change, session_id, agent.name, call.bridge_id, [])
             change.record(ItemJoined(**about(item), ask_id=ask_id))
@@ -99,9 +89,7 @@ def join(agent: Actor, call: JoinInput) -> AskResult:
             create.put_in_session(change, session_id, [] if held else [item.id])
             if closed := not (open_ask or item.blocking):
                 close.close_ask(change, ask_id, session_id)
-    return serializers.asked(
-        agent.project_id, session_id, ask_id, [item.id], extended=open_ask is not None, closed=closed
-    )
+    return serializers.asked(agent, session_id, ask_id, [item.id], extended=open_ask is not None, closed=closed)
 
 
 def _match(project_id: str, session_id: str, prepared: Sequence[Draft]) -> list[_Entry]:
@@ -114,8 +102,8 @@ def _match(project_id: str, session_id: str, prepared: Sequence[Draft]) -> list[
             if draft.key:
                 earlier = db.first(_BY_KEY, project=project_id, session=session_id, key=draft.key)
             else:
-                earlier = db.first(_OPEN_TWIN, project=project_id, session=session_id, fingerprint=draft.fingerprint)
-                # A twin that this very call revises is about to say something else.
+                earlier = db.first(_SAME_OPEN, project=project_id, session=session_id, fingerprint=draft.fingerprint)
+                # A duplicate that this very call revises is about to say something else.
                 if earlier and keyed.get(earlier.key or "", draft.fingerprint) != draft.fingerprint:
                     earlier = None
             seen[identity] = _Entry(draft, earlier, earlier.id if earlier else "")
@@ -125,36 +113,30 @@ def _match(project_id: str, session_id: str, prepared: Sequence[Draft]) -> list[
     return entries
 
 
-def _hand_over(
-    change: Change,
-    session_id: str,
-    open_ask: Ask | None,
-    news: Sequence[_Entry],
-    agent_name: str,
-    context: str = "",
-    bridge_id: str | None = None,
+def _add_to_ask(
+    change: Change, session_id: str, open_ask: Ask | None, unsaved: Sequence[_Entry], call: AskInput
 ) -> tuple[str, bool]:
     """Store what is new, and return the ask that holds it and whether that ask is closed."""
-    for entry in news:
+    for entry in unsaved:
         if entry.draft.problem:
             raise entry.draft.problem
-    fresh = [entry for entry in news if not entry.revises]
-    revised = [entry for entry in news if entry.revises]
-    _require_room(change.project_id, session_id, len(fresh), "items")
-    contexts = _with_context(open_ask.contexts if open_ask else [], context)
+    fresh = [entry for entry in unsaved if not entry.revises]
+    revised = [entry for entry in unsaved if entry.revises]
+    _check_open_limit(change.project_id, session_id, len(fresh), "items")
+    agent_name, contexts = call.agent_name, _with_context(open_ask.contexts if open_ask else [], call.context)
 
     if open_ask is None:
-        ask_id = _open_ask(change, session_id, agent_name or change.actor.name, bridge_id, contexts)
+        ask_id = _open_ask(change, session_id, agent_name or change.actor.name, call.bridge_id, contexts)
     else:
         ask_id = open_ask.id
         change.record(AskExtended(ask_id=ask_id))
         if contexts != open_ask.contexts or agent_name not in ("", open_ask.agent_name):
-            db.run(_SET_ASK, ask=ask_id, contexts=contexts, agent_name=agent_name or open_ask.agent_name)
+            db.run(close.SET_ASK, ask=ask_id, contexts=contexts, agent_name=agent_name or open_ask.agent_name)
 
-    for entry in news:
+    for entry in unsaved:
         _store(change, session_id, entry)
     held = {item.id for item in queries.items_of(ask_id)} if revised else set()
-    create.put_in_ask(change, ask_id, [entry.item_id for entry in news if entry.item_id not in held])
+    create.put_in_ask(change, ask_id, [entry.item_id for entry in unsaved if entry.item_id not in held])
     create.put_in_session(change, session_id, [entry.item_id for entry in fresh])
 
     if revised:
@@ -162,7 +144,7 @@ def _hand_over(
         for entry in revised:
             close.close_unblocked_asks(change, entry.item_id)
         return ask_id, queries.ask(change.project_id, ask_id).closed_at is not None
-    if closed := not (open_ask or any(entry.draft.content["blocking"] for entry in news)):
+    if closed := not (open_ask or any(entry.draft.content["blocking"] for entry in unsaved)):
         close.close_ask(change, ask_id, session_id)
     return ask_id, closed
 
@@ -200,7 +182,7 @@ def _with_context(contexts: list[str], context: str) -> list[str]:
     return [*contexts, context]
 
 
-def _require_room(project_id: str, session_id: str, wanted: int, field: str) -> None:
+def _check_open_limit(project_id: str, session_id: str, wanted: int, field: str) -> None:
     if wanted and receipts.open_count(project_id, session_id) + wanted > limits.OPEN_ITEMS_A_SESSION:
         message = f"A session may have {limits.OPEN_ITEMS_A_SESSION} open items. Withdraw some, or wait for responses."
         raise InboxError("invalid", message, field)

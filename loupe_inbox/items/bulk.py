@@ -16,13 +16,9 @@ from loupe_inbox.protocol.inputs import DeclineInput
 
 AT_MOST = 1000
 
-_Ways = Mapping[str, Callable[[Actor, DeclineInput], object]]
-_MARKING_DONE: _Ways = {"done": respond.mark_done, "acknowledge": respond.acknowledge}
-_DISMISSING: _Ways = {
-    "decline": respond.decline,
-    "dismiss": respond.dismiss,
-    "acknowledge": respond.acknowledge,
-}
+_Responders = Mapping[str, Callable[[Actor, DeclineInput], object]]
+_MARKING_DONE: _Responders = {"done": respond.mark_done, "acknowledge": respond.acknowledge}
+_DISMISSING: _Responders = {"decline": respond.decline, "dismiss": respond.dismiss, "acknowledge": respond.acknowledge}
 
 
 def close_selected(person: Actor, revisions_seen: Mapping[int, int], *, as_done: bool) -> int:
@@ -30,14 +26,14 @@ def close_selected(person: Actor, revisions_seen: Mapping[int, int], *, as_done:
     person.require(Role.RESPONDER)
     if len(revisions_seen) > AT_MOST:
         raise InboxError("invalid", f"Select at most {AT_MOST:,} items at once.")
-    ways = _MARKING_DONE if as_done else _DISMISSING
+    responders = _MARKING_DONE if as_done else _DISMISSING
     changes.lock(person.project_id)
     selected = sa.select(Item).where(Item.project_id == person.project_id, Item.number.in_(revisions_seen))
     fitting = [
-        (item, ways[response])
+        (item, responders[response])
         for item in db.all(selected.order_by(Item.number))
         for response in KINDS[item.kind].responses
-        if item.state == "open" and item.revision == revisions_seen[item.number] and response in ways
+        if item.state == "open" and item.revision == revisions_seen[item.number] and response in responders
     ]
     for item, send in fitting:
         send(person, DeclineInput(item_id=item.id))

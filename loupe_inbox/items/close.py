@@ -1,4 +1,4 @@
-"""Closing an item, and with it each ask in which nothing blocks any more. The caller holds the project's lock."""
+"""Closes an item, and each ask in which nothing blocks any more. The caller holds the project's lock."""
 
 from typing import Any
 
@@ -8,12 +8,7 @@ from sqlalchemy.orm import aliased
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import Change
 from loupe_inbox.items import kinds, receipts
-from loupe_inbox.items.events import (
-    AskClosed,
-    ItemClosed,
-    ResponseChanged,
-    about,
-)
+from loupe_inbox.items.events import AskClosed, ItemClosed, ResponseChanged, about
 from loupe_inbox.items.models import Ask, AskItem, Item
 from loupe_inbox.protocol.errors import InboxError
 
@@ -28,7 +23,7 @@ _NO_RESPONSE = {
 }
 
 _SET_ITEM = sa.update(Item).where(Item.id == sa.bindparam("item"))
-_SET_ASK = sa.update(Ask).where(Ask.id == sa.bindparam("ask"))
+SET_ASK = sa.update(Ask).where(Ask.id == sa.bindparam("ask"))
 
 _sibling = aliased(AskItem)
 _UNBLOCKED_ASKS = (
@@ -53,7 +48,7 @@ def close_item(change: Change, item: Item, state: str, *, known_to: str | None =
     )
     times = {"closed_at": change.now, "updated_at": change.now, "snoozed_until": None, "set_aside": None}
     db.run(_SET_ITEM, item=item.id, state=state, closed_seq=seq, **times, **(_NO_RESPONSE | response))
-    receipts.announce_closing(item.id, seq, known_to=known_to)
+    receipts.mark_closed(item.id, seq, known_to=known_to)
     close_unblocked_asks(change, item.id)
 
 
@@ -68,4 +63,4 @@ def close_unblocked_asks(change: Change, item_id: str) -> None:
 
 def close_ask(change: Change, ask_id: str, session_id: str | None) -> None:
     seq = change.record(AskClosed(ask_id=ask_id, session_id=session_id))
-    db.run(_SET_ASK, ask=ask_id, closed_at=change.now, closed_seq=seq)
+    db.run(SET_ASK, ask=ask_id, closed_at=change.now, closed_seq=seq)

@@ -1,4 +1,4 @@
-"""The rows behind a new item, a revision and a new ask. The caller holds the project's lock."""
+"""Inserts the rows of a new item, a revision or a new ask. The caller holds the project's lock."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -9,11 +9,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import Change
 from loupe_inbox.items import close
-from loupe_inbox.items.events import (
-    AskOpened,
-    ItemOpened,
-    ItemRevised,
-)
+from loupe_inbox.items.events import AskOpened, ItemOpened, ItemRevised
 from loupe_inbox.items.kinds import Kind
 from loupe_inbox.items.models import Ask, AskItem, Item, Link, Receipt
 
@@ -57,9 +53,8 @@ def revise(change: Change, item: Item, content: dict[str, Any], links: Sequence[
     _link(change, item.id, links)
     kept = {(link["kind"], link["target_id"]) for link in links}
     unlinked = sorted({(link.kind, link.target_id) for link in before} - kept)
-    change.record(
-        ItemRevised(item_id=item.id, number=item.number, revision=revision, unlinked=unlinked, **_event_fields(content))
-    )
+    fields: dict[str, Any] = _event_fields(content) | {"revision": revision, "unlinked": unlinked}
+    change.record(ItemRevised(item_id=item.id, number=item.number, **fields))
 
 
 def open_ask(change: Change, contexts: list[str], **columns: Any) -> str:

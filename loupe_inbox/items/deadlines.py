@@ -1,4 +1,4 @@
-"""Closing an item at its deadline. Under the project's lock, either a response or the deadline comes first."""
+"""Expires an item at its deadline. Under the project's lock, either a response or the deadline comes first."""
 
 from collections.abc import Sequence
 
@@ -8,10 +8,7 @@ from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.events import subscriber
 from loupe_inbox.core.messages import joined, message
 from loupe_inbox.items import close, queries
-from loupe_inbox.items.events import (
-    ItemOpened,
-    ItemRevised,
-)
+from loupe_inbox.items.events import ItemOpened, ItemRevised
 
 JOB = "expire"
 

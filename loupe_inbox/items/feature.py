@@ -9,10 +9,8 @@ from loupe_inbox.items.models import Ask, AskItem, Item, Link, Proposal, Receipt
 
 
 def _anonymize(user_id: str, name: str) -> int:
-    changed = db.run(sa.update(Item).filter_by(responder_id=user_id).values(responder_name=name)).rowcount
-    changed += db.run(
-        sa.update(Reply).filter_by(author_kind="person", author_id=user_id).values(author_name=name)
-    ).rowcount
+    changed = db.update(Item, {"responder_id": user_id}, responder_name=name)
+    changed += db.update(Reply, {"author_kind": "person", "author_id": user_id}, author_name=name)
     reviewed = Item.review["reviewer_id"].as_string() == user_id
     withdrew = Item.review["withdrawal", "withdrawn_by_id"].as_string() == user_id
     for item in db.all(sa.select(Item).where(Item.review.is_not(None), reviewed | withdrew)):
@@ -20,7 +18,7 @@ def _anonymize(user_id: str, name: str) -> int:
         for part, who in [(review, "reviewer"), (review.get("withdrawal") or {}, "withdrawn_by")]:
             if part.get(f"{who}_id") == user_id:
                 part[f"{who}_name"] = name
-        changed += db.run(sa.update(Item).where(Item.id == item.id).values(review=review)).rowcount
+        changed += db.update(Item, {"id": item.id}, review=review)
     return changed
 
 

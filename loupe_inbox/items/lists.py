@@ -1,7 +1,7 @@
-"""What people see listed: asks, and the open items that no open ask holds."""
+"""The queries behind the inbox page's lists and counts. A row is an ask, or an open item in no open ask."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
@@ -21,22 +21,12 @@ _IS_NEWS = kinds.where(lambda kind: kind.is_news)
 _PROJECTS: sa.BindParameter[list[str]] = sa.bindparam("projects", expanding=True)
 _DUE = (Item.project_id.in_(_PROJECTS), Item.state == "open", ~_IS_NEWS, snooze.awake())
 _OPEN_COUNTS = sa.select(Item.project_id, sa.func.count()).where(*_DUE).group_by(Item.project_id)
-_newest = (
-    sa.select(Item.project_id, sa.func.max(Item.number).label("number"))
-    .where(*_DUE, Item.blocking)
-    .group_by(Item.project_id)
-    .subquery()
-)
-_NEWEST_BLOCKING = sa.select(Item).join(
-    _newest, (Item.project_id == _newest.c.project_id) & (Item.number == _newest.c.number)
-)
+_highest = sa.select(Item.project_id, sa.func.max(Item.number).label("number")).where(*_DUE, Item.blocking)
+_top = _highest.group_by(Item.project_id).subquery()
+_NEWEST_BLOCKING = sa.select(Item).join(_top, (Item.project_id == _top.c.project_id) & (Item.number == _top.c.number))
 _CARDS_WAITING = sa.select(Link.target_id).join(Item).where(*_DUE, Link.kind == "card").distinct()
-_ASKS_HOLDING = (
-    sa.select(Ask, AskItem.item_id)
-    .join(AskItem)
-    .where(AskItem.item_id.in_(sa.bindparam("items", expanding=True)))
-    .order_by(Ask.opened_seq)
-)
+_ITEMS: sa.BindParameter[list[str]] = sa.bindparam("items", expanding=True)
+_HOLDERS = sa.select(Ask, AskItem.item_id).join(AskItem).where(AskItem.item_id.in_(_ITEMS)).order_by(Ask.opened_seq)
 
 
 class Entry(NamedTuple):
@@ -75,9 +65,9 @@ class Waiting(NamedTuple):
 
 def open_side(project_id: str, only: Filter) -> OpenSide:
     """Blocking rows first and updates last, and each group oldest first."""
-    found = db.run(_open_side(only), projects=[project_id])
+    found: Iterable[Any] = db.run(_open_side(only), projects=[project_id])
     awake, snoozed, aside, awake_unfiltered, news = list[Entry](), list[Entry](), list[Entry](), 0, set[Entry]()
-    for ask_id, number, is_awake, is_wanted, is_news, is_aside in _tuples(found):
+    for ask_id, number, is_awake, is_wanted, is_news, is_aside in found:
         awake_unfiltered += bool(is_awake)
         if is_wanted:
             (awake if is_awake else aside if is_aside else snoozed).append(Entry(ask_id, number))
@@ -124,13 +114,14 @@ def waiting(project_ids: Collection[str]) -> dict[str, Waiting]:
     rows = _open_rows([])
     totals = (sa.func.count(), sa.func.max(sa.cast(rows.c.blocking, sa.Integer)), sa.func.min(rows.c.since))
     query = sa.select(rows.c.project_id, *totals).where(rows.c.awake, ~rows.c.is_news).group_by(rows.c.project_id)
-    found = db.run(query, projects=list(project_ids))
-    return {id: Waiting(asks, bool(blocking), since) for id, asks, blocking, since in _tuples(found)}
+    found: Iterable[Any] = db.run(query, projects=list(project_ids))
+    return {id: Waiting(asks, bool(blocking), since) for id, asks, blocking, since in found}
 
 
 def open_counts(project_ids: Collection[str]) -> dict[str, int]:
     """How many items wait for a person in each project. Snoozed items and updates don't."""
-    return dict.fromkeys(project_ids, 0) | dict(_tuples(db.run(_OPEN_COUNTS, projects=list(project_ids))))
+    found: Iterable[Any] = db.run(_OPEN_COUNTS, projects=list(project_ids)).all()
+    return dict.fromkeys(project_ids, 0) | dict(found)
 
 
 def newest_blocking(project_ids: Collection[str]) -> Sequence[Item]:
@@ -145,7 +136,7 @@ def cards_waiting(project_id: str) -> list[str]:
 def asks_holding(item_ids: Collection[str]) -> dict[str, list[Ask]]:
     """For each item, oldest ask first."""
     held = defaultdict[str, list[Any]](list)
-    for row in db.run(_ASKS_HOLDING, items=list(item_ids)):
+    for row in db.run(_HOLDERS, items=list(item_ids)):
         held[row.item_id].append(row)
     return held
 
@@ -215,10 +206,5 @@ def _holds(condition: sa.ColumnElement[bool]) -> sa.ColumnElement[bool]:
 
 
 def _in_open_ask() -> sa.ColumnElement[bool]:
-    return (
-        sa.exists().where(AskItem.item_id == Item.id, AskItem.ask_id == Ask.id, Ask.closed_at.is_(None)).correlate(Item)
-    )
-
-
-def _tuples(result: sa.CursorResult[Any]) -> Sequence[Any]:
-    return result.all()
+    holding = sa.exists().where(AskItem.item_id == Item.id, AskItem.ask_id == Ask.id)
+    return holding.where(Ask.closed_at.is_(None)).correlate(Item)

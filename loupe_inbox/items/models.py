@@ -1,3 +1,5 @@
+"""The tables of items, asks, links, replies and read receipts."""
+
 from datetime import datetime
 from typing import Any
 

@@ -35,9 +35,8 @@ class CheckedItem(NewItem):
         for name in _OWN_FIELDS:
             if getattr(self, name) and name not in kind.accepts:
                 takers = " or ".join(each.with_article for each in KINDS.values() if name in each.accepts)
-                raise mistake(
-                    to_camel(name), f"Only {takers} has {to_camel(name)}. Leave that out, or change the kind."
-                )
+                field = to_camel(name)
+                raise mistake(field, f"Only {takers} has {field}. Leave that out, or change the kind.")
         kind.check(self)
         return self
 

@@ -1,4 +1,4 @@
-"""Looking up one item or ask. What belongs to another project is as good as missing."""
+"""Loads items and asks by id, with their links and replies. Those of another project are not found."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -7,16 +7,26 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import db
 from loupe_inbox.items.kinds import KINDS
-from loupe_inbox.items.models import DELETED_CARD, IS_OPEN_NOTICE, Ask, AskItem, Item, Link, Proposal, Reply
+from loupe_inbox.items.models import (
+    DELETED_CARD,
+    IS_OPEN_NOTICE,
+    IS_OPEN_WAIT,
+    Ask,
+    AskItem,
+    Item,
+    Link,
+    Proposal,
+    Reply,
+)
 from loupe_inbox.protocol.errors import InboxError
 
 _ITEMS = sa.select(Item).where(Item.project_id == sa.bindparam("project"))
 _ITEM_BY_ID = _ITEMS.where(Item.id == sa.bindparam("id"))
 _ITEM_BY_NUMBER = _ITEMS.where(Item.number == sa.bindparam("number"))
-_ITEMS_OF_ASK = (
-    sa.select(Item).join(AskItem).where(AskItem.ask_id == sa.bindparam("ask")).order_by(AskItem.added_seq, Item.number)
-)
+_IN_ASK = sa.select(Item).join(AskItem).where(AskItem.ask_id == sa.bindparam("ask"))
+_ITEMS_OF_ASK = _IN_ASK.order_by(AskItem.added_seq, Item.number)
 
+_OPEN_WAIT = _ITEMS.where(Item.card_id == sa.bindparam("card"), IS_OPEN_WAIT)
 _ASKS = sa.select(Ask).where(Ask.project_id == sa.bindparam("project"))
 _ASK_BY_ID = _ASKS.where(Ask.id == sa.bindparam("id"))
 _SESSION_ASKS = _ASKS.where(Ask.session_id == sa.bindparam("session"))
@@ -65,12 +75,17 @@ def asks_holding(item_id: str) -> Sequence[Ask]:
     return db.all(_ASKS_HOLDING, item=item_id)
 
 
+def open_wait(project_id: str, card_id: str | None) -> Item | None:
+    """The card's open automatic item."""
+    return db.first(_OPEN_WAIT, project=project_id, card=card_id)
+
+
 def open_notice(project_id: str, key: str) -> Item | None:
-    return db.first(sa.select(Item).where(Item.project_id == project_id, Item.key == key, IS_OPEN_NOTICE))
+    return db.first(_ITEMS.where(Item.key == key, IS_OPEN_NOTICE), project=project_id)
 
 
 _ITEM_IDS: sa.BindParameter[list[str]] = sa.bindparam("items", expanding=True)
-_LINKS = sa.select(Link).where(Link.item_id.in_(_ITEM_IDS)).order_by(Link.item_id, Link.position)
+LINKS_OF_ITEMS = sa.select(Link).where(Link.item_id.in_(_ITEM_IDS)).order_by(Link.item_id, Link.position)
 _REPLIES = sa.select(Reply).where(Reply.item_id.in_(_ITEM_IDS)).order_by(Reply.item_id, Reply.seq)
 
 
@@ -91,7 +106,7 @@ def with_details(items: Sequence[Item], *, replies: bool = True) -> list[Detaile
     by_id = {item.id: Detailed(item) for item in items}
     if not by_id:
         return []
-    for link in db.all(_LINKS, items=list(by_id)):
+    for link in db.all(LINKS_OF_ITEMS, items=list(by_id)):
         each = by_id[link.item_id]
         if link.kind != DELETED_CARD:
             (each.cards if link.kind == "card" else each.documents).append(link)

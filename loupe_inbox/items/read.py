@@ -1,4 +1,4 @@
-"""An agent lists items, gets one, or looks at the board's cards."""
+"""`inbox_list`, `inbox_get` and `inbox_cards`."""
 
 from typing import Any, Literal
 

@@ -1,4 +1,4 @@
-"""Each session's own inbox: what it holds, what is news to it, and what it has read."""
+"""Read receipts: which items each session holds, and which responses and replies it has read."""
 
 from collections.abc import Sequence
 from typing import cast
@@ -8,10 +8,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
-from loupe_inbox.items.events import (
-    ResponseRead,
-    about,
-)
+from loupe_inbox.items.events import ResponseRead, about
 from loupe_inbox.items.models import Item, Receipt
 from loupe_inbox.items.queries import Detailed
 from loupe_inbox.protocol.outputs import Row
@@ -60,11 +57,11 @@ def open_count(project_id: str, session_id: str) -> int:
     return int(db.run(_OPEN_COUNT, project=project_id, session=session_id).scalar_one())
 
 
-def announce_closing(item_id: str, seq: int, *, known_to: str | None) -> None:
+def mark_closed(item_id: str, seq: int, *, known_to: str | None) -> None:
     db.run(_SET_CLOSED, item=item_id, known_to=known_to, is_open=False, news_seq=seq)
 
 
-def announce_reply(item_id: str, seq: int) -> None:
+def mark_unread(item_id: str, seq: int) -> None:
     db.run(_SET, item=item_id, unread=True, news_seq=seq)
 
 

@@ -1,4 +1,4 @@
-"""Messages under an item, both ways. A reply never closes, reopens or changes the item."""
+"""Replies under an item, from a person or an agent. A reply never closes, reopens or changes the item."""
 
 from datetime import datetime, timedelta
 
@@ -7,10 +7,7 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.host.board import Role
 from loupe_inbox.items import queries, receipts, serializers
-from loupe_inbox.items.events import (
-    ItemReplied,
-    about,
-)
+from loupe_inbox.items.events import ItemReplied, about
 from loupe_inbox.items.models import Item, Reply
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import ReplyInput
@@ -20,9 +17,7 @@ RETRY_WINDOW = timedelta(minutes=5)
 
 
 def reply(actor: Actor, call: ReplyInput) -> Item:
-    if actor.kind == "person":
-        actor.require(Role.RESPONDER)
-    with changing(actor) as change:
+    with changing(actor, Role.RESPONDER if actor.kind == "person" else None) as change:
         item = queries.item(actor.project_id, call.item_id)
         if item.origin != "agent":
             raise InboxError("invalid", f"Loupe opened item {item.number}, so no agent would read a reply.", "itemId")
@@ -33,7 +28,7 @@ def reply(actor: Actor, call: ReplyInput) -> Item:
         seq = change.record(ItemReplied(**about(item)))
         db.insert(Reply, message | {"item_id": item.id, "seq": seq, "created_at": change.now})
         if actor.kind == "person":
-            receipts.announce_reply(item.id, seq)
+            receipts.mark_unread(item.id, seq)
     return item
 
 

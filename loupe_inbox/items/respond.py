@@ -93,8 +93,7 @@ def responder(actor: Actor) -> dict[str, Any]:
 
 
 def respond(actor: Actor, item_id: str, kind: Response, seen: Seen, response: dict[str, Any]) -> Item:
-    actor.require(Role.RESPONDER)
-    with changing(actor) as change:
+    with changing(actor, Role.RESPONDER) as change:
         item = queries.item(actor.project_id, item_id)
         require_accepts(actor, item, kind)
         if not _already_recorded(actor, item, seen, response):
@@ -136,8 +135,7 @@ def _require_valid_answer(item: Item, picked: Sequence[int], text: str | None) -
 
 def dismiss(actor: Actor, call: DoneInput) -> None:
     """Close an automatic item as declined. Its card still waits."""
-    actor.require(Role.RESPONDER)
-    with changing(actor) as change:
+    with changing(actor, Role.RESPONDER) as change:
         item = queries.item(actor.project_id, call.item_id)
         require_accepts(actor, item, "dismiss")
         if item.state != "declined":

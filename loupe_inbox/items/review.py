@@ -51,8 +51,9 @@ def submit(reviewer: Actor, call: ReviewInput) -> Item:
         if verdict is None:
             _complete(change, item, _result(call.verdict == "approved", call.note, reviewer.user_id, reviewer.name))
         else:
-            for each in open_reviews_of(item.project_id, _review(item)["document_id"]):
-                complete_with(change, each, verdict)
+            for each in linking(item.project_id, [document_id := _review(item)["document_id"]]):
+                if each.closed_at is None and _review(each).get("document_id") == document_id:
+                    complete_with(change, each, verdict)
     return item
 
 
@@ -78,15 +79,11 @@ def needs_note_for_changes(target: Target) -> bool:
     return isinstance(target, PullRequest) or not target.open_comments
 
 
-def open_reviews_of(project_id: str, document_id: str) -> Sequence[Item]:
-    linked = db.all(
-        sa.select(Item)
-        .join(Link)
-        .where(Link.project_id == project_id, Link.kind == "document", Link.target_id == document_id)
-        .where(Item.review.is_not(None), Item.closed_at.is_(None))
-        .order_by(Item.number)
-    )
-    return [item for item in linked if _review(item).get("document_id") == document_id]
+def linking(project_id: str, document_ids: Sequence[str]) -> Sequence[Item]:
+    """The reviews, open or closed, that link any of these documents. Their target may be another."""
+    links = (Link.target_id.in_(document_ids), Link.kind == "document", Link.project_id == project_id)
+    linked = sa.select(Item).where(Item.id.in_(sa.select(Link.item_id).where(*links)))
+    return db.all(linked.where(Item.review.is_not(None)).order_by(Item.number))
 
 
 def complete_with(change: Change, item: Item, verdict: Verdict) -> None:

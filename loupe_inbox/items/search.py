@@ -1,4 +1,4 @@
-"""Finding items by their words, and keeping the index true."""
+"""`inbox_search`, and the subscriber and job that keep the search index up to date."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -11,11 +11,7 @@ from loupe_inbox.core.changes import Change, ProjectRow
 from loupe_inbox.core.events import subscriber
 from loupe_inbox.host.snapshots import Project
 from loupe_inbox.items import queries, read, serializers
-from loupe_inbox.items.events import (
-    ItemEvent,
-    ItemOpened,
-    ItemRevised,
-)
+from loupe_inbox.items.events import ItemEvent, ItemOpened, ItemRevised
 from loupe_inbox.items.models import Item
 from loupe_inbox.protocol.inputs import SearchInput
 from loupe_inbox.protocol.outputs import Page, Summary
@@ -31,22 +27,23 @@ _TEXT_OF = _TEXTS.where(Item.id == sa.bindparam("item"))
 def search(agent: Actor, call: SearchInput) -> Page[Summary]:
     if project := board.project(agent.project_id):
         reindex_if_language_changed(agent.project_id, project)
-    total = _count(agent.project_id, call.query)
     start = (call.page - 1) * call.per_page
-    numbers = best(agent.project_id, call.query, start + call.per_page)[start:] if start < total else []
+    total, numbers = find(agent.project_id, call.query, start, call.per_page)
     items = db.all(sa.select(Item).where(Item.project_id == agent.project_id, Item.number.in_(numbers)))
     in_order = sorted(items, key=lambda item: numbers.index(item.number))
     return Page[Summary](items=serializers.summaries(in_order), **read.page_place(call.page, call.per_page, total))
 
 
-def best(project_id: str, text: str, limit: int) -> list[int]:
-    """The numbers of the items that match best."""
+def find(project_id: str, text: str, start: int, limit: int) -> tuple[int, list[int]]:
+    """How many items match, and the numbers of one page of them, best first."""
     if (project := changes.project_row(project_id)) is None:
-        return []
+        return 0, []
     parsed = query.parse(text, project.search_language)
     if parsed.number is not None:
-        return [parsed.number] if queries.item_if_any(project_id, parsed.number) else []
-    return index.best(project, parsed, limit)
+        found = [parsed.number] if queries.item_if_any(project_id, parsed.number) else []
+        return len(found), found[start:]
+    total = index.count(project, parsed)
+    return total, index.best(project, parsed, start + limit)[start:] if start < total else []
 
 
 def groups(project_id: str, text: str) -> list[sa.Select[Any]]:
@@ -57,10 +54,8 @@ def groups(project_id: str, text: str) -> list[sa.Select[Any]]:
     in_project = Item.project_id == project_id
     if parsed.number is not None:
         return [sa.select(Item.number).where(in_project, Item.number == parsed.number)]
-    return [
-        group.join(Item, in_project & (Item.number == group.selected_columns.number))
-        for group in index.groups(project, parsed)
-    ]
+    found = index.groups(project, parsed)
+    return [group.join(Item, in_project & (Item.number == group.selected_columns.number)) for group in found]
 
 
 @subscriber(ItemOpened, ItemRevised)
@@ -103,10 +98,3 @@ def reindex_batch(project_id: str, up_to: int | None) -> int:
 
 def _put(project: ProjectRow, texts: Sequence[Any]) -> None:
     index.put(project, ((text.number, text.title, text.body) for text in texts))
-
-
-def _count(project_id: str, text: str) -> int:
-    if (project := changes.project_row(project_id)) is None:
-        return 0
-    parsed = query.parse(text, project.search_language)
-    return index.count(project, parsed) if parsed.number is None else len(best(project_id, text, 1))

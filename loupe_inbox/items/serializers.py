@@ -1,9 +1,10 @@
-"""Items in the shapes that the tools return."""
+"""Turns items into the tools' results."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, cast
 
 from loupe_inbox.core import board, db, urls
+from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.snapshots import Card, Document
 from loupe_inbox.items import queries, receipts
 from loupe_inbox.items.models import Item
@@ -55,21 +56,12 @@ def full(shown: Detailed) -> Full:
     return Full.model_validate(next(_fields([shown])) | more)
 
 
-def asked(
-    project_id: str, session_id: str, ask_id: str, item_ids: Sequence[str], *, extended: bool, closed: bool
-) -> AskResult:
-    inbox = session_rows(project_id, session_id)
-    loaded = {row.item_id: row for row in inbox}
-    return AskResult(
-        ask_id=ask_id,
-        session_id=session_id,
-        extended=extended,
-        closed=closed,
-        items=[
-            Summary.model_validate(vars(loaded[id])) if id in loaded else summary(project_id, id) for id in item_ids
-        ],
-        session_items=inbox,
-    )
+def asked(agent: Actor, session_id: str, ask_id: str, ids: Sequence[str], *, extended: bool, closed: bool) -> AskResult:
+    inbox = session_rows(agent.project_id, session_id)
+    loaded = {row.item_id: vars(row) for row in inbox}
+    items = [Summary.model_validate(loaded[id]) if id in loaded else summary(agent.project_id, id) for id in ids]
+    ask = {"ask_id": ask_id, "session_id": session_id}
+    return AskResult(**ask, extended=extended, closed=closed, items=items, session_items=inbox)
 
 
 def withdrawn(item: Item) -> WithdrawResult:

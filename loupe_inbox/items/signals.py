@@ -1,4 +1,4 @@
-"""Sending the host its signals about items and asks: after the commit, at least once."""
+"""Sends the host its signals about items and asks: after the commit, at least once."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,14 +8,7 @@ from loupe_inbox.core.changes import Change
 from loupe_inbox.core.events import TYPES, subscriber
 from loupe_inbox.core.state import this_app
 from loupe_inbox.host import signals
-from loupe_inbox.items.events import (
-    AskClosed,
-    ItemClosed,
-    ItemEvent,
-    ItemOpened,
-    ItemReplied,
-    ResponseChanged,
-)
+from loupe_inbox.items.events import AskClosed, ItemClosed, ItemEvent, ItemOpened, ItemReplied, ResponseChanged
 
 JOB = "announce"
 

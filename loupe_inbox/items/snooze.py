@@ -1,4 +1,4 @@
-"""Putting an ask aside until a time, for everyone in the project. Its agent just goes on waiting.
+"""Snoozes an ask until a time, for everyone in the project. Its agent goes on waiting.
 
 What is snoozed is the ask's open items. An ask shows while any of them is awake, so every item that the count
 includes can be reached from the Open side. The pilot may also set an item aside with no time to come back.
@@ -89,9 +89,7 @@ def bring_back(change: Change, item: Item) -> None:
 def wake_due(project_id: str) -> None:
     """Record the end of each snooze that has run out, so that open pages hear of it."""
     with changing(Actor.loupe(project_id)) as change:
-        due = sa.select(Item).where(
-            Item.project_id == project_id, Item.state == "open", Item.snoozed_until <= change.now
-        )
+        due = sa.select(Item).filter_by(project_id=project_id, state="open").where(Item.snoozed_until <= change.now)
         snooze_items(change, db.all(due.order_by(Item.number)), None)
 
 
@@ -123,20 +121,16 @@ def update_snoozed_asks(change: Change, events: Sequence[Event]) -> None:
 
 @subscriber(ItemReplied, ItemJoined)
 def unhide_on_reply(change: Change, events: Sequence[ItemEvent]) -> None:
-    ids, ways = (
-        [event.item_id for event in events],
-        ["hidden", "archived"] if change.actor.kind == "person" else ["hidden"],
-    )
+    ids = [event.item_id for event in events]
+    ways = ["hidden", "archived"] if change.actor.kind == "person" else ["hidden"]
     db.run(sa.update(Item).where(Item.id.in_(ids), Item.set_aside.in_(ways)).values(set_aside=None))
 
 
 def _by_pilot(items: Sequence[Item], ask_id: str) -> bool:
     """Whether the newest snooze of any of these, or of their ask, was the pilot's."""
     is_theirs = EventRow.item_id.in_([item.id for item in items]) | (EventRow.ask_id == ask_id)
-    snoozes = sa.select(EventRow.actor_kind).where(
-        EventRow.project_id == items[0].project_id, EventRow.kind == Snoozed.stored_as, is_theirs
-    )
-    return db.run(snoozes.order_by(EventRow.seq.desc()).limit(1)).scalar() == "pilot"
+    snoozes = sa.select(EventRow.actor_kind).filter_by(project_id=items[0].project_id, kind=Snoozed.stored_as)
+    return db.run(snoozes.where(is_theirs).order_by(EventRow.seq.desc()).limit(1)).scalar() == "pilot"
 
 
 def _open_items(ask_id: str) -> list[Item]:

@@ -1,7 +1,8 @@
-"""One look at what an agent waits for. Holding the request until there is news is the caller's business."""
+"""`inbox_wait`: checks once for a response. `api/dispatch.py` holds the request until there is one."""
 
 import shlex
 from collections.abc import Sequence
+from typing import Literal
 
 from loupe_inbox.core import changes
 from loupe_inbox.core.actors import Actor
@@ -12,6 +13,7 @@ from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import WaitInput
 from loupe_inbox.protocol.outputs import WaitResult
 
+_Status = Literal["closed", "replied", "pending"]
 _WILL_BE_RESUMED = (
     "No response yet, and the items are still open: don't ask them again. When you have nothing else to do, end your "
     "turn with the status waiting-for-person. Your bridge resumes this session once the ask closes or a person replies."
@@ -37,24 +39,13 @@ def check_for_response(agent: Actor, call: WaitInput, *, record_reading: bool = 
         receipts.mark_read(agent, reader, shown)
     cursor = max([cursor, *(each.newest_seq for each in shown)])
 
-    status = "replied" if replied else "closed" if closed_seq else "pending"
-    advice = (
-        _WILL_BE_RESUMED
-        if status == "pending" and agent.is_resumable
-        else _advice(status, shown, cursor, f"loupe-inbox wait {subject} --session={shlex.quote(reader or '')}")
-    )
+    status: _Status = "replied" if replied else "closed" if closed_seq else "pending"
+    command = f"loupe-inbox wait {subject} --session={shlex.quote(reader or '')}"
+    advice = _WILL_BE_RESUMED if status == "pending" and agent.is_resumable else _advice(status, shown, cursor, command)
     if by_pilot := [str(each.item.number) for each in shown if each.item.by_pilot]:
         advice += f" {_BY_PILOT}: {', '.join(by_pilot)}."
-    return WaitResult.model_validate(
-        {
-            "status": status,
-            "ask_id": ask.id,
-            "items": serializers.rows(shown),
-            "cursor": cursor,
-            "retry_after": 0 if status == "pending" else None,
-            "next": advice,
-        }
-    )
+    rows, retry_after = serializers.rows(shown), 0 if status == "pending" else None
+    return WaitResult(status=status, ask_id=ask.id, items=rows, cursor=cursor, retry_after=retry_after, next=advice)
 
 
 def _ask(project_id: str, call: WaitInput) -> Ask:

@@ -74,9 +74,8 @@ def _load_plugin(url: str, allowed: Collection[str]) -> tuple[Service, Any]:
     asset = AppriseAsset(app_id="Loupe", http_redirects=False, async_mode=False, service_timeout=0, **_NO_IMAGES)
     if (plugin := Apprise.instantiate(parts, asset=asset)) is None:
         raise InboxError("invalid", _UNREADABLE, "url")
-    allowlist.require_allowed(
-        service.server(plugin), [*allowed, *(apprise_services.HOSTED_SERVERS if HOSTED in allowed else ())]
-    )
+    hosted = apprise_services.HOSTED_SERVERS if HOSTED in allowed else ()
+    allowlist.require_allowed(service.server(plugin), [*allowed, *hosted])
     return service, plugin
 
 

@@ -1,4 +1,4 @@
-"""An owner's list of where a project's notifications and webhooks go."""
+"""Adds, lists and removes the destinations of a project's notifications and webhooks."""
 
 from collections.abc import Collection, Sequence
 from functools import partial
@@ -78,8 +78,7 @@ def add_webhook(owner: Actor, name: str, url: str, types: Collection[str]) -> st
 
 
 def remove(owner: Actor, id: str) -> None:
-    owner.require(Role.OWNER)
-    with changing(owner) as change:
+    with changing(owner, Role.OWNER) as change:
         destination = find(owner.project_id, id)
         db.run(sa.delete(Destination).where(Destination.id == destination.id))
         change.record(DestinationRemoved(name=destination.name, destination_kind=destination.kind))
@@ -98,9 +97,8 @@ def _add(change: Change, name: str, service: str, **columns: Any) -> None:
         raise InboxError("invalid", f"This address is already there, as “{twins[0].name}”.", "url")
     # No address is shown again, so the name is all that tells two apart.
     taken = {each.name for each in others}
-    name = name or next(
-        each for each in [service, *(f"{service} {n}" for n in range(2, MOST + 2))] if each not in taken
-    )
+    numbered = [service, *(f"{service} {n}" for n in range(2, MOST + 2))]
+    name = name or next(each for each in numbered if each not in taken)
     row = {"id": str(uuid4()), "project_id": change.project_id, "created_at": change.now}
     db.insert(Destination, row | columns | {"name": name, "service": service})
     change.record(DestinationAdded(name=name, destination_kind=columns["kind"]))

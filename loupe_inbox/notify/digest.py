@@ -1,4 +1,4 @@
-"""A project's hours, and cutting its digest when the time comes."""
+"""The daily digest and quiet hours: when a digest is due, and queuing it."""
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
@@ -47,7 +47,7 @@ def _moment(day: date, at: time, zone: tzinfo) -> datetime:
 
 
 JOB = "cut_digests"
-LOOK_AGAIN = timedelta(hours=1)
+CHECK_AGAIN = timedelta(hours=1)
 """The host doesn't tell us when a project's time zone changes."""
 AFTER_FAILURE = timedelta(minutes=5)
 
@@ -74,9 +74,8 @@ def save(owner: Actor, chosen: Hours) -> None:
 
 
 def begin(change: changes.Change) -> None:
-    db.insert_if_absent(
-        Schedule, project_id=change.project_id, digest_since=change.now, look_at=change.now, **vars(Hours())
-    )
+    times = {"digest_since": change.now, "look_at": change.now}
+    db.insert_if_absent(Schedule, project_id=change.project_id, **times, **vars(Hours()))
 
 
 def any_due() -> bool:
@@ -86,16 +85,16 @@ def any_due() -> bool:
 def queue_due_digests() -> None:
     for schedule in db.all(_DUE, now=clock.now()) if flags.is_on() else ():
         try:
-            transactions.transact(partial(_look, schedule.project_id))
+            transactions.transact(partial(_queue_if_due, schedule.project_id))
         except InboxError:
             log.exception("The digest of project %s has to wait", schedule.project_id)
-            transactions.transact(partial(_look_again, schedule.project_id, clock.now() + AFTER_FAILURE))
+            transactions.transact(partial(_check_again_at, schedule.project_id, clock.now() + AFTER_FAILURE))
         outbox.renew_lease()
 
 
-def _look(project_id: str) -> None:
+def _queue_if_due(project_id: str) -> None:
     if (project := board.project(project_id)) is None:
-        _look_again(project_id, clock.now() + LOOK_AGAIN)
+        _check_again_at(project_id, clock.now() + CHECK_AGAIN)
         return
     zone = clock.zone(project.timezone)
     # Items get their times under this lock too, so each falls on one side of the cut. And a second runner waits here.
@@ -106,12 +105,11 @@ def _look(project_id: str) -> None:
     if _hours(schedule).next_digest(since, zone) <= now:
         subscribers.queue_digest(project_id, since, now)
         db.run(_SET, project=project_id, digest_since=(since := now))
-    _look_again(project_id, min(_hours(schedule).next_digest(since, zone), now + LOOK_AGAIN))
+    _check_again_at(project_id, min(_hours(schedule).next_digest(since, zone), now + CHECK_AGAIN))
 
 
-def _look_again(project_id: str, at: datetime) -> None:
-    transactions.begin_writing()
-    db.run(_SET, project=project_id, look_at=at)
+def _check_again_at(project_id: str, at: datetime) -> None:
+    transactions.write(_SET, project=project_id, look_at=at)
 
 
 def _hours(schedule: Schedule) -> Hours:

@@ -1,3 +1,5 @@
+"""Why a delivery failed, and whether to retry it."""
+
 from dataclasses import dataclass
 from datetime import timedelta
 from http import HTTPStatus

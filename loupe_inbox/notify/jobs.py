@@ -1,4 +1,4 @@
-"""The jobs that send. Each reads what it needs, lets go of the database, calls, and records how that went."""
+"""The jobs that send notifications, digests and webhooks, with their retries."""
 
 import random
 from collections.abc import Callable
@@ -26,16 +26,15 @@ from loupe_inbox.protocol.errors import InboxError
 SECONDS = 15.0
 TEST_SECONDS = 8.0
 """Shorter, because a test holds one of the host's requests."""
-WEBHOOK_PAUSES = [timedelta(seconds=each) for each in (5, 30, 300, 1800)] + [
-    timedelta(hours=each) for each in (2, 5, 10, 14, 20, 24)
-]
+WEBHOOK_PAUSES = [timedelta(seconds=each) for each in (5, 30, 300, 1800)]
+WEBHOOK_PAUSES += [timedelta(hours=each) for each in (2, 5, 10, 14, 20, 24)]
 NOTIFICATION_PAUSES = WEBHOOK_PAUSES[:6]
 
 _Send = Callable[[float], Failure | None]
 
 
 def send_notification(destination_id: str, ask_id: str, tries: int = 0) -> Later | None:
-    destination, ask = _listening(destination_id), db.first(sa.select(Ask).where(Ask.id == ask_id))
+    destination, ask = _active_destination(destination_id), db.find(Ask, id=ask_id)
     if not (destination and ask and (project := board.project(destination.project_id))):
         return None
     still_open = (item for item in queries.items_of(ask_id) if item.closed_at is None)
@@ -46,17 +45,12 @@ def send_notification(destination_id: str, ask_id: str, tries: int = 0) -> Later
 
 
 def send_digest(destination_id: str, since: str, until: str, tries: int = 0) -> Later | None:
-    destination = _listening(destination_id)
+    destination = _active_destination(destination_id)
     if not (destination and (project := board.project(destination.project_id))):
         return None
-    news = sa.select(Item).where(
-        Item.project_id == destination.project_id,
-        Item.state == "open",
-        ~Item.blocking,
-        snooze.awake(),
-        Item.updated_at >= datetime.fromisoformat(since),
-        Item.updated_at < datetime.fromisoformat(until),
-    )
+    news = sa.select(Item).filter_by(project_id=destination.project_id, state="open").where(~Item.blocking)
+    start, stop = map(datetime.fromisoformat, (since, until))
+    news = news.where(snooze.awake(), Item.updated_at >= start, Item.updated_at < stop)
     if not (items := db.all(news.order_by(Item.number))):
         return None
     # A retry, or a runner that was down, can bring a digest into the quiet hours.
@@ -68,7 +62,7 @@ def send_digest(destination_id: str, since: str, until: str, tries: int = 0) -> 
 
 
 def send_webhook(destination_id: str, message: dict[str, str], tries: int = 0) -> Later | None:
-    if (destination := _listening(destination_id)) is None:
+    if (destination := _active_destination(destination_id)) is None:
         return None
     return _deliver(destination, partial(_post, destination, message), tries, WEBHOOK_PAUSES)
 
@@ -79,25 +73,26 @@ def send_test(owner: Actor, project: Project, destination_id: str) -> Failure | 
     destination = destinations.find(owner.project_id, destination_id)
     if destination.kind == "webhook":
         message = webhooks.compose("webhook.test", clock.now(), {"projectId": owner.project_id})
-        return _try(destination, partial(_post, destination, message), TEST_SECONDS)
-    return _try(destination, partial(_notify, destination, messages.test(owner.project_id, project)), TEST_SECONDS)
+        return _send_and_record(destination, partial(_post, destination, message), TEST_SECONDS)
+    test = messages.test(owner.project_id, project)
+    return _send_and_record(destination, partial(_notify, destination, test), TEST_SECONDS)
 
 
-def _listening(destination_id: str) -> Destination | None:
+def _active_destination(destination_id: str) -> Destination | None:
     return db.first(sa.select(Destination).where(Destination.id == destination_id, ~Destination.is_gone))
 
 
 def _deliver(destination: Destination, send: _Send, tries: int, pauses: list[timedelta]) -> Later | None:
     if destination.resting_until and destination.resting_until > clock.now():
         return Later(destination.resting_until)
-    failure = _try(destination, send, SECONDS)
+    failure = _send_and_record(destination, send, SECONDS)
     if failure is None or failure.is_final or tries >= len(pauses):
         return None
     pause = max(pauses[tries] * random.uniform(1, 1.1), failure.rest)
     return Later(clock.now() + pause, {"tries": tries + 1})
 
 
-def _try(destination: Destination, send: _Send, seconds: float) -> Failure | None:
+def _send_and_record(destination: Destination, send: _Send, seconds: float) -> Failure | None:
     try:
         destinations.require_installed()
         failure = send(seconds)
@@ -133,5 +128,4 @@ def _record(destination: Destination, failure: Failure | None) -> None:
     if failure:
         values = {"failed_at": now, "failure": failure.reason, "is_gone": failure.is_gone or destination.is_gone}
         values |= {"resting_until": now + failure.rest} if failure.rest else {}
-    transactions.begin_writing()
-    db.run(sa.update(Destination).where(Destination.id == destination.id).values(values))
+    transactions.write(sa.update(Destination).where(Destination.id == destination.id).values(values))

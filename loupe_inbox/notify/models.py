@@ -1,3 +1,5 @@
+"""The tables of destinations and of a project's digest schedule."""
+
 from datetime import datetime, time
 
 import sqlalchemy as sa

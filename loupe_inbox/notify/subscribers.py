@@ -1,4 +1,4 @@
-"""Turning a change into a job for each destination that should hear of it. A job names its destination only by id."""
+"""Queues a job for each destination that should get an event. A job names its destination only by id."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -34,14 +34,14 @@ _TYPES: dict[type[Event], str] = {
     ResponseChanged: "item.closed",
     AskClosed: "ask.closed",
 }
-_LISTENING = sa.select(Destination).where(Destination.project_id == sa.bindparam("project"), ~Destination.is_gone)
+_ACTIVE = sa.select(Destination).where(Destination.project_id == sa.bindparam("project"), ~Destination.is_gone)
 
 
 @subscriber(*_TYPES, AskOpened, ItemJoined)
 def queue_deliveries(change: Change, events: Sequence[ItemEvent | AskOpened | AskClosed]) -> None:
     signals = [event for event in events if type(event) in _TYPES and not isinstance(event, AskOpened)]
     blocked = _newly_blocked(events)
-    for destination in db.all(_LISTENING, project=change.project_id) if signals or blocked else ():
+    for destination in db.all(_ACTIVE, project=change.project_id) if signals or blocked else ():
         for ask_id in blocked if destination.kind == "notification" else ():
             _queue(NOTIFICATION, destination, ask_id=ask_id)
         for event in signals:
@@ -50,7 +50,7 @@ def queue_deliveries(change: Change, events: Sequence[ItemEvent | AskOpened | As
 
 
 def queue_digest(project_id: str, since: datetime, until: datetime) -> None:
-    for destination in db.all(_LISTENING, project=project_id):
+    for destination in db.all(_ACTIVE, project=project_id):
         if destination.kind == "notification":
             _queue(DIGEST, destination, since=since.isoformat(), until=until.isoformat())
 

@@ -1,4 +1,4 @@
-"""What a person's own step means for the pilot: it cancels a scheduled response, and tests a look made in shadow."""
+"""When a person acts on an item, cancels the pilot's scheduled response, or scores its shadow decision."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,24 +11,16 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change
 from loupe_inbox.core.events import subscriber
 from loupe_inbox.items import kinds, queries
-from loupe_inbox.items.events import (
-    ItemClosed,
-    ItemEvent,
-    ItemReplied,
-    ItemRevised,
-    Snoozed,
-)
+from loupe_inbox.items.events import ItemClosed, ItemEvent, ItemReplied, ItemRevised, Snoozed
 from loupe_inbox.items.models import Item
 from loupe_inbox.pilot import decisions
 from loupe_inbox.pilot.models import Look
 from loupe_inbox.pilot.prompt import RESPONSES
-from loupe_inbox.runs.events import (
-    ActionTaken,
-)
+from loupe_inbox.runs.events import ActionTaken
 
 LOOKS_COUNTED = 200
 
-_UNSETTLED = sa.select(Look).where(
+_AWAITING_PERSON = sa.select(Look).where(
     Look.item_id.in_(sa.bindparam("items", expanding=True)),
     Look.status.in_(["looking", "scheduled", "shadow"]),
     Look.person_did.is_(None),
@@ -45,17 +37,17 @@ class Agreement(NamedTuple):
 @subscriber(ItemClosed, ItemRevised, ItemReplied, ActionTaken, Snoozed)
 def compare_with_person(change: Change, events: Sequence[ItemEvent]) -> None:
     steps = {item_id: event for event in events for item_id in _items_concerned(change, event)}
-    for look in db.all(_UNSETTLED, items=list(steps)) if steps else ():
+    for look in db.all(_AWAITING_PERSON, items=list(steps)) if steps else ():
         item = queries.item(change.project_id, look.item_id)
-        _settle(change.by(Actor.pilot(change.project_id)), look, item, _what_a_person_did(steps[item.id], item))
+        did = _what_a_person_did(steps[item.id], item)
+        _cancel_or_score(change.by(Actor.pilot(change.project_id)), look, item, did)
 
 
 def by_outcome(project_id: str) -> list[Agreement]:
     """By outcome, over the newest looks in shadow that a person has since acted on."""
     compared = sa.select(Look.outcome, Look.agreed).where(Look.project_id == project_id, Look.agreed.is_not(None))
-    counts = Counter(
-        (row.outcome, row.agreed) for row in db.run(compared.order_by(Look.seq.desc()).limit(LOOKS_COUNTED))
-    )
+    newest = db.run(compared.order_by(Look.seq.desc()).limit(LOOKS_COUNTED))
+    counts = Counter((row.outcome, row.agreed) for row in newest)
     outcomes = sorted({outcome for outcome, _ in counts})
     return [Agreement(each, counts[each, True], counts[each, True] + counts[each, False]) for each in outcomes]
 
@@ -75,7 +67,7 @@ def _what_a_person_did(event: ItemEvent, item: Item) -> str | None:
     return "cleared" if kinds.of(item).is_news or has_no_words else "responded"
 
 
-def _settle(change: Change, look: Look, item: Item, did: str | None) -> None:
+def _cancel_or_score(change: Change, look: Look, item: Item, did: str | None) -> None:
     if look.status == "shadow":
         if did and (look.run_id or look.revision == item.revision):
             decisions.update(change, look, person_did=did, agreed=_agrees(look, item, did))

@@ -1,4 +1,4 @@
-"""Doing what the model advised, through the use cases that people use, and undoing it."""
+"""Applies the model's decision through the same functions that people use, and undoes it."""
 
 from typing import Any
 
@@ -25,24 +25,24 @@ def apply_advice(look: Look, advice: Advice, quick_reply_id: str | None) -> None
     item = queries.item(look.project_id, look.item_id)
     response = _response(item, advice, quick_reply_id)
     if gate := guards.before_looking(look) or guards.never(item, advice.outcome):
-        _note(look, status="skipped", gate=gate, response=response)
+        _record(look, status="skipped", gate=gate, response=response)
     elif look.is_dry_run or settings.of_project(look.project_id).shadow:
-        _note(look, status="shadow", response=response)
+        _record(look, status="shadow", response=response)
     elif response is None:
-        _put_away(item, advice.outcome)
-        _note(look, status="applied")
+        _snooze_or_set_aside(item, advice.outcome)
+        _record(look, status="applied")
     elif gate := guards.before_responding(look, is_scheduled=advice.outcome == "respond-later"):
-        _note(look, status="skipped", gate=gate, response=response)
+        _record(look, status="skipped", gate=gate, response=response)
     elif advice.outcome == "respond":
         _send(look, response)
     elif quick_reply_id and not quick_replies.eligible(look.project_id, quick_reply_id):
-        _note(look, status="failed", gate="quick-reply")
+        _record(look, status="failed", gate="quick-reply")
     elif (at := guards.time_to_send(advice.send_at)) is None:
-        _note(look, status="failed", gate="bad-time", response=response)
+        _record(look, status="failed", gate="bad-time", response=response)
     elif gate := guards.before_scheduling(look, item, at):
-        _note(look, status="skipped", gate=gate, response=response)
+        _record(look, status="skipped", gate=gate, response=response)
     else:
-        _note(look, status="scheduled", response=response, scheduled_for=at, responded_at=clock.now())
+        _record(look, status="scheduled", response=response, scheduled_for=at, responded_at=clock.now())
         outbox.enqueue("quick", SEND_JOB, due_at=at, look_id=look.id)
 
 
@@ -55,7 +55,7 @@ def send_scheduled(look_id: str) -> Later | None:
     if gate in ("cooldown", "loop-guard"):
         return Later(clock.now() + guards.COOLDOWN)
     if gate:
-        _note(look, status="cancelled", gate=gate)
+        _record(look, status="cancelled", gate=gate)
     else:
         _send(look, look.response or {})
     return None
@@ -63,8 +63,7 @@ def send_scheduled(look_id: str) -> Later | None:
 
 def undo(person: Actor, item_id: str) -> None:
     """Bring the item back, and cancel a response that is still to be sent. It works while the pilot is off."""
-    person.require(Role.RESPONDER)
-    with changing(person) as change:
+    with changing(person, Role.RESPONDER) as change:
         item = queries.item(person.project_id, item_id)
         if item.by_pilot:
             raise InboxError("final", "The pilot's response has been sent. Change it, or send a correction.")
@@ -90,7 +89,7 @@ def _response(item: Item, advice: Advice, quick_reply_id: str | None) -> dict[st
     return {"options": advice.options, "labels": labels, "text": text, "quick_reply": quick_reply_id}
 
 
-def _put_away(item: Item, outcome: str) -> None:
+def _snooze_or_set_aside(item: Item, outcome: str) -> None:
     with changing(Actor.pilot(item.project_id)) as change:
         if outcome == "snooze" and not snooze.is_snoozed(item):
             snooze.snooze_items(change, [item], change.now + guards.SNOOZE)
@@ -101,15 +100,15 @@ def _put_away(item: Item, outcome: str) -> None:
 def _send(look: Look, response: dict[str, Any]) -> None:
     if response["quick_reply"]:
         if (saved := quick_replies.eligible(look.project_id, response["quick_reply"])) is None:
-            _note(look, status="failed", gate="quick-reply")
+            _record(look, status="failed", gate="quick-reply")
             return
         response = response | {"text": saved.text}
-    _note(look, status="applied", response=response, responded_at=clock.now())
+    _record(look, status="applied", response=response, responded_at=clock.now())
     words = {"selected_options": response["options"], "answer_text": response["text"]}
     call = AnswerInput.model_validate({"item_id": look.item_id, "revision": look.revision} | words)
     respond.answer(Actor.pilot(look.project_id), call, response_seen=0)
 
 
-def _note(look: Look, **columns: Any) -> None:
+def _record(look: Look, **columns: Any) -> None:
     with changing(Actor.pilot(look.project_id)) as change:
         decisions.update(change, look, **columns)

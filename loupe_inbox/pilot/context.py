@@ -1,4 +1,4 @@
-"""Collecting the one item, its ask's context and the person's last words. Nothing else leaves the server."""
+"""Collects what the model is sent: the item, its ask's context and the person's last words. Nothing else."""
 
 from typing import Any
 
@@ -7,10 +7,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import EventRow
 from loupe_inbox.items import kinds, queries
-from loupe_inbox.items.events import (
-    ItemOpened,
-    ItemRevised,
-)
+from loupe_inbox.items.events import ItemOpened, ItemRevised
 from loupe_inbox.items.models import Item, Receipt, Reply
 from loupe_inbox.pilot.models import Look
 from loupe_inbox.runs.models import Run
@@ -18,7 +15,7 @@ from loupe_inbox.runs.models import Run
 
 def item_as_seen(look: Look, item: Item) -> dict[str, Any]:
     """The longest parts come last, where a cut would fall."""
-    if run := look.run_id and db.first(sa.select(Run).where(Run.project_id == look.project_id, Run.id == look.run_id)):
+    if run := look.run_id and db.find(Run, project_id=look.project_id, id=look.run_id):
         return {"kind": "stopped run", "blocking": True, "state": run.state, "title": run.title, "report": run.output}
     asks = [ask for ask in queries.asks_holding(item.id) if ask.session_id == look.session_id]
     proposal = queries.proposals([item]).get(item.id)
@@ -42,10 +39,8 @@ def last_words(look: Look) -> str:
     """A person's newest reply or response to this session, from before the item."""
     before = _last_revised(look) if look.is_dry_run else look.seq
     own = (Receipt.project_id == look.project_id, Receipt.session_id == look.session_id)
-    replies = (
-        sa.select(Reply).join(Receipt, Receipt.item_id == Reply.item_id).where(*own, Reply.author_kind == "person")
-    )
-    reply = db.first(replies.where(Reply.seq < before).order_by(Reply.seq.desc()).limit(1))
+    replies = sa.select(Reply).filter_by(author_kind="person").join(Receipt, Receipt.item_id == Reply.item_id)
+    reply = db.first(replies.where(*own, Reply.seq < before).order_by(Reply.seq.desc()).limit(1))
     has_words = Item.answer_text.is_not(None) | Item.close_note.is_not(None) | Item.selected_options.is_not(None)
     responses = sa.select(Item).join(Receipt).where(*own, Item.responder_id.is_not(None), has_words)
     item = db.first(responses.where(Item.closed_seq < before).order_by(Item.closed_seq.desc()).limit(1))

@@ -1,4 +1,4 @@
-"""Writing and reading the record of the pilot's looks."""
+"""The log of the pilot's decisions, and the reasons why one can be stopped."""
 
 from collections.abc import Collection, Sequence
 from typing import Any
@@ -35,7 +35,7 @@ GATES = {
 
 
 def find(look_id: str) -> Look | None:
-    return db.first(sa.select(Look).where(Look.id == look_id)) if look_id.isprintable() else None
+    return db.find(Look, id=look_id) if look_id.isprintable() else None
 
 
 def of_items(item_ids: Collection[str]) -> Sequence[Look]:

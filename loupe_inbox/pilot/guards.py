@@ -1,4 +1,4 @@
-"""What stops the pilot, whatever the model says. Each returns a key of `logbook.GATES`, or None to go on."""
+"""Checks that stop the pilot, whatever the model says. Each returns a key of `decisions.GATES`, or None."""
 
 from datetime import datetime, timedelta
 

@@ -1,4 +1,4 @@
-"""Money is kept in millionths of a dollar."""
+"""The pilot's tables. Money is kept in millionths of a dollar."""
 
 from datetime import datetime
 from typing import Annotated, Any

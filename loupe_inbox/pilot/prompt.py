@@ -1,4 +1,4 @@
-"""What the model is told, and reading what it says. Nothing here touches the database."""
+"""Builds the model's prompt, and parses its reply. Nothing here touches the database."""
 
 import hashlib
 import json

@@ -80,15 +80,13 @@ def save(owner: Actor, call: QuickReplyInput) -> None:
 
 
 def delete(owner: Actor, id: str) -> None:
-    owner.require(Role.OWNER)
-    with changing(owner) as change:
+    with changing(owner, Role.OWNER) as change:
         db.run(sa.delete(QuickReply).where(QuickReply.id == _among(listed(owner.project_id), id).id))
         change.record(QuickRepliesSaved())
 
 
 def move_to_top(owner: Actor, id: str) -> None:
-    owner.require(Role.OWNER)
-    with changing(owner) as change:
+    with changing(owner, Role.OWNER) as change:
         existing = listed(owner.project_id)
         this = QuickReply.id == _among(existing, id).id
         db.run(sa.update(QuickReply).where(this).values(position=existing[0].position - 1))

@@ -109,15 +109,13 @@ def turn_on(owner: Actor) -> None:
 
 def turn_off(owner: Actor) -> None:
     """Everything goes back to safe. The rules' texts and the cap stay."""
-    owner.require(Role.OWNER)
-    with changing(owner) as change:
+    with changing(owner, Role.OWNER) as change:
         _set(change, message("pilot.off"), **_SAFE)
         _all_sessions_off(change)
 
 
 def update(owner: Actor, call: ControlsInput) -> None:
-    owner.require(Role.OWNER)
-    with changing(owner) as change:
+    with changing(owner, Role.OWNER) as change:
         since = require_on(owner.project_id).default_on_since
         _set(
             change,
@@ -136,8 +134,7 @@ def update(owner: Actor, call: ControlsInput) -> None:
 
 
 def update_session(owner: Actor, call: SessionInput) -> None:
-    owner.require(Role.OWNER)
-    with changing(owner) as change:
+    with changing(owner, Role.OWNER) as change:
         require_on(owner.project_id)
         switches = {"enabled": call.enabled, "auto_respond": call.enabled and call.auto_respond}
         _set_session(owner.project_id, call.session_id, rule=call.rule, **switches)
@@ -147,8 +144,7 @@ def update_session(owner: Actor, call: SessionInput) -> None:
 
 
 def enable_active_sessions(owner: Actor) -> None:
-    owner.require(Role.OWNER)
-    with changing(owner) as change:
+    with changing(owner, Role.OWNER) as change:
         require_on(owner.project_id)
         for session_id in active_sessions(owner.project_id):
             _set_session(owner.project_id, session_id, enabled=True)
@@ -156,8 +152,7 @@ def enable_active_sessions(owner: Actor) -> None:
 
 
 def disable_all_sessions(owner: Actor) -> None:
-    owner.require(Role.OWNER)
-    with changing(owner) as change:
+    with changing(owner, Role.OWNER) as change:
         # A session that has begun but not yet asked would otherwise still take the default.
         since = None if of_project(owner.project_id).default_on_since is None else change.cursor
         _set(change, message("pilot.sessions-off"), default_on_since=since)
@@ -176,9 +171,7 @@ def _set(change: Change, did: str, **values: Any) -> None:
 
 
 def _set_session(project_id: str, session_id: str, **values: Any) -> None:
-    key = {"project_id": project_id, "session_id": session_id}
-    if not db.insert_if_absent(SessionControls, **key, **values):
-        db.run(sa.update(SessionControls).filter_by(**key).values(values))
+    db.upsert(SessionControls, {"project_id": project_id, "session_id": session_id}, **values)
 
 
 def _all_sessions_off(change: Change) -> None:

@@ -38,7 +38,7 @@ def triage_item(look_id: str) -> None:
     for place, model in enumerate(untried, 1):
         if _unfinished(look_id) is None or (call := transact(partial(_prepare, found, project, model))) is None:
             return
-        transact(partial(_conclude, found, call, _ask(call), is_last=place == len(untried)))
+        transact(partial(_record_reply, found, call, _call_model(call), is_last=place == len(untried)))
     if not untried:
         transact(partial(_give_up, found))
 
@@ -81,7 +81,7 @@ def _prepare(queued: Look, project: Project, model: str) -> _Call | None:
     return _Call(model, price, case, {code: each.id for code, each in offered.items()}, day, most)
 
 
-def _ask(call: _Call) -> Reply:
+def _call_model(call: _Call) -> Reply:
     config = state().config
     llm.load()
     work = partial(llm.ask, config.pilot_url or "", config.pilot_key, call.model, call.price, call.case)
@@ -94,7 +94,7 @@ def _ask(call: _Call) -> Reply:
         return Reply(call.reserved, fault=message("llm.error", error=type(error).__name__))
 
 
-def _conclude(queued: Look, call: _Call, reply: Reply, *, is_last: bool) -> None:
+def _record_reply(queued: Look, call: _Call, reply: Reply, *, is_last: bool) -> None:
     with changing(Actor.pilot(queued.project_id)) as change:
         if (look := decisions.find(queued.id)) is None:
             return

@@ -1,4 +1,4 @@
-"""When the pilot looks. Nothing here waits for it: a look is a row and a job."""
+"""Queues the pilot's triage when an item opens or is revised, or for a dry run."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -12,11 +12,7 @@ from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.events import subscriber
 from loupe_inbox.host.board import Role
 from loupe_inbox.items import kinds, queries
-from loupe_inbox.items.events import (
-    ItemEvent,
-    ItemOpened,
-    ItemRevised,
-)
+from loupe_inbox.items.events import ItemEvent, ItemOpened, ItemRevised
 from loupe_inbox.items.models import Item
 from loupe_inbox.pilot import decisions, settings
 from loupe_inbox.pilot.events import PilotNoted
@@ -36,17 +32,15 @@ def queue_triage(change: Change, events: Sequence[ItemEvent]) -> None:
     for item in (queries.item(change.project_id, event.item_id) for event in events):
         session_id, run_id = _source(item)
         # A card's item is revised for other causes too, and its run's report stays the same.
-        is_known = run_id and any(
-            each.run_id == run_id and not each.is_dry_run for each in decisions.of_items([item.id])
-        )
+        earlier = decisions.of_items([item.id]) if run_id else ()
+        is_known = any(each.run_id == run_id and not each.is_dry_run for each in earlier)
         if session_id and not is_known and settings.is_on_for(own, session_id):
             _queue(change.by(Actor.pilot(change.project_id)), item, session_id, run_id, is_dry_run=False)
 
 
 def dry_run(owner: Actor, item_id: str) -> None:
     """A look that is logged and never acted on."""
-    owner.require(Role.OWNER)
-    with changing(owner) as change:
+    with changing(owner, Role.OWNER) as change:
         settings.require_on(owner.project_id)
         item = queries.item(owner.project_id, item_id)
         session_id, run_id = _source(item)

@@ -44,11 +44,7 @@ _UNDELIVERED = (
     .order_by(Item.number)
     .limit(1)
 )
-_DELIVER = (
-    sa.update(Proposal)
-    .where(Proposal.item_id == sa.bindparam("item"), Proposal.awaited_by.is_not(None))
-    .values(awaited_by=None)
-)
+_DELIVER = sa.update(Proposal).where(Proposal.item_id == sa.bindparam("item"), Proposal.awaited_by.is_not(None))
 
 
 def check(agent: Actor, call: CheckInput) -> CheckResult:
@@ -75,7 +71,7 @@ def check(agent: Actor, call: CheckInput) -> CheckResult:
                 draft.content["routing"]["aborts"] = rule.timeout.then == "abort"
             item = _open(change, session_id, call, draft)
         elif item.closed_at:
-            db.run(_DELIVER, item=item.id)
+            db.run(_DELIVER, item=item.id, awaited_by=None)
     return _outcome(agent, session_id, item)
 
 
@@ -86,7 +82,7 @@ def follow_up(agent: Actor, call: CheckInput, first: str) -> CheckResult | None:
         return None
     with changing(agent):
         item = queries.item(agent.project_id, earlier.item_id or "")
-        is_first_to_hear = db.run(_DELIVER, item=item.id).rowcount
+        is_first_to_hear = db.run(_DELIVER, item=item.id, awaited_by=None).rowcount
     if item.decision == "approved" and not is_first_to_hear:
         # An identical check ran beside this one, and has used the approval.
         return check(agent, call.model_copy(update={"session_id": earlier.session_id}))
@@ -97,10 +93,8 @@ def _open(change: Change, session_id: str, call: CheckInput, draft: Draft) -> It
     # A hook checks every tool call. Updates that nobody has read must not be what stops the agent.
     if receipts.open_count(change.project_id, session_id) >= limits.OPEN_ITEMS_A_SESSION:
         own = sa.select(Item).where(Item.project_id == change.project_id, Item.session_id == session_id)
-        oldest = (
-            own.where(Item.closed_at.is_(None), kinds.where(lambda kind: kind.is_news)).order_by(Item.number).limit(1)
-        )
-        if unread := db.first(oldest):
+        updates = own.where(Item.closed_at.is_(None), kinds.where(lambda kind: kind.is_news))
+        if unread := db.first(updates.order_by(Item.number).limit(1)):
             close.close_item(change, unread, "obsolete", close_note=message("closed.displaced"))
     return queries.item(change.project_id, ask.add(change, session_id, call.agent_name, draft))
 

@@ -1,4 +1,4 @@
-"""Which rule an action meets. Strict rules match eagerly, and lenient ones warily."""
+"""Finds the rule that an action matches. A strict rule matches if any part does. A lenient one needs every part."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""A project's policy, kept as its owner wrote it."""
+"""Stores a project's policy as its owner wrote it."""
 
 import sqlalchemy as sa
 from sqlalchemy.orm import Mapped, mapped_column
@@ -39,6 +39,5 @@ def save(owner: Actor, text: str, revision_seen: int | None = None) -> None:
             return
         if revision_seen not in (None, revision):
             raise InboxError("stale", "Someone saved the policy after you opened it. Save again to replace theirs.")
-        db.run(sa.delete(PolicyRow).where(PolicyRow.project_id == owner.project_id))
-        db.insert(PolicyRow, {"project_id": owner.project_id, "revision": revision + 1, "text": text})
+        db.upsert(PolicyRow, {"project_id": owner.project_id}, revision=revision + 1, text=text)
         change.record(PolicySaved(rules=count))

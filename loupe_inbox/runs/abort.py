@@ -2,16 +2,11 @@
 
 from collections.abc import Sequence
 
-from loupe_inbox.core import db
 from loupe_inbox.core.changes import Change
 from loupe_inbox.core.events import subscriber
-from loupe_inbox.items.events import (
-    OutcomeEvent,
-)
+from loupe_inbox.items.events import OutcomeEvent
 from loupe_inbox.runs import controls, queue, resume
-from loupe_inbox.runs.events import (
-    RunReported,
-)
+from loupe_inbox.runs.events import RunReported
 from loupe_inbox.runs.models import WORKERS, Run
 
 
@@ -28,5 +23,5 @@ def _abort(change: Change, run: Run) -> None:
             controls.stop_work(change, work)
     # A worker that ended its turn to wait for this decision has no process to stop.
     if run.state == "waiting-for-person":
-        db.run(queue.this_run(run).values(state="stopped"))
+        queue.update_run(run, state="stopped")
         change.record(RunReported(run_id=run.id, card_id=run.card_id, state="stopped"))

@@ -1,4 +1,4 @@
-"""The bridges that follow a project, and their heartbeats."""
+"""Records a bridge's heartbeats, and tells which bridges of a project are online."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -111,17 +111,12 @@ def record_heartbeat(user_id: str, beat: Heartbeat) -> Welcome:
     followed_before = {row.project_id: row.checkout for row in rows}
     if followed_before != checkouts:
         db.run(sa.delete(Following).where(Following.bridge_id == before.id))
-        db.insert(
-            Following, *({"bridge_id": before.id, "project_id": id, "checkout": each} for id, each in checkouts.items())
-        )
+        rows_now = ({"bridge_id": before.id, "project_id": id, "checkout": each} for id, each in checkouts.items())
+        db.insert(Following, *rows_now)
 
     # A heartbeat with nothing new in it disturbs nobody.
-    if (
-        is_new
-        or followed_before != checkouts
-        or not is_online(before)
-        or not said.items() <= db.as_dict(before).items()
-    ):
+    has_news = followed_before != checkouts or not said.items() <= db.as_dict(before).items()
+    if is_new or has_news or not is_online(before):
         for project_id in sorted(followed_before.keys() | checkouts.keys()):
             with changing(Actor.loupe(project_id)) as change:
                 change.record(BridgeChanged(name=beat.name))

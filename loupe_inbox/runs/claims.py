@@ -1,4 +1,4 @@
-"""Answering a bridge's poll. `protocol.bridge` has the rules by which a piece of work starts at most once."""
+"""Hands queued work to a bridge that polls. `protocol.bridge` says how work starts at most once."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -22,13 +22,13 @@ SESSION_TOKEN_LASTS = timedelta(hours=12)
 """Nobody hears when an interactive session ends."""
 
 _ON_ITS_CARD = (*WORKERS, "command")
-_TAKEN_BY = sa.select(Work).where(IS_LIVE, Work.bridge_id == sa.bindparam("bridge"), Work.state != "queued")
+_CLAIMED_BY = sa.select(Work).where(IS_LIVE, Work.bridge_id == sa.bindparam("bridge"), Work.state != "queued")
 
 
 def claim_work(user_id: str, poll: Poll, project_ids: Sequence[str]) -> Orders:
     """One look, in one transaction. It takes work from one project at most, since it may hold only one lock."""
     bridge = bridges.own(user_id, poll.bridge_id, poll.instance)
-    taken = _taken_by(bridge)
+    taken = _claimed_by(bridge)
     goes_on = {work.id for work in taken if not work.stop_wanted}
     stop = [id for id in poll.holding if id not in goes_on and id not in poll.stopping]
 
@@ -38,12 +38,12 @@ def claim_work(user_id: str, poll: Poll, project_ids: Sequence[str]) -> Orders:
         own = [work for work in due if work.project_id == project_id]
         if project:
             cards = board.cards(project_id, (work.card_id for work in own if work.card_id))
-            return Orders(start=_hand_over(bridge, poll, project, own, cards), stop=stop)
+            return Orders(start=_claim_all(bridge, poll, project, own, cards), stop=stop)
     return Orders(stop=stop)
 
 
-def _taken_by(bridge: Bridge) -> Sequence[Work]:
-    return db.all(_TAKEN_BY, bridge=bridge.id)
+def _claimed_by(bridge: Bridge) -> Sequence[Work]:
+    return db.all(_CLAIMED_BY, bridge=bridge.id)
 
 
 def _due(bridge: Bridge, poll: Poll, taken: Sequence[Work], project_ids: Sequence[str]) -> list[Work]:
@@ -83,14 +83,14 @@ def _occupies(work: Work) -> set[tuple[str, str, str]]:
     return {(work.project_id, what, id) for what, id in places.items() if id}
 
 
-def _hand_over(
+def _claim_all(
     bridge: Bridge, poll: Poll, project: Project, seen: Sequence[Work], cards: dict[str, Card]
 ) -> list[Order]:
     project_id, orders = seen[0].project_id, []
     with changing(Actor.loupe(project_id)) as change:
         # Another bridge, or an older poll of this one, may have been quicker.
         bridge = bridges.own(bridge.user_id, poll.bridge_id, poll.instance)
-        due, ids = _due(bridge, poll, _taken_by(bridge), [project_id]), {work.id for work in seen}
+        due, ids = _due(bridge, poll, _claimed_by(bridge), [project_id]), {work.id for work in seen}
         for work in (work for work in due if work.id in ids):
             card = cards.get(work.card_id or "")
             if work.state == "running":
@@ -125,6 +125,5 @@ def _claim(change: Change, bridge: Bridge, poll: Poll, work: Work, card: Card | 
         token = tokens.create_for_work(bridge.user_id, work.project_id, work.id, session_id, name, until)
     of_work = {"work_id": work.id, "kind": work.kind, "project_id": work.project_id, "project": project.name}
     of_card = {"card_id": card_id, "card_number": str(card.number) if card else None}
-    return Order.model_validate(
-        work.details | of_work | of_card | {"entry": work.entry, "session_id": session_id, "token": token}
-    )
+    of_session = {"entry": work.entry, "session_id": session_id, "token": token}
+    return Order.model_validate(work.details | of_work | of_card | of_session)

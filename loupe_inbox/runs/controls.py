@@ -1,7 +1,5 @@
 """What a host or an owner asks of bridges: start work, resume it, run it again, stop it, or take it back."""
 
-import sqlalchemy as sa
-
 from loupe_inbox.core import board, db, flags, schema
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
@@ -11,9 +9,7 @@ from loupe_inbox.protocol.coercion import Input
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import EntryName
 from loupe_inbox.runs import queue
-from loupe_inbox.runs.events import (
-    StopWanted,
-)
+from loupe_inbox.runs.events import StopWanted
 from loupe_inbox.runs.models import OPEN, Run, Work
 from loupe_inbox.runs.resume import can_resume, newest_run, queue_resume
 
@@ -47,8 +43,7 @@ def stage(change: Change, card_id: str, kind: str) -> str:
 
 
 def cancel(owner: Actor, work_id: str) -> None:
-    owner.require(Role.OWNER)
-    with changing(owner) as change:
+    with changing(owner, Role.OWNER) as change:
         work = queue.find(owner.project_id, work_id)
         if work.state == "queued":
             queue.end(change, work, "cancelled")
@@ -57,8 +52,7 @@ def cancel(owner: Actor, work_id: str) -> None:
 
 
 def stop(owner: Actor, work_id: str) -> None:
-    owner.require(Role.OWNER)
-    with changing(owner) as change:
+    with changing(owner, Role.OWNER) as change:
         stop_work(change, queue.find(owner.project_id, work_id))
 
 
@@ -71,8 +65,7 @@ def stop_work(change: Change, work: Work) -> None:
 
 
 def resume(owner: Actor, run_id: str) -> None:
-    owner.require(Role.OWNER)
-    with changing(owner) as change:
+    with changing(owner, Role.OWNER) as change:
         run = _run(owner.project_id, run_id)
         if not can_resume(run, newest_run(owner.project_id, run.session_id or "")):
             raise InboxError("conflict", "This run can't be resumed: it succeeded, never started, or has gone on.")
@@ -81,13 +74,11 @@ def resume(owner: Actor, run_id: str) -> None:
 
 def run_again(owner: Actor, run_id: str) -> None:
     """The same work on the same card, in a new session."""
-    owner.require(Role.OWNER)
-    with changing(owner) as change:
+    with changing(owner, Role.OWNER) as change:
         run = _run(owner.project_id, run_id)
         if not can_run_again(run):
-            raise InboxError(
-                "conflict", "Only a bridge's run that has ended, and whose card is still there, can run again."
-            )
+            message = "Only a bridge's run that has ended, and whose card is still there, can run again."
+            raise InboxError("conflict", message)
         stage(change, run.card_id or "", run.kind or "")
 
 
@@ -96,10 +87,7 @@ def can_run_again(run: Run) -> bool:
 
 
 def _run(project_id: str, run_id: str) -> Run:
-    if (
-        not run_id.isprintable()
-        or (run := db.first(sa.select(Run).where(Run.project_id == project_id, Run.id == run_id))) is None
-    ):
+    if not run_id.isprintable() or (run := db.find(Run, project_id=project_id, id=run_id)) is None:
         raise InboxError("not-found", "This project has no such run.")
     return run
 

@@ -1,10 +1,9 @@
-"""A host that runs agents itself says how each run stands."""
+"""`Inbox.report_run`: a host that runs agents itself reports a run's state."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Annotated, Any
 
-import sqlalchemy as sa
 from pydantic import Field, ValidationError
 
 from loupe_inbox.core import board, db
@@ -15,9 +14,7 @@ from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.coercion import Input, whatever_fits
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import Id, Name, Suggestion
-from loupe_inbox.runs.events import (
-    RunReported,
-)
+from loupe_inbox.runs.events import RunReported
 from loupe_inbox.runs.models import OPEN, Run, RunState, column_of
 
 
@@ -33,10 +30,10 @@ class Report(Input):
 
 
 def report(project_id: str, call: Report) -> None:
-    this_run = sa.and_(Run.project_id == project_id, Run.id == call.run_id)
-    start = {} if db.first(sa.select(Run).where(this_run)) else _start(project_id, call.card_id)
+    key = {"project_id": project_id, "id": call.run_id}
+    start = {} if db.find(Run, **key) else _start(project_id, call.card_id)
     with changing(Actor.loupe(project_id)) as change:
-        run = db.first(sa.select(Run).where(this_run))
+        run = db.find(Run, **key)
         if run and run.bridge_id:
             raise InboxError("conflict", "A bridge runs this run, and only that bridge reports on it.", "runId")
         # What a report leaves out stays as it was, but for the words about a state that the run has left.
@@ -55,10 +52,9 @@ def report(project_id: str, call: Report) -> None:
         card_id = run.card_id if run else start["card_id"]
         seq = change.record(RunReported(run_id=call.run_id, card_id=card_id, state=call.state))
         if run:
-            db.run(sa.update(Run).where(this_run).values(columns))
+            db.update(Run, key, **columns)
         else:
-            started = {"project_id": project_id, "id": call.run_id, "started_at": change.now, "started_seq": seq}
-            db.insert(Run, columns | start | started)
+            db.insert(Run, key | columns | start | {"started_at": change.now, "started_seq": seq})
 
 
 def _start(project_id: str, card_id: str | None) -> dict[str, str | None]:

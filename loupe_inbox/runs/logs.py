@@ -1,4 +1,4 @@
-"""A command's output, appended by offset so that a repeated part does no harm."""
+"""Stores and reads a command's log. It is appended by offset, so a repeated part does no harm."""
 
 import re
 from datetime import timedelta
@@ -11,9 +11,7 @@ from loupe_inbox.core.changes import changing
 from loupe_inbox.protocol.bridge import LOG_BYTES, LOG_PART, LogLength, LogPart
 from loupe_inbox.protocol.coercion import UNSTORABLE
 from loupe_inbox.runs import progress, queue
-from loupe_inbox.runs.events import (
-    LogGrew,
-)
+from loupe_inbox.runs.events import LogGrew
 from loupe_inbox.runs.models import LogChunk, Work
 
 LOGS_KEPT = timedelta(days=30)
@@ -39,9 +37,8 @@ def append(user_id: str, part: LogPart) -> LogLength:
         kept = encoded[:room].decode(errors="ignore")
         lines = work.log_lines + _lines_begun(work, kept)
         if kept:
-            db.insert(
-                LogChunk, {"work_id": work.id, "start": work.log_length, "project_id": work.project_id, "text": kept}
-            )
+            place = {"work_id": work.id, "start": work.log_length, "project_id": work.project_id}
+            db.insert(LogChunk, place | {"text": kept})
         size = {"log_length": work.log_length + len(kept), "log_bytes": work.log_bytes + len(kept.encode())}
         queue.update(work, **size, log_lines=lines, log_full=len(encoded) > room)
         change.record(LogGrew(work_id=work.id))
@@ -70,7 +67,7 @@ def _lines_begun(work: Work, part: str) -> int:
 def prune() -> bool:
     old = sa.select(Work.id).where(Work.log_length > 0, Work.ended_at < clock.now() - LOGS_KEPT)
     if ids := db.run(old.limit(LOGS_AT_ONCE)).scalars().all():
-        transactions.begin_writing()
-        db.run(sa.update(Work).where(Work.id.in_(ids)).values(log_length=0, log_bytes=0, log_lines=0, log_full=False))
+        emptied = sa.update(Work).values(log_length=0, log_bytes=0, log_lines=0, log_full=False)
+        transactions.write(emptied.where(Work.id.in_(ids)))
         db.run(sa.delete(LogChunk).where(LogChunk.work_id.in_(ids)))
     return bool(ids)

@@ -1,3 +1,5 @@
+"""The tables of runs, bridges, queued work and command logs."""
+
 from datetime import datetime
 from typing import Any, Literal
 

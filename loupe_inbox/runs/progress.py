@@ -1,4 +1,4 @@
-"""What becomes of work once it is queued: a bridge's reports, expiry, and the end of a quiet bridge's lease."""
+"""Records a bridge's reports on its work, and expires work that is unclaimed or whose bridge has gone."""
 
 from datetime import timedelta
 
@@ -11,12 +11,10 @@ from loupe_inbox.core.messages import message
 from loupe_inbox.protocol.bridge import Report
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import bridges, host_reports, queue, resume
-from loupe_inbox.runs.events import (
-    WorkStarted,
-)
+from loupe_inbox.runs.events import WorkStarted
 from loupe_inbox.runs.models import TAKEN, WORKERS, Work
 
-BENEFIT_OF_DOUBT = timedelta(seconds=30)
+GRACE_PERIOD = timedelta(seconds=30)
 """After an outage of the server every bridge looks quiet, until it has had a moment to get through."""
 
 
@@ -38,7 +36,7 @@ def record_report(user_id: str, report: Report) -> None:
             queue.update(work, state="running")
             change.record(WorkStarted(work_id=work.id, card_id=work.card_id))
             if work.kind in WORKERS:
-                db.run(queue.this_run(work).values(state="running"))
+                queue.update_run(work, state="running")
 
 
 def expire_unclaimed_work(project_id: str) -> None:
@@ -49,7 +47,7 @@ def expire_unclaimed_work(project_id: str) -> None:
         for work in filter(_is_due, queue.live(project_id)):
             if work.state == "queued":
                 queue.end(change, work, "expired")
-            elif _is_doubted(work):
+            elif _is_in_grace_period(work):
                 queue.end(change, work, "lost", output=message("work.no-heartbeat"))
             else:
                 queue.update(work, doubted_at=change.now)
@@ -58,11 +56,8 @@ def expire_unclaimed_work(project_id: str) -> None:
 def _end(change: Change, work: Work, report: Report) -> None:
     is_worker = work.kind in WORKERS
     state = "not-started" if is_worker and report.state == "refused" else report.state
-    run = {
-        "title": report.title or None,
-        "suggestions": host_reports.well_formed(report.suggested_actions),
-        "branch": report.branch or None,
-    }
+    suggestions = host_reports.well_formed(report.suggested_actions)
+    run = {"title": report.title or None, "suggestions": suggestions, "branch": report.branch or None}
     result = report.model_dump(by_alias=False, include={"output", "refusal", "exit_code", "seconds"})
     queue.end(change, work, state, run=run, **result)
     if is_worker and state == "succeeded":
@@ -80,10 +75,10 @@ def _is_due(work: Work) -> bool:
     bridge = bridges.by_id(work.bridge_id)
     if bridge and not bridges.is_quiet(bridge):
         return False
-    return not _is_doubted(work) or clock.now() - (work.doubted_at or clock.now()) >= BENEFIT_OF_DOUBT
+    return not _is_in_grace_period(work) or clock.now() - (work.doubted_at or clock.now()) >= GRACE_PERIOD
 
 
-def _is_doubted(work: Work) -> bool:
+def _is_in_grace_period(work: Work) -> bool:
     """A heartbeat since then has lifted the doubt."""
     bridge = bridges.by_id(work.bridge_id)
     return work.doubted_at is not None and (bridge is None or work.doubted_at > bridge.heard_at)

@@ -1,4 +1,4 @@
-"""The one queue of work for bridges: putting work in, and ending it. The caller holds the project's lock."""
+"""The queue of work for bridges: add, find and end. The caller holds the project's lock."""
 
 from collections.abc import Collection, Sequence
 from datetime import timedelta
@@ -30,8 +30,7 @@ def live(*project_ids: str) -> Sequence[Work]:
 
 
 def find(project_id: str, work_id: str) -> Work:
-    query = sa.select(Work).where(Work.project_id == project_id, Work.id == work_id)
-    if not work_id.isprintable() or (work := db.first(query)) is None:
+    if not work_id.isprintable() or (work := db.find(Work, project_id=project_id, id=work_id)) is None:
         raise InboxError("not-found", "This project has no such work.")
     return work
 
@@ -66,7 +65,7 @@ def end(change: Change, work: Work, state: str, *, run: dict[str, Any] | None = 
     update(work, state=state, ended_at=change.now, **columns)
     if work.kind in WORKERS and work.state != "queued":
         ended = {"state": state, "ended_at": change.now, "output": columns.get("output", "")}
-        db.run(this_run(work).values(ended | (run or {})))
+        update_run(work, **ended | (run or {}))
         tokens.end_with_work(work.id)
         change.record(RunReported(run_id=work.id, card_id=work.card_id, state=state))
     elif work.kind == "session" and state not in ("succeeded", "lost"):
@@ -74,8 +73,9 @@ def end(change: Change, work: Work, state: str, *, run: dict[str, Any] | None = 
     change.record(WorkEnded(work_id=work.id, what=describe(work.kind, work.entry), state=state))
 
 
-def this_run(work: Work | Run) -> sa.Update:
-    return sa.update(Run).where(Run.project_id == work.project_id, Run.id == work.id)
+def update_run(run: Run | Work, **columns: Any) -> None:
+    """A worker's run has the id of its work."""
+    db.update(Run, {"project_id": run.project_id, "id": run.id}, **columns)
 
 
 def describe(kind: str, entry: str | None) -> str:

@@ -1,4 +1,4 @@
-"""Resuming a worker's session when there is news for it. The resume is queued in the news's own transaction."""
+"""Queues a worker's resume when it gets a response or a reply, in the same transaction."""
 
 from collections.abc import Collection, Sequence
 
@@ -10,12 +10,7 @@ from loupe_inbox.core.changes import Change
 from loupe_inbox.core.events import Event, subscriber
 from loupe_inbox.core.messages import message
 from loupe_inbox.items import queries, receipts
-from loupe_inbox.items.events import (
-    AskClosed,
-    AskOpened,
-    ItemReplied,
-    OutcomeEvent,
-)
+from loupe_inbox.items.events import AskClosed, AskOpened, ItemReplied, OutcomeEvent
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import queue
 from loupe_inbox.runs.events import ResumeSkipped
@@ -23,14 +18,8 @@ from loupe_inbox.runs.models import OPEN, Run, Work
 
 NOTE_JOB = "note_on_card"
 
-_NEWEST = (
-    sa.select(Run)
-    .where(
-        Run.project_id == sa.bindparam("project"), Run.session_id == sa.bindparam("session"), Run.bridge_id.is_not(None)
-    )
-    .order_by(Run.started_seq.desc())
-    .limit(1)
-)
+_ON_BRIDGES = sa.select(Run).where(Run.project_id == sa.bindparam("project"), Run.bridge_id.is_not(None))
+_NEWEST = _ON_BRIDGES.where(Run.session_id == sa.bindparam("session")).order_by(Run.started_seq.desc()).limit(1)
 
 
 def newest_run(project_id: str, session_id: str) -> Run | None:
@@ -39,10 +28,8 @@ def newest_run(project_id: str, session_id: str) -> Run | None:
 
 
 def newest_runs(project_id: str, session_ids: Collection[str]) -> dict[str | None, Run]:
-    query = sa.select(Run).where(
-        Run.project_id == project_id, Run.session_id.in_(session_ids), Run.bridge_id.is_not(None)
-    )
-    return {run.session_id: run for run in db.all(query.order_by(Run.started_seq))}
+    query = _ON_BRIDGES.where(Run.session_id.in_(session_ids)).order_by(Run.started_seq)
+    return {run.session_id: run for run in db.all(query, project=project_id)}
 
 
 def can_resume(run: Run, newest: Run | None) -> bool:
@@ -54,7 +41,7 @@ def can_resume(run: Run, newest: Run | None) -> bool:
 def queue_resume(
     change: Change, run: Run, because: str, item_ids: Sequence[str] = (), *, item_number: int | None = None
 ) -> str:
-    """A session has one resume queued at most. More news joins it."""
+    """A session has one resume queued at most. A further response or reply joins it."""
     details = {"because": because, "item_number": item_number}
     keeps_for = queue.RESUME_BY_HAND if because == "by-hand" else None
     if (queued := queued_resume(change.project_id, run.session_id)) is None:
@@ -67,27 +54,26 @@ def queue_resume(
 
 
 def queued_resume(project_id: str, session_id: str | None) -> Work | None:
-    same = (Work.project_id == project_id, Work.session_id == session_id)
-    return db.first(sa.select(Work).where(*same, Work.kind == "resume", Work.state == "queued"))
+    return db.find(Work, project_id=project_id, session_id=session_id, kind="resume", state="queued")
 
 
 @subscriber(AskOpened, AskClosed, OutcomeEvent, ItemReplied)
 def resume_on_response(change: Change, events: Sequence[Event]) -> None:
     just_made = {event.ask_id for event in events if isinstance(event, AskOpened)}
     aborted = {event.aborts_session for event in events if isinstance(event, OutcomeEvent)}
-    news: list[tuple[Run, str, list[str]]] = []
+    resumes: list[tuple[Run, str, list[str]]] = []
     for event in events:
         if isinstance(event, AskClosed) and event.ask_id not in just_made and event.session_id not in aborted:
             if run := _to_resume(change, event.session_id):
-                news.append((run, "ask-closed", [item.id for item in queries.items_of(event.ask_id)]))
+                resumes.append((run, "ask-closed", [item.id for item in queries.items_of(event.ask_id)]))
         elif isinstance(event, ItemReplied) and change.actor.kind == "person":
             sessions = dict.fromkeys(ask.session_id for ask in queries.asks_holding(event.item_id))
-            news += [(run, "replied", [event.item_id]) for id in sessions if (run := _to_resume(change, id))]
-    _resume_one_a_card(change.by(Actor.loupe(change.project_id)), news)
+            resumes += [(run, "replied", [event.item_id]) for id in sessions if (run := _to_resume(change, id))]
+    _resume_one_a_card(change.by(Actor.loupe(change.project_id)), resumes)
 
 
 def cancel_needless_resume(change: Change, work: Work) -> None:
-    """Drop a resume that was queued while this run was open, if the run read the news itself."""
+    """Drop a resume that was queued while this run was open, if the run read the responses itself."""
     if (queued := queued_resume(change.project_id, work.session_id)) is None:
         return
     own = [each for each in receipts.of_items(queued.about_items) if each.session_id == work.session_id]
@@ -106,14 +92,14 @@ def note_on_card(project_id: str, card_id: str, text: str) -> None:
 
 
 def _to_resume(change: Change, session_id: str | None) -> Run | None:
-    """What a session did itself is no news to it."""
+    """A session is not resumed for what it did itself."""
     return newest_run(change.project_id, session_id) if session_id and session_id != change.actor.session_id else None
 
 
-def _resume_one_a_card(change: Change, news: Sequence[tuple[Run, str, list[str]]]) -> None:
-    """`news` is in the order in which the sessions took the item."""
+def _resume_one_a_card(change: Change, resumes: Sequence[tuple[Run, str, list[str]]]) -> None:
+    """`resumes` are in the order in which the sessions took the item."""
     chosen: dict[str | None, Run] = {}
-    for run, because, item_ids in news:
+    for run, because, item_ids in resumes:
         first = chosen.setdefault(run.card_id, run) if run.card_id else run
         if first.session_id == run.session_id:
             queue_resume(change, run, because, item_ids)

@@ -27,7 +27,5 @@ def parse(text: str, language: str) -> Query:
     # A word such as `setup.cfg` or 東京 is several terms, and so a phrase without being quoted.
     parts = [(bool(minus), tuple(terms(quoted or word, language))) for minus, quoted, word in _PART.findall(text)]
     parts = [part for part in dict.fromkeys(parts) if part[1]]
-    return Query(
-        wanted=tuple(phrase for minus, phrase in parts if not minus),
-        unwanted=tuple(phrase for minus, phrase in parts if minus),
-    )
+    wanted = tuple(phrase for minus, phrase in parts if not minus)
+    return Query(wanted=wanted, unwanted=tuple(phrase for minus, phrase in parts if minus))

@@ -1,4 +1,4 @@
-"""Taking a person's name out of everything that they did. What they wrote and decided stays."""
+"""Takes a person's name out of everything that they did. What they wrote and decided stays."""
 
 from loupe_inbox.core import transactions
 from loupe_inbox.core.state import state

@@ -1,4 +1,4 @@
-"""Deleting all that the inbox holds of a project, its tokens and queued jobs included."""
+"""Deletes all that the inbox holds of a project, its tokens and queued jobs included."""
 
 import sqlalchemy as sa
 

@@ -1,4 +1,4 @@
-"""Dropping old history. Items, responses, replies and runs are never pruned."""
+"""Drops old history. Items, responses, replies and runs are never pruned."""
 
 from datetime import timedelta
 

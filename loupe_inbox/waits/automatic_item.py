@@ -1,4 +1,4 @@
-"""Making a card's automatic item match the waits that it should hold."""
+"""Opens, revises or closes a card's automatic item, so that it matches the card's waits."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -36,11 +36,8 @@ def steps(card_id: str, card: Card | None, causes: Sequence[Cause], facts: Facts
     """What to write, which is nothing if the item already matches. A `card` of None is deleted."""
     known = facts.cards[card_id]
     dismissed = {wait.subject for wait in known.waits if wait.end_reason == "dismissed"}
-    wanted = {
-        (cause.trigger, cause.subject): cause
-        for cause in causes
-        if _is_on(cause, facts) and cause.subject not in dismissed and not _is_held(cause, now)
-    }
+    shown = (cause for cause in causes if _is_on(cause, facts) and not _is_held(cause, now))
+    wanted = {(cause.trigger, cause.subject): cause for cause in shown if cause.subject not in dismissed}
     item = known.automatic_item
     so_far = [wait for wait in known.waits if item and wait.item_id == item.id]
     current = {(wait.trigger, wait.subject): wait for wait in so_far if wait.ended_at is None}

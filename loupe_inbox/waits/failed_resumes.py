@@ -1,4 +1,4 @@
-"""No failed resume goes untold. Its card's wait tells of it, and where there can be no such wait, a notice does."""
+"""Opens a notice when a resume fails and its card has no wait that says so."""
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
@@ -14,7 +14,7 @@ from loupe_inbox.host.snapshots import Card
 from loupe_inbox.items import close, create, queries
 from loupe_inbox.items.kinds.notice import KIND as NOTICE
 from loupe_inbox.protocol import limits
-from loupe_inbox.runs import resume
+from loupe_inbox.runs import queue, resume
 from loupe_inbox.runs.events import RunReported
 from loupe_inbox.runs.models import FAILURES, Run
 from loupe_inbox.waits import messages
@@ -26,13 +26,13 @@ KEY = "stranded "
 """The start of the key of a notice about one session, whose id follows."""
 
 
-_SILENCED = ("card-deleted", "switched-off")
+_ENDED_UNSEEN = ("card-deleted", "switched-off")
 
 
 @subscriber(RunReported)
 def track_resumes(change: Change, events: Sequence[RunReported]) -> None:
     for event in events:
-        run = db.first(sa.select(Run).where(Run.project_id == change.project_id, Run.id == event.run_id))
+        run = db.find(Run, project_id=change.project_id, id=event.run_id)
         # A late report on a lost run says nothing about a session that has been resumed since.
         if run and run.resumes and run == resume.newest_run(run.project_id, run.session_id or ""):
             _track(change.by(Actor.loupe(change.project_id)), run)
@@ -52,13 +52,13 @@ def steps(facts: Facts, cards: Mapping[str, Card], others: Collection[Step]) -> 
 def open_notices(change: Change, card_ids: Collection[str] = ()) -> None:
     """Open the notices that are due for runs with no card, and for those of cards whose waits are up to date."""
     concerned = Run.card_id.is_(None) | Run.card_id.in_(card_ids)
-    for run in _stranded(change.project_id, concerned):
+    for run in _unreported_failures(change.project_id, concerned):
         own = (Wait.project_id == run.project_id, Wait.run_id == run.id, Wait.trigger == "run-blocked")
         endings = set(db.run(sa.select(Wait.end_reason).where(*own)).scalars())
         if None in endings:
             continue
-        db.run(sa.update(Run).where(Run.project_id == run.project_id, Run.id == run.id).values(stranded=False))
-        if endings.issubset(_SILENCED):
+        queue.update_run(run, stranded=False)
+        if endings.issubset(_ENDED_UNSEEN):
             headline = joined(" ", [messages.worker(run.kind), message("run.not-resumed")])
             title, how = message("one-line", text=headline, length=limits.TITLE), message(f"resume.{run.state}")
             body = message("notice.failed-resume", session=run.session_id, how=how, output=run.output)
@@ -66,7 +66,7 @@ def open_notices(change: Change, card_ids: Collection[str] = ()) -> None:
 
 
 def cards_of(project_id: str) -> list[str]:
-    return [run.card_id for run in _stranded(project_id) if run.card_id]
+    return [run.card_id for run in _unreported_failures(project_id) if run.card_id]
 
 
 def _track(change: Change, run: Run) -> None:
@@ -84,7 +84,7 @@ def _has_open_wait(run: Run, known: CardFacts) -> bool:
     return any((wait.run_id, wait.trigger, wait.ended_at) == (run.id, "run-blocked", None) for wait in known.waits)
 
 
-def _stranded(project_id: str, *conditions: sa.ColumnElement[bool]) -> Sequence[Run]:
+def _unreported_failures(project_id: str, *conditions: sa.ColumnElement[bool]) -> Sequence[Run]:
     query = sa.select(Run).where(Run.project_id == project_id, Run.stranded, *conditions)
     return db.all(query.order_by(Run.started_seq))
 

@@ -1,4 +1,4 @@
-"""What the end of a card does to the items that link it.
+"""Closes the items that link a card when the card is finished or deleted.
 
 A link is armed once its card has been seen unfinished while the inbox was on. Only the end of an armed link's card
 closes anything, so a card that was finished already, or that finished while the inbox was off, does not.
@@ -20,6 +20,7 @@ from loupe_inbox.host.snapshots import Card
 from loupe_inbox.items import close, kinds
 from loupe_inbox.items.models import DELETED_CARD, Item, Link
 from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.runs import queue
 from loupe_inbox.runs.models import Run, Work
 from loupe_inbox.waits import automatic_item, causes, failed_resumes
 from loupe_inbox.waits.automatic_item import Ending, Step
@@ -35,7 +36,7 @@ def steps(facts: Facts, cards: Mapping[str, Card]) -> list[Step]:
             if known.is_linked or known.runs or known.waits:
                 found.append(partial(detach, card_id=card_id, counts=facts.inbox_on))
         elif known.runs and not (run := known.runs[-1]).card_left and causes.has_left(card, run):
-            found.append(partial(_note_departure, run=run))
+            found.append(partial(_mark_card_left, run=run))
     items = {item.id: item for known in facts.cards.values() for item in known.items if kinds.of(item).ends_with_card}
     for item in items.values():
         if facts.inbox_on or item.origin == "loupe":
@@ -59,9 +60,8 @@ def detach_deleted_card(change: Change, card_id: str, deleted_at: datetime, *, i
     # A wait's links are made anew with each revision, so its age is the item's.
     holds_waits = kinds.where(lambda kind: kind.holds_waits)
     from_before = sa.case((holds_waits, Item.created_at), else_=Link.made_at) <= deleted_at
-    items = db.all(
-        sa.select(Item).join(Link).where(*of_card, from_before, Item.closed_seq.is_(None)).order_by(Item.number)
-    )
+    linking = sa.select(Item).join(Link).where(*of_card, from_before, Item.closed_seq.is_(None))
+    items = db.all(linking.order_by(Item.number))
     detach(change, card_id, counts=inbox_on, made_by=deleted_at)
     others = set[str]()
     for item in items:
@@ -128,5 +128,5 @@ def _arm(change: Change, link: Link) -> None:
     db.run(sa.update(Link).where(Link.item_id == link.item_id, Link.position == link.position).values(armed=True))
 
 
-def _note_departure(change: Change, run: Run) -> None:
-    db.run(sa.update(Run).where(Run.project_id == run.project_id, Run.id == run.id).values(card_left=True))
+def _mark_card_left(change: Change, run: Run) -> None:
+    queue.update_run(run, card_left=True)

@@ -1,4 +1,4 @@
-"""The two jobs that drive the reconciler: a recheck of what was marked, and the sweep of everything."""
+"""The reconciler's two jobs: a recheck of some cards and documents, and the sweep of all."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -29,9 +29,9 @@ _OPEN_LINKS = sa.select(Link.target_id).join(Item).where(Link.kind == "card")
 
 def recheck(marks: Sequence[Any]) -> None:
     by_project = defaultdict[str, list[Target]](list)
-    for mark in map(Target._make, marks):
-        by_project[mark.project_id].append(mark)
-    moved = [mark.id for each in by_project.values() for mark in each if mark.kind == "card-anywhere"]
+    for target in map(Target._make, marks):
+        by_project[target.project_id].append(target)
+    moved = [target.id for each in by_project.values() for target in each if target.kind == "card-anywhere"]
     for project_id, card_id in _with_open_items(moved):
         by_project[project_id].append(Target(project_id, "card", card_id))
 
@@ -70,23 +70,22 @@ def cancel_rechecks(project: ProjectRow) -> None:
             db.run(sa.delete(outbox.Job).where(outbox.Job.id == job.id))
 
 
-def _recheck_project(round: Round, project_id: str, marks: Sequence[Target]) -> None:
+def _recheck_project(round: Round, project_id: str, targets: Sequence[Target]) -> None:
     exists = round.attempt(f"project {project_id}", partial(_exists, project_id))
-    if exists is False and any(mark.kind == "project-deleted" for mark in marks):
+    if exists is False and any(target.kind == "project-deleted" for target in targets):
         transact(partial(erase.erase_project, project_id))
     if not exists:
         return
-    cards = {mark.id for mark in marks if mark.kind.startswith("card")}
-    for mark in marks:
-        if mark.kind == "card-deleted":
-            cards |= transact(partial(_detach, mark))
+    cards = {target.id for target in targets if target.kind.startswith("card")}
+    for target in targets:
+        if target.kind == "card-deleted":
+            cards |= transact(partial(_detach, target))
 
-    documents = {mark.id for mark in marks if mark.kind == "document"}
+    documents = {target.id for target in targets if target.kind == "document"}
     round.documents(project_id, documents)
     for id in documents:
-        cards |= (
-            round.attempt(f"project {project_id}, document {id}", partial(_cards_of_document, project_id, id)) or set()
-        )
+        linking = round.attempt(f"project {project_id}, document {id}", partial(_cards_of_document, project_id, id))
+        cards |= linking or set()
     if transact(lambda: flags.is_on() or changes.project_row(project_id) is not None):
         round.cards(project_id, cards)
 
@@ -110,21 +109,19 @@ def _exists(project_id: str) -> bool:
 
 def _could_wait(project_id: str) -> list[str]:
     """The unfinished cards that have anything from which a wait could come."""
-    runs = sa.select(Run.card_id).where(
-        Run.project_id == project_id, ~Run.card_left, Run.state.in_([*OPEN, *FAILURES, *messages.STOPS])
-    )
+    may_wait = Run.state.in_([*OPEN, *FAILURES, *messages.STOPS])
+    runs = sa.select(Run.card_id).where(Run.project_id == project_id, ~Run.card_left, may_wait)
     with_runs = set(db.run(runs).scalars())
     cards = board.unfinished_cards(project_id).items()
     return [id for id, card in cards if card.documents or card.pull_requests or card.pause or id in with_runs]
 
 
-def _detach(mark: Target) -> set[str]:
-    if changes.project_row(mark.project_id) is None:
+def _detach(target: Target) -> set[str]:
+    if changes.project_row(target.project_id) is None:
         return set()
-    with changing(Actor.loupe(mark.project_id)) as change:
-        return finished_cards.detach_deleted_card(
-            change, mark.id, datetime.fromisoformat(mark.at), inbox_on=flags.is_on()
-        )
+    with changing(Actor.loupe(target.project_id)) as change:
+        deleted_at = datetime.fromisoformat(target.at)
+        return finished_cards.detach_deleted_card(change, target.id, deleted_at, inbox_on=flags.is_on())
 
 
 def _cards_of_document(project_id: str, document_id: str) -> set[str]:

@@ -1,4 +1,4 @@
-"""What an automatic item says. A wait has a headline for the item's title, and a sentence for its thread."""
+"""The title and body of an automatic item, and each wait's headline and reason."""
 
 import re
 from collections.abc import Sequence
@@ -64,10 +64,8 @@ def run(card: Card, run: Run) -> dict[str, Any]:
     if run.resumes and run.state not in STOPS:
         short, long = message("run.not-resumed"), message(f"resume.{run.state}")
     else:
-        short, long = (
-            message(f"run.{run.state}"),
-            message("run.is-blocked" if run.state == "blocked" else f"run.{run.state}"),
-        )
+        short = message(f"run.{run.state}")
+        long = message("run.is-blocked") if run.state == "blocked" else short
     who, heading = worker(run.kind), one_line(run.title or first.removesuffix("."), HEADLINE)
     return {
         "headline": message("wait.run", worker=who, stop=short, heading=heading),

@@ -1,3 +1,5 @@
+"""The tables of waits, of the reconciler's checks, and of a project's switches."""
+
 from datetime import datetime
 
 import sqlalchemy as sa

@@ -1,4 +1,4 @@
-"""The notice that no bridge can take work, and the routine that looks after live work."""
+"""Opens a notice when work waits and no bridge can take it, and closes it when one can."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -27,17 +27,17 @@ PATIENCE = timedelta(minutes=10)
 NO_BRIDGE = "no-bridge"
 
 _OPEN_NOTICES = sa.select(Item.project_id).where(IS_OPEN_NOTICE, Item.key == NO_BRIDGE)
-_NEED_TENDING = sa.union(sa.select(Work.project_id).where(IS_LIVE), _OPEN_NOTICES)
+_PROJECTS_TO_CHECK = sa.union(sa.select(Work.project_id).where(IS_LIVE), _OPEN_NOTICES)
 
 
 def has_pending_work() -> bool:
-    return db.run(_NEED_TENDING).first() is not None
+    return db.run(_PROJECTS_TO_CHECK).first() is not None
 
 
 def check_pending_work(project_id: str | None = None) -> None:
     """Look after the live work of one project or of all: expiry, lost bridges, and the notice that none can take it."""
     round = Round(signalled=False)
-    for id in [project_id] if project_id else db.run(_NEED_TENDING).scalars().all():
+    for id in [project_id] if project_id else db.run(_PROJECTS_TO_CHECK).scalars().all():
         round.attempt(f"the work of project {id}", partial(progress.expire_unclaimed_work, id))
         round.attempt(f"the work of project {id}", partial(_check_bridges, id))
 
@@ -57,9 +57,9 @@ def _check_bridges(project_id: str) -> None:
         notice, still = queries.open_notice(project_id, NO_BRIDGE), {work.id for work in _untakeable_work(project_id)}
         if waiting := [work for work in waiting if work.id in still]:
             links = {id: new_items.card_link(id, card) | {"armed": False} for id, card in cards.items()}
-            _list(change, notice, waiting, links)
+            _write_notice(change, notice, waiting, links)
         elif notice and not still:
-            _close(change, notice)
+            _close_notice(change, notice)
 
 
 def _untakeable_work(project_id: str) -> list[Work]:
@@ -67,17 +67,17 @@ def _untakeable_work(project_id: str) -> list[Work]:
     if not flags.is_on():
         return []
     online = [each.bridge for each in bridges.followers(project_id).values() if each.is_online]
-    overdue = (
-        work for work in queue.live(project_id) if work.state == "queued" and clock.now() - work.started_at >= PATIENCE
-    )
+    queued = (work for work in queue.live(project_id) if work.state == "queued")
+    overdue = (work for work in queued if clock.now() - work.started_at >= PATIENCE)
     return [work for work in overdue if not any(bridges.can_take(bridge, work) for bridge in online)]
 
 
-def _list(change: Change, notice: Item | None, waiting: Sequence[Work], links: dict[str, dict[str, Any]]) -> None:
+def _write_notice(
+    change: Change, notice: Item | None, waiting: Sequence[Work], links: dict[str, dict[str, Any]]
+) -> None:
     for link in queries.details_of(notice).cards if notice else ():
-        links.setdefault(
-            link.target_id, {name: getattr(link, name) for name in ("kind", "target_id", "armed", "number", "title")}
-        )
+        columns = {name: getattr(link, name) for name in ("kind", "target_id", "armed", "number", "title")}
+        links.setdefault(link.target_id, columns)
     listed = "\n".join(f"- #{link['number']} {one_line(link['title'], 255)}" for link in links.values())
     body = joined("\n\n", [message("notice.no-bridge.cause"), listed, message("notice.no-bridge.advice")])
     words = {"title": message("notice.no-bridge"), "body": body}
@@ -88,10 +88,9 @@ def _list(change: Change, notice: Item | None, waiting: Sequence[Work], links: d
         create.open_automatic_item(change, NOTICE, words, list(links.values()), key=NO_BRIDGE)
 
 
-def _close(change: Change, notice: Item) -> None:
-    listed = db.all(
-        sa.update(Work).where(Work.project_id == change.project_id, Work.noticed).values(noticed=False).returning(Work)
-    )
+def _close_notice(change: Change, notice: Item) -> None:
+    noticed = sa.update(Work).where(Work.project_id == change.project_id, Work.noticed)
+    listed = db.all(noticed.values(noticed=False).returning(Work))
     if not flags.is_on():
         close.close_item(change, notice, "obsolete", close_note=message("closed.inbox-off"))
     elif any(work.handed_to or work.state == "queued" for work in listed):

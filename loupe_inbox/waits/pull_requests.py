@@ -1,4 +1,4 @@
-"""Statuses that the inbox has read itself, for pull requests of which the host knows only the address."""
+"""Fills in the status of pull requests that the inbox has read from GitHub."""
 
 import re
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""All that the inbox itself knows about some cards. If it reads the same again under the lock, nothing has raced."""
+"""Loads the inbox's rows about some cards. The reconciler reads them again under the lock to detect a race."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import db, flags
 from loupe_inbox.items import kinds
 from loupe_inbox.items.models import IS_REVIEW, Item, Link, Receipt
+from loupe_inbox.items.queries import LINKS_OF_ITEMS
 from loupe_inbox.runs.models import Run
 from loupe_inbox.waits import switches
 from loupe_inbox.waits.causes import Question
@@ -44,10 +45,8 @@ class Facts:
     @property
     def cards_concerned(self) -> list[str]:
         """These cards, and the others whose state decides whether an item is still needed."""
-        return [
-            *self.cards,
-            *(link.target_id for links in self.links.values() for link in links if link.kind == "card"),
-        ]
+        linked = (link.target_id for links in self.links.values() for link in links if link.kind == "card")
+        return [*self.cards, *linked]
 
     def without_shared_items(self) -> "Facts":
         """Without the items that link other cards than these."""
@@ -76,9 +75,7 @@ _LINKED = sa.select(Link.target_id).where(*_TO_CARDS).distinct()
 _OPEN_ITEMS = (
     sa.select(Item, Link.target_id).join(Link).where(*_TO_CARDS, Item.closed_seq.is_(None)).order_by(Item.number)
 )
-_LINKS = (
-    sa.select(Link).where(Link.item_id.in_(sa.bindparam("items", expanding=True))).order_by(Link.item_id, Link.position)
-)
+
 _QUESTIONS = (
     sa.select(Link.target_id, Receipt.session_id, Item.closed_at)
     .select_from(sa.join(Link, Item).join(Receipt))
@@ -109,7 +106,7 @@ def read(project_id: str, card_ids: Collection[str]) -> Facts:
         item: Any
         for item in db.run(_OPEN_ITEMS, project=project_id, cards=linked):
             cards[item.target_id].items.append(item)
-        for link in db.all(_LINKS, items=[item.id for card in cards.values() for item in card.items]):
+        for link in db.all(LINKS_OF_ITEMS, items=[item.id for card in cards.values() for item in card.items]):
             links[link.item_id].append(link)
 
     reviews = db.run(_OPEN_REVIEWS, project=project_id).scalars()

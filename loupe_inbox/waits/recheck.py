@@ -1,4 +1,4 @@
-"""A mark says "look at this again". Marks reach the reconciler as one job, written without any lock."""
+"""Queues cards and documents to be reconciled. It writes one job, and takes no lock."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -21,15 +21,15 @@ class Target(NamedTuple):
     """When a card was deleted. What is linked to its id later belongs to another card."""
 
 
-def enqueue(marks: Iterable[Target], due_at: datetime | None = None) -> None:
+def enqueue(targets: Iterable[Target], due_at: datetime | None = None) -> None:
     # Mounting imports this module, and must not load the tables.
     from loupe_inbox.core import outbox
 
-    if distinct := list(dict.fromkeys(marks)):
+    if distinct := list(dict.fromkeys(targets)):
         outbox.enqueue("quick", JOB, due_at=due_at, marks=distinct)
 
 
-def enqueue_in_host_transaction(connection: sa.Connection, marks: list[Target]) -> bool:
+def enqueue_in_host_transaction(connection: sa.Connection, targets: list[Target]) -> bool:
     from loupe_inbox.core import outbox
 
-    return outbox.enqueue_in_host_transaction(connection, "quick", JOB, marks=marks)
+    return outbox.enqueue_in_host_transaction(connection, "quick", JOB, marks=targets)

@@ -1,4 +1,4 @@
-"""Making the inbox agree with the board. Signals and the sweep both end here."""
+"""Opens and closes items so that the inbox agrees with the board. Signals and the sweep both end here."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -47,10 +47,10 @@ class Round:
     cards_checked: int = 0
 
     def cards(self, project_id: str, card_ids: Iterable[str]) -> None:
-        ids, check = sorted(set(card_ids)), partial(_settle_cards, project_id, self.signalled)
+        ids, check = sorted(set(card_ids)), partial(_reconcile_cards, project_id, self.signalled)
         for id in self._in_batches(ids, f"project {project_id}, card", check):
             # The board may have raised for another card, which only shares an item with this one.
-            with _skipping_faults():
+            with _skip_board_errors():
                 check([id], alone=True)
         self.cards_checked += len(ids)
 
@@ -61,7 +61,7 @@ class Round:
         self._in_batches(sorted(set(document_ids)), f"project {project_id}, document", check)
 
     def attempt(self, what: str, work: Callable[[], T]) -> T | None:
-        with _skipping_faults(partial(self._note, what)):
+        with _skip_board_errors(partial(self._note, what)):
             return transact(work)
         return None
 
@@ -70,7 +70,7 @@ class Round:
         failed: list[str] = []
         for start in range(0, len(ids), BATCH):
             batch, began, wrote = ids[start : start + BATCH], time.monotonic(), None
-            with _skipping_faults():
+            with _skip_board_errors():
                 wrote = check(batch)
             if wrote is None:
                 singly = {id: self.attempt(f"{what} {id}", partial(check, [id])) for id in batch}
@@ -89,7 +89,7 @@ class Round:
 
 
 @contextmanager
-def _skipping_faults(note: Callable[[Exception], None] | None = None) -> Iterator[None]:
+def _skip_board_errors(note: Callable[[Exception], None] | None = None) -> Iterator[None]:
     """A snapshot that can't be used is the board's fault too. A database that is busy or down ends the round."""
     try:
         yield
@@ -101,14 +101,14 @@ def _skipping_faults(note: Callable[[Exception], None] | None = None) -> Iterato
             note(fault)
 
 
-def _settle_cards(project_id: str, signalled: bool, card_ids: Sequence[str], *, alone: bool = False) -> bool:
+def _reconcile_cards(project_id: str, signalled: bool, card_ids: Sequence[str], *, alone: bool = False) -> bool:
     """Returns whether it took the lock. `alone` leaves out the items that link other cards too."""
     wrote = False
     for _ in range(_TRIES):
         applied = transact(partial(_check_cards, project_id, signalled, card_ids, alone))
         wrote = wrote or applied is not None
         # A sweep that has seen something newer and had nothing to write leaves no trace. Only the board can tell.
-        if not applied or transact(partial(_afresh, project_id, applied)) == applied:
+        if not applied or transact(partial(_reload_cards, project_id, applied)) == applied:
             break
     return wrote
 
@@ -117,7 +117,7 @@ def _check_cards(project_id: str, signalled: bool, card_ids: Sequence[str], alon
     """Returns the snapshots that it acted on, or None if it took no lock."""
     before = queries.read(project_id, card_ids)
     known = before.without_shared_items() if alone else before
-    cards = _afresh(project_id, known.cards_concerned)
+    cards = _reload_cards(project_id, known.cards_concerned)
     steps = _plan(known, cards, clock.now())
     # After a signal the check is counted even if nothing differs, because a slower reconciler may still hold a
     # snapshot from before the change. A sweep that finds nothing to do writes nothing.
@@ -132,7 +132,7 @@ def _check_cards(project_id: str, signalled: bool, card_ids: Sequence[str], alon
     return cards if steps else {}
 
 
-def _afresh(project_id: str, card_ids: Iterable[str]) -> dict[str, Card]:
+def _reload_cards(project_id: str, card_ids: Iterable[str]) -> dict[str, Card]:
     db.session().expire_all()
     return pull_requests.filled_in(project_id, board.cards(project_id, card_ids))
 
@@ -143,9 +143,8 @@ def _plan(known: Facts, cards: Mapping[str, Card], now: datetime) -> list[Step]:
         card = cards.get(card_id)
         found = causes.of_card(card, own.runs, own.questions, known.asked_reviews) if card else []
         steps += automatic_item.steps(card_id, card, found, known, now)
-        due = min(
-            (each.held_until for each in found if each.held_until and each.held_until > now), default=causes.FOR_NOW
-        )
+        held = (each.held_until for each in found if each.held_until and each.held_until > now)
+        due = min(held, default=causes.FOR_NOW)
         if due != causes.FOR_NOW and due != (own.check.next_at if own.check else None):
             steps.append(partial(_check_again, card_id=card_id, due=due))
     steps += finished_cards.steps(known, cards)

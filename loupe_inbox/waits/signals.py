@@ -1,6 +1,6 @@
-"""Hearing the host's signals, and watching its card model.
+"""Receives the host's signals, and watches its card model for `Inbox.watch`.
 
-Marks wait in memory and are written with the host's commit, so the reconciler sees the change that they are about.
+Targets wait in memory and are written with the host's commit, so the reconciler sees the change that they are about.
 What is left when the app context ends was signalled after the last commit, and is written then. Nothing here
 raises into the host, flushes or commits its work, or costs it more than one statement.
 """
@@ -23,7 +23,7 @@ from loupe_inbox.waits import recheck
 from loupe_inbox.waits.recheck import Kind, Target
 
 _KEY = "_loupe_inbox_marks"
-_NOT_NOTED = "A change on the board could not be noted. The next sweep will find it."
+_NOT_QUEUED = "A change on the board could not be noted. The next sweep will find it."
 
 _SIGNALS: dict[Any, Kind] = {
     signals.card_moved: "card",
@@ -40,7 +40,7 @@ _SIGNALS: dict[Any, Kind] = {
 
 @dataclass
 class _Pending:
-    marks: dict[Target, list[SessionTransaction]] = field(default_factory=dict)
+    targets: dict[Target, list[SessionTransaction]] = field(default_factory=dict)
     """Each with the transaction and savepoints that it was made in."""
     elsewhere: list[Target] = field(default_factory=list)
     """Seen in another session than the app's, whose commit we don't hear of."""
@@ -56,11 +56,11 @@ def connect(app: Flask) -> None:
     for name, listener in _SESSION_LISTENERS.items():
         if not sa.event.contains(sessions, name, listener):
             sa.event.listen(sessions, name, listener)
-    appcontext_tearing_down.connect(_write_rest, app)
+    appcontext_tearing_down.connect(_write_on_teardown, app)
 
 
 def watch(model: type, ids: Callable[[Any], tuple[Any, Any]], is_ours: Callable[[], bool]) -> None:
-    def heard(kinds: tuple[Kind, ...], mapper: object, connection: object, row: object) -> None:
+    def changed(kinds: tuple[Kind, ...], mapper: object, connection: object, row: object) -> None:
         with _never_raising():
             if not (_is_mounted() and is_ours()):
                 return
@@ -68,9 +68,9 @@ def watch(model: type, ids: Callable[[Any], tuple[Any, Any]], is_ours: Callable[
             for kind in kinds:
                 # A card that is on no board, yet or any more, may still have items on the one that it left.
                 if project_id is not None or kind == "card-anywhere":
-                    _note(_mark(kind, project_id, card_id, needs_project=False), object_session(row))
+                    _remember(_target(kind, project_id, card_id, needs_project=False), object_session(row))
 
-    deleted = partial(heard, ("card-deleted", "card-anywhere"))
+    deleted = partial(changed, ("card-deleted", "card-anywhere"))
 
     def inserting(mapper: Mapper[Any], connection: object, row: object) -> None:
         # SQLAlchemy turns a delete and an insert of one id into an update, and tells of no delete.
@@ -81,8 +81,8 @@ def watch(model: type, ids: Callable[[Any], tuple[Any, Any]], is_ours: Callable[
                     deleted(mapper, connection, replaced)
 
     sa.event.listen(model, "before_insert", inserting, propagate=True)
-    sa.event.listen(model, "after_insert", partial(heard, ("card",)), propagate=True)
-    sa.event.listen(model, "after_update", partial(heard, ("card-anywhere",)), propagate=True)
+    sa.event.listen(model, "after_insert", partial(changed, ("card",)), propagate=True)
+    sa.event.listen(model, "after_update", partial(changed, ("card-anywhere",)), propagate=True)
     sa.event.listen(model, "before_delete", deleted, propagate=True)
 
 
@@ -92,11 +92,11 @@ def _receive(kind: Kind, sender: object, /, **ids: object) -> None:
         if state.KEY not in app.extensions:
             return
         with nullcontext() if has_app_context() and current_app == app else app.app_context():
-            mark = _mark(kind, ids.get("project_id"), ids.get("document_id" if kind == "document" else "card_id"))
-            _note(mark, db.session())
+            target = _target(kind, ids.get("project_id"), ids.get("document_id" if kind == "document" else "card_id"))
+            _remember(target, db.session())
 
 
-def _mark(kind: Kind, project_id: object, id: object, *, needs_project: bool = True) -> Target:
+def _target(kind: Kind, project_id: object, id: object, *, needs_project: bool = True) -> Target:
     project = board.stored_id("project", project_id)
     if needs_project and not project:
         raise ValueError(f"A signal needs a project_id that fits Board.id_type, and got {project_id!r}.")
@@ -108,13 +108,13 @@ def _mark(kind: Kind, project_id: object, id: object, *, needs_project: bool = T
     return Target(project, kind, stored, clock.now().isoformat() if kind == "card-deleted" else "")
 
 
-def _note(mark: Target, session: Session | None) -> None:
+def _remember(target: Target, session: Session | None) -> None:
     pending = _pending()
     if session is None or not db.is_current_session(session):
-        pending.elsewhere.append(mark)
+        pending.elsewhere.append(target)
         return
-    pending.marks.setdefault(mark, list(_enclosing(session)))
-    # In an `after_commit` hook the session is no longer active, and the mark is late like any other.
+    pending.targets.setdefault(target, list(_enclosing(session)))
+    # In an `after_commit` hook the session is no longer active, and the target is late like any other.
     if pending.committing and session.is_active:
         _join_commit(session, pending)
 
@@ -124,7 +124,7 @@ def _before_commit(session: Session) -> None:
         if _is_mounted() and db.is_current_session(session):
             pending = _pending()
             pending.committing = True
-            if pending.marks:
+            if pending.targets:
                 _join_commit(session, pending)
 
 
@@ -137,36 +137,36 @@ def _join_commit(session: Session, pending: _Pending) -> None:
 
 def _after_soft_rollback(session: Session, undone: SessionTransaction) -> None:
     if pending := _pending_of(session):
-        _doubt(pending, lambda enclosing: undone in enclosing)
+        _downgrade_deletions(pending, lambda enclosing: undone in enclosing)
 
 
 def _after_transaction_end(session: Session, ended: SessionTransaction) -> None:
     if ended.parent is None and (pending := _pending_of(session)):
         pending.committing = pending.joined = False
-        _doubt(pending, lambda enclosing: True)
+        _downgrade_deletions(pending, lambda enclosing: True)
 
 
-def _doubt(pending: _Pending, is_undone: Callable[[list[SessionTransaction]], bool]) -> None:
-    pending.marks = {_as_hint(mark) if is_undone(within) else mark: within for mark, within in pending.marks.items()}
+def _downgrade_deletions(pending: _Pending, is_undone: Callable[[list[SessionTransaction]], bool]) -> None:
+    pending.targets = {_as_hint(each) if is_undone(scope) else each: scope for each, scope in pending.targets.items()}
 
 
-def _as_hint(mark: Target) -> Target:
+def _as_hint(target: Target) -> Target:
     """A deletion that did not commit with its transaction only says "look again"."""
-    return Target(mark.project_id, "card", mark.id) if mark.kind == "card-deleted" else mark
+    return Target(target.project_id, "card", target.id) if target.kind == "card-deleted" else target
 
 
 def _write(session: Session, pending: _Pending, connection: sa.Connection) -> None:
-    if not pending.marks or db.has_failed_transaction(connection):
+    if not pending.targets or db.has_failed_transaction(connection):
         return
-    due, pending.marks = list(pending.marks), {}
+    due, pending.targets = list(pending.targets), {}
     if recheck.enqueue_in_host_transaction(connection, due):
         transactions.pending_wakeups(session).lanes.add("quick")
 
 
-def _write_rest(app: Flask, **ignored: object) -> None:
-    if (pending := g.pop(_KEY, None)) is None or not (pending.marks or pending.elsewhere):
+def _write_on_teardown(app: Flask, **ignored: object) -> None:
+    if (pending := g.pop(_KEY, None)) is None or not (pending.targets or pending.elsewhere):
         return
-    due = list(dict.fromkeys(map(_as_hint, [*pending.marks, *pending.elsewhere])))
+    due = list(dict.fromkeys(map(_as_hint, [*pending.targets, *pending.elsewhere])))
     # The host's session has been closed by now, so a second connection can't wait on it.
     with _never_raising():
         with db.engine().begin() as connection:
@@ -200,7 +200,7 @@ def _never_raising() -> Iterator[None]:
     try:
         yield
     except Exception:
-        log.exception(_NOT_NOTED)
+        log.exception(_NOT_QUEUED)
 
 
 _RECEIVERS = {signal: partial(_receive, kind) for signal, kind in _SIGNALS.items()}

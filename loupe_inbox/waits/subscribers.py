@@ -7,30 +7,17 @@ import sqlalchemy as sa
 from loupe_inbox.core import db, flags, outbox, routines
 from loupe_inbox.core.changes import Change
 from loupe_inbox.core.events import Event, subscriber
-from loupe_inbox.items.events import (
-    ItemClosed,
-    ItemEvent,
-    ItemJoined,
-    ItemOpened,
-    ItemRevised,
-)
+from loupe_inbox.items.events import ItemClosed, ItemEvent, ItemJoined, ItemOpened, ItemRevised
 from loupe_inbox.items.kinds import KINDS
-from loupe_inbox.items.models import IS_OPEN_WAIT, Item, Link
-from loupe_inbox.runs.events import (
-    ActionTaken,
-    RunReported,
-    WorkClaimed,
-    WorkStarted,
-)
+from loupe_inbox.items.models import Item, Link
+from loupe_inbox.items.queries import open_wait
+from loupe_inbox.runs.events import ActionTaken, RunReported, WorkClaimed, WorkStarted
 from loupe_inbox.runs.models import Run
 from loupe_inbox.waits import automatic_item, causes, finished_cards, jobs, recheck
 from loupe_inbox.waits.automatic_item import Ending
 from loupe_inbox.waits.events import SwitchesSaved
 from loupe_inbox.waits.recheck import Target
 
-_OPEN_WAIT = sa.select(Item.id).where(
-    Item.project_id == sa.bindparam("project"), Item.card_id == sa.bindparam("card"), IS_OPEN_WAIT
-)
 _HAS_RUN = sa.exists().where(Run.project_id == Link.project_id, Run.card_id == Link.target_id)
 # The links by which an item can hold a wait back.
 _HOLDING_LINKS = (
@@ -71,7 +58,7 @@ def recheck_card_of_run(change: Change, events: Sequence[Event]) -> None:
         if isinstance(event, RunReported | WorkStarted | ActionTaken) and event.card_id:
             # A bridge reports the start a moment after its claim. With no wait to end, a recheck would only delay it.
             is_claim = isinstance(event, RunReported) and event.run_id in claimed
-            if not is_claim or db.run(_OPEN_WAIT, project=change.project_id, card=event.card_id).first():
+            if not is_claim or open_wait(change.project_id, event.card_id):
                 found.append(Target(change.project_id, "card", event.card_id))
     recheck.enqueue(found)
 
@@ -94,11 +81,8 @@ def _may_hold_a_wait_back(event: ItemEvent) -> bool:
 
 
 def _resumes_a_worker(event: ItemEvent) -> bool:
-    return (
-        isinstance(event, ItemClosed)
-        and event.state in ("answered", "declined", "expired")
-        and KINDS[event.item_kind].stops_agent
-    )
+    responded = ("answered", "declined", "expired")
+    return isinstance(event, ItemClosed) and event.state in responded and KINDS[event.item_kind].stops_agent
 
 
 def _target(project_id: str, link_kind: str, id: str) -> Target:

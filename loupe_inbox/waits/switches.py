@@ -1,4 +1,4 @@
-"""Which causes open an automatic item in a project."""
+"""A project's switches: which causes open an automatic item."""
 
 import sqlalchemy as sa
 
@@ -34,8 +34,7 @@ def of_trigger(trigger: str) -> str:
 
 def update(owner: Actor, call: SettingsInput) -> Settings:
     """A switch that the call leaves out keeps its value."""
-    owner.require(Role.OWNER)
-    with changing(owner) as change:
+    with changing(owner, Role.OWNER) as change:
         were_off = off(owner.project_id)
         given = {name: getattr(call, name) for name in LABELS}
         now_on = {name: name not in were_off if value is None else value for name, value in given.items()}

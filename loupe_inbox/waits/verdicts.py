@@ -1,4 +1,4 @@
-"""Carrying a verdict from the host's own document page to the reviews that agents asked for."""
+"""Completes agents' review requests when a verdict is given on the host's own document page."""
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import timedelta
@@ -10,11 +10,9 @@ from loupe_inbox.core import board, clock, db, flags
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.host.snapshots import Document, Verdict
-from loupe_inbox.items.events import (
-    about,
-)
-from loupe_inbox.items.models import IS_REVIEW, Item, Link
-from loupe_inbox.items.review import complete_with
+from loupe_inbox.items.events import about
+from loupe_inbox.items.models import IS_REVIEW, Item
+from loupe_inbox.items.review import complete_with, linking
 from loupe_inbox.waits.events import VerdictWithdrawn
 
 WATCHED_FOR = timedelta(days=30)
@@ -29,7 +27,7 @@ def documents_to_sweep(project_id: str) -> set[str]:
 
 def check(project_id: str, document_ids: Sequence[str]) -> bool:
     """Returns whether it took the lock."""
-    if not flags.is_on() or not _reviews(project_id, document_ids):
+    if not flags.is_on() or not linking(project_id, document_ids):
         return False
     db.session().expire_all()
     documents = board.documents(project_id, document_ids)
@@ -41,18 +39,9 @@ def check(project_id: str, document_ids: Sequence[str]) -> bool:
     return True
 
 
-def _reviews(project_id: str, document_ids: Sequence[str]) -> Sequence[Item]:
-    links = (Link.target_id.in_(document_ids), Link.kind == "document", Link.project_id == project_id)
-    return db.all(
-        sa.select(Item)
-        .where(Item.id.in_(sa.select(Link.item_id).where(*links)), Item.review.is_not(None))
-        .order_by(Item.number)
-    )
-
-
 def _steps(project_id: str, documents: Mapping[str, Document]) -> list[Callable[[Change], None]]:
     steps: list[Callable[[Change], None]] = []
-    for item in _reviews(project_id, list(documents)):
+    for item in linking(project_id, list(documents)):
         review = item.review or {}
         document = documents.get(review.get("document_id", ""))
         if document is None or (verdict := document.verdict) is None:

@@ -1,4 +1,4 @@
-"""Questions that a rule of the host's workflow asks about a card."""
+"""`Inbox.ask_workflow`: questions that a rule of the host's workflow asks about a card."""
 
 from collections.abc import Sequence
 from typing import Annotated

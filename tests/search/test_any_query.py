@@ -108,9 +108,9 @@ def test_any_title_can_be_indexed_and_is_found_alike_on_both_databases(sites):
         for site in sites:
             with site.transaction():
                 number = site.inbox.agent(site.project).ask([todo(f"Marker {text}")]).items[0].number
-                found.append(search.best(str(site.project), text, 100))
+                found.append(search.find(str(site.project), text, 0, 100)[1])
                 phrase = "".join(each for each in text if each.isalnum() or each == " ")
-                assert phrase != text or number in search.best(str(site.project), f'"marker {phrase}"', 100)
+                assert phrase != text or number in search.find(str(site.project), f'"marker {phrase}"', 0, 100)[1]
         assert found[0] == found[1]
 
     compare()
