@@ -73,4 +73,7 @@ def _decode(value: Any) -> Any:
     if not isinstance(value, dict):
         return [_decode(each) for each in value] if isinstance(value, list) else value
     facts = {name: _decode(each) for name, each in value.items() if name != _KEY}
-    return message(value[_KEY], **facts) if _KEY in value else facts
+    if _KEY not in value:
+        return facts
+    # In a rolling deploy, a later release may have written a code that this one lacks.
+    return message(value[_KEY], **facts) if value[_KEY] in CATALOG else json.dumps(value, ensure_ascii=False)

@@ -33,7 +33,16 @@ def test_the_pilots_gates():
 
 def test_the_architecture_places_every_folder():
     folders = {each.parent.name for each in (CHECKOUT / "loupe_inbox").glob("*/__init__.py")}
-    assert {name for name in column("architecture.md", "Folders") if not name.endswith(".py")} == folders
+    diagram = (CHECKOUT / "docs/architecture.md").read_text().split("```")[1]
+    assert {name for line in diagram.splitlines() for name in re.findall(r"(\w+)/", line[:35])} == folders
+
+
+def test_every_file_that_the_architecture_names_exists():
+    named = re.findall(r"`([\w.]+/[\w./]*)`", (CHECKOUT / "docs/architecture.md").read_text())
+    assert len(named) > 30
+    assert [
+        name for name in named if not ((CHECKOUT / name).exists() or (CHECKOUT / "loupe_inbox" / name).exists())
+    ] == []
 
 
 def test_the_readme_names_the_extras_for_hosts():
