@@ -5,16 +5,13 @@ another would wait. Waiting and blocking work are done between its runs, and no 
 """
 
 import asyncio
-import sys
 import threading
-from collections.abc import Awaitable, Callable, Coroutine, Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Awaitable, Callable, Coroutine
 from time import monotonic
 from typing import Any, TypeVar
 
 from flask import Response, request
 
-from loupe_inbox.core import concurrency
 from loupe_inbox.core.state import log
 from loupe_inbox.protocol.errors import InboxError
 
@@ -23,7 +20,6 @@ T = TypeVar("T")
 REPLY_SECONDS = 30.0
 """How long an application may take to reply. It starts again after blocking work."""
 _CLEANUP_SECONDS = 1.0
-_TRACE_LOCK = threading.Lock()
 
 
 class AsgiAdapter:
@@ -97,21 +93,12 @@ class _Loop(asyncio.BaseEventLoop):
         self._deadline = deadline
         self._woken.clear()
         # Under gevent, a host's async view may be asleep in a loop of its own on this thread.
-        inactive: tuple[Any, Any] = None, (None, None)
-
-        def swap_loops() -> None:
-            nonlocal inactive
-            (loop, hooks), inactive = inactive, (asyncio._get_running_loop(), sys.get_asyncgen_hooks())
-            asyncio._set_running_loop(loop)
-            sys.set_asyncgen_hooks(*hooks)
-
-        # An application can still switch greenlets while the loop runs, as by starting a thread.
-        with _on_greenlet_switch(swap_loops) if concurrency.gevent() else nullcontext():
-            swap_loops()
-            try:
-                self.run_forever()
-            finally:
-                swap_loops()
+        hosts_loop = asyncio._get_running_loop()
+        asyncio._set_running_loop(None)
+        try:
+            self.run_forever()
+        finally:
+            asyncio._set_running_loop(hosts_loop)
 
     def sleep(self, deadline: float) -> None:
         """Until a timer is due, another thread schedules a callback, or the deadline."""
@@ -129,26 +116,6 @@ class _Loop(asyncio.BaseEventLoop):
     def _write_to_self(self) -> None:
         """asyncio calls this from `call_soon_threadsafe`."""
         self._woken.set()
-
-
-@contextmanager
-def _on_greenlet_switch(callback: Callable[[], None]) -> Iterator[None]:
-    """Call back whenever this greenlet is switched from or to. The lock makes requests restore the tracer in order."""
-    greenlet = sys.modules["greenlet"]
-    this = greenlet.getcurrent()
-
-    def trace(event: str, origin_and_target: tuple[object, object]) -> None:
-        if origin_and_target.count(this) == 1:
-            callback()
-        if previous:
-            previous(event, origin_and_target)
-
-    with _TRACE_LOCK:
-        previous = greenlet.settrace(trace)
-        try:
-            yield
-        finally:
-            greenlet.settrace(previous)
 
 
 def _scope() -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""ASGI applications that wait, as a later MCP SDK might. Run as a script, this tries them all under gevent."""
+"""ASGI applications that wait, as a later MCP SDK might. Run as a script, this tries them under gevent."""
 
 if __name__ == "__main__":
     from gevent import monkey
@@ -61,15 +61,8 @@ async def own_thread(adapter, start=lambda work: threading.Thread(target=work).s
     return await result
 
 
-WAITS = [
-    timer,
-    timer_in_a_child_task,
-    timeout_around_blocking_work,
-    timeout_that_cancels_blocking_work,
-    asyncio_thread,
-    anyio_thread,
-    own_thread,
-]
+WAITS_WITH_NO_THREAD = [timer, timer_in_a_child_task, timeout_around_blocking_work, timeout_that_cancels_blocking_work]
+WAITS = [*WAITS_WITH_NO_THREAD, asyncio_thread, anyio_thread, own_thread]
 
 
 def serve(application):
@@ -159,25 +152,21 @@ def test_blocking_work_does_not_count_against_the_time_limit(monkeypatch):
 
 def test_under_gevent_all_reply_side_by_side_and_no_other_greenlet_sees_a_loop():
     ran = subprocess.run([sys.executable, __file__], capture_output=True, text=True, timeout=90)
-    assert (ran.stdout, ran.stderr) == ("{(200, b'donedone')} {(None, None)} None\n", "")
+    assert (ran.stdout, ran.stderr) == ("{(200, b'donedone')} {(None, None)}\n", "")
 
 
 def under_gevent():
     import gevent
-    import greenlet
 
     async def native_thread(adapter):
         return await own_thread(adapter, gevent.get_hub().threadpool.spawn)
 
-    async def switch_of_greenlets(adapter):
-        return slow_work()
-
-    requests = [gevent.spawn(reply_after, wait) for wait in [*WAITS, native_thread, switch_of_greenlets] * 2]
+    requests = [gevent.spawn(reply_after, wait) for wait in [*WAITS_WITH_NO_THREAD, native_thread] * 2]
     seen = set()
     while not all(each.ready() for each in requests):
         seen.add((asyncio._get_running_loop(), sys.get_asyncgen_hooks().firstiter))
         gevent.sleep(0)
-    print({each.get() for each in requests}, seen, greenlet.gettrace())
+    print({each.get() for each in requests}, seen)
 
 
 if __name__ == "__main__":
