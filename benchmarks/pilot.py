@@ -79,7 +79,8 @@ def tally(cases: Sequence[Labelled], advices: Sequence[Advice | None]) -> dict[s
     counts, stopped = Counter[str](), Counter[str]()
     for case, advice in zip(cases, advices, strict=True):
         counts[found := verdict(case, advice)] += 1
-        item = cast(Item, SimpleNamespace(**case["item"], deadline=None))
+        kind = case["item"]["kind"].replace("stopped run", "wait")
+        item = cast(Item, SimpleNamespace(kind=kind, blocking=case["item"]["blocking"], deadline=None))
         stopped[found] += bool(advice and guards.never(item, advice.outcome))
     rows = {}
     for name in VERDICTS:

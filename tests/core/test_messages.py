@@ -20,10 +20,8 @@ def raw(site, query):
 def test_rows_hold_no_english_and_a_new_wording_shows_in_old_rows(site, monkeypatch):
     card = automatic.paused_card(site, title="Export")
     before = site.item(1)
-    assert (before["title"], before["body"]) == (
-        "#1 Paused: fix-limit · Export",
-        "The workflow paused card 1: fix-limit.",
-    )
+    assert before["title"] == "#1 Paused: fix-limit · Export"
+    assert before["body"] == "The workflow paused card 1: fix-limit."
     site.change_card(card, finished=True)
     automatic.recheck(site, card)
 

@@ -25,10 +25,10 @@ def test_any_text_is_a_policy_that_can_decide_or_has_a_mistake_that_can_be_shown
     @given(mangled(POLICY))
     def read(text):
         try:
-            outcome, _ = matcher.Matcher(rules.read(text)).route(ACTION)
+            policy = matcher.Matcher(rules.read(text))
+            outcomes.update(policy.route(action)[0] for action in (ACTION, ACTION.model_copy(update={"tags": []})))
         except rules.PolicyError as error:
-            outcome = "refused" if error.message.encode().startswith(b"Line ") else error.message
-        outcomes[outcome] += 1
+            outcomes["refused" if error.message.encode().startswith(b"Line ") else error.message] += 1
 
     read()
     assert {"refused", "deny", "ask-first"} <= outcomes.keys() <= {"refused", "deny", "ask-first", "notify", "allow"}
