@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from loupe_inbox.actions import commands
-from loupe_inbox.actions.commands import Command
 from loupe_inbox.actions.history import History, Scene
 from loupe_inbox.core import board
 from loupe_inbox.core.messages import message
@@ -57,7 +56,7 @@ class Offer:
     run: Run | None = None
     pause_id: str | None = None
     stage_work: str | None = None
-    command: Command | None = None
+    command: commands.Command | None = None
     suggestion: Mapping[str, Any] | None = None
 
     @classmethod
@@ -199,7 +198,7 @@ def _review(target: Any) -> Offer:
     return Offer.of("review", f"Opens {name}.", url=target.url)
 
 
-def _for_command(command: Command, card_id: str | None, suggestion: Mapping[str, Any]) -> Iterator[Offer]:
+def _for_command(command: commands.Command, card_id: str | None, suggestion: Mapping[str, Any]) -> Iterator[Offer]:
     about: dict[str, Any] = {"command": command, "card_id": card_id, "suggestion": suggestion}
     if command.proposed and commands.accepts_entries(command.bridge):
         yield Offer.of("add-entry", **about)

@@ -13,7 +13,6 @@ from loupe_inbox.core.changes import Change
 from loupe_inbox.items.models import Item, Link
 from loupe_inbox.items.queries import Detailed
 from loupe_inbox.runs import bridges, queue
-from loupe_inbox.runs.bridges import Follower
 from loupe_inbox.runs.models import Run, Work
 from loupe_inbox.waits import failed_resumes
 from loupe_inbox.waits.models import Wait
@@ -26,7 +25,7 @@ class Scene:
     runs: Sequence[Run] = ()
     """Those of the items' cards and sessions, oldest first."""
     live_work: Sequence[Work] = ()
-    followers: Mapping[str, Follower] = field(default_factory=dict)
+    followers: Mapping[str, bridges.Follower] = field(default_factory=dict)
 
     def run(self, run_id: str | None) -> Run | None:
         return next((run for run in self.runs if run.id == run_id), None)

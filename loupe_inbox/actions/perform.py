@@ -15,7 +15,6 @@ from loupe_inbox.host.snapshots import Card
 from loupe_inbox.items import kinds, queries, respond, serializers
 from loupe_inbox.items.events import about
 from loupe_inbox.items.models import Item
-from loupe_inbox.items.respond import Seen
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import ActionInput
 from loupe_inbox.protocol.outputs import ActionResult
@@ -77,7 +76,7 @@ def _offer(actor: Actor, item: Item, cards: Mapping[str, Card], call: ActionInpu
     offer = max(same, key=lambda each: bool(each.suggestion and each.suggestion.get("recommended")))
     if offer.obstacle:
         raise InboxError("conflict", offer.obstacle, "action")
-    respond.require_current(item, Seen(call.revision))
+    respond.require_current(item, respond.Seen(call.revision))
     return offer
 
 

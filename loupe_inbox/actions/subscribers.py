@@ -8,8 +8,7 @@ from loupe_inbox.actions import history
 from loupe_inbox.actions.models import Action
 from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import Change
-from loupe_inbox.core.events import subscriber
+from loupe_inbox.core.changes import Change, subscriber
 from loupe_inbox.core.messages import message
 from loupe_inbox.items import close, kinds, queries
 from loupe_inbox.items.models import Item

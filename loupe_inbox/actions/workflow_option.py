@@ -10,10 +10,8 @@ from loupe_inbox.actions.events import OptionRan, OptionRefused
 from loupe_inbox.actions.models import Action
 from loupe_inbox.core import board, db, outbox, transactions
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import Change, changing
-from loupe_inbox.core.events import subscriber
+from loupe_inbox.core.changes import Change, changing, subscriber
 from loupe_inbox.core.messages import message
-from loupe_inbox.core.transactions import transact
 from loupe_inbox.items import queries
 from loupe_inbox.items.events import ItemClosed, about
 from loupe_inbox.items.kinds import KINDS
@@ -34,7 +32,7 @@ def queue_picked_option(change: Change, events: Sequence[ItemClosed]) -> None:
 
 def run(project_id: str, item_id: str, action_id: str) -> None:
     if item := queries.item_if_any(project_id, item_id):
-        transact(partial(_run, item, action_id))
+        transactions.transact(partial(_run, item, action_id))
 
 
 def _run(item: Item, action_id: str) -> None:

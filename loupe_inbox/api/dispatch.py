@@ -6,7 +6,6 @@ from contextlib import contextmanager
 
 from loupe_inbox.api import auth, tools
 from loupe_inbox.api.idempotency import IdempotentCall
-from loupe_inbox.api.tools import Tool
 from loupe_inbox.core import flags
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.transactions import transact
@@ -14,7 +13,6 @@ from loupe_inbox.host.board import Role
 from loupe_inbox.items.read import ListInput
 from loupe_inbox.live import held_requests, waiters
 from loupe_inbox.protocol import coercion
-from loupe_inbox.protocol.coercion import Input, InputT
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import Repeatable, WaitInput
 from loupe_inbox.protocol.outputs import WaitResult
@@ -49,14 +47,14 @@ def inbox_off_takes_precedence() -> Iterator[None]:
         raise
 
 
-def prepare(actor: Actor, name: str, arguments: object) -> tuple[Tool, Input]:
+def prepare(actor: Actor, name: str, arguments: object) -> tuple[tools.Tool, coercion.Input]:
     tool = tools.named(name)
     if not tool.is_open_to(actor):
         actor.require(Role.RESPONDER)
     return tool, _parse_for_session(actor, tool.input, arguments)
 
 
-def run(actor: Actor, tool: Tool, call: Input) -> str:
+def run(actor: Actor, tool: tools.Tool, call: coercion.Input) -> str:
     """Call a tool within the present transaction."""
     flags.require_on()
     idempotent = IdempotentCall(actor, tool.name, call) if isinstance(call, Repeatable) and call.request_id else None
@@ -78,7 +76,7 @@ def sleep(actor: Actor, pending: WaitResult, seconds: float) -> bool:
     return seconds > 0 and waiters.sleep({actor.project_id: pending.cursor}, seconds, topics)
 
 
-def _parse_for_session(actor: Actor, model: type[InputT], arguments: object) -> InputT:
+def _parse_for_session(actor: Actor, model: type[coercion.InputT], arguments: object) -> coercion.InputT:
     own = actor.session_id
     if own is None:
         return coercion.read(model, arguments)

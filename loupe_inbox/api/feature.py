@@ -3,8 +3,7 @@
 from datetime import timedelta
 
 from loupe_inbox.api import idempotency
-from loupe_inbox.core.feature import Feature, Table
-from loupe_inbox.core.routines import Routine
+from loupe_inbox.core.feature import Feature, Routine, Table
 
 FEATURE = Feature(
     tables=[Table(idempotency.FirstResult)],

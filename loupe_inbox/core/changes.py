@@ -1,6 +1,6 @@
 """The one way to change a project: under its lock, recording an event for each thing that happens."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -90,11 +90,27 @@ class Change:
         return self._log.cursor
 
 
+@dataclass(frozen=True)
+class Subscriber:
+    takes: tuple[type[Event], ...]
+    handle: Callable[[Change, Sequence[Any]], None]
+
+
+def subscriber(*takes: type[Event]) -> Callable[[Callable[[Change, Sequence[Any]], None]], Subscriber]:
+    """For a function of a change and its events of these types, if it has any.
+
+    It runs in the change's transaction, under the project's lock. It may write rows, queue jobs and record further
+    events. It must not call the `Board`, or rely on another subscriber having run.
+    """
+    return lambda handle: Subscriber(takes, handle)
+
+
 _OPEN_LOGS = "loupe_inbox.open_logs"
 _THIS_PROJECT = ProjectRow.id == sa.bindparam("project")
 _LOCK = sa.update(ProjectRow).where(_THIS_PROJECT).values(cursor=ProjectRow.cursor).returning(ProjectRow)
 _COUNT_ON = sa.update(ProjectRow).where(_THIS_PROJECT)
 _PROJECT = sa.select(ProjectRow).where(_THIS_PROJECT)
+_PROJECTS = sa.select(ProjectRow).where(ProjectRow.id.in_(sa.bindparam("projects", expanding=True)))
 
 
 @contextmanager
@@ -146,7 +162,7 @@ def cursor(project_id: str) -> int:
 
 
 def cursors(project_ids: Collection[str]) -> dict[str, int]:
-    rows = db.all(sa.select(ProjectRow).where(ProjectRow.id.in_(project_ids)))
+    rows = db.all(_PROJECTS, projects=list(project_ids))
     return dict.fromkeys(project_ids, 0) | {row.id: row.cursor for row in rows}
 
 
@@ -162,10 +178,10 @@ def _drain(log: _Log) -> None:
         log.queue = []
         _store(log, queued)
         for change in dict.fromkeys(change for change, _ in queued):
-            own = [event for each, event in queued if each is change]
-            for subscriber in state().wiring.subscribers:
-                if taken := [event for event in own if isinstance(event, subscriber.takes)]:
-                    subscriber.handle(change, taken)
+            own = [event for its_change, event in queued if its_change is change]
+            for each in state().wiring.subscribers:
+                if taken := [event for event in own if isinstance(event, each.takes)]:
+                    each.handle(change, taken)
 
 
 def _store(log: _Log, queued: list[tuple[Change, Event]]) -> None:

@@ -1,13 +1,9 @@
-"""The base class of events, and the `subscriber` decorator. Each feature has its own events in its `events.py`."""
+"""The base class of events. Each feature has its own events in its `events.py`."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, dataclass_transform
-
-if TYPE_CHECKING:
-    from loupe_inbox.core.changes import Change
+from typing import ClassVar, dataclass_transform
 
 TYPES: dict[str, type[Event]] = {}
 """By stored name."""
@@ -30,21 +26,6 @@ class Event:
         cls.stored_as, cls.activity = stored_as, activity
         if stored_as and TYPES.setdefault(stored_as, cls) is not cls:
             raise TypeError(f"Two events are stored as {stored_as}.")
-
-
-@dataclass(frozen=True)
-class Subscriber:
-    takes: tuple[type[Event], ...]
-    handle: Callable[[Change, Sequence[Any]], None]
-
-
-def subscriber(*takes: type[Event]) -> Callable[[Callable[[Change, Sequence[Any]], None]], Subscriber]:
-    """For a function of a change and its events of these types, if it has any.
-
-    It runs in the change's transaction, under the project's lock. It may write rows, queue jobs and record further
-    events. It must not call the `Board`, or rely on another subscriber having run.
-    """
-    return lambda handle: Subscriber(takes, handle)
 
 
 class TokenCreated(

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import timedelta
 
 from loupe_inbox.core import db, event_history
-from loupe_inbox.core.changes import EventRow, ProjectRow
-from loupe_inbox.core.events import Subscriber
+from loupe_inbox.core.changes import EventRow, ProjectRow, Subscriber
 from loupe_inbox.core.flags import FlagRow
 from loupe_inbox.core.outbox import Job
-from loupe_inbox.core.routines import Routine, RoutineRow
+from loupe_inbox.core.routines import RoutineRow
 from loupe_inbox.core.tokens import Token
 from loupe_inbox.core.transactions import PendingWakeups
 
@@ -24,6 +24,13 @@ class Table:
     """Its rows belong to no project."""
     job_argument: str = ""
     """The argument by which a job names one of its rows. Such a job is erased with the row."""
+
+
+@dataclass(frozen=True)
+class Routine:
+    every: timedelta
+    is_needed: Callable[[], bool] = lambda: True
+    """For a frequent one, whether it has anything to do."""
 
 
 @dataclass(frozen=True, kw_only=True)

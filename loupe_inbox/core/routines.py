@@ -1,21 +1,12 @@
 """Periodic jobs. The due time is a row, so any number of runners start each one once."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 
 import sqlalchemy as sa
 from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import clock, db, outbox, transactions
 from loupe_inbox.core.state import state
-
-
-@dataclass(frozen=True)
-class Routine:
-    every: timedelta
-    is_needed: Callable[[], bool] = lambda: True
-    """For a frequent one, whether it has anything to do."""
 
 
 class RoutineRow(db.Model):

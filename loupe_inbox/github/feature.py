@@ -2,8 +2,7 @@
 
 from datetime import timedelta
 
-from loupe_inbox.core.feature import Feature, Table
-from loupe_inbox.core.routines import Routine
+from loupe_inbox.core.feature import Feature, Routine, Table
 from loupe_inbox.github import jobs
 from loupe_inbox.github.models import HeardComment, Pace, ProjectSettings, Reading
 

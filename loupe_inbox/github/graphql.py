@@ -8,7 +8,6 @@ from typing import Any
 
 from loupe_inbox.github import client
 from loupe_inbox.github.card_links import Ref
-from loupe_inbox.github.client import Result
 
 BATCH = 25
 BATCH_AFTER_AN_ERROR = 5
@@ -50,7 +49,7 @@ class Incomplete(Exception):
     """A further query about one pull request could not be answered."""
 
 
-def batch(refs: Sequence[Ref], with_comments: Collection[Ref]) -> Result:
+def batch(refs: Sequence[Ref], with_comments: Collection[Ref]) -> client.Result:
     """The result's fields are `p0`, `p1` and so on."""
     wanted = [_STATUS + _connection("reviews") + _connection("comments") * (ref in with_comments) for ref in refs]
     return _query_pull_requests(list(zip(refs, wanted, strict=True)))
@@ -93,7 +92,7 @@ def _connection(name: str, before: str = "") -> str:
     return f"{name}: {field.format(before=before)} {{ {_PAGE} nodes {{ {parts} }} }}\n"
 
 
-def _query_pull_requests(wanted: Sequence[tuple[Ref, str]], **cursors: str | None) -> Result:
+def _query_pull_requests(wanted: Sequence[tuple[Ref, str]], **cursors: str | None) -> client.Result:
     declared, fields, variables = [f"${name}: String" for name in cursors], [], dict[str, Any](cursors)
     for at, (ref, parts) in enumerate(wanted):
         owner, name = ref.repository.split("/")

@@ -8,12 +8,10 @@ from typing import Any
 import sqlalchemy as sa
 
 from loupe_inbox.core import clock, db, flags, outbox, transactions
-from loupe_inbox.core.outbox import Later
 from loupe_inbox.core.state import log, state
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.github import backoff, card_links, client, comment_commands, graphql, publish, settings, statuses
 from loupe_inbox.github.card_links import Link, Links, Ref
-from loupe_inbox.github.client import BadToken, GitHubError
 from loupe_inbox.github.graphql import Node
 from loupe_inbox.github.models import Reading
 
@@ -40,13 +38,13 @@ def start() -> None:
         outbox.enqueue("network", POLL, track=TRACK)
 
 
-def poll() -> Later | None:
+def poll() -> outbox.Later | None:
     """One job comes round for as long as there is anything to read."""
-    return Later(_read_due(everything=True) or clock.now() + backoff.INTERVAL) if is_on() else None
+    return outbox.Later(_read_due(everything=True) or clock.now() + backoff.INTERVAL) if is_on() else None
 
 
-def read_wanted() -> Later | None:
-    return Later(again) if is_on() and (again := _read_due(everything=False)) else None
+def read_wanted() -> outbox.Later | None:
+    return outbox.Later(again) if is_on() and (again := _read_due(everything=False)) else None
 
 
 def want(refs: Collection[Ref]) -> None:
@@ -78,10 +76,10 @@ def _read_due(*, everything: bool) -> datetime | None:
         comment_commands.send_reactions()
         if due or everything:
             transact(backoff.record_success)
-    except GitHubError as error:
+    except client.GitHubError as error:
         log.warning("GitHub could not be read: %s.", error.fault)
         again = transact(partial(backoff.record_failure, error))
-        if isinstance(error, BadToken):
+        if isinstance(error, client.BadToken):
             transact(partial(_save_each, {ref: {} for ref in due}, problem="token"))
     known = readings()
     for project_id in links.projects:

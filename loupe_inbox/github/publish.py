@@ -15,7 +15,6 @@ from loupe_inbox.items import close, create, queries
 from loupe_inbox.items.kinds.notice import KIND as NOTICE
 from loupe_inbox.waits import recheck
 from loupe_inbox.waits.pull_requests import StatusRow
-from loupe_inbox.waits.recheck import Target
 
 KEY = "github"
 LISTED = 50
@@ -37,7 +36,7 @@ def _publish_statuses(project_id: str, linked: list[tuple[Link, Reading]]) -> No
             db.run(sa.delete(StatusRow).where(StatusRow.project_id == project_id, StatusRow.url == url))
         rows = ({"project_id": project_id, "url": url, "status": wanted[url]} for url in changed & wanted.keys())
         db.insert(StatusRow, *rows)
-        recheck.enqueue(Target(project_id, "card", link.card_id) for link, _ in linked if link.url in changed)
+        recheck.enqueue(recheck.Target(project_id, "card", link.card_id) for link, _ in linked if link.url in changed)
 
 
 def _update_notice(project_id: str, problems: list[str]) -> None:

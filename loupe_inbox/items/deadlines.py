@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from loupe_inbox.core import outbox
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import Change, changing
-from loupe_inbox.core.events import subscriber
+from loupe_inbox.core.changes import Change, changing, subscriber
 from loupe_inbox.core.messages import joined, message
 from loupe_inbox.items import close, queries
 from loupe_inbox.items.events import ItemOpened, ItemRevised

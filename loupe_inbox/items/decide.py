@@ -4,7 +4,6 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.board import Role
 from loupe_inbox.items import respond
 from loupe_inbox.items.models import Item
-from loupe_inbox.items.respond import Seen
 from loupe_inbox.protocol.coercion import Count, Input
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import AnswerText, ItemId
@@ -25,4 +24,4 @@ def decide(owner: Actor, call: DecisionInput) -> Item:
         raise InboxError("invalid", "Write what the agent should do instead.", "note")
     state = "declined" if call.decision == "denied" else "answered"
     response = {"state": state, "decision": call.decision, "answer_text": call.note or None}
-    return respond.respond(owner, call.item_id, "decide", Seen(call.revision), response)
+    return respond.respond(owner, call.item_id, "decide", respond.Seen(call.revision), response)

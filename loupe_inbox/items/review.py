@@ -12,8 +12,6 @@ from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Card, Document, PullRequest, Verdict
 from loupe_inbox.items import close, queries, respond
 from loupe_inbox.items.models import Item, Link
-from loupe_inbox.items.queries import Detailed
-from loupe_inbox.items.respond import Seen
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import AnswerText, DoneInput
 
@@ -34,7 +32,7 @@ def submit(reviewer: Actor, call: ReviewInput) -> Item:
     respond.require_accepts(reviewer, item, "review")
     if _already_recorded(reviewer, item, call):
         return item
-    respond.require_current(item, Seen(call.revision))
+    respond.require_current(item, respond.Seen(call.revision))
     try:
         target = _checked_target(item, call)
         verdict = _record_on_board(reviewer, target, call) if isinstance(target, Document) else None
@@ -57,7 +55,7 @@ def submit(reviewer: Actor, call: ReviewInput) -> Item:
     return item
 
 
-def target_of(shown: Detailed, cards: Mapping[str, Card], documents: Mapping[str, Document]) -> Target | None:
+def target_of(shown: queries.Detailed, cards: Mapping[str, Card], documents: Mapping[str, Document]) -> Target | None:
     """What the review is of, as the board has it now. None once it is gone."""
     review = _review(shown.item)
     linked = {link.target_id for link in (*shown.cards, *shown.documents)}

@@ -7,8 +7,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import board, changes, db, outbox
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import Change, ProjectRow
-from loupe_inbox.core.events import subscriber
+from loupe_inbox.core.changes import subscriber
 from loupe_inbox.host.snapshots import Project
 from loupe_inbox.items import queries, read, serializers
 from loupe_inbox.items.events import ItemEvent, ItemOpened, ItemRevised
@@ -59,7 +58,7 @@ def groups(project_id: str, text: str) -> list[sa.Select[Any]]:
 
 
 @subscriber(ItemOpened, ItemRevised)
-def index_items(change: Change, events: Sequence[ItemEvent]) -> None:
+def index_items(change: changes.Change, events: Sequence[ItemEvent]) -> None:
     for event in events:
         _put(change.project, db.run(_TEXT_OF, item=event.item_id).all())
 
@@ -79,7 +78,7 @@ def reindex_if_language_changed(project_id: str, project: Project) -> None:
 def set_language(project_id: str, project: Project) -> None:
     changes.lock(project_id)
     language = terms.language_of(project.language)
-    db.run(sa.update(ProjectRow).where(ProjectRow.id == project_id).values(search_language=language))
+    db.run(sa.update(changes.ProjectRow).where(changes.ProjectRow.id == project_id).values(search_language=language))
 
 
 def reindex_rest(project_id: str, up_to: int | None) -> None:
@@ -96,5 +95,5 @@ def reindex_batch(project_id: str, up_to: int | None) -> int:
     return left
 
 
-def _put(project: ProjectRow, texts: Sequence[Any]) -> None:
+def _put(project: changes.ProjectRow, texts: Sequence[Any]) -> None:
     index.put(project, ((text.number, text.title, text.body) for text in texts))

@@ -8,7 +8,6 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.snapshots import Card, Document
 from loupe_inbox.items import queries, receipts
 from loupe_inbox.items.models import Item
-from loupe_inbox.items.queries import Detailed
 from loupe_inbox.protocol.outputs import AskResult, Full, Row, Summary, WithdrawResult
 
 
@@ -20,11 +19,11 @@ def summary(project_id: str, item_id: str) -> Summary:
     return summaries([queries.item(project_id, item_id)])[0]
 
 
-def rows(shown: Sequence[Detailed]) -> list[Row]:
+def rows(shown: Sequence[queries.Detailed]) -> list[Row]:
     return [Row.model_validate(fields) for fields in _fields(shown)]
 
 
-def full(shown: Detailed) -> Full:
+def full(shown: queries.Detailed) -> Full:
     item = shown.item
     cards, documents = _as_on_board(shown)
     proposal = queries.proposals([item]).get(item.id)
@@ -78,7 +77,7 @@ def card_number(number: object) -> int | str:
     return int(text) if text.isdecimal() and len(text) < 16 and str(int(text)) == text else text
 
 
-def _as_on_board(shown: Detailed) -> tuple[Mapping[str, Card], Mapping[str, Document]]:
+def _as_on_board(shown: queries.Detailed) -> tuple[Mapping[str, Card], Mapping[str, Document]]:
     """Only for newer titles, so a board that fails doesn't keep an agent from its answer."""
     if shown.cards or shown.documents:
         project_id = shown.item.project_id
@@ -91,7 +90,7 @@ def _as_on_board(shown: Detailed) -> tuple[Mapping[str, Card], Mapping[str, Docu
     return {}, {}
 
 
-def _fields(shown: Sequence[Detailed]) -> Iterator[dict[str, Any]]:
+def _fields(shown: Sequence[queries.Detailed]) -> Iterator[dict[str, Any]]:
     """Each item's columns, and whatever else a Row holds. Every ask returns fifty, so this is kept quick."""
     if not shown:
         return

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from loupe_inbox.core import board, db, outbox, urls
-from loupe_inbox.core.changes import Change
-from loupe_inbox.core.events import TYPES, subscriber
+from loupe_inbox.core.changes import Change, subscriber
+from loupe_inbox.core.events import TYPES
 from loupe_inbox.core.state import this_app
 from loupe_inbox.host import signals
 from loupe_inbox.items.events import AskClosed, ItemClosed, ItemEvent, ItemOpened, ItemReplied, ResponseChanged
 
 JOB = "announce"
 
-_SIGNALS = {
+SIGNALS = {
     ItemOpened: signals.item_opened,
     ItemReplied: signals.item_replied,
     ItemClosed: signals.item_closed,
@@ -21,11 +21,11 @@ _SIGNALS = {
 }
 
 
-@subscriber(*_SIGNALS)
+@subscriber(*SIGNALS)
 def queue_signals(change: Change, events: Sequence[ItemEvent | AskClosed]) -> None:
     for event in events:
         # A job costs two more commits, so there is none for a signal that nobody has connected to.
-        if _SIGNALS[type(event)].has_receivers_for(this_app()):
+        if SIGNALS[type(event)].has_receivers_for(this_app()):
             ids: dict[str, Any] = vars(event) if isinstance(event, AskClosed) else {"item_id": event.item_id}
             track = f"signals {change.project_id}"
             outbox.enqueue("network", JOB, track=track, event=event.stored_as, project_id=change.project_id, **ids)
@@ -33,7 +33,7 @@ def queue_signals(change: Change, events: Sequence[ItemEvent | AskClosed]) -> No
 
 def send_signal(event: str, project_id: str, **ids: Any) -> None:
     """Every receiver gets its turn. If one raised, the job runs again later, for all of them."""
-    app, signal, failures = this_app(), _SIGNALS[TYPES[event]], []
+    app, signal, failures = this_app(), SIGNALS[TYPES[event]], []
     for receiver in signal.receivers_for(app):
         try:
             with urls.buildable():

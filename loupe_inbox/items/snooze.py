@@ -11,8 +11,8 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import clock, db, outbox
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import Change, EventRow, changing
-from loupe_inbox.core.events import Event, subscriber
+from loupe_inbox.core.changes import Change, EventRow, changing, subscriber
+from loupe_inbox.core.events import Event
 from loupe_inbox.host.board import Role
 from loupe_inbox.items import queries
 from loupe_inbox.items.events import (

@@ -8,7 +8,6 @@ from loupe_inbox.core import changes
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.items import queries, receipts, serializers
 from loupe_inbox.items.models import Ask
-from loupe_inbox.items.queries import Detailed
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import WaitInput
 from loupe_inbox.protocol.outputs import WaitResult
@@ -57,7 +56,7 @@ def _ask(project_id: str, call: WaitInput) -> Ask:
     return ask
 
 
-def _newest_reply(shown: Sequence[Detailed], after: int | None, reader: str | None) -> int:
+def _newest_reply(shown: Sequence[queries.Detailed], after: int | None, reader: str | None) -> int:
     """The newest reply of a person past the cursor or, with no cursor, past what the session has read. Else 0."""
     replies = [reply for each in shown for reply in each.replies if reply.author_kind == "person"]
     if not replies:
@@ -67,7 +66,7 @@ def _newest_reply(shown: Sequence[Detailed], after: int | None, reader: str | No
     return max((reply.seq for reply in replies if reply.seq > read.get(reply.item_id, after or 0)), default=0)
 
 
-def _advice(status: str, shown: Sequence[Detailed], cursor: int, command: str) -> str:
+def _advice(status: str, shown: Sequence[queries.Detailed], cursor: int, command: str) -> str:
     if status == "replied":
         return (
             "A person replied: read `replies` on the items. Answer with inbox_reply if they asked something. "

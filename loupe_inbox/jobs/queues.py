@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from flask import current_app
 
 from loupe_inbox.core import outbox
-from loupe_inbox.core.outbox import Lane
 from loupe_inbox.core.state import state, this_app
 from loupe_inbox.core.transactions import PendingWakeups
 from loupe_inbox.jobs import runner
@@ -26,7 +25,7 @@ def queue(lane: str, redis: "Redis") -> "Queue":
     return Queue(f"loupe-inbox-{current_app.name}-{lane}", connection=redis, serializer=JSONSerializer)
 
 
-def count_workers(lane: Lane = "quick") -> int:
+def count_workers(lane: outbox.Lane = "quick") -> int:
     """A killed worker stays in RQ's list, but its own key runs out."""
     from rq import Worker
 
@@ -34,7 +33,7 @@ def count_workers(lane: Lane = "quick") -> int:
         return sum(bool(redis.exists(key)) for key in Worker.all_keys(queue=queue(lane, redis)))
 
 
-def drain(lane: Lane) -> None:
+def drain(lane: outbox.Lane) -> None:
     """The only RQ job. Redis stores its dotted name, so it must not move."""
     app = this_app()
     while runner.advance(app, lane) == 0:

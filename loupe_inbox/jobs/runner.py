@@ -1,4 +1,4 @@
-"""Taking jobs from the outbox and doing them. Any number of runners may do this at once."""
+"""Takes jobs from the outbox and runs them. Any number of runners may do this at once."""
 
 import threading
 import time
@@ -17,10 +17,10 @@ POOL = 12
 """How many network jobs one process does at once."""
 
 
-class _Shift:
+class _SharedState:
     def __init__(self) -> None:
-        self.is_over = False
-        self.at_work: set[threading.Thread] = set()
+        self.stopping = False
+        self.busy: set[threading.Thread] = set()
         self.pool = threading.BoundedSemaphore(POOL)
 
 
@@ -28,16 +28,16 @@ def advance(app: Flask, lane: Lane) -> float:
     """For a runner in the background. Like `step_in`, but it hands a network job to the pool and doesn't wait."""
     if lane != "network":
         return step_in(app, lane)
-    with app.app_context(), _at_work() as shift:
-        if shift.is_over or not shift.pool.acquire(blocking=False):
+    with app.app_context(), _busy() as shared:
+        if shared.stopping or not shared.pool.acquire(blocking=False):
             return POLL_SECONDS
         with ExitStack() as undo:
-            undo.callback(shift.pool.release)
-            job, pause = _take(lane)
+            undo.callback(shared.pool.release)
+            job, pause = _claim_next(lane)
             if job:
-                thread = threading.Thread(target=_help, args=[app, job, shift], name="loupe-inbox-pool", daemon=True)
-                shift.at_work.add(thread)
-                undo.callback(shift.at_work.discard, thread)
+                thread = threading.Thread(target=_pooled, args=[app, job, shared], name="loupe-inbox-pool", daemon=True)
+                shared.busy.add(thread)
+                undo.callback(shared.busy.discard, thread)
                 thread.start()
                 undo.pop_all()
         return pause
@@ -45,8 +45,8 @@ def advance(app: Flask, lane: Lane) -> float:
 
 def step_in(app: Flask, lane: Lane) -> float:
     """`step` in an app context of its own, as a request would have."""
-    with app.app_context(), _at_work() as shift:
-        return POLL_SECONDS if shift.is_over else step(lane)
+    with app.app_context(), _busy() as shared:
+        return POLL_SECONDS if shared.stopping else step(lane)
 
 
 def start_routines() -> None:
@@ -54,50 +54,50 @@ def start_routines() -> None:
 
 
 def start_no_more() -> None:
-    state().per_process(_Shift).is_over = True
+    state().per_process(_SharedState).stopping = True
 
 
 def finish_up(seconds: float) -> None:
     """Start no more jobs in this process, and give those under way time to end."""
     start_no_more()
-    shift, deadline = state().per_process(_Shift), time.monotonic() + seconds
-    while shift.at_work and time.monotonic() < deadline:
+    shared, deadline = state().per_process(_SharedState), time.monotonic() + seconds
+    while shared.busy and time.monotonic() < deadline:
         time.sleep(0.02)
 
 
 def step(lane: Lane) -> float:
     """Do the lane's next job if it is due, and return the seconds until the lane is worth another look."""
-    job, pause = _take(lane)
+    job, pause = _claim_next(lane)
     if job:
-        _do(job)
+        _run(job)
     return pause
 
 
 @contextmanager
-def _at_work() -> Iterator[_Shift]:
-    shift = state().per_process(_Shift)
-    shift.at_work.add(threading.current_thread())
+def _busy() -> Iterator[_SharedState]:
+    shared = state().per_process(_SharedState)
+    shared.busy.add(threading.current_thread())
     try:
-        yield shift
+        yield shared
     finally:
-        shift.at_work.discard(threading.current_thread())
+        shared.busy.discard(threading.current_thread())
 
 
-def _help(app: Flask, job: Job, shift: _Shift) -> None:
+def _pooled(app: Flask, job: Job, shared: _SharedState) -> None:
     try:
         with app.app_context():
-            _do(job)
+            _run(job)
         # Nothing else hears that this job's track, and this place in the pool, are free again.
         while step_in(app, "network") == 0:
             pass
     except Exception:
         log.exception("Could not read the outbox")
     finally:
-        shift.at_work.discard(threading.current_thread())
-        shift.pool.release()
+        shared.busy.discard(threading.current_thread())
+        shared.pool.release()
 
 
-def _take(lane: Lane) -> tuple[Job | None, float]:
+def _claim_next(lane: Lane) -> tuple[Job | None, float]:
     job = transact(lambda: outbox.next_in(lane) if schema.is_current() else None)
     if job is None or job.due_at is None:
         return None, POLL_SECONDS
@@ -106,7 +106,7 @@ def _take(lane: Lane) -> tuple[Job | None, float]:
     return transact(lambda: outbox.claim(job)), 0
 
 
-def _do(job: Job) -> None:
+def _run(job: Job) -> None:
     def work() -> None:
         outcome = state().wiring.handlers[job.kind](**job.arguments)
         if isinstance(outcome, outbox.Later):

@@ -7,7 +7,6 @@ from flask import Flask, has_request_context, request
 
 from loupe_inbox.core import db, outbox
 from loupe_inbox.core.concurrency import Retries
-from loupe_inbox.core.outbox import Lane
 from loupe_inbox.core.state import log, state, this_app
 from loupe_inbox.core.transactions import PendingWakeups
 from loupe_inbox.jobs import runner
@@ -39,7 +38,7 @@ def nudge(pending: PendingWakeups) -> None:
         state().per_process(_Lanes).wakeups[lane].set()
 
 
-def _run_lane(app_ref: weakref.ref[Flask], lane: Lane, woken: threading.Event) -> None:
+def _run_lane(app_ref: weakref.ref[Flask], lane: outbox.Lane, woken: threading.Event) -> None:
     retries = Retries(lambda error: log.exception("Could not read the outbox"))
     while app := app_ref():
         woken.clear()

@@ -17,7 +17,6 @@ from rq.serializers import JSONSerializer
 from rq.timeouts import TimerDeathPenalty
 
 from loupe_inbox.core import outbox
-from loupe_inbox.core.outbox import Lane
 from loupe_inbox.core.state import state, this_app
 from loupe_inbox.jobs import queues, runner, threads
 from loupe_inbox.live import redis_pubsub
@@ -61,7 +60,7 @@ def run() -> None:
     received: list[int] = []
     for number in _STOP_SIGNALS:
         signal.signal(number, lambda number, frame: received.append(number))
-    workers: dict[Lane, _LaneWorker] = {}
+    workers: dict[outbox.Lane, _LaneWorker] = {}
     done = threading.Event()
     threads.start()
     for lane in outbox.LANES:
@@ -81,7 +80,7 @@ def run() -> None:
     beats.join(2)
 
 
-def _run_worker(app: Flask, lane: Lane, workers: dict[Lane, _LaneWorker]) -> None:
+def _run_worker(app: Flask, lane: outbox.Lane, workers: dict[outbox.Lane, _LaneWorker]) -> None:
     retries = redis_pubsub.retries("Jobs are found by polling.")
     with app.app_context():
         url = state().config.redis_url or ""
@@ -96,7 +95,7 @@ def _run_worker(app: Flask, lane: Lane, workers: dict[Lane, _LaneWorker]) -> Non
             time.sleep(redis_pubsub.RETRY_SECONDS)
 
 
-def _send_heartbeats(workers: dict[Lane, _LaneWorker], done: threading.Event) -> None:
+def _send_heartbeats(workers: dict[outbox.Lane, _LaneWorker], done: threading.Event) -> None:
     while not done.wait(1):
         for worker in list(workers.values()):
             # A ValueError is the worker writing to its key in between. The next round fixes it.

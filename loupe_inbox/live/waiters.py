@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 import sqlalchemy as sa
 from flask import Flask
 
-from loupe_inbox.core import db
-from loupe_inbox.core.changes import EventRow, ProjectRow
+from loupe_inbox.core import changes, db
+from loupe_inbox.core.changes import EventRow
 from loupe_inbox.core.concurrency import Retries
 from loupe_inbox.core.state import log, state, this_app
 from loupe_inbox.core.transactions import PendingWakeups
@@ -21,12 +21,8 @@ from loupe_inbox.live.redis_pubsub import PubSub
 READ_EVERY = 0.025
 READ_EVERY_WITH_REDIS = 1.0
 
-_CURSORS = sa.select(ProjectRow).where(ProjectRow.id.in_(sa.bindparam("projects", expanding=True)))
-_EVENTS_SINCE = (
-    sa.select(EventRow)
-    .where(EventRow.project_id == sa.bindparam("project"), EventRow.seq > sa.bindparam("after"))
-    .order_by(EventRow.seq)
-)
+_EVENTS = sa.select(EventRow).where(EventRow.project_id == sa.bindparam("project")).order_by(EventRow.seq)
+_EVENTS_SINCE = _EVENTS.where(EventRow.seq > sa.bindparam("after"))
 
 
 @dataclass(eq=False)
@@ -37,7 +33,7 @@ class _Waiter:
     woken: threading.Event = field(default_factory=threading.Event)
 
 
-class _Room:
+class _Registry:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._waiters: dict[str, set[_Waiter]] = {}
@@ -47,7 +43,7 @@ class _Room:
         self._read_now = threading.Event()
         self._watching = False
         url = state().config.redis_url
-        self.relay = PubSub(url, self._read_now.set) if url else None
+        self.pubsub = PubSub(url, self._read_now.set) if url else None
 
     def add(self, waiter: _Waiter) -> None:
         with self._lock:
@@ -84,9 +80,9 @@ class _Room:
     def _watch(self, app: Flask) -> None:
         retries = Retries(lambda error: log.exception("Could not read the projects' cursors"))
         while True:
-            if self.relay:
-                self.relay.subscriber.wake()
-            rarely = retries.failing or (self.relay and self.relay.up)
+            if self.pubsub:
+                self.pubsub.subscriber.wake()
+            rarely = retries.failing or (self.pubsub and self.pubsub.up)
             self._read_now.wait(READ_EVERY_WITH_REDIS if rarely else READ_EVERY)
             self._read_now.clear()
             with self._lock:
@@ -99,17 +95,17 @@ class _Room:
 
     def _read(self, app: Flask, checked: dict[str, int]) -> None:
         with app.app_context():
-            for project in db.all(_CURSORS, projects=list(checked)):
-                if project.cursor <= checked[project.id]:
+            for project_id, cursor in changes.cursors(checked).items():
+                if cursor <= checked[project_id]:
                     continue
                 topics: dict[str | None, float] = {}
-                for event in db.all(_EVENTS_SINCE, project=project.id, after=checked[project.id]):
+                for event in db.all(_EVENTS_SINCE, project=project_id, after=checked[project_id]):
                     topics.update(dict.fromkeys((None, event.item_id, event.ask_id), event.seq))
                 with self._lock:
                     # A waiter added meanwhile with an older cursor has lowered it, and needs another read.
-                    if self._checked.get(project.id) == checked[project.id]:
-                        self._checked[project.id] = project.cursor
-                self.wake(project.id, topics)
+                    if self._checked.get(project_id) == checked[project_id]:
+                        self._checked[project_id] = cursor
+                self.wake(project_id, topics)
 
 
 def sleep(cursors: Mapping[str, int], seconds: float, topics: Collection[str] | None = None) -> bool:
@@ -117,7 +113,7 @@ def sleep(cursors: Mapping[str, int], seconds: float, topics: Collection[str] | 
 
     End the transaction first: a waiter must hold no database connection.
     """
-    registry = state().per_process(_Room)
+    registry = state().per_process(_Registry)
     waiter = _Waiter(cursors, frozenset([None] if topics is None else topics))
     registry.add(waiter)
     try:
@@ -129,8 +125,8 @@ def sleep(cursors: Mapping[str, int], seconds: float, topics: Collection[str] | 
 def wake_waiters(pending: PendingWakeups) -> None:
     if not pending.topics:
         return
-    registry = state().per_process(_Room)
+    registry = state().per_process(_Registry)
     for project_id, topics in pending.topics.items():
         registry.wake(project_id, dict.fromkeys([None, *topics], float("inf")))
-    if registry.relay:
-        registry.relay.publisher.wake()
+    if registry.pubsub:
+        registry.pubsub.publisher.wake()

@@ -9,8 +9,6 @@ from loupe_inbox.core import network
 from loupe_inbox.core.config import HOSTED
 from loupe_inbox.core.messages import message
 from loupe_inbox.notify import allowlist, apprise_services, failures
-from loupe_inbox.notify.apprise_services import Service
-from loupe_inbox.notify.failures import Failure
 from loupe_inbox.notify.messages import Notification
 from loupe_inbox.protocol.errors import InboxError
 
@@ -32,7 +30,7 @@ def check(url: str, allowed: Collection[str]) -> str:
     return _load_plugin(url, allowed)[0].name
 
 
-def send(url: str, allowed: Collection[str], notification: Notification, seconds: float) -> Failure | None:
+def send(url: str, allowed: Collection[str], notification: Notification, seconds: float) -> failures.Failure | None:
     from apprise import Apprise
 
     plugin = _load_plugin(url, allowed)[1]
@@ -50,11 +48,11 @@ def send(url: str, allowed: Collection[str], notification: Notification, seconds
         return None
     # Apprise tells why only in its log.
     if status := _STATUS.search("\n".join(network.withheld())):
-        return Failure(failures.describe(int(status[1])))
-    return Failure(message("delivery.not-taken"))
+        return failures.Failure(failures.describe(int(status[1])))
+    return failures.Failure(message("delivery.not-taken"))
 
 
-def _load_plugin(url: str, allowed: Collection[str]) -> tuple[Service, Any]:
+def _load_plugin(url: str, allowed: Collection[str]) -> tuple[apprise_services.Service, Any]:
     from apprise import Apprise, AppriseAsset, plugins
 
     allowlist.require_plain(url)
@@ -79,7 +77,7 @@ def _load_plugin(url: str, allowed: Collection[str]) -> tuple[Service, Any]:
     return service, plugin
 
 
-def _require_known_parameters(service: Service, parts: dict[str, Any]) -> None:
+def _require_known_parameters(service: apprise_services.Service, parts: dict[str, Any]) -> None:
     known = service.parameters.split()
     if any(name not in known for group in ("qsd", "qsd+", "qsd-", "qsd:") for name in parts.get(group, ())):
         takes = f"only these parameters: {', '.join(known)}" if known else "no parameters"

@@ -2,8 +2,7 @@
 
 from datetime import timedelta
 
-from loupe_inbox.core.feature import Feature, Table
-from loupe_inbox.core.routines import Routine
+from loupe_inbox.core.feature import Feature, Routine, Table
 from loupe_inbox.notify import digest, jobs, subscribers
 from loupe_inbox.notify.models import Destination, Schedule
 

@@ -19,7 +19,6 @@ from loupe_inbox.items import queries, snooze
 from loupe_inbox.items.models import Ask, Item
 from loupe_inbox.notify import apprise_client, destinations, digest, failures, messages, webhooks
 from loupe_inbox.notify.failures import Failure
-from loupe_inbox.notify.messages import Notification
 from loupe_inbox.notify.models import Destination
 from loupe_inbox.protocol.errors import InboxError
 
@@ -109,7 +108,7 @@ def _send_and_record(destination: Destination, send: _Send, seconds: float) -> F
     return failure
 
 
-def _notify(destination: Destination, message: Notification, seconds: float) -> Failure | None:
+def _notify(destination: Destination, message: messages.Notification, seconds: float) -> Failure | None:
     destinations.require_base_url()
     db.session().commit()
     apprise_client.load()

@@ -7,19 +7,16 @@ from typing import Any
 import sqlalchemy as sa
 
 from loupe_inbox.core import db, outbox
-from loupe_inbox.core.changes import Change
-from loupe_inbox.core.events import Event, subscriber
+from loupe_inbox.core.changes import Change, subscriber
+from loupe_inbox.core.events import Event
 from loupe_inbox.items.events import (
     AskClosed,
     AskOpened,
-    ItemClosed,
     ItemEvent,
     ItemJoined,
-    ItemOpened,
-    ItemReplied,
     OutcomeEvent,
-    ResponseChanged,
 )
+from loupe_inbox.items.signals import SIGNALS
 from loupe_inbox.notify import webhooks
 from loupe_inbox.notify.models import Destination
 
@@ -27,13 +24,7 @@ NOTIFICATION = "ring"
 DIGEST = "digest"
 WEBHOOK = "webhook"
 
-_TYPES: dict[type[Event], str] = {
-    ItemOpened: "item.opened",
-    ItemReplied: "item.replied",
-    ItemClosed: "item.closed",
-    ResponseChanged: "item.closed",
-    AskClosed: "ask.closed",
-}
+_TYPES: dict[type[Event], str] = {event: signal.name.replace("_", ".") for event, signal in SIGNALS.items()}
 _ACTIVE = sa.select(Destination).where(Destination.project_id == sa.bindparam("project"), ~Destination.is_gone)
 
 

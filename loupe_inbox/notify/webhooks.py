@@ -11,7 +11,6 @@ from uuid import uuid4
 from loupe_inbox.core import clock
 from loupe_inbox.core.messages import message
 from loupe_inbox.notify import allowlist, failures
-from loupe_inbox.notify.allowlist import Server
 from loupe_inbox.notify.failures import Failure
 from loupe_inbox.protocol import retry_after
 from loupe_inbox.protocol.errors import InboxError
@@ -45,7 +44,7 @@ def check(url: str, allowed: Collection[str]) -> str:
         address = httpx2.URL()
     if address.scheme not in ("http", "https") or not address.raw_host or address.port == 0:
         raise InboxError("invalid", "Give a whole address, such as https://ci.example.com/hooks/inbox.", "url")
-    server = Server.at(address.scheme, address.raw_host.decode(), address.port)
+    server = allowlist.Server.at(address.scheme, address.raw_host.decode(), address.port)
     allowlist.require_allowed(server, allowed)
     return server.host
 

@@ -8,8 +8,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import Change
-from loupe_inbox.core.events import subscriber
+from loupe_inbox.core.changes import Change, subscriber
 from loupe_inbox.items import kinds, queries
 from loupe_inbox.items.events import ItemClosed, ItemEvent, ItemReplied, ItemRevised, Snoozed
 from loupe_inbox.items.models import Item

@@ -4,8 +4,6 @@ from typing import Any
 
 from loupe_inbox.core import changes, clock, outbox
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import changing
-from loupe_inbox.core.outbox import Later
 from loupe_inbox.host.board import Role
 from loupe_inbox.items import kinds, queries, respond, snooze
 from loupe_inbox.items.models import Item
@@ -46,14 +44,14 @@ def apply_advice(look: Look, advice: Advice, quick_reply_id: str | None) -> None
         outbox.enqueue("quick", SEND_JOB, due_at=at, look_id=look.id)
 
 
-def send_scheduled(look_id: str) -> Later | None:
+def send_scheduled(look_id: str) -> outbox.Later | None:
     if found := decisions.find(look_id):
         changes.lock(found.project_id)
     if (look := decisions.find(look_id)) is None or look.status != "scheduled":
         return None
     gate = guards.before_looking(look) or guards.before_responding(look, is_scheduled=True)
     if gate in ("cooldown", "loop-guard"):
-        return Later(clock.now() + guards.COOLDOWN)
+        return outbox.Later(clock.now() + guards.COOLDOWN)
     if gate:
         _record(look, status="cancelled", gate=gate)
     else:
@@ -63,7 +61,7 @@ def send_scheduled(look_id: str) -> Later | None:
 
 def undo(person: Actor, item_id: str) -> None:
     """Bring the item back, and cancel a response that is still to be sent. It works while the pilot is off."""
-    with changing(person, Role.RESPONDER) as change:
+    with changes.changing(person, Role.RESPONDER) as change:
         item = queries.item(person.project_id, item_id)
         if item.by_pilot:
             raise InboxError("final", "The pilot's response has been sent. Change it, or send a correction.")
@@ -90,7 +88,7 @@ def _response(item: Item, advice: Advice, quick_reply_id: str | None) -> dict[st
 
 
 def _snooze_or_set_aside(item: Item, outcome: str) -> None:
-    with changing(Actor.pilot(item.project_id)) as change:
+    with changes.changing(Actor.pilot(item.project_id)) as change:
         if outcome == "snooze" and not snooze.is_snoozed(item):
             snooze.snooze_items(change, [item], change.now + guards.SNOOZE)
         elif outcome in _SET_ASIDE:
@@ -110,5 +108,5 @@ def _send(look: Look, response: dict[str, Any]) -> None:
 
 
 def _record(look: Look, **columns: Any) -> None:
-    with changing(Actor.pilot(look.project_id)) as change:
+    with changes.changing(Actor.pilot(look.project_id)) as change:
         decisions.update(change, look, **columns)

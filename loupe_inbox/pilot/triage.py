@@ -13,16 +13,14 @@ from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.snapshots import Project
 from loupe_inbox.items import queries
 from loupe_inbox.pilot import apply, budget, context, decisions, guards, llm, prompt, quick_replies, settings
-from loupe_inbox.pilot.llm import Price, Reply
 from loupe_inbox.pilot.models import Look
-from loupe_inbox.pilot.prompt import Case
 
 
 @dataclass(frozen=True)
 class _Call:
     model: str
-    price: Price
-    case: Case
+    price: llm.Price
+    case: prompt.Case
     quick_reply_ids: Mapping[str, str]
     day: str
     reserved: int
@@ -65,7 +63,7 @@ def _prepare(queued: Look, project: Project, model: str) -> _Call | None:
         own, session = settings.of_project(look.project_id), settings.of_session(look.project_id, look.session_id)
         item = context.item_as_seen(look, queries.item(look.project_id, look.item_id))
         offered = quick_replies.for_pilot(look.project_id) if item.get("freeText") else {}
-        case = Case(
+        case = prompt.Case(
             item=item,
             last_reply=context.last_words(look),
             project_rule=own.rule,
@@ -81,7 +79,7 @@ def _prepare(queued: Look, project: Project, model: str) -> _Call | None:
     return _Call(model, price, case, {code: each.id for code, each in offered.items()}, day, most)
 
 
-def _call_model(call: _Call) -> Reply:
+def _call_model(call: _Call) -> llm.Reply:
     config = state().config
     llm.load()
     work = partial(llm.ask, config.pilot_url or "", config.pilot_key, call.model, call.price, call.case)
@@ -91,10 +89,10 @@ def _call_model(call: _Call) -> Reply:
         return llm.timed_out(call.case, call.price)
     except Exception as error:
         # Letting the job fail would call, and pay, a dozen times more.
-        return Reply(call.reserved, fault=message("llm.error", error=type(error).__name__))
+        return llm.Reply(call.reserved, fault=message("llm.error", error=type(error).__name__))
 
 
-def _record_reply(queued: Look, call: _Call, reply: Reply, *, is_last: bool) -> None:
+def _record_reply(queued: Look, call: _Call, reply: llm.Reply, *, is_last: bool) -> None:
     with changing(Actor.pilot(queued.project_id)) as change:
         if (look := decisions.find(queued.id)) is None:
             return

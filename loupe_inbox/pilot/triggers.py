@@ -8,8 +8,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import db, outbox
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import Change, changing
-from loupe_inbox.core.events import subscriber
+from loupe_inbox.core.changes import Change, changing, subscriber
 from loupe_inbox.host.board import Role
 from loupe_inbox.items import kinds, queries
 from loupe_inbox.items.events import ItemEvent, ItemOpened, ItemRevised

@@ -14,13 +14,11 @@ from loupe_inbox.core.messages import message
 from loupe_inbox.items import ask, close, kinds, new_items, queries, receipts
 from loupe_inbox.items.kinds import approval, update
 from loupe_inbox.items.models import Item, Proposal
-from loupe_inbox.items.new_items import Draft
 from loupe_inbox.policy import matcher, storage
 from loupe_inbox.policy.events import ActionDenied
 from loupe_inbox.policy.rules import Rule
 from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.inputs import CheckInput
-from loupe_inbox.protocol.limits import clipped
 from loupe_inbox.protocol.outputs import CheckResult
 
 DECISION_KEEPS = timedelta(hours=1)
@@ -89,7 +87,7 @@ def follow_up(agent: Actor, call: CheckInput, first: str) -> CheckResult | None:
     return _outcome(agent, earlier.session_id, item)
 
 
-def _open(change: Change, session_id: str, call: CheckInput, draft: Draft) -> Item:
+def _open(change: Change, session_id: str, call: CheckInput, draft: new_items.Draft) -> Item:
     # A hook checks every tool call. Updates that nobody has read must not be what stops the agent.
     if receipts.open_count(change.project_id, session_id) >= limits.OPEN_ITEMS_A_SESSION:
         own = sa.select(Item).where(Item.project_id == change.project_id, Item.session_id == session_id)
@@ -111,7 +109,7 @@ def _outcome(agent: Actor, session_id: str, item: Item) -> CheckResult:
 
 def _record_denial(agent: Actor, call: CheckInput, rule: Rule | None) -> None:
     what = call.command or " ".join(filter(None, [call.gate, call.tool, *call.paths])) or call.title
-    shown = clipped(what, _IN_ACTIVITY)
+    shown = limits.clipped(what, _IN_ACTIVITY)
     with changing(agent) as change:
         change.record(ActionDenied(what=shown, rule=rule.name if rule else None, agent_name=call.agent_name))
 

@@ -6,7 +6,6 @@ from time import thread_time
 from typing import Any
 
 from loupe_inbox.policy import paths, rules
-from loupe_inbox.policy.rules import Rule
 from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.commands import compile_pattern
 from loupe_inbox.protocol.errors import InboxError
@@ -20,7 +19,7 @@ class Matcher:
         self.policy = policy
         self._rules = [_Compiled(rule) for rule in policy.rules]
 
-    def route(self, action: Action) -> tuple[str, Rule | None]:
+    def route(self, action: Action) -> tuple[str, rules.Rule | None]:
         """The level, and the first rule that matches. With none, the level is the policy's default."""
         facts = _Facts(action)
         rule = next((each.rule for each in self._rules if each.matches(facts)), None)
@@ -57,7 +56,7 @@ class _Facts:
 
 
 class _Compiled:
-    def __init__(self, rule: Rule) -> None:
+    def __init__(self, rule: rules.Rule) -> None:
         match = rule.match
         self.rule = rule
         self._is_strict = rule.then in STRICT

@@ -17,7 +17,6 @@ from loupe_inbox.policy import paths
 from loupe_inbox.protocol import commands, limits, yaml_files
 from loupe_inbox.protocol.coercion import OneLine, Storable, mistake
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.protocol.yaml_files import Span
 from loupe_inbox.protocol.yaml_nodes import Mistake, Outline, Unreadable
 
 EXAMPLE = r"""# The first rule that matches decides: allow, notify, ask-first or deny.
@@ -136,7 +135,7 @@ class Match(_Section):
 
 
 class Timeout(_Section):
-    after: Annotated[Span, AfterValidator(_within_reach)]
+    after: Annotated[yaml_files.Span, AfterValidator(_within_reach)]
     then: Annotated[Literal["expire", "abort"], _AnyCase] = "expire"
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from loupe_inbox.core.changes import Change
-from loupe_inbox.core.events import subscriber
+from loupe_inbox.core.changes import Change, subscriber
 from loupe_inbox.items.events import OutcomeEvent
 from loupe_inbox.runs import controls, queue, resume
 from loupe_inbox.runs.events import RunReported

@@ -5,7 +5,6 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.host.board import Role
 from loupe_inbox.protocol import coercion
-from loupe_inbox.protocol.coercion import Input
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import EntryName
 from loupe_inbox.runs import queue
@@ -14,7 +13,7 @@ from loupe_inbox.runs.models import OPEN, Run, Work
 from loupe_inbox.runs.resume import can_resume, newest_run, queue_resume
 
 
-class _Request(Input):
+class _Request(coercion.Input):
     kind: EntryName
 
 

@@ -6,8 +6,8 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import board, db, outbox
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import Change
-from loupe_inbox.core.events import Event, subscriber
+from loupe_inbox.core.changes import Change, subscriber
+from loupe_inbox.core.events import Event
 from loupe_inbox.core.messages import message
 from loupe_inbox.items import queries, receipts
 from loupe_inbox.items.events import AskClosed, AskOpened, ItemReplied, OutcomeEvent

@@ -3,7 +3,6 @@
 import sqlalchemy as sa
 
 from loupe_inbox.core import changes, db
-from loupe_inbox.core.changes import ProjectRow
 from loupe_inbox.core.outbox import Job
 from loupe_inbox.core.state import state
 
@@ -24,4 +23,4 @@ def _of_project(table: sa.Table, project_id: str) -> sa.ColumnElement[bool]:
     if "item_id" in table.c and table.c.item_id.foreign_keys:
         items = table.metadata.tables[db.PREFIX + "item"]
         return table.c.item_id.in_(sa.select(items.c.id).where(items.c.project_id == project_id))
-    return (table.c.id if table is ProjectRow.__table__ else table.c.project_id) == project_id
+    return (table.c.id if table is changes.ProjectRow.__table__ else table.c.project_id) == project_id

@@ -7,8 +7,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import Change
-from loupe_inbox.core.events import subscriber
+from loupe_inbox.core.changes import Change, subscriber
 from loupe_inbox.core.messages import joined, message
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.items import close, create, queries

@@ -2,8 +2,7 @@
 
 from datetime import timedelta
 
-from loupe_inbox.core.feature import Feature, Table
-from loupe_inbox.core.routines import Routine
+from loupe_inbox.core.feature import Feature, Routine, Table
 from loupe_inbox.waits import failed_resumes, jobs, no_bridge, recheck, subscribers
 from loupe_inbox.waits.models import Check, SwitchRow, Wait
 from loupe_inbox.waits.pull_requests import StatusRow

@@ -23,14 +23,13 @@ from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import queue
 from loupe_inbox.runs.models import Run, Work
 from loupe_inbox.waits import automatic_item, causes, failed_resumes
-from loupe_inbox.waits.automatic_item import Ending, Step
 from loupe_inbox.waits.models import Wait
 from loupe_inbox.waits.queries import Facts
 
 
-def steps(facts: Facts, cards: Mapping[str, Card]) -> list[Step]:
+def steps(facts: Facts, cards: Mapping[str, Card]) -> list[automatic_item.Step]:
     """For every card of `facts`. `cards` holds those of `facts.cards_concerned` that still exist."""
-    found: list[Step] = []
+    found: list[automatic_item.Step] = []
     for card_id, known in facts.cards.items():
         if (card := cards.get(card_id)) is None:
             if known.is_linked or known.runs or known.waits:
@@ -69,7 +68,7 @@ def detach_deleted_card(change: Change, card_id: str, deleted_at: datetime, *, i
         left = db.run(sa.select(Link.target_id).where(Link.item_id == item.id, Link.kind == "card")).scalars().all()
         others.update(left)
         if kinds.of(item).holds_waits:
-            endings = [Ending(wait, "card-deleted") for wait in automatic_item.open_waits(item.id)]
+            endings = [automatic_item.Ending(wait, "card-deleted") for wait in automatic_item.open_waits(item.id)]
             automatic_item.close(change, item, endings)
         elif kinds.of(item).ends_with_card and not left and (inbox_on or item.origin == "loupe"):
             _close(change, item, "card-deleted")
@@ -106,7 +105,7 @@ def _finished_and_deleted(project_id: str, card_ids: set[str]) -> tuple[set[str]
     return {id for id, card in cards.items() if card.finished}, card_ids - cards.keys()
 
 
-def _of_item(item: Item, links: list[Link], cards: Mapping[str, Card]) -> list[Step]:
+def _of_item(item: Item, links: list[Link], cards: Mapping[str, Card]) -> list[automatic_item.Step]:
     present = [(link, cards.get(link.target_id) if link.kind == "card" else None) for link in links]
     if kinds.of(item).ends_on_hold and any(card and card.held for _, card in present):
         return [partial(_close, item=item, why="card-held")]

@@ -9,8 +9,8 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import board, clock, db, flags, outbox
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import Change, changing
-from loupe_inbox.core.events import Event, subscriber
+from loupe_inbox.core.changes import Change, changing, subscriber
+from loupe_inbox.core.events import Event
 from loupe_inbox.core.messages import joined, message
 from loupe_inbox.core.text import one_line
 from loupe_inbox.items import close, create, new_items, queries

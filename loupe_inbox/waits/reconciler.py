@@ -27,10 +27,7 @@ from loupe_inbox.waits import (
     recheck,
     verdicts,
 )
-from loupe_inbox.waits.automatic_item import Step
 from loupe_inbox.waits.models import Check
-from loupe_inbox.waits.queries import Facts
-from loupe_inbox.waits.recheck import Target
 
 T = TypeVar("T")
 
@@ -137,8 +134,8 @@ def _reload_cards(project_id: str, card_ids: Iterable[str]) -> dict[str, Card]:
     return pull_requests.filled_in(project_id, board.cards(project_id, card_ids))
 
 
-def _plan(known: Facts, cards: Mapping[str, Card], now: datetime) -> list[Step]:
-    steps: list[Step] = []
+def _plan(known: queries.Facts, cards: Mapping[str, Card], now: datetime) -> list[automatic_item.Step]:
+    steps: list[automatic_item.Step] = []
     for card_id, own in known.cards.items():
         card = cards.get(card_id)
         found = causes.of_card(card, own.runs, own.questions, known.asked_reviews) if card else []
@@ -151,7 +148,7 @@ def _plan(known: Facts, cards: Mapping[str, Card], now: datetime) -> list[Step]:
     return steps + failed_resumes.steps(known, cards, steps)
 
 
-def _count_check(project_id: str, known: Facts) -> None:
+def _count_check(project_id: str, known: queries.Facts) -> None:
     new = [id for id, own in known.cards.items() if own.check is None]
     db.insert(Check, *({"project_id": project_id, "card_id": id, "counter": 0} for id in new))
     db.run(_checks(project_id, known.cards).values(counter=Check.counter + 1))
@@ -159,7 +156,7 @@ def _count_check(project_id: str, known: Facts) -> None:
 
 def _check_again(change: Change, card_id: str, due: datetime) -> None:
     db.run(_checks(change.project_id, [card_id]).values(next_at=due))
-    recheck.enqueue([Target(change.project_id, "card", card_id)], due_at=due)
+    recheck.enqueue([recheck.Target(change.project_id, "card", card_id)], due_at=due)
 
 
 def _checks(project_id: str, card_ids: Iterable[str]) -> sa.Update:

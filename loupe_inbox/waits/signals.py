@@ -16,7 +16,6 @@ from flask import Flask, appcontext_tearing_down, current_app, g, has_app_contex
 from sqlalchemy.orm import Mapper, Session, SessionTransaction, object_session
 
 from loupe_inbox.core import board, clock, db, state, transactions
-from loupe_inbox.core.state import log
 from loupe_inbox.host import signals
 from loupe_inbox.host.ids import IdKind
 from loupe_inbox.waits import recheck
@@ -200,7 +199,7 @@ def _never_raising() -> Iterator[None]:
     try:
         yield
     except Exception:
-        log.exception(_NOT_QUEUED)
+        state.log.exception(_NOT_QUEUED)
 
 
 _RECEIVERS = {signal: partial(_receive, kind) for signal, kind in _SIGNALS.items()}

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from loupe_inbox.core import db, flags, outbox, routines
-from loupe_inbox.core.changes import Change
-from loupe_inbox.core.events import Event, subscriber
+from loupe_inbox.core.changes import Change, subscriber
+from loupe_inbox.core.events import Event
 from loupe_inbox.items.events import ItemClosed, ItemEvent, ItemJoined, ItemOpened, ItemRevised
 from loupe_inbox.items.kinds import KINDS
 from loupe_inbox.items.models import Item, Link
@@ -16,7 +16,6 @@ from loupe_inbox.runs.models import Run
 from loupe_inbox.waits import automatic_item, causes, finished_cards, jobs, recheck
 from loupe_inbox.waits.automatic_item import Ending
 from loupe_inbox.waits.events import SwitchesSaved
-from loupe_inbox.waits.recheck import Target
 
 _HAS_RUN = sa.exists().where(Run.project_id == Link.project_id, Run.card_id == Link.target_id)
 # The links by which an item can hold a wait back.
@@ -38,7 +37,7 @@ def end_dismissed_waits(change: Change, events: Sequence[ItemClosed]) -> None:
 
 @subscriber(ItemOpened, ItemRevised, ItemJoined, ItemClosed)
 def recheck_linked_cards(change: Change, events: Sequence[ItemEvent]) -> None:
-    project_id, found = change.project_id, list[Target]()
+    project_id, found = change.project_id, list[recheck.Target]()
     for event in filter(_may_hold_a_wait_back, events):
         held = [_target(project_id, link.kind, link.target_id) for link in db.all(_HOLDING_LINKS, item=event.item_id)]
         if _resumes_a_worker(event):
@@ -53,13 +52,13 @@ def recheck_linked_cards(change: Change, events: Sequence[ItemEvent]) -> None:
 
 @subscriber(RunReported, WorkStarted, ActionTaken, WorkClaimed)
 def recheck_card_of_run(change: Change, events: Sequence[Event]) -> None:
-    claimed, found = {event.work_id for event in events if isinstance(event, WorkClaimed)}, list[Target]()
+    claimed, found = {event.work_id for event in events if isinstance(event, WorkClaimed)}, list[recheck.Target]()
     for event in events:
         if isinstance(event, RunReported | WorkStarted | ActionTaken) and event.card_id:
             # A bridge reports the start a moment after its claim. With no wait to end, a recheck would only delay it.
             is_claim = isinstance(event, RunReported) and event.run_id in claimed
             if not is_claim or open_wait(change.project_id, event.card_id):
-                found.append(Target(change.project_id, "card", event.card_id))
+                found.append(recheck.Target(change.project_id, "card", event.card_id))
     recheck.enqueue(found)
 
 
@@ -85,5 +84,5 @@ def _resumes_a_worker(event: ItemEvent) -> bool:
     return isinstance(event, ItemClosed) and event.state in responded and KINDS[event.item_kind].stops_agent
 
 
-def _target(project_id: str, link_kind: str, id: str) -> Target:
-    return Target(project_id, "document" if link_kind == "document" else "card", id)
+def _target(project_id: str, link_kind: str, id: str) -> recheck.Target:
+    return recheck.Target(project_id, "document" if link_kind == "document" else "card", id)

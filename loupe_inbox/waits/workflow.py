@@ -14,15 +14,13 @@ from loupe_inbox.items import close, create, new_items
 from loupe_inbox.items.kinds.workflow import KIND as WORKFLOW
 from loupe_inbox.items.models import IS_OPEN_WORKFLOW, Item, Link
 from loupe_inbox.protocol import coercion, limits
-from loupe_inbox.protocol.coercion import Input, OneLine
 from loupe_inbox.protocol.inputs import Name, Option
 from loupe_inbox.waits import recheck
-from loupe_inbox.waits.recheck import Target
 
 
-class _Question(Input):
+class _Question(coercion.Input):
     rule: Name
-    question: Annotated[str, Field(min_length=1, max_length=limits.TITLE), OneLine]
+    question: Annotated[str, Field(min_length=1, max_length=limits.TITLE), coercion.OneLine]
     options: list[Option] = Field(min_length=2, max_length=limits.OPTIONS)
 
     @field_validator("options")
@@ -43,7 +41,7 @@ def ask(project_id: str, card_id: object, rule: str, question: str, options: Seq
         item = _open_question(project_id, card_id, call.rule)
         if item is None:
             if card.held:
-                recheck.enqueue([Target(project_id, "card", card_id)])
+                recheck.enqueue([recheck.Target(project_id, "card", card_id)])
             return create.open_automatic_item(change, WORKFLOW, words, links, card_id=card_id, key=call.rule)
         if words != {"title": item.title, "options": item.options}:
             create.revise(change, item, words, links)

@@ -50,7 +50,7 @@ def hold():
 
 def room(site):
     with site.app.app_context():
-        return state().per_process(waiters._Room)
+        return state().per_process(waiters._Registry)
 
 
 def sleepers(site):
@@ -133,11 +133,11 @@ def test_redis_wakes_a_wait_without_polling_and_again_after_it_restarts(
     for number in (1, 2):
         site.ask()
         waiting = hold(site)
-        eventually(lambda: room(site).relay.up)
+        eventually(lambda: room(site).pubsub.up)
         decline_elsewhere(site, number, LOUPE_INBOX_REDIS_URL=redis.url)
         assert waiting.result().json["status"] == "closed"
         redis.stop()
-        eventually(lambda: not room(site).relay.up)
+        eventually(lambda: not room(site).pubsub.up)
         redis.start()
 
 
@@ -148,7 +148,7 @@ def test_a_wait_is_woken_when_redis_goes_down_under_it_and_while_it_stays_down(
     site = make_site(sqlite_url, config=HOLDING | {"LOUPE_INBOX_REDIS_URL": redis.url})
     site.ask()
     waiting = hold(site, timeout=10)
-    eventually(lambda: room(site).relay.up)
+    eventually(lambda: room(site).pubsub.up)
     time.sleep(0.1)
 
     redis.stop()

@@ -7,7 +7,8 @@ from functools import partial
 import pytest
 
 from loupe_inbox import Board, Person, PullRequest, Refused, Verdict
-from loupe_inbox.core.events import Event, Subscriber
+from loupe_inbox.core.changes import Subscriber
+from loupe_inbox.core.events import Event
 from support.forms import csrf_token
 from support.site import question, review
 
