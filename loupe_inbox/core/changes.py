@@ -1,6 +1,6 @@
 """The one way to change a project: under its lock, recording an event for each thing that happens."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -12,7 +12,9 @@ from sqlalchemy.orm import Mapped, mapped_column
 from loupe_inbox.core import clock, db, events, outbox, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.events import Event
+from loupe_inbox.core.messages import MessageJson
 from loupe_inbox.core.state import state
+from loupe_inbox.host.board import Role
 
 
 class ProjectRow(db.Model):
@@ -40,7 +42,7 @@ class EventRow(db.Model):
     actor_name: Mapped[str]
     item_id: Mapped[str | None]
     ask_id: Mapped[str | None]
-    data: Mapped[dict[str, Any]] = mapped_column(db.Json)
+    data: Mapped[dict[str, Any]] = mapped_column(MessageJson)
 
 
 @dataclass
@@ -88,20 +90,39 @@ class Change:
         return self._log.cursor
 
 
+@dataclass(frozen=True)
+class Subscriber:
+    takes: tuple[type[Event], ...]
+    handle: Callable[[Change, Sequence[Any]], None]
+
+
+def subscriber(*takes: type[Event]) -> Callable[[Callable[[Change, Sequence[Any]], None]], Subscriber]:
+    """For a function of a change and its events of these types, if it has any.
+
+    It runs in the change's transaction, under the project's lock. It may write rows, queue jobs and record further
+    events. It must not call the `Board`, or rely on another subscriber having run.
+    """
+    return lambda handle: Subscriber(takes, handle)
+
+
 _OPEN_LOGS = "loupe_inbox.open_logs"
 _THIS_PROJECT = ProjectRow.id == sa.bindparam("project")
 _LOCK = sa.update(ProjectRow).where(_THIS_PROJECT).values(cursor=ProjectRow.cursor).returning(ProjectRow)
 _COUNT_ON = sa.update(ProjectRow).where(_THIS_PROJECT)
 _PROJECT = sa.select(ProjectRow).where(_THIS_PROJECT)
+_PROJECTS = sa.select(ProjectRow).where(ProjectRow.id.in_(sa.bindparam("projects", expanding=True)))
 
 
 @contextmanager
-def changing(actor: Actor) -> Iterator[Change]:
+def changing(actor: Actor, role: Role | None = None) -> Iterator[Change]:
     """Hold the project's lock from here until the transaction ends. The block's events are stored as it ends.
 
     Never call the `Board` from here on. Refuse before the first write: a host that calls us inside its own
     transaction may catch the refusal and commit. A block inside another of the same project joins it.
+    With a `role`, it first refuses an actor who lacks that role.
     """
+    if role:
+        actor.require(role)
     open_logs: dict[str, _Log] = db.session().info.setdefault(_OPEN_LOGS, {})
     if log := open_logs.get(actor.project_id):
         yield Change(actor, clock.now(), log)
@@ -141,7 +162,7 @@ def cursor(project_id: str) -> int:
 
 
 def cursors(project_ids: Collection[str]) -> dict[str, int]:
-    rows = db.all(sa.select(ProjectRow).where(ProjectRow.id.in_(project_ids)))
+    rows = db.all(_PROJECTS, projects=list(project_ids))
     return dict.fromkeys(project_ids, 0) | {row.id: row.cursor for row in rows}
 
 
@@ -157,10 +178,10 @@ def _drain(log: _Log) -> None:
         log.queue = []
         _store(log, queued)
         for change in dict.fromkeys(change for change, _ in queued):
-            own = [event for each, event in queued if each is change]
-            for subscriber in state().wiring.subscribers:
-                if taken := [event for event in own if isinstance(event, subscriber.takes)]:
-                    subscriber.handle(change, taken)
+            own = [event for its_change, event in queued if its_change is change]
+            for each in state().wiring.subscribers:
+                if taken := [event for event in own if isinstance(event, each.takes)]:
+                    each.handle(change, taken)
 
 
 def _store(log: _Log, queued: list[tuple[Change, Event]]) -> None:

@@ -1,16 +1,13 @@
-"""Closing an item at its deadline. Under the project's lock, either a response or the deadline comes first."""
+"""Expires an item at its deadline. Under the project's lock, either a response or the deadline comes first."""
 
 from collections.abc import Sequence
 
 from loupe_inbox.core import outbox
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import Change, changing
-from loupe_inbox.core.events import subscriber
+from loupe_inbox.core.changes import Change, changing, subscriber
+from loupe_inbox.core.messages import joined, message
 from loupe_inbox.items import close, queries
-from loupe_inbox.items.events import (
-    ItemOpened,
-    ItemRevised,
-)
+from loupe_inbox.items.events import ItemOpened, ItemRevised
 
 JOB = "expire"
 
@@ -27,7 +24,5 @@ def expire(project_id: str, item_id: str) -> None:
         item = queries.item(project_id, item_id)
         if item.closed_at or item.deadline is None or item.deadline > change.now:
             return
-        note = "No person responded before the deadline."
-        if item.default_options:
-            note += " The selected options are the agent's own defaults, not a person's answer."
+        note = joined(" ", [message("closed.deadline"), message("closed.defaults") if item.default_options else None])
         close.close_item(change, item, "expired", selected_options=item.default_options, close_note=note)

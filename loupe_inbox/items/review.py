@@ -12,8 +12,6 @@ from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Card, Document, PullRequest, Verdict
 from loupe_inbox.items import close, queries, respond
 from loupe_inbox.items.models import Item, Link
-from loupe_inbox.items.queries import Detailed
-from loupe_inbox.items.respond import Seen
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import AnswerText, DoneInput
 
@@ -34,7 +32,7 @@ def submit(reviewer: Actor, call: ReviewInput) -> Item:
     respond.require_accepts(reviewer, item, "review")
     if _already_recorded(reviewer, item, call):
         return item
-    respond.require_current(item, Seen(call.revision))
+    respond.require_current(item, respond.Seen(call.revision))
     try:
         target = _checked_target(item, call)
         verdict = _record_on_board(reviewer, target, call) if isinstance(target, Document) else None
@@ -51,12 +49,13 @@ def submit(reviewer: Actor, call: ReviewInput) -> Item:
         if verdict is None:
             _complete(change, item, _result(call.verdict == "approved", call.note, reviewer.user_id, reviewer.name))
         else:
-            for each in open_reviews_of(item.project_id, _review(item)["document_id"]):
-                complete_with(change, each, verdict)
+            for each in linking(item.project_id, [document_id := _review(item)["document_id"]]):
+                if each.closed_at is None and _review(each).get("document_id") == document_id:
+                    complete_with(change, each, verdict)
     return item
 
 
-def target_of(shown: Detailed, cards: Mapping[str, Card], documents: Mapping[str, Document]) -> Target | None:
+def target_of(shown: queries.Detailed, cards: Mapping[str, Card], documents: Mapping[str, Document]) -> Target | None:
     """What the review is of, as the board has it now. None once it is gone."""
     review = _review(shown.item)
     linked = {link.target_id for link in (*shown.cards, *shown.documents)}
@@ -78,15 +77,11 @@ def needs_note_for_changes(target: Target) -> bool:
     return isinstance(target, PullRequest) or not target.open_comments
 
 
-def open_reviews_of(project_id: str, document_id: str) -> Sequence[Item]:
-    linked = db.all(
-        sa.select(Item)
-        .join(Link)
-        .where(Link.project_id == project_id, Link.kind == "document", Link.target_id == document_id)
-        .where(Item.review.is_not(None), Item.closed_at.is_(None))
-        .order_by(Item.number)
-    )
-    return [item for item in linked if _review(item).get("document_id") == document_id]
+def linking(project_id: str, document_ids: Sequence[str]) -> Sequence[Item]:
+    """The reviews, open or closed, that link any of these documents. Their target may be another."""
+    links = (Link.target_id.in_(document_ids), Link.kind == "document", Link.project_id == project_id)
+    linked = sa.select(Item).where(Item.id.in_(sa.select(Link.item_id).where(*links)))
+    return db.all(linked.where(Item.review.is_not(None)).order_by(Item.number))
 
 
 def complete_with(change: Change, item: Item, verdict: Verdict) -> None:

@@ -10,16 +10,15 @@ import sqlalchemy as sa
 from loupe_inbox.core import db, urls
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.core.messages import message
 from loupe_inbox.items import ask, close, kinds, new_items, queries, receipts
 from loupe_inbox.items.kinds import approval, update
 from loupe_inbox.items.models import Item, Proposal
-from loupe_inbox.items.new_items import Draft
 from loupe_inbox.policy import matcher, storage
 from loupe_inbox.policy.events import ActionDenied
 from loupe_inbox.policy.rules import Rule
 from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.inputs import CheckInput
-from loupe_inbox.protocol.limits import clipped
 from loupe_inbox.protocol.outputs import CheckResult
 
 DECISION_KEEPS = timedelta(hours=1)
@@ -43,11 +42,7 @@ _UNDELIVERED = (
     .order_by(Item.number)
     .limit(1)
 )
-_DELIVER = (
-    sa.update(Proposal)
-    .where(Proposal.item_id == sa.bindparam("item"), Proposal.awaited_by.is_not(None))
-    .values(awaited_by=None)
-)
+_DELIVER = sa.update(Proposal).where(Proposal.item_id == sa.bindparam("item"), Proposal.awaited_by.is_not(None))
 
 
 def check(agent: Actor, call: CheckInput) -> CheckResult:
@@ -74,7 +69,7 @@ def check(agent: Actor, call: CheckInput) -> CheckResult:
                 draft.content["routing"]["aborts"] = rule.timeout.then == "abort"
             item = _open(change, session_id, call, draft)
         elif item.closed_at:
-            db.run(_DELIVER, item=item.id)
+            db.run(_DELIVER, item=item.id, awaited_by=None)
     return _outcome(agent, session_id, item)
 
 
@@ -85,22 +80,20 @@ def follow_up(agent: Actor, call: CheckInput, first: str) -> CheckResult | None:
         return None
     with changing(agent):
         item = queries.item(agent.project_id, earlier.item_id or "")
-        is_first_to_hear = db.run(_DELIVER, item=item.id).rowcount
+        is_first_to_hear = db.run(_DELIVER, item=item.id, awaited_by=None).rowcount
     if item.decision == "approved" and not is_first_to_hear:
         # An identical check ran beside this one, and has used the approval.
         return check(agent, call.model_copy(update={"session_id": earlier.session_id}))
     return _outcome(agent, earlier.session_id, item)
 
 
-def _open(change: Change, session_id: str, call: CheckInput, draft: Draft) -> Item:
+def _open(change: Change, session_id: str, call: CheckInput, draft: new_items.Draft) -> Item:
     # A hook checks every tool call. Updates that nobody has read must not be what stops the agent.
     if receipts.open_count(change.project_id, session_id) >= limits.OPEN_ITEMS_A_SESSION:
         own = sa.select(Item).where(Item.project_id == change.project_id, Item.session_id == session_id)
-        oldest = (
-            own.where(Item.closed_at.is_(None), kinds.where(lambda kind: kind.is_news)).order_by(Item.number).limit(1)
-        )
-        if unread := db.first(oldest):
-            close.close_item(change, unread, "obsolete", close_note="Newer items took its place.")
+        updates = own.where(Item.closed_at.is_(None), kinds.where(lambda kind: kind.is_news))
+        if unread := db.first(updates.order_by(Item.number).limit(1)):
+            close.close_item(change, unread, "obsolete", close_note=message("closed.displaced"))
     return queries.item(change.project_id, ask.add(change, session_id, call.agent_name, draft))
 
 
@@ -116,7 +109,7 @@ def _outcome(agent: Actor, session_id: str, item: Item) -> CheckResult:
 
 def _record_denial(agent: Actor, call: CheckInput, rule: Rule | None) -> None:
     what = call.command or " ".join(filter(None, [call.gate, call.tool, *call.paths])) or call.title
-    shown = clipped(what, _IN_ACTIVITY)
+    shown = limits.clipped(what, _IN_ACTIVITY)
     with changing(agent) as change:
         change.record(ActionDenied(what=shown, rule=rule.name if rule else None, agent_name=call.agent_name))
 

@@ -54,7 +54,7 @@ class ThreadView:
     ) -> None:
         paused_by = {wait.run_id for wait in history.open_waits if wait.pause_id}
         card_url = None if on_card else urls.card_url(board_data.cards.get(item.card_id or ""), item.number)
-        waits = messages.messages(history.open_waits)
+        waits = messages.shown_waits(history.open_waits)
         self.messages = [Message(wait, history, card_url if wait.run_id in paused_by else None) for wait in waits]
         self.ended = [wait for wait in reversed(history.waits) if wait.ended_at]
         shown = [(action, work) for action, work in history.actions if action.kind != "dismiss"]
@@ -83,7 +83,7 @@ def _is_being_handled(history: History) -> bool:
     if history.open_waits and all(wait.pause_id in released for wait in history.open_waits):
         return True
     under_way = any(work and work.ended_at is None for _, work in history.actions)
-    return under_way and len(messages.messages(history.open_waits)) <= 1
+    return under_way and len(messages.shown_waits(history.open_waits)) <= 1
 
 
 def _reply_card(
