@@ -1,4 +1,4 @@
-"""What can happen to bridges, their work and runs. `web/activity/work_events.py` puts these into words."""
+"""What can happen to bridges, their work and runs. `web/activity/page.py` puts these into words."""
 
 from loupe_inbox.core.events import Event
 from loupe_inbox.items.events import ItemEvent

@@ -18,7 +18,6 @@ from loupe_inbox.items.models import Item
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.web.card import section
 from loupe_inbox.web.common import access, assets, drafts, templates, urls
-from loupe_inbox.web.common.urls import PageArgs
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -103,7 +102,7 @@ def inbox_document_byline(project_id: object, document_id: object) -> Markup:
     for each in queries.with_details(db.all(linked.order_by(Item.number)), replies=False):
         if kinds.of(each.item).holds_waits or (each.item.review or {}).get("document_id") == document:
             for link in each.cards:
-                cards.setdefault(link.number, urls.url(viewer.project_id, PageArgs(item=each.item.number)))
+                cards.setdefault(link.number, urls.url(viewer.project_id, urls.PageArgs(item=each.item.number)))
     if not cards:
         return Markup()
     *others, last = (f"#{number}" for number in cards)
@@ -124,9 +123,9 @@ def inbox_open_counts(project_ids: Iterable[object]) -> Mapping[Any, int]:
 @_embed(ById)
 def inbox_card_badges(project_id: object) -> Mapping[Any, Markup]:
     viewer = access.viewer(project_id)
-    page_url, tags = urls.url(viewer.project_id, PageArgs()), assets.tags()
+    page_url, tags = urls.url(viewer.project_id, urls.PageArgs()), assets.tags()
     badges = {
-        card: templates.fragment("embeds/badge.html", url=page_url + PageArgs(card=card).query_string, assets=tags)
+        card: templates.fragment("embeds/badge.html", url=page_url + urls.PageArgs(card=card).query_string, assets=tags)
         for card in lists.cards_waiting(viewer.project_id)
     }
     return ById("card", badges)

@@ -18,7 +18,6 @@ from loupe_inbox.runs.models import Run, Work
 from loupe_inbox.waits import messages
 from loupe_inbox.web.common import access, diff, pagination, templates, urls
 from loupe_inbox.web.common.board_data import BoardData
-from loupe_inbox.web.common.urls import PageArgs
 
 # Any other state is a verb as it stands.
 _VERBS = {
@@ -54,7 +53,7 @@ class EventView:
         self.token = row.actor_name if agent_name not in (None, row.actor_name) else None
         if isinstance(event, ItemEvent):
             self.item = f"item {event.number}: {event.title}"
-            self.item_url = urls.url(row.project_id, PageArgs(item=event.number))
+            self.item_url = urls.url(row.project_id, urls.PageArgs(item=event.number))
 
     def add_work(self, event: Event, run: Run | None, work: Work | None, board_data: BoardData) -> None:
         """Name the worker, bridge and card of an event about a run or about queued work."""

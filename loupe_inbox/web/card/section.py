@@ -11,12 +11,10 @@ from loupe_inbox.core import board, changes, db
 from loupe_inbox.items import queries
 from loupe_inbox.items.models import Ask, Item
 from loupe_inbox.web.common import access, templates, urls
-from loupe_inbox.web.common.access import Viewer
 from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.common.drafts import Draft
 from loupe_inbox.web.common.urls import PageArgs
 from loupe_inbox.web.item import view as item_view
-from loupe_inbox.web.item.view import ItemView
 
 CLOSED_SHOWN = 10
 _CONTEXT_LENGTH = 300
@@ -24,11 +22,11 @@ _CONTEXT_LENGTH = 300
 
 @dataclass(frozen=True)
 class SectionView:
-    viewer: Viewer
+    viewer: access.Viewer
     card_id: str
     cursor: int
-    open: Sequence[ItemView]
-    closed: Sequence[ItemView]
+    open: Sequence[item_view.ItemView]
+    closed: Sequence[item_view.ItemView]
     has_more_closed: bool
     return_to: str
     named: int | None
@@ -42,10 +40,10 @@ class SectionView:
     def rest_url(self) -> str:
         return urls.url(self.viewer.project_id, PageArgs(side="closed", card=self.card_id))
 
-    def item_url(self, view: ItemView) -> str:
+    def item_url(self, view: item_view.ItemView) -> str:
         return urls.url(self.viewer.project_id, PageArgs(item=view.item.number))
 
-    def form_url(self, view: ItemView) -> str:
+    def form_url(self, view: item_view.ItemView) -> str:
         return urls.url(self.viewer.project_id, PageArgs(), "respond", number=view.item.number, on_card=self.card_id)
 
     @staticmethod
@@ -67,7 +65,7 @@ def named_item() -> int | None:
 
 
 def render(
-    viewer: Viewer, card_id: str, named: int | None, draft: Draft | None = None, *, embedded: bool = False
+    viewer: access.Viewer, card_id: str, named: int | None, draft: Draft | None = None, *, embedded: bool = False
 ) -> Markup:
     cursor = changes.cursor(viewer.project_id)
     linked = sa.select(Item).where(queries.linking(viewer.project_id, "card", card_id))

@@ -20,7 +20,6 @@ from loupe_inbox.live import held_requests, waiters
 from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.web.common import access, urls
-from loupe_inbox.web.common.urls import PageArgs
 
 MAX_PROJECTS = 50
 POLL_MILLISECONDS = 3000
@@ -69,6 +68,6 @@ def _project_states(person: Person, project_ids: list[str]) -> dict[str, Any]:
     cursors = changes.cursors(ids)
     states: dict[str, Any] = {id: {"cursor": cursors[id], "open": n} for id, n in lists.open_counts(ids).items()}
     for item in lists.newest_blocking(ids):
-        url = urls.url(item.project_id, PageArgs(item=item.number))
+        url = urls.url(item.project_id, urls.PageArgs(item=item.number))
         states[item.project_id]["blocking"] = {"number": item.number, "title": item.title, "url": url}
     return states

@@ -12,15 +12,13 @@ from loupe_inbox.items import bulk, queries, snooze
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.waits import no_bridge
 from loupe_inbox.web.common import access, forms, time_format, urls
-from loupe_inbox.web.common.access import Viewer
-from loupe_inbox.web.common.urls import PageArgs
 from loupe_inbox.web.inbox import page, redirects
 
 MORNING = time(9)
 
 
-def _snooze(viewer: Viewer) -> ResponseReturnValue:
-    position = redirects.ListPosition.read(viewer.project_id, PageArgs.read(request.args))
+def _snooze(viewer: access.Viewer) -> ResponseReturnValue:
+    position = redirects.ListPosition.read(viewer.project_id, urls.PageArgs.read(request.args))
     until = _snooze_until(viewer.project.timezone)
     transact(partial(snooze.snooze, viewer.actor, position.args.ask or "", until))
     if until is None:
@@ -50,7 +48,7 @@ def _snooze_until(project_zone: str) -> datetime | None:
         raise InboxError("invalid", "Choose a day and a time to snooze until.", "until") from None
 
 
-def _close_selected(viewer: Viewer, *, as_done: bool) -> ResponseReturnValue:
+def _close_selected(viewer: access.Viewer, *, as_done: bool) -> ResponseReturnValue:
     pairs = (each.partition(":") for row in request.form.getlist("row") for each in row.split(","))
     seen = {urls.parse_int(number) or 0: urls.parse_int(revision) or 0 for number, _, revision in pairs}
     if not seen:
@@ -64,15 +62,15 @@ def _close_selected(viewer: Viewer, *, as_done: bool) -> ResponseReturnValue:
         message += (
             f" {time_format.pluralize(left, 'item')} left alone: changed meanwhile, or in need of another response."
         )
-    return page.redirect_to(viewer, PageArgs.read(request.args).selecting(None), message)
+    return page.redirect_to(viewer, urls.PageArgs.read(request.args).selecting(None), message)
 
 
-def _acknowledge_updates(viewer: Viewer) -> ResponseReturnValue:
+def _acknowledge_updates(viewer: access.Viewer) -> ResponseReturnValue:
     try:
         seen_at = min(clock.aware(datetime.fromisoformat(request.form.get("seen", ""))), clock.now())
     except ValueError:
         raise InboxError("bad-request", "The form did not say which updates you saw. Reload the page.") from None
-    args = PageArgs.read(request.args)
+    args = urls.PageArgs.read(request.args)
     count = transact(partial(bulk.acknowledge_all, viewer.actor, args.filter, seen_at))
     return page.redirect_to(viewer, args.selecting(None), f"{time_format.pluralize(count, 'update')} acknowledged.")
 

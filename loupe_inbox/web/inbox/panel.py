@@ -10,7 +10,6 @@ from loupe_inbox.items.queries import Detailed
 from loupe_inbox.waits.messages import card_mark
 from loupe_inbox.web.common import templates, urls
 from loupe_inbox.web.common.board_data import BoardData
-from loupe_inbox.web.common.urls import PageArgs
 from loupe_inbox.web.inbox import rows
 from loupe_inbox.web.item import resume_status
 from loupe_inbox.web.item.view import ItemView
@@ -52,7 +51,7 @@ class PanelView:
         self.snoozed_until = still_open[0].item.snoozed_until if is_snoozed else None
 
 
-def selected_ask(project_id: str, args: PageArgs, entries: Sequence[Entry]) -> Ask | None:
+def selected_ask(project_id: str, args: urls.PageArgs, entries: Sequence[Entry]) -> Ask | None:
     """The ask that the URL names. One of another project selects nothing; naming none selects the first row."""
     if args.ask:
         return queries.ask_if_any(project_id, args.ask)

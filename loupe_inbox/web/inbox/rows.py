@@ -11,7 +11,6 @@ from loupe_inbox.core import clock, db
 from loupe_inbox.items import kinds, queries
 from loupe_inbox.items.lists import Entry
 from loupe_inbox.items.models import Ask, AskItem, Item, Link
-from loupe_inbox.items.queries import Detailed
 from loupe_inbox.waits.messages import card_mark
 from loupe_inbox.web.common.board_data import BoardData
 
@@ -34,7 +33,7 @@ class Row:
     entry: Entry
     since: datetime
     closed_seq: int | None
-    items: list[Detailed]
+    items: list[queries.Detailed]
 
     @property
     def cards(self) -> list[Link]:

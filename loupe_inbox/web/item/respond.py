@@ -21,7 +21,6 @@ from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import controls
 from loupe_inbox.web.card import section
 from loupe_inbox.web.common import access, ajax, drafts, forms, templates, urls
-from loupe_inbox.web.common.urls import PageArgs
 from loupe_inbox.web.inbox import page as inbox_page
 from loupe_inbox.web.inbox.redirects import ListPosition
 
@@ -118,7 +117,7 @@ class Submission:
 
     viewer: access.Viewer
     number: int
-    args: PageArgs
+    args: urls.PageArgs
     card_id: str
     is_in_several_asks: bool
 
@@ -134,7 +133,7 @@ class ItemForm(forms.Form[Submission]):
                 raise
             logged_out = InboxError("unauthorized", "Your login has expired.")
             refusal = logged_out if isinstance(error, access.NotLoggedIn) else errors.as_inbox_error(error)
-        back = urls.url(arguments["project_id"], PageArgs(item=urls.parse_int(arguments["number"])))
+        back = urls.url(arguments["project_id"], urls.PageArgs(item=urls.parse_int(arguments["number"])))
         content = templates.fragment("unsent.html", refusal=refusal, text=text, back=back)
         return templates.standalone("Not sent", content), refusal.status
 
@@ -143,7 +142,7 @@ def _authorize(project_id: str, number: str) -> Submission:
     viewer, button = access.viewer(project_id), _BUTTONS.get(forms.pressed())
     viewer.actor.require(button.role if button else Role.RESPONDER)
     item = queries.item(viewer.project_id, number)
-    args, asks = PageArgs.read(request.args), queries.asks_holding(item.id)
+    args, asks = urls.PageArgs.read(request.args), queries.asks_holding(item.id)
     if not any(ask.id == args.ask for ask in asks):
         args = args.but(ask=None, item=item.number, shown=None)
     return Submission(viewer, item.number, args, board.stored_id("card", request.args.get("on_card")), len(asks) > 1)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from loupe_inbox.actions import available, bridge_work
-from loupe_inbox.actions.available import KINDS, Offer
 from loupe_inbox.actions.history import History
 from loupe_inbox.items import kinds
 from loupe_inbox.items.models import Item
@@ -33,7 +32,7 @@ class ReplyCard:
 
     entry_digest = staticmethod(bridge_work.entry_digest)
 
-    def __init__(self, item: Item, history: History, offers: list[Offer]) -> None:
+    def __init__(self, item: Item, history: History, offers: list[available.Offer]) -> None:
         self.main, reason = available.main_offer(offers, history)
         self.heading = reason or self.main.label
         self.others = [offer for offer in offers if offer is not self.main]
@@ -99,7 +98,7 @@ def _reply_card(
             else urls.safe_href(offer.url)
         )
         leads_nowhere = offer.url is not None and (url is None or (offer.opens_card and offer.card_id == on_card))
-        if viewer.actor.may(KINDS[offer.action].role) and not leads_nowhere:
+        if viewer.actor.may(available.KINDS[offer.action].role) and not leads_nowhere:
             offers.append(
                 _with_last_try(replace(offer, url=url), newest.get(offer.command.entry) if offer.command else None)
             )
@@ -108,7 +107,7 @@ def _reply_card(
     return ReplyCard(item, history, offers) if offers else None
 
 
-def _with_last_try(offer: Offer, last_try: Work | None) -> Offer:
+def _with_last_try(offer: available.Offer, last_try: Work | None) -> available.Offer:
     """Run again is the same command, so it begins on the branch that was picked for the run that failed."""
     if offer.action != "run-command" or offer.command is None or last_try is None or last_try.state != "failed":
         return offer

@@ -13,7 +13,6 @@ from loupe_inbox.runs import bridges, controls, logs, queue, resume
 from loupe_inbox.runs.models import OPEN, WORKERS, Run, Work
 from loupe_inbox.waits import messages
 from loupe_inbox.web.common import access, forms, pagination, templates
-from loupe_inbox.web.common.access import Viewer
 from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.item import action_status
 
@@ -36,7 +35,7 @@ def log(project_id: str, work_id: str) -> Response:
     return Response(text, mimetype="text/plain", headers={"X-Content-Type-Options": "nosniff"})
 
 
-def _render(viewer: Viewer, refusal: InboxError | None = None) -> str:
+def _render(viewer: access.Viewer, refusal: InboxError | None = None) -> str:
     project_id = viewer.project_id
     cursor = changes.cursor(project_id)
     runs, pager = pagination.paginate(sa.select(Run).filter_by(project_id=project_id), Run.started_seq)

@@ -9,14 +9,13 @@ from loupe_inbox.github import backoff, client, settings
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.waits import pull_requests
 from loupe_inbox.web.common import access, forms, templates
-from loupe_inbox.web.common.access import Viewer
 
 
 def _save(owner: Actor, logins: str) -> None:
     settings.save(owner, commands="commands" in request.form, agent_logins=logins)
 
 
-def _render(viewer: Viewer, refusal: InboxError | None = None) -> str:
+def _render(viewer: access.Viewer, refusal: InboxError | None = None) -> str:
     own = settings.of_projects().get(viewer.project_id)
     stored = {"commands": bool(own and own.commands_since), "logins": "\n".join(own.agent_logins if own else ())}
     return templates.project_page(

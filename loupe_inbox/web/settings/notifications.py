@@ -12,11 +12,9 @@ from loupe_inbox.core.config import HOSTED
 from loupe_inbox.core.state import state
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.notify import destinations, digest, jobs, webhooks
-from loupe_inbox.notify.digest import Hours
 from loupe_inbox.notify.models import Destination
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.web.common import access, forms, templates
-from loupe_inbox.web.common.access import Viewer
 
 _DONE = {
     "add-notification": "Added. Send a test to check it.",
@@ -32,14 +30,14 @@ def _add_notification(owner: Actor, name: str, url: str) -> None:
     destinations.add_notification(owner, name, url.strip())
 
 
-def _add_webhook(viewer: Viewer) -> str:
+def _add_webhook(viewer: access.Viewer) -> str:
     name, url = forms.fields("name", "url").values()
     secret = transact(partial(destinations.add_webhook, viewer.actor, name, url.strip(), request.form.getlist("types")))
     # No redirect: the secret is shown once, and doesn't pass through the session.
     return _render(viewer, secret=secret)
 
 
-def _send_test(viewer: Viewer) -> ResponseReturnValue:
+def _send_test(viewer: access.Viewer) -> ResponseReturnValue:
     if failure := jobs.send_test(viewer.actor, viewer.project, request.form.get("test", "")):
         return _render(viewer, InboxError("unavailable", f"The test failed. {failure.reason}"))
     return forms.reload(done="test")
@@ -48,7 +46,7 @@ def _send_test(viewer: Viewer) -> ResponseReturnValue:
 def _save_hours(owner: Actor) -> None:
     if (digest_at := _time("digest_at")) is None:
         raise InboxError("invalid", "Give a time for the digest.")
-    digest.save(owner, Hours(digest_at, _time("quiet_from"), _time("quiet_until")))
+    digest.save(owner, digest.Hours(digest_at, _time("quiet_from"), _time("quiet_until")))
 
 
 def _time(field: str) -> time | None:
@@ -61,7 +59,7 @@ def _time(field: str) -> time | None:
         raise InboxError("invalid", "Write each time as hours and minutes, such as 09:00 or 22:30.") from None
 
 
-def _render(viewer: Viewer, refusal: InboxError | None = None, *, secret: str = "") -> str:
+def _render(viewer: access.Viewer, refusal: InboxError | None = None, *, secret: str = "") -> str:
     config, saved = state().config, destinations.of(viewer.project_id)
     refused = request.form.get("do") if refusal else None
     times = {name: f"{at:%H:%M}" if at else "" for name, at in vars(digest.hours_of(viewer.project_id)).items()}

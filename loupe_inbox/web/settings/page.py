@@ -13,7 +13,6 @@ from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import SettingsInput
 from loupe_inbox.waits import switches
 from loupe_inbox.web.common import access, forms, templates
-from loupe_inbox.web.common.access import Viewer
 
 
 class Connection:
@@ -38,7 +37,7 @@ def _revoke_token(owner: Actor) -> None:
     tokens.revoke(request.form.get("revoke", ""), owner)
 
 
-def _create_token(viewer: Viewer) -> str:
+def _create_token(viewer: access.Viewer) -> str:
     owner, kind, name = viewer.actor, request.form.get("kind", "worker"), request.form.get("name", "")
     # No redirect: the secret is shown once and kept nowhere, not even in the session.
     if kind == "bridge":
@@ -46,7 +45,7 @@ def _create_token(viewer: Viewer) -> str:
     return _render(viewer, secret=transact(partial(tokens.create, owner, kind, name)))
 
 
-def _render(viewer: Viewer, refusal: InboxError | None = None, *, secret: str | None = None) -> str:
+def _render(viewer: access.Viewer, refusal: InboxError | None = None, *, secret: str | None = None) -> str:
     refused_switches = refusal and "switches" in request.form
     off = switches.LABELS.keys() - request.form.keys() if refused_switches else switches.off(viewer.project_id)
     return templates.project_page(

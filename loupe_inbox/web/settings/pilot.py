@@ -21,9 +21,7 @@ from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs.models import Run
 from loupe_inbox.waits.models import Wait
 from loupe_inbox.web.common import access, forms, pagination, templates
-from loupe_inbox.web.common.access import Viewer
 from loupe_inbox.web.item import pilot_status
-from loupe_inbox.web.item.pilot_status import LookView
 
 OPEN_ITEMS_SHOWN = 50
 SESSIONS_SHOWN = 100
@@ -40,13 +38,13 @@ class SessionRow:
     is_typed: bool
 
 
-def _turn_off(viewer: Viewer) -> ResponseReturnValue:
+def _turn_off(viewer: access.Viewer) -> ResponseReturnValue:
     if "confirmed" not in request.form:
         return _render(viewer, confirming="off")
     return forms.button(settings.turn_off, saved=1)(viewer)
 
 
-def _save(viewer: Viewer) -> ResponseReturnValue:
+def _save(viewer: access.Viewer) -> ResponseReturnValue:
     leaves_shadow = "shadow" not in request.form and settings.of_project(viewer.project_id).shadow
     if leaves_shadow and "confirmed" not in request.form:
         return _render(viewer, confirming="save")
@@ -58,7 +56,7 @@ def _save_session(owner: Actor) -> None:
     settings.update_session(owner, coercion.read(settings.SessionInput, _session_fields()))
 
 
-def _render(viewer: Viewer, refusal: InboxError | None = None, *, confirming: str = "") -> str:
+def _render(viewer: access.Viewer, refusal: InboxError | None = None, *, confirming: str = "") -> str:
     project_id, config = viewer.project_id, state().config
     cursor, own = changes.cursor(project_id), settings.of_project(project_id)
     toggles = {"shadow": own.shadow, "defaultOn": own.default_on_since is not None, "autoRespond": own.auto_respond}
@@ -98,15 +96,15 @@ def _render(viewer: Viewer, refusal: InboxError | None = None, *, confirming: st
     )
 
 
-def _was_capped(log: Sequence[LookView], viewer: Viewer, day: str) -> bool:
+def _was_capped(log: Sequence[pilot_status.LookView], viewer: access.Viewer, day: str) -> bool:
     """A call is refused when it could pass the cap, which is a little before the bar is full."""
     newest = next((each.look for each in log if not each.look.is_dry_run), None)
     return bool(newest and newest.status == "capped" and budget.day_of(newest.created_at, viewer.project) == day)
 
 
-def _with_items(looks: Sequence[Look]) -> list[LookView]:
+def _with_items(looks: Sequence[Look]) -> list[pilot_status.LookView]:
     items = {item.id: item for item in db.all(sa.select(Item).where(Item.id.in_([each.item_id for each in looks])))}
-    return [LookView(look, items[look.item_id]) for look in looks]
+    return [pilot_status.LookView(look, items[look.item_id]) for look in looks]
 
 
 def _sessions(project_id: str, ids: Sequence[str]) -> list[SessionRow]:

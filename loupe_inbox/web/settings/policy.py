@@ -9,7 +9,6 @@ from loupe_inbox.protocol import coercion
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import Action
 from loupe_inbox.web.common import access, forms, templates
-from loupe_inbox.web.common.access import Viewer
 
 _MISTAKES_SHOWN = 20
 _EFFECTS = {
@@ -24,7 +23,7 @@ def _save(owner: Actor, text: str) -> None:
     storage.save(owner, text, forms.version_seen("revision"))
 
 
-def _try_action(viewer: Viewer) -> str:
+def _try_action(viewer: access.Viewer) -> str:
     """Against the policy in the editor, saved or not."""
     action = {name: _submitted(name) for name in ("gate", "tool", "command")}
     lists = {"paths": _submitted("paths").splitlines(), "tags": _submitted("tags").split(",")}
@@ -41,7 +40,7 @@ def _submitted(field: str) -> str:
     return request.form.get(field, "").replace("\r\n", "\n")
 
 
-def _render(viewer: Viewer, refusal: InboxError | None = None, *, trial: dict[str, str] | None = None) -> str:
+def _render(viewer: access.Viewer, refusal: InboxError | None = None, *, trial: dict[str, str] | None = None) -> str:
     typed = _submitted("policy") if request.method == "POST" else None
     mistakes = refusal.mistakes if isinstance(refusal, rules.PolicyError) else []
     stored, revision = storage.current(viewer.project_id)

@@ -7,7 +7,6 @@ from loupe_inbox.pilot import quick_replies, settings
 from loupe_inbox.protocol import coercion
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.web.common import access, forms, templates
-from loupe_inbox.web.common.access import Viewer
 
 
 def _save(owner: Actor) -> None:
@@ -15,7 +14,7 @@ def _save(owner: Actor) -> None:
     quick_replies.save(owner, coercion.read(quick_replies.QuickReplyInput, fields))
 
 
-def _render(viewer: Viewer, refusal: InboxError | None = None) -> str:
+def _render(viewer: access.Viewer, refusal: InboxError | None = None) -> str:
     replies, form = quick_replies.listed(viewer.project_id), request.form
     typed = forms.fields("label", "text", "description") | {"for_pilot": "forPilot" in form}
     return templates.project_page(
