@@ -1,24 +1,28 @@
 """Runs an action on an item, from its button or through `inbox_action_run`."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import sqlalchemy as sa
 
-from loupe_inbox.actions import available, bridge_work, history
+from loupe_inbox.actions import available, history
 from loupe_inbox.actions.available import KINDS, Offer
+from loupe_inbox.actions.commands import Command, Place
 from loupe_inbox.actions.models import Action
 from loupe_inbox.core import board, changes, db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.transactions import TryAgain
 from loupe_inbox.host.snapshots import Card
-from loupe_inbox.items import kinds, queries, respond, serializers
+from loupe_inbox.items import kinds, new_items, queries, respond, serializers
 from loupe_inbox.items.events import about
 from loupe_inbox.items.models import Item
+from loupe_inbox.protocol import commands
+from loupe_inbox.protocol.bridge import SESSION_ENTRY
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import ActionInput
 from loupe_inbox.protocol.outputs import ActionResult
-from loupe_inbox.runs import queue
+from loupe_inbox.runs import controls, queue, resume
 from loupe_inbox.runs.events import ActionTaken
 from loupe_inbox.waits import no_bridge
 
@@ -39,7 +43,7 @@ def run(actor: Actor, call: ActionInput) -> str:
         if earlier := _under_way(item, call):
             return earlier.id
         offer = _offer(actor, item, cards, call)
-        work_id = bridge_work.queue_work(change, item, offer, call)
+        work_id = queue_work(change, item, offer, call)
         entry = offer.command.entry if offer.command else None
         return _record(change, item, offer, call, "queued", work_id=work_id, target=entry)
 
@@ -50,7 +54,7 @@ def run_for_agent(agent: Actor, call: ActionInput) -> ActionResult:
         return ActionResult(preview=False, action_id=action_id, item=summary)
     _require_allowed(agent, call.action)
     item = queries.item(agent.project_id, call.item_id)
-    return bridge_work.preview(_offer(agent, item, _cards(item), call), call.branch)
+    return preview(_offer(agent, item, _cards(item), call), call.branch)
 
 
 def _require_allowed(actor: Actor, action: str) -> None:
@@ -124,3 +128,61 @@ def _under_way(item: Item, call: ActionInput) -> Action | None:
 
 def _newest(item: Item, kind: str) -> Action | None:
     return db.first(sa.select(Action).filter_by(item_id=item.id, kind=kind).order_by(Action.seq.desc()).limit(1))
+
+
+def queue_work(change: Change, item: Item, offer: Offer, call: ActionInput) -> str:
+    """Returns the work's id."""
+    about = {"item_number": item.number}
+    if offer.run:
+        return resume.queue_resume(change, offer.run, "by-hand", item_number=item.number)
+    if offer.stage_work:
+        return controls.stage(change, offer.card_id or "", offer.stage_work)
+    if (command := offer.command) is None or command.bridge is None:
+        prompt = (offer.suggestion or {}).get("prompt", "") if call.session_prompt is None else call.session_prompt
+        new_items.require_short_prompt(prompt, "sessionPrompt")
+        own = {"user_id": change.actor.user_id, "card_id": offer.card_id, "entry": SESSION_ENTRY}
+        return queue.add(change, "session", keeps_for=queue.SESSION, details=about | {"prompt": prompt}, **own)
+
+    target: dict[str, Any] = {"bridge_id": command.bridge.bridge.id, "entry": command.entry}
+    if offer.action == "add-entry":
+        _require_confirmed(call, entry_digest(command), "entry")
+        text = {"entry_text": command.proposed, "digest": call.run_digest}
+        return queue.add(change, "add-entry", details=about | text, **target)
+    place = _place(command, call.branch)
+    _require_confirmed(call, place.digest, "command")
+    what = {"branch": place.branch, "params": dict(command.params), "digest": place.digest}
+    return queue.add(change, "command", details=about | what, card_id=offer.card_id, **target)
+
+
+def preview(offer: Offer, branch: str | None) -> ActionResult:
+    if (command := offer.command) is None or command.bridge is None:
+        raise InboxError("conflict", "No bridge that follows the project asked for this.", "action")
+    place = _place(command, branch)
+    return ActionResult(
+        preview=True,
+        bridge=command.bridge.bridge.name,
+        command=command.arguments,
+        branch=place.branch,
+        branches=[each.branch for each in command.places if each.branch],
+        params=dict(command.params),
+        folder=place.folder,
+        run_digest=place.digest,
+    )
+
+
+def entry_digest(command: Command) -> str:
+    return commands.digest([command.proposed or ""], command.entry)
+
+
+def _place(command: Command, branch: str | None) -> Place:
+    if (place := command.place(branch)) is None:
+        known = ", ".join(each.branch for each in command.places if each.branch) or "none"
+        message = f"The bridge has no worktree for {branch or command.branch}. It has: {known}."
+        raise InboxError("conflict", message, "branch")
+    return place
+
+
+def _require_confirmed(call: ActionInput, digest: str, what: str) -> None:
+    if call.run_digest != digest:
+        message = f"The {what} is not the one that was confirmed. Read it again, then confirm it."
+        raise InboxError("stale", message, "runDigest")

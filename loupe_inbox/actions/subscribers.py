@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import sqlalchemy as sa
-
 from loupe_inbox.actions import history
 from loupe_inbox.actions.models import Action
 from loupe_inbox.core import db
@@ -19,7 +17,7 @@ from loupe_inbox.runs.events import WorkEnded
 @subscriber(WorkEnded)
 def finish_after_command(change: Change, events: Sequence[WorkEnded]) -> None:
     for work_id in (event.work_id for event in events if event.state == "succeeded"):
-        action = db.first(sa.select(Action).where(Action.work_id == work_id, Action.kind == "run-command"))
+        action = db.find(Action, work_id=work_id, kind="run-command")
         if action and (item := queries.item(change.project_id, action.item_id)).closed_at is None:
             _succeeded(change.by(Actor.loupe(change.project_id)), item, action)
 

@@ -7,9 +7,8 @@ from contextlib import contextmanager
 from loupe_inbox.api import auth, tools
 from loupe_inbox.api.idempotency import IdempotentCall
 from loupe_inbox.core import flags
-from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.host.board import Role
 from loupe_inbox.items.read import ListInput
 from loupe_inbox.live import held_requests, waiters
 from loupe_inbox.protocol import coercion

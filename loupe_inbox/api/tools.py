@@ -7,7 +7,7 @@ from typing import Any
 from loupe_inbox.actions import perform
 from loupe_inbox.actions import serializers as action_serializers
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.items import ask, new_items, read, reply, respond, search, serializers, wait, withdraw
+from loupe_inbox.items import ask, new_items, read, reply, respond, search, serializers, wait
 from loupe_inbox.items.models import Item
 from loupe_inbox.policy import check
 from loupe_inbox.protocol import inputs, outputs
@@ -122,7 +122,7 @@ _ALL = [
         "inbox_withdraw",
         inputs.WithdrawInput,
         outputs.WithdrawResult,
-        withdraw.withdraw,
+        ask.withdraw,
         "Take back an open item that you no longer need, so that nobody spends time on it.",
     ),
     Tool(

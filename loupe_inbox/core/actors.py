@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from loupe_inbox.host.board import Role
+from loupe_inbox.host.board import Role as Role
 from loupe_inbox.protocol.errors import InboxError
 
 

@@ -10,11 +10,10 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import clock, db, events, outbox, transactions
-from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.events import Event
 from loupe_inbox.core.messages import MessageJson
 from loupe_inbox.core.state import state
-from loupe_inbox.host.board import Role
 
 
 class ProjectRow(db.Model):

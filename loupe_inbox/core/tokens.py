@@ -9,11 +9,10 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import board, clock, db, transactions
-from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import changing
 from loupe_inbox.core.events import TokenCreated, TokenRevoked
 from loupe_inbox.core.state import state
-from loupe_inbox.host.board import Role
 from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.errors import InboxError
 

@@ -1,15 +1,19 @@
-"""`flask inbox worker` and `flask inbox sweep`."""
+"""`flask inbox worker`, `sweep` and `reindex`."""
 
 import io
 import sys
 from collections.abc import Iterator
+from functools import partial
 from typing import TextIO
 
 import click
+import sqlalchemy as sa
 
-from loupe_inbox.core import outbox, schema
+from loupe_inbox.core import board, db, outbox, schema
+from loupe_inbox.core.changes import ProjectRow
 from loupe_inbox.core.state import state, this_app
 from loupe_inbox.core.transactions import transact
+from loupe_inbox.items import search
 from loupe_inbox.jobs import runner
 from loupe_inbox.waits import jobs
 
@@ -37,16 +41,14 @@ def sweep(retry_parked: bool) -> None:
         transact(outbox.unpark)
     _do_due_jobs()
     with click.progressbar(length=_STEPS, label="Checking cards", file=_terminal()) as bar:
-        round = jobs.sweep(progress=lambda share: bar.update(int(share * _STEPS) - bar.pos))
+        round = sweep(progress=lambda share: bar.update(int(share * _STEPS) - bar.pos))
     for kind in state().wiring.routines.keys() - {jobs.SWEEP}:
         transact(state().wiring.handlers[kind])
     _do_due_jobs()
     click.echo(f"Swept. Cards that could wait or have open items: {round.cards_checked:,}.")
-    if round.failures:
+    if count := len(round.failures):
         first = "; ".join(round.failures[:5])
-        raise click.ClickException(
-            f"The Board raised {len(round.failures)} times, and those were left as they were: {first}."
-        )
+        raise click.ClickException(f"The Board raised {count} times, and those were left as they were: {first}.")
 
 
 def _do_due_jobs() -> None:
@@ -69,3 +71,20 @@ def _steps() -> Iterator[None]:
 def _terminal() -> TextIO:
     """Elsewhere a bar prints its label, and a scheduler would mail that after each sweep."""
     return sys.stderr if sys.stderr.isatty() else io.StringIO()
+
+
+@click.command()
+def reindex() -> None:
+    """Build the search index anew, in each project's present language. The inbox stays usable meanwhile."""
+    schema.require_current()
+    projects = db.all(sa.select(ProjectRow).order_by(ProjectRow.serial))
+    total = sum(row.last_number for row in projects)
+    with click.progressbar(length=total, label="Indexing", file=sys.stderr) as progress:
+        for row in projects:
+            if project := board.project(row.id):
+                transact(partial(search.set_language, row.id, project))
+            left = row.last_number
+            while left:
+                left, before = transact(partial(search.reindex_batch, row.id, left)), left
+                progress.update(before - left)
+    click.echo(f"Indexed {total:,} items.")

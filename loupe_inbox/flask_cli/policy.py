@@ -5,9 +5,8 @@ from typing import BinaryIO
 import click
 
 from loupe_inbox.core import board, schema
-from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.host.board import Role
 from loupe_inbox.policy import matcher, rules, storage
 from loupe_inbox.protocol import limits, yaml_files
 from loupe_inbox.protocol.yaml_nodes import Unreadable
@@ -29,9 +28,8 @@ def set_policy(project_id: str, file: BinaryIO) -> None:
     if len(content := file.read(4 * limits.POLICY + 1)) > 4 * limits.POLICY:
         raise click.ClickException(f"A policy may hold at most {limits.POLICY:,} characters.")
     if not content.strip():
-        raise click.ClickException(
-            "The file is empty, so nothing was changed. For no rules, write `default: ask-first`."
-        )
+        message = "The file is empty, so nothing was changed. For no rules, write `default: ask-first`."
+        raise click.ClickException(message)
     try:
         text = yaml_files.decoded(content)
         transact(lambda: storage.save(Actor("loupe", stored, "The command line", Role.OWNER), text))

@@ -3,9 +3,8 @@
 import click
 
 from loupe_inbox.core import board, schema, tokens
-from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Person
 
 _ONLY_OWNERS = "Only an owner can have a token. If they are one, check Board.role and Board.id_type."

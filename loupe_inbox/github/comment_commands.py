@@ -11,13 +11,12 @@ import sqlalchemy as sa
 
 from loupe_inbox.actions import perform
 from loupe_inbox.core import clock, db, transactions
-from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.github import client, graphql, settings
 from loupe_inbox.github.card_links import Link, Ref
 from loupe_inbox.github.graphql import Node
 from loupe_inbox.github.models import HeardComment, ProjectSettings
-from loupe_inbox.host.board import Role
 from loupe_inbox.items import decide, kinds, queries
 from loupe_inbox.items.models import Item, Proposal
 from loupe_inbox.protocol.coercion import read

@@ -17,10 +17,7 @@ Node = dict[str, Any]
 
 _PAGE = "pageInfo { hasPreviousPage startCursor }"
 _CONNECTIONS = {
-    "reviews": (
-        "latestOpinionatedReviews(last: 100, writersOnly: true{before})",
-        "state submittedAt commit { oid }",
-    ),
+    "reviews": ("latestOpinionatedReviews(last: 100, writersOnly: true{before})", "state submittedAt commit { oid }"),
     "comments": ("comments(last: 20{before})", "id body createdAt lastEditedAt author { __typename login }"),
     "history": ("commits(last: 100{before})", "commit { oid parents(first: 3) { nodes { oid } } }"),
 }

@@ -5,11 +5,10 @@ import re
 import sqlalchemy as sa
 
 from loupe_inbox.core import db
-from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import changing
 from loupe_inbox.github.events import GitHubSaved
 from loupe_inbox.github.models import ProjectSettings
-from loupe_inbox.host.board import Role
 from loupe_inbox.protocol.errors import InboxError
 
 MOST_LOGINS = 100

@@ -1,4 +1,4 @@
-"""`inbox_ask` and `inbox_join`: an agent opens or revises items, or joins one that is already open."""
+"""`inbox_ask`, `inbox_join` and `inbox_withdraw`: an agent opens, revises, joins or takes back items."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,8 +15,8 @@ from loupe_inbox.items.models import Ask, Item, Proposal
 from loupe_inbox.items.new_items import AskInput, Draft
 from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.protocol.inputs import JoinInput
-from loupe_inbox.protocol.outputs import AskResult
+from loupe_inbox.protocol.inputs import JoinInput, WithdrawInput
+from loupe_inbox.protocol.outputs import AskResult, WithdrawResult
 
 _SESSION_ITEMS = sa.select(Item).filter_by(project_id=sa.bindparam("project"), session_id=sa.bindparam("session"))
 _BY_KEY = _SESSION_ITEMS.where(Item.key == sa.bindparam("key"))
@@ -186,3 +186,18 @@ def _check_open_limit(project_id: str, session_id: str, wanted: int, field: str)
     if wanted and receipts.open_count(project_id, session_id) + wanted > limits.OPEN_ITEMS_A_SESSION:
         message = f"A session may have {limits.OPEN_ITEMS_A_SESSION} open items. Withdraw some, or wait for responses."
         raise InboxError("invalid", message, field)
+
+
+def withdraw(agent: Actor, call: WithdrawInput) -> WithdrawResult:
+    with changing(agent) as change:
+        item = queries.item(agent.project_id, call.item_id)
+        if item.origin != "agent":
+            raise InboxError("forbidden", f"Loupe opened item {item.number}, so no agent can withdraw it.", "itemId")
+        if agent.session_id not in (None, item.session_id):
+            message = f"Another session asked item {item.number}, so you can't withdraw it."
+            raise InboxError("forbidden", message, "itemId")
+        if item.closed_at is None:
+            close.close_item(change, item, "withdrawn", close_note=call.reason, known_to=item.session_id)
+        elif item.state != "withdrawn":
+            raise close.already_closed(item)
+    return serializers.withdrawn(item)

@@ -6,8 +6,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from loupe_inbox.core import changes, db
-from loupe_inbox.core.actors import Actor
-from loupe_inbox.host.board import Role
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.items import lists, respond
 from loupe_inbox.items.kinds import KINDS
 from loupe_inbox.items.models import Item

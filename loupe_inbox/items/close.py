@@ -7,36 +7,20 @@ from sqlalchemy.orm import aliased
 
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import Change
-from loupe_inbox.items import kinds, receipts
+from loupe_inbox.items import kinds, queries, receipts
 from loupe_inbox.items.events import AskClosed, ItemClosed, ResponseChanged, about
 from loupe_inbox.items.models import Ask, AskItem, Item
 from loupe_inbox.protocol.errors import InboxError
 
-_NO_RESPONSE = {
-    "selected_options": None,
-    "answer_text": None,
-    "close_note": None,
-    "responder_id": None,
-    "responder_name": None,
-    "through_agent": False,
-    "by_pilot": False,
-}
+_NO_RESPONSE = dict.fromkeys(("selected_options", "answer_text", "close_note", "responder_id", "responder_name"))
+_NO_RESPONSE |= {"through_agent": False, "by_pilot": False}
 
 _SET_ITEM = sa.update(Item).where(Item.id == sa.bindparam("item"))
 SET_ASK = sa.update(Ask).where(Ask.id == sa.bindparam("ask"))
 
 _sibling = aliased(AskItem)
-_UNBLOCKED_ASKS = (
-    sa.select(Ask)
-    .join(AskItem)
-    .where(AskItem.item_id == sa.bindparam("item"), Ask.closed_at.is_(None))
-    .where(
-        ~sa.exists().where(
-            _sibling.ask_id == Ask.id, _sibling.item_id == Item.id, Item.blocking, Item.closed_at.is_(None)
-        )
-    )
-    .order_by(AskItem.added_seq)
-)
+_BLOCKS = (_sibling.ask_id == Ask.id, _sibling.item_id == Item.id, Item.blocking, Item.closed_at.is_(None))
+_UNBLOCKED_ASKS = queries.ASKS_HOLDING.where(Ask.closed_at.is_(None), ~sa.exists().where(*_BLOCKS))
 
 
 def close_item(change: Change, item: Item, state: str, *, known_to: str | None = None, **response: Any) -> None:

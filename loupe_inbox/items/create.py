@@ -16,17 +16,8 @@ from loupe_inbox.items.models import Ask, AskItem, Item, Link, Receipt
 
 def open_item(change: Change, content: dict[str, Any], links: Sequence[dict[str, Any]], **columns: Any) -> str:
     id, number = str(uuid4()), change.next_number()
-    row = {
-        "id": id,
-        "project_id": change.project_id,
-        "number": number,
-        "origin": "agent" if columns.get("session_id") else "loupe",
-        "state": "open",
-        "revision": 1,
-        "created_at": change.now,
-        "updated_at": change.now,
-    }
-    db.insert(Item, row | content | columns)
+    first = {"number": number, "state": "open", "revision": 1, "updated_at": change.now}
+    db.insert(Item, _new_row(change, id, columns) | first | content | columns)
     _link(change, id, links)
     change.record(ItemOpened(item_id=id, number=number, linked=bool(links), **_event_fields(content)))
     return id
@@ -59,15 +50,8 @@ def revise(change: Change, item: Item, content: dict[str, Any], links: Sequence[
 
 def open_ask(change: Change, contexts: list[str], **columns: Any) -> str:
     id = str(uuid4())
-    row = {
-        "id": id,
-        "project_id": change.project_id,
-        "origin": "agent" if columns.get("session_id") else "loupe",
-        "contexts": contexts,
-        "created_at": change.now,
-        "opened_seq": change.record(AskOpened(ask_id=id)),
-    }
-    db.insert(Ask, row | columns)
+    seq = change.record(AskOpened(ask_id=id))
+    db.insert(Ask, _new_row(change, id, columns) | {"contexts": contexts, "opened_seq": seq} | columns)
     return id
 
 
@@ -78,6 +62,11 @@ def put_in_ask(change: Change, ask_id: str, item_ids: Sequence[str]) -> None:
 def put_in_session(change: Change, session_id: str, item_ids: Sequence[str]) -> None:
     shared = {"project_id": change.project_id, "session_id": session_id, "news_seq": change.cursor}
     db.insert(Receipt, *(shared | {"item_id": id} for id in item_ids))
+
+
+def _new_row(change: Change, id: str, columns: dict[str, Any]) -> dict[str, Any]:
+    origin = "agent" if columns.get("session_id") else "loupe"
+    return {"id": id, "project_id": change.project_id, "origin": origin, "created_at": change.now}
 
 
 def _event_fields(content: dict[str, Any]) -> dict[str, Any]:

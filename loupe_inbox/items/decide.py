@@ -1,7 +1,6 @@
 """An owner decides an approval. Nothing else can: no tool, default or deadline."""
 
-from loupe_inbox.core.actors import Actor
-from loupe_inbox.host.board import Role
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.items import respond
 from loupe_inbox.items.models import Item
 from loupe_inbox.protocol.coercion import Count, Input

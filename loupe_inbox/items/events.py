@@ -1,7 +1,7 @@
 """What can happen to items and asks."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Any
 
 from loupe_inbox.core.events import Event
 from loupe_inbox.items import kinds
@@ -15,13 +15,7 @@ _VERBS = {
 }
 
 
-class ItemFields(TypedDict):
-    item_id: str
-    number: int
-    title: str
-
-
-def about(item: Item) -> ItemFields:
+def about(item: Item) -> dict[str, Any]:
     """The fields that every `ItemEvent` has."""
     return {"item_id": item.id, "number": item.number, "title": item.title}
 

@@ -32,7 +32,7 @@ _ASK_BY_ID = _ASKS.where(Ask.id == sa.bindparam("id"))
 _SESSION_ASKS = _ASKS.where(Ask.session_id == sa.bindparam("session"))
 _OPEN_ASK = _SESSION_ASKS.where(Ask.closed_at.is_(None))
 _NEWEST_ASK = _SESSION_ASKS.order_by(Ask.opened_seq.desc()).limit(1)
-_ASKS_HOLDING = sa.select(Ask).join(AskItem).where(AskItem.item_id == sa.bindparam("item")).order_by(AskItem.added_seq)
+ASKS_HOLDING = sa.select(Ask).join(AskItem).where(AskItem.item_id == sa.bindparam("item")).order_by(AskItem.added_seq)
 
 
 def item(project_id: str, id_or_number: str | int) -> Item:
@@ -72,7 +72,7 @@ def items_of(ask_id: str) -> Sequence[Item]:
 
 def asks_holding(item_id: str) -> Sequence[Ask]:
     """In the order in which they took the item."""
-    return db.all(_ASKS_HOLDING, item=item_id)
+    return db.all(ASKS_HOLDING, item=item_id)
 
 
 def open_wait(project_id: str, card_id: str | None) -> Item | None:

@@ -89,17 +89,8 @@ def _holds(card: Card, words: list[str]) -> bool:
 
 
 def _board_card(card: Card) -> BoardCard:
-    return BoardCard.model_validate(
-        {
-            "card_id": str(card.id),
-            "number": serializers.card_number(card.number),
-            "title": card.title,
-            "body": card.body or "",
-            "column": card.column,
-            "url": card.url and urls.from_site(card.url),
-            "documents": [{"document_id": str(each.id), "title": each.title} for each in card.documents],
-            "pull_requests": [
-                {"pull_request_id": str(each.id), "number": each.number, "url": each.url} for each in card.pull_requests
-            ],
-        }
-    )
+    documents = [{"document_id": str(each.id), "title": each.title} for each in card.documents]
+    pulls = [{"pull_request_id": str(each.id), "number": each.number, "url": each.url} for each in card.pull_requests]
+    names = {"card_id": str(card.id), "number": serializers.card_number(card.number), "title": card.title}
+    rest = {"body": card.body or "", "column": card.column, "url": card.url and urls.from_site(card.url)}
+    return BoardCard.model_validate({**names, **rest, "documents": documents, "pull_requests": pulls})

@@ -3,9 +3,8 @@
 from datetime import datetime, timedelta
 
 from loupe_inbox.core import db
-from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import changing
-from loupe_inbox.host.board import Role
 from loupe_inbox.items import queries, receipts, serializers
 from loupe_inbox.items.events import ItemReplied, about
 from loupe_inbox.items.models import Item, Reply

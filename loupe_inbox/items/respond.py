@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import changing
-from loupe_inbox.host.board import Role
 from loupe_inbox.items import close, queries
 from loupe_inbox.items.kinds import KINDS
 from loupe_inbox.items.kinds.base import Response

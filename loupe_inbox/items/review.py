@@ -6,9 +6,8 @@ from typing import Any, Literal
 import sqlalchemy as sa
 
 from loupe_inbox.core import board, clock, db, transactions
-from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import Change, changing, lock_before_the_board
-from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Card, Document, PullRequest, Verdict
 from loupe_inbox.items import close, queries, respond
 from loupe_inbox.items.models import Item, Link

@@ -7,7 +7,7 @@ from loupe_inbox.core import board, db, urls
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.snapshots import Card, Document
 from loupe_inbox.items import queries, receipts
-from loupe_inbox.items.models import Item
+from loupe_inbox.items.models import Item, Link
 from loupe_inbox.protocol.outputs import AskResult, Full, Row, Summary, WithdrawResult
 
 
@@ -34,23 +34,9 @@ def full(shown: queries.Detailed) -> Full:
         "body": item.body,
         "multiple": item.multiple,
         "free_text": item.free_text,
-        "cards": [
-            {
-                "card_id": link.target_id,
-                "number": card_number(link.number),
-                "title": cards.get(link.target_id, link).title,
-            }
-            for link in shown.cards
-        ],
-        "documents": [
-            {"document_id": link.target_id, "title": documents.get(link.target_id, link).title}
-            for link in shown.documents
-        ],
-        "asks": [
-            {"ask_id": ask.id}
-            | {name: getattr(ask, name) for name in ("origin", "session_id", "agent_name", "closed_at")}
-            for ask in queries.asks_holding(item.id)
-        ],
+        "cards": [_linked(link, cards) | {"number": card_number(link.number)} for link in shown.cards],
+        "documents": [_linked(link, documents) for link in shown.documents],
+        "asks": [db.as_dict(ask) | {"ask_id": ask.id} for ask in queries.asks_holding(item.id)],
     }
     return Full.model_validate(next(_fields([shown])) | more)
 
@@ -75,6 +61,10 @@ def session_rows(project_id: str, session_id: str) -> list[Row]:
 def card_number(number: object) -> int | str:
     text = str(number)
     return int(text) if text.isdecimal() and len(text) < 16 and str(int(text)) == text else text
+
+
+def _linked(link: Link, on_board: Mapping[str, Card | Document]) -> dict[str, Any]:
+    return {f"{link.kind}_id": link.target_id, "title": on_board.get(link.target_id, link).title}
 
 
 def _as_on_board(shown: queries.Detailed) -> tuple[Mapping[str, Card], Mapping[str, Document]]:

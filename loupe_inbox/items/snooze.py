@@ -10,10 +10,9 @@ from datetime import datetime, timedelta
 import sqlalchemy as sa
 
 from loupe_inbox.core import clock, db, outbox
-from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import Change, EventRow, changing, subscriber
 from loupe_inbox.core.events import Event
-from loupe_inbox.host.board import Role
 from loupe_inbox.items import queries
 from loupe_inbox.items.events import (
     Archived,

@@ -9,10 +9,9 @@ from uuid import uuid4
 import sqlalchemy as sa
 
 from loupe_inbox.core import db, network
-from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.state import state
-from loupe_inbox.host.board import Role
 from loupe_inbox.notify import apprise_client, digest, webhooks
 from loupe_inbox.notify.events import DestinationAdded, DestinationRemoved
 from loupe_inbox.notify.models import Destination

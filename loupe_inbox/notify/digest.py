@@ -7,9 +7,8 @@ from functools import partial
 import sqlalchemy as sa
 
 from loupe_inbox.core import board, changes, clock, db, flags, outbox, transactions
-from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.state import log
-from loupe_inbox.host.board import Role
 from loupe_inbox.notify import subscribers
 from loupe_inbox.notify.events import HoursSaved
 from loupe_inbox.notify.models import Schedule

@@ -9,11 +9,10 @@ from typing import Any
 import sqlalchemy as sa
 
 from loupe_inbox.core import board, clock, db, network, transactions
-from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.messages import message
 from loupe_inbox.core.outbox import Later
 from loupe_inbox.core.state import log, state
-from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Project
 from loupe_inbox.items import queries, snooze
 from loupe_inbox.items.models import Ask, Item

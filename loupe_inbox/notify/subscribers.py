@@ -9,13 +9,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import db, outbox
 from loupe_inbox.core.changes import Change, subscriber
 from loupe_inbox.core.events import Event
-from loupe_inbox.items.events import (
-    AskClosed,
-    AskOpened,
-    ItemEvent,
-    ItemJoined,
-    OutcomeEvent,
-)
+from loupe_inbox.items.events import AskClosed, AskOpened, ItemEvent, ItemJoined, OutcomeEvent
 from loupe_inbox.items.signals import SIGNALS
 from loupe_inbox.notify import webhooks
 from loupe_inbox.notify.models import Destination

@@ -3,8 +3,7 @@
 from typing import Any
 
 from loupe_inbox.core import changes, clock, outbox
-from loupe_inbox.core.actors import Actor
-from loupe_inbox.host.board import Role
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.items import kinds, queries, respond, snooze
 from loupe_inbox.items.models import Item
 from loupe_inbox.pilot import decisions, guards, quick_replies, settings

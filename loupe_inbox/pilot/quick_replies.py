@@ -9,9 +9,8 @@ import sqlalchemy as sa
 from pydantic import Field
 
 from loupe_inbox.core import db
-from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import changing
-from loupe_inbox.host.board import Role
 from loupe_inbox.pilot.events import QuickRepliesSaved
 from loupe_inbox.pilot.models import QuickReply
 from loupe_inbox.protocol.coercion import Input, OneLine

@@ -10,10 +10,9 @@ import sqlalchemy as sa
 from pydantic import Field
 
 from loupe_inbox.core import clock, db, flags
-from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.messages import message
-from loupe_inbox.host.board import Role
 from loupe_inbox.items.models import Ask, Item
 from loupe_inbox.pilot import decisions
 from loupe_inbox.pilot.events import PilotSet
@@ -117,16 +116,10 @@ def turn_off(owner: Actor) -> None:
 def update(owner: Actor, call: ControlsInput) -> None:
     with changing(owner, Role.OWNER) as change:
         since = require_on(owner.project_id).default_on_since
-        _set(
-            change,
-            message("pilot.saved"),
-            shadow=call.shadow,
-            default_on_since=(change.cursor if since is None else since) if call.default_on else None,
-            auto_respond=call.auto_respond,
-            schedule=call.auto_respond and call.schedule,
-            cap=int(call.cap * DOLLAR),
-            rule=call.rule,
-        )
+        values = call.model_dump(include={"shadow", "auto_respond", "rule"}) | {"cap": int(call.cap * DOLLAR)}
+        since = (change.cursor if since is None else since) if call.default_on else None
+        schedule = call.auto_respond and call.schedule
+        _set(change, message("pilot.saved"), default_on_since=since, schedule=schedule, **values)
         if call.shadow or not call.auto_respond:
             _cancel_scheduled(change, "shadow-mode" if call.shadow else "global-disabled")
         elif not call.schedule:

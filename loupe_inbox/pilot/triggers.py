@@ -7,9 +7,8 @@ from uuid import uuid4
 import sqlalchemy as sa
 
 from loupe_inbox.core import db, outbox
-from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import Change, changing, subscriber
-from loupe_inbox.host.board import Role
 from loupe_inbox.items import kinds, queries
 from loupe_inbox.items.events import ItemEvent, ItemOpened, ItemRevised
 from loupe_inbox.items.models import Item

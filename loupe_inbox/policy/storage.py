@@ -4,9 +4,8 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import db
-from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import changing
-from loupe_inbox.host.board import Role
 from loupe_inbox.policy import matcher
 from loupe_inbox.policy.events import PolicySaved
 from loupe_inbox.protocol.errors import InboxError

@@ -8,9 +8,8 @@ from typing import Any
 import sqlalchemy as sa
 
 from loupe_inbox.core import board, clock, db, flags, transactions
-from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import changing
-from loupe_inbox.host.board import Role
 from loupe_inbox.protocol.bridge import Checkout, Entry, Heartbeat, Welcome
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs.events import BridgeChanged

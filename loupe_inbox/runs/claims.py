@@ -8,10 +8,9 @@ from uuid import uuid4
 import sqlalchemy as sa
 
 from loupe_inbox.core import board, clock, db, flags, tokens
-from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.messages import message
-from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Card, Project
 from loupe_inbox.protocol.bridge import Order, Orders, Poll
 from loupe_inbox.runs import bridges, queue

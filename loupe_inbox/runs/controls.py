@@ -1,9 +1,8 @@
 """What a host or an owner asks of bridges: start work, resume it, run it again, stop it, or take it back."""
 
 from loupe_inbox.core import board, db, flags, schema
-from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import Change, changing
-from loupe_inbox.host.board import Role
 from loupe_inbox.protocol import coercion
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import EntryName

@@ -9,21 +9,9 @@ from sqlalchemy.orm import Mapped, mapped_column
 from loupe_inbox.core import db
 from loupe_inbox.core.messages import MessageText
 from loupe_inbox.host.snapshots import Card
+from loupe_inbox.protocol.bridge import Ending
 
-RunState = Literal[
-    "queued",
-    "preparing",
-    "running",
-    "succeeded",
-    "failed",
-    "not-started",
-    "no-result",
-    "blocked",
-    "gave-up",
-    "waiting-for-person",
-    "stopped",
-    "lost",
-]
+RunState = Literal["queued", "preparing", "running", Ending]
 OPEN = ("queued", "preparing", "running")
 FAILURES = ("failed", "not-started", "no-result", "lost")
 

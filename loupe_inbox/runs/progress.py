@@ -2,8 +2,6 @@
 
 from datetime import timedelta
 
-import sqlalchemy as sa
-
 from loupe_inbox.core import clock, db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
@@ -20,8 +18,8 @@ GRACE_PERIOD = timedelta(seconds=30)
 
 def held_by(user_id: str, bridge_id: str, work_id: str) -> Work:
     bridge = bridges.own(user_id, bridge_id)
-    work = db.first(sa.select(Work).where(Work.id == work_id, Work.bridge_id == bridge.id, Work.handed_to.is_not(None)))
-    if work is None:
+    work = db.find(Work, id=work_id, bridge_id=bridge.id)
+    if work is None or work.handed_to is None:
         raise InboxError("not-found", "This bridge was given no such work.", "workId")
     return work
 

@@ -41,18 +41,10 @@ def of_ids(work_ids: Collection[str]) -> dict[str | None, Work]:
 
 def add(change: Change, kind: str, *, keeps_for: timedelta | None = ANYTHING_ELSE, **columns: Any) -> str:
     id = str(uuid4())
-    row = {
-        "id": id,
-        "project_id": change.project_id,
-        "seq": change.record(WorkQueued(work_id=id, what=describe(kind, columns.get("entry")))),
-        "kind": kind,
-        "state": "queued",
-        "details": {},
-        "about_items": [],
-        "started_at": change.now,
-        "expires_at": keeps_for and change.now + keeps_for,
-    }
-    db.insert(Work, row | columns)
+    seq = change.record(WorkQueued(work_id=id, what=describe(kind, columns.get("entry"))))
+    row = {"id": id, "project_id": change.project_id, "seq": seq, "kind": kind, "state": "queued"}
+    times = {"started_at": change.now, "expires_at": keeps_for and change.now + keeps_for}
+    db.insert(Work, row | times | {"details": {}, "about_items": []} | columns)
     return id
 
 

@@ -17,17 +17,9 @@ from loupe_inbox.core.state import log
 from loupe_inbox.core.transactions import TryAgain, transact
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.waits import (
-    automatic_item,
-    causes,
-    failed_resumes,
-    finished_cards,
-    pull_requests,
-    queries,
-    recheck,
-    verdicts,
-)
+from loupe_inbox.waits import automatic_item, causes, failed_resumes, finished_cards, pull_requests, queries, verdicts
 from loupe_inbox.waits.models import Check
+from loupe_inbox.waits.recheck import Target, enqueue
 
 T = TypeVar("T")
 
@@ -156,7 +148,7 @@ def _count_check(project_id: str, known: queries.Facts) -> None:
 
 def _check_again(change: Change, card_id: str, due: datetime) -> None:
     db.run(_checks(change.project_id, [card_id]).values(next_at=due))
-    recheck.enqueue([recheck.Target(change.project_id, "card", card_id)], due_at=due)
+    enqueue([Target(change.project_id, "card", card_id)], due_at=due)
 
 
 def _checks(project_id: str, card_ids: Iterable[str]) -> sa.Update:

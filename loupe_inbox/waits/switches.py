@@ -3,9 +3,8 @@
 import sqlalchemy as sa
 
 from loupe_inbox.core import db
-from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import changing
-from loupe_inbox.host.board import Role
 from loupe_inbox.protocol.inputs import SettingsInput
 from loupe_inbox.protocol.outputs import Settings
 from loupe_inbox.waits.events import SwitchesSaved

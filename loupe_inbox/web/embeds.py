@@ -106,9 +106,8 @@ def inbox_document_byline(project_id: object, document_id: object) -> Markup:
     if not cards:
         return Markup()
     *others, last = (f"#{number}" for number in cards)
-    tooltip = (
-        f"Cards {', '.join(others)} and {last} wait on this review" if others else f"Card {last} waits on this review"
-    )
+    subject = f"Cards {', '.join(others)} and {last} wait" if others else f"Card {last} waits"
+    tooltip = f"{subject} on this review"
     return templates.fragment("embeds/byline.html", cards=cards, tooltip=tooltip)
 
 

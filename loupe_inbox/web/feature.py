@@ -14,8 +14,7 @@ REFUSED_FORMS_KEPT = timedelta(days=1)
 def _prune() -> bool:
     is_old = RefusedForm.created_at < clock.now() - REFUSED_FORMS_KEPT
     if db.run(sa.select(RefusedForm.key).where(is_old).limit(1)).first():
-        transactions.begin_writing()
-        db.run(sa.delete(RefusedForm).where(is_old))
+        transactions.write(sa.delete(RefusedForm).where(is_old))
     return False
 
 

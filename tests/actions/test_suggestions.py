@@ -1,6 +1,6 @@
 import pytest
 
-from loupe_inbox.actions import available, bridge_work, history, perform
+from loupe_inbox.actions import available, history, perform
 from loupe_inbox.core import board
 from loupe_inbox.items import queries
 from loupe_inbox.protocol.errors import InboxError
@@ -101,7 +101,7 @@ def test_only_an_owner_on_the_page_adds_the_entry_that_they_read_to_a_bridge_tha
     _, item = bridged.asked_and_left(todo(suggestedActions=[suggestion("run-command", **PROPOSAL)]))
     ((off,), _, _) = offers(bridged, item)
     assert "does not accept entries" in off.obstacle
-    digest = bridge_work.entry_digest(off.command)
+    digest = perform.entry_digest(off.command)
     with pytest.raises(InboxError, match="does not fit"):
         add(run_digest=digest)
 

@@ -71,13 +71,11 @@ def render(
     linked = sa.select(Item).where(queries.linking(viewer.project_id, "card", card_id))
     still_open = db.all(linked.where(Item.closed_seq.is_(None)).order_by(Item.number))
     # The named item is always among them, in place of the oldest.
-    newest = linked.where(Item.closed_seq.is_not(None)).order_by(
-        (Item.number == (named or 0)).desc(), Item.closed_seq.desc()
-    )
+    named_first = (Item.number == (named or 0)).desc()
+    newest = linked.where(Item.closed_seq.is_not(None)).order_by(named_first, Item.closed_seq.desc())
     closed = db.all(newest.limit(CLOSED_SHOWN + 1))
-    shown = queries.with_details(
-        [*still_open, *sorted(closed[:CLOSED_SHOWN], key=lambda item: -(item.closed_seq or 0))]
-    )
+    closed_shown = sorted(closed[:CLOSED_SHOWN], key=lambda item: -(item.closed_seq or 0))
+    shown = queries.with_details([*still_open, *closed_shown])
 
     board_data = BoardData.read(viewer.project_id, shown, [card_id])
     card = board_data.cards.get(card_id)

@@ -7,8 +7,7 @@ from flask import Response, abort, current_app, make_response
 from flask.typing import ResponseReturnValue
 
 from loupe_inbox.core import board, errors, flags, outbox, schema
-from loupe_inbox.core.actors import Actor
-from loupe_inbox.host.board import Role
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.host.snapshots import Person, Project
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.web.common import ajax

@@ -51,8 +51,7 @@ def save(person: Actor, card_id: str, typed: Draft) -> None:
     """Store a draft across a redirect to a card's page. Only a person's newest is kept, to bound the table."""
     key = uuid4().hex
     row = {"project_id": person.project_id, "user_id": person.user_id}
-    transactions.begin_writing()
-    db.run(sa.delete(RefusedForm).filter_by(**row))
+    transactions.write(sa.delete(RefusedForm).filter_by(**row))
     db.insert_if_absent(RefusedForm, **row, key=key, created_at=clock.now(), typed=asdict(typed))
     session[_SESSION_KEY] = [person.project_id, card_id, key]
 
@@ -62,5 +61,5 @@ def pop(person: Actor, card_id: str) -> Draft | None:
     if list(session.get(_SESSION_KEY, []))[:2] != [person.project_id, card_id]:
         return None
     key = session.pop(_SESSION_KEY)[2]
-    kept = db.first(sa.select(RefusedForm).filter_by(project_id=person.project_id, user_id=person.user_id, key=key))
+    kept = db.find(RefusedForm, project_id=person.project_id, user_id=person.user_id, key=key)
     return Draft(**kept.typed) if kept else None

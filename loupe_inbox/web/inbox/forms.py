@@ -59,9 +59,8 @@ def _close_selected(viewer: access.Viewer, *, as_done: bool) -> ResponseReturnVa
     closed = transact(partial(bulk.close_selected, viewer.actor, closable, as_done=as_done))
     message = f"{time_format.pluralize(closed, 'item')} {'marked done' if as_done else 'dismissed'}."
     if left := len(seen) - closed:
-        message += (
-            f" {time_format.pluralize(left, 'item')} left alone: changed meanwhile, or in need of another response."
-        )
+        count = time_format.pluralize(left, "item")
+        message += f" {count} left alone: changed meanwhile, or in need of another response."
     return page.redirect_to(viewer, urls.PageArgs.read(request.args).selecting(None), message)
 
 

@@ -103,9 +103,8 @@ def _menu(shown: Sequence[Detailed], board_data: BoardData) -> list[MenuGroup]:
             document = board_data.documents.get(link.target_id)
             note = _version_note(each.item, link.target_id, document.version) if document else missing
             if note or link.target_id not in documents:
-                documents[link.target_id] = MenuLink(
-                    (document or link).title, urls.safe_href(document.url if document else None), note
-                )
+                url = urls.safe_href(document.url if document else None)
+                documents[link.target_id] = MenuLink((document or link).title, url, note)
     return [
         MenuGroup("Cards", "square-kanban", list(cards.values())),
         MenuGroup("Documents", "file-text", list(documents.values())),

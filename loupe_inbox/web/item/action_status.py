@@ -95,9 +95,8 @@ def status_of(work: Work, scene: Scene) -> str:
         return _SUCCESSES[work.kind]
     if work.refusal:
         return f"Refused: {work.refusal}"
-    return state_label(work.state) + (
-        f" with exit code {work.exit_code}" if work.state == "failed" and work.exit_code else ""
-    )
+    has_code = work.state == "failed" and work.exit_code
+    return state_label(work.state) + (f" with exit code {work.exit_code}" if has_code else "")
 
 
 def state_label(state: str) -> str:

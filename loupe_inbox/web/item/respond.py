@@ -10,9 +10,8 @@ from flask.typing import ResponseReturnValue
 
 from loupe_inbox.actions import available, perform
 from loupe_inbox.core import board, errors
-from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.host.board import Role
 from loupe_inbox.items import decide, queries, reply, respond, review
 from loupe_inbox.pilot import apply
 from loupe_inbox.protocol import inputs

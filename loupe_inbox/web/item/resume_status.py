@@ -29,9 +29,8 @@ def bridge_of(ask: Ask) -> BridgeStatus | None:
 def quiet_bridges(project_ids: Collection[str]) -> dict[str, BridgeStatus]:
     """By project, a bridge that is not online and whose worker has an open ask."""
     of_ask = (Run.project_id == Ask.project_id) & (Run.session_id == Ask.session_id)
-    query = sa.select(Bridge, Ask.project_id).select_from(
-        sa.join(Ask, Run, of_ask).join(Bridge, Bridge.id == Run.bridge_id)
-    )
+    tables = sa.join(Ask, Run, of_ask).join(Bridge, Bridge.id == Run.bridge_id)
+    query = sa.select(Bridge, Ask.project_id).select_from(tables)
     rows: Sequence[Any] = db.run(query.where(Ask.project_id.in_(project_ids), Ask.closed_seq.is_(None))).all()
     return {row.project_id: BridgeStatus(row.name, False, row.heard_at) for row in rows if not bridges.is_online(row)}
 
@@ -39,9 +38,8 @@ def quiet_bridges(project_ids: Collection[str]) -> dict[str, BridgeStatus]:
 def resumes(project_id: str, session_ids: Collection[str]) -> dict[str, str]:
     """By item, the status of the newest resume that brings its response or reply to the agent."""
     of_sessions = (Work.project_id == project_id, Work.session_id.in_(session_ids), Work.kind == "resume")
-    query = (
-        sa.select(Work.about_items, Work.state, Bridge).join(Bridge, Bridge.id == Work.bridge_id).where(*of_sessions)
-    )
+    query = sa.select(Work.about_items, Work.state, Bridge).join(Bridge, Bridge.id == Work.bridge_id)
+    query = query.where(*of_sessions)
     rows: Sequence[Any] = db.run(query.order_by(Work.seq)).all()
     return {item_id: label for row in rows if (label := _label(row.state, row)) for item_id in row.about_items}
 

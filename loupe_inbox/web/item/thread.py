@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from loupe_inbox.actions import available, bridge_work
+from loupe_inbox.actions import available, perform
 from loupe_inbox.actions.history import History
 from loupe_inbox.items import kinds
 from loupe_inbox.items.models import Item
@@ -30,7 +30,7 @@ class Message:
 class ReplyCard:
     """The form under an item that offers actions: a main button, and a menu of the others."""
 
-    entry_digest = staticmethod(bridge_work.entry_digest)
+    entry_digest = staticmethod(perform.entry_digest)
 
     def __init__(self, item: Item, history: History, offers: list[available.Offer]) -> None:
         self.main, reason = available.main_offer(offers, history)
@@ -92,16 +92,12 @@ def _reply_card(
     documents = [board_data.documents[id] for id in history.document_ids if id in board_data.documents]
     offers = []
     for offer in available.offers(history, board_data.cards, viewer.actor.user_id, documents=documents):
-        url = (
-            urls.card_url(board_data.cards.get(offer.card_id or ""), item.number)
-            if offer.opens_card
-            else urls.safe_href(offer.url)
-        )
+        card = board_data.cards.get(offer.card_id or "")
+        url = urls.card_url(card, item.number) if offer.opens_card else urls.safe_href(offer.url)
         leads_nowhere = offer.url is not None and (url is None or (offer.opens_card and offer.card_id == on_card))
         if viewer.actor.may(available.KINDS[offer.action].role) and not leads_nowhere:
-            offers.append(
-                _with_last_try(replace(offer, url=url), newest.get(offer.command.entry) if offer.command else None)
-            )
+            last_try = newest.get(offer.command.entry) if offer.command else None
+            offers.append(_with_last_try(replace(offer, url=url), last_try))
     if [offer.action for offer in offers if offer.command or not offer.obstacle] == ["dismiss"]:
         offers = offers[-1:]
     return ReplyCard(item, history, offers) if offers else None

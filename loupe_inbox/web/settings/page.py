@@ -23,9 +23,8 @@ class Connection:
         server = {"type": "http", "url": url, "headers": {"Authorization": header}}
         self.token = token
         self.configuration = json.dumps({"mcpServers": {"loupe-inbox": server}}, indent=2)
-        self.command = shlex.join(
-            ["claude", "mcp", "add", "--transport", "http", "loupe-inbox", url, "--header", f"Authorization: {header}"]
-        )
+        add = ["claude", "mcp", "add", "--transport", "http", "loupe-inbox", url]
+        self.command = shlex.join([*add, "--header", f"Authorization: {header}"])
         self.login = shlex.join(["loupe-inbox", "login", urls.absolute("loupe_inbox.index").rstrip("/")])
 
 
