@@ -103,6 +103,8 @@ class Dispatcher:
     def _do(self, job: Job) -> None:
         logger.info("Starting %s.", _name(job.order))
         try:
+            if job.order.kind not in self._doers:
+                raise Unfit("not-accepted", f"The bridge does not know the order `{job.order.kind}`. Upgrade it.")
             outcome = self._doers[job.order.kind](self._machine, job)
         except Unfit as unfit:
             outcome = {"state": "refused", "refusal": unfit.code, "output": str(unfit)}

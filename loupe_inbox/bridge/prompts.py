@@ -23,8 +23,9 @@ def for_worker(job: Job, prompt: str) -> str:
 def for_resume(job: Job) -> str:
     order = job.order
     item = f" Item {order.item_number} has the details: read it with inbox_get." if order.item_number else ""
+    why = _BECAUSE.get(order.because or "by-hand", "Your run has been resumed.")
     return (
-        f"{_BECAUSE[order.because or 'by-hand']} {_identity(job)} Read your responses with inbox_list, giving your "
+        f"{why} {_identity(job)} Read your responses with inbox_list, giving your "
         f"session id as both sessionId and readerSessionId.{item} Then carry on with your work. {_asking(job)}\n\n"
         f"{_RESULT}\n"
     )

@@ -82,4 +82,4 @@ def _exit_code(result: WaitResult) -> int:
     verdict = item.decision or (item.review and item.review.verdict)
     if item.state == "declined" or verdict in ("denied", "changes-requested"):
         return exits.REFUSED
-    return exits.OK if item.state in ("answered", "done") else exits.UNANSWERED
+    return exits.OK if item.state in ("answered", "done") and verdict in (None, "approved") else exits.UNANSWERED

@@ -27,7 +27,8 @@ def run(options: Namespace) -> int:
     if not (result := check.result):
         raise InboxError("unavailable", f"The inbox at {connection.url} did not answer in time.")
 
-    code, outcome = _OUTCOMES[result["decision"]]
+    unknown = (exits.UNANSWERED, f"Not passed: `{result['decision']}` is no decision that this version knows")
+    code, outcome = _OUTCOMES.get(result["decision"], unknown)
     note = result.get("note")
     is_for_script = code in (exits.OK, exits.STEERED)
     terminal.note(f"{options.name}: {outcome}." + (f" {note}" if note and not is_for_script else ""))

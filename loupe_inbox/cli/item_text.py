@@ -2,8 +2,10 @@
 
 import shlex
 from textwrap import indent
+from typing import get_args
 
 from loupe_inbox.client import Row, WaitResult
+from loupe_inbox.protocol.outputs import State
 
 
 def outcome(result: WaitResult) -> str:
@@ -23,7 +25,8 @@ def wait_command(**flags: object) -> str:
 
 
 def _item(item: Row) -> str:
-    verdict = item.decision or (item.review and item.review.verdict)
+    # A state from a newer server may overrule the verdict, so it is shown instead.
+    verdict = item.state in get_args(State) and (item.decision or (item.review and item.review.verdict))
     replies = [f"Reply from {reply.author_name}: {reply.body}" for reply in item.replies]
     # Indented, so that no written line can pass for another item's heading.
     details = [indent(text, "    ") for text in response(item) + replies]

@@ -5,7 +5,7 @@ from argparse import Namespace
 from loupe_inbox.cli import credentials, exits, item_text, terminal
 from loupe_inbox.client import Client, InboxError, sessions
 
-_EXIT_CODES = {"closed": exits.OK, "pending": exits.UNANSWERED, "replied": exits.REPLIED}
+_UNFINISHED = {"pending": (exits.UNANSWERED, "Timed out"), "replied": (exits.REPLIED, "A person replied")}
 
 
 def run(options: Namespace) -> int:
@@ -22,8 +22,9 @@ def run(options: Namespace) -> int:
         terminal.show_json(result.model_dump(mode="json"))
     else:
         terminal.show(item_text.outcome(result))
-    if result.status != "closed":
-        subject = {"item": options.item} if options.item else {"ask": result.ask_id}
-        again = item_text.wait_command(**subject, session=session, after=result.cursor)
-        terminal.note(f"{'A person replied' if result.status == 'replied' else 'Timed out'}. To wait again: {again}")
-    return _EXIT_CODES[result.status]
+    if result.status == "closed":
+        return exits.OK
+    code, why = _UNFINISHED.get(result.status, (exits.UNANSWERED, f"The status is `{result.status}`"))
+    subject = {"item": options.item} if options.item else {"ask": result.ask_id}
+    terminal.note(f"{why}. To wait again: {item_text.wait_command(**subject, session=session, after=result.cursor)}")
+    return code

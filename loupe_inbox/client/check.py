@@ -10,7 +10,6 @@ from uuid import uuid4
 from loupe_inbox.client.retry import Sender
 from loupe_inbox.protocol.errors import InboxError
 
-DECISIONS = ("allow", "deny", "pending", "steered", "expired")
 BREATH_SECONDS = 0.2
 
 
@@ -41,7 +40,7 @@ class Check:
 
     def _check(self, connection: Sender, call: dict[str, Any]) -> None:
         result = json.loads(connection.post("api/v1/inbox_check", call))
-        if result.get("decision") not in DECISIONS:
+        if not isinstance(result.get("decision"), str):
             raise InboxError("bad-response", f"The server at {connection.url} gave no decision.", status=502)
         is_new = result["decision"] == "pending" and result["itemId"] != self.result.get("itemId")
         self.result = result

@@ -50,6 +50,9 @@ def wait(
 
         failures = 0
         result = json.loads(text)
+        if result["status"] not in ("pending", "closed", "replied"):
+            # The caller may simply wait again, and must not spin on a status from a newer server.
+            sleep(min(result["retryAfter"] or 1, left()))
         if result["status"] != "pending" or not left():
             return text
         # A caller's own requestId stands for one set of arguments, so those must stay as they are.

@@ -18,14 +18,14 @@ Every call may be repeated. A piece of work starts at most once, because of thre
 Either side ignores fields that it does not know, so the two need not be upgraded together.
 """
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.coercion import Storable, whatever_fits
 from loupe_inbox.protocol.inputs import EntryName, Id, Name
-from loupe_inbox.protocol.outputs import Output
+from loupe_inbox.protocol.outputs import Open, Output
 
 FEATURES = ["commands", "sessions", "entries"]
 SESSION_ENTRY = "session"
@@ -36,6 +36,7 @@ LOG_PART = 64 * 1024
 Text = Annotated[str, Field(max_length=limits.COMMAND), Storable]
 Serial = Annotated[int, Field(ge=0, lt=2**31)]
 
+OrderKind = Literal["stage", "resume", "session", "command", "add-entry"]
 Ending = Literal[
     "succeeded", "failed", "not-started", "no-result", "blocked", "gave-up", "waiting-for-person", "stopped", "lost"
 ]
@@ -117,7 +118,7 @@ class Order(Output):
     """One piece of work. All of it is data: the bridge's own rules decide what runs."""
 
     work_id: str
-    kind: Literal["stage", "resume", "session", "command", "add-entry"]
+    kind: Open[OrderKind]
     project_id: str
     project: str
     card_id: str | None = None
@@ -128,7 +129,7 @@ class Order(Output):
     session_id: str | None = None
     token: str | None = None
     """For the worker or the interactive session, and good only as `session_id`."""
-    because: Literal["ask-closed", "replied", "by-hand", "command-succeeded"] | None = None
+    because: Open[Literal["ask-closed", "replied", "by-hand", "command-succeeded"]] | None = None
     """Why a session is resumed."""
     prompt: str = ""
     """What the owner confirmed for an interactive session, to follow the entry's own prompt."""
@@ -138,6 +139,14 @@ class Order(Output):
     """Of the command that the owner confirmed: see `protocol.commands`."""
     entry_text: str = ""
     """The YAML to add under `work`, from its name on."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _skip_fields_of_unknown_kind(cls, data: Any) -> Any:
+        # A new kind may have other fields, which must not make the whole poll unreadable. It will only be refused.
+        if isinstance(data, dict) and data.get("kind") not in get_args(OrderKind):
+            return {"workId": data.get("workId"), "kind": data.get("kind"), "projectId": "", "project": ""}
+        return data
 
 
 class Orders(Output):

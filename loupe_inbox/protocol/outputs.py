@@ -1,15 +1,22 @@
 """The results of the tools. Attributes are snake_case in Python and camelCase on the wire."""
 
 from datetime import datetime
-from typing import Generic, Literal, TypeVar
+from typing import Annotated, Generic, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, WrapValidator
 from pydantic.alias_generators import to_camel
+
+T = TypeVar("T")
+Open = Annotated[T, WrapValidator(lambda value, validate: value if isinstance(value, str) else validate(value))]
+"""An enum that takes any text, since a newer server may have more values. Its JSON schema lists the known ones."""
 
 Kind = Literal["question", "review", "todo", "approval", "update", "wait", "notice", "workflow"]
 State = Literal["open", "answered", "done", "declined", "withdrawn", "obsolete", "expired"]
 Origin = Literal["agent", "loupe"]
 Decision = Literal["approved", "steered", "denied"]
+Trigger = Literal[
+    "document-in-review", "run-blocked", "run-gave-up", "run-waiting-for-person", "pull-request-ready", "card-paused"
+]
 CardNumber = int | str
 
 
@@ -28,10 +35,10 @@ class Summary(Output):
 
     item_id: str
     number: int
-    kind: Kind
-    origin: Origin
+    kind: Open[Kind]
+    origin: Open[Origin]
     title: str
-    state: State
+    state: Open[State]
     blocking: bool
     key: str | None
     revision: int
@@ -53,11 +60,11 @@ class Withdrawal(Output):
 class Review(Output):
     """What a review is of and, once submitted, its result."""
 
-    target_kind: Literal["document", "pull-request"]
+    target_kind: Open[Literal["document", "pull-request"]]
     target_label: str
     document_id: str | None = None
     pull_request_id: str | None = None
-    verdict: Literal["approved", "changes-requested"] | None = None
+    verdict: Open[Literal["approved", "changes-requested"]] | None = None
     note: str | None = None
     reviewer_id: str | None = None
     reviewer_name: str | None = None
@@ -69,7 +76,7 @@ class Review(Output):
 class Reply(Output):
     """A message under an item."""
 
-    author_kind: Literal["person", "agent"]
+    author_kind: Open[Literal["person", "agent"]]
     author_name: str
     body: str
     created_at: datetime
@@ -83,7 +90,7 @@ class Row(Summary):
     answer_text: str | None
     close_note: str | None
     review: Review | None
-    decision: Decision | None = None
+    decision: Open[Decision] | None = None
     replies: list[Reply]
     responded_through_agent: bool
     responded_by_pilot: bool = False
@@ -102,7 +109,7 @@ class LinkedDocument(Output):
 
 class HoldingAsk(Output):
     ask_id: str
-    origin: Origin
+    origin: Open[Origin]
     session_id: str | None
     agent_name: str | None
     closed_at: datetime | None
@@ -111,14 +118,7 @@ class HoldingAsk(Output):
 class WaitShown(Output):
     """One reason why a card waits, or waited, for a person."""
 
-    trigger: Literal[
-        "document-in-review",
-        "run-blocked",
-        "run-gave-up",
-        "run-waiting-for-person",
-        "pull-request-ready",
-        "card-paused",
-    ]
+    trigger: Open[Trigger]
     reason: str
     document_id: str | None
     version_number: int | None
@@ -128,7 +128,7 @@ class WaitShown(Output):
     pause_id: str | None
     started_at: datetime
     ended_at: datetime | None
-    end_reason: Literal["resolved", "card-finished", "card-deleted", "switched-off", "dismissed"] | None
+    end_reason: Open[Literal["resolved", "card-finished", "card-deleted", "switched-off", "dismissed"]] | None
 
 
 class CommandShown(Output):
@@ -180,13 +180,10 @@ class Full(Row):
     actions: list[ActionTaken] = []
 
 
-EntryT = TypeVar("EntryT")
-
-
-class Page(Output, Generic[EntryT]):
+class Page(Output, Generic[T]):
     """One page of a list. `total` counts every page."""
 
-    items: list[EntryT]
+    items: list[T]
     page: int
     per_page: int
     total: int
@@ -213,7 +210,7 @@ class WithdrawResult(Summary):
 class WaitResult(Output):
     """`next` says what to do now. While `pending`, wait `retryAfter` seconds before calling again."""
 
-    status: Literal["closed", "replied", "pending"]
+    status: Open[Literal["closed", "replied", "pending"]]
     ask_id: str
     items: list[Row]
     cursor: int
@@ -224,9 +221,9 @@ class WaitResult(Output):
 class CheckResult(Output):
     """Only the decision `allow` is permission. `rule` is null when the policy's default decided."""
 
-    decision: Literal["allow", "deny", "pending", "steered", "expired"]
+    decision: Open[Literal["allow", "deny", "pending", "steered", "expired"]]
     note: str | None = None
-    level: Literal["allow", "notify", "ask-first", "deny"]
+    level: Open[Literal["allow", "notify", "ask-first", "deny"]]
     rule: str | None = None
     item_id: str | None = None
     number: int | None = None

@@ -77,7 +77,9 @@ def _words(result: dict[str, Any]) -> str:
             return f"{by}. Don't try it another way. {note}".strip()
         case "expired":
             return f"This call is denied: {item} closed with no decision. {note}".strip()
-    return (
-        f"This call is denied for now: nobody has decided on it yet. It stays open as {item} ({result['url']}). "
-        "Make exactly the same call again to go on waiting, or do other work first."
-    )
+        case "pending":
+            return (
+                f"This call is denied for now: nobody has decided on it yet. It stays open as {item} "
+                f"({result['url']}). Make exactly the same call again to go on waiting, or do other work first."
+            )
+    return f"This call is denied: the inbox gave no decision that this version knows, but `{result['decision']}`."
