@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import time
 from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
@@ -71,13 +72,20 @@ class Server:
     def request_work(self, card):
         _ok(self.http.post(f"/test/work/{self.project}/{card}"))
 
+    def report_a_blocked_run(self, card):
+        _ok(self.http.post(f"/test/blocked/{self.project}/{card}"))
+        self.open_item("wait")
+
     def call(self, tool, **arguments):
         headers = {"Authorization": f"Bearer {self.token}", "User-Agent": "test"}
         return _ok(self.http.post(f"/inbox/api/v1/{tool}", json=arguments, headers=headers)).json()
 
     def open_item(self, kind):
-        """Waits for one."""
-        return eventually(lambda: self.call("inbox_list", state="open", kind=kind)["items"], SECONDS)[0]
+        return self.wait_for(lambda: self.call("inbox_list", state="open", kind=kind)["items"])[0]
+
+    def wait_for(self, look):
+        # Each look is a request, which would otherwise take the processor from the processes under test.
+        return eventually(lambda: time.sleep(0.25) or look(), SECONDS)
 
     def decide(self, do, text):
         """The owner presses a button of the open approval."""

@@ -66,6 +66,13 @@ def request_work(project_id, card_id):
     return ""
 
 
+@app.post("/test/blocked/<int:project_id>/<int:card_id>")
+def report_a_blocked_run(project_id, card_id):
+    inbox.report_run(project_id, "stuck", card_id=card_id, state="blocked", kind="implement", output="No key.")
+    db.session.commit()
+    return ""
+
+
 @app.get("/test/code")
 def code():
     modules = [module for name, module in list(sys.modules.items()) if name.partition(".")[0] == "loupe_inbox"]
