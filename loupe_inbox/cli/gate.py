@@ -4,10 +4,10 @@ from argparse import Namespace
 from typing import Any
 
 from loupe_inbox.cli import agent_name, credentials, diff_paths, exits, input_files, paths, terminal
-from loupe_inbox.cli.timeout import Timeout
 from loupe_inbox.client import sessions, wait
 from loupe_inbox.client.check import Check
 from loupe_inbox.client.stdlib_connection import PlainConnection
+from loupe_inbox.client.threads import Timeout
 from loupe_inbox.protocol.errors import InboxError
 
 _OUTCOMES = {

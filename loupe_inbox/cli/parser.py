@@ -43,7 +43,7 @@ def build() -> ArgumentParser:
 def _bridge(bridge: ArgumentParser) -> None:
     commands = bridge.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, module, summary in [
-        ("run", "bridge_run", "take work from the inbox until interrupted"),
+        ("run", "bridge", "take work from the inbox until interrupted"),
         ("reload", "bridge_control", "make the running bridge read its rule file again"),
         ("pause", "bridge_control", "let running work finish, and start nothing new"),
         ("unpause", "bridge_control", "take work again"),

@@ -74,7 +74,7 @@ def test_check_goes_on_to_the_login_when_the_rules_are_broken(stage, capsys, mon
 
 
 def test_the_bridge_loads_none_of_the_servers_libraries():
-    program = "import sys, loupe_inbox.cli.bridge_run; print(*sys.modules)"
+    program = "import sys, loupe_inbox.cli.bridge; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
 
     assert "psutil" in loaded

@@ -8,10 +8,10 @@ from typing import Any
 
 from loupe_inbox.cli import agent_name, credentials
 from loupe_inbox.cli.hook import tool_calls
-from loupe_inbox.cli.timeout import Timeout
 from loupe_inbox.client import sessions
 from loupe_inbox.client.check import Check
 from loupe_inbox.client.stdlib_connection import PlainConnection
+from loupe_inbox.client.threads import Timeout
 from loupe_inbox.protocol.errors import InboxError
 
 # Waiting ends this much sooner than the hook, or an approval could be collected with no time left to use it.

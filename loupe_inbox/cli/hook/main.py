@@ -11,7 +11,7 @@ from contextlib import redirect_stderr, suppress
 from typing import NoReturn
 
 from loupe_inbox.cli import parser
-from loupe_inbox.cli.timeout import Stopped, Timeout
+from loupe_inbox.client.threads import Stopped, Timeout
 from loupe_inbox.protocol.errors import InboxError
 
 _SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT")]
