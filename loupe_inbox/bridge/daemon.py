@@ -1,115 +1,98 @@
-"""The bridge's process: where its parts are wired together, started and shut down."""
+"""The bridge's main process: it wires the parts together, starts them, and shuts them down."""
 
 import logging
+import os
 import signal
 import sqlite3
 import threading
-from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
-from queue import Empty, SimpleQueue
 from uuid import uuid4
 
-from loupe_inbox.bridge import commands, control, poller, state, terminals, watchdog, workers
-from loupe_inbox.bridge.dispatcher import Dispatcher, Doer
+from loupe_inbox.bridge import commands, control, state, terminals, watchdog, workers
+from loupe_inbox.bridge.dispatcher import Dispatcher, Handler
 from loupe_inbox.bridge.heartbeats import Heartbeats
-from loupe_inbox.bridge.jobs import Job, Outcome
-from loupe_inbox.bridge.machine import Machine, environment_without
+from loupe_inbox.bridge.jobs import Context, Job, Outcome
 from loupe_inbox.bridge.reporter import Reporter
 from loupe_inbox.bridge.rules import add_entry
 from loupe_inbox.bridge.rules.rule_file import RuleError, RuleFile
+from loupe_inbox.client import sessions
 from loupe_inbox.client.connection import Connection
+from loupe_inbox.client.threads import Stopped, Supervisor
 from loupe_inbox.protocol.errors import InboxError
 
 logger = logging.getLogger(__name__)
 
 _LAST_REPORTS_SECONDS = 5
+# A bridge that was started from an agent's terminal must not pass that agent's identity on.
+_PRIVATE = ("LOUPE_INBOX_TOKEN", "CLAUDECODE", *sessions.VARIABLES)
 
 
 def run(url: str, token: str, rule_file: RuleFile) -> None:
     """Until a signal comes. Raises `InboxError` if the server refuses this bridge for good."""
     connection, folder = Connection(url, token), state.folder_for(url)
+    secret = token.strip()
+    environment = {name: value for name, value in os.environ.items() if name not in _PRIVATE and secret not in value}
     with state.locked(folder):
         try:
-            with closing(state.State(folder)) as kept:
-                Bridge(Machine(connection.url, rule_file, kept, environment_without(token)), connection).run()
+            with closing(state.State(folder)) as stored:
+                Bridge(Context(connection.url, rule_file, stored, environment), connection).run()
         except sqlite3.Error as error:
             raise InboxError("unavailable", f"The bridge's state in {folder} can't be used: {error}.") from None
 
 
 class Bridge:
-    def __init__(self, machine: Machine, connection: Connection) -> None:
-        instance = str(uuid4())
-        doers: dict[str, Doer] = {
-            "stage": partial(self._then_announce, workers.start),
-            "resume": partial(self._then_announce, workers.resume),
-            "command": partial(self._then_announce, commands.run),
-            "add-entry": partial(self._then_announce, self._add_entry),
+    def __init__(self, context: Context, connection: Connection) -> None:
+        handlers: dict[str, Handler] = {
+            "stage": partial(self._then_heartbeat, workers.start),
+            "resume": partial(self._then_heartbeat, workers.resume),
+            "command": partial(self._then_heartbeat, commands.run),
+            "add-entry": partial(self._then_heartbeat, self._add_entry),
             "session": terminals.open_session,
         }
-        self._machine = machine
+        self._context = context
         self._connection = connection
-        self._courier = Reporter(connection, machine.state)
-        self._heartbeats = Heartbeats(machine, connection, instance, self._courier.wake)
-        self._dispatcher = Dispatcher(machine, self._courier, instance, doers)
+        self._instance = str(uuid4())
+        self._reporter = Reporter(connection, context.state)
+        self._heartbeats = Heartbeats(context, connection, self._instance, self._reporter.wake)
+        self._dispatcher = Dispatcher(context, self._reporter, self._instance, handlers)
         self._changing_rules = threading.Lock()
-        # Unlike an Event, a SimpleQueue is safe to touch from a signal handler.
-        self._ends: SimpleQueue[Exception | None] = SimpleQueue()
 
     def run(self) -> None:
-        kept, dispatcher = self._machine.state, self._dispatcher
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            # Under nohup, a hang-up stays ignored.
-            if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
-                signal.signal(number, lambda *_: self._ends.put(None))
-        dispatcher.recover()
+        folder = self._context.state.folder
+        # Under nohup, a hang-up stays ignored.
+        hang_up = [] if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN else [signal.SIGHUP]
+        # It ends the bridge if any loop fails, since without one the bridge would look alive and do nothing.
+        supervisor = Supervisor([signal.SIGINT, signal.SIGTERM, *hang_up])
+        self._dispatcher.recover()
         with (
-            watchdog.watching(kept, dispatcher.instance, self._machine.environment),
-            control.opened(kept.folder) as requests,
+            watchdog.watching(self._context.state, self._instance, self._context.environment),
+            control.opened(folder) as requests,
         ):
-            self._aside(partial(control.keep_answering, kept.folder, requests, self._answer))
-            self._aside(self._heartbeats.keep_sending)
-            self._aside(partial(poller.keep_polling, self._connection, self._heartbeats, dispatcher))
-            deliveries = self._aside(self._courier.keep_delivering)
-            fault = self._end()
+            supervisor.start(partial(control.keep_answering, folder, requests, self._answer))
+            supervisor.start(self._heartbeats.keep_sending)
+            supervisor.start(partial(self._dispatcher.keep_polling, self._connection, self._heartbeats))
+            deliveries = supervisor.start(self._reporter.keep_delivering)
+            cause = supervisor.wait()
             logger.info("Shutting down.")
-            dispatcher.close()
-            self._courier.finish()
+            self._dispatcher.close()
+            self._reporter.finish()
             deliveries.join(_LAST_REPORTS_SECONDS)
             self._heartbeats.leave()
-        if fault:
-            raise fault
-
-    def _end(self) -> Exception | None:
-        # The kernel may hand a signal to any thread. Its handler then waits until the main one wakes by itself.
-        while True:
-            with suppress(Empty):
-                return self._ends.get(timeout=0.25)
-
-    def _aside(self, loop: Callable[[], None]) -> threading.Thread:
-        def guarded() -> None:
-            try:
-                loop()
-            except Exception as error:
-                # A bridge without one of its loops would look alive and do nothing.
-                self._ends.put(error)
-
-        thread = threading.Thread(target=guarded, daemon=True)
-        thread.start()
-        return thread
+        if cause and not isinstance(cause, Stopped):
+            raise cause
 
     def _answer(self, request: str) -> str:
         if request == "reload":
             try:
                 with self._changing_rules:
-                    self._machine.rule_file.reload()
+                    self._context.rule_file.reload()
             except RuleError as error:
-                raise InboxError(
-                    "invalid", f"The reload failed, and the earlier rules stay in force.\n{error}"
-                ) from None
-            answer = f"Reloaded {self._machine.rule_file.path}."
+                message = f"The reload failed, and the earlier rules stay in force.\n{error}"
+                raise InboxError("invalid", message) from None
+            answer = f"Reloaded {self._context.rule_file.path}."
         elif request in ("pause", "unpause"):
-            self._machine.state.set_paused(request == "pause")
+            self._context.state.set_paused(request == "pause")
             answer = "Paused. Running work goes on, and nothing new starts." if request == "pause" else "Unpaused."
         else:
             raise InboxError("invalid", f"The running bridge does not know `{request}`. Restart it.")
@@ -118,15 +101,15 @@ class Bridge:
         self._dispatcher.start_what_fits()
         return answer
 
-    def _add_entry(self, machine: Machine, job: Job) -> Outcome:
+    def _add_entry(self, job: Job) -> Outcome:
         with self._changing_rules:
-            add_entry.add(machine.rule_file, job.order)
+            add_entry.add(self._context.rule_file, job.order)
         return {"state": "succeeded"}
 
-    def _then_announce(self, doer: Doer, machine: Machine, job: Job) -> Outcome:
+    def _then_heartbeat(self, handler: Handler, job: Job) -> Outcome:
         """A new worktree or entry reaches the server ahead of the report, whose suggestions may need it."""
         try:
-            return doer(machine, job)
+            return handler(job)
         finally:
             if not self._dispatcher.closed:
                 self._heartbeats.send_changes()

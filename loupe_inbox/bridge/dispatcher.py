@@ -1,60 +1,91 @@
-"""Taking orders: writing each down, starting it when it fits, and noting how it ended."""
+"""Polling the server for orders, saving each, starting it when there is room, and saving how it ended."""
 
 import logging
 import sqlite3
 import threading
+import time
 from collections.abc import Callable, Mapping
+from itertools import count
 
-from loupe_inbox.bridge import process_tree
-from loupe_inbox.bridge.jobs import CannotStart, Job, Outcome
-from loupe_inbox.bridge.machine import Machine
+from loupe_inbox.bridge import process_tree, server_api
+from loupe_inbox.bridge.heartbeats import Heartbeats
+from loupe_inbox.bridge.jobs import CannotStart, Context, Job, Outcome
 from loupe_inbox.bridge.reporter import Delivery, Reporter
-from loupe_inbox.protocol.bridge import Order, Orders, Report
+from loupe_inbox.client import threads
+from loupe_inbox.client.connection import Connection
+from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.bridge import Order, Orders, Poll, Report
 from loupe_inbox.protocol.commands import Unfit
+from loupe_inbox.protocol.errors import InboxError
 
 logger = logging.getLogger(__name__)
 
-Doer = Callable[[Machine, Job], Outcome]
+Handler = Callable[[Job], Outcome]
 
-_DIED = {
-    "state": "lost",
-    "output": "The bridge died while it held this work. It may have started, and was not repeated.",
-}
+_DIED = "The bridge died while it held this work. It may have started, and was not repeated."
 _HEAD_START_SECONDS = 0.1
+# A server that answers at once with nothing, and asks for no pause, must not make the polling spin.
+_SHORTEST_ROUND = 0.05
 
 
 class Dispatcher:
-    def __init__(self, machine: Machine, courier: Reporter, instance: str, doers: Mapping[str, Doer]) -> None:
-        self.bridge_id = machine.state.bridge_id
-        self.instance = instance
+    def __init__(self, context: Context, reporter: Reporter, instance: str, handlers: Mapping[str, Handler]) -> None:
         self.closed = False
-        self._machine = machine
-        self._courier = courier
-        self._doers = doers
+        self._context = context
+        self._state = context.state
+        self._instance = instance
+        self._reporter = reporter
+        self._handlers = handlers
         self._lock = threading.RLock()
         self._waiting: list[Job] = []
         self._active: dict[Job, threading.Thread] = {}
 
     def recover(self) -> None:
         """End whatever an earlier process left running, before anything can start beside it."""
-        state = self._machine.state
-        process_tree.end([tree.after_a_gap() for tree in state.unended()])
-        for work_id in state.held():
+        process_tree.end([tree.without_stale_pid() for tree in self._state.unfinished()])
+        for work_id in self._state.held():
             self._report_again(work_id)
 
-    def holding(self) -> tuple[list[str], list[str]]:
-        parcels = list(self._courier.parcels.values())
-        return [each.work_id for each in parcels], [each.work_id for each in parcels if each.told_to_stop]
+    def keep_polling(self, connection: Connection, heartbeats: Heartbeats) -> None:
+        """Ask the server for orders, one poll at a time, until closed."""
+        failures = 0
+        for number in count(1):
+            heartbeats.in_contact.wait()
+            if self.closed:
+                return
+            began, held = time.monotonic(), list(self._reporter.deliveries.values())
+            poll = Poll(
+                bridge_id=self._state.bridge_id,
+                instance=self._instance,
+                number=number,
+                holding=[each.work_id for each in held],
+                stopping=[each.work_id for each in held if each.told_to_stop],
+            )
+            try:
+                orders = server_api.call(connection, "poll", poll, Orders, seconds=limits.HOLD_SECONDS + 10)
+            except InboxError as error:
+                if error.code in server_api.FINAL:
+                    raise
+                failures += 1
+                if failures == 2:
+                    logger.info("Asking for work keeps failing. %s", error)
+                heartbeats.lost_contact()
+                time.sleep(server_api.pause_after(failures))
+                continue
+            failures = 0
+            self._take(orders)
+            rest = 0 if orders.start or orders.stop else began + _SHORTEST_ROUND - time.monotonic()
+            time.sleep(max(0, rest, min(orders.retry_after, limits.HOLD_SECONDS)))
 
-    def take(self, orders: Orders) -> None:
+    def _take(self, orders: Orders) -> None:
         with self._lock:
             if self.closed:
                 return
             jobs = [job for order in orders.start if (job := self._hold(order))]
-            for parcel in filter(None, map(self._courier.parcels.get, orders.stop)):
-                parcel.told_to_stop = True
-                if parcel.job:
-                    parcel.job.halt("stopped")
+            for delivery in filter(None, map(self._reporter.deliveries.get, orders.stop)):
+                delivery.told_to_stop = True
+                if delivery.job:
+                    delivery.job.halt("stopped")
             self.start_what_fits()
             started = [job for job in jobs if job.is_worker and job in self._active]
         # The next poll would compete with a worker's start for the interpreter.
@@ -69,8 +100,7 @@ class Dispatcher:
                     self._ended(job, {"state": job.halted, "output": f"{job.why_halted()} It had not started."})
                 elif self._fits(job):
                     self._waiting.remove(job)
-                    self._active[job] = threading.Thread(target=self._do, args=[job], daemon=True)
-                    self._active[job].start()
+                    self._active[job] = threads.start(self._run, job)
 
     def close(self) -> None:
         with self._lock:
@@ -78,34 +108,34 @@ class Dispatcher:
             for job in [*self._waiting, *self._active]:
                 job.halt("lost")
             self.start_what_fits()
-            threads = list(self._active.values())
-        for thread in threads:
+            running = list(self._active.values())
+        for thread in running:
             thread.join()
 
     def _hold(self, order: Order) -> Job | None:
-        if order.work_id in self._courier.parcels:
+        if order.work_id in self._reporter.deliveries:
             return None
-        job = Job(order, self._courier.wake)
-        if not self._machine.state.hold(order.work_id, self.instance, job.mark):
+        job = Job(order, self._context, self._reporter.wake)
+        if not self._state.hold(order.work_id, self._instance, job.mark):
             self._report_again(order.work_id)
             return None
-        self._courier.parcels[order.work_id] = Delivery(order.work_id, job)
+        self._reporter.deliveries[order.work_id] = Delivery(order.work_id, job)
         self._waiting.append(job)
         return job
 
     def _fits(self, job: Job) -> bool:
-        if self._machine.state.paused:
+        if self._state.paused:
             return False
-        if job.is_worker and sum(each.is_worker for each in self._active) >= self._machine.rule_file.rules.max_workers:
+        if job.is_worker and sum(each.is_worker for each in self._active) >= self._context.rule_file.rules.max_workers:
             return False
         return not any(_claims(job) & _claims(each) for each in self._active)
 
-    def _do(self, job: Job) -> None:
+    def _run(self, job: Job) -> None:
         logger.info("Starting %s.", _name(job.order))
         try:
-            if job.order.kind not in self._doers:
+            if job.order.kind not in self._handlers:
                 raise Unfit("not-accepted", f"The bridge does not know the order `{job.order.kind}`. Upgrade it.")
-            outcome = self._doers[job.order.kind](self._machine, job)
+            outcome = self._handlers[job.order.kind](job)
         except Unfit as unfit:
             outcome = {"state": "refused", "refusal": unfit.code, "output": str(unfit)}
         except CannotStart as error:
@@ -120,24 +150,24 @@ class Dispatcher:
             self.start_what_fits()
 
     def _ended(self, job: Job, outcome: Outcome) -> None:
-        report = Report(bridge_id=self.bridge_id, work_id=job.order.work_id, **outcome)
+        report = Report(bridge_id=self._state.bridge_id, work_id=job.order.work_id, **outcome)
         why = f" {report.output}" if report.state in ("refused", "not-started") else ""
         logger.info("Ended %s: %s.%s", _name(job.order), report.state, why)
         try:
-            self._machine.state.note_report(report.work_id, report.model_dump_json())
+            self._state.save_report(report.work_id, report.model_dump_json())
         except sqlite3.Error as error:
             logger.info("The journal can't be written: %s.", error)
-        self._courier.parcels[report.work_id].last_report = report
-        self._courier.wake()
+        self._reporter.deliveries[report.work_id].last_report = report
+        self._reporter.wake()
 
     def _report_again(self, work_id: str) -> None:
-        if noted := self._machine.state.report_of(work_id):
+        if noted := self._state.report_of(work_id):
             report = Report.model_validate_json(noted)
         else:
-            report = Report.model_validate({"bridge_id": self.bridge_id, "work_id": work_id, **_DIED})
-            self._machine.state.note_report(work_id, report.model_dump_json())
-        self._courier.parcels[work_id] = Delivery(work_id, last_report=report)
-        self._courier.wake()
+            report = Report(bridge_id=self._state.bridge_id, work_id=work_id, state="lost", output=_DIED)
+            self._state.save_report(work_id, report.model_dump_json())
+        self._reporter.deliveries[work_id] = Delivery(work_id, last_report=report)
+        self._reporter.wake()
 
 
 def _claims(job: Job) -> set[tuple[str, ...]]:

@@ -1,4 +1,4 @@
-"""Whether a bridge could work here: its rules, folders, programs and login. Nothing is started."""
+"""The checks of `loupe-inbox bridge check`: the rule file, folders, programs and login. Nothing is started."""
 
 import os
 import shutil

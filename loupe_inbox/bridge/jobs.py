@@ -1,27 +1,43 @@
-"""One piece of held work, from its order to its last report."""
+"""A job: one order from the server, from its arrival to its last report."""
 
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
 from loupe_inbox.bridge.logs import Log
+from loupe_inbox.bridge.rules.rule_file import RuleFile
+from loupe_inbox.bridge.state import State
 from loupe_inbox.protocol.bridge import Ending, Order
 
 Outcome = dict[str, Any]
-"""The fields of a last `Report`, but for the two ids."""
+"""The fields of a job's last `Report`, without the two ids."""
 
 
 class CannotStart(Exception):
     """The message says why, for the people of the project."""
 
 
+@dataclass(frozen=True)
+class Context:
+    """What all the jobs of a bridge share."""
+
+    url: str
+    rule_file: RuleFile
+    state: State
+    environment: dict[str, str]
+    """For every process that the bridge starts."""
+
+
 @dataclass(eq=False)
 class Job:
     order: Order
-    on_change: Callable[[], None] = lambda: None
+    context: Context
+    on_start: Callable[[], None]
     mark: str = field(default_factory=lambda: uuid4().hex)
+    """Set in the environment of its processes, so that they can all be found."""
     log: Log | None = None
     running: bool = False
     halted: Ending | None = None
@@ -36,7 +52,7 @@ class Job:
     def began(self) -> None:
         self.running = True
         self.under_way.set()
-        self.on_change()
+        self.on_start()
 
     def halt(self, ending: Ending) -> None:
         self.halted = self.halted or ending
@@ -44,6 +60,18 @@ class Job:
 
     def why_halted(self) -> str:
         return "It was stopped." if self.halted == "stopped" else "The bridge was shut down."
+
+    def project_folder(self) -> Path:
+        if (folder := self.context.rule_file.folder(self.order.project_id)) is None:
+            raise CannotStart(f"The bridge's rule file has no project {self.order.project_id}.")
+        return folder
+
+    def agent_variables(self) -> dict[str, str]:
+        """What an agent needs to reach the inbox as its own session."""
+        token, session_id = self.order.token, self.order.session_id
+        if not (token and session_id):
+            raise CannotStart("The server sent no session or no token for the agent.")
+        return {"LOUPE_INBOX_URL": self.context.url, "LOUPE_INBOX_TOKEN": token, "LOUPE_SESSION_ID": session_id}
 
     def placeholders(self) -> dict[str, str | None]:
         order = self.order

@@ -1,4 +1,4 @@
-"""A process's output as text, in bounded memory however much there is."""
+"""Capturing a process's output as text, in bounded memory."""
 
 import codecs
 import threading

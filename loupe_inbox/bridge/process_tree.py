@@ -1,4 +1,4 @@
-"""Finding and ending every process of one piece of work.
+"""Finding and killing every process that a job started.
 
 No one sign is enough. A child can leave its session, clear its environment or outlive its parent, so a process
 belongs to the work if it has the work's session, the work's mark in its environment, or a parent that belongs.
@@ -25,8 +25,8 @@ class Tree(NamedTuple):
     """The first process, which leads the session."""
     born: float | None = None
 
-    def after_a_gap(self) -> Self:
-        """Time has passed unwatched, perhaps with a reboot, so the number counts only while its process lives."""
+    def without_stale_pid(self) -> Self:
+        """After a restart the pid may be another process's, so it is kept only if its start time matches."""
         with suppress(psutil.Error):
             if self.pid and psutil.Process(self.pid).create_time() == self.born:
                 return self
@@ -34,14 +34,14 @@ class Tree(NamedTuple):
 
 
 def end(trees: Sequence[Tree]) -> None:
-    """Ask with SIGTERM, then insist. It returns once they are gone."""
+    """Send SIGTERM, then SIGKILL after a grace period. Returns once the processes are gone."""
     members = _members(trees, set()) if trees else set()
     _signal(members, signal.SIGTERM)
-    insist_at = time.monotonic() + GRACE_SECONDS
-    while members and time.monotonic() < insist_at + _KILL_SECONDS:
+    kill_at = time.monotonic() + GRACE_SECONDS
+    while members and time.monotonic() < kill_at + _KILL_SECONDS:
         time.sleep(0.03)
         members = _members(trees, members)
-        if time.monotonic() >= insist_at:
+        if time.monotonic() >= kill_at:
             # Frozen first, so that none starts a child between being found and being killed.
             _signal(members, signal.SIGSTOP)
             members = _members(trees, members)

@@ -1,7 +1,6 @@
-"""Running one process for a job, and leaving nothing of it behind."""
+"""Running a job's process with a timeout, and ending all its children afterwards."""
 
 import subprocess
-import threading
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -13,7 +12,7 @@ import psutil
 from loupe_inbox.bridge import process_tree
 from loupe_inbox.bridge.jobs import CannotStart, Job
 from loupe_inbox.bridge.logs import Tail
-from loupe_inbox.bridge.machine import Machine
+from loupe_inbox.client import threads
 
 # A pipe stays open for good if a process that could not be found has inherited it.
 _DRAIN_SECONDS = 2
@@ -26,37 +25,36 @@ class Exit(NamedTuple):
 
 
 def run(
-    machine: Machine,
     job: Job,
     arguments: Sequence[str],
     folder: Path,
-    *,
     output: Tail,
     errors: Tail | None = None,
+    *,
     variables: Mapping[str, str] | None = None,
-    text: str = "",
+    stdin: str = "",
     timeout: float | None = None,
 ) -> Exit:
-    """`text` is its standard input. Without `errors`, both streams go to `output`."""
+    """Without `errors`, both streams go to `output`."""
     began = time.monotonic()
     process = start(
         arguments,
         folder,
-        {**machine.environment, **(variables or {}), process_tree.MARK: job.mark},
+        {**job.context.environment, **(variables or {}), process_tree.MARK: job.mark},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE if errors else subprocess.STDOUT,
     )
     tree = process_tree.Tree(job.mark, process.pid)
     try:
-        _aside(_feed, process.stdin, text)
+        threads.start(_feed, process.stdin, stdin)
         with suppress(psutil.Error):
             tree = tree._replace(born=psutil.Process(process.pid).create_time())
-        machine.state.note_tree(tree)
+        job.context.state.save_tree(tree)
         job.began()
         streams = [(process.stdout, output), (process.stderr, errors)]
-        readers = [_aside(_drain, pipe, into) for pipe, into in streams if pipe]
-        _aside(_wake_at_exit, process, job)
+        readers = [threads.start(_drain, pipe, into) for pipe, into in streams if pipe]
+        threads.start(_wake_at_exit, process, job)
         job.wake.wait(timeout)
         ended = Exit(process.returncode, time.monotonic() - began)
     finally:
@@ -79,12 +77,6 @@ def start(
         raise CannotStart(f"{arguments[0]} can't be started: {error.strerror}.") from None
     except ValueError as error:
         raise CannotStart(f"{arguments[0]} can't be started: {error}.") from None
-
-
-def _aside(function: Any, *arguments: object) -> threading.Thread:
-    thread = threading.Thread(target=function, args=arguments, daemon=True)
-    thread.start()
-    return thread
 
 
 def _feed(pipe: IO[bytes], text: str) -> None:

@@ -1,4 +1,4 @@
-"""What an agent is told. Each prompt begins with fixed text, so none can be read as an option."""
+"""The prompts that a bridge gives its agents. Each begins with fixed text, so none can be read as an option."""
 
 from loupe_inbox.bridge.jobs import Job
 from loupe_inbox.protocol import commands

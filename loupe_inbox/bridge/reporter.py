@@ -1,4 +1,4 @@
-"""Delivering reports and logs, however long the server is away. Work is held until its last report is taken."""
+"""Sending jobs' reports and logs to the server, with retries for as long as it is unreachable."""
 
 import logging
 import threading
@@ -16,7 +16,7 @@ from loupe_inbox.protocol.outputs import Output
 logger = logging.getLogger(__name__)
 
 LOG_SECONDS = 0.5
-_NEVER_TAKEN = ("not-found", "invalid", "too-large")
+_PERMANENT_REFUSALS = ("not-found", "invalid", "too-large")
 
 
 @dataclass
@@ -33,7 +33,7 @@ class Delivery:
 
 class Reporter:
     def __init__(self, connection: Connection, state: State) -> None:
-        self.parcels: dict[str, Delivery] = {}
+        self.deliveries: dict[str, Delivery] = {}
         self._connection = connection
         self._state = state
         self._wake = threading.Event()
@@ -52,54 +52,54 @@ class Reporter:
         while True:
             self._wake.clear()
             is_last = self._finishing
-            delivered = [self._try(parcel) for parcel in list(self.parcels.values())]
+            delivered = [self._try(delivery) for delivery in list(self.deliveries.values())]
             if is_last:
                 return
             failures = 0 if all(delivered) else failures + 1
-            streaming = any(parcel.job and parcel.job.log for parcel in list(self.parcels.values()))
+            streaming = any(delivery.job and delivery.job.log for delivery in list(self.deliveries.values()))
             self._wake.wait(server_api.pause_after(failures) if failures else LOG_SECONDS if streaming else None)
 
-    def _try(self, parcel: Delivery) -> bool:
+    def _try(self, delivery: Delivery) -> bool:
         # Read first, so that the log is whole when it is sent ahead of this.
-        last_report = parcel.last_report
+        last_report = delivery.last_report
         try:
-            self._deliver(parcel, last_report)
+            self._deliver(delivery, last_report)
         except InboxError as error:
-            if error.code not in _NEVER_TAKEN:
+            if error.code not in _PERMANENT_REFUSALS:
                 return False
-            logger.info("The server takes no report of work %s. %s", parcel.work_id, error)
-            parcel.said_running, parcel.log_offset = True, None
-            if parcel.job and error.code == "not-found":
-                parcel.job.halt("stopped")
+            logger.info("The server takes no report of work %s. %s", delivery.work_id, error)
+            delivery.said_running, delivery.log_offset = True, None
+            if delivery.job and error.code == "not-found":
+                delivery.job.halt("stopped")
         if last_report:
-            self._state.release(parcel.work_id)
-            del self.parcels[parcel.work_id]
+            self._state.release(delivery.work_id)
+            del self.deliveries[delivery.work_id]
         return True
 
-    def _deliver(self, parcel: Delivery, last_report: Report | None) -> None:
-        if parcel.job and parcel.job.running:
-            if not parcel.said_running:
-                running = Report(bridge_id=self._state.bridge_id, work_id=parcel.work_id, state="running")
+    def _deliver(self, delivery: Delivery, last_report: Report | None) -> None:
+        if delivery.job and delivery.job.running:
+            if not delivery.said_running:
+                running = Report(bridge_id=self._state.bridge_id, work_id=delivery.work_id, state="running")
                 server_api.call(self._connection, "report", running, Output)
-                parcel.said_running = True
-            if last_report or time.monotonic() >= parcel.log_due:
-                self._send_log(parcel, parcel.job)
+                delivery.said_running = True
+            if last_report or time.monotonic() >= delivery.log_due:
+                self._send_log(delivery, delivery.job)
         if last_report:
             server_api.call(self._connection, "report", last_report, Output)
 
-    def _send_log(self, parcel: Delivery, job: Job) -> None:
+    def _send_log(self, delivery: Delivery, job: Job) -> None:
         """More than one call only for a backlog that does not fit in one."""
-        while job.log and (offset := parcel.log_offset) is not None and (text := job.log.part(offset)):
-            parcel.log_due = time.monotonic() + LOG_SECONDS
-            part = LogPart(bridge_id=self._state.bridge_id, work_id=parcel.work_id, offset=offset, text=text)
+        while job.log and (offset := delivery.log_offset) is not None and (text := job.log.part(offset)):
+            delivery.log_due = time.monotonic() + LOG_SECONDS
+            part = LogPart(bridge_id=self._state.bridge_id, work_id=delivery.work_id, offset=offset, text=text)
             try:
                 stored = server_api.call(self._connection, "log", part, LogLength)
             except InboxError as error:
-                if error.code not in _NEVER_TAKEN:
+                if error.code not in _PERMANENT_REFUSALS:
                     raise
                 # A log that is refused must not cost the last report.
-                parcel.log_offset = None
+                delivery.log_offset = None
                 return
-            parcel.log_offset = None if stored.full or stored.length == offset else stored.length
+            delivery.log_offset = None if stored.full or stored.length == offset else stored.length
             if len(text) < LOG_PART and stored.length >= offset + len(text):
                 return

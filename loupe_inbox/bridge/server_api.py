@@ -1,10 +1,10 @@
-"""The protocol's calls, each tried once."""
+"""The bridge's HTTP calls to the server. Each is tried once, and its caller retries."""
 
-import random
 from typing import TypeVar
 
 from pydantic import ValidationError
 
+from loupe_inbox.client import retry
 from loupe_inbox.client.connection import Connection
 from loupe_inbox.client.responses import TransientError
 from loupe_inbox.protocol.bridge import Welcome
@@ -23,8 +23,8 @@ def call(connection: Connection, name: str, body: Output | None, reply: type[Out
     try:
         text = connection.post_once(f"bridge/v1/{name}", body.model_dump(mode="json") if body else {}, seconds)
         return reply.model_validate_json(text)
-    except TransientError as setback:
-        raise setback.error from None
+    except TransientError as failure:
+        raise failure.error from None
     except ValidationError:
         message = (
             f"The reply to `{name}` from {connection.url} can't be read. Check the address, or upgrade the bridge."
@@ -37,4 +37,4 @@ def hello(connection: Connection) -> Welcome:
 
 
 def pause_after(failures: int) -> float:
-    return _PAUSES[min(failures, len(_PAUSES)) - 1] * random.uniform(0.75, 1.25)
+    return retry.pause_after(failures, _PAUSES)

@@ -1,4 +1,4 @@
-"""What a bridge remembers about one server: its id, the sessions that it started, and the journal of held work."""
+"""The bridge's SQLite file for one server: its id, the sessions that it started, and its unreported work."""
 
 import fcntl
 import hashlib
@@ -81,7 +81,7 @@ class State:
         self._run("UPDATE bridge SET paused = ?", paused)
         self.paused = paused
 
-    def remember(self, session: Session) -> None:
+    def save_session(self, session: Session) -> None:
         self._run("INSERT OR REPLACE INTO sessions VALUES (?, ?, ?, ?, ?, ?, ?)", *session)
 
     def session(self, session_id: str) -> Session | None:
@@ -94,10 +94,10 @@ class State:
         self._run("INSERT INTO work (id, instance, mark, held) VALUES (?, ?, ?, 1)", work_id, instance, mark)
         return True
 
-    def note_tree(self, tree: Tree) -> None:
+    def save_tree(self, tree: Tree) -> None:
         self._run("UPDATE work SET pid = ?, born = ? WHERE mark = ?", tree.pid, tree.born, tree.mark)
 
-    def note_report(self, work_id: str, report: str) -> None:
+    def save_report(self, work_id: str, report: str) -> None:
         self._run("UPDATE work SET report = ? WHERE id = ?", report, work_id)
 
     def report_of(self, work_id: str) -> str | None:
@@ -110,7 +110,7 @@ class State:
     def held(self) -> list[str]:
         return [work_id for (work_id,) in self._run("SELECT id FROM work WHERE held ORDER BY rowid")]
 
-    def unended(self, instance: str | None = None) -> list[Tree]:
+    def unfinished(self, instance: str | None = None) -> list[Tree]:
         """The work that may still have processes."""
         query = "SELECT mark, pid, born FROM work WHERE held AND report IS NULL AND instance = coalesce(?, instance)"
         return [Tree(*row) for row in self._run(query, instance)]

@@ -4,7 +4,6 @@ import os
 import shlex
 import subprocess
 import tempfile
-import threading
 import time
 from collections.abc import Mapping
 from pathlib import Path
@@ -13,8 +12,8 @@ from loupe_inbox.bridge import harnesses, processes, prompts
 from loupe_inbox.bridge.harnesses import Call
 from loupe_inbox.bridge.jobs import CannotStart, Job, Outcome
 from loupe_inbox.bridge.logs import Tail
-from loupe_inbox.bridge.machine import Machine
 from loupe_inbox.bridge.rules.schema import Interactive
+from loupe_inbox.client import threads
 from loupe_inbox.protocol import commands
 from loupe_inbox.protocol.bridge import SESSION_ENTRY
 
@@ -23,20 +22,20 @@ _FAILS_WITHIN_SECONDS = 2
 _UNREAD_SECONDS = 600
 
 
-def open_session(machine: Machine, job: Job) -> Outcome:
-    order, rules = job.order, machine.rule_file.rules
+def open_session(job: Job) -> Outcome:
+    order, rules = job.order, job.context.rule_file.rules
     name = order.entry or SESSION_ENTRY
     if not isinstance(entry := rules.work.get(name), Interactive) or rules.launch is None:
         raise CannotStart(f"The bridge's rule file has no interactive entry named {name}.")
-    folder = machine.folder_of(order)
-    variables = machine.variables_of(order) | {"PATH": machine.environment.get("PATH", os.defpath)}
+    folder = job.project_folder()
+    variables = job.agent_variables() | {"PATH": job.context.environment.get("PATH", os.defpath)}
     values = job.placeholders() | {"sessionId": order.session_id}
-    call = harnesses.of(rules.accounts[entry.account], machine.url, values).interactive(
-        prompts.for_session(job, entry.prompt)
-    )
-    script = _saved(_script(call, folder, variables), machine.state.folder)
+    harness = harnesses.of(rules.accounts[entry.account], job.context.url, values)
+    call = harness.interactive(prompts.for_session(job, entry.prompt))
+    script = _save(_script(call, folder, variables), job.context.state.folder)
+    launcher = [commands.fill(each, {"script": str(script)}) for each in rules.launch.command]
     try:
-        _launch([commands.fill(each, {"script": str(script)}) for each in rules.launch.command], folder, machine)
+        _launch(launcher, folder, job.context.environment)
     except CannotStart:
         script.unlink(missing_ok=True)
         raise
@@ -51,7 +50,7 @@ def _script(call: Call, folder: Path, variables: Mapping[str, str]) -> str:
     return f"{text}{feed}exec {shlex.join(call.arguments)}\n".replace("\x00", "\ufffd")
 
 
-def _saved(text: str, folder: Path) -> Path:
+def _save(text: str, folder: Path) -> Path:
     for old in folder.glob("session-*.sh"):
         if time.time() - old.stat().st_mtime > _UNREAD_SECONDS:
             old.unlink()
@@ -62,16 +61,14 @@ def _saved(text: str, folder: Path) -> Path:
     return Path(path)
 
 
-def _launch(arguments: list[str], folder: Path, machine: Machine) -> None:
+def _launch(arguments: list[str], folder: Path, environment: Mapping[str, str]) -> None:
     # A file and not a pipe, which would break under a terminal that outlives the bridge.
     with tempfile.TemporaryFile() as errors:
         launcher = processes.start(
-            arguments, folder, machine.environment, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=errors
+            arguments, folder, environment, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=errors
         )
-        reaper = threading.Thread(target=launcher.wait, daemon=True)
-        reaper.start()
-        reaper.join(_FAILS_WITHIN_SECONDS)
+        threads.start(launcher.wait).join(_FAILS_WITHIN_SECONDS)
         if launcher.returncode:
-            said = Tail()
-            said.write(os.pread(errors.fileno(), 64 * 1024, 0))
-            raise CannotStart(f"{arguments[0]} exited with code {launcher.returncode}.\n\n{said.last_lines()}")
+            tail = Tail()
+            tail.write(os.pread(errors.fileno(), 64 * 1024, 0))
+            raise CannotStart(f"{arguments[0]} exited with code {launcher.returncode}.\n\n{tail.last_lines()}")

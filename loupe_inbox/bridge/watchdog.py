@@ -1,4 +1,4 @@
-"""Ending the work of a bridge that was killed outright.
+"""Killing the processes of a bridge that was itself killed, as by SIGKILL.
 
 A shell waits on a pipe that only the bridge holds open. When the pipe closes, it becomes this program. So an idle
 bridge pays for no second Python, and starting a worker pays nothing.
@@ -26,11 +26,11 @@ def watching(state: State, instance: str, environment: Mapping[str, str]) -> Ite
         start_new_session=True,
     ) as shell:
         yield
-        if not state.unended(instance):
+        if not state.unfinished(instance):
             shell.kill()
 
 
 if __name__ == "__main__":
     with closing(State(Path(sys.argv[1]))) as journal:
-        left = journal.unended(sys.argv[2])
+        left = journal.unfinished(sys.argv[2])
     process_tree.end(left)

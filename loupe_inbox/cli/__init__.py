@@ -21,8 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             code: int = import_module(f"{__name__}.{options.module}").run(options)
         except InboxError as error:
             terminal.note(f"loupe-inbox: {error}")
-            if options.json:
-                terminal.show_json(error_body(error))
+            terminal.show(options.json, error_body(error))
             return exits.ERROR
     except KeyboardInterrupt:
         return exits.INTERRUPTED

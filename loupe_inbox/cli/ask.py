@@ -3,41 +3,36 @@
 from argparse import Namespace
 from typing import Any
 
-from loupe_inbox.cli import agent_name as cli_agent_name
-from loupe_inbox.cli import credentials, exits, input_files, item_text, terminal
+from loupe_inbox.cli import agent_name, credentials, exits, input_files, item_text, terminal
 from loupe_inbox.client import Client, InboxError, WaitResult
 
 
 def run(options: Namespace) -> int:
     waits = options.wait or options.timeout is not None
-    login, agent_name = credentials.find(), options.agent_name or cli_agent_name.agent_name()
-    with Client(*login, session_id=options.session, agent_name=agent_name) as client:
+    login, name = credentials.find(), options.agent_name or agent_name.agent_name()
+    with Client(*login, session_id=options.session, agent_name=name) as client:
         asked = client.ask([_item(options, waits)], context=options.context)
         item = asked.items[0]
         again = item_text.wait_command(item=item.number, session=asked.session_id)
-        terminal.note(f"{'Sent' if item.kind == 'update' else 'Asked'} item {item.number}: {item.url}")
+        # No field of the result tells an update from a to-do that does not block.
+        is_update = item.kind == "update"
+        terminal.note(f"{'Sent' if is_update else 'Asked'} item {item.number}: {item.url}")
         if not waits:
-            if item.kind != "update":
+            if not is_update:
                 terminal.note(f"To wait for the response: {again}")
-            if options.json:
-                terminal.show_json(asked.model_dump(mode="json"))
-            else:
-                terminal.show(str(item.number))
+            terminal.show(options.json, asked.model_dump(mode="json"), str(item.number))
             return exits.OK
         # The item and not its ask, which may hold the session's other items, or have closed at once.
         result = client.wait(item_id=item.item_id, timeout=options.timeout)
 
-    code = _exit_code(result)
-    if options.json:
-        terminal.show_json(result.model_dump(mode="json"))
-    elif code in (exits.OK, exits.STEERED):
-        for text in item_text.response(result.items[0]):
-            terminal.show(text)
-        if result.items[0].responded_by_pilot:
-            terminal.note("Sent by the pilot, a model that follows the owner's rules, and not by a person.")
-    else:
+    code, row = _exit_code(result), result.items[0]
+    has_answer = code in (exits.OK, exits.STEERED)
+    terminal.show(options.json, result.model_dump(mode="json"), *(item_text.response(row) if has_answer else []))
+    if not options.json and not has_answer:
         terminal.note(item_text.outcome(result))
-    if result.items[0].closed_at is None:
+    elif not options.json and row.responded_by_pilot:
+        terminal.note("Sent by the pilot, a model that follows the owner's rules, and not by a person.")
+    if row.closed_at is None:
         terminal.note(f"It is still open. To go on waiting: {again}")
     return code
 
@@ -53,7 +48,7 @@ def _item(options: Namespace, waits: bool) -> dict[str, Any]:
         "recommended_option": None if options.recommend is None else _index(options, options.recommend, "--recommend"),
         "multiple": options.multiple,
         "free_text": options.free_text,
-        "blocking": True if waits and options.blocking is None and options.kind != "update" else options.blocking,
+        "blocking": True if waits and options.blocking is None else options.blocking,
         "key": options.key,
         "card_ids": options.card,
         "document_ids": options.document,

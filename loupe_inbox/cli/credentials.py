@@ -3,11 +3,11 @@
 import json
 import os
 import sys
-import tempfile
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from loupe_inbox.cli import terminal
+from loupe_inbox.client import files
 from loupe_inbox.protocol.errors import InboxError
 
 Holder = Literal["agent", "bridge"]
@@ -54,16 +54,7 @@ def save(login: Login, of: Holder) -> Path:
     path = _path(of)
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        # mkstemp makes the file 0600 from its first moment, whatever the umask.
-        descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".login-")
-        try:
-            with open(descriptor, "w", encoding="utf-8") as file:
-                json.dump({"url": login.url.strip().rstrip("/"), "token": login.token}, file)
-                file.flush()
-                os.fsync(descriptor)
-            os.replace(draft, path)
-        finally:
-            Path(draft).unlink(missing_ok=True)
+        files.replace(path, json.dumps({"url": login.url.strip().rstrip("/"), "token": login.token}).encode())
     except OSError as error:
         raise InboxError("bad-request", f"The login can't be saved in {path}: {error.strerror}.") from None
     return path

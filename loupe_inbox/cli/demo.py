@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from loupe_inbox.demo import run as run_demo
+from loupe_inbox.demo import server
 
 
 def run(options: Namespace) -> int:
-    return run_demo(options.port, options.data)
+    return server.run(options.port, options.data)

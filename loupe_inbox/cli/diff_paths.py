@@ -17,7 +17,7 @@ _NAMES_NOTHING = re.compile(
     r"|index [0-9a-f]+\.\.[0-9a-f]+( \d+)?|(old|new|new file|deleted file) mode \d+|(dis)?similarity index \d+%|\\ .*"
 )
 _BINARY_DATA = re.compile(r"|(literal|delta) \d+|[A-Za-z]([!-~]{5})+")
-# From other formats, which we read only as far as a strict rule needs.
+# From other formats, which we read only as far as a deny rule needs.
 _FOREIGN = re.compile(
     r"(?:diff --cc|diff --combined|Index:|\*\*\*(?: \w+ File:| Move to:)?) ([^\t]+).*"
     r"|(?:Binary files|Files) (.+?) and (.+) differ|Submodule (.+?) (?:[0-9a-f]+\.\.|contains ).*"

@@ -7,7 +7,7 @@ from loupe_inbox.cli import agent_name, credentials, diff_paths, exits, input_fi
 from loupe_inbox.client import sessions, wait
 from loupe_inbox.client.check import Check
 from loupe_inbox.client.stdlib_connection import PlainConnection
-from loupe_inbox.client.threads import Timeout
+from loupe_inbox.client.threads import Supervisor
 from loupe_inbox.protocol.errors import InboxError
 
 _OUTCOMES = {
@@ -23,7 +23,7 @@ def run(options: Namespace) -> int:
     arguments = _arguments(options)
     connection, check = PlainConnection(*credentials.find()), Check(terminal.note)
     limit = None if options.timeout is None else options.timeout + wait.GRACE_SECONDS
-    Timeout().finishes(lambda: check.follow(connection, arguments, options.timeout), limit)
+    Supervisor().run(lambda: check.follow(connection, arguments, options.timeout), limit)
     if not (result := check.result):
         raise InboxError("unavailable", f"The inbox at {connection.url} did not answer in time.")
 
@@ -32,10 +32,7 @@ def run(options: Namespace) -> int:
     note = result.get("note")
     is_for_script = code in (exits.OK, exits.STEERED)
     terminal.note(f"{options.name}: {outcome}." + (f" {note}" if note and not is_for_script else ""))
-    if options.json:
-        terminal.show_json(result)
-    elif note and is_for_script:
-        terminal.show(note)
+    terminal.show(options.json, result, *([note] if note and is_for_script else []))
     return code
 
 

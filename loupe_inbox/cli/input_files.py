@@ -1,4 +1,4 @@
-"""Text from a file or from standard input."""
+"""Reading UTF-8 text from a file or from standard input."""
 
 import io
 import sys

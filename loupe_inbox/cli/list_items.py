@@ -18,15 +18,11 @@ def run(options: Namespace) -> int:
             page=options.page,
             per_page=options.per_page,
         )
-    if options.json:
-        terminal.show_json(page.model_dump(mode="json"))
-        return exits.OK
-
     width = max((len(str(item.number)) for item in page.items), default=0)
-    for item in page.items:
-        terminal.show(f"{item.number:<{width}}  {item.state:<9}  {item.kind:<8}  {item.title}")
-    if not page.items:
+    lines = [f"{item.number:<{width}}  {item.state:<9}  {item.kind:<8}  {item.title}" for item in page.items]
+    terminal.show(options.json, page.model_dump(mode="json"), *lines)
+    if not options.json and not page.items:
         terminal.note("No items.")
-    if page.has_more:
+    if not options.json and page.has_more:
         terminal.note(f"{len(page.items)} of {page.total:,} items. For more, add --page {page.page + 1}.")
     return exits.OK

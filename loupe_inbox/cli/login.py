@@ -18,10 +18,8 @@ def run(options: Namespace) -> int:
     login = credentials.Login(options.url, _token())
     holder = _holder(login)
     path = credentials.save(login, holder)
-    if options.json:
-        terminal.show_json({"url": login.url, "path": str(path)})
-    else:
-        terminal.show(f"Logged in to {login.url}. The {holder}'s token is saved in {path}.")
+    message = f"Logged in to {login.url}. The {holder}'s token is saved in {path}."
+    terminal.show(options.json, {"url": login.url, "path": str(path)}, message)
     if os.environ.get("LOUPE_INBOX_URL") or os.environ.get("LOUPE_INBOX_TOKEN"):
         terminal.note("LOUPE_INBOX_URL or LOUPE_INBOX_TOKEN is set, and comes before this login.")
     return exits.OK

@@ -1,21 +1,43 @@
-"""Passing an agent's calls on to the server, with the arguments that an agent should not have to remember."""
+"""`loupe-inbox mcp`: an MCP server on standard input and output, in front of the inbox's own tools."""
 
+import asyncio
 import json
 import threading
+from argparse import Namespace
 from collections.abc import Callable
-from concurrent.futures import CancelledError
-from typing import Any
+from concurrent.futures import CancelledError, Future
+from contextlib import closing
+from functools import partial
+from typing import Any, TypeVar
 from urllib.parse import quote
 from uuid import uuid4
 
-from loupe_inbox.client import sessions, wait
+from mcp import MCPError, types
+from mcp.server import ServerRequestContext
+from mcp.server.lowlevel import Server
+from mcp.server.stdio import stdio_server
+
+from loupe_inbox import __version__
+from loupe_inbox.cli import agent_name, credentials, exits
+from loupe_inbox.client import sessions, threads, wait
 from loupe_inbox.client.connection import Connection
 from loupe_inbox.protocol import coercion
-from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError, error_body
 from loupe_inbox.protocol.inputs import WaitInput
+from loupe_inbox.protocol.instructions import INSTRUCTIONS
+
+T = TypeVar("T")
+
+
+def run(options: Namespace) -> int:
+    with closing(Connection(*credentials.find(use_saved=options.use_login))) as connection:
+        asyncio.run(_serve(Forwarder(connection, agent_name.agent_name)))
+    return exits.OK
 
 
 class Forwarder:
+    """Passes an agent's calls on to the server, and adds the arguments that an agent should not have to remember."""
+
     def __init__(self, connection: Connection, agent_name: Callable[[], str]) -> None:
         self._connection = connection
         self._agent_name = agent_name
@@ -37,9 +59,9 @@ class Forwarder:
             return self._wait(given, abandoned)
         if tool not in self._fields:
             self.tools()
-        return self._connection.post(f"api/v1/{quote(tool, safe='')}", self._completed(tool, given))
+        return self._connection.post(f"api/v1/{quote(tool, safe='')}", self._with_defaults(tool, given))
 
-    def _completed(self, tool: str, given: dict[str, Any]) -> dict[str, Any]:
+    def _with_defaults(self, tool: str, given: dict[str, Any]) -> dict[str, Any]:
         fields = self._fields.get(tool, set())
         # Only a tool that writes takes a requestId. In one that reads, sessionId is a filter, and would hide items.
         if "requestId" not in fields:
@@ -66,3 +88,45 @@ class Forwarder:
                 raise CancelledError
 
         return wait.wait(self._connection, given, timeout, sleep)
+
+
+async def _serve(forwarder: Forwarder) -> None:
+    async def list_tools(context: ServerRequestContext[Any], params: object) -> types.ListToolsResult:
+        try:
+            return types.ListToolsResult.model_validate({"tools": await _in_thread(forwarder.tools)})
+        except InboxError as error:
+            raise MCPError(types.INTERNAL_ERROR, str(error)) from None
+
+    async def call_tool(
+        context: ServerRequestContext[Any], params: types.CallToolRequestParams
+    ) -> types.CallToolResult:
+        abandoned = threading.Event()
+        try:
+            text = await _in_thread(partial(forwarder.call, params.name, params.arguments or {}, abandoned))
+        except InboxError as error:
+            refusal = json.dumps(error_body(error), ensure_ascii=False)
+            return types.CallToolResult(content=[types.TextContent(text=refusal)], is_error=True)
+        finally:
+            abandoned.set()
+        return types.CallToolResult(content=[types.TextContent(text=text)], structured_content=json.loads(text))
+
+    server = Server(
+        "loupe-inbox", version=__version__, instructions=INSTRUCTIONS, on_list_tools=list_tools, on_call_tool=call_tool
+    )
+    async with stdio_server() as (incoming, outgoing):
+        await server.run(incoming, outgoing, server.create_initialization_options())
+
+
+async def _in_thread(work: Callable[[], T]) -> T:
+    done: Future[T] = Future()
+    done.set_running_or_notify_cancel()
+
+    def finish() -> None:
+        try:
+            done.set_result(work())
+        except Exception as error:
+            done.set_exception(error)
+
+    # A pool's threads are joined at exit, so a held wait would keep this process alive after its client has left.
+    threads.start(finish)
+    return await asyncio.wrap_future(done)

@@ -1,7 +1,8 @@
-"""Every subcommand's arguments. Each names the module whose `run` takes them."""
+"""The argument parser. Each subcommand names the module whose `run` takes its options."""
 
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, BooleanOptionalAction
 from pathlib import Path
+from typing import Any
 
 from loupe_inbox import __version__
 from loupe_inbox.protocol import durations
@@ -19,43 +20,40 @@ def build() -> ArgumentParser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     parser.add_argument("--json", action="store_true", help=_JSON_HELP)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name, module, add_arguments, summary in [
-        ("demo", "demo", _demo, "run a small board with an inbox, on this machine"),
-        ("login", "login", _login, "check a token and save it for the other commands"),
-        ("ask", "ask", _ask, "hand over a question, a to-do, a review request, an approval or an update"),
-        ("wait", "wait", _wait, "wait for a response: exit 0 closed, 5 timed out, 6 replied"),
-        ("list", "list_items", _list, "list the project's items, newest first"),
-        ("gate", "gate", _gate, "stop a script until the policy or a person lets it pass"),
-        ("hook", "hook.main", _hook, "check a coding agent's tool call, as its PreToolUse hook"),
-        ("mcp", "stdio", _mcp, "serve the inbox's tools to an MCP client over stdio"),
-    ]:
-        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        command.set_defaults(module=module)
-        add_arguments(command)
-        if name not in ("demo", "mcp"):
-            # With a default here, a --json given before the subcommand would be forgotten.
-            command.add_argument("--json", action="store_true", default=SUPPRESS, help=_JSON_HELP)
-    summary = "start and resume agents on this machine"
-    _bridge(commands.add_parser("bridge", help=summary, description=summary, allow_abbrev=False))
+    _demo(_add(commands, "demo", "run a small board with an inbox, on this machine", json=False))
+    _login(_add(commands, "login", "check a token and save it for the other commands"))
+    _ask(_add(commands, "ask", "hand over a question, a to-do, a review request, an approval or an update"))
+    _wait(_add(commands, "wait", "wait for a response: exit 0 closed, 5 timed out, 6 replied"))
+    _list(_add(commands, "list", "list the project's items, newest first", module="list_items"))
+    _gate(_add(commands, "gate", "stop a script until the policy or a person lets it pass"))
+    _hook(_add(commands, "hook", "check a coding agent's tool call, as its PreToolUse hook", module="hook.main"))
+    _mcp(_add(commands, "mcp", "serve the inbox's tools to an MCP client over stdio", module="mcp_proxy", json=False))
+    _bridge(_add(commands, "bridge", "start and resume agents on this machine", json=False))
     return parser
 
 
+def _add(commands: Any, name: str, summary: str, *, module: str = "", json: bool = True) -> ArgumentParser:
+    command: ArgumentParser = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+    command.set_defaults(module=module or name)
+    if json:
+        # With a default here, a --json given before the subcommand would be forgotten.
+        command.add_argument("--json", action="store_true", default=SUPPRESS, help=_JSON_HELP)
+    return command
+
+
 def _bridge(bridge: ArgumentParser) -> None:
-    commands = bridge.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name, module, summary in [
-        ("run", "bridge", "take work from the inbox until interrupted"),
-        ("reload", "bridge_control", "make the running bridge read its rule file again"),
-        ("pause", "bridge_control", "let running work finish, and start nothing new"),
-        ("unpause", "bridge_control", "take work again"),
-        ("check", "bridge_check", "check the rules, the folders, the harness and the login"),
+    commands = bridge.add_subparsers(title="commands", metavar="COMMAND", required=True, dest="request")
+    for name, summary in [
+        ("run", "take work from the inbox until interrupted"),
+        ("reload", "make the running bridge read its rule file again"),
+        ("pause", "let running work finish, and start nothing new"),
+        ("unpause", "take work again"),
+        ("check", "check the rules, the folders, the harness and the login"),
     ]:
-        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        command.set_defaults(module=module, request=name)
+        command = _add(commands, name, summary, module="bridge", json=name != "run")
         if name in ("run", "check"):
             where = "the rule file (default: rules.yaml, beside the saved login)"
             command.add_argument("--rules", type=Path, metavar="FILE", help=where)
-        if name != "run":
-            command.add_argument("--json", action="store_true", default=SUPPRESS, help=_JSON_HELP)
 
 
 def _demo(command: ArgumentParser) -> None:
@@ -93,7 +91,7 @@ def _ask(command: ArgumentParser) -> None:
     add("--session", metavar="ID", help="the session that asks (default: from the environment, else a new one)")
     add("--agent-name", metavar="NAME", help="who asks (default: the folder and its branch)")
     add("--wait", action="store_true", help="wait for the response, and print it")
-    add("--timeout", type=_span, metavar="SPAN", help="wait at most this long, such as 90s or 2h; implies --wait")
+    add("--timeout", type=_duration, metavar="SPAN", help="wait at most this long, such as 90s or 2h; implies --wait")
     command.epilog = (
         "It prints the item's number or, with --wait, the answer. It then exits 0 answered, done or approved, "
         "3 declined, denied or changes requested, 4 steered, 5 timed out or closed unanswered, 6 replied."
@@ -107,7 +105,7 @@ def _wait(command: ArgumentParser) -> None:
     subject.add_argument("--item", metavar="N", help="an item's number or id, to wait for it alone")
     add("--session", metavar="ID", help="the session that reads the response (default: from the environment)")
     add("--after", type=int, metavar="CURSOR", help="ignore replies up to an earlier wait's cursor")
-    add("--timeout", type=_span, metavar="SPAN", help="such as 90s, 10m or 1h30m (default: no limit)")
+    add("--timeout", type=_duration, metavar="SPAN", help="such as 90s, 10m or 1h30m (default: no limit)")
 
 
 def _list(command: ArgumentParser) -> None:
@@ -132,7 +130,7 @@ def _gate(command: ArgumentParser) -> None:
     add("--card", action="append", metavar="ID", help="a card to link; may be repeated")
     add("--session", metavar="ID", help="the session that asks (default: from the environment, else the folder)")
     add("--agent-name", metavar="NAME", help="who asks (default: the folder and its branch)")
-    add("--timeout", type=_span, metavar="SPAN", help="such as 90s, 10m or 1h30m (default: no limit)")
+    add("--timeout", type=_duration, metavar="SPAN", help="such as 90s, 10m or 1h30m (default: no limit)")
     command.epilog = (
         "It exits 0 allowed or approved, 3 denied, 4 steered (the instruction is on standard output), "
         "5 expired, withdrawn, obsolete or timed out, 1 on an error."
@@ -141,7 +139,7 @@ def _gate(command: ArgumentParser) -> None:
 
 def _hook(command: ArgumentParser) -> None:
     add = command.add_argument
-    add("--timeout", type=_span, default=540, metavar="SPAN", help="deny after this long (default: 540s)")
+    add("--timeout", type=_duration, default=540, metavar="SPAN", help="deny after this long (default: 540s)")
     add("--tag", action="append", default=[], help="a tag for the policy; may be repeated")
     add("--agent-name", metavar="NAME", help="who asks (default: the project's folder and its branch)")
     command.epilog = "Keep --timeout below the harness's own, which runs the tool when a hook takes too long."
@@ -151,7 +149,7 @@ def _mcp(command: ArgumentParser) -> None:
     command.add_argument("--use-login", action="store_true", help="let the agent use your saved login")
 
 
-def _span(text: str) -> float:
+def _duration(text: str) -> float:
     seconds = durations.seconds(f"{text}s" if text.replace(".", "").isdigit() else text)
     if seconds is None:
         raise ArgumentTypeError(f"{text!r} is not a span of time. Write it like 90s, 10m, 1h30m or 2d.")

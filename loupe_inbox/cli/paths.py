@@ -1,10 +1,10 @@
-"""A path as the policy should see it. Lenient rules never match one that is absolute."""
+"""Resolving a file's path for the policy's rules. An allow rule never matches an absolute path."""
 
 import os
 from collections.abc import Iterable
 from pathlib import Path
 
-# Stands for paths that we can't name, so that no lenient rule on paths matches.
+# Stands for paths that we can't name, so that no allow rule on paths matches.
 UNKNOWN = "/(paths that could not be read)"
 
 

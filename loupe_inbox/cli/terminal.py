@@ -1,4 +1,4 @@
-"""All printing. Other people and agents wrote most of the text, so none of it may steer a terminal."""
+"""All printing. Others wrote most of the text, so control characters in it are replaced."""
 
 import json
 import re
@@ -6,17 +6,14 @@ import sys
 from typing import TextIO
 
 # Control characters but for tab and newline, and those that reorder the text around them.
-_STEERING = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_CONTROL_CHARACTERS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
-def show(text: str) -> None:
-    """A result, on standard output."""
-    _write(text, sys.stdout)
-
-
-def show_json(value: object) -> None:
+def show(as_json: bool, value: object, *lines: str) -> None:
+    """A command's result, on standard output: `value` for `--json`, and otherwise the lines."""
     # As ASCII, JSON keeps every character and is still harmless.
-    _write(json.dumps(value), sys.stdout)
+    for line in [json.dumps(value)] if as_json else lines:
+        _write(line, sys.stdout)
 
 
 def note(text: str) -> None:
@@ -25,6 +22,6 @@ def note(text: str) -> None:
 
 
 def _write(text: str, stream: TextIO) -> None:
-    harmless = _STEERING.sub("\ufffd", text.replace("\r\n", "\n"))
+    harmless = _CONTROL_CHARACTERS.sub("\ufffd", text.replace("\r\n", "\n"))
     encoding = stream.encoding or "utf-8"
     print(harmless.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)

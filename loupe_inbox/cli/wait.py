@@ -18,10 +18,7 @@ def run(options: Namespace) -> int:
     with Client(*credentials.find(), session_id=session) as client:
         result = client.wait(ask_id=options.ask, item_id=options.item, after=options.after, timeout=options.timeout)
 
-    if options.json:
-        terminal.show_json(result.model_dump(mode="json"))
-    else:
-        terminal.show(item_text.outcome(result))
+    terminal.show(options.json, result.model_dump(mode="json"), item_text.outcome(result))
     if result.status == "closed":
         return exits.OK
     code, why = _UNFINISHED.get(result.status, (exits.UNANSWERED, f"The status is `{result.status}`"))

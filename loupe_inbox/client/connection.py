@@ -1,9 +1,9 @@
-"""Connections that are kept open between calls, and that threads may share."""
+"""An httpx2 connection pool, which threads may share."""
 
 import httpx2
 
 from loupe_inbox.client.responses import Received
-from loupe_inbox.client.retry import BAD_ADDRESS, Sender
+from loupe_inbox.client.retry import BAD_ADDRESS, BaseConnection
 from loupe_inbox.protocol.errors import InboxError
 
 CONNECT_SECONDS = 5
@@ -15,7 +15,7 @@ _BAD_PROXY = (
 _BAD_AUTHORITY = "The certificates can't be loaded. Check that SSL_CERT_FILE names a PEM file."
 
 
-class Connection(Sender):
+class Connection(BaseConnection):
     _NETWORK_ERRORS = (httpx2.RequestError,)
 
     def __init__(self, url: str, token: str) -> None:

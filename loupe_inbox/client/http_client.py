@@ -1,4 +1,4 @@
-"""The tools of an inbox on another machine, or in another process."""
+"""`Client`: the inbox's tools, called over HTTP."""
 
 import os
 from typing import Any, Self

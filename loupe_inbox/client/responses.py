@@ -1,4 +1,4 @@
-"""Telling what came back: a result, a refusal, a passing fault, or something that is not the inbox."""
+"""Turning an HTTP response into a result, an `InboxError`, or an error that is worth a retry."""
 
 import json
 from collections.abc import Mapping
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from loupe_inbox.protocol import retry_after
 from loupe_inbox.protocol.errors import InboxError
 
-PASSING = (429, 502, 503, 504)
+TRANSIENT_STATUSES = (429, 502, 503, 504)
 
 _LIKELY_CAUSES = (
     "Either the address is wrong (it must end with the inbox's prefix, such as /inbox), or the host's login guard "
@@ -23,7 +23,7 @@ class Received(NamedTuple):
 
 
 class TransientError(Exception):
-    """A fault that may pass. `error` is what to report if it doesn't."""
+    """A failure that is worth a retry. `error` is what to report if the retries fail too."""
 
     def __init__(self, error: InboxError, retry_after: float = 0) -> None:
         super().__init__(error, retry_after)
@@ -49,7 +49,7 @@ def read(response: Received, url: str, token: str) -> str:
         case _:
             (code, message), field = _diagnose(response, url), None
     error = InboxError(code, message.replace(token, "<token>"), field, status)
-    if status in PASSING:
+    if status in TRANSIENT_STATUSES:
         raise TransientError(error, retry_after.seconds(response.headers.get("Retry-After", ""), datetime.now(UTC)))
     raise error
 
@@ -59,7 +59,7 @@ def _diagnose(response: Received, url: str) -> tuple[str, str]:
     answered = f"The server at {url} answered {status}"
     if status == 429:
         return "rate-limited", f"{answered}: the host or its proxy limits how often it is called."
-    if status in PASSING:
+    if status in TRANSIENT_STATUSES:
         return "unavailable", f"{answered}: the host is down or restarting."
     if status == 413:
         return "too-large", f"{answered}: the host or its proxy takes no request this large. Send less in each call."

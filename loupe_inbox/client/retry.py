@@ -1,4 +1,4 @@
-"""Sending a request with the token, and sending it again when the fault may pass. It needs no HTTP library."""
+"""Authenticated requests with retries and backoff. Subclasses supply the HTTP library."""
 
 import json
 import random
@@ -6,6 +6,7 @@ import re
 import ssl
 import time
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
@@ -23,7 +24,7 @@ RESPONSE_SECONDS = 30
 BAD_ADDRESS = "The inbox's address must look like https://board.example/inbox, with no user name, query or fragment."
 
 
-class Sender(ABC):
+class BaseConnection(ABC):
     _NETWORK_ERRORS: tuple[type[Exception], ...]
 
     def __init__(self, url: str, token: str) -> None:
@@ -46,11 +47,11 @@ class Sender(ABC):
         while True:
             try:
                 return self.post_once(path, body, RESPONSE_SECONDS)
-            except TransientError as setback:
+            except TransientError as failure:
                 failures += 1
-                pause = pause_after(setback, failures)
+                pause = max(failure.retry_after, pause_after(failures))
                 if failures > len(PAUSES) or time.monotonic() + pause > give_up_at:
-                    raise setback.as_final(failures) from None
+                    raise failure.as_final(failures) from None
             time.sleep(pause)
 
     def post_once(self, path: str, body: dict[str, Any], seconds: float) -> str:
@@ -72,9 +73,9 @@ class Sender(ABC):
         """One POST, following no redirect."""
 
 
-def pause_after(setback: TransientError, failures: int) -> float:
-    # Uneven, so that the agents which one restart cut off don't all come back at once.
-    return max(setback.retry_after, PAUSES[min(failures, len(PAUSES)) - 1] * random.uniform(0.75, 1.25))
+def pause_after(failures: int, pauses: Sequence[float] = ()) -> float:
+    """The seconds to back off. With jitter, the agents that one restart cut off don't all retry at once."""
+    return (pauses or PAUSES)[:failures][-1] * random.uniform(0.75, 1.25)
 
 
 def _is_bad_certificate(error: BaseException | None) -> bool:

@@ -1,4 +1,4 @@
-"""Which session a caller is, when it doesn't say."""
+"""The default session id: from the environment, the folder or the process."""
 
 import os
 from hashlib import sha256

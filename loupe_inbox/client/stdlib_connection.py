@@ -5,10 +5,10 @@ from urllib import request
 from urllib.parse import quote, urlsplit
 
 from loupe_inbox.client.responses import Received
-from loupe_inbox.client.retry import Sender
+from loupe_inbox.client.retry import BaseConnection
 
 
-class PlainConnection(Sender):
+class PlainConnection(BaseConnection):
     # A host name that can't be encoded raises UnicodeError.
     _NETWORK_ERRORS = (OSError, HTTPException, UnicodeError)
 

@@ -1,11 +1,15 @@
 """The typed methods that `Client` and `Inbox.agent()` share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar, overload
+from collections.abc import Mapping, Sequence, Set
+from datetime import datetime, timedelta
+from pathlib import PurePath
+from typing import Any, TypedDict, TypeVar, Unpack, overload
 from uuid import UUID, uuid4
 
-from loupe_inbox.client.arguments import as_arguments
+from pydantic.alias_generators import to_camel
+
+from loupe_inbox.protocol.coercion import Input
 from loupe_inbox.protocol.inputs import NewItem
 from loupe_inbox.protocol.outputs import (
     ActionList,
@@ -27,6 +31,17 @@ from loupe_inbox.protocol.outputs import (
 
 Id = str | int | UUID
 OutputT = TypeVar("OutputT", bound=Output)
+
+
+class ListFilters(TypedDict, total=False):
+    state: State | None
+    kind: Kind | None
+    ask_id: Id | None
+    session_id: str | None
+    card_id: Id | None
+    document_id: Id | None
+    page: int | None
+    per_page: int | None
 
 
 class Tools(ABC):
@@ -88,7 +103,7 @@ class Tools(ABC):
         # A session made up for this process holds nothing yet, so it waits as the session that asked.
         if session_id is None and not (self._session_is_new and (ask_id or item_id)):
             session_id = self.session_id
-        arguments = as_arguments({"ask_id": ask_id, "item_id": item_id, "session_id": session_id, "after": after})
+        arguments = _as_arguments({"ask_id": ask_id, "item_id": item_id, "session_id": session_id, "after": after})
         return self._wait(arguments, timeout)
 
     def check(
@@ -114,34 +129,10 @@ class Tools(ABC):
         )
 
     @overload
-    def list(
-        self,
-        *,
-        state: State | None = ...,
-        kind: Kind | None = ...,
-        ask_id: Id | None = ...,
-        session_id: str | None = ...,
-        card_id: Id | None = ...,
-        document_id: Id | None = ...,
-        page: int | None = ...,
-        per_page: int | None = ...,
-        reader_session_id: None = ...,
-    ) -> Page[Summary]: ...
+    def list(self, *, reader_session_id: None = ..., **filters: Unpack[ListFilters]) -> Page[Summary]: ...
 
     @overload
-    def list(
-        self,
-        *,
-        state: State | None = ...,
-        kind: Kind | None = ...,
-        ask_id: Id | None = ...,
-        session_id: str | None = ...,
-        card_id: Id | None = ...,
-        document_id: Id | None = ...,
-        page: int | None = ...,
-        per_page: int | None = ...,
-        reader_session_id: str,
-    ) -> Page[Row]: ...
+    def list(self, *, reader_session_id: str, **filters: Unpack[ListFilters]) -> Page[Row]: ...
 
     def list(self, *, reader_session_id: str | None = None, **filters: Any) -> Page[Summary] | Page[Row]:
         """The project's items, newest first. With `reader_session_id` they hold their responses, and count as read."""
@@ -253,7 +244,7 @@ class Tools(ABC):
         """Call `inbox_wait` until it is no longer pending, or the time is up."""
 
     def _read(self, tool: str, shape: type[OutputT], /, **arguments: Any) -> OutputT:
-        return shape.model_validate_json(self._call(tool, as_arguments(arguments)))
+        return shape.model_validate_json(self._call(tool, _as_arguments(arguments)))
 
     def _write(self, tool: str, shape: type[OutputT], /, *, request_id: str | None, **arguments: Any) -> OutputT:
         return self._read(tool, shape, request_id=request_id or str(uuid4()), **arguments)
@@ -262,3 +253,32 @@ class Tools(ABC):
         if session_id is None:
             self._session_is_new = False
         return session_id or self.session_id
+
+
+def _as_arguments(fields: Mapping[str, Any]) -> dict[str, Any]:
+    # The names in `params` are a rule file's own.
+    return {
+        to_camel(name): dict(value) if name == "params" and isinstance(value, Mapping) else _as_json(value)
+        for name, value in fields.items()
+        if value is not None
+    }
+
+
+def _as_json(value: Any) -> Any:
+    match value:
+        case Input():
+            return value.model_dump(by_alias=True, exclude_unset=True)
+        case Mapping():
+            return _as_arguments(value)
+        case list() | tuple():
+            return [_as_json(each) for each in value]
+        case Set():
+            # In one order in every process, since a repeat is known by its content.
+            return sorted(map(_as_json, value), key=str)
+        case datetime():
+            return value.isoformat()
+        case timedelta():
+            return f"{value.total_seconds():.0f}s"
+        case UUID() | PurePath():
+            return str(value)
+    return value

@@ -1,16 +1,16 @@
-"""One long wait, made of the short calls that a server allows."""
+"""Long polling: one long wait, made of the short `inbox_wait` calls that a server allows."""
 
 import json
 import logging
-import math
 import time
 from collections.abc import Callable
 from typing import Any
 from uuid import uuid4
 
 from loupe_inbox.client.responses import TransientError
-from loupe_inbox.client.retry import PATIENCE_SECONDS, Sender, pause_after
+from loupe_inbox.client.retry import PATIENCE_SECONDS, BaseConnection, pause_after
 from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.durations import countdown
 from loupe_inbox.protocol.errors import InboxError
 
 GRACE_SECONDS = 10
@@ -19,33 +19,29 @@ log = logging.getLogger("loupe_inbox.client")
 
 
 def wait(
-    connection: Sender,
+    connection: BaseConnection,
     arguments: dict[str, Any],
     timeout: float | None,
     sleep: Callable[[float], None] = time.sleep,
 ) -> str:
     """The JSON of the first result that is not pending or, when the time is up, of the last that was."""
-    deadline = time.monotonic() + (math.inf if timeout is None else timeout)
-
-    def left() -> float:
-        return max(0.0, deadline - time.monotonic())
-
+    left = countdown(timeout)
     call = {"requestId": str(uuid4()), **arguments}
     text, failures = None, 0
     while True:
         try:
-            text = _look(connection, call, min(left(), limits.HOLD_SECONDS))
-        except TransientError as setback:
+            text = _poll(connection, call, min(left(), limits.HOLD_SECONDS))
+        except TransientError as failure:
             failures += 1
             if not left():
                 if text is None:
-                    raise setback.as_final(failures) from None
+                    raise failure.as_final(failures) from None
                 return text
             # One failure is routine: a proxy or a recycled worker drops held requests.
             if failures == 2:
-                log.warning("%s Still waiting.", setback.error)
+                log.warning("%s Still waiting.", failure.error)
             # A maintenance page may ask for an hour and be gone in a minute.
-            sleep(min(pause_after(setback, failures), PATIENCE_SECONDS, left()))
+            sleep(min(max(failure.retry_after, pause_after(failures)), PATIENCE_SECONDS, left()))
             continue
 
         failures = 0
@@ -57,11 +53,11 @@ def wait(
             return text
         # A caller's own requestId stands for one set of arguments, so those must stay as they are.
         if "requestId" not in arguments:
-            call = _following(arguments, result)
+            call = _next_call(arguments, result)
         sleep(min(result["retryAfter"] or 0, left()))
 
 
-def _look(connection: Sender, call: dict[str, Any], hold: float) -> str:
+def _poll(connection: BaseConnection, call: dict[str, Any], hold: float) -> str:
     try:
         return connection.post_once("api/v1/inbox_wait", call | {"timeout": hold}, hold + GRACE_SECONDS)
     except InboxError as error:
@@ -71,7 +67,7 @@ def _look(connection: Sender, call: dict[str, Any], hold: float) -> str:
         raise
 
 
-def _following(arguments: dict[str, Any], pending: dict[str, Any]) -> dict[str, Any]:
-    # The session may open a newer ask meanwhile, or read a reply in another process. Neither may hide our news.
+def _next_call(arguments: dict[str, Any], pending: dict[str, Any]) -> dict[str, Any]:
+    # The session may open a newer ask meanwhile, or read a reply in another process. Neither may hide a response.
     subject = {} if arguments.get("itemId") else {"askId": pending["askId"]}
     return arguments | subject | {"after": pending["cursor"], "requestId": str(uuid4())}

@@ -2,7 +2,3 @@
 
 The integration is `board.py`, a few lines of `app.py`, and the `inbox_*` calls in the templates.
 """
-
-from loupe_inbox.demo.server import run
-
-__all__ = ["run"]

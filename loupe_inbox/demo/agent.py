@@ -81,10 +81,10 @@ def _ask_and_wait(client: Client, task: Task) -> str | None:
     question = {"kind": "question", "key": f"card-{task.card_id}", "card_ids": [task.card_id], "free_text": True}
     asked = client.ask([question | task.question], context=CONTEXT)
     item_id = asked.items[0].item_id
-    news = client.wait(item_id=item_id)
-    while news.items[0].state == "open":
-        news = client.wait(item_id=item_id, after=news.cursor)
-    (item,) = news.items
+    waited = client.wait(item_id=item_id)
+    while waited.items[0].state == "open":
+        waited = client.wait(item_id=item_id, after=waited.cursor)
+    (item,) = waited.items
     if item.state != "answered":
         return None
     return ". ".join(filter(None, [*(item.options[index] for index in item.selected_options), item.answer_text]))
@@ -94,10 +94,9 @@ def _carry_on(app: Flask, task: Task, answer: str | None) -> None:
     time.sleep(SECONDS_OF_WORK)
     with app.app_context():
         if card := db.session.get(Card, task.card_id):
-            changes.note_on_card(
-                card, f"read the answer: {answer}" if answer else "got no answer, and stopped", by=NAME
-            )
+            note = f"read the answer: {answer}" if answer else "got no answer, and stopped"
+            changes.note_on_card(card, note, by=NAME)
             if not card.finished:
                 changes.move_card(card, task.next_column if answer else "backlog", by=NAME)
-            changes.assign_card(card, None)
+            card.assignee = None
             db.session.commit()

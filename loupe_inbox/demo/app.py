@@ -1,6 +1,5 @@
 """The Flask app. `flask --app "loupe_inbox.demo.app:create_app('DIR')"` runs commands on a demo's data."""
 
-import secrets
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -29,8 +28,7 @@ def create_app(data: Path | str, address: str | None = None) -> Flask:
 
     app = Flask(__name__)
     app.config.update(
-        SECRET_KEY=credentials.read(folder, "secret-key")
-        or credentials.save(folder, "secret-key", secrets.token_hex()),
+        SECRET_KEY=credentials.secret_key(folder),
         SQLALCHEMY_DATABASE_URI=sa.URL.create("sqlite", database=str(database)),
         # Cookies ignore the port, so Flask's usual name would log you out of your own app on this machine.
         SESSION_COOKIE_NAME="loupe_demo",

@@ -22,8 +22,9 @@ from loupe_inbox import (
 from loupe_inbox.demo import changes, models
 from loupe_inbox.demo.models import db
 
+EPIC_RULE = "unplanned-child"
 # What may happen to a card that joins an epic without a plan, and the column that it then goes to.
-UNPLANNED_OPTIONS = {"Design it first": "design", "Start it as it is": "doing", "Take it out of the epic": None}
+EPIC_OPTIONS = {"Design it first": "design", "Start it as it is": "doing", "Take it out of the epic": None}
 IMPLEMENT = "implement"
 """The work of the In progress column, and its entry in the bridge's rule file."""
 
@@ -75,13 +76,22 @@ class DemoBoard(Board):
         changes.note_on_card(_row(card_id), text, by="Loupe")
 
     def run_workflow_option(self, project_id: int, card_id: int, *, rule: str, option: int) -> None:
-        if column := list(UNPLANNED_OPTIONS.values())[option]:
+        if column := list(EPIC_OPTIONS.values())[option]:
             changes.move_card(_row(card_id), column, by="The workflow")
         else:
             changes.set_epic(_row(card_id), None, by="The workflow")
 
 
 inbox = Inbox(DemoBoard())
+
+
+def apply_epic_rule(card: models.Card) -> None:
+    """The board's one workflow rule: a card that joins an epic without a plan needs a person's decision."""
+    if card.epic and card.column == "backlog" and not card.documents:
+        question = f"#{card.id} joined the epic #{card.epic.id} with no design. What should happen to it?"
+        inbox.ask_workflow(card.project_id, card.id, rule=EPIC_RULE, question=question, options=list(EPIC_OPTIONS))
+    else:
+        inbox.withdraw_workflow(card.project_id, card.id, rule=EPIC_RULE)
 
 
 def _row(card_id: int) -> models.Card:

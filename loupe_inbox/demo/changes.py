@@ -15,10 +15,6 @@ from loupe_inbox.demo.models import COLUMNS, Card, Document, Note, Verdict, db, 
 TITLE_LENGTH = 200
 
 
-class NotDone(Refused):
-    """The change was refused. The person who tried it sees the message, on the board or in the inbox."""
-
-
 class Seen(NamedTuple):
     """The document as its reviewer saw it."""
 
@@ -28,7 +24,7 @@ class Seen(NamedTuple):
 
 def add_card(project_id: int, title: str, column: str, *, by: str) -> Card:
     if not 0 < len(title) <= TITLE_LENGTH:
-        raise NotDone(f"Give the card a title of up to {TITLE_LENGTH} characters.")
+        raise Refused(f"Give the card a title of up to {TITLE_LENGTH} characters.")
     card = Card(project_id=project_id, title=title, column=column)
     note_on_card(card, f"added this to {_column_name(column)}", by=by)
     db.session.add(card)
@@ -45,7 +41,7 @@ def move_card(card: Card, column: str, *, by: str) -> None:
 
 def pause_card(card: Card, reason: str, *, by: str) -> None:
     if not 0 < len(reason) <= TITLE_LENGTH:
-        raise NotDone(f"Give a reason of up to {TITLE_LENGTH} characters.")
+        raise Refused(f"Give a reason of up to {TITLE_LENGTH} characters.")
     card.pause_reason, card.pauses = reason, card.pauses + 1
     note_on_card(card, f"paused this: {reason}", by=by)
     _signal(signals.card_paused, card)
@@ -53,7 +49,7 @@ def pause_card(card: Card, reason: str, *, by: str) -> None:
 
 def release_card(card: Card, pause: int, *, by: str) -> None:
     if card.pause_reason is None or card.pauses != pause:
-        raise NotDone("That pause has already ended.")
+        raise Refused("That pause has already ended.")
     card.pause_reason = None
     note_on_card(card, "released the pause", by=by)
     _signal(signals.pause_released, card)
@@ -63,10 +59,6 @@ def set_epic(card: Card, epic: Card | None, *, by: str) -> None:
     card.epic = epic
     note_on_card(card, f"put this in the epic #{epic.id}" if epic else "took this out of its epic", by=by)
     _signal(signals.card_changed, card)
-
-
-def assign_card(card: Card, assignee: str | None) -> None:
-    card.assignee = assignee
 
 
 def note_on_card(card: Card, text: str, *, by: str) -> None:
@@ -81,11 +73,11 @@ def delete_card(card: Card) -> None:
 def give_verdict(document: Document, seen: Seen, *, approved: bool, note: str, reviewer_id: int) -> Verdict:
     _lock(document)
     if seen != (document.version, document.verdicts[-1].id if document.verdicts else None):
-        raise NotDone("The document or its verdict has changed. Look at it again before you review it.")
+        raise Refused("The document or its verdict has changed. Look at it again before you review it.")
     if document.standing_verdict:
-        raise NotDone("This version already has a verdict. Withdraw that first, on the document's page.")
+        raise Refused("This version already has a verdict. Withdraw that first, on the document's page.")
     if not approved and not note:
-        raise NotDone("Write a note that says what to change.")
+        raise Refused("Write a note that says what to change.")
     verdict = Verdict(version=document.version, approved=approved, note=note, reviewer_id=reviewer_id)
     document.verdicts.append(verdict)
     db.session.flush()
@@ -97,7 +89,7 @@ def withdraw_verdict(document: Document, verdict_id: int, *, user_id: int) -> No
     _lock(document)
     verdict = document.standing_verdict
     if verdict is None or verdict.id != verdict_id:
-        raise NotDone("That verdict no longer stands.")
+        raise Refused("That verdict no longer stands.")
     verdict.withdrawn_at, verdict.withdrawn_by_id = now(), user_id
     _signal(signals.document_reviewed, document)
 
@@ -105,9 +97,9 @@ def withdraw_verdict(document: Document, verdict_id: int, *, user_id: int) -> No
 def publish_version(document: Document, body: str, *, after_version: int) -> None:
     _lock(document)
     if not body:
-        raise NotDone("A version needs some text.")
+        raise Refused("A version needs some text.")
     if document.version != after_version:
-        raise NotDone(f"Version {document.version} was published meanwhile. Read it before you publish yours.")
+        raise Refused(f"Version {document.version} was published meanwhile. Read it before you publish yours.")
     document.body, document.version = body, document.version + 1
     _signal(signals.document_changed, document)
 
@@ -121,7 +113,7 @@ def _signal(signal: Signal, row: Card | Document) -> None:
 
 def _column_name(column: str) -> str:
     if column not in COLUMNS:
-        raise NotDone("Choose one of the board's columns.")
+        raise Refused("Choose one of the board's columns.")
     return COLUMNS[column]
 
 

@@ -36,7 +36,7 @@ The demo board is at {address}
 
   claude mcp add --transport http loupe-demo {address}/inbox/mcp --header "Authorization: Bearer {token}"
 
-Press Ctrl-C to stop. {fate}
+Press Ctrl-C to stop. {data_note}
 """
 
 
@@ -78,7 +78,7 @@ def _listen(port: int | None) -> socket.socket:
     return socket.create_server(("127.0.0.1", port or 0))
 
 
-def _start(stack: ExitStack, listener: socket.socket, folder: Path, fate: str) -> None:
+def _start(stack: ExitStack, listener: socket.socket, folder: Path, data_note: str) -> None:
     address = f"http://127.0.0.1:{listener.getsockname()[1]}"
     app = create_app(folder, address)
     is_new = _prepare_database(app)
@@ -96,7 +96,7 @@ def _start(stack: ExitStack, listener: socket.socket, folder: Path, fate: str) -
     if os.name == "posix":
         bridge_token = credentials.token(app, folder, "bridge", "Demo bridge")
         stack.enter_context(bridge.running(folder, f"{address}/inbox", bridge_token))
-    print(WELCOME.format(address=address, password=samples.PASSWORD, token=your_token, fate=fate), flush=True)
+    print(WELCOME.format(address=address, password=samples.PASSWORD, token=your_token, data_note=data_note), flush=True)
 
 
 def _prepare_database(app: Flask) -> bool:

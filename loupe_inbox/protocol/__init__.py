@@ -1,1 +1,1 @@
-"""The shapes that cross HTTP, shared by the server and the client."""
+"""The request and response models, limits and parsers that the server and its clients share."""

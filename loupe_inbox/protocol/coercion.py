@@ -1,4 +1,4 @@
-"""Reading arguments as agents really send them, and saying exactly what is wrong when that fails."""
+"""Validating a tool's arguments: coercing what agents commonly send, and wording each error."""
 
 import json
 import re
@@ -85,12 +85,12 @@ def _storable(value: Any) -> Any:
 
 
 def _one_line(value: Any) -> Any:
-    return " ".join(value.split()) if isinstance(value, str) else value
+    return " ".join(_storable(value).split()) if isinstance(value, str) else value
 
 
 def _trimmed(value: Any) -> Any:
     # Browsers send CRLF but count one character for it. Leading spaces stay: Markdown gives them a meaning.
-    return value.replace("\r\n", "\n").rstrip().lstrip("\n") if isinstance(value, str) else value
+    return _storable(value).replace("\r\n", "\n").rstrip().lstrip("\n") if isinstance(value, str) else value
 
 
 def _no_boolean(value: Any) -> Any:
@@ -100,13 +100,13 @@ def _no_boolean(value: Any) -> Any:
 
 
 def whatever_fits(length: int) -> BeforeValidator:
-    """A worker's words are cut to size rather than refused: the stop that they describe must not be lost."""
+    """Truncates text instead of refusing it, so that a worker's report is never lost for being too long."""
     return BeforeValidator(lambda text: UNSTORABLE.sub("\ufffd", str(text)[:length]).replace("\r\n", "\n").strip())
 
 
 Storable = BeforeValidator(_storable)
-OneLine = BeforeValidator(lambda value: _one_line(_storable(value)))
-Trimmed = BeforeValidator(lambda value: _trimmed(_storable(value)))
+OneLine = BeforeValidator(_one_line)
+Trimmed = BeforeValidator(_trimmed)
 JsonText = BeforeValidator(lambda value: _from_json_text(value))
 Whole = BeforeValidator(_no_boolean)
 Count = Annotated[int, Field(ge=0, le=2**31 - 1), Whole]

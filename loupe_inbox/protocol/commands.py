@@ -1,4 +1,4 @@
-"""Filling in a command. The server shows the result and the bridge runs it, so both must make it the same way."""
+"""Filling in a command's placeholders. The server previews the result and the bridge runs it, so they share this."""
 
 import hashlib
 import json

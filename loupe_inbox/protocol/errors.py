@@ -1,3 +1,5 @@
+"""`InboxError`, its codes, and their HTTP statuses."""
+
 from typing import Any
 
 STATUSES = {

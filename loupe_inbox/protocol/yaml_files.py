@@ -1,4 +1,4 @@
-"""What the YAML files that people write have in common: their spans and patterns, and how a mistake is put."""
+"""Validation and error messages that the policy and the rule file share."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -43,7 +43,8 @@ def decoded(content: bytes) -> str:
 
 
 def by_line(outline: Outline, found: list[tuple[Place, str]]) -> list[Mistake]:
-    return sorted(outline.mistakes + [Mistake(outline.line(place), f"{_named(place)}{text}") for place, text in found])
+    named = [Mistake(outline.line(place), f"{as_path(place)}: {text}" if place else text) for place, text in found]
+    return sorted(outline.mistakes + named)
 
 
 def explained(error: ValidationError, keys: Collection[str], wording: dict[str, str]) -> Iterator[tuple[Place, str]]:
@@ -75,7 +76,3 @@ def _explain(error: ErrorDetails, keys: Collection[str], wording: dict[str, str]
             return "Write a whole number."
         case _:
             return error["msg"].rstrip(".") + "."
-
-
-def _named(place: Place) -> str:
-    return f"{as_path(place)}: " if place else ""

@@ -1,4 +1,4 @@
-"""YAML as plain text, lists and mappings, with the line of every part."""
+"""Parsing YAML into plain text, lists and mappings, with the line number of every part."""
 
 import re
 from typing import Any, NamedTuple

@@ -18,11 +18,13 @@ def test_the_command_reads_its_arguments_with_the_standard_library_alone():
 
 
 def test_the_hook_and_the_gate_need_the_standard_library_alone():
-    assert packages_loaded_by("from loupe_inbox.cli import gate, hook, hook_checking") == {"loupe_inbox"}
+    assert packages_loaded_by("from loupe_inbox.cli import gate; from loupe_inbox.cli.hook import check, main") == {
+        "loupe_inbox"
+    }
 
 
 def test_the_client_and_the_agents_commands_load_neither_flask_nor_sqlalchemy():
-    commands = "from loupe_inbox.cli import ask, listing, login, stdio, wait"
+    commands = "from loupe_inbox.cli import ask, list_items, login, mcp_proxy, wait"
     loaded = packages_loaded_by(f"import loupe_inbox.client; {commands}")
 
     assert "httpx2" in loaded

@@ -1,9 +1,9 @@
 """Which branches a project's folder has worktrees for."""
 
-import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
+from loupe_inbox.bridge import git
 from loupe_inbox.protocol.bridge import Checkout
 from loupe_inbox.protocol.coercion import UNSTORABLE
 
@@ -24,15 +24,9 @@ def of(folder: Path, environment: Mapping[str, str]) -> Checkout:
 
 
 def _worktrees(folder: Path, environment: Mapping[str, str]) -> dict[Path, str | None]:
-    command = ["git", "-C", str(folder), "worktree", "list", "--porcelain"]
-    try:
-        listed = subprocess.run(
-            command, stdin=subprocess.DEVNULL, capture_output=True, env=environment, timeout=5, check=False
-        )
-    except (OSError, subprocess.TimeoutExpired):
-        return {}
+    listed = git.output(str(folder), "worktree", "list", "--porcelain", environment=environment)
     found: dict[Path, str | None] = {}
-    for block in listed.stdout.decode(errors="replace").split("\n\n"):
+    for block in listed.split("\n\n"):
         facts = {name: value for name, _, value in (line.partition(" ") for line in block.split("\n"))}
         if "worktree" in facts:
             found[Path(facts["worktree"])] = facts.get("branch", "").removeprefix("refs/heads/") or None

@@ -1,4 +1,4 @@
-"""A worker's last word."""
+"""Parsing the JSON result that a worker prints at the end of its run."""
 
 import json
 from contextlib import suppress

@@ -1,9 +1,7 @@
 """Adding a proposed command to the rule file. Lines are only inserted, so comments, order and endings all stay."""
 
 import codecs
-import os
 import stat
-import tempfile
 import textwrap
 from pathlib import Path
 from typing import Any
@@ -13,6 +11,7 @@ from ruamel.yaml.nodes import MappingNode
 from ruamel.yaml.tokens import AliasToken, AnchorToken, DirectiveToken, DocumentEndToken, DocumentStartToken, TagToken
 
 from loupe_inbox.bridge.rules.rule_file import RuleError, RuleFile, check
+from loupe_inbox.client import files
 from loupe_inbox.protocol.bridge import Order
 from loupe_inbox.protocol.commands import Unfit
 from loupe_inbox.protocol.yaml_files import decoded
@@ -110,15 +109,9 @@ def _replace(path: Path, expected: bytes, content: bytes) -> None:
     # Renaming over a read-only file would succeed, against its owner's wish.
     if not mode & stat.S_IWUSR:
         raise Unfit("write-failed", "The rule file is read-only.")
-    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".rules-")
-    try:
-        with open(descriptor, "wb") as file:
-            os.fchmod(descriptor, mode)
-            file.write(content)
-            file.flush()
-            os.fsync(descriptor)
+
+    def check_unchanged() -> None:
         if path.read_bytes() != expected:
             raise Unfit("file-changed", "The rule file changed while the entry was being added.")
-        os.replace(draft, path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+
+    files.replace(path, content, mode, check_unchanged)

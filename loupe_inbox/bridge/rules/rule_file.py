@@ -11,7 +11,7 @@ from loupe_inbox.bridge.rules import references
 from loupe_inbox.bridge.rules.schema import KEYS, Rules
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.yaml_files import by_line, decoded, explained
-from loupe_inbox.protocol.yaml_nodes import Mistake, Outline, Place, Unreadable
+from loupe_inbox.protocol.yaml_nodes import Outline, Place, Unreadable
 
 _WORDING = {
     "extra_forbidden": "This key does not belong here. Check its indentation, and the `action` or `harness` beside it.",
@@ -32,7 +32,7 @@ class RuleFile:
     """`rules` are the rules in force. Raises `RuleError` for a file that can't be used."""
 
     def __init__(self, path: Path | None) -> None:
-        self.path = (path or default_path()).absolute()
+        self.path = (path or platformdirs.user_config_path("loupe-inbox", appauthor=False) / "rules.yaml").absolute()
         self.reload()
 
     def reload(self) -> None:
@@ -43,10 +43,11 @@ class RuleFile:
             raise RuleError([f"{self.path} can't be read: {error.strerror}. {advice}"]) from None
         try:
             outline = Outline(decoded(content))
-            rules, mistakes = read(outline)
+            rules, found = check(outline.data)
+            mistakes = by_line(outline, found)
         except Unreadable as error:
             rules, mistakes = None, [error.mistake]
-        if rules is None:
+        if mistakes or rules is None:
             raise RuleError([f"{self.path}, line {line}: {message}" for line, message in mistakes])
         self.rules: Rules = rules
         self._outline = outline
@@ -57,16 +58,6 @@ class RuleFile:
 
     def where(self, *place: str) -> str:
         return f"{self.path}, line {self._outline.line(place)}"
-
-
-def default_path() -> Path:
-    return platformdirs.user_config_path("loupe-inbox", appauthor=False) / "rules.yaml"
-
-
-def read(outline: Outline) -> tuple[Rules | None, list[Mistake]]:
-    rules, found = check(outline.data)
-    mistakes = by_line(outline, found)
-    return None if mistakes else rules, mistakes
 
 
 def check(data: Any) -> tuple[Rules | None, list[tuple[Place, str]]]:

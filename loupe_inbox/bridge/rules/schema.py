@@ -1,4 +1,4 @@
-"""What a rule file may say. Every value arrives as the text that was written, so `010` and `no` stay as they are."""
+"""The rule file's schema. Every value arrives as the text that was written, so `010` and `no` stay as they are."""
 
 from typing import Annotated, Any, Literal
 

@@ -1,4 +1,4 @@
-"""From the harness's event to a verdict, and the words that go with it to the agent."""
+"""Reading a PreToolUse event, checking it with the server, and explaining the decision to the agent."""
 
 import json
 import os
@@ -11,14 +11,14 @@ from loupe_inbox.cli.hook import tool_calls
 from loupe_inbox.client import sessions
 from loupe_inbox.client.check import Check
 from loupe_inbox.client.stdlib_connection import PlainConnection
-from loupe_inbox.client.threads import Timeout
+from loupe_inbox.client.threads import Supervisor
 from loupe_inbox.protocol.errors import InboxError
 
 # Waiting ends this much sooner than the hook, or an approval could be collected with no time left to use it.
 _MARGIN_SECONDS = 2
 
 
-def decide(options: Namespace, bound: Timeout) -> tuple[bool, str]:
+def decide(options: Namespace, supervisor: Supervisor) -> tuple[bool, str]:
     check = Check()
     stop_waiting_at = time.monotonic() + options.timeout - min(_MARGIN_SECONDS, options.timeout / 4)
 
@@ -26,11 +26,11 @@ def decide(options: Namespace, bound: Timeout) -> tuple[bool, str]:
         arguments = _arguments(_event(), options)
         check.follow(PlainConnection(*credentials.find()), arguments, stop_waiting_at - time.monotonic())
 
-    bound.finishes(work, options.timeout)
+    supervisor.run(work, options.timeout)
     if not (result := check.result):
         message = f"In {options.timeout:g} s, either the hook's input did not end or the server did not answer."
         raise InboxError("unavailable", message)
-    return result["decision"] == "allow", "\n".join(filter(None, [_words(result), *check.replies]))
+    return result["decision"] == "allow", "\n".join(filter(None, [_explain(result), *check.replies]))
 
 
 def _event() -> dict[str, Any]:
@@ -61,7 +61,7 @@ def _arguments(event: dict[str, Any], options: Namespace) -> dict[str, Any]:
     }
 
 
-def _words(result: dict[str, Any]) -> str:
+def _explain(result: dict[str, Any]) -> str:
     note, item = result.get("note") or "", f"inbox item {result.get('number')}"
     match result["decision"]:
         case "allow":

@@ -1,4 +1,4 @@
-"""`loupe-inbox hook`. A harness runs the tool when its hook crashes or is late, so every way out but one denies."""
+"""`loupe-inbox hook`. A coding agent runs the tool if its hook crashes or is late, so every failure must deny."""
 
 import io
 import json
@@ -11,7 +11,7 @@ from contextlib import redirect_stderr, suppress
 from typing import NoReturn
 
 from loupe_inbox.cli import parser
-from loupe_inbox.client.threads import Stopped, Timeout
+from loupe_inbox.client.threads import Stopped, Supervisor
 from loupe_inbox.protocol.errors import InboxError
 
 _SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT")]
@@ -20,21 +20,21 @@ _BLOCK = 2
 
 
 def main(arguments: Sequence[str]) -> NoReturn:
-    bound = Timeout(_SIGNALS)
+    supervisor = Supervisor(_SIGNALS)
     try:
         options = _options(arguments)
         # Imported here, so that a broken installation denies too.
         from loupe_inbox.cli.hook import check
 
-        allowed, words = check.decide(options, bound)
+        allowed, message = check.decide(options, supervisor)
     except _HelpShown:
         sys.exit(0)
     except Stopped as stop:
-        allowed, words = False, f"The inbox's hook was stopped by {stop} before a decision, so this call is denied."
+        allowed, message = False, f"The inbox's hook was stopped by {stop} before a decision, so this call is denied."
     except BaseException as error:
         cause = error if isinstance(error, InboxError) else f"{type(error).__name__}: {error}"
-        allowed, words = False, f"The inbox could not check this call, so it is denied. {cause}"
-    _leave(allowed, words)
+        allowed, message = False, f"The inbox could not check this call, so it is denied. {cause}"
+    _exit_with_verdict(allowed, message)
 
 
 class _HelpShown(Exception):
@@ -51,19 +51,18 @@ def _options(arguments: Sequence[str]) -> Namespace:
             raise InboxError("bad-request", complaint.getvalue().strip().rpartition("\n")[2]) from None
 
 
-def _leave(allowed: bool, words: str) -> NoReturn:
+def _exit_with_verdict(allowed: bool, message: str) -> NoReturn:
     # An "allow" would skip the harness's own prompts.
-    said = (
-        {"additionalContext": words} if allowed else {"permissionDecision": "deny", "permissionDecisionReason": words}
-    )
+    denial = {"permissionDecision": "deny", "permissionDecisionReason": message}
+    verdict = {"additionalContext": message} if allowed else denial
     code = 0
     try:
-        if words:
-            sys.stdout.write(json.dumps({"hookSpecificOutput": {"hookEventName": "PreToolUse", **said}}) + "\n")
+        if message:
+            sys.stdout.write(json.dumps({"hookSpecificOutput": {"hookEventName": "PreToolUse", **verdict}}) + "\n")
             sys.stdout.flush()
     except Exception:
         code = _BLOCK
         with suppress(OSError):
-            os.write(2, words.encode(errors="replace"))
+            os.write(2, message.encode(errors="replace"))
     # A thread that was left behind can crash the interpreter's shutdown, and a crash would let the tool run.
     os._exit(code)

@@ -1,9 +1,12 @@
+"""A card's page, and the forms that change a card."""
+
 from flask import Blueprint, Response, flash, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
-from loupe_inbox.demo import changes, epics
-from loupe_inbox.demo.board import IMPLEMENT, inbox
+from loupe_inbox import Refused
+from loupe_inbox.demo import changes
+from loupe_inbox.demo.board import IMPLEMENT, apply_epic_rule, inbox
 from loupe_inbox.demo.models import Card, db
 from loupe_inbox.demo.pages.access import ID, find, guard
 
@@ -41,7 +44,7 @@ def move(project_id: int, card_id: int) -> ResponseReturnValue:
         inbox.cancel_work(project_id, card_id, kind=IMPLEMENT)
     elif was_in != "doing" and not card.assignee:
         inbox.request_work(project_id, card_id, kind=IMPLEMENT)
-    epics.apply_rule(card)
+    apply_epic_rule(card)
     return _commit_and_show_board(project_id)
 
 
@@ -50,7 +53,7 @@ def add_child(project_id: int, card_id: int) -> ResponseReturnValue:
     epic = find(Card, project_id, card_id)
     child = changes.add_card(project_id, request.form["title"].strip(), "backlog", by=current_user.username)
     changes.set_epic(child, epic, by=current_user.username)
-    epics.apply_rule(child)
+    apply_epic_rule(child)
     return _commit_and_show_board(project_id)
 
 
@@ -62,9 +65,8 @@ def pause(project_id: int, card_id: int) -> ResponseReturnValue:
 
 @blueprint.post(f"/<{ID}:card_id>/release")
 def release(project_id: int, card_id: int) -> ResponseReturnValue:
-    changes.release_card(
-        find(Card, project_id, card_id), request.form.get("pause", 0, type=int), by=current_user.username
-    )
+    card = find(Card, project_id, card_id)
+    changes.release_card(card, request.form.get("pause", 0, type=int), by=current_user.username)
     return _commit_and_show_board(project_id)
 
 
@@ -74,8 +76,8 @@ def delete(project_id: int, card_id: int) -> ResponseReturnValue:
     return _commit_and_show_board(project_id)
 
 
-@blueprint.errorhandler(changes.NotDone)
-def _explain(reason: changes.NotDone) -> ResponseReturnValue:
+@blueprint.errorhandler(Refused)
+def _explain(reason: Refused) -> ResponseReturnValue:
     db.session.rollback()
     flash(str(reason))
     return redirect(url_for("projects.board", project_id=(request.view_args or {})["project_id"]))

@@ -1,8 +1,11 @@
+"""A project's documents: reading, reviewing and publishing a new version."""
+
 import sqlalchemy as sa
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
+from loupe_inbox import Refused
 from loupe_inbox.demo import changes
 from loupe_inbox.demo.models import Document, db
 from loupe_inbox.demo.pages.access import ID, find, guard
@@ -47,8 +50,8 @@ def publish(project_id: int, document_id: int) -> ResponseReturnValue:
     return _commit_and_show(project_id, document_id)
 
 
-@blueprint.errorhandler(changes.NotDone)
-def _explain(reason: changes.NotDone) -> ResponseReturnValue:
+@blueprint.errorhandler(Refused)
+def _explain(reason: Refused) -> ResponseReturnValue:
     # The page is shown in place, not by a redirect, so that it can keep what was typed.
     db.session.rollback()
     flash(str(reason))

@@ -1,3 +1,5 @@
+"""Logging in and out."""
+
 import re
 
 import sqlalchemy as sa

@@ -1,3 +1,5 @@
+"""The list of projects, and a project's board."""
+
 import sqlalchemy as sa
 from flask import Blueprint, render_template
 from flask_login import current_user
