@@ -1,4 +1,4 @@
-"""What stands behind some items: their waits, runs, actions and bridges, in a few queries however many there are."""
+"""Loads the waits, runs, actions and bridges behind some items, in a fixed number of queries."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,7 +13,6 @@ from loupe_inbox.core.changes import Change
 from loupe_inbox.items.models import Item, Link
 from loupe_inbox.items.queries import Detailed
 from loupe_inbox.runs import bridges, queue
-from loupe_inbox.runs.bridges import Follower
 from loupe_inbox.runs.models import Run, Work
 from loupe_inbox.waits import failed_resumes
 from loupe_inbox.waits.models import Wait
@@ -26,7 +25,7 @@ class Scene:
     runs: Sequence[Run] = ()
     """Those of the items' cards and sessions, oldest first."""
     live_work: Sequence[Work] = ()
-    followers: Mapping[str, Follower] = field(default_factory=dict)
+    followers: Mapping[str, bridges.Follower] = field(default_factory=dict)
 
     def run(self, run_id: str | None) -> Run | None:
         return next((run for run in self.runs if run.id == run_id), None)
@@ -94,12 +93,8 @@ def load(shown: Sequence[Detailed]) -> dict[str, History]:
 
 def scene(project_id: str, card_ids: set[str], session_ids: set[str]) -> Scene:
     in_project = sa.select(Run).where(Run.project_id == project_id)
-    either = sa.union(
-        *(
-            in_project.with_only_columns(Run.id).where(each)
-            for each in (Run.card_id.in_(card_ids), Run.session_id.in_(session_ids))
-        )
-    )
+    ids = in_project.with_only_columns(Run.id)
+    either = sa.union(ids.where(Run.card_id.in_(card_ids)), ids.where(Run.session_id.in_(session_ids)))
     runs = db.all(in_project.where(Run.id.in_(either)).order_by(Run.started_seq))
     return Scene(runs, queue.live(project_id), bridges.followers(project_id))
 
@@ -107,9 +102,8 @@ def scene(project_id: str, card_ids: set[str], session_ids: set[str]) -> Scene:
 def add(change: Change, item_id: str, kind: str, status: str, **columns: Any) -> str:
     id, actor = str(uuid4()), change.actor
     who = {"requested_by_id": actor.user_id, "requested_by": actor.name, "requested_at": change.now}
-    db.insert(
-        Action, {"id": id, "item_id": item_id, "seq": change.cursor, "kind": kind, "status": status} | who | columns
-    )
+    row = {"id": id, "item_id": item_id, "seq": change.cursor, "kind": kind, "status": status}
+    db.insert(Action, row | who | columns)
     return id
 
 
@@ -119,9 +113,6 @@ def _ids(links: Sequence[Link]) -> list[str]:
 
 def _session_of(item: Item) -> str | None:
     """The session that asked it, or the one whose failed resume it reports."""
-    key, is_about_no_card = item.key or "", item.origin == "loupe" and item.card_id is None
-    return (
-        key.removeprefix(failed_resumes.KEY)
-        if is_about_no_card and key.startswith(failed_resumes.KEY)
-        else item.session_id
-    )
+    if item.origin == "loupe" and item.card_id is None and item.key and item.key.startswith(failed_resumes.KEY):
+        return item.key.removeprefix(failed_resumes.KEY)
+    return item.session_id

@@ -1,4 +1,4 @@
-"""Having the host run, once, the option that a person picked for a workflow question."""
+"""Has the host run, once, the option that a person picked for a workflow question."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,14 +10,10 @@ from loupe_inbox.actions.events import OptionRan, OptionRefused
 from loupe_inbox.actions.models import Action
 from loupe_inbox.core import board, db, outbox, transactions
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import Change, changing
-from loupe_inbox.core.events import subscriber
-from loupe_inbox.core.transactions import transact
+from loupe_inbox.core.changes import Change, changing, subscriber
+from loupe_inbox.core.messages import message
 from loupe_inbox.items import queries
-from loupe_inbox.items.events import (
-    ItemClosed,
-    about,
-)
+from loupe_inbox.items.events import ItemClosed, about
 from loupe_inbox.items.kinds import KINDS
 from loupe_inbox.items.models import Item
 from loupe_inbox.protocol.errors import InboxError
@@ -36,7 +32,7 @@ def queue_picked_option(change: Change, events: Sequence[ItemClosed]) -> None:
 
 def run(project_id: str, item_id: str, action_id: str) -> None:
     if item := queries.item_if_any(project_id, item_id):
-        transact(partial(_run, item, action_id))
+        transactions.transact(partial(_run, item, action_id))
 
 
 def _run(item: Item, action_id: str) -> None:
@@ -56,7 +52,7 @@ def _call_board(item: Item) -> str | None:
     """Returns why the option did not run, if it did not."""
     card_ids = [link.target_id for link in queries.details_of(item).cards]
     if not board.cards(item.project_id, card_ids):
-        return "The card was deleted first."
+        return message("action.card-deleted")
     try:
         # A refusal undoes the host's writes but keeps the claim, or a waiting runner would try the option again.
         with db.session().begin_nested():

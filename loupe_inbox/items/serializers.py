@@ -1,13 +1,13 @@
-"""Items in the shapes that the tools return."""
+"""Turns items into the tools' results."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, cast
 
 from loupe_inbox.core import board, db, urls
+from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.snapshots import Card, Document
 from loupe_inbox.items import queries, receipts
 from loupe_inbox.items.models import Item
-from loupe_inbox.items.queries import Detailed
 from loupe_inbox.protocol.outputs import AskResult, Full, Row, Summary, WithdrawResult
 
 
@@ -19,11 +19,11 @@ def summary(project_id: str, item_id: str) -> Summary:
     return summaries([queries.item(project_id, item_id)])[0]
 
 
-def rows(shown: Sequence[Detailed]) -> list[Row]:
+def rows(shown: Sequence[queries.Detailed]) -> list[Row]:
     return [Row.model_validate(fields) for fields in _fields(shown)]
 
 
-def full(shown: Detailed) -> Full:
+def full(shown: queries.Detailed) -> Full:
     item = shown.item
     cards, documents = _as_on_board(shown)
     proposal = queries.proposals([item]).get(item.id)
@@ -55,21 +55,12 @@ def full(shown: Detailed) -> Full:
     return Full.model_validate(next(_fields([shown])) | more)
 
 
-def asked(
-    project_id: str, session_id: str, ask_id: str, item_ids: Sequence[str], *, extended: bool, closed: bool
-) -> AskResult:
-    inbox = session_rows(project_id, session_id)
-    loaded = {row.item_id: row for row in inbox}
-    return AskResult(
-        ask_id=ask_id,
-        session_id=session_id,
-        extended=extended,
-        closed=closed,
-        items=[
-            Summary.model_validate(vars(loaded[id])) if id in loaded else summary(project_id, id) for id in item_ids
-        ],
-        session_items=inbox,
-    )
+def asked(agent: Actor, session_id: str, ask_id: str, ids: Sequence[str], *, extended: bool, closed: bool) -> AskResult:
+    inbox = session_rows(agent.project_id, session_id)
+    loaded = {row.item_id: vars(row) for row in inbox}
+    items = [Summary.model_validate(loaded[id]) if id in loaded else summary(agent.project_id, id) for id in ids]
+    ask = {"ask_id": ask_id, "session_id": session_id}
+    return AskResult(**ask, extended=extended, closed=closed, items=items, session_items=inbox)
 
 
 def withdrawn(item: Item) -> WithdrawResult:
@@ -86,7 +77,7 @@ def card_number(number: object) -> int | str:
     return int(text) if text.isdecimal() and len(text) < 16 and str(int(text)) == text else text
 
 
-def _as_on_board(shown: Detailed) -> tuple[Mapping[str, Card], Mapping[str, Document]]:
+def _as_on_board(shown: queries.Detailed) -> tuple[Mapping[str, Card], Mapping[str, Document]]:
     """Only for newer titles, so a board that fails doesn't keep an agent from its answer."""
     if shown.cards or shown.documents:
         project_id = shown.item.project_id
@@ -99,7 +90,7 @@ def _as_on_board(shown: Detailed) -> tuple[Mapping[str, Card], Mapping[str, Docu
     return {}, {}
 
 
-def _fields(shown: Sequence[Detailed]) -> Iterator[dict[str, Any]]:
+def _fields(shown: Sequence[queries.Detailed]) -> Iterator[dict[str, Any]]:
     """Each item's columns, and whatever else a Row holds. Every ask returns fifty, so this is kept quick."""
     if not shown:
         return

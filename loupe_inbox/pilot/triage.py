@@ -7,21 +7,20 @@ from functools import partial
 from loupe_inbox.core import board, clock, network
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
+from loupe_inbox.core.messages import joined, message
 from loupe_inbox.core.state import log, state
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.snapshots import Project
 from loupe_inbox.items import queries
 from loupe_inbox.pilot import apply, budget, context, decisions, guards, llm, prompt, quick_replies, settings
-from loupe_inbox.pilot.llm import Price, Reply
 from loupe_inbox.pilot.models import Look
-from loupe_inbox.pilot.prompt import Case
 
 
 @dataclass(frozen=True)
 class _Call:
     model: str
-    price: Price
-    case: Case
+    price: llm.Price
+    case: prompt.Case
     quick_reply_ids: Mapping[str, str]
     day: str
     reserved: int
@@ -37,7 +36,7 @@ def triage_item(look_id: str) -> None:
     for place, model in enumerate(untried, 1):
         if _unfinished(look_id) is None or (call := transact(partial(_prepare, found, project, model))) is None:
             return
-        transact(partial(_conclude, found, call, _ask(call), is_last=place == len(untried)))
+        transact(partial(_record_reply, found, call, _call_model(call), is_last=place == len(untried)))
     if not untried:
         transact(partial(_give_up, found))
 
@@ -64,7 +63,7 @@ def _prepare(queued: Look, project: Project, model: str) -> _Call | None:
         own, session = settings.of_project(look.project_id), settings.of_session(look.project_id, look.session_id)
         item = context.item_as_seen(look, queries.item(look.project_id, look.item_id))
         offered = quick_replies.for_pilot(look.project_id) if item.get("freeText") else {}
-        case = Case(
+        case = prompt.Case(
             item=item,
             last_reply=context.last_words(look),
             project_rule=own.rule,
@@ -80,7 +79,7 @@ def _prepare(queued: Look, project: Project, model: str) -> _Call | None:
     return _Call(model, price, case, {code: each.id for code, each in offered.items()}, day, most)
 
 
-def _ask(call: _Call) -> Reply:
+def _call_model(call: _Call) -> llm.Reply:
     config = state().config
     llm.load()
     work = partial(llm.ask, config.pilot_url or "", config.pilot_key, call.model, call.price, call.case)
@@ -90,10 +89,10 @@ def _ask(call: _Call) -> Reply:
         return llm.timed_out(call.case, call.price)
     except Exception as error:
         # Letting the job fail would call, and pay, a dozen times more.
-        return Reply(call.reserved, fault=f"the call ended in {type(error).__name__}")
+        return llm.Reply(call.reserved, fault=message("llm.error", error=type(error).__name__))
 
 
-def _conclude(queued: Look, call: _Call, reply: Reply, *, is_last: bool) -> None:
+def _record_reply(queued: Look, call: _Call, reply: llm.Reply, *, is_last: bool) -> None:
     with changing(Actor.pilot(queued.project_id)) as change:
         if (look := decisions.find(queued.id)) is None:
             return
@@ -105,7 +104,7 @@ def _conclude(queued: Look, call: _Call, reply: Reply, *, is_last: bool) -> None
             return
         if reply.advice is None:
             log.warning("The pilot's model %s failed in project %s: %s", call.model, look.project_id, reply.fault)
-            error = " ".join(filter(None, [look.error, f"{call.model}: {reply.fault}."]))
+            error = joined(" ", [look.error, message("llm.failed", model=call.model, fault=reply.fault)])
             decisions.update(change, look, status="failed" if is_last else "looking", error=error, **record)
             return
         decisions.update(change, look, outcome=reply.advice.outcome, reason=reply.advice.reason, **record)
@@ -116,5 +115,5 @@ def _give_up(queued: Look) -> None:
     with changing(Actor.pilot(queued.project_id)) as change:
         if look := _unfinished(queued.id):
             log.warning("The pilot's call to %s was cut short in project %s", look.model, look.project_id)
-            error = " ".join(filter(None, [look.error, f"{look.model}: the call was cut short."]))
+            error = joined(" ", [look.error, message("llm.failed", model=look.model, fault=message("llm.cut-short"))])
             decisions.update(change, look, status="failed", error=error)

@@ -1,4 +1,4 @@
-"""The notice that no bridge can take work, and the routine that looks after live work."""
+"""Opens a notice when work waits and no bridge can take it, and closes it when one can."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -9,15 +9,16 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import board, clock, db, flags, outbox
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import Change, changing
-from loupe_inbox.core.events import Event, subscriber
+from loupe_inbox.core.changes import Change, changing, subscriber
+from loupe_inbox.core.events import Event
+from loupe_inbox.core.messages import joined, message
+from loupe_inbox.core.text import one_line
 from loupe_inbox.items import close, create, new_items, queries
 from loupe_inbox.items.kinds.notice import KIND as NOTICE
 from loupe_inbox.items.models import IS_OPEN_NOTICE, Item
 from loupe_inbox.runs import bridges, progress, queue
 from loupe_inbox.runs.events import BridgeChanged, WorkClaimed, WorkEnded
 from loupe_inbox.runs.models import IS_LIVE, Work
-from loupe_inbox.waits import messages
 from loupe_inbox.waits.reconciler import Round
 
 JOB = "tend_work"
@@ -26,17 +27,17 @@ PATIENCE = timedelta(minutes=10)
 NO_BRIDGE = "no-bridge"
 
 _OPEN_NOTICES = sa.select(Item.project_id).where(IS_OPEN_NOTICE, Item.key == NO_BRIDGE)
-_NEED_TENDING = sa.union(sa.select(Work.project_id).where(IS_LIVE), _OPEN_NOTICES)
+_PROJECTS_TO_CHECK = sa.union(sa.select(Work.project_id).where(IS_LIVE), _OPEN_NOTICES)
 
 
 def has_pending_work() -> bool:
-    return db.run(_NEED_TENDING).first() is not None
+    return db.run(_PROJECTS_TO_CHECK).first() is not None
 
 
 def check_pending_work(project_id: str | None = None) -> None:
     """Look after the live work of one project or of all: expiry, lost bridges, and the notice that none can take it."""
     round = Round(signalled=False)
-    for id in [project_id] if project_id else db.run(_NEED_TENDING).scalars().all():
+    for id in [project_id] if project_id else db.run(_PROJECTS_TO_CHECK).scalars().all():
         round.attempt(f"the work of project {id}", partial(progress.expire_unclaimed_work, id))
         round.attempt(f"the work of project {id}", partial(_check_bridges, id))
 
@@ -56,9 +57,9 @@ def _check_bridges(project_id: str) -> None:
         notice, still = queries.open_notice(project_id, NO_BRIDGE), {work.id for work in _untakeable_work(project_id)}
         if waiting := [work for work in waiting if work.id in still]:
             links = {id: new_items.card_link(id, card) | {"armed": False} for id, card in cards.items()}
-            _list(change, notice, waiting, links)
+            _write_notice(change, notice, waiting, links)
         elif notice and not still:
-            _close(change, notice)
+            _close_notice(change, notice)
 
 
 def _untakeable_work(project_id: str) -> list[Work]:
@@ -66,25 +67,20 @@ def _untakeable_work(project_id: str) -> list[Work]:
     if not flags.is_on():
         return []
     online = [each.bridge for each in bridges.followers(project_id).values() if each.is_online]
-    overdue = (
-        work for work in queue.live(project_id) if work.state == "queued" and clock.now() - work.started_at >= PATIENCE
-    )
+    queued = (work for work in queue.live(project_id) if work.state == "queued")
+    overdue = (work for work in queued if clock.now() - work.started_at >= PATIENCE)
     return [work for work in overdue if not any(bridges.can_take(bridge, work) for bridge in online)]
 
 
-def _list(change: Change, notice: Item | None, waiting: Sequence[Work], links: dict[str, dict[str, Any]]) -> None:
+def _write_notice(
+    change: Change, notice: Item | None, waiting: Sequence[Work], links: dict[str, dict[str, Any]]
+) -> None:
     for link in queries.details_of(notice).cards if notice else ():
-        links.setdefault(
-            link.target_id, {name: getattr(link, name) for name in ("kind", "target_id", "armed", "number", "title")}
-        )
-    listed = "\n".join(f"- #{link['number']} {messages.clipped(link['title'], 255)}" for link in links.values())
-    advice = (
-        "Start a bridge with `loupe-inbox bridge run`. If its token no longer works, run `loupe-inbox login` first."
-    )
-    body = "\n\n".join(
-        filter(None, ["Work has waited for 10 minutes, and no online bridge can take it.", listed, advice])
-    )
-    words = {"title": "No bridge can take work", "body": body}
+        columns = {name: getattr(link, name) for name in ("kind", "target_id", "armed", "number", "title")}
+        links.setdefault(link.target_id, columns)
+    listed = "\n".join(f"- #{link['number']} {one_line(link['title'], 255)}" for link in links.values())
+    body = joined("\n\n", [message("notice.no-bridge.cause"), listed, message("notice.no-bridge.advice")])
+    words = {"title": message("notice.no-bridge"), "body": body}
     db.run(sa.update(Work).where(Work.id.in_([work.id for work in waiting])).values(noticed=True))
     if notice:
         create.revise(change, notice, words, list(links.values()))
@@ -92,16 +88,14 @@ def _list(change: Change, notice: Item | None, waiting: Sequence[Work], links: d
         create.open_automatic_item(change, NOTICE, words, list(links.values()), key=NO_BRIDGE)
 
 
-def _close(change: Change, notice: Item) -> None:
-    listed = db.all(
-        sa.update(Work).where(Work.project_id == change.project_id, Work.noticed).values(noticed=False).returning(Work)
-    )
+def _close_notice(change: Change, notice: Item) -> None:
+    noticed = sa.update(Work).where(Work.project_id == change.project_id, Work.noticed)
+    listed = db.all(noticed.values(noticed=False).returning(Work))
     if not flags.is_on():
-        close.close_item(change, notice, "obsolete", close_note="The inbox was switched off.")
+        close.close_item(change, notice, "obsolete", close_note=message("closed.inbox-off"))
     elif any(work.handed_to or work.state == "queued" for work in listed):
         since, cards = min(work.started_at for work in listed), len({work.card_id for work in listed if work.card_id})
-        span = f"from {since:%d %b %H:%M} to {change.now:%d %b %H:%M} UTC"
-        note = f"No bridge could take work {span}. {cards} {'card' if cards == 1 else 'cards'} waited."
-        close.close_item(change, notice, "done", close_note=note)
+        span = {"since": f"{since:%d %b %H:%M}", "until": f"{change.now:%d %b %H:%M}"}
+        close.close_item(change, notice, "done", close_note=message("closed.bridge-back", cards=cards, **span))
     else:
-        close.close_item(change, notice, "obsolete", close_note="The waiting work ended, and no bridge came back.")
+        close.close_item(change, notice, "obsolete", close_note=message("closed.work-ended"))
