@@ -35,14 +35,14 @@ def run(options: Namespace) -> int:
     return exits.OK
 
 
-class Forwarder:
+class Forwarder(sessions.HasSession):
     """Passes an agent's calls on to the server, and adds the arguments that an agent should not have to remember."""
 
     def __init__(self, connection: Connection, agent_name: Callable[[], str]) -> None:
+        session_id = sessions.from_environment()
+        super().__init__(session_id or sessions.of_this_process(), is_new=not session_id)
         self._connection = connection
         self._agent_name = agent_name
-        self._session_id = sessions.from_environment() or sessions.of_this_process()
-        self._session_is_new = not sessions.from_environment()
         self._fields: dict[str, set[str]] = {}
 
     def tools(self) -> list[dict[str, Any]]:
@@ -68,19 +68,18 @@ class Forwarder:
             return given
         missing = fields - given.keys()
         added = {"requestId": str(uuid4())}
-        # A session made up for this process holds nothing yet, so it replies as the session that asked.
-        if "sessionId" in missing and not (tool == "inbox_reply" and self._session_is_new):
-            added["sessionId"], self._session_is_new = self._session_id, False
+        default_session = self._session_to_follow if tool == "inbox_reply" else self._session_to_ask
+        if "sessionId" in missing and (session_id := default_session()):
+            added["sessionId"] = session_id
         if "agentName" in missing:
             added["agentName"] = self._agent_name()
         return added | given
 
     def _wait(self, given: dict[str, Any], abandoned: threading.Event) -> str:
-        # A session made up for this process holds nothing yet, so it waits as the session that asked.
-        if not (self._session_is_new and given.keys() & {"askId", "itemId"}):
-            given = {"sessionId": self._session_id} | given
+        if session_id := self._session_to_follow() if given.keys() & {"askId", "itemId"} else self.session_id:
+            given = {"sessionId": session_id} | given
         # Only the timeout is read here: the rest is for the server to judge, which may be newer than we are.
-        timeout = coercion.read(WaitInput, {"sessionId": self._session_id, "timeout": given.get("timeout")}).timeout
+        timeout = coercion.read(WaitInput, {"sessionId": self.session_id, "timeout": given.get("timeout")}).timeout
 
         def sleep(seconds: float) -> None:
             # A wait that nobody listens to would go on marking responses as read.

@@ -21,3 +21,19 @@ def of_folder(folder: str) -> str:
 
 def of_this_process() -> str:
     return _made.setdefault(os.getpid(), str(uuid4()))
+
+
+class HasSession:
+    """A caller with a default session, which `is_new` if it was made up for this process and has not asked yet."""
+
+    def __init__(self, session_id: str, *, is_new: bool) -> None:
+        self.session_id = session_id
+        self._session_is_new = is_new
+
+    def _session_to_ask(self) -> str:
+        self._session_is_new = False
+        return self.session_id
+
+    def _session_to_follow(self) -> str | None:
+        """For a reply or a wait. A new session holds no items, and given None the server takes the one that asked."""
+        return None if self._session_is_new else self.session_id

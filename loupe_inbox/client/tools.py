@@ -9,6 +9,7 @@ from uuid import UUID, uuid4
 
 from pydantic.alias_generators import to_camel
 
+from loupe_inbox.client.sessions import HasSession
 from loupe_inbox.protocol.coercion import Input
 from loupe_inbox.protocol.inputs import NewItem
 from loupe_inbox.protocol.outputs import (
@@ -44,16 +45,15 @@ class ListFilters(TypedDict, total=False):
     per_page: int | None
 
 
-class Tools(ABC):
+class Tools(HasSession, ABC):
     """One method for each tool, named without `inbox_`. A refusal raises `InboxError`.
 
     An `item_id` is an item's id or its number. A `session_id` or `agent_name` left out is this object's own.
     """
 
     def __init__(self, session_id: str, agent_name: str | None, *, session_is_new: bool) -> None:
-        self.session_id = session_id
+        super().__init__(session_id, is_new=session_is_new)
         self.agent_name = agent_name
-        self._session_is_new = session_is_new
 
     def ask(
         self,
@@ -71,7 +71,7 @@ class Tools(ABC):
             AskResult,
             items=[items] if isinstance(items, NewItem | Mapping | str) else list(items),
             context=context,
-            session_id=self._asking_as(session_id),
+            session_id=session_id or self._session_to_ask(),
             agent_name=agent_name or self.agent_name,
             bridge_id=bridge_id,
             request_id=request_id,
@@ -81,7 +81,7 @@ class Tools(ABC):
         self, item_id: Id, *, session_id: str | None = None, bridge_id: str | None = None, request_id: str | None = None
     ) -> AskResult:
         """Add an open item to this session's ask."""
-        session_id = self._asking_as(session_id)
+        session_id = session_id or self._session_to_ask()
         return self._write(
             "inbox_join", AskResult, item_id=item_id, session_id=session_id, bridge_id=bridge_id, request_id=request_id
         )
@@ -100,9 +100,8 @@ class Tools(ABC):
         There is no time limit unless `timeout` gives one in seconds; the status is then `pending` when it runs out.
         `after` is the `cursor` of an earlier wait. Without it, any reply that the session has not read ends the wait.
         """
-        # A session made up for this process holds nothing yet, so it waits as the session that asked.
-        if session_id is None and not (self._session_is_new and (ask_id or item_id)):
-            session_id = self.session_id
+        if session_id is None:
+            session_id = self._session_to_follow() if ask_id or item_id else self.session_id
         arguments = _as_arguments({"ask_id": ask_id, "item_id": item_id, "session_id": session_id, "after": after})
         return self._wait(arguments, timeout)
 
@@ -123,7 +122,7 @@ class Tools(ABC):
     ) -> CheckResult:
         """Ask the policy whether an action may be taken. While `pending`, `wait` for the item and check again."""
         action = {"gate": gate, "tool": tool, "command": command, "paths": paths, "tags": tags, "diff": diff}
-        who = {"session_id": self._asking_as(session_id), "agent_name": agent_name or self.agent_name}
+        who = {"session_id": session_id or self._session_to_ask(), "agent_name": agent_name or self.agent_name}
         return self._write(
             "inbox_check", CheckResult, request_id=request_id, title=title, card_ids=card_ids, **action, **who
         )
@@ -150,8 +149,7 @@ class Tools(ABC):
 
     def reply(self, item_id: Id, body: str, *, session_id: str | None = None, request_id: str | None = None) -> Row:
         """Write under an item, without closing it."""
-        if session_id is None and not self._session_is_new:
-            session_id = self.session_id
+        session_id = self._session_to_follow() if session_id is None else session_id
         return self._write("inbox_reply", Row, item_id=item_id, body=body, session_id=session_id, request_id=request_id)
 
     def withdraw(self, item_id: Id, reason: str, *, request_id: str | None = None) -> WithdrawResult:
@@ -248,11 +246,6 @@ class Tools(ABC):
 
     def _write(self, tool: str, shape: type[OutputT], /, *, request_id: str | None, **arguments: Any) -> OutputT:
         return self._read(tool, shape, request_id=request_id or str(uuid4()), **arguments)
-
-    def _asking_as(self, session_id: str | None) -> str:
-        if session_id is None:
-            self._session_is_new = False
-        return session_id or self.session_id
 
 
 def _as_arguments(fields: Mapping[str, Any]) -> dict[str, Any]:
