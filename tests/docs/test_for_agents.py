@@ -46,7 +46,7 @@ def test_every_command_line_in_a_sample_is_accepted():
     scripts = "".join(block for page in pages for block in re.findall(r"```sh\n(.*?)```", page, re.DOTALL))
     lines = re.findall(r"(?:^|[( ])loupe-inbox ([a-z]+\b[^)&<#\n]*)", scripts.replace("\\\n", ""), re.MULTILINE)
     parsed = [parser.build().parse_args(shlex.split(line)) for line in lines if not line.startswith("http")]
-    assert {each.module for each in parsed} >= {"login", "ask", "wait", "list_items", "gate", "bridge_run"}
+    assert {each.module for each in parsed} >= {"login", "ask", "wait", "list_items", "gate", "bridge"}
 
 
 def test_the_bridges_commands_with_their_options():

@@ -159,6 +159,7 @@ def test_wait_does_not_exit_0_on_an_unknown_status(server, run):
 @pytest.mark.parametrize(("retry_after", "pause"), [(None, 1), (0, 1), (7, 7)])
 def test_a_wait_pauses_before_it_returns_an_unknown_status(server, retry_after, pause):
     server.site.ask()
+    server.site.call("inbox_withdraw", itemId=1, reason="So that the server holds no wait.")
     server.changes["inbox_wait"] = lambda waited: waited.update(status=NEW, retryAfter=retry_after)
     pauses = []
 
