@@ -1,26 +1,48 @@
-"""Passing an agent's calls on to the server, with the arguments that an agent should not have to remember."""
+"""`loupe-inbox mcp`: an MCP server on standard input and output, in front of the inbox's own tools."""
 
+import asyncio
 import json
 import threading
+from argparse import Namespace
 from collections.abc import Callable
-from concurrent.futures import CancelledError
-from typing import Any
+from concurrent.futures import CancelledError, Future
+from contextlib import closing
+from functools import partial
+from typing import Any, TypeVar
 from urllib.parse import quote
 from uuid import uuid4
 
-from loupe_inbox.client import sessions, wait
+from mcp import MCPError, types
+from mcp.server import ServerRequestContext
+from mcp.server.lowlevel import Server
+from mcp.server.stdio import stdio_server
+
+from loupe_inbox import __version__
+from loupe_inbox.cli import agent_name, credentials, exits
+from loupe_inbox.client import sessions, threads, wait
 from loupe_inbox.client.connection import Connection
 from loupe_inbox.protocol import coercion
-from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.errors import InboxError, error_body
 from loupe_inbox.protocol.inputs import WaitInput
+from loupe_inbox.protocol.instructions import INSTRUCTIONS
+
+T = TypeVar("T")
 
 
-class Forwarder:
+def run(options: Namespace) -> int:
+    with closing(Connection(*credentials.find(use_saved=options.use_login))) as connection:
+        asyncio.run(_serve(Forwarder(connection, agent_name.agent_name)))
+    return exits.OK
+
+
+class Forwarder(sessions.HasSession):
+    """Passes an agent's calls on to the server, and adds the arguments that an agent should not have to remember."""
+
     def __init__(self, connection: Connection, agent_name: Callable[[], str]) -> None:
+        session_id = sessions.from_environment()
+        super().__init__(session_id or sessions.of_this_process(), is_new=not session_id)
         self._connection = connection
         self._agent_name = agent_name
-        self._session_id = sessions.from_environment() or sessions.of_this_process()
-        self._session_is_new = not sessions.from_environment()
         self._fields: dict[str, set[str]] = {}
 
     def tools(self) -> list[dict[str, Any]]:
@@ -37,28 +59,27 @@ class Forwarder:
             return self._wait(given, abandoned)
         if tool not in self._fields:
             self.tools()
-        return self._connection.post(f"api/v1/{quote(tool, safe='')}", self._completed(tool, given))
+        return self._connection.post(f"api/v1/{quote(tool, safe='')}", self._with_defaults(tool, given))
 
-    def _completed(self, tool: str, given: dict[str, Any]) -> dict[str, Any]:
+    def _with_defaults(self, tool: str, given: dict[str, Any]) -> dict[str, Any]:
         fields = self._fields.get(tool, set())
         # Only a tool that writes takes a requestId. In one that reads, sessionId is a filter, and would hide items.
         if "requestId" not in fields:
             return given
         missing = fields - given.keys()
         added = {"requestId": str(uuid4())}
-        # A session made up for this process holds nothing yet, so it replies as the session that asked.
-        if "sessionId" in missing and not (tool == "inbox_reply" and self._session_is_new):
-            added["sessionId"], self._session_is_new = self._session_id, False
+        default_session = self._session_to_follow if tool == "inbox_reply" else self._session_to_ask
+        if "sessionId" in missing and (session_id := default_session()):
+            added["sessionId"] = session_id
         if "agentName" in missing:
             added["agentName"] = self._agent_name()
         return added | given
 
     def _wait(self, given: dict[str, Any], abandoned: threading.Event) -> str:
-        # A session made up for this process holds nothing yet, so it waits as the session that asked.
-        if not (self._session_is_new and given.keys() & {"askId", "itemId"}):
-            given = {"sessionId": self._session_id} | given
+        if session_id := self._session_to_follow() if given.keys() & {"askId", "itemId"} else self.session_id:
+            given = {"sessionId": session_id} | given
         # Only the timeout is read here: the rest is for the server to judge, which may be newer than we are.
-        timeout = coercion.read(WaitInput, {"sessionId": self._session_id, "timeout": given.get("timeout")}).timeout
+        timeout = coercion.read(WaitInput, {"sessionId": self.session_id, "timeout": given.get("timeout")}).timeout
 
         def sleep(seconds: float) -> None:
             # A wait that nobody listens to would go on marking responses as read.
@@ -66,3 +87,45 @@ class Forwarder:
                 raise CancelledError
 
         return wait.wait(self._connection, given, timeout, sleep)
+
+
+async def _serve(forwarder: Forwarder) -> None:
+    async def list_tools(context: ServerRequestContext[Any], params: object) -> types.ListToolsResult:
+        try:
+            return types.ListToolsResult.model_validate({"tools": await _in_thread(forwarder.tools)})
+        except InboxError as error:
+            raise MCPError(types.INTERNAL_ERROR, str(error)) from None
+
+    async def call_tool(
+        context: ServerRequestContext[Any], params: types.CallToolRequestParams
+    ) -> types.CallToolResult:
+        abandoned = threading.Event()
+        try:
+            text = await _in_thread(partial(forwarder.call, params.name, params.arguments or {}, abandoned))
+        except InboxError as error:
+            refusal = json.dumps(error_body(error), ensure_ascii=False)
+            return types.CallToolResult(content=[types.TextContent(text=refusal)], is_error=True)
+        finally:
+            abandoned.set()
+        return types.CallToolResult(content=[types.TextContent(text=text)], structured_content=json.loads(text))
+
+    server = Server(
+        "loupe-inbox", version=__version__, instructions=INSTRUCTIONS, on_list_tools=list_tools, on_call_tool=call_tool
+    )
+    async with stdio_server() as (incoming, outgoing):
+        await server.run(incoming, outgoing, server.create_initialization_options())
+
+
+async def _in_thread(work: Callable[[], T]) -> T:
+    done: Future[T] = Future()
+    done.set_running_or_notify_cancel()
+
+    def finish() -> None:
+        try:
+            done.set_result(work())
+        except Exception as error:
+            done.set_exception(error)
+
+    # A pool's threads are joined at exit, so a held wait would keep this process alive after its client has left.
+    threads.start(finish)
+    return await asyncio.wrap_future(done)

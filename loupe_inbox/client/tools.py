@@ -1,11 +1,16 @@
 """The typed methods that `Client` and `Inbox.agent()` share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar, overload
+from collections.abc import Mapping, Sequence, Set
+from datetime import datetime, timedelta
+from pathlib import PurePath
+from typing import Any, TypedDict, TypeVar, Unpack, overload
 from uuid import UUID, uuid4
 
-from loupe_inbox.client.arguments import as_arguments
+from pydantic.alias_generators import to_camel
+
+from loupe_inbox.client.sessions import HasSession
+from loupe_inbox.protocol.coercion import Input
 from loupe_inbox.protocol.inputs import NewItem
 from loupe_inbox.protocol.outputs import (
     ActionList,
@@ -29,16 +34,26 @@ Id = str | int | UUID
 OutputT = TypeVar("OutputT", bound=Output)
 
 
-class Tools(ABC):
+class ListFilters(TypedDict, total=False):
+    state: State | None
+    kind: Kind | None
+    ask_id: Id | None
+    session_id: str | None
+    card_id: Id | None
+    document_id: Id | None
+    page: int | None
+    per_page: int | None
+
+
+class Tools(HasSession, ABC):
     """One method for each tool, named without `inbox_`. A refusal raises `InboxError`.
 
     An `item_id` is an item's id or its number. A `session_id` or `agent_name` left out is this object's own.
     """
 
     def __init__(self, session_id: str, agent_name: str | None, *, session_is_new: bool) -> None:
-        self.session_id = session_id
+        super().__init__(session_id, is_new=session_is_new)
         self.agent_name = agent_name
-        self._session_is_new = session_is_new
 
     def ask(
         self,
@@ -56,7 +71,7 @@ class Tools(ABC):
             AskResult,
             items=[items] if isinstance(items, NewItem | Mapping | str) else list(items),
             context=context,
-            session_id=self._asking_as(session_id),
+            session_id=session_id or self._session_to_ask(),
             agent_name=agent_name or self.agent_name,
             bridge_id=bridge_id,
             request_id=request_id,
@@ -66,7 +81,7 @@ class Tools(ABC):
         self, item_id: Id, *, session_id: str | None = None, bridge_id: str | None = None, request_id: str | None = None
     ) -> AskResult:
         """Add an open item to this session's ask."""
-        session_id = self._asking_as(session_id)
+        session_id = session_id or self._session_to_ask()
         return self._write(
             "inbox_join", AskResult, item_id=item_id, session_id=session_id, bridge_id=bridge_id, request_id=request_id
         )
@@ -85,10 +100,9 @@ class Tools(ABC):
         There is no time limit unless `timeout` gives one in seconds; the status is then `pending` when it runs out.
         `after` is the `cursor` of an earlier wait. Without it, any reply that the session has not read ends the wait.
         """
-        # A session made up for this process holds nothing yet, so it waits as the session that asked.
-        if session_id is None and not (self._session_is_new and (ask_id or item_id)):
-            session_id = self.session_id
-        arguments = as_arguments({"ask_id": ask_id, "item_id": item_id, "session_id": session_id, "after": after})
+        if session_id is None:
+            session_id = self._session_to_follow() if ask_id or item_id else self.session_id
+        arguments = _as_arguments({"ask_id": ask_id, "item_id": item_id, "session_id": session_id, "after": after})
         return self._wait(arguments, timeout)
 
     def check(
@@ -108,40 +122,16 @@ class Tools(ABC):
     ) -> CheckResult:
         """Ask the policy whether an action may be taken. While `pending`, `wait` for the item and check again."""
         action = {"gate": gate, "tool": tool, "command": command, "paths": paths, "tags": tags, "diff": diff}
-        who = {"session_id": self._asking_as(session_id), "agent_name": agent_name or self.agent_name}
+        who = {"session_id": session_id or self._session_to_ask(), "agent_name": agent_name or self.agent_name}
         return self._write(
             "inbox_check", CheckResult, request_id=request_id, title=title, card_ids=card_ids, **action, **who
         )
 
     @overload
-    def list(
-        self,
-        *,
-        state: State | None = ...,
-        kind: Kind | None = ...,
-        ask_id: Id | None = ...,
-        session_id: str | None = ...,
-        card_id: Id | None = ...,
-        document_id: Id | None = ...,
-        page: int | None = ...,
-        per_page: int | None = ...,
-        reader_session_id: None = ...,
-    ) -> Page[Summary]: ...
+    def list(self, *, reader_session_id: None = ..., **filters: Unpack[ListFilters]) -> Page[Summary]: ...
 
     @overload
-    def list(
-        self,
-        *,
-        state: State | None = ...,
-        kind: Kind | None = ...,
-        ask_id: Id | None = ...,
-        session_id: str | None = ...,
-        card_id: Id | None = ...,
-        document_id: Id | None = ...,
-        page: int | None = ...,
-        per_page: int | None = ...,
-        reader_session_id: str,
-    ) -> Page[Row]: ...
+    def list(self, *, reader_session_id: str, **filters: Unpack[ListFilters]) -> Page[Row]: ...
 
     def list(self, *, reader_session_id: str | None = None, **filters: Any) -> Page[Summary] | Page[Row]:
         """The project's items, newest first. With `reader_session_id` they hold their responses, and count as read."""
@@ -159,8 +149,7 @@ class Tools(ABC):
 
     def reply(self, item_id: Id, body: str, *, session_id: str | None = None, request_id: str | None = None) -> Row:
         """Write under an item, without closing it."""
-        if session_id is None and not self._session_is_new:
-            session_id = self.session_id
+        session_id = self._session_to_follow() if session_id is None else session_id
         return self._write("inbox_reply", Row, item_id=item_id, body=body, session_id=session_id, request_id=request_id)
 
     def withdraw(self, item_id: Id, reason: str, *, request_id: str | None = None) -> WithdrawResult:
@@ -253,12 +242,36 @@ class Tools(ABC):
         """Call `inbox_wait` until it is no longer pending, or the time is up."""
 
     def _read(self, tool: str, shape: type[OutputT], /, **arguments: Any) -> OutputT:
-        return shape.model_validate_json(self._call(tool, as_arguments(arguments)))
+        return shape.model_validate_json(self._call(tool, _as_arguments(arguments)))
 
     def _write(self, tool: str, shape: type[OutputT], /, *, request_id: str | None, **arguments: Any) -> OutputT:
         return self._read(tool, shape, request_id=request_id or str(uuid4()), **arguments)
 
-    def _asking_as(self, session_id: str | None) -> str:
-        if session_id is None:
-            self._session_is_new = False
-        return session_id or self.session_id
+
+def _as_arguments(fields: Mapping[str, Any]) -> dict[str, Any]:
+    # The names in `params` are a rule file's own.
+    return {
+        to_camel(name): dict(value) if name == "params" and isinstance(value, Mapping) else _as_json(value)
+        for name, value in fields.items()
+        if value is not None
+    }
+
+
+def _as_json(value: Any) -> Any:
+    match value:
+        case Input():
+            return value.model_dump(by_alias=True, exclude_unset=True)
+        case Mapping():
+            return _as_arguments(value)
+        case list() | tuple():
+            return [_as_json(each) for each in value]
+        case Set():
+            # In one order in every process, since a repeat is known by its content.
+            return sorted(map(_as_json, value), key=str)
+        case datetime():
+            return value.isoformat()
+        case timedelta():
+            return f"{value.total_seconds():.0f}s"
+        case UUID() | PurePath():
+            return str(value)
+    return value
