@@ -8,18 +8,17 @@ from loupe_inbox.bridge.jobs import CannotStart, Job, Outcome
 from loupe_inbox.bridge.logs import Log
 from loupe_inbox.bridge.rules.schema import Command
 from loupe_inbox.protocol import commands
-from loupe_inbox.protocol.commands import Unfit
 
 
 def run(job: Job) -> Outcome:
     order = job.order
     if not isinstance(entry := job.context.rule_file.rules.work.get(order.entry or ""), Command):
-        raise Unfit("entry-missing", f"The bridge's rule file has no command named {order.entry}.")
+        raise commands.Unfit("entry-missing", f"The bridge's rule file has no command named {order.entry}.")
     built_in = {name: value for name, value in job.placeholders().items() if name not in commands.KNOWN_ONLY_AT_THE_RUN}
     arguments = commands.arguments(entry.run, entry.patterns, order.params, built_in)
     folder = _folder(job)
     if commands.digest(arguments, str(folder)) != order.digest:
-        raise Unfit("entry-changed", "The command or its folder changed after it was confirmed.")
+        raise commands.Unfit("entry-changed", "The command or its folder changed after it was confirmed.")
 
     log = job.log = Log()
     try:
@@ -36,10 +35,10 @@ def _folder(job: Job) -> Path:
     order = job.order
     folder = job.context.rule_file.folder(order.project_id)
     if folder is None or not folder.is_dir():
-        raise Unfit("worktree-missing", f"The bridge has no folder for project {order.project_id}.")
+        raise commands.Unfit("worktree-missing", f"The bridge has no folder for project {order.project_id}.")
     if order.branch is None:
         return folder
     # Asked afresh: since the last heartbeat, the folder may have changed to another branch.
     if worktree := worktrees.of(folder, job.context.environment).worktrees.get(order.branch):
         return Path(worktree)
-    raise Unfit("worktree-missing", f"The bridge has no worktree for the branch {order.branch}.")
+    raise commands.Unfit("worktree-missing", f"The bridge has no worktree for the branch {order.branch}.")

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from loupe_inbox.bridge import harnesses, processes, prompts
 from loupe_inbox.bridge.git import worktrees
-from loupe_inbox.bridge.harnesses import Call, Harness, results
 from loupe_inbox.bridge.jobs import CannotStart, Job, Outcome
 from loupe_inbox.bridge.logs import Lines, Tail
 from loupe_inbox.bridge.rules.schema import Worker
@@ -40,7 +39,7 @@ def resume(job: Job) -> Outcome:
     return _run(job, session, harness, harness.resume(prompts.for_resume(job)))
 
 
-def _run(job: Job, session: Session, harness: Harness, call: Call) -> Outcome:
+def _run(job: Job, session: Session, harness: harnesses.Harness, call: harnesses.Call) -> Outcome:
     def read(line: str) -> None:
         known = harness.id
         harness.read(line)
@@ -65,8 +64,8 @@ def _run(job: Job, session: Session, harness: Harness, call: Call) -> Outcome:
     return outcome | {"exit_code": code, "seconds": seconds, "branch": branch}
 
 
-def _outcome(harness: Harness, code: int, errors: str, output: str) -> Outcome:
-    result = results.outcome_of(harness.result)
+def _outcome(harness: harnesses.Harness, code: int, errors: str, output: str) -> Outcome:
+    result = harnesses.results.outcome_of(harness.result)
     if code or harness.error:
         why = harness.error or (result and result["output"]) or errors or output
         opening = f"The worker exited with code {code}.\n\n" if code else ""

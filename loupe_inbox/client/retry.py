@@ -12,7 +12,6 @@ from urllib.parse import SplitResult, urlsplit
 
 from loupe_inbox import __version__
 from loupe_inbox.client import responses
-from loupe_inbox.client.responses import Received, TransientError
 from loupe_inbox.protocol.errors import InboxError
 
 PAUSES = (0.25, 0.5, 1.0, 2.0, 4.0)
@@ -47,7 +46,7 @@ class BaseConnection(ABC):
         while True:
             try:
                 return self.post_once(path, body, RESPONSE_SECONDS)
-            except TransientError as failure:
+            except responses.TransientError as failure:
                 failures += 1
                 pause = max(failure.retry_after, pause_after(failures))
                 if failures > len(PAUSES) or time.monotonic() + pause > give_up_at:
@@ -63,13 +62,13 @@ class BaseConnection(ABC):
             message = f"The inbox at {self.url} can't be reached: {cause}."
             if _is_bad_certificate(error):
                 raise InboxError("unavailable", f"{message} For a private authority, set SSL_CERT_FILE.") from None
-            raise TransientError(
+            raise responses.TransientError(
                 InboxError("unavailable", f"{message} Check the address, and that it is running.")
             ) from None
         return responses.read(received, self.url, self._token)
 
     @abstractmethod
-    def _exchange(self, url: str, content: bytes, seconds: float) -> Received:
+    def _exchange(self, url: str, content: bytes, seconds: float) -> responses.Received:
         """One POST, following no redirect."""
 
 

@@ -9,7 +9,6 @@ from loupe_inbox.protocol import commands, limits, yaml_files
 from loupe_inbox.protocol.bridge import Entry, Text
 from loupe_inbox.protocol.coercion import Storable, mistake
 from loupe_inbox.protocol.inputs import EntryName, Id
-from loupe_inbox.protocol.yaml_files import Span
 
 LONGEST_COMMAND = 3600
 
@@ -79,7 +78,7 @@ class Prompted(Section):
 
 class Worker(Prompted):
     action: Literal["worker"] = "worker"
-    timeout: Span | None = None
+    timeout: yaml_files.Span | None = None
 
 
 class Interactive(Prompted):
@@ -97,7 +96,7 @@ class Command(Section):
     params: Annotated[
         dict[Annotated[EntryName, AfterValidator(_own_name)], Parameter], Field(max_length=limits.OPTIONS)
     ] = {}
-    timeout: Annotated[Span, AfterValidator(_within_an_hour)] = 600
+    timeout: Annotated[yaml_files.Span, AfterValidator(_within_an_hour)] = 600
 
     @property
     def patterns(self) -> dict[str, str]:
