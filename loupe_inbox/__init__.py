@@ -34,16 +34,17 @@ __all__ = [
     "Verdict",
 ]
 
+
+def _export_lazily(package: dict[str, object], names: list[str], home: str, other_homes: dict[str, str]) -> None:
+    """Import each name on first use, so that the hook starts without pydantic, and the client without Flask."""
+
+    def load(name: str) -> object:
+        if name not in names:
+            raise AttributeError(f"module {package['__name__']!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{other_homes.get(name, home)}"), name)
+
+    package.update(__getattr__=load, __dir__=lambda: [*names, *(name for name in package if name.startswith("__"))])
+
+
 _HOMES = {"Inbox": "extension", "Board": "host.board", "Refused": "host.board", "Role": "host.board"}
-
-# Hidden from type checkers, which would otherwise accept a misspelt import.
-if not TYPE_CHECKING:
-
-    def __getattr__(name: str) -> object:
-        # Loaded on first use, so that the client and the command line start without Flask or SQLAlchemy.
-        if name not in __all__:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{_HOMES.get(name, 'host.snapshots')}"), name)
-
-    def __dir__() -> list[str]:
-        return [*__all__, *(name for name in globals() if name.startswith("__"))]
+_export_lazily(globals(), __all__, "host.snapshots", _HOMES)

@@ -8,11 +8,11 @@ from loupe_inbox.actions import commands
 from loupe_inbox.actions.history import History, Scene
 from loupe_inbox.core import board
 from loupe_inbox.core.messages import message
-from loupe_inbox.core.text import one_line
 from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Card, Document
 from loupe_inbox.items import kinds
 from loupe_inbox.protocol.bridge import SESSION_ENTRY
+from loupe_inbox.protocol.coercion import one_line
 from loupe_inbox.runs import resume
 from loupe_inbox.runs.models import OPEN, Run
 from loupe_inbox.waits import messages, no_bridge

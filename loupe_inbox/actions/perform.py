@@ -158,16 +158,10 @@ def preview(offer: Offer, branch: str | None) -> ActionResult:
     if (command := offer.command) is None or command.bridge is None:
         raise InboxError("conflict", "No bridge that follows the project asked for this.", "action")
     place = _place(command, branch)
-    return ActionResult(
-        preview=True,
-        bridge=command.bridge.bridge.name,
-        command=command.arguments,
-        branch=place.branch,
-        branches=[each.branch for each in command.places if each.branch],
-        params=dict(command.params),
-        folder=place.folder,
-        run_digest=place.digest,
-    )
+    branches = [each.branch for each in command.places if each.branch]
+    where = {"bridge": command.bridge.bridge.name, "branch": place.branch, "branches": branches, "folder": place.folder}
+    what = {"command": command.arguments, "params": dict(command.params), "run_digest": place.digest}
+    return ActionResult.model_validate({"preview": True, **where, **what})
 
 
 def entry_digest(command: Command) -> str:

@@ -70,9 +70,8 @@ def start(
     if not folder.is_dir():
         raise CannotStart(f"The folder {folder} does not exist on the bridge's machine.")
     try:
-        return subprocess.Popen(
-            arguments, cwd=folder, env={**environment, "PWD": str(folder)}, start_new_session=True, **streams
-        )
+        environment = {**environment, "PWD": str(folder)}
+        return subprocess.Popen(arguments, cwd=folder, env=environment, start_new_session=True, **streams)
     except OSError as error:
         raise CannotStart(f"{arguments[0]} can't be started: {error.strerror}.") from None
     except ValueError as error:

@@ -26,9 +26,8 @@ def call(connection: Connection, name: str, body: Output | None, reply: type[Out
     except TransientError as failure:
         raise failure.error from None
     except ValidationError:
-        message = (
-            f"The reply to `{name}` from {connection.url} can't be read. Check the address, or upgrade the bridge."
-        )
+        subject = f"The reply to `{name}` from {connection.url}"
+        message = f"{subject} can't be read. Check the address, or upgrade the bridge."
         raise InboxError("bad-response", message, status=502) from None
 
 

@@ -63,9 +63,8 @@ def _save(text: str, folder: Path) -> Path:
 def _launch(arguments: list[str], folder: Path, environment: Mapping[str, str]) -> None:
     # A file and not a pipe, which would break under a terminal that outlives the bridge.
     with tempfile.TemporaryFile() as errors:
-        launcher = processes.start(
-            arguments, folder, environment, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=errors
-        )
+        streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": errors}
+        launcher = processes.start(arguments, folder, environment, **streams)
         threads.start(launcher.wait).join(_FAILS_WITHIN_SECONDS)
         if launcher.returncode:
             tail = Tail()

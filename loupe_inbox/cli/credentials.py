@@ -26,9 +26,8 @@ def find(*, use_saved: bool = True, of: Holder = "agent") -> Login:
     url, token = os.environ.get("LOUPE_INBOX_URL", "").strip(), os.environ.get("LOUPE_INBOX_TOKEN")
     if url and token:
         return Login(url, token)
-    missing = " and ".join(
-        name for name, value in [("LOUPE_INBOX_URL", url), ("LOUPE_INBOX_TOKEN", token)] if not value
-    )
+    variables = {"LOUPE_INBOX_URL": url, "LOUPE_INBOX_TOKEN": token}
+    missing = " and ".join(name for name, value in variables.items() if not value)
     if not use_saved:
         raise InboxError("unauthorized", f"Set {missing}, or pass --use-login to let the agent use your saved login.")
     if (saved := _saved(_path(of))) is None:

@@ -1,7 +1,8 @@
 """A typed client for the inbox's tools. It needs neither Flask nor SQLAlchemy."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from loupe_inbox import _export_lazily
 
 if TYPE_CHECKING:
     from loupe_inbox.client.http_client import Client
@@ -41,15 +42,4 @@ __all__ = [
 ]
 
 _HOMES = {"Client": "client.http_client", "InboxError": "protocol.errors", "NewItem": "protocol.inputs"}
-
-# Hidden from type checkers, which would otherwise accept a misspelt import.
-if not TYPE_CHECKING:
-
-    def __getattr__(name: str) -> object:
-        # Loaded on first use, so that the hook can use this package's plainer modules without pydantic or httpx2.
-        if name not in __all__:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"loupe_inbox.{_HOMES.get(name, 'protocol.outputs')}"), name)
-
-    def __dir__() -> list[str]:
-        return [*__all__, *(name for name in globals() if name.startswith("__"))]
+_export_lazily(globals(), __all__, "protocol.outputs", _HOMES)

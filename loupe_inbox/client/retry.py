@@ -62,9 +62,8 @@ class BaseConnection(ABC):
             message = f"The inbox at {self.url} can't be reached: {cause}."
             if _is_bad_certificate(error):
                 raise InboxError("unavailable", f"{message} For a private authority, set SSL_CERT_FILE.") from None
-            raise responses.TransientError(
-                InboxError("unavailable", f"{message} Check the address, and that it is running.")
-            ) from None
+            message += " Check the address, and that it is running."
+            raise responses.TransientError(InboxError("unavailable", message)) from None
         return responses.read(received, self.url, self._token)
 
     @abstractmethod

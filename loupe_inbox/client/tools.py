@@ -66,25 +66,17 @@ class Tools(HasSession, ABC):
         request_id: str | None = None,
     ) -> AskResult:
         """Hand over items. Each is a `NewItem`, or a mapping of its fields in snake_case or camelCase."""
-        return self._write(
-            "inbox_ask",
-            AskResult,
-            items=[items] if isinstance(items, NewItem | Mapping | str) else list(items),
-            context=context,
-            session_id=session_id or self._session_to_ask(),
-            agent_name=agent_name or self.agent_name,
-            bridge_id=bridge_id,
-            request_id=request_id,
-        )
+        listed = [items] if isinstance(items, NewItem | Mapping | str) else list(items)
+        who = {"session_id": session_id or self._session_to_ask(), "agent_name": agent_name or self.agent_name}
+        who["bridge_id"] = bridge_id
+        return self._write("inbox_ask", AskResult, items=listed, context=context, request_id=request_id, **who)
 
     def join(
         self, item_id: Id, *, session_id: str | None = None, bridge_id: str | None = None, request_id: str | None = None
     ) -> AskResult:
         """Add an open item to this session's ask."""
-        session_id = session_id or self._session_to_ask()
-        return self._write(
-            "inbox_join", AskResult, item_id=item_id, session_id=session_id, bridge_id=bridge_id, request_id=request_id
-        )
+        who = {"session_id": session_id or self._session_to_ask(), "bridge_id": bridge_id}
+        return self._write("inbox_join", AskResult, item_id=item_id, request_id=request_id, **who)
 
     def wait(
         self,
@@ -123,9 +115,8 @@ class Tools(HasSession, ABC):
         """Ask the policy whether an action may be taken. While `pending`, `wait` for the item and check again."""
         action = {"gate": gate, "tool": tool, "command": command, "paths": paths, "tags": tags, "diff": diff}
         who = {"session_id": session_id or self._session_to_ask(), "agent_name": agent_name or self.agent_name}
-        return self._write(
-            "inbox_check", CheckResult, request_id=request_id, title=title, card_ids=card_ids, **action, **who
-        )
+        about = {"title": title, "card_ids": card_ids}
+        return self._write("inbox_check", CheckResult, request_id=request_id, **about, **action, **who)
 
     @overload
     def list(self, *, reader_session_id: None = ..., **filters: Unpack[ListFilters]) -> Page[Summary]: ...
@@ -170,23 +161,15 @@ class Tools(HasSession, ABC):
         request_id: str | None = None,
     ) -> Summary:
         """Record a person's answer to a question. Options count from 0. It needs an `agent` token."""
-        return self._write(
-            "inbox_answer",
-            Summary,
-            item_id=item_id,
-            selected_options=selected_options,
-            answer_text=answer_text,
-            revision=revision,
-            request_id=request_id,
-        )
+        answer = {"selected_options": selected_options, "answer_text": answer_text, "revision": revision}
+        return self._write("inbox_answer", Summary, item_id=item_id, request_id=request_id, **answer)
 
     def decline(
         self, item_id: Id, *, note: str | None = None, revision: int | None = None, request_id: str | None = None
     ) -> Summary:
         """Record that a person declines a question or a to-do. It needs an `agent` token."""
-        return self._write(
-            "inbox_decline", Summary, item_id=item_id, note=note, revision=revision, request_id=request_id
-        )
+        response = {"note": note, "revision": revision}
+        return self._write("inbox_decline", Summary, item_id=item_id, request_id=request_id, **response)
 
     def done(self, item_id: Id, *, revision: int | None = None, request_id: str | None = None) -> Summary:
         """Record that a person has finished a to-do. It needs an `agent` token."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from loupe_inbox.core.text import one_line
+from loupe_inbox.protocol.coercion import one_line
 
 CATALOG: dict[str, str | Callable[..., str]] = {
     "text": "{text}",

@@ -108,7 +108,6 @@ def add() -> None:
 def _card(
     id: int, column: str, title: str, body: str, assignee: str | None = None, pull_request: int | None = None
 ) -> Card:
-    history = [Note(author="owner", text="added this card")]
-    return Card(
-        id=id, column=column, title=title, body=body, assignee=assignee, pull_request=pull_request, history=history
-    )
+    card = Card(id=id, column=column, title=title, body=body, assignee=assignee, pull_request=pull_request)
+    card.history = [Note(author="owner", text="added this card")]
+    return card

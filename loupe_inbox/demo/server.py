@@ -59,12 +59,10 @@ def run(port: int | None, data: Path | None) -> int:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=folder).close()
         except OSError as error:
-            return _fail(
-                f"Can't keep data in {data or 'a temporary folder'}: {error.strerror}. Choose one with --data."
-            )
-        _start(
-            stack, listener, folder, f"Your data stays in {data}." if data else "Nothing is kept without --data DIR."
-        )
+            place = data or "a temporary folder"
+            return _fail(f"Can't keep data in {place}: {error.strerror}. Choose one with --data.")
+        data_note = f"Your data stays in {data}." if data else "Nothing is kept without --data DIR."
+        _start(stack, listener, folder, data_note)
         while True:
             # Briefly, because a signal that reaches another thread does not end a sleep.
             time.sleep(0.25)

@@ -1,3 +1,5 @@
+"""`flask inbox export` and `erase`."""
+
 import json
 import sys
 from functools import partial

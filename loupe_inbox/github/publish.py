@@ -10,7 +10,7 @@ from loupe_inbox.core.changes import changing
 from loupe_inbox.core.messages import message
 from loupe_inbox.github import settings
 from loupe_inbox.github.card_links import Link, Links, Ref
-from loupe_inbox.github.models import Reading
+from loupe_inbox.github.models import ProjectSettings, Reading
 from loupe_inbox.items import close, create, queries
 from loupe_inbox.items.kinds.notice import KIND as NOTICE
 from loupe_inbox.waits import recheck
@@ -45,7 +45,7 @@ def _update_notice(project_id: str, problems: list[str]) -> None:
         return
     words = {"title": message("notice.github"), "body": message("notice.github.body", problems=problems[:LISTED])}
     with changing(Actor.loupe(project_id)) as change:
-        settings.put(project_id, told=problems)
+        db.upsert(ProjectSettings, {"project_id": project_id}, told=problems)
         notice = queries.open_notice(project_id, KEY)
         if notice and not problems:
             close.close_item(change, notice, "done", close_note=message("closed.github-readable"))

@@ -29,9 +29,5 @@ def save(owner: Actor, *, commands: bool, agent_logins: str) -> None:
     with changing(owner) as change:
         before = of_projects().get(owner.project_id)
         since = ((before and before.commands_since) or change.now) if commands else None
-        put(owner.project_id, commands_since=since, agent_logins=logins)
+        db.upsert(ProjectSettings, {"project_id": owner.project_id}, commands_since=since, agent_logins=logins)
         change.record(GitHubSaved(commands="on" if commands else "off"))
-
-
-def put(project_id: str, **values: object) -> None:
-    db.upsert(ProjectSettings, {"project_id": project_id}, **values)

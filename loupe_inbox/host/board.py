@@ -115,6 +115,5 @@ class Board(ABC):
         Raise `Refused` if the document has moved past `version` or `previous_verdict_id`.
         The default stores nothing, so the verdict lives in the inbox alone.
         """
-        return Verdict(
-            id=uuid4(), approved=approved, version=version, reviewer=reviewer, at=datetime.now(UTC), note=note
-        )
+        now = datetime.now(UTC)
+        return Verdict(id=uuid4(), approved=approved, version=version, reviewer=reviewer, at=now, note=note)

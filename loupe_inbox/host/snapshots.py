@@ -83,9 +83,8 @@ class PullRequestStatus:
                 raise ValueError(f"PullRequestStatus.{name} is {value!r}. Use one of: {', '.join(allowed)}.")
 
 
-_STATUS_CHOICES = {
-    name: get_args(get_type_hints(PullRequestStatus)[name]) for name in ("state", "checks", "merge", "review")
-}
+_HINTS = get_type_hints(PullRequestStatus)
+_STATUS_CHOICES = {name: get_args(_HINTS[name]) for name in ("state", "checks", "merge", "review")}
 
 
 @dataclass(frozen=True, kw_only=True)

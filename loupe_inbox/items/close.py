@@ -27,9 +27,8 @@ def close_item(change: Change, item: Item, state: str, *, known_to: str | None =
     """Close the item, or replace its response. `known_to` is a session for which this is no news."""
     event, decision = ItemClosed if item.closed_at is None else ResponseChanged, response.get("decision")
     aborted = item.session_id if kinds.of(item).aborts_run(item, state, decision) else None
-    seq = change.record(
-        event(**about(item), state=state, item_kind=item.kind, decision=decision, aborts_session=aborted)
-    )
+    outcome = event(**about(item), state=state, item_kind=item.kind, decision=decision, aborts_session=aborted)
+    seq = change.record(outcome)
     times = {"closed_at": change.now, "updated_at": change.now, "snoozed_until": None, "set_aside": None}
     db.run(_SET_ITEM, item=item.id, state=state, closed_seq=seq, **times, **(_NO_RESPONSE | response))
     receipts.mark_closed(item.id, seq, known_to=known_to)

@@ -6,18 +6,9 @@ from dataclasses import dataclass, field
 import sqlalchemy as sa
 
 from loupe_inbox.core import db
+from loupe_inbox.items import models
 from loupe_inbox.items.kinds import KINDS
-from loupe_inbox.items.models import (
-    DELETED_CARD,
-    IS_OPEN_NOTICE,
-    IS_OPEN_WAIT,
-    Ask,
-    AskItem,
-    Item,
-    Link,
-    Proposal,
-    Reply,
-)
+from loupe_inbox.items.models import DELETED_CARD, Ask, AskItem, Item, Link, Proposal, Reply
 from loupe_inbox.protocol.errors import InboxError
 
 _ITEMS = sa.select(Item).where(Item.project_id == sa.bindparam("project"))
@@ -26,7 +17,7 @@ _ITEM_BY_NUMBER = _ITEMS.where(Item.number == sa.bindparam("number"))
 _IN_ASK = sa.select(Item).join(AskItem).where(AskItem.ask_id == sa.bindparam("ask"))
 _ITEMS_OF_ASK = _IN_ASK.order_by(AskItem.added_seq, Item.number)
 
-_OPEN_WAIT = _ITEMS.where(Item.card_id == sa.bindparam("card"), IS_OPEN_WAIT)
+_OPEN_WAIT = _ITEMS.where(Item.card_id == sa.bindparam("card"), models.IS_OPEN_WAIT)
 _ASKS = sa.select(Ask).where(Ask.project_id == sa.bindparam("project"))
 _ASK_BY_ID = _ASKS.where(Ask.id == sa.bindparam("id"))
 _SESSION_ASKS = _ASKS.where(Ask.session_id == sa.bindparam("session"))
@@ -81,7 +72,7 @@ def open_wait(project_id: str, card_id: str | None) -> Item | None:
 
 
 def open_notice(project_id: str, key: str) -> Item | None:
-    return db.first(_ITEMS.where(Item.key == key, IS_OPEN_NOTICE), project=project_id)
+    return db.first(_ITEMS.where(Item.key == key, models.IS_OPEN_NOTICE), project=project_id)
 
 
 _ITEM_IDS: sa.BindParameter[list[str]] = sa.bindparam("items", expanding=True)

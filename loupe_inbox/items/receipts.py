@@ -30,14 +30,12 @@ _INBOX = (
     .limit(SESSION_ITEMS)
 )
 # Naming both values of `unread` lets the index skip the session's closed items.
-_OPEN_COUNT = sa.select(sa.func.count()).where(
-    _OF_SESSION, Receipt.unread.in_([sa.true(), sa.false()]), Receipt.is_open == sa.true()
-)
+_READ_OR_NOT = Receipt.unread.in_([sa.true(), sa.false()])
+_OPEN_COUNT = sa.select(sa.func.count()).where(_OF_SESSION, _READ_OR_NOT, Receipt.is_open == sa.true())
 _SET = sa.update(Receipt).where(_OF_ITEM)
 _SET_CLOSED = _SET.values(unread=Receipt.unread | Receipt.session_id.is_distinct_from(sa.bindparam("known_to")))
-_SET_READ = _SET.where(_OF_READER, Receipt.unread, Receipt.news_seq <= sa.bindparam("seen")).values(
-    unread=False, read_seq=Receipt.news_seq
-)
+_SHOWN = (_OF_READER, Receipt.unread, Receipt.news_seq <= sa.bindparam("seen"))
+_SET_READ = _SET.where(*_SHOWN).values(unread=False, read_seq=Receipt.news_seq)
 
 
 def of(item_id: str, session_id: str) -> Receipt | None:

@@ -2,18 +2,75 @@
 
 import re
 import time
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from typing import Any
 
 from loupe_inbox.core import network
 from loupe_inbox.core.config import HOSTED
 from loupe_inbox.core.messages import message
-from loupe_inbox.notify import allowlist, apprise_services, failures
+from loupe_inbox.notify import allowlist, failures
+from loupe_inbox.notify.allowlist import Server
 from loupe_inbox.notify.messages import Notification
 from loupe_inbox.protocol.errors import InboxError
 
+
+@dataclass(frozen=True)
+class Service:
+    name: str
+    schemes: str
+    parameters: str
+    hosted: str = ""
+    """The hosts that `hosted` allows for it."""
+    find_server: Callable[[Any], Server] | None = None
+
+    def server(self, plugin: Any) -> Server:
+        """The server that Apprise would call, from its own parsing of the address."""
+        return self.find_server(plugin) if self.find_server else Server.at("https", self.hosted)
+
+
+def _self_hosted(plugin: Any) -> Server:
+    return Server.at("https" if plugin.secure else "http", plugin.host, plugin.port)
+
+
+def _ntfy(plugin: Any) -> Server:
+    return Server.at("https", "ntfy.sh") if plugin.mode == "cloud" else _self_hosted(plugin)
+
+
+def _teams(plugin: Any) -> Server:
+    return Server.at("https", plugin.host, plugin.port)
+
+
+def _mail(plugin: Any) -> Server:
+    return Server.at("smtp", plugin.smtp_host, plugin.port)
+
+
+_TEAMS_HOSTS = "*.logic.azure.com *.api.powerplatform.com"
+_SERVICES = [
+    Service("Slack", "slack", "to footer", "slack.com"),
+    Service("Discord", "discord", "thread ping tts", "discord.com"),
+    Service("Telegram", "tgram telegram", "to topic thread silent preview", "api.telegram.org"),
+    Service("Google Chat", "gchat", "key token thread threadkey", "chat.googleapis.com"),
+    Service("Microsoft Teams", "workflow workflows", "api-version sp sv sig pa route", _TEAMS_HOSTS, _teams),
+    Service("Webex", "wxteams webex", "to", "webexapis.com"),
+    Service("Pushover", "pover", "to priority sound", "api.pushover.net"),
+    Service("Pushbullet", "pbul", "to", "api.pushbullet.com"),
+    Service("ntfy", "ntfy ntfys", "to mode priority token auth", "ntfy.sh", _ntfy),
+    Service("Gotify", "gotify gotifys", "priority", find_server=_self_hosted),
+    Service("Mattermost", "mmost mmosts", "to channel", find_server=_self_hosted),
+    Service("Rocket.Chat", "rocket rockets", "to mode", find_server=_self_hosted),
+    Service("Signal", "signal signals", "to from", find_server=_self_hosted),
+    Service("Apprise API", "apprise apprises", "tags", find_server=_self_hosted),
+    Service("JSON", "json jsons", "", find_server=_self_hosted),
+    Service("Email", "mailto mailtos", "to cc bcc from reply name user pass smtp mode", find_server=_mail),
+]
+BY_SCHEME = {scheme: service for service in _SERVICES for scheme in service.schemes.split()}
+NAMES = [service.name for service in _SERVICES]
+HOSTED_SERVERS = [f"https://{host}:443" for service in _SERVICES for host in service.hosted.split()]
+
+
 _UNREADABLE = "Apprise can't read this address. Its documentation gives the form for each service."
-_UNKNOWN_SERVICE = f"Give an Apprise address for one of these: {', '.join(apprise_services.NAMES)}."
+_UNKNOWN_SERVICE = f"Give an Apprise address for one of these: {', '.join(NAMES)}."
 _NO_IMAGES: dict[str, Any] = {"image_url_mask": "", "image_url_logo": ""}
 _STATUS = re.compile(r"error=([1-5]\d\d)\b")
 
@@ -52,12 +109,12 @@ def send(url: str, allowed: Collection[str], notification: Notification, seconds
     return failures.Failure(message("delivery.not-taken"))
 
 
-def _load_plugin(url: str, allowed: Collection[str]) -> tuple[apprise_services.Service, Any]:
+def _load_plugin(url: str, allowed: Collection[str]) -> tuple[Service, Any]:
     from apprise import Apprise, AppriseAsset, plugins
 
     allowlist.require_plain(url)
     # A service's own https address is turned into Apprise's form.
-    if url.partition("://")[0].lower() not in (*apprise_services.BY_SCHEME, "https"):
+    if url.partition("://")[0].lower() not in (*BY_SCHEME, "https"):
         raise InboxError("invalid", _UNKNOWN_SERVICE, "url")
     try:
         parts = plugins.url_to_dict(url)  # type: ignore[no-untyped-call]
@@ -65,19 +122,19 @@ def _load_plugin(url: str, allowed: Collection[str]) -> tuple[apprise_services.S
         parts = None
     if not parts:
         raise InboxError("invalid", _UNREADABLE, "url")
-    if (service := apprise_services.BY_SCHEME.get(parts["schema"])) is None:
+    if (service := BY_SCHEME.get(parts["schema"])) is None:
         raise InboxError("invalid", _UNKNOWN_SERVICE, "url")
     _require_known_parameters(service, parts)
     # With neither a time limit nor async mode, Apprise stays on this thread, which `network.call` watches.
     asset = AppriseAsset(app_id="Loupe", http_redirects=False, async_mode=False, service_timeout=0, **_NO_IMAGES)
     if (plugin := Apprise.instantiate(parts, asset=asset)) is None:
         raise InboxError("invalid", _UNREADABLE, "url")
-    hosted = apprise_services.HOSTED_SERVERS if HOSTED in allowed else ()
+    hosted = HOSTED_SERVERS if HOSTED in allowed else ()
     allowlist.require_allowed(service.server(plugin), [*allowed, *hosted])
     return service, plugin
 
 
-def _require_known_parameters(service: apprise_services.Service, parts: dict[str, Any]) -> None:
+def _require_known_parameters(service: Service, parts: dict[str, Any]) -> None:
     known = service.parameters.split()
     if any(name not in known for group in ("qsd", "qsd+", "qsd-", "qsd:") for name in parts.get(group, ())):
         takes = f"only these parameters: {', '.join(known)}" if known else "no parameters"

@@ -109,12 +109,8 @@ def _headers(api: "OpenAI", key: str | None) -> dict[str, Any]:
     """Left to itself the library would send the account and the custom headers of the host's own use of OpenAI."""
     from openai import Omit
 
-    ours = {
-        "Accept": "application/json",
-        "Content-Type": "application/json",
-        "User-Agent": "loupe-inbox",
-        "Authorization": f"Bearer {key}" if key else Omit(),
-    }
+    ours: dict[str, Any] = {"Accept": "application/json", "Content-Type": "application/json"}
+    ours |= {"User-Agent": "loupe-inbox", "Authorization": f"Bearer {key}" if key else Omit()}
     return {name: Omit() for name in api.default_headers if name not in ours} | ours
 
 

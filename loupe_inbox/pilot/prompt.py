@@ -94,10 +94,8 @@ def messages(case: Case) -> list[dict[str, str]]:
     # Late, so that a server can reuse its work on all that comes before.
     if now:
         parts.append(f"It is now {now.isoformat(timespec='minutes')}, a {now:%A}.")
-    return [
-        {"role": "system", "content": "\n\n".join([*parts, _UNTRUSTED])},
-        {"role": "user", "content": _transcript(case)},
-    ]
+    system = "\n\n".join([*parts, _UNTRUSTED])
+    return [{"role": "system", "content": system}, {"role": "user", "content": _transcript(case)}]
 
 
 def digest(case: Case) -> str:

@@ -104,6 +104,7 @@ def _within_reach(seconds: float) -> float:
 
 
 _AnyCase = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+_Affordable = AfterValidator(_affordable)
 _Several = (Field(min_length=1), BeforeValidator(_one_or_several))
 _Words = Annotated[str, Field(min_length=1), Storable]
 _Name = Annotated[str, Field(min_length=1, max_length=limits.NAME), OneLine]
@@ -119,12 +120,8 @@ class Match(_Section):
     gate: _Names = []
     tool: _Names = []
     tags: _Names = []
-    command: Annotated[
-        list[Annotated[_Words, AfterValidator(yaml_files.pattern), AfterValidator(_affordable)]], *_Several
-    ] = []
-    paths: Annotated[
-        list[Annotated[_Words, AfterValidator(_path_pattern), AfterValidator(_affordable)]], *_Several
-    ] = []
+    command: Annotated[list[Annotated[_Words, AfterValidator(yaml_files.pattern), _Affordable]], *_Several] = []
+    paths: Annotated[list[Annotated[_Words, AfterValidator(_path_pattern), _Affordable]], *_Several] = []
     """As regular expressions."""
 
     @model_validator(mode="after")

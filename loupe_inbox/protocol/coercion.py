@@ -32,12 +32,7 @@ _OTHER_WORDS = {
 class Input(BaseModel):
     """Arguments. Python builds them with snake_case names; over the wire only camelCase is known."""
 
-    model_config = ConfigDict(
-        alias_generator=to_camel,
-        validate_by_name=True,
-        coerce_numbers_to_str=True,
-        frozen=True,
-    )
+    model_config = ConfigDict(alias_generator=to_camel, validate_by_name=True, coerce_numbers_to_str=True, frozen=True)
 
     @model_validator(mode="before")
     @classmethod
@@ -168,3 +163,8 @@ def _explain(error: ErrorDetails) -> str:
             return "Send a JSON object."
         case _:
             return error["msg"].rstrip(".") + "."
+
+
+def one_line(text: object, length: int) -> str:
+    line = " ".join(UNSTORABLE.sub("\ufffd", str(text)).split())
+    return line if len(line) <= length else line[: length - 1].rstrip() + "…"

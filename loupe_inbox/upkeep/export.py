@@ -23,10 +23,8 @@ def exported_columns(tables: Iterable[Table]) -> dict[str, str]:
 
 
 def count(project_id: str) -> int:
-    counts = (
-        sa.select(sa.func.count()).select_from(_table(name)).where(_is_own(name, project_id))
-        for name in exported_columns(state().wiring.tables)
-    )
+    names = exported_columns(state().wiring.tables)
+    counts = (sa.select(sa.func.count()).select_from(_table(name)).where(_is_own(name, project_id)) for name in names)
     return sum(transact(partial(_rows, each))[0][0] for each in counts)
 
 

@@ -16,7 +16,7 @@ from loupe_inbox.items import create, new_items
 from loupe_inbox.items.close import close_item
 from loupe_inbox.items.kinds.wait import KIND as WAIT
 from loupe_inbox.items.models import Item
-from loupe_inbox.waits import messages, switches
+from loupe_inbox.waits import messages
 from loupe_inbox.waits.causes import Cause
 from loupe_inbox.waits.models import Wait
 from loupe_inbox.waits.queries import Facts
@@ -36,7 +36,7 @@ def steps(card_id: str, card: Card | None, causes: Sequence[Cause], facts: Facts
     """What to write, which is nothing if the item already matches. A `card` of None is deleted."""
     known = facts.cards[card_id]
     dismissed = {wait.subject for wait in known.waits if wait.end_reason == "dismissed"}
-    shown = (cause for cause in causes if _is_on(cause, facts) and not _is_held(cause, now))
+    shown = (cause for cause in causes if _is_on(cause, facts) and (cause.held_until or now) <= now)
     wanted = {(cause.trigger, cause.subject): cause for cause in shown if cause.subject not in dismissed}
     item = known.automatic_item
     so_far = [wait for wait in known.waits if item and wait.item_id == item.id]
@@ -82,11 +82,7 @@ def open_waits(item_id: str) -> Sequence[Wait]:
 
 
 def _is_on(cause: Cause, facts: Facts) -> bool:
-    return facts.inbox_on and switches.of_trigger(cause.trigger) not in facts.switched_off
-
-
-def _is_held(cause: Cause, now: datetime) -> bool:
-    return cause.held_until is not None and cause.held_until > now
+    return facts.inbox_on and cause.trigger.replace("-", "_") not in facts.switched_off
 
 
 def _ending(wait: Wait, card: Card | None, causes: Sequence[Cause], facts: Facts) -> Ending:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from loupe_inbox.core.messages import joined, message
-from loupe_inbox.core.text import one_line
 from loupe_inbox.host.snapshots import Card, Document, Pause, PullRequest
 from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.coercion import one_line
 from loupe_inbox.runs.models import Run
 
 if TYPE_CHECKING:
@@ -52,10 +52,8 @@ def pull_request(card: Card, pull_request: PullRequest, *, changed: bool) -> dic
 
 def pause(card: Card, pause: Pause) -> dict[str, Any]:
     why = one_line(pause.reason, limits.OPTION).removesuffix(".")
-    return {
-        "headline": message("wait.pause", why=one_line(why, HEADLINE)),
-        "reason": message("wait.pause.reason", why=why, card=str(card.number)),
-    }
+    reason = message("wait.pause.reason", why=why, card=str(card.number))
+    return {"headline": message("wait.pause", why=one_line(why, HEADLINE)), "reason": reason}
 
 
 def run(card: Card, run: Run) -> dict[str, Any]:

@@ -12,10 +12,10 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing, subscriber
 from loupe_inbox.core.events import Event
 from loupe_inbox.core.messages import joined, message
-from loupe_inbox.core.text import one_line
 from loupe_inbox.items import close, create, new_items, queries
 from loupe_inbox.items.kinds.notice import KIND as NOTICE
 from loupe_inbox.items.models import IS_OPEN_NOTICE, Item
+from loupe_inbox.protocol.coercion import one_line
 from loupe_inbox.runs import bridges, progress, queue
 from loupe_inbox.runs.events import BridgeChanged, WorkClaimed, WorkEnded
 from loupe_inbox.runs.models import IS_LIVE, Work

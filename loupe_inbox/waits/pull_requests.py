@@ -37,10 +37,8 @@ def filled_in(project_id: str, cards: Mapping[str, Card]) -> dict[str, Card]:
         return dict(cards)
     rows = db.all(sa.select(StatusRow).where(StatusRow.project_id == project_id, StatusRow.url.in_(urls)))
     known = {row.url: STATUS.validate_python(row.status) for row in rows}
-    return {
-        id: replace(card, pull_requests=[_with_status(each, known) for each in card.pull_requests])
-        for id, card in cards.items()
-    }
+    filled = {id: [_with_status(each, known) for each in card.pull_requests] for id, card in cards.items()}
+    return {id: replace(card, pull_requests=filled[id]) for id, card in cards.items()}
 
 
 def _with_status(pull_request: PullRequest, known: Mapping[str, PullRequestStatus]) -> PullRequest:

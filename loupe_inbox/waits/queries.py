@@ -45,21 +45,13 @@ class Facts:
     @property
     def cards_concerned(self) -> list[str]:
         """These cards, and the others whose state decides whether an item is still needed."""
-        linked = (link.target_id for links in self.links.values() for link in links if link.kind == "card")
-        return [*self.cards, *linked]
+        return [*self.cards, *(id for links in self.links.values() for id in sorted(_card_ids(links)))]
 
     def without_shared_items(self) -> "Facts":
         """Without the items that link other cards than these."""
-        links = {
-            id: own
-            for id, own in self.links.items()
-            if all(link.kind != "card" or link.target_id in self.cards for link in own)
-        }
-        cards = {
-            id: replace(card, items=[item for item in card.items if item.id in links])
-            for id, card in self.cards.items()
-        }
-        return replace(self, cards=cards, links=links)
+        links = {id: own for id, own in self.links.items() if _card_ids(own) <= self.cards.keys()}
+        items = {id: [item for item in card.items if item.id in links] for id, card in self.cards.items()}
+        return replace(self, cards={id: replace(card, items=items[id]) for id, card in self.cards.items()}, links=links)
 
 
 _PROJECT: sa.BindParameter[str] = sa.bindparam("project")
@@ -67,14 +59,12 @@ _CARDS: sa.BindParameter[list[str]] = sa.bindparam("cards", expanding=True)
 _TO_CARDS = (Link.target_id.in_(_CARDS), Link.kind == "card", Link.project_id == _PROJECT)
 
 _CHECKS = sa.select(Check).where(Check.project_id == _PROJECT, Check.card_id.in_(_CARDS))
-_WAITS = (
-    sa.select(Wait).where(Wait.project_id == _PROJECT, Wait.card_id.in_(_CARDS)).order_by(Wait.position, Wait.item_id)
-)
+_WAITS = sa.select(Wait).filter_by(project_id=_PROJECT).where(Wait.card_id.in_(_CARDS))
+_WAITS = _WAITS.order_by(Wait.position, Wait.item_id)
 _RUNS = sa.select(Run).where(Run.project_id == _PROJECT, Run.card_id.in_(_CARDS)).order_by(Run.card_id, Run.started_seq)
 _LINKED = sa.select(Link.target_id).where(*_TO_CARDS).distinct()
-_OPEN_ITEMS = (
-    sa.select(Item, Link.target_id).join(Link).where(*_TO_CARDS, Item.closed_seq.is_(None)).order_by(Item.number)
-)
+_LINKING = sa.select(Item, Link.target_id).join(Link).where(*_TO_CARDS)
+_OPEN_ITEMS = _LINKING.where(Item.closed_seq.is_(None)).order_by(Item.number)
 
 _QUESTIONS = (
     sa.select(Link.target_id, Receipt.session_id, Item.closed_at)
@@ -112,3 +102,7 @@ def read(project_id: str, card_ids: Collection[str]) -> Facts:
     reviews = db.run(_OPEN_REVIEWS, project=project_id).scalars()
     asked_reviews = frozenset(review["document_id"] for review in reviews if "document_id" in review)
     return Facts(flags.is_on(), switches.off(project_id), asked_reviews, cards, dict(links))
+
+
+def _card_ids(links: list[Link]) -> set[str]:
+    return {link.target_id for link in links if link.kind == "card"}

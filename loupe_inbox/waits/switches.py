@@ -27,10 +27,6 @@ def off(project_id: str) -> frozenset[str]:
     return frozenset(db.run(_OFF, project=project_id).scalars())
 
 
-def of_trigger(trigger: str) -> str:
-    return trigger.replace("-", "_")
-
-
 def update(owner: Actor, call: SettingsInput) -> Settings:
     """A switch that the call leaves out keeps its value."""
     with changing(owner, Role.OWNER) as change:

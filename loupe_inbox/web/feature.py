@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import clock, db, transactions
 from loupe_inbox.core.feature import Feature, Table
-from loupe_inbox.web.models import RefusedForm
+from loupe_inbox.web.common.drafts import RefusedForm
 
 REFUSED_FORMS_KEPT = timedelta(days=1)
 

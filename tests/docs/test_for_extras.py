@@ -3,7 +3,7 @@
 import configparser
 import re
 
-from loupe_inbox.notify import apprise_services, webhooks
+from loupe_inbox.notify import apprise_client, webhooks
 from loupe_inbox.pilot import decisions
 from support.samples import CHECKOUT
 from support.tables import column, names, table
@@ -14,13 +14,13 @@ README = (CHECKOUT / "README.md").read_text(encoding="utf-8")
 def test_services_with_their_schemes_and_parameters():
     rows = table("notifications.md", "Service")
     assert {scheme: (name, names(taken)) for name, schemes, taken, _ in rows for scheme in names(schemes)} == {
-        scheme: (service.name, service.parameters.split()) for scheme, service in apprise_services.BY_SCHEME.items()
+        scheme: (service.name, service.parameters.split()) for scheme, service in apprise_client.BY_SCHEME.items()
     }
 
 
 def test_hosted_services():
     hosts = column("notifications.md", "Service", 3) - {"hosted"}
-    assert {f"https://{host}:443" for host in hosts} == set(apprise_services.HOSTED_SERVERS)
+    assert {f"https://{host}:443" for host in hosts} == set(apprise_client.HOSTED_SERVERS)
 
 
 def test_webhook_events():

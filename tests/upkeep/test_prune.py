@@ -8,7 +8,7 @@ from loupe_inbox.core.changes import EventRow
 from loupe_inbox.jobs import runner
 from loupe_inbox.runs.models import LogChunk
 from loupe_inbox.upkeep import prune
-from loupe_inbox.web.models import RefusedForm
+from loupe_inbox.web.common.drafts import RefusedForm
 from support.jobs import queued, run_due
 from support.site import question
 from support.stand_in_bridge import StandInBridge

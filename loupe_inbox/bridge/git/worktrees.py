@@ -10,9 +10,8 @@ from loupe_inbox.protocol.coercion import UNSTORABLE
 
 def of(folder: Path, environment: Mapping[str, str]) -> Checkout:
     branches = _worktrees(folder, environment)
-    own = max(
-        (root for root in branches if folder.is_relative_to(root)), key=lambda root: len(root.parts), default=None
-    )
+    above = [root for root in branches if folder.is_relative_to(root)]
+    own = max(above, key=lambda root: len(root.parts), default=None)
     # A project may be one folder of its repository, and is then the same folder of each worktree.
     inside = folder.relative_to(own) if own else Path()
     folders = {branch: root / inside for root, branch in branches.items() if branch}

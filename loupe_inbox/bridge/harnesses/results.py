@@ -9,12 +9,7 @@ from loupe_inbox.protocol import coercion, limits
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import Suggestion
 
-STATES = {
-    "finished": "succeeded",
-    "blocked": "blocked",
-    "gave-up": "gave-up",
-    "waiting-for-person": "waiting-for-person",
-}
+STATES = {"finished": "succeeded"} | {same: same for same in ("blocked", "gave-up", "waiting-for-person")}
 # Suggestions are left loose: a harness fails the whole result for one that breaks the schema.
 SCHEMA = {
     "type": "object",

@@ -69,11 +69,8 @@ def _explain(result: dict[str, Any]) -> str:
         case "steered":
             return f"The project's owner did not approve this call ({item}), and gave this instruction: {note}"
         case "deny":
-            by = (
-                f"The project's owner denied this call ({item})"
-                if result.get("itemId")
-                else "The inbox denied this call"
-            )
+            by_owner = f"The project's owner denied this call ({item})"
+            by = by_owner if result.get("itemId") else "The inbox denied this call"
             return f"{by}. Don't try it another way. {note}".strip()
         case "expired":
             return f"This call is denied: {item} closed with no decision. {note}".strip()

@@ -8,7 +8,7 @@ from loupe_inbox import Refused
 from loupe_inbox.demo import changes
 from loupe_inbox.demo.board import IMPLEMENT, apply_epic_rule, inbox
 from loupe_inbox.demo.models import Card, db
-from loupe_inbox.demo.pages.access import ID, find, guard
+from loupe_inbox.demo.pages.login import ID, find, guard
 
 blueprint = Blueprint("cards", __name__, url_prefix=f"/projects/<{ID}:project_id>/cards")
 blueprint.before_request(guard)

@@ -8,7 +8,7 @@ from flask_login import current_user
 from loupe_inbox import Refused
 from loupe_inbox.demo import changes
 from loupe_inbox.demo.models import Document, db
-from loupe_inbox.demo.pages.access import ID, find, guard
+from loupe_inbox.demo.pages.login import ID, find, guard
 
 blueprint = Blueprint("documents", __name__, url_prefix=f"/projects/<{ID}:project_id>/documents")
 blueprint.before_request(guard)

@@ -5,7 +5,7 @@ from flask import Blueprint, render_template
 from flask_login import current_user
 
 from loupe_inbox.demo.models import Member, Project, db
-from loupe_inbox.demo.pages.access import ID, guard
+from loupe_inbox.demo.pages.login import ID, guard
 
 blueprint = Blueprint("projects", __name__)
 blueprint.before_request(guard)

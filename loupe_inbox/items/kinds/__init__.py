@@ -11,9 +11,7 @@ from loupe_inbox.items.models import Item
 _MODULES = ["question", "review", "todo", "approval", "update", "wait", "notice", "workflow"]
 
 KINDS: dict[str, Kind] = {(kind := import_module(f"{__name__}.{name}").KIND).code: kind for name in _MODULES}
-FILTERS = {
-    code: (each.filter_name or each.name, each.icon) for code, each in KINDS.items() if each.filter_name is not None
-}
+FILTERS = {code: (k.filter_name or k.name, k.icon) for code, k in KINDS.items() if k.filter_name is not None}
 """The type filter of the inbox page: each kind's name and icon."""
 
 _OUTCOMES = {"obsolete": "no longer needed", "changes-requested": "changes requested"}

@@ -1,15 +1,30 @@
 """Drafts: what a person typed into an item's form that was refused, kept so that the page can show it again."""
 
 from dataclasses import asdict, dataclass, field
+from datetime import datetime
+from typing import Any
 from uuid import uuid4
 
 import sqlalchemy as sa
 from flask import request, session
+from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import clock, db, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.web.common import ajax, urls
-from loupe_inbox.web.models import RefusedForm
+
+
+class RefusedForm(db.Model):
+    """A refused form between its POST and the host's page that shows it. It would not fit in a cookie."""
+
+    __tablename__ = "loupe_inbox_refused_form"
+
+    project_id: Mapped[str] = mapped_column(primary_key=True)
+    user_id: Mapped[str] = mapped_column(primary_key=True)
+    key: Mapped[str]
+    created_at: Mapped[datetime]
+    typed: Mapped[dict[str, Any]] = mapped_column(db.Json)
+
 
 _SESSION_KEY = "loupe_inbox_refused"
 

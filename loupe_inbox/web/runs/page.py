@@ -85,10 +85,8 @@ def _run_buttons(run: Run, newest: Run | None, scene: Scene) -> list[str]:
     is_resuming = any(work.session_id == run.session_id for work in scene.live_work)
     live = [(work.kind, work.card_id, work.entry) for work in scene.live_work]
     is_requested = ("stage", run.card_id, run.kind) in live
-    allowed = {
-        "Run again": controls.can_run_again(run) and not is_requested,
-        "Resume": resume.can_resume(run, newest) and not is_resuming,
-    }
+    may_resume = resume.can_resume(run, newest) and not is_resuming
+    allowed = {"Run again": controls.can_run_again(run) and not is_requested, "Resume": may_resume}
     return [label for label, is_allowed in allowed.items() if is_allowed]
 
 
