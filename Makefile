@@ -39,13 +39,13 @@ fuzz: .venv-test/ready .venv-fuzz/ready
 
 .venv-test/ready: setup.cfg
 	$(new-venv)
-	$(@D)/bin/python -m pip install --quiet --editable ".[github,notify,pilot,postgres,test,lint]"
+	.ci/install $(@D) --editable ".[github,notify,pilot,postgres,test,lint]"
 	@touch $@
 
 .venv-lowest/ready: setup.cfg .ci/lowest.py
 	$(new-venv)
 	$(PYTHON) .ci/lowest.py > $(@D)/pins.txt
-	$(@D)/bin/python -m pip install --quiet --editable ".[github,notify,pilot,postgres,test]" --requirement $(@D)/pins.txt
+	.ci/install $(@D) --editable ".[github,notify,pilot,postgres,test]" --requirement $(@D)/pins.txt
 	@touch $@
 
 .venv-fuzz/ready:
@@ -58,11 +58,9 @@ fuzz: .venv-test/ready .venv-fuzz/ready
 	$(@D)/bin/python -m pip install --quiet ftask==0.2.0
 	@touch $@
 
-# pip takes minutes to resolve Airflow.
 .venv-airflow/ready:
 	$(new-venv)
-	$(@D)/bin/python -m pip install --quiet uv
-	$(@D)/bin/uv pip install --quiet --python $(@D) --compile-bytecode apache-airflow-core==3.3.2 apache-airflow-providers-standard
+	.ci/install $(@D) --compile-bytecode apache-airflow-core==3.3.2 apache-airflow-providers-standard
 	@touch $@
 
 define new-venv

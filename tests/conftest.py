@@ -94,7 +94,7 @@ def make_site(request, database_templates):
         if options.get("upgraded", True):
             postgres = request.getfixturevalue("postgres") if database_url.startswith("postgresql") else None
             database_templates.fill(database_url, options.get("id_type", int), postgres)
-        made.append(Site(database_url, **options))
+        made.append(Site(database_url, models=shortcuts.models(options.get("id_type", int)), **options))
         return made[-1]
 
     yield make

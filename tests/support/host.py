@@ -37,14 +37,8 @@ def create_app(database_url, **config):
     return build(database_url, config=config).app
 
 
-def build(database_url, *, id_type=int, config=None, before_mount=None, url_prefix="/inbox"):
-    """A host with the inbox mounted. Its tables are not created yet. `before_mount` is given the app and its db."""
-    app = Flask(__name__)
-    app.config.update(SECRET_KEY="test", SQLALCHEMY_DATABASE_URI=database_url, PAGES={})
-    app.config.update(config or {})
-    db = SQLAlchemy(app)
-    login_manager = LoginManager(app)
-    login_manager.login_view = "login"
+def define_models(id_type):
+    db = SQLAlchemy()
     Id = COLUMN_TYPES[id_type]
 
     class User(UserMixin, db.Model):
@@ -70,6 +64,19 @@ def build(database_url, *, id_type=int, config=None, before_mount=None, url_pref
         id = sa.Column(Id, primary_key=True)
         project_id = sa.Column(Id)
         fields = sa.Column(sa.PickleType)
+
+    return db, User, Member, ProjectRow, CardRow, DocumentRow
+
+
+def build(database_url, *, id_type=int, config=None, before_mount=None, url_prefix="/inbox", models=None):
+    """A host with the inbox mounted. Its tables are not created yet. `before_mount` is given the app and its db."""
+    app = Flask(__name__)
+    app.config.update(SECRET_KEY="test", SQLALCHEMY_DATABASE_URI=database_url, PAGES={})
+    app.config.update(config or {})
+    db, User, Member, ProjectRow, CardRow, DocumentRow = models or define_models(id_type)
+    db.init_app(app)
+    login_manager = LoginManager(app)
+    login_manager.login_view = "login"
 
     def rows(model, ids, project_id=None):
         query = sa.select(model).order_by(model.id)

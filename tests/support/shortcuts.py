@@ -8,12 +8,29 @@ from sqlalchemy.engine.default import DefaultDialect
 from sqlalchemy.util import LRUCache
 from werkzeug.routing import Rule
 
+from support import host
+
+_models = {}
+
 
 def install():
     _share_url_builders()
     _share_compiled_sql()
     sa.event.listen(sa.pool.Pool, "connect", _skip_fsync)
     gc.set_threshold(20_000, 10, 10)
+
+
+def models(id_type):
+    """The host's `db` and models, shared as by an app factory, until a test adds a listener or a table to them."""
+    if id_type not in _models or _additions(*_models[id_type][0]) != _models[id_type][1]:
+        defined = host.define_models(id_type)
+        _models[id_type] = defined, _additions(*defined)
+    return _models[id_type][0]
+
+
+def _additions(db, *classes):
+    events = ["before_insert", "after_insert", "before_update", "after_update", "before_delete", "after_delete"]
+    return len(db.metadata.tables), [len(getattr(sa.inspect(each).dispatch, at)) for each in classes for at in events]
 
 
 def _share_url_builders():

@@ -31,8 +31,8 @@ class Site:
                 self.inbox.set_flag("inbox.enabled", True)
         with self.transaction() as session:
             session.add_all(self.host.User(id=id, name=name) for name, id in self.users.items())
-        self.project = self.add_project("Shop", owner="OWNER", responder="RESPONDER", reader="READER")
-        self.other_project = self.add_project("Next door", neighbour="OWNER")
+            self.project = self._add_project("Shop", owner="OWNER", responder="RESPONDER", reader="READER")
+            self.other_project = self._add_project("Next door", neighbour="OWNER")
 
     def close(self):
         with self.app.app_context():
@@ -47,12 +47,8 @@ class Site:
             self.db.session.commit()
 
     def add_project(self, name, language="en", **roles):
-        id = self._next_id("project")
-        with self.transaction() as session:
-            session.add(self.host.ProjectRow(id=id, fields={"name": name, "language": language}))
-        for person, role in roles.items():
-            self.set_role(person, role, id)
-        return id
+        with self.transaction():
+            return self._add_project(name, language, **roles)
 
     def set_role(self, person, role, project=None):
         key = {"user_id": self.users[person], "project_id": project or self.project}
@@ -138,6 +134,14 @@ class Site:
     def _next_id(self, kind):
         number = next(self._counters.setdefault(kind, itertools.count(1)))
         return {int: number, str: f"{kind}-{number}", uuid.UUID: uuid.uuid4()}[self._id_type]
+
+    def _add_project(self, name, language="en", **roles):
+        id = self._next_id("project")
+        self.db.session.add(self.host.ProjectRow(id=id, fields={"name": name, "language": language}))
+        for person, role in roles.items():
+            if role:
+                self.db.session.add(self.host.Member(user_id=self.users[person], project_id=id, role=role))
+        return id
 
     def _add(self, model, kind, project, fields):
         id = self._next_id(kind)
