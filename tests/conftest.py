@@ -2,19 +2,27 @@
 
 import gc
 import os
-import shutil
 import threading
 from types import SimpleNamespace
 
 import pytest
 
 from loupe_inbox.core import clock
-from support import databases, services, shortcuts
+from support import SHORTCUTS, databases, services, shortcuts
+from support.chromium import SharedChromium
 from support.site import Site
+
+SLOW_FOLDERS = ("bridge", "demo", "faults", "installed", "jobs", "releases", "waits")
 
 
 def pytest_configure():
     shortcuts.install()
+
+
+def pytest_collection_modifyitems(items):
+    """Chromium's modules run in a row, so that it starts once. Quick tests come last, so that workers end together."""
+    with_browser = {item.path for item in items if item.get_closest_marker("browser")}
+    items.sort(key=lambda item: (item.path not in with_browser, item.path.parent.name not in SLOW_FOLDERS))
 
 
 def pytest_collection_finish():
@@ -91,7 +99,7 @@ def make_site(request, database_templates):
     made = []
 
     def make(database_url, **options):
-        if options.get("upgraded", True):
+        if SHORTCUTS and options.get("upgraded", True):
             postgres = request.getfixturevalue("postgres") if database_url.startswith("postgresql") else None
             database_templates.fill(database_url, options.get("id_type", int), postgres)
         made.append(Site(database_url, models=shortcuts.models(options.get("id_type", int)), **options))
@@ -114,17 +122,24 @@ def sqlite_site(sqlite_url, make_site):
     return make_site(sqlite_url)
 
 
-@pytest.fixture(scope="module")
-def chromium():
-    """A Playwright browser. While it lives an event loop runs on this thread, so run asyncio code on another."""
-    from playwright.sync_api import sync_playwright
+@pytest.fixture(scope="session")
+def shared_chromium():
+    shared = SharedChromium()
+    yield shared
+    shared.close()
 
-    program = shutil.which("chromium-browser") or shutil.which("google-chrome")
-    program = shutil.which("chromium") or program or services.require("chromium", "Chromium")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
-        yield browser
-        browser.close()
+
+@pytest.fixture(scope="module", autouse=True)
+def chromium_closed_unless_used(request, shared_chromium):
+    ours = [item for item in request.session.items if item.path == request.path]
+    if not any(item.get_closest_marker("browser") for item in ours):
+        shared_chromium.close()
+
+
+@pytest.fixture(scope="module")
+def chromium(shared_chromium):
+    """A Playwright browser. While it lives an event loop runs on this thread, so run asyncio code on another."""
+    return shared_chromium.open()
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ import psutil
 from werkzeug import Request, Response
 
 from loupe_inbox.protocol import bridge, commands
+from support import processes
 from support.services import eventually
 
 AGENT = [sys.executable, str(Path(__file__).with_name("agent.py"))]
@@ -124,9 +125,8 @@ class Stage:
         (self.folder / "script.py").write_text(text)
 
     def start(self):
-        command = [Path(sys.executable).with_name("loupe-inbox"), "bridge", "run", "--rules", self.rules]
-        with self.output.open("a") as output:
-            self.processes.append(subprocess.Popen(command, stdout=output, stderr=output))
+        self.output.touch()
+        self.processes.append(processes.loupe_inbox("bridge", "run", "--rules", self.rules, log=self.output))
         return self.processes[-1]
 
     def starts(self, at_least=0):

@@ -3,11 +3,9 @@
 import io
 import json
 import socket
-import subprocess
-import sys
 from contextlib import contextmanager
-from pathlib import Path
 
+from flask import request
 from werkzeug import Request, Response
 
 from loupe_inbox import Role
@@ -15,6 +13,8 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.items import decide as item_decide
 from loupe_inbox.items import reply as item_reply
 from loupe_inbox.protocol.inputs import ReplyInput
+from support import host
+from support.processes import Process
 from support.services import eventually, listens, serving
 
 VARIABLES = ["LOUPE_INBOX_URL", "LOUPE_INBOX_TOKEN", "LOUPE_SESSION_ID", "CLAUDE_CODE_SESSION_ID", "CODEX_THREAD_ID"]
@@ -59,21 +59,20 @@ def fronting(site):
 @contextmanager
 def server_process(site, port, log):
     """The site's host in a process of its own, killed without warning at the end. It logs each request's start."""
-    program = (
-        "import sys; from flask import request; from support.host import create_app\n"
-        "app = create_app(sys.argv[1], LOUPE_INBOX_JOBS='off')\n"
-        "app.before_request(lambda: print('began', request.path, flush=True))\n"
-        "app.run('127.0.0.1', int(sys.argv[2]), load_dotenv=False)"
-    )
-    with log.open("w") as output:
-        command = [sys.executable, "-c", program, site.database_url, str(port)]
-        process = subprocess.Popen(command, cwd=Path(__file__).parents[1], stdout=output, stderr=output)
+    log.write_text("")
+    process = Process(_serve, site.database_url, port, log=log)
     try:
         eventually(lambda: listens(port), seconds=60)
         yield
     finally:
         process.kill()
         process.wait()
+
+
+def _serve(database_url, port):
+    app = host.create_app(database_url, LOUPE_INBOX_JOBS="off")
+    app.before_request(lambda: print("began", request.path, flush=True))
+    app.run("127.0.0.1", port, load_dotenv=False)
 
 
 def reply(site, number, body):

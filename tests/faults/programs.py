@@ -1,16 +1,14 @@
 """The two programs that the tests kill."""
 
 import json
-import multiprocessing
 import os
 import signal
-import subprocess
 import sys
 from pathlib import Path
 
 import psutil
 
-from support import trapped_host
+from support import processes, trapped_host
 from support.services import eventually, free_port, listens
 
 PATIENCE = 60
@@ -34,17 +32,13 @@ class Server:
         self.url = f"http://127.0.0.1:{self._port}"
 
     def start(self):
-        # Importing is most of what a server costs here, so each is forked from a process that has done only that.
-        processes = multiprocessing.get_context("forkserver")
-        processes.set_forkserver_preload(["loupe_inbox.extension", "flask_sqlalchemy", "pytest"])
-        self._process = processes.Process(target=trapped_host.serve, args=self._arguments, daemon=True)
-        self._process.start()
-        until(lambda: listens(self._port) or not self._process.is_alive())
-        assert self._process.is_alive()
+        self._process = processes.Process(trapped_host.serve, *self._arguments)
+        until(lambda: listens(self._port) or self._process.poll() is not None)
+        assert self._process.poll() is None
 
     def kill(self):
         self._process.kill()
-        self._process.join()
+        self._process.wait()
 
 
 class Bridge:
@@ -65,8 +59,8 @@ class Bridge:
         (home / "rules.yaml").write_text(json.dumps(rules, indent=2))
 
     def start(self):
-        command = [Path(sys.executable).with_name("loupe-inbox"), "bridge", "run", "--rules", "rules.yaml"]
-        self._process = subprocess.Popen(command, cwd=self._home, env=self._environment, stdin=subprocess.DEVNULL)
+        command = ["bridge", "run", "--rules", "rules.yaml"]
+        self._process = processes.loupe_inbox(*command, cwd=self._home, env=self._environment)
 
     def kill(self):
         self._end(signal.SIGKILL)

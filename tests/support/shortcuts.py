@@ -8,12 +8,14 @@ from sqlalchemy.engine.default import DefaultDialect
 from sqlalchemy.util import LRUCache
 from werkzeug.routing import Rule
 
-from support import host
+from support import SHORTCUTS, host
 
 _models = {}
 
 
 def install():
+    if not SHORTCUTS:
+        return
     _share_url_builders()
     _share_compiled_sql()
     sa.event.listen(sa.pool.Pool, "connect", _skip_fsync)
@@ -22,7 +24,7 @@ def install():
 
 def models(id_type):
     """The host's `db` and models, shared as by an app factory, until a test adds a listener or a table to them."""
-    if id_type not in _models or _additions(*_models[id_type][0]) != _models[id_type][1]:
+    if not SHORTCUTS or id_type not in _models or _additions(*_models[id_type][0]) != _models[id_type][1]:
         defined = host.define_models(id_type)
         _models[id_type] = defined, _additions(*defined)
     return _models[id_type][0]

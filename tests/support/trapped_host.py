@@ -9,7 +9,8 @@ from flask import Response, request
 from werkzeug.serving import make_server
 
 from loupe_inbox.core import outbox
-from support import host
+from support import host, shortcuts
+from support.templates import COMPILED
 
 
 class Trap:
@@ -41,8 +42,9 @@ def serve(database_url, config, port, folder):
     # A job that dies with the server is taken up again when its lease ends.
     outbox.LEASE = timedelta(seconds=3)
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
-    built, trap, handed_over = host.build(database_url, config=config), Trap(folder), []
-    app = built.app
+    built = host.build(database_url, config=config, models=shortcuts.models(int))
+    app, trap, handed_over = built.app, Trap(folder), []
+    app.jinja_env.bytecode_cache = COMPILED
 
     @app.post("/projects/<int:project_id>/cards/<int:card_id>/start")
     def start_card(project_id, card_id):

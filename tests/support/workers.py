@@ -1,16 +1,17 @@
 """Real `flask inbox worker` processes for a test site. They leave their traces as files in one folder."""
 
 import os
-import subprocess
-import sys
 import threading
 from datetime import timedelta
 from pathlib import Path
+
+import flask.cli
 
 from loupe_inbox.core import outbox
 from loupe_inbox.jobs import queues, runner, worker
 from support import host
 from support.jobs import handle
+from support.processes import Process
 from support.services import eventually
 
 
@@ -20,13 +21,9 @@ class Workers:
 
     def start(self, count=2, *, poll=0.2, lease=60):
         arguments = (self.site.database_url, self.redis.url, str(self.folder), poll, lease)
-        command = [sys.executable, "-m", "flask", "--app", f"support.workers:create_app{arguments!r}"]
-        tests = Path(__file__).parents[1]
-        environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(tests), str(tests.parent)])}
-        with (self.folder / "log").open("a") as log:
-            for _ in range(count):
-                process = subprocess.Popen([*command, "inbox", "worker"], env=environment, stdout=log, stderr=log)
-                self.processes.append(process)
+        command = ["--app", f"support.workers:create_app{arguments!r}", "inbox", "worker"]
+        (self.folder / "log").touch()
+        self.processes += [Process(_flask, command, log=self.folder / "log") for _ in range(count)]
 
     def wait_until_listed(self, count=2):
         with self.site.app.app_context():
@@ -48,6 +45,10 @@ class Workers:
         for process in self.processes:
             process.kill()
             process.wait()
+
+
+def _flask(arguments):
+    flask.cli.cli.main(arguments, prog_name="flask")
 
 
 def create_app(database_url, redis_url, folder, poll, lease):

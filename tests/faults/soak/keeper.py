@@ -14,8 +14,7 @@ from functools import partial
 
 from faults.soak import programs
 
-from support import approvals, forms
-from support.site import Site
+import support.preloaded  # noqa: F401
 
 AIMING_SECONDS = 2
 
@@ -59,7 +58,6 @@ class Child:
 
 
 def keep(database_url, config, folder, planted, project, token):
-    _warm_up(folder)
     app = programs.build(database_url, config, folder, planted)
     listener = socket.create_server(("127.0.0.1", 0), backlog=256)
     url = f"http://127.0.0.1:{listener.getsockname()[1]}"
@@ -77,19 +75,6 @@ def keep(database_url, config, folder, planted, project, token):
         children.pop("bridge").end(signal.SIGTERM)
         for child in children.values():
             child.end(signal.SIGKILL)
-
-
-def _warm_up(folder):
-    """Much is imported or compiled on first use, and each child would pay for that again."""
-    import loupe_inbox.bridge.daemon
-    import loupe_inbox.jobs.worker  # noqa: F401
-
-    site = Site(f"sqlite:///{folder}/warming.db")
-    forms.answer(site.visitor(), site.ask()["items"][0])
-    site.call("inbox_wait", sessionId="session")
-    site.visitor().get(approvals.check(site)["url"])
-    site.call("inbox_list", readerSessionId="session")
-    site.close()
 
 
 if __name__ == "__main__":
