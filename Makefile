@@ -1,11 +1,13 @@
 PYTHON ?= python3
-PYTEST = -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+# One more than the cores, because many tests wait for another process.
+WORKERS ?= $(shell $(PYTHON) -c 'import os; print(min(os.cpu_count() + 1, 6))')
+PYTEST = -m pytest --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder
 BENCHMARKS = $(filter-out benchmarks/harness.py,$(sort $(wildcard benchmarks/*.py)))
 
 # The tests start hundreds of Python processes, which would each compile the package anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-lowest lint bench faults fuzz
+.PHONY: demo test test-lowest test-all lint bench faults fuzz
 
 demo: .venv-demo/ready
 	.venv-demo/bin/loupe-inbox demo $(ARGS)
@@ -14,7 +16,13 @@ test: .venv-test/ready
 	.venv-test/bin/python $(PYTEST) $(ARGS)
 
 test-lowest: .venv-lowest/ready
-	.venv-lowest/bin/python $(PYTEST) -m "not browser" $(ARGS)
+	.venv-lowest/bin/python $(PYTEST) -m "lowest and not only_in_test_all" $(ARGS)
+
+test-all: .venv-test/ready .venv-lowest/ready
+	.venv-test/bin/python $(PYTEST) -m "" -p support.sql_report $(ARGS)
+	.venv-lowest/bin/python $(PYTEST) -m "" $(ARGS)
+
+test-all faults: export LOUPE_TESTS_NO_SHORTCUTS = 1
 
 lint: .venv-test/ready
 	.venv-test/bin/ruff check . .ci

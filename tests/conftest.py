@@ -8,21 +8,21 @@ from types import SimpleNamespace
 import pytest
 
 from loupe_inbox.core import clock
-from support import SHORTCUTS, databases, services, shortcuts
+from support import SHORTCUTS, databases, selection, services, shortcuts
 from support.chromium import SharedChromium
 from support.site import Site
-
-SLOW_FOLDERS = ("bridge", "demo", "faults", "installed", "jobs", "releases", "waits")
 
 
 def pytest_configure():
     shortcuts.install()
 
 
+def pytest_itemcollected(item):
+    selection.mark(item)
+
+
 def pytest_collection_modifyitems(items):
-    """Chromium's modules run in a row, so that it starts once. Quick tests come last, so that workers end together."""
-    with_browser = {item.path for item in items if item.get_closest_marker("browser")}
-    items.sort(key=lambda item: (item.path not in with_browser, item.path.parent.name not in SLOW_FOLDERS))
+    selection.sort(items)
 
 
 def pytest_collection_finish():
@@ -44,11 +44,6 @@ def pytest_make_collect_report():
     if report.skipped and os.environ.get("LOUPE_TESTS_NO_SKIPS"):
         report.outcome, report.longrepr = "failed", f"A skip is a failure here. {report.longrepr[-1]}"
     return report
-
-
-def pytest_itemcollected(item):
-    if "chromium" in getattr(item, "fixturenames", ()):
-        item.add_marker("browser")
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -112,7 +107,7 @@ def make_site(request, database_templates):
 
 @pytest.fixture
 def site(database_url, make_site):
-    """The test runs on both databases."""
+    """The test runs on both databases, though `make test` may leave out PostgreSQL: see support/selection.py."""
     return make_site(database_url)
 
 

@@ -7,12 +7,14 @@ import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 import httpx2
+import sqlalchemy as sa
 from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 
-from support import forms, installing
+from support import SHORTCUTS, forms, installing
 from support.samples import MYBOARD, integration
 from support.services import eventually, free_port, listens
 
@@ -59,6 +61,8 @@ async def asynchronous():
     return "Awaited"
 """
 
+_set_up_before = {}
+
 
 class Deployment:
     def __init__(self, install, folder, database_url):
@@ -73,8 +77,21 @@ class Deployment:
             "FLASK_SECRET_KEY": "test",
             "FLASK_SQLALCHEMY_DATABASE_URI": database_url,
         }
+        self.token = self._set_up(database_url)
+
+    def _set_up(self, database_url):
+        """The README's commands run once for each install on SQLite, and later deployments copy their database."""
+        url = sa.make_url(database_url)
+        file = Path(url.database) if SHORTCUTS and url.get_backend_name() == "sqlite" else None
+        if file and self._install in _set_up_before:
+            content, token = _set_up_before[self._install]
+            file.write_bytes(content)
+            return token
         script = f'python myboard.py\n{integration("sh")}\necho "$TOKEN"'
-        self.token = installing.run("sh", "-ec", script, cwd=folder, env=self.environment).split()[-1]
+        token = installing.run("sh", "-ec", script, cwd=self._folder, env=self.environment).split()[-1]
+        if file:
+            _set_up_before[self._install] = file.read_bytes(), token
+        return token
 
     def start(self, server, port=None):
         port = port or free_port()

@@ -1,0 +1,52 @@
+"""Which make target runs a test, and in what order. `make test-all` runs every test."""
+
+from pathlib import Path
+
+TESTS = Path(__file__).parents[1]
+
+# Their subject is transactions, locks, search, migrations or other processes, so they need no `postgres` mark.
+ON_POSTGRES = ("core/", "faults/", "host/", "installed/", "jobs/", "live/", "releases/", "search/", "upkeep/")
+
+# Their subject is our own rules or the standard library, so only those with a mark run on the lowest versions.
+NOT_ON_LOWEST = (
+    "actions/",
+    "benchmarks/",
+    "bridge/test_commands.py",
+    "bridge/test_outages.py",
+    "bridge/test_sessions.py",
+    "bridge/test_workers.py",
+    "cli/hook/",
+    "demo/test_bridge.py",
+    "demo/test_running.py",
+    "faults/",
+    "installed/test_contents.py",
+    "installed/test_skipping.py",
+    "items/",
+    "pilot/",
+    "releases/test_mixed_versions.py",
+    "runs/",
+    "waits/",
+)
+
+SLOW = ("bridge/", "cli/", "demo/", "faults/", "installed/", "jobs/", "releases/", "waits/")
+
+
+def mark(item):
+    path, marks = _path(item), {each.name for each in item.iter_markers()}
+    database = item.callspec.params.get("database_url") if hasattr(item, "callspec") else None
+    if "chromium" in getattr(item, "fixturenames", ()):
+        item.add_marker("browser")
+    elif not path.startswith(NOT_ON_LOWEST) or (database == "postgres" and "postgres" in marks):
+        item.add_marker("lowest")
+    if database == "postgres" and "postgres" not in marks and not path.startswith(ON_POSTGRES):
+        item.add_marker("only_in_test_all")
+
+
+def sort(items):
+    """Chromium's modules run in a row, so that it starts once. Quick tests come last, so that workers end together."""
+    with_browser = {item.path for item in items if item.get_closest_marker("browser")}
+    items.sort(key=lambda item: (item.path not in with_browser, not _path(item).startswith(SLOW)))
+
+
+def _path(item):
+    return item.path.as_posix().removeprefix(f"{TESTS.as_posix()}/")
