@@ -1,5 +1,6 @@
 from functools import partial
 
+import pytest
 from items.test_races import at_once
 
 from loupe_inbox.protocol import commands
@@ -163,6 +164,7 @@ def test_a_command_waits_for_its_cards_worker_and_for_an_offline_bridge_for_two_
         assert bridged.item(item)["actions"][-1]["status"] == status
 
 
+@pytest.mark.postgres
 def test_a_confirmation_sent_three_times_at_once_queues_one_command(bridged_on_both):
     stage = bridged_on_both
     stage.bridge.beat(work=WORK | {"other": COMMAND | {"run": ["true"]}})

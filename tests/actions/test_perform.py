@@ -33,6 +33,7 @@ def test_retry_releases_the_pause_and_keeps_the_note_and_the_item_closes_when_it
     assert action["note"] == "The key is there now"
 
 
+@pytest.mark.postgres
 def test_a_double_click_releases_once_and_succeeds_each_time(stage):
     stage.card(pause=PAUSE)
     together, token = threading.Barrier(3), stage.site.token()

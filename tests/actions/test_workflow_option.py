@@ -63,6 +63,7 @@ def test_the_option_runs_once_in_a_job_however_often_the_answer_is_sent(stage, o
     assert outcome(stage) == ("succeeded", None, ["Checkout!"])
 
 
+@pytest.mark.postgres
 @pytest.mark.parametrize("refused", [False, True])
 def test_a_second_runner_that_arrives_in_mid_option_does_not_run_it_again(stage, options, refused):
     job, under_way = the_job(stage), threading.Event()
@@ -120,6 +121,8 @@ def test_the_option_does_not_run_for_a_card_that_was_deleted_first(stage, option
     assert (options.calls, outcome(stage)) == ([], ("refused", "The card was deleted first.", []))
 
 
+@pytest.mark.lowest
+@pytest.mark.postgres
 def test_the_option_does_not_run_on_a_new_card_that_took_the_id(stage, options):
     options.afterwards = lambda: 1 / 0
     for _ in range(4):

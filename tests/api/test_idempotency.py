@@ -1,4 +1,8 @@
+import pytest
+
 from support.site import question
+
+pytestmark = pytest.mark.postgres
 
 
 def test_a_repeat_returns_the_first_result_whatever_has_happened_since(site):

@@ -8,6 +8,8 @@ from loupe_inbox.api import schemas
 from loupe_inbox.api.tools import TOOLS
 from support.site import question
 
+pytestmark = pytest.mark.postgres
+
 REQUIRED = {"items": [question()], "itemId": 1, "reason": "Why", "body": "Text", "query": "word", "action": "dismiss"}
 REQUIRED |= {"title": "Deploy"}
 

@@ -9,6 +9,8 @@ from loupe_inbox.items import receipts
 from loupe_inbox.protocol.errors import InboxError
 from support.site import question, todo
 
+pytestmark = pytest.mark.postgres
+
 
 def begin_explicitly(app, db):
     with app.app_context():

@@ -15,6 +15,7 @@ def part(monkeypatch):
     return lambda name: import_module(f"parts.{name}")
 
 
+@pytest.mark.lowest
 def test_copied_asks_are_listed_found_and_closed_like_real_ones(part, tmp_path):
     shop = part("shop")
     part("filling").fill(app := shop.set_up(str(tmp_path)), shop.inbox, closed=3, open=3)

@@ -1,36 +1,32 @@
 import os
 import re
 import signal
-import subprocess
-import sys
 
 import httpx2
 import pytest
 
 from loupe_inbox.client import Client
+from support import processes
+from support.services import eventually
 
 
 class Demo:
     """`loupe-inbox demo`, as a process with a temporary folder of its own."""
 
-    def __init__(self, folder, *arguments):
-        self.temporary = folder / "temporary"
+    def __init__(self, folder, *arguments, fresh):
+        self.temporary, self._output, self._errors = folder / "temporary", folder / "output", folder / "errors"
         self.temporary.mkdir()
-        # A pipe that nobody reads would fill up, and stall the server.
-        self._errors = folder / "errors"
-        command = [sys.executable, "-c", "from loupe_inbox.cli import main; raise SystemExit(main())", "demo"]
+        self._output.touch()
+        self._errors.touch()
         environment = {**os.environ, "TMPDIR": str(self.temporary)}
-        with self._errors.open("w") as errors:
-            self.process = subprocess.Popen(
-                [*command, *arguments], env=environment, stdout=subprocess.PIPE, stderr=errors, text=True
-            )
+        self.process = processes.loupe_inbox(
+            "demo", *arguments, fresh=fresh, env=environment, log=self._output, errors=self._errors
+        )
 
     def ready(self):
-        self.welcome = ""
-        while "Ctrl-C" not in self.welcome:
-            line = self.process.stdout.readline()
-            assert line, self._errors.read_text()
-            self.welcome += line
+        eventually(lambda: "Ctrl-C" in self._output.read_text() or self.process.poll() is not None, seconds=120)
+        self.welcome = self._output.read_text()
+        assert "Ctrl-C" in self.welcome, self._errors.read_text()
         self.address = re.search(r"is at (\S+)", self.welcome)[1]
         self.token = re.search(r'Bearer (\S+)"', self.welcome)[1]
         self.agent = Client(f"{self.address}/inbox", self.token)
@@ -66,14 +62,14 @@ class Visitor(httpx2.Client):
 def start_demo(tmp_path_factory):
     started = []
 
-    def start(*arguments, port=0):
-        started.append(Demo(tmp_path_factory.mktemp("demo"), "--port", str(port), *map(str, arguments)))
+    def start(*arguments, port=0, fresh=False):
+        started.append(Demo(tmp_path_factory.mktemp("demo"), "--port", str(port), *arguments, fresh=fresh))
         return started[-1]
 
     yield start
     for each in started:
         each.process.kill()
-        each.process.communicate()
+        each.process.wait()
 
 
 @pytest.fixture(scope="module")

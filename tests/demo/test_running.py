@@ -10,7 +10,7 @@ from support.services import eventually, signal_another_thread
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
 def test_it_stops_cleanly_while_its_agent_waits_and_leaves_nothing_behind(start_demo, how):
-    demo = start_demo().ready()
+    demo = start_demo(fresh=True).ready()
     eventually(demo.scripted_question)
     assert list(demo.temporary.iterdir())
     assert demo.stop(how) == (0, "")

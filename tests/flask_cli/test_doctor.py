@@ -94,6 +94,7 @@ def test_rq_needs_a_worker_and_a_redis_that_answers(configured, redis):
     assert "Start it, or mend LOUPE_INBOX_REDIS_URL" in faults(site)[0]
 
 
+@pytest.mark.postgres
 def test_parked_jobs_are_counted_by_kind_and_cause(site):
     for _ in range(2):
         enqueue(site, "announce")

@@ -89,6 +89,7 @@ def test_a_sweep_goes_on_past_a_project_that_raises_and_then_fails_naming_it(sit
     assert f"the cards of project {site.project}" in result.output
 
 
+@pytest.mark.postgres
 def test_a_parked_job_runs_again_only_when_asked(site):
     done = []
     handle(site, note=lambda: done.append(True))

@@ -37,6 +37,7 @@ def test_a_token_that_cannot_be_made_is_refused_with_the_reason(site, arguments,
     assert len(site.command("token", "list").stdout.splitlines()) == 1
 
 
+@pytest.mark.postgres
 def test_list_shows_the_newest_first_without_secrets_and_filters_by_project(site):
     secret = site.new_token(name="nightly build")
     site.new_token("bridge", name="laptop")

@@ -40,6 +40,7 @@ def decisions(stage):
     return [item.decision for item in stage.items("approval")]
 
 
+@pytest.mark.postgres
 def test_a_comment_approves_the_cards_one_gate_once_and_the_item_names_who_decided(make_stage, database_url):
     stage = listening(make_stage(database_url))
     number = gate(stage)

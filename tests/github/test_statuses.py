@@ -1,9 +1,11 @@
+import pytest
 from github.stage import CHANGED, READY
 
 from loupe_inbox import PullRequest, PullRequestStatus
 from support.github_objects import Commit, stamp
 
 
+@pytest.mark.postgres
 def test_the_cards_item_follows_a_pull_request_from_draft_to_merged(make_stage, database_url):
     stage = make_stage(database_url)
     card = stage.link(pull := stage.shop.open(isDraft=True))

@@ -113,6 +113,7 @@ def test_an_event_that_concerns_no_linked_pull_request_reads_nothing(stage):
     assert (send(stage, "{"), send(stage, "{", FORM)) == (400, 400)
 
 
+@pytest.mark.postgres
 def test_a_burst_of_events_is_one_read_and_one_during_the_read_is_another(make_stage, database_url):
     stage = make_stage(database_url, config={"LOUPE_INBOX_GITHUB_WEBHOOK_SECRET": SECRET})
     stage.linked()

@@ -25,6 +25,7 @@ def test_what_is_not_installed_is_skipped_plainly_unless_skips_are_failures(tmp_
     environment = installing.clean_environment() | {
         "PYTHONPATH": str(CHECKOUT / "tests"),
         "LOUPE_TESTS_NO_SKIPS": strict,
+        "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
     }
     command = [sys.executable, "-m", "pytest", "-ra"]
     done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)

@@ -45,6 +45,7 @@ def test_nothing_but_an_owners_decision_closes_an_approval_as_answered(sqlite_si
     assert site.call("inbox_list", state="open")["total"] == 2
 
 
+@pytest.mark.postgres
 def test_the_same_approval_on_a_closed_key_is_a_new_request(site):
     assert [site.ask(approval(key="deploy"))["items"][0]["number"] for _ in range(2)] == [1, 1]
     decide(site, 1)

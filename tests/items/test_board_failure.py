@@ -1,6 +1,9 @@
+import pytest
 import sqlalchemy as sa
 
 from support.site import question
+
+pytestmark = pytest.mark.postgres
 
 
 def test_an_agent_reads_its_answer_while_the_board_raises(site, caplog):

@@ -58,6 +58,7 @@ def test_a_retry_keeps_the_deadline_and_a_revision_moves_or_lifts_it(site, stopp
     assert [site.item(number)["state"] for number in (2, 3)] == ["expired", "open"]
 
 
+@pytest.mark.postgres
 def test_a_deadline_racing_an_answer_has_one_winner(site, stopped_clock):
     for number in range(1, 16):
         site.ask(question(deadline="1m", defaultOptions=[1]), sessionId=str(number))
@@ -78,6 +79,7 @@ def test_a_deadline_racing_an_answer_has_one_winner(site, stopped_clock):
         assert (status, item["state"], item["selectedOptions"]) in [(200, "answered", [0]), (409, "expired", [1])]
 
 
+@pytest.mark.postgres
 def test_the_job_wakes_a_waiting_agent(database_url, make_site):
     site = make_site(database_url, config={"LOUPE_INBOX_HELD_REQUESTS": 2})
     site.ask(question(deadline="1s"))

@@ -1,3 +1,5 @@
+import pytest
+
 from support.site import question, todo
 
 
@@ -43,6 +45,7 @@ def test_any_change_of_content_is_a_revision(sqlite_site):
         assert places(sqlite_site.ask(item)) == [(1, revision)]
 
 
+@pytest.mark.lowest
 def test_new_content_on_a_closed_item_opens_another_that_takes_the_key(site):
     site.ask(question(key="format"))
     site.call("inbox_answer", itemId=1, answerText="CSV")

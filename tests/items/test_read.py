@@ -11,6 +11,8 @@ def listed(site, **filters):
     return [item["number"] for item in site.call("inbox_list", **filters)["items"]]
 
 
+@pytest.mark.lowest
+@pytest.mark.postgres
 def test_the_list_is_newest_first_and_its_filters_combine(site):
     card, document = site.add_card(), site.add_document()
     first = site.ask(question(cardIds=[card]), todo(cardIds=[card], documentIds=[document]))
@@ -82,6 +84,7 @@ def test_another_projects_items_are_as_good_as_missing(site):
     assert listed(site, askId=theirs["askId"]) == listed(site, sessionId="session") == []
 
 
+@pytest.mark.postgres
 def test_an_id_that_does_not_convert_or_is_out_of_range_is_not_found(site):
     card = site.add_card()
     site.ask(question(cardIds=[card]))
@@ -99,6 +102,7 @@ def test_an_id_that_does_not_convert_or_is_out_of_range_is_not_found(site):
         assert listed(site, cardId=id) == listed(site, documentId=id) == []
 
 
+@pytest.mark.postgres
 @pytest.mark.parametrize("id_type", [str, uuid.UUID])
 def test_links_work_with_other_kinds_of_id(database_url, make_site, id_type):
     site = make_site(database_url, id_type=id_type)

@@ -1,6 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
+import pytest
 from client.stage import reply
 
 from loupe_inbox import signals
@@ -66,6 +67,7 @@ def test_a_correction_after_a_final_answer_is_replied_and_leaves_the_answer(site
     assert wait(site)["status"] == wait(site, after=corrected["cursor"])["status"] == "closed"
 
 
+@pytest.mark.postgres
 def test_a_held_wait_sleeps_through_an_agents_reply_and_wakes_for_a_persons(make_site, database_url, monkeypatch):
     site, sleeps, sleep = make_site(database_url, config={"LOUPE_INBOX_HELD_REQUESTS": 2}), [], waiters.sleep
     monkeypatch.setattr(waiters, "sleep", lambda *arguments: sleeps.append(1) or sleep(*arguments))
@@ -92,6 +94,7 @@ def test_the_same_words_are_one_reply_when_retried_and_two_when_said_again_later
     assert (waited["status"], len(waited["items"][0]["replies"])) == ("replied", 3)
 
 
+@pytest.mark.postgres
 def test_a_reply_that_is_empty_too_long_or_unstorable_is_refused(site):
     site.ask()
     for body in (" ", "x" * 2001, "a\x00b", "\ud800"):

@@ -20,6 +20,7 @@ from support.stand_in_bridge import StandInBridge
 both_kinds = pytest.mark.parametrize("add", [Settings.add_notification, Settings.add_webhook])
 
 
+@pytest.mark.postgres
 def test_a_hanging_receiver_delays_no_resume_no_other_destination_and_no_other_project(
     database_url, make_site, receiver, make_receiver, monkeypatch
 ):

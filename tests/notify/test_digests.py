@@ -71,6 +71,7 @@ def test_there_is_one_digest_a_day_across_both_changes_of_the_clocks(
     assert sent == expected
 
 
+@pytest.mark.postgres
 def test_several_runners_cut_one_digest(site, at, receiver, stopped_clock):
     site.ask(update())
     stopped_clock.now = utc("2027-01-11 08:00")

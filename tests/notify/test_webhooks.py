@@ -29,6 +29,7 @@ def test_each_signal_arrives_signed_with_its_own_webhooks_secret(site, settings,
         Webhook(settings.add_webhook(receiver)).verify(receiver.requests[0].body, receiver.requests[0].headers)
 
 
+@pytest.mark.postgres
 def test_only_the_chosen_events_are_sent_and_quiet_hours_hold_none(site, settings, receiver, stopped_clock):
     stopped_clock.now = stopped_clock.now.replace(hour=23)
     settings.add_webhook(receiver, ["ask.closed"])

@@ -19,6 +19,7 @@ class Crash(BaseException):
     """As if the process had died: no runner catches it."""
 
 
+@pytest.mark.postgres
 def test_workers_at_once_cannot_pass_the_cap_between_them(database_url, make_flight):
     flight = make_flight(database_url, PRICES=ONLY_OUTPUT).turn_on(cap="0.5")
     flight.site.ask(*(f"Question {number}" for number in range(8)))
@@ -97,6 +98,7 @@ def test_a_reply_that_hides_its_usage_costs_the_most_that_it_could(make_flight):
     assert sum(flight.spent().values()) == 3 * MOST + 125_000
 
 
+@pytest.mark.lowest
 def test_a_call_whose_worker_died_stays_paid_for_and_is_not_made_again(make_flight, monkeypatch):
     flight = make_flight(PRICES=ONLY_OUTPUT).turn_on()
 

@@ -9,6 +9,8 @@ from werkzeug import Response
 from loupe_inbox.pilot import llm
 from support.site import question
 
+pytestmark = pytest.mark.lowest
+
 RESPOND = {"reason": "The rule says so.", "outcome": "respond"}
 
 

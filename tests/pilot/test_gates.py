@@ -107,6 +107,7 @@ def test_a_session_gets_three_responses_in_five_minutes_a_minute_apart_scheduled
     assert [gate_after(60), gate_after(60), gate_after(119), gate_after(1)] == [None, "loop-guard", "loop-guard", None]
 
 
+@pytest.mark.postgres
 def test_what_happens_while_the_model_thinks_comes_first_and_the_call_is_still_paid_for(flight_on_both):
     flight, site = flight_on_both, flight_on_both.site
 

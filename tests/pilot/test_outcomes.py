@@ -54,6 +54,7 @@ def test_a_snooze_lasts_an_hour_and_can_be_undone(flight):
     assert flight.awake() == [1, 2]
 
 
+@pytest.mark.postgres
 def test_the_pilots_snooze_covers_only_what_it_has_read(flight_on_both):
     flight = flight_on_both
     flight.advised("snooze")

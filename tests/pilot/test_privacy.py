@@ -4,6 +4,7 @@ import json
 import logging
 import re
 
+import pytest
 import sqlalchemy as sa
 from werkzeug import Response
 from werkzeug.utils import redirect
@@ -17,6 +18,7 @@ from support.services import serving
 from support.site import question, todo
 
 
+@pytest.mark.postgres
 def test_it_sends_the_rules_the_item_its_context_and_the_last_reply_and_nothing_else(flight_on_both):
     flight, site = flight_on_both, flight_on_both.site
     flight.save(rule="Hide build news.")
@@ -124,6 +126,7 @@ def test_logs_hold_neither_the_key_nor_the_item_though_the_endpoint_echoes_them(
     assert ("private" in written, "pilot-key" in written) == (False, False)
 
 
+@pytest.mark.postgres
 def test_erasing_a_project_leaves_nothing_of_its_pilot_even_with_work_under_way(flight_on_both):
     flight, site = flight_on_both, flight_on_both.site
 

@@ -93,6 +93,7 @@ def test_it_waits_out_the_minute_after_another_response(flight):
     assert flight.ending(look) == ("applied", None, "answered")
 
 
+@pytest.mark.postgres
 def test_a_race_with_a_persons_answer_has_one_winner_and_the_log_names_it(flight_on_both):
     flight, site = flight_on_both, flight_on_both.site
     for _ in range(4):

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import pytest
 import sqlalchemy as sa
 
 from loupe_inbox import Pause
@@ -123,6 +124,7 @@ def test_a_look_that_is_already_queued_sends_nothing_once_any_level_is_off(fligh
     assert ([look.gate for look in flight.looks()], flight.model.requests) == (["pilot-off"] * 6, [])
 
 
+@pytest.mark.postgres
 def test_the_default_is_for_new_sessions_and_the_bulk_switches_for_the_rest(flight_on_both):
     flight = flight_on_both
     flight.site.call("inbox_withdraw", itemId=flight.site.ask(sessionId="gone")["items"][0]["itemId"], reason="No")

@@ -81,6 +81,7 @@ def test_an_approval_covers_nothing_but_its_own_action_and_session(site):
     assert [check(site)["decision"] for _ in range(2)] == ["allow", "pending"]
 
 
+@pytest.mark.postgres
 def test_of_many_checks_that_wait_on_one_approval_one_is_allowed(site):
     ids = [str(number) for number in range(6)]
     assert {check(site, requestId=id)["number"] for id in ids} == {1}
@@ -121,6 +122,7 @@ def test_a_repeated_denial_is_recorded_once(sqlite_site):
     assert sqlite_site.visitor().get(f"/inbox/projects/{sqlite_site.project}/activity").text.count("was denied") == 1
 
 
+@pytest.mark.postgres
 def test_unread_updates_never_stop_an_agent(site, monkeypatch):
     monkeypatch.setattr(limits, "OPEN_ITEMS_A_SESSION", 3)
     set_policy(site, POLICY)

@@ -81,6 +81,7 @@ def test_the_work_of_a_card_that_has_ended_is_cancelled_instead_of_started(bridg
     assert (bridged.handed(), [bridged.work(id).state for id in work]) == ([], ["cancelled"] * 2)
 
 
+@pytest.mark.postgres
 def test_racing_bridges_never_get_the_same_work_or_the_same_card(bridged_on_both):
     stage, says = bridged_on_both, {"maxWorkers": 4, "work": WORK | {"review": {"action": "worker"}}}
     racers = [StandInBridge(stage.site, name, **says) for name in "abc"]
@@ -108,6 +109,7 @@ def test_work_whose_reply_was_lost_is_handed_again_to_that_bridge_alone(bridged)
     assert (overtaken["start"], bridged.run(again).state) == ([], "running")
 
 
+@pytest.mark.lowest
 def test_running_work_that_a_restarted_bridge_does_not_hold_is_lost_and_never_repeated(bridged):
     order = bridged.worker()
     bridged.bridge.holding.clear()

@@ -1,3 +1,5 @@
+import pytest
+
 from loupe_inbox.runs import controls
 from support.site import question
 
@@ -32,6 +34,7 @@ def test_each_way_for_a_resume_to_fail_opens_a_wait_at_once_from_which_it_can_be
     assert "its resume was lost" in bridged.waiting(1)["body"]
 
 
+@pytest.mark.postgres
 def test_with_no_card_a_notice_opens_which_offers_the_resume_and_closes_when_it_starts(bridged_on_both):
     stage = bridged_on_both
     stage.asked_and_left()
@@ -90,6 +93,7 @@ def test_no_notice_follows_a_wait_that_a_person_dealt_with(bridged):
         assert told(bridged) == []
 
 
+@pytest.mark.lowest
 def test_a_resume_that_fails_while_the_inbox_is_off_is_told_of_once_it_is_on(bridged):
     resumes = [resumed(bridged), resumed(bridged)]
     bridged.turn(False)

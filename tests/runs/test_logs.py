@@ -1,3 +1,5 @@
+import pytest
+
 from loupe_inbox.protocol.bridge import LOG_BYTES, LOG_PART
 from loupe_inbox.runs import logs
 
@@ -13,6 +15,7 @@ def read(stage, order, last=None):
         return logs.read(work, last)
 
 
+@pytest.mark.postgres
 def test_parts_that_repeat_overlap_or_leave_a_gap_make_one_log(bridged_on_both):
     stage = bridged_on_both
     order = stage.worker()

@@ -1,3 +1,5 @@
+import pytest
+
 from loupe_inbox.runs import controls
 from support.stand_in_bridge import WORK
 
@@ -9,6 +11,7 @@ def open_notice(stage):
     return work, notice["itemId"]
 
 
+@pytest.mark.postgres
 def test_one_notice_lists_each_card_that_has_waited_ten_minutes_until_a_bridge_is_back(bridged_on_both):
     stage, since = bridged_on_both, bridged_on_both.clock.now
     stage.call("inbox_settings_update", runBlocked=False, runGaveUp=False, runWaitingForPerson=False, cardPaused=False)

@@ -49,6 +49,7 @@ def test_lost_work_is_stopped_and_keeps_its_card_until_it_has(bridged):
     assert (bridged.run(order).state, bridged.bridge.start()["kind"]) == ("lost", "resume")
 
 
+@pytest.mark.lowest
 def test_a_late_report_corrects_a_loss_and_no_other_ending(bridged):
     order = bridged.worker()
     bridged.lose_bridge()

@@ -16,6 +16,7 @@ def reply(stage, item, body="Why?"):
     stage.by("responder", item_reply.reply, ReplyInput(item_id=item, body=body))
 
 
+@pytest.mark.postgres
 def test_an_answer_resumes_the_session_once_on_its_own_bridge_and_no_wait_opens(bridged_on_both):
     stage = bridged_on_both
     other = StandInBridge(stage.site, "desktop")
@@ -64,6 +65,7 @@ def test_every_kind_of_response_resumes_once_though_the_first_try_fails_and_the_
         restarted.db.engine.dispose()
 
 
+@pytest.mark.lowest
 def test_an_answers_resume_waits_twelve_hours_for_its_bridge_with_a_warning_meanwhile(bridged):
     order, item = bridged.asked_and_left()
     bridged.bridge.beat(leaving=True)

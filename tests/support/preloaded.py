@@ -6,7 +6,6 @@ import tempfile
 import pytest  # noqa: F401
 
 import loupe_inbox.bridge.daemon
-import loupe_inbox.cli
 import loupe_inbox.jobs.worker  # noqa: F401
 from support import approvals, forms, jobs, shortcuts
 from support.site import Site, question

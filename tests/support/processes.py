@@ -6,20 +6,26 @@ import multiprocessing.forkserver
 import os
 import subprocess
 import sys
+import tempfile
+from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
 from unittest import mock
 
+from loupe_inbox import cli
 from support import SHORTCUTS
 
 TESTS = Path(__file__).parents[1]
 
 
 class Process:
-    """Runs `function(*arguments)`, and has the methods of `Popen`. What the function returns is its exit code."""
+    """Runs `function(*arguments)`, and has the methods of `Popen`. What the function returns is its exit code.
 
-    def __init__(self, function, *arguments, cwd=None, env=None, log=None):
-        setting = (os.fspath(cwd or os.getcwd()), dict(env or os.environ), log)
+    Its output is added to the file `log`, and so is its standard error unless `errors` names another.
+    """
+
+    def __init__(self, function, *arguments, cwd=None, env=None, log=None, errors=None):
+        setting = (os.fspath(cwd or os.getcwd()), dict(env or os.environ), {1: log, 2: errors or log})
         self._process = _context().Process(target=_run, args=[function, arguments, *setting], daemon=True)
         self._process.start()
         self.pid = self._process.pid
@@ -44,17 +50,16 @@ class Process:
         self._process.kill()
 
 
-def loupe_inbox(*arguments, cwd=None, env=None, log=None):
-    """Start the `loupe-inbox` command. To test how it starts, or to talk to it through pipes, use `Popen`."""
-    from loupe_inbox.cli import main
-
-    if SHORTCUTS:
-        return Process(main, [str(each) for each in arguments], cwd=cwd, env=env, log=log)
-    command = [Path(sys.executable).with_name("loupe-inbox"), *arguments]
-    if not log:
-        return subprocess.Popen(command, cwd=cwd, env=env, stdin=subprocess.DEVNULL)
-    with log.open("a") as output:
-        return subprocess.Popen(command, cwd=cwd, env=env, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
+def loupe_inbox(*arguments, fresh=False, **options):
+    """Start the `loupe-inbox` command. `fresh` is for a test of how the program itself starts or exits."""
+    arguments = [str(each) for each in arguments]
+    if SHORTCUTS and not fresh:
+        return Process(cli.main, arguments, **options)
+    log = options.pop("log", None)
+    with ExitStack() as stack:
+        out, err = (path and stack.enter_context(path.open("a")) for path in (log, options.pop("errors", log)))
+        command = [Path(sys.executable).with_name("loupe-inbox"), *arguments]
+        return subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=out, stderr=err, **options)
 
 
 @cache
@@ -69,17 +74,17 @@ def _context():
     return context
 
 
-def _run(function, arguments, cwd, env, log):
+def _run(function, arguments, cwd, env, outputs):
     if SHORTCUTS:
         # The fork server hides an ImportError, and every process would quietly be slow.
         import support.preloaded  # noqa: F401
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)
-    if log:
-        output = os.open(log, os.O_WRONLY | os.O_CREAT | os.O_APPEND)
-        os.dup2(output, 1)
-        os.dup2(output, 2)
+    tempfile.tempdir = None
+    for descriptor, path in outputs.items():
+        if path:
+            os.dup2(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_APPEND), descriptor)
     try:
         sys.exit(function(*arguments))
     finally:

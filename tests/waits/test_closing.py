@@ -17,6 +17,7 @@ CARD_ENDS = {
 }
 
 
+@pytest.mark.postgres
 @pytest.mark.parametrize("way", DOCUMENT_ENDS)
 def test_a_documents_item_closes_as_done_by(stage, way):
     stage.card(documents=[stage.document(tags=["design"])], awaited_tags=["design"])

@@ -79,6 +79,7 @@ def board(sqlite_url):
         board.db.engine.dispose()
 
 
+@pytest.mark.lowest
 @pytest.mark.parametrize("heading", ["Connecting your signals", "Watching a model"])
 def test_a_card_has_an_item_for_each_stay_in_the_waiting_column(board, heading):
     board.run(heading)
@@ -93,6 +94,7 @@ def test_a_card_has_an_item_for_each_stay_in_the_waiting_column(board, heading):
     assert board.call("inbox_cards")["items"][0]["column"] == "doing"
 
 
+@pytest.mark.lowest
 def test_the_run_and_the_workflow_question_open_their_items(board):
     board.run("Runs")
     stop = board.call("inbox_get", itemId=1)

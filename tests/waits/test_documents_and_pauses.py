@@ -1,3 +1,4 @@
+import pytest
 import sqlalchemy as sa
 from waits.stage import PAUSE
 
@@ -40,6 +41,8 @@ def test_only_a_document_that_the_column_waits_for_opens_a_wait(stage):
     assert [each["documentId"] for each in stage.waiting(card)["documents"]] == [str(plan)]
 
 
+@pytest.mark.lowest
+@pytest.mark.postgres
 def test_a_new_version_replaces_the_wait_and_the_item_stays_open(stage):
     design = stage.document()
     card = stage.card(documents=[design])
@@ -110,6 +113,7 @@ def test_a_card_has_one_item_which_follows_its_newest_wait_and_closes_with_its_l
     assert endings(stage) == ["Closed when you acted on it."] * 2
 
 
+@pytest.mark.postgres
 def test_long_and_unstorable_words_still_give_a_title_of_one_line(stage):
     card = stage.card("Two\nlines" + "x" * 300, pause=Pause(id=1, reason="bad\x00 " * 500))
 

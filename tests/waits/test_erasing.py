@@ -1,5 +1,6 @@
 from datetime import time
 
+import pytest
 import sqlalchemy as sa
 from waits.stage import PAUSE
 
@@ -44,6 +45,8 @@ def remove_from_board(site):
         session.delete(session.get(site.host.ProjectRow, site.project))
 
 
+@pytest.mark.lowest
+@pytest.mark.postgres
 def test_a_deleted_project_leaves_no_row_and_its_neighbour_keeps_every_one(stage):
     site = stage.site
     neighbour = site.new_token("agent", project=site.other_project, user="neighbour")

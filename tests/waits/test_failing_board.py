@@ -7,6 +7,8 @@ from waits.stage import PAUSE, verdict
 from loupe_inbox import Refused, signals
 from support.site import question, review
 
+pytestmark = pytest.mark.postgres
+
 
 def raising(error):
     def fault(site, found):

@@ -42,6 +42,7 @@ def test_an_item_is_needed_until_every_card_that_it_links_has_ended(stage):
     assert stage.ending(item) == ("obsolete",)
 
 
+@pytest.mark.postgres
 def test_a_finish_from_before_the_link_closes_nothing_but_a_later_one_does(stage):
     card = stage.card(finished=True)
     item = stage.ask(question(cardIds=[card]))
@@ -54,6 +55,7 @@ def test_a_finish_from_before_the_link_closes_nothing_but_a_later_one_does(stage
     assert stage.state(item) == "obsolete"
 
 
+@pytest.mark.postgres
 @pytest.mark.parametrize("signalled", [True, False])
 def test_a_card_that_ends_while_the_inbox_is_off_closes_nothing_that_an_agent_asked(stage, signalled):
     cards = [stage.card() for _ in range(5)]
@@ -95,6 +97,7 @@ def test_a_deleted_cards_id_inherits_no_item_run_or_dismissal(stage, noticed_fir
     assert stage.state(shared) == "obsolete"
 
 
+@pytest.mark.postgres
 def test_a_deletion_that_is_rolled_back_closes_nothing(stage):
     card = stage.card(pause=PAUSE)
     item = stage.ask(question(cardIds=[card]))

@@ -9,6 +9,8 @@ from loupe_inbox.waits.reconciler import Round
 from support.services import eventually
 from support.site import question, review
 
+pytestmark = pytest.mark.postgres
+
 
 def reconcile(stage, card, signalled):
     with stage.site.app.app_context():
@@ -72,6 +74,7 @@ def on_postgres(postgres_url, make_site, stopped_clock):
     return Stage(make_site(postgres_url), stopped_clock)
 
 
+@pytest.mark.lowest
 def test_a_host_that_calls_us_under_a_cards_row_lock_never_deadlocks_with_retry_the_card(on_postgres):
     stage, site, errors = on_postgres, on_postgres.site, []
     card = stage.card(pause=PAUSE)
@@ -95,6 +98,7 @@ def test_a_host_that_calls_us_under_a_cards_row_lock_never_deadlocks_with_retry_
     assert (errors, len(stage.released)) == ([], 1)
 
 
+@pytest.mark.lowest
 def test_the_board_is_never_called_under_the_projects_lock(on_postgres):
     stage, site, called = on_postgres, on_postgres.site, {}
     site.board.run_workflow_option = lambda *arguments, **named: None

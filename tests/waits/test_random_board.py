@@ -26,7 +26,7 @@ def modelled_waits(play):
     return {id: own for id, own in waits.items() if own}
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(4))
 def test_whatever_happens_to_the_signals_a_sweep_leaves_the_models_waits_and_a_second_writes_nothing(stage, seed):
     random = Random(f"{seed} {stage.site.database_url[:6]}")
     play = Play(stage, random)

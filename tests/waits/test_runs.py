@@ -49,6 +49,7 @@ def test_only_the_three_stops_of_a_run_open_a_wait(stage):
         assert (stage.triggers(card), stage.item(1)["body"]) == ([f"run-{state}"], f"The worker on card 1 {words}.")
 
 
+@pytest.mark.lowest
 def test_the_heading_is_the_workers_title_cut_to_80_or_else_the_first_sentence(sqlite_stage):
     stage = sqlite_stage
     card = stage.card()
@@ -94,6 +95,7 @@ def test_a_repeated_report_changes_nothing_and_keeps_what_it_leaves_out(stage):
     assert (stage.rows(sa.select(Run)), stage.rows(sa.select(EventRow))) == before
 
 
+@pytest.mark.postgres
 def test_a_bad_report_is_refused_by_field_and_leaves_the_hosts_transaction_usable(stage):
     site, card = stage.site, stage.card()
     good = {"project_id": site.project, "run_id": "r1", "card_id": card, "state": "blocked"}
@@ -115,6 +117,7 @@ def test_a_bad_report_is_refused_by_field_and_leaves_the_hosts_transaction_usabl
     assert [(run.id, len(run.output), len(run.title)) for run in stage.rows(sa.select(Run))] == [("2", 20_000, 255)]
 
 
+@pytest.mark.postgres
 def test_a_report_is_rolled_back_with_the_host_and_one_with_no_card_opens_nothing(stage):
     card = stage.card()
     with stage.site.transaction() as session:

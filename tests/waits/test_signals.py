@@ -8,6 +8,8 @@ from support.jobs import queued, run_due
 from support.signalling import PAUSE, is_paused, new_row, pause, send, statements, waiting, watch
 from support.site import question
 
+pytestmark = pytest.mark.postgres
+
 CARD_SIGNALS = ["card_moved", "card_changed", "card_deleted", "card_paused", "pause_released", "pull_request_changed"]
 
 
@@ -256,6 +258,7 @@ def test_watch_sees_an_insert_an_update_and_a_delete_of_an_expired_row(site):
     assert waiting(site) == []
 
 
+@pytest.mark.lowest
 @pytest.mark.parametrize("in_one_flush", [False, True])
 def test_a_card_that_takes_the_id_of_a_watched_delete_inherits_nothing(site, in_one_flush):
     watch(site)

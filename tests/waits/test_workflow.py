@@ -16,6 +16,7 @@ def test_a_workflow_question_blocks_links_its_card_and_comes_from_loupe(stage):
     assert (item["options"], item["cardNumbers"]) == (["Plan", "Detach"], [1])
 
 
+@pytest.mark.postgres
 def test_a_card_has_one_open_question_for_each_rule(stage):
     card, other = stage.card(), stage.card()
     first = stage.ask_workflow(card)

@@ -28,6 +28,7 @@ def embeds(browser):
     return [browser.host_page(template).source for template in EACH]
 
 
+@pytest.mark.postgres
 @pytest.mark.parametrize("id_type", [int, str, UUID])
 def test_every_function_takes_the_hosts_own_ids(make_site, database_url, id_type):
     site = make_site(database_url, id_type=id_type)
@@ -60,6 +61,7 @@ def test_they_give_nothing_before_the_upgrade_and_the_log_names_it(make_site, da
     assert caplog.text.count("flask inbox upgrade") == 1
 
 
+@pytest.mark.postgres
 def test_they_give_nothing_for_a_missing_id(site, owner, caplog):
     fill(site)
     for missing in (None, 99, "nonsense", 2**31, 2**70, "\x00"):
@@ -78,6 +80,7 @@ def test_they_give_nothing_outside_a_request(sqlite_site):
         assert render_template_string("".join(EACH)) == ""
 
 
+@pytest.mark.postgres
 @pytest.mark.parametrize("method", ["current_user", "role", "cards"])
 def test_a_board_whose_sql_fails_never_breaks_the_hosts_page(site, owner, caplog, method):
     fill(site)

@@ -8,6 +8,8 @@ from loupe_inbox import Board
 from support.site import question, review, todo
 from support.stand_in_bridge import StandInBridge
 
+pytestmark = pytest.mark.postgres
+
 EMBEDS = [
     "{{ inbox_link(1) }}",
     "{{ inbox_all_link() }}",

@@ -73,6 +73,7 @@ def test_a_return_address_cannot_leave_the_site(sqlite_owner, card):
         assert page.respond(1, option=1, next=target, follow=False).status == 409
 
 
+@pytest.mark.postgres
 def test_a_refusal_shows_once_beside_its_item_with_text_too_long_for_a_cookie(site, owner):
     card, long = site.add_card(), " ".join(str(number**3) for number in range(1500))
     site.ask(question("First", cardIds=[card]), question("Second", cardIds=[card]))

@@ -1,11 +1,14 @@
 """While the board can't be read, people still answer, and nothing is called deleted."""
 
+import pytest
 import sqlalchemy as sa
 from web.browsing import SCRIPT
 
 from support import automatic
 from support.site import question, review
 from support.stand_in_bridge import StandInBridge
+
+pytestmark = pytest.mark.postgres
 
 WARNING = "The board could not be read just now"
 

@@ -8,6 +8,8 @@ from loupe_inbox.protocol import limits
 from loupe_inbox.web.common import stream
 from support.site import todo
 
+pytestmark = pytest.mark.postgres
+
 LIVE = "/inbox/live?project=1"
 POLLING = f"retry: {stream.POLL_MILLISECONDS}\n"
 

@@ -1,6 +1,7 @@
 import uuid
 from datetime import timedelta
 
+import pytest
 from web.browsing import Browser, ask_each, decline
 
 from loupe_inbox import PullRequest
@@ -37,6 +38,7 @@ def test_a_rows_line_names_its_first_card_or_else_its_source(sqlite_site, sqlite
     assert sqlite_owner.inbox().inbox.rows[0].source == "#1 Old name"
 
 
+@pytest.mark.postgres
 def test_a_closed_ask_says_how_it_ended_and_the_newest_close_is_first(site, owner):
     design = site.add_document()
     ask_each(site, "A", todo("B", blocking=True), "C", "D", review("E", reviewDocumentId=design, blocking=True))
@@ -52,6 +54,7 @@ def test_a_closed_ask_says_how_it_ended_and_the_newest_close_is_first(site, owne
     ]
 
 
+@pytest.mark.postgres
 def test_a_filter_keeps_an_ask_when_any_of_its_items_passes(site, owner):
     card = site.add_card()
     site.ask("Mixed", todo(cardIds=[card]), sessionId="mixed")
@@ -103,6 +106,7 @@ def test_an_empty_inbox_says_that_nothing_needs_you(sqlite_owner):
     assert f"{sqlite_owner.home}?side=closed" in page.links
 
 
+@pytest.mark.postgres
 def test_a_search_lists_each_ask_once_by_its_best_item(site, owner):
     site.ask("Plain first item", question("Export it?"), question("Export it now?"), sessionId="title")
     ask_each(site, question("In the body", body="two exports"), todo("Loose", body="export"), "Unrelated")
@@ -117,6 +121,7 @@ def test_a_search_lists_each_ask_once_by_its_best_item(site, owner):
     assert owner.inbox(q="#66").titles == owner.inbox(q='"').titles == []
 
 
+@pytest.mark.postgres
 def test_search_results_have_twenty_five_to_a_page_however_large_the_asks(site, owner):
     for number in range(27):
         site.ask(*(question(f"Export {number} part {part}") for part in range(5)), sessionId=f"session {number}")
@@ -164,6 +169,7 @@ def test_a_withdrawn_ask_stays_on_screen_locked_and_links_to_the_next(sqlite_sit
     assert f"{sqlite_owner.home}?ask={second}" in page.links
 
 
+@pytest.mark.postgres
 def test_a_search_for_a_number_finds_the_item_and_offers_the_card_of_that_number(site, owner):
     ask_each(site, "Item one", todo("About the card", cardIds=[site.add_card()]))
     page = owner.inbox(q="#1")

@@ -80,6 +80,7 @@ def test_updates_list_last_and_stay_out_of_every_count(site):
     assert "Waiting on you" not in browser.inbox().text
 
 
+@pytest.mark.postgres
 def test_acknowledge_all_clears_the_updates_that_were_listed(site):
     site.ask(update("One"), update("Two"), update("Revised", key="it"), todo("Chore"))
     site.ask(question(), update("In an open ask"), sessionId="other")

@@ -46,6 +46,7 @@ def test_nobody_replaces_a_response_that_they_have_not_seen(sqlite_site, sqlite_
     assert sqlite_site.item(1)["selectedOptions"] == [1]
 
 
+@pytest.mark.postgres
 def test_of_two_people_who_answer_at_once_exactly_one_wins(site):
     clients, together = [site.visitor("owner"), site.visitor("responder")], threading.Barrier(2)
     home = f"/inbox/projects/{site.project}"
@@ -64,6 +65,7 @@ def test_of_two_people_who_answer_at_once_exactly_one_wins(site):
             assert TYPED in responses[1 - winner].text
 
 
+@pytest.mark.postgres
 def test_a_form_that_is_wrong_stores_nothing_and_keeps_the_text(site, owner):
     site.ask()
     page = owner.inbox()
@@ -166,6 +168,7 @@ def test_logging_in_again_after_sending_a_form_returns_to_the_item(sqlite_site, 
     assert sqlite_site.item(1)["state"] == "open"
 
 
+@pytest.mark.postgres
 def test_a_form_for_no_item_is_not_found(site, owner):
     site.ask()
     fields = answer_fields(owner.inbox().source)

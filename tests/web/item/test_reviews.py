@@ -131,6 +131,7 @@ def test_a_double_submit_records_one_verdict_and_another_verdict_is_refused(site
     assert NOTE in refused.text
 
 
+@pytest.mark.postgres
 @pytest.mark.parametrize(("rival", "statuses"), [("owner", [303, 303]), ("responder", [303, 409])])
 def test_two_submits_at_once_record_one_verdict(site, rival, statuses):
     document, together = ask_for_document(site), threading.Barrier(2)

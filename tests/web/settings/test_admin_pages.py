@@ -1,11 +1,13 @@
 import json
 from datetime import timedelta
 
+import pytest
 from web.browsing import Browser
 
 from support.site import todo
 
 
+@pytest.mark.postgres
 def test_all_inboxes_lists_owned_projects_with_something_open_in_name_order(site, owner, stopped_clock):
     names = {"apples": "OWNER", "Empty": "OWNER", "Helping out": "RESPONDER"}
     apples, _, helping = (site.add_project(name, owner=role, neighbour="OWNER") for name, role in names.items())
@@ -100,6 +102,7 @@ def test_a_bridge_token_comes_with_the_commands_to_run_and_can_be_revoked(site, 
     assert site.app.test_client().post("/inbox/bridge/v1/hello", json={}, headers=headers).status_code == 401
 
 
+@pytest.mark.postgres
 def test_settings_refuse_a_bad_token_form_and_another_projects_token(site, owner):
     theirs = site.new_token(project=site.other_project, user="neighbour")
     for fields, status in [
@@ -130,6 +133,7 @@ def test_an_admin_turns_the_inbox_off_and_on_and_a_bad_value_saves_no_flag(site,
     assert owner.get(owner.home).status == 200
 
 
+@pytest.mark.postgres
 def test_before_the_upgrade_our_pages_name_the_command(make_site, database_url):
     admin = Browser(make_site(database_url, upgraded=False), "admin")
     for url in ("/inbox/", admin.home, "/inbox/admin/flags"):

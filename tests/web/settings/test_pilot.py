@@ -27,6 +27,7 @@ def ticked(page):
     return {each["name"] for each in page.form("/pilot", "save").controls if "checked" in each}
 
 
+@pytest.mark.postgres
 def test_an_owner_goes_from_off_through_shadow_and_back_to_safe(site, owner):
     assert ("off for this whole site" in page_of(owner).text, "Pilot" in owner.inbox().text) == (True, False)
     site.set_flag("pilot.enabled", True)
@@ -57,6 +58,7 @@ def test_a_refused_cap_keeps_the_rule_that_was_typed(sqlite_site, cap):
     assert ("A long thought" in refused.text, "data-live" in refused.text) == (True, False)
 
 
+@pytest.mark.postgres
 @pytest.mark.parametrize(("outcome", "label"), [("hide", "hidden"), ("archive", "archived")])
 def test_what_is_set_aside_can_be_found_and_brought_back_even_with_the_pilot_off(site, outcome, label):
     site.model.advise(outcome, "Only <b>news</b>.")
@@ -98,6 +100,7 @@ def test_a_scheduled_response_shows_and_can_be_cancelled(site, owner, stopped_cl
     assert site.item(1)["state"] == "open"
 
 
+@pytest.mark.postgres
 def test_shadow_mode_shows_how_often_the_pilot_agreed(site, owner):
     for _ in range(2):
         site.model.advise("respond", options=[1])
@@ -110,6 +113,7 @@ def test_shadow_mode_shows_how_often_the_pilot_agreed(site, owner):
     assert ("agreed with people 1 of 2 times" in page.text, page.forms) == (True, [])
 
 
+@pytest.mark.postgres
 def test_a_dry_run_is_logged_and_the_cap_is_announced(site, owner):
     Cockpit(site).turn_on(cap="0.0001").ask()
     assert "Daily cap reached" in page_of(owner).text
@@ -136,6 +140,7 @@ def test_a_dry_run_offers_only_the_items_that_it_would_take(site, owner):
     assert offered == taken == ["4", "2"]
 
 
+@pytest.mark.postgres
 def test_quick_replies_are_kept_in_order_and_offered_on_questions_without_the_pilot(site, owner):
     page = page_of(owner, "settings/replies")
     for label in ["Go ahead", "Not now", "Not now"]:
