@@ -6,6 +6,7 @@ import threading
 from types import SimpleNamespace
 
 import pytest
+from hypothesis.internal.conjecture import providers
 
 from loupe_inbox.core import clock
 from support import SHORTCUTS, databases, selection, services, shortcuts
@@ -15,6 +16,8 @@ from support.site import Site
 
 def pytest_configure():
     shortcuts.install()
+    # Hypothesis mixes in constants from whichever of our modules are loaded, so seeded examples vary with test order.
+    providers.is_local_module_file = lambda path: False
 
 
 def pytest_itemcollected(item):

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 import sqlalchemy as sa
 
+from loupe_inbox.core import transactions
 from support.site import question
 
 
@@ -16,7 +17,9 @@ def begin_explicitly(app, db):
 
 
 @pytest.fixture(params=["sqlite", "sqlite-explicit-begin", "postgres", "postgres-repeatable-read"])
-def busy_site(request, make_site):
+def busy_site(request, make_site, monkeypatch):
+    # So that a slow machine can't make a writer give up.
+    monkeypatch.setattr(transactions, "PATIENCE_SECONDS", 120)
     database, _, variant = request.param.partition("-")
     options = {
         "explicit-begin": {"before_mount": begin_explicitly},

@@ -45,5 +45,5 @@ def _note(connection, cursor, statement, *rest):
 def shape_of(statement):
     """Without what varies with the data: the names of parameters and savepoints, and the lengths of lists."""
     statement = re.sub(r"%\(\w+\)s(::\w+( WITH(OUT)? TIME ZONE)?)?|sa_savepoint_\d+", "?", " ".join(statement.split()))
-    statement = re.sub(r"\?(, \?)+", "?", statement)
+    statement = re.sub(r"\?(, \?)+", "?", statement).replace("IN (NULL) AND (1 != 1)", "IN (?)")
     return re.sub(r"\(\?(, \d+)?\)(, \(\?(, \d+)?\))+", r"(?\1)", statement)

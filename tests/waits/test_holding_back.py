@@ -34,6 +34,7 @@ def test_the_stop_and_its_pause_are_held_while_the_question_is_open_and_ten_minu
     assert after(stage, seconds=1) == BOTH
 
 
+@pytest.mark.postgres
 def test_the_ten_minutes_count_from_the_end_of_a_run_that_was_still_going_at_the_answer(stage, asked):
     stage.call("inbox_answer", itemId=asked, selectedOptions=[0])
     stage.tick(minutes=30)

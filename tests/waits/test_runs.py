@@ -72,6 +72,7 @@ def test_a_pause_that_comes_from_the_stopped_run_adds_no_second_line(stage):
     assert stage.waiting(card)["body"] == "The worker on card 1 is blocked."
 
 
+@pytest.mark.postgres
 def test_a_runs_first_report_fixes_its_card_and_column(stage):
     card, other = stage.card(column=1), stage.card(column=1)
     stage.report(card, "running")

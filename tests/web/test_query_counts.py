@@ -8,8 +8,6 @@ from loupe_inbox import Board
 from support.site import question, review, todo
 from support.stand_in_bridge import StandInBridge
 
-pytestmark = pytest.mark.postgres
-
 EMBEDS = [
     "{{ inbox_link(1) }}",
     "{{ inbox_all_link() }}",
@@ -57,6 +55,7 @@ def add_ten_items(site, batch):
         agent.withdraw(first.number, reason="Done already")
 
 
+@pytest.mark.postgres
 def test_runs_activity_and_threads_ask_as_much_for_many_runs_as_for_one(site, statements, board_calls):
     bridge, owner, card = StandInBridge(site), Browser(site), site.add_card()
     command = {"entry": "design-export", "params": {"name": "logo"}}
