@@ -17,6 +17,7 @@ NOT_ON_LOWEST = (
     "bridge/test_workers.py",
     "cli/hook/",
     "demo/test_bridge.py",
+    "demo/test_pages.py",
     "demo/test_running.py",
     "faults/",
     "installed/test_contents.py",
