@@ -33,8 +33,8 @@ def pytest_runtest_logreport(report):
 def pytest_terminal_summary(terminalreporter):
     if missed := _elsewhere.keys() - _in_make_test:
         terminalreporter.section("SQL that make test never sends to PostgreSQL: mark these tests postgres")
-        for test, statement in sorted((_elsewhere[each], each) for each in missed):
-            terminalreporter.line(f"{test}\n    {statement[:200]}")
+        for test, statement in sorted({_elsewhere[each]: each for each in missed}.items()):
+            terminalreporter.line(f"{test}\n    {re.sub(r'^SELECT .*? FROM', 'SELECT ... FROM', statement)}")
 
 
 def _note(connection, cursor, statement, *rest):
