@@ -7,7 +7,8 @@ TESTS = Path(__file__).parents[1]
 # Their subject is transactions, locks, search, migrations or other processes, so they need no `postgres` mark.
 ON_POSTGRES = ("core/", "faults/", "host/", "installed/", "jobs/", "live/", "releases/", "search/", "upkeep/")
 
-# Their subject is our own rules or the standard library, so only those with a mark run on the lowest versions.
+# Their subject is our own rules, packaging or the standard library.
+# Of these, the lowest versions run only what is marked `lowest`, and the PostgreSQL side of what is marked `postgres`.
 NOT_ON_LOWEST = (
     "actions/",
     "benchmarks/",
@@ -16,15 +17,16 @@ NOT_ON_LOWEST = (
     "bridge/test_sessions.py",
     "bridge/test_workers.py",
     "cli/hook/",
+    "cli/test_diff_paths.py",
+    "cli/test_gate.py",
     "demo/test_bridge.py",
     "demo/test_pages.py",
     "demo/test_running.py",
     "faults/",
-    "installed/test_contents.py",
-    "installed/test_skipping.py",
+    "installed/",
     "items/",
     "pilot/",
-    "releases/test_mixed_versions.py",
+    "releases/",
     "runs/",
     "waits/",
 )
