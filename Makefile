@@ -1,11 +1,13 @@
 PYTHON ?= python3
-PYTEST = -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+# One more than the cores, because many tests wait for another process.
+WORKERS ?= $(shell $(PYTHON) -c 'import os; print(min(os.cpu_count() + 1, 6))')
+PYTEST = -m pytest --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder
 BENCHMARKS = $(filter-out benchmarks/harness.py,$(sort $(wildcard benchmarks/*.py)))
 
 # The tests start hundreds of Python processes, which would each compile the package anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-lowest lint bench faults fuzz
+.PHONY: demo test test-lowest test-all lint bench faults fuzz
 
 demo: .venv-demo/ready
 	.venv-demo/bin/loupe-inbox demo $(ARGS)
@@ -14,7 +16,13 @@ test: .venv-test/ready
 	.venv-test/bin/python $(PYTEST) $(ARGS)
 
 test-lowest: .venv-lowest/ready
-	.venv-lowest/bin/python $(PYTEST) -m "not browser" $(ARGS)
+	.venv-lowest/bin/python $(PYTEST) -m "lowest and not only_in_test_all" $(ARGS)
+
+test-all: .venv-test/ready .venv-lowest/ready
+	.venv-test/bin/python $(PYTEST) -m "" -p support.sql_report $(ARGS)
+	.venv-lowest/bin/python $(PYTEST) -m "" $(ARGS)
+
+test-all faults: export LOUPE_TESTS_NO_SHORTCUTS = 1
 
 lint: .venv-test/ready
 	.venv-test/bin/ruff check . .ci
@@ -39,13 +47,13 @@ fuzz: .venv-test/ready .venv-fuzz/ready
 
 .venv-test/ready: setup.cfg
 	$(new-venv)
-	$(@D)/bin/python -m pip install --quiet --editable ".[github,notify,pilot,postgres,test,lint]"
+	.ci/install $(@D) --editable ".[github,notify,pilot,postgres,test,lint]"
 	@touch $@
 
 .venv-lowest/ready: setup.cfg .ci/lowest.py
 	$(new-venv)
 	$(PYTHON) .ci/lowest.py > $(@D)/pins.txt
-	$(@D)/bin/python -m pip install --quiet --editable ".[github,notify,pilot,postgres,test]" --requirement $(@D)/pins.txt
+	.ci/install $(@D) --editable ".[github,notify,pilot,postgres,test]" --requirement $(@D)/pins.txt
 	@touch $@
 
 .venv-fuzz/ready:
@@ -58,11 +66,9 @@ fuzz: .venv-test/ready .venv-fuzz/ready
 	$(@D)/bin/python -m pip install --quiet ftask==0.2.0
 	@touch $@
 
-# pip takes minutes to resolve Airflow.
 .venv-airflow/ready:
 	$(new-venv)
-	$(@D)/bin/python -m pip install --quiet uv
-	$(@D)/bin/uv pip install --quiet --python $(@D) --compile-bytecode apache-airflow-core==3.3.2 apache-airflow-providers-standard
+	.ci/install $(@D) --compile-bytecode apache-airflow-core==3.3.2 apache-airflow-providers-standard
 	@touch $@
 
 define new-venv

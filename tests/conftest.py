@@ -2,19 +2,30 @@
 
 import gc
 import os
-import shutil
 import threading
 from types import SimpleNamespace
 
 import pytest
+from hypothesis.internal.conjecture import providers
 
 from loupe_inbox.core import clock
-from support import databases, services, shortcuts
+from support import SHORTCUTS, databases, selection, services, shortcuts
+from support.chromium import SharedChromium
 from support.site import Site
 
 
 def pytest_configure():
     shortcuts.install()
+    # Hypothesis mixes in constants from whichever of our modules are loaded, so seeded examples vary with test order.
+    providers.is_local_module_file = lambda path: False
+
+
+def pytest_itemcollected(item):
+    selection.mark(item)
+
+
+def pytest_collection_modifyitems(items):
+    selection.sort(items)
 
 
 def pytest_collection_finish():
@@ -36,11 +47,6 @@ def pytest_make_collect_report():
     if report.skipped and os.environ.get("LOUPE_TESTS_NO_SKIPS"):
         report.outcome, report.longrepr = "failed", f"A skip is a failure here. {report.longrepr[-1]}"
     return report
-
-
-def pytest_itemcollected(item):
-    if "chromium" in getattr(item, "fixturenames", ()):
-        item.add_marker("browser")
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -91,10 +97,10 @@ def make_site(request, database_templates):
     made = []
 
     def make(database_url, **options):
-        if options.get("upgraded", True):
+        if SHORTCUTS and options.get("upgraded", True):
             postgres = request.getfixturevalue("postgres") if database_url.startswith("postgresql") else None
             database_templates.fill(database_url, options.get("id_type", int), postgres)
-        made.append(Site(database_url, **options))
+        made.append(Site(database_url, models=shortcuts.models(options.get("id_type", int)), **options))
         return made[-1]
 
     yield make
@@ -104,7 +110,7 @@ def make_site(request, database_templates):
 
 @pytest.fixture
 def site(database_url, make_site):
-    """The test runs on both databases."""
+    """The test runs on both databases, though `make test` may leave out PostgreSQL: see support/selection.py."""
     return make_site(database_url)
 
 
@@ -114,17 +120,24 @@ def sqlite_site(sqlite_url, make_site):
     return make_site(sqlite_url)
 
 
-@pytest.fixture(scope="module")
-def chromium():
-    """A Playwright browser. While it lives an event loop runs on this thread, so run asyncio code on another."""
-    from playwright.sync_api import sync_playwright
+@pytest.fixture(scope="session")
+def shared_chromium():
+    shared = SharedChromium()
+    yield shared
+    shared.close()
 
-    program = shutil.which("chromium-browser") or shutil.which("google-chrome")
-    program = shutil.which("chromium") or program or services.require("chromium", "Chromium")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
-        yield browser
-        browser.close()
+
+@pytest.fixture(scope="module", autouse=True)
+def chromium_closed_unless_used(request, shared_chromium):
+    ours = [item for item in request.session.items if item.path == request.path]
+    if not any(item.get_closest_marker("browser") for item in ours):
+        shared_chromium.close()
+
+
+@pytest.fixture(scope="module")
+def chromium(shared_chromium):
+    """A Playwright browser. While it lives an event loop runs on this thread, so run asyncio code on another."""
+    return shared_chromium.open()
 
 
 @pytest.fixture
