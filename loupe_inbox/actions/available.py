@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from loupe_inbox.actions import commands
-from loupe_inbox.actions.history import History, Scene
+from loupe_inbox.actions.history import History, RunContext
 from loupe_inbox.core import board
 from loupe_inbox.core.messages import message
 from loupe_inbox.host.board import Role
@@ -19,25 +19,25 @@ from loupe_inbox.waits import messages, no_bridge
 
 
 @dataclass(frozen=True)
-class Kind:
+class Spec:
     label: str
     effect: str
     role: Role = Role.OWNER
     is_link: bool = False
 
 
-KINDS = {
-    "resume-run": Kind(message("action.resume-run"), "Continues the session of the stopped worker."),
-    "retry-card": Kind(message("action.retry-card"), "Releases the pause, so that the workflow goes on."),
-    "review": Kind("Review", "Opens the document or the pull request.", Role.RESPONDER, is_link=True),
-    "send-agent": Kind(message("action.send-agent"), "Starts a new worker for the work of the card's column."),
-    "open": Kind("Open the card", "Opens the page, and changes nothing.", Role.RESPONDER, is_link=True),
-    "start-session": Kind(
+ACTIONS = {
+    "resume-run": Spec(message("action.resume-run"), "Continues the session of the stopped worker."),
+    "retry-card": Spec(message("action.retry-card"), "Releases the pause, so that the workflow goes on."),
+    "review": Spec("Review", "Opens the document or the pull request.", Role.RESPONDER, is_link=True),
+    "send-agent": Spec(message("action.send-agent"), "Starts a new worker for the work of the card's column."),
+    "open": Spec("Open the card", "Opens the page, and changes nothing.", Role.RESPONDER, is_link=True),
+    "start-session": Spec(
         message("action.start-session"), "Opens a terminal on your machine, with an agent on this card."
     ),
-    "run-command": Kind("Run a command", "Runs a command of your rule file on your machine, once you confirm it."),
-    "add-entry": Kind(message("action.add-entry"), "Adds the proposed command to your rule file. Nothing runs yet."),
-    "dismiss": Kind("Dismiss", "Hides this item. The card still waits.", Role.RESPONDER),
+    "run-command": Spec("Run a command", "Runs a command of your rule file on your machine, once you confirm it."),
+    "add-entry": Spec(message("action.add-entry"), "Adds the proposed command to your rule file. Nothing runs yet."),
+    "dismiss": Spec("Dismiss", "Hides this item. The card still waits.", Role.RESPONDER),
 }
 
 
@@ -62,7 +62,7 @@ class Offer:
     @classmethod
     def of(cls, action: str, effect: str | None = None, **more: Any) -> "Offer":
         """In its kind's own words, unless it has an `effect` of its own."""
-        return cls(action, KINDS[action].label, effect or KINDS[action].effect, **more)
+        return cls(action, ACTIONS[action].label, effect or ACTIONS[action].effect, **more)
 
     @property
     def key(self) -> tuple[str, str | None]:
@@ -127,7 +127,7 @@ def main_offer(fitting: list[Offer], past: History) -> tuple[Offer, str | None]:
     return chosen, suggestion["reason"] if suggestion else None
 
 
-def for_card(scene: Scene, card_id: str, card: Card, user_id: str | None) -> Iterator[Offer]:
+def for_card(scene: RunContext, card_id: str, card: Card, user_id: str | None) -> Iterator[Offer]:
     """What could be done about a card, whether or not it waits."""
     yield from _resume(scene.newest_of_card(card_id), scene)
     yield from _retry(card_id, card)
@@ -155,7 +155,7 @@ def _for_waits(past: History, card_id: str, card: Card, user_id: str | None) -> 
     yield from _always(past.scene, card_id, card, user_id)
 
 
-def _always(scene: Scene, card_id: str, card: Card, user_id: str | None) -> Iterator[Offer]:
+def _always(scene: RunContext, card_id: str, card: Card, user_id: str | None) -> Iterator[Offer]:
     live = [work for work in scene.live_work if work.card_id == card_id]
     is_busy = any(run.card_id == card_id and run.state in OPEN for run in scene.runs)
     is_requested = any((work.kind, work.entry) == ("stage", card.stage_work) for work in live)
@@ -170,7 +170,7 @@ def _always(scene: Scene, card_id: str, card: Card, user_id: str | None) -> Iter
         yield Offer.of("start-session", card_id=card_id, obstacle=None if can else "No bridge can open a session.")
 
 
-def _resume(run: Run | None, scene: Scene) -> Iterator[Offer]:
+def _resume(run: Run | None, scene: RunContext) -> Iterator[Offer]:
     if run and resume.can_resume(run, scene.newest_of_session(run.session_id)):
         is_queued = any((work.kind, work.session_id) == ("resume", run.session_id) for work in scene.live_work)
         yield Offer.of("resume-run", run=run, obstacle="A resume is already queued." if is_queued else None)
@@ -187,7 +187,7 @@ def _links(documents: Sequence[Document]) -> Iterator[Offer]:
 
 
 def _open_document(url: str) -> Offer:
-    return Offer("open", "Open the document", KINDS["open"].effect, url=url)
+    return Offer("open", "Open the document", ACTIONS["open"].effect, url=url)
 
 
 def _review(target: Any) -> Offer:
@@ -202,7 +202,7 @@ def _for_command(command: commands.Command, card_id: str | None, suggestion: Map
     about: dict[str, Any] = {"command": command, "card_id": card_id, "suggestion": suggestion}
     if command.proposed and commands.accepts_entries(command.bridge):
         yield Offer.of("add-entry", **about)
-    effect = command.description or KINDS["run-command"].effect
+    effect = command.description or ACTIONS["run-command"].effect
     yield Offer("run-command", command.label, effect, obstacle=command.obstacle, **about)
 
 

@@ -19,7 +19,7 @@ from loupe_inbox.waits.models import Wait
 
 
 @dataclass(frozen=True)
-class Scene:
+class RunContext:
     """What the items of one project share."""
 
     runs: Sequence[Run] = ()
@@ -42,7 +42,7 @@ class Scene:
 class History:
     item: Item | None
     card_ids: Sequence[str]
-    scene: Scene
+    scene: RunContext
     document_ids: Sequence[str] = ()
     waits: list[Wait] = field(default_factory=list)
     actions: list[tuple[Action, Work | None]] = field(default_factory=list)
@@ -91,12 +91,12 @@ def load(shown: Sequence[Detailed]) -> dict[str, History]:
     return histories
 
 
-def scene(project_id: str, card_ids: set[str], session_ids: set[str]) -> Scene:
+def scene(project_id: str, card_ids: set[str], session_ids: set[str]) -> RunContext:
     in_project = sa.select(Run).where(Run.project_id == project_id)
     ids = in_project.with_only_columns(Run.id)
     either = sa.union(ids.where(Run.card_id.in_(card_ids)), ids.where(Run.session_id.in_(session_ids)))
     runs = db.all(in_project.where(Run.id.in_(either)).order_by(Run.started_seq))
-    return Scene(runs, queue.live(project_id), bridges.followers(project_id))
+    return RunContext(runs, queue.live(project_id), bridges.followers(project_id))
 
 
 def add(change: Change, item_id: str, kind: str, status: str, **columns: Any) -> str:

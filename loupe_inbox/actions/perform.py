@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from loupe_inbox.actions import available, history
-from loupe_inbox.actions.available import KINDS, Offer
+from loupe_inbox.actions.available import ACTIONS, Offer
 from loupe_inbox.actions.commands import Command, Place
 from loupe_inbox.actions.models import Action
 from loupe_inbox.core import board, changes, db
@@ -58,8 +58,8 @@ def run_for_agent(agent: Actor, call: ActionInput) -> ActionResult:
 
 
 def _require_allowed(actor: Actor, action: str) -> None:
-    if (kind := KINDS.get(action)) is None:
-        raise InboxError("invalid", f"There is no such action. The actions are: {', '.join(KINDS)}.", "action")
+    if (kind := ACTIONS.get(action)) is None:
+        raise InboxError("invalid", f"There is no such action. The actions are: {', '.join(ACTIONS)}.", "action")
     actor.require(kind.role)
     if kind.is_link:
         raise InboxError("invalid", "This action is a link for a person to follow. Give them the item's url.", "action")
@@ -76,7 +76,7 @@ def _offer(actor: Actor, item: Item, cards: Mapping[str, Card], call: ActionInpu
     offers = available.offers(past, cards, actor.user_id, call.params) if past and item.closed_at is None else []
     same = [each for each in offers if each.action == call.action and call.entry in (None, each.key[1])]
     if not same:
-        raise InboxError("conflict", f"{KINDS[call.action].label} does not fit item {item.number} now.", "action")
+        raise InboxError("conflict", f"{ACTIONS[call.action].label} does not fit item {item.number} now.", "action")
     offer = max(same, key=lambda each: bool(each.suggestion and each.suggestion.get("recommended")))
     if offer.obstacle:
         raise InboxError("conflict", offer.obstacle, "action")

@@ -29,7 +29,7 @@ def list_actions(agent: Actor, call: ActionsInput) -> ActionList:
     return ActionList(
         actions=[
             KnownAction(action=action, effect=kind.effect, fits_card=None if fits is None else action in fits)
-            for action, kind in available.KINDS.items()
+            for action, kind in available.ACTIONS.items()
             if action != "add-entry"
         ]
     )

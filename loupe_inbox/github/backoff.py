@@ -7,21 +7,21 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import clock, db, transactions
 from loupe_inbox.github.client import GitHubError
-from loupe_inbox.github.models import Pace
+from loupe_inbox.github.models import BackoffRow
 
 INTERVAL = timedelta(minutes=1)
 LONGEST_INTERVAL = timedelta(minutes=15)
 RETRIES = 4
 
 
-def current() -> Pace | None:
+def current() -> BackoffRow | None:
     """None while all is well."""
-    return db.first(sa.select(Pace))
+    return db.first(sa.select(BackoffRow))
 
 
 def record_success() -> None:
     if current():
-        transactions.write(sa.delete(Pace))
+        transactions.write(sa.delete(BackoffRow))
 
 
 def record_failure(error: GitHubError) -> datetime:
@@ -34,6 +34,6 @@ def record_failure(error: GitHubError) -> datetime:
         pause = min(INTERVAL * 2 ** min(failures - RETRIES, 4), LONGEST_INTERVAL)
     asked_for = error.wait + timedelta(seconds=random.uniform(0, 1))
     not_before = clock.now() + max(pause * random.uniform(0.75, 1), asked_for)
-    transactions.write(sa.delete(Pace))
-    db.insert(Pace, {"id": 1, "failures": failures, "not_before": not_before, "fault": error.fault})
+    transactions.write(sa.delete(BackoffRow))
+    db.insert(BackoffRow, {"id": 1, "failures": failures, "not_before": not_before, "fault": error.fault})
     return not_before

@@ -16,7 +16,7 @@ from loupe_inbox.core.transactions import transact
 from loupe_inbox.github import client, graphql, settings
 from loupe_inbox.github.card_links import Link, Ref
 from loupe_inbox.github.graphql import Node
-from loupe_inbox.github.models import HeardComment, ProjectSettings
+from loupe_inbox.github.models import ProjectSettings, SeenComment
 from loupe_inbox.items import decide, kinds, queries
 from loupe_inbox.items.models import Item, Proposal
 from loupe_inbox.protocol.coercion import read
@@ -47,7 +47,7 @@ def run_commands(ref: Ref, node: Node, links: Sequence[Link], since: datetime) -
     recent = list(takewhile(lambda each: _time(each) >= since, graphql.newest_first(ref, "comments", node["comments"])))
     can_push = cache(partial(client.can_push, ref.repository))
     for comment in reversed(recent):
-        if _COMMAND.match(comment["body"]) and not db.find(HeardComment, id=comment["id"]):
+        if _COMMAND.match(comment["body"]) and not db.find(SeenComment, id=comment["id"]):
             login = _eligible_author(comment, node, links)
             counts = login and can_push(login)
             try:
@@ -61,14 +61,14 @@ def run_commands(ref: Ref, node: Node, links: Sequence[Link], since: datetime) -
 
 def send_reactions() -> None:
     """Each thumbs up goes before any confused."""
-    is_old = HeardComment.heard_at < clock.now() - 2 * LOOK_BACK
-    if db.first(sa.select(HeardComment).where(is_old).limit(1)):
-        transact(partial(transactions.write, sa.delete(HeardComment).where(is_old)))
-    owed = sa.select(HeardComment).where(HeardComment.reaction.is_not(None))
-    for comment in db.all(owed.order_by(HeardComment.reaction.desc(), HeardComment.heard_at).limit(REACTIONS_A_ROUND)):
+    is_old = SeenComment.heard_at < clock.now() - 2 * LOOK_BACK
+    if db.first(sa.select(SeenComment).where(is_old).limit(1)):
+        transact(partial(transactions.write, sa.delete(SeenComment).where(is_old)))
+    owed = sa.select(SeenComment).where(SeenComment.reaction.is_not(None))
+    for comment in db.all(owed.order_by(SeenComment.reaction.desc(), SeenComment.heard_at).limit(REACTIONS_A_ROUND)):
         with suppress(client.BadToken):
             graphql.react(comment.id, str(comment.reaction))
-        transact(partial(transactions.write, sa.update(HeardComment).filter_by(id=comment.id).values(reaction=None)))
+        transact(partial(transactions.write, sa.update(SeenComment).filter_by(id=comment.id).values(reaction=None)))
 
 
 def _eligible_author(comment: Node, pull_request: Node, links: Sequence[Link]) -> str | None:
@@ -90,7 +90,7 @@ def _handle_comment(comment: Node, links: Sequence[Link], login: str | None) -> 
         action()
     transactions.begin_writing()
     reaction = "THUMBS_UP" if action else "CONFUSED"
-    if not db.insert_if_absent(HeardComment, id=comment["id"], heard_at=clock.now(), reaction=reaction) and action:
+    if not db.insert_if_absent(SeenComment, id=comment["id"], heard_at=clock.now(), reaction=reaction) and action:
         raise InboxError("conflict", "The comment has been heard.")
 
 

@@ -30,7 +30,7 @@ class Reading(db.Model):
     comments_read_to: Mapped[datetime | None]
 
 
-class Pace(db.Model):
+class BackoffRow(db.Model):
     """The one row that says how GitHub has been answering. Its limits belong to the token, not to a project."""
 
     __tablename__ = "loupe_inbox_github_pace"
@@ -53,7 +53,7 @@ class ProjectSettings(db.Model):
     """The problems that a notice has listed, so that one which was dismissed does not come back."""
 
 
-class HeardComment(db.Model):
+class SeenComment(db.Model):
     """A command that has had its one turn."""
 
     __tablename__ = "loupe_inbox_github_comment"

@@ -27,7 +27,7 @@ def main(stage, card):
 
 def test_any_agent_can_list_the_actions_and_learn_which_fit_a_card(stage):
     listed = stage.call("inbox_actions", token=stage.site.token("worker"))["actions"]
-    for_tools = [action for action in available.KINDS if action != "add-entry"]
+    for_tools = [action for action in available.ACTIONS if action != "add-entry"]
     assert [(each["action"], each["fitsCard"]) for each in listed] == [(action, None) for action in for_tools]
 
     assert fits(stage, stage.card()) == ["open"]

@@ -3,7 +3,7 @@ import pytest
 from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
-from loupe_inbox.github.models import HeardComment
+from loupe_inbox.github.models import SeenComment
 from loupe_inbox.items import create
 from loupe_inbox.runs.models import Work
 from support import jobs
@@ -189,7 +189,7 @@ def test_a_command_outlives_a_rate_limit_and_a_reaction_that_fails_is_sent_later
 
     stage.poll(3 * 24 * 3600)
     stage.poll()
-    assert (stage.rows(HeardComment), comment.reactions) == ([], YES)
+    assert (stage.rows(SeenComment), comment.reactions) == ([], YES)
 
 
 def test_a_token_that_may_not_see_collaborators_lets_no_comment_count(stage, caplog):

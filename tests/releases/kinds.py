@@ -35,7 +35,7 @@ def _wanted(wiring):
         ("link", "kind"): ["card", "document", "deleted-card"],
         ("wait", "trigger"): _choices(outputs.WaitShown, "trigger"),
         ("wait", "end_reason"): _choices(outputs.WaitShown, "end_reason"),
-        ("action", "kind"): ["run-option", *(name for name, kind in available.KINDS.items() if not kind.is_link)],
+        ("action", "kind"): ["run-option", *(name for name, kind in available.ACTIONS.items() if not kind.is_link)],
         ("action", "status"): ["queued", "succeeded", "refused"],
         ("run", "state"): get_args(RunState),
         ("work", "kind"): _choices(Order, "kind"),

@@ -4,7 +4,7 @@ from flask import url_for
 from markupsafe import Markup
 
 from loupe_inbox.actions import available
-from loupe_inbox.actions.history import Scene
+from loupe_inbox.actions.history import RunContext
 from loupe_inbox.actions.models import Action
 from loupe_inbox.runs import bridges, logs
 from loupe_inbox.runs.models import Work
@@ -47,17 +47,17 @@ class ActionView:
     log_url: str | None = None
     log_lines = 0
 
-    def __init__(self, viewer: Viewer, action: Action, work: Work | None, scene: Scene) -> None:
+    def __init__(self, viewer: Viewer, action: Action, work: Work | None, scene: RunContext) -> None:
         self.action = action
         if action.kind == "retry-card":
             at = time_format.of_day(action.requested_at, viewer.project.timezone)
-            self.label = available.KINDS[action.kind].label
+            self.label = available.ACTIONS[action.kind].label
             self.status: str = Markup("Retried at {}").format(at)
         elif work is None:
             self.status = _OPTION_STATUS[action.status].format(action.refusal)
             self.went_wrong = action.status == "refused"
         else:
-            self.label, self.status = available.KINDS[action.kind].label, status_of(work, scene)
+            self.label, self.status = available.ACTIONS[action.kind].label, status_of(work, scene)
             self.went_wrong, self.is_called_off = work.state in _WENT_WRONG, work.state in _CALLED_OFF
             self.cancel = work.id if work.state == "queued" and viewer.is_owner else None
             self._add_output(work)
@@ -83,7 +83,7 @@ def _explanation(work: Work) -> str:
     return logs.plain(work.output).strip() or _REFUSALS.get(work.refusal or "", "")
 
 
-def status_of(work: Work, scene: Scene) -> str:
+def status_of(work: Work, scene: RunContext) -> str:
     if work.state == "queued":
         online = [each.bridge for each in scene.followers.values() if each.is_online]
         if not (able := [bridge for bridge in online if bridges.can_take(bridge, work)]):

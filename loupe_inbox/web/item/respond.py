@@ -85,7 +85,7 @@ def _cancel(person: Actor, number: int) -> None:
 
 
 def _action_button(action: str, message: str) -> Button:
-    return Button(_action, message, available.KINDS[action].role, may_close=action == "dismiss")
+    return Button(_action, message, available.ACTIONS[action].role, may_close=action == "dismiss")
 
 
 _BUTTONS = {

@@ -95,7 +95,7 @@ def _reply_card(
         card = board_data.cards.get(offer.card_id or "")
         url = urls.card_url(card, item.number) if offer.opens_card else urls.safe_href(offer.url)
         leads_nowhere = offer.url is not None and (url is None or (offer.opens_card and offer.card_id == on_card))
-        if viewer.actor.may(available.KINDS[offer.action].role) and not leads_nowhere:
+        if viewer.actor.may(available.ACTIONS[offer.action].role) and not leads_nowhere:
             last_try = newest.get(offer.command.entry) if offer.command else None
             offers.append(_with_last_try(replace(offer, url=url), last_try))
     if [offer.action for offer in offers if offer.command or not offer.obstacle] == ["dismiss"]:

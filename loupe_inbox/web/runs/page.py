@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 from flask import Response
 
-from loupe_inbox.actions.history import Scene
+from loupe_inbox.actions.history import RunContext
 from loupe_inbox.core import changes
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.protocol.errors import InboxError
@@ -39,7 +39,7 @@ def _render(viewer: access.Viewer, refusal: InboxError | None = None) -> str:
     project_id = viewer.project_id
     cursor = changes.cursor(project_id)
     runs, pager = pagination.paginate(sa.select(Run).filter_by(project_id=project_id), Run.started_seq)
-    scene = Scene(live_work=queue.live(project_id), followers=bridges.followers(project_id))
+    scene = RunContext(live_work=queue.live(project_id), followers=bridges.followers(project_id))
     newest = resume.newest_runs(project_id, {run.session_id for run in runs if run.session_id})
     waiting = [work for work in scene.live_work if work.state == "queued" or work.kind not in WORKERS]
     board_data = BoardData.read(project_id, [], [*(run.card_id for run in runs), *(work.card_id for work in waiting)])
@@ -79,7 +79,7 @@ def _work_buttons(work: Work) -> list[str]:
     return ["Cancel"] if work.state == "queued" else ["Stop"] if work.kind == "command" and not work.stop_wanted else []
 
 
-def _run_buttons(run: Run, newest: Run | None, scene: Scene) -> list[str]:
+def _run_buttons(run: Run, newest: Run | None, scene: RunContext) -> list[str]:
     if run.state in OPEN:
         return ["Stop"] if run.bridge_id else []
     is_resuming = any(work.session_id == run.session_id for work in scene.live_work)
