@@ -107,7 +107,7 @@ def test_a_call_whose_worker_died_stays_paid_for_and_is_not_made_again(make_flig
 
     flight.site.ask()
     with monkeypatch.context() as patch:
-        patch.setattr(triage, "_conclude", crash)
+        patch.setattr(triage, "_record_reply", crash)
         for _ in range(2):
             with pytest.raises(Crash):
                 flight.pass_time(minutes=2)

@@ -53,5 +53,7 @@ def _wanted(wiring):
 
 
 def _choices(model, field):
-    options = get_args(model.model_fields[field].annotation)
-    return [word for option in options for word in ([option] if isinstance(option, str) else get_args(option))]
+    def words(hint):
+        return [hint] if isinstance(hint, str) else [word for each in get_args(hint) for word in words(each)]
+
+    return words(model.model_fields[field].annotation)

@@ -1,0 +1,1420 @@
+CREATE TABLE loupe_inbox_version (
+	version_num VARCHAR(32) NOT NULL,
+	CONSTRAINT loupe_inbox_version_pkc PRIMARY KEY (version_num)
+);
+INSERT INTO loupe_inbox_version VALUES
+('0001');
+CREATE TABLE loupe_inbox_project (
+	serial INTEGER NOT NULL,
+	id TEXT NOT NULL,
+	last_number INTEGER NOT NULL,
+	cursor BIGINT NOT NULL,
+	search_language TEXT NOT NULL,
+	CONSTRAINT loupe_inbox_project_pk PRIMARY KEY (serial),
+	CONSTRAINT loupe_inbox_project_id_uq UNIQUE (id)
+);
+INSERT INTO loupe_inbox_project VALUES
+(1,'1',51,361,'en'),
+(2,'2',2,4,'de');
+CREATE TABLE loupe_inbox_event (
+	project_id TEXT NOT NULL,
+	seq BIGINT NOT NULL,
+	kind TEXT NOT NULL,
+	at DATETIME NOT NULL,
+	actor_kind TEXT NOT NULL,
+	actor_id TEXT,
+	actor_name TEXT NOT NULL,
+	item_id TEXT,
+	ask_id TEXT,
+	data JSON NOT NULL,
+	CONSTRAINT loupe_inbox_event_pk PRIMARY KEY (project_id, seq)
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO loupe_inbox_event VALUES
+('1',1,'bridge_changed','2026-01-05 09:00:00.000000','loupe',NULL,'Loupe',NULL,NULL,'{"name": "laptop"}'),
+('1',2,'token_created','2026-01-05 09:00:00.000000','person','1','The command line',NULL,NULL,'{"name": "test agent", "token_kind": "agent"}'),
+('1',3,'token_created','2026-01-05 09:00:00.000000','person','1','The command line',NULL,NULL,'{"name": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;", "token_kind": "worker"}'),
+('1',4,'token_created','2026-01-05 09:00:00.000000','person','1','The command line',NULL,NULL,'{"name": "old", "token_kind": "worker"}'),
+('1',5,'token_revoked','2026-01-05 09:00:00.000000','loupe',NULL,'Loupe',NULL,NULL,'{"name": "old"}'),
+('1',6,'ask_opened','2026-01-05 09:00:01.000000','worker','1','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;',NULL,'00000000-0000-4000-8000-000000000007','{}'),
+('1',7,'item_opened','2026-01-05 09:00:01.000000','worker','1','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;','00000000-0000-4000-8000-000000000008',NULL,'{"number": 1, "title": "Export \u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;", "linked": true, "has_deadline": false}'),
+('1',8,'ask_extended','2026-01-05 09:00:02.000000','worker','1','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;',NULL,'00000000-0000-4000-8000-000000000007','{}'),
+('1',9,'item_revised','2026-01-05 09:00:02.000000','worker','1','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;','00000000-0000-4000-8000-000000000008',NULL,'{"number": 1, "title": "Export \u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;", "revision": 2, "unlinked": [], "has_deadline": false}'),
+('1',10,'ask_extended','2026-01-05 09:00:03.000000','worker','1','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;',NULL,'00000000-0000-4000-8000-000000000007','{}'),
+('1',11,'item_opened','2026-01-05 09:00:03.000000','worker','1','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;','00000000-0000-4000-8000-000000000009',NULL,'{"number": 2, "title": "Publish the release notes", "linked": false, "has_deadline": false}'),
+('1',12,'ask_opened','2026-01-05 09:00:03.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-00000000000a','{}'),
+('1',13,'item_joined','2026-01-05 09:00:03.000000','agent','1','test agent','00000000-0000-4000-8000-000000000008','00000000-0000-4000-8000-00000000000a','{"number": 1, "title": "Export \u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;"}'),
+('1',14,'item_replied','2026-01-05 09:00:04.000000','person','1','owner','00000000-0000-4000-8000-000000000008',NULL,'{"number": 1, "title": "Export \u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;"}'),
+('1',15,'item_replied','2026-01-05 09:00:04.000000','agent','1','test agent','00000000-0000-4000-8000-000000000008',NULL,'{"number": 1, "title": "Export \u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;"}'),
+('1',16,'item_closed','2026-01-05 09:00:05.000000','person','1','owner','00000000-0000-4000-8000-000000000009',NULL,'{"number": 2, "title": "Publish the release notes", "state": "done", "item_kind": "todo", "decision": null, "aborts_session": null}'),
+('1',17,'response_changed','2026-01-05 09:00:06.000000','person','1','owner','00000000-0000-4000-8000-000000000009',NULL,'{"number": 2, "title": "Publish the release notes", "state": "declined", "item_kind": "todo", "decision": null, "aborts_session": null}'),
+('1',18,'item_closed','2026-01-05 09:00:07.000000','person','1','owner','00000000-0000-4000-8000-000000000008',NULL,'{"number": 1, "title": "Export \u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;", "state": "answered", "item_kind": "question", "decision": null, "aborts_session": null}'),
+('1',19,'ask_closed','2026-01-05 09:00:07.000000','person','1','owner',NULL,'00000000-0000-4000-8000-000000000007','{"session_id": "first"}'),
+('1',20,'ask_closed','2026-01-05 09:00:07.000000','person','1','owner',NULL,'00000000-0000-4000-8000-00000000000a','{"session_id": "joiner"}'),
+('1',21,'response_read','2026-01-05 09:00:07.000000','agent','1','test agent','00000000-0000-4000-8000-000000000008',NULL,'{"number": 1, "title": "Export \u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;"}'),
+('1',22,'ask_opened','2026-01-05 09:00:08.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-00000000000b','{}'),
+('1',23,'item_opened','2026-01-05 09:00:08.000000','agent','1','test agent','00000000-0000-4000-8000-00000000000c',NULL,'{"number": 3, "title": "Answered through an agent", "linked": false, "has_deadline": false}'),
+('1',24,'item_closed','2026-01-05 09:00:09.000000','agent','1','test agent','00000000-0000-4000-8000-00000000000c',NULL,'{"number": 3, "title": "Answered through an agent", "state": "answered", "item_kind": "question", "decision": null, "aborts_session": null}'),
+('1',25,'ask_closed','2026-01-05 09:00:09.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-00000000000b','{"session_id": "unread"}'),
+('1',26,'ask_opened','2026-01-05 09:00:10.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-00000000000d','{}'),
+('1',27,'item_opened','2026-01-05 09:00:10.000000','agent','1','test agent','00000000-0000-4000-8000-00000000000e',NULL,'{"number": 4, "title": "Withdrawn", "linked": false, "has_deadline": false}'),
+('1',28,'ask_closed','2026-01-05 09:00:10.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-00000000000d','{"session_id": "worker"}'),
+('1',29,'item_closed','2026-01-05 09:00:10.000000','agent','1','test agent','00000000-0000-4000-8000-00000000000e',NULL,'{"number": 4, "title": "Withdrawn", "state": "withdrawn", "item_kind": "todo", "decision": null, "aborts_session": null}'),
+('1',30,'ask_opened','2026-01-05 09:00:11.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-00000000000f','{}'),
+('1',31,'item_opened','2026-01-05 09:00:11.000000','agent','1','test agent','00000000-0000-4000-8000-000000000010',NULL,'{"number": 5, "title": "The nightly build passed", "linked": false, "has_deadline": false}'),
+('1',32,'ask_closed','2026-01-05 09:00:11.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-00000000000f','{"session_id": "worker"}'),
+('1',33,'item_closed','2026-01-05 09:00:12.000000','person','1','owner','00000000-0000-4000-8000-000000000010',NULL,'{"number": 5, "title": "The nightly build passed", "state": "done", "item_kind": "update", "decision": null, "aborts_session": null}'),
+('1',34,'ask_opened','2026-01-05 09:00:13.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000011','{}'),
+('1',35,'item_opened','2026-01-05 09:00:13.000000','agent','1','test agent','00000000-0000-4000-8000-000000000012',NULL,'{"number": 6, "title": "Expires to its default", "linked": false, "has_deadline": true}'),
+('1',36,'item_closed','2026-01-05 09:02:13.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-000000000012',NULL,'{"number": 6, "title": "Expires to its default", "state": "expired", "item_kind": "question", "decision": null, "aborts_session": null}'),
+('1',37,'ask_closed','2026-01-05 09:02:13.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-000000000011','{"session_id": "worker"}'),
+('1',38,'ask_opened','2026-01-05 09:02:14.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000015','{}'),
+('1',39,'item_opened','2026-01-05 09:02:14.000000','agent','1','test agent','00000000-0000-4000-8000-000000000016',NULL,'{"number": 7, "title": "Obsolete", "linked": true, "has_deadline": false}'),
+('1',40,'item_closed','2026-01-05 09:02:16.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-000000000016',NULL,'{"number": 7, "title": "Obsolete", "state": "obsolete", "item_kind": "question", "decision": null, "aborts_session": null}'),
+('1',41,'ask_closed','2026-01-05 09:02:16.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-000000000015','{"session_id": "worker"}'),
+('1',42,'ask_opened','2026-01-05 09:02:17.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000018','{}'),
+('1',43,'item_opened','2026-01-05 09:02:17.000000','agent','1','test agent','00000000-0000-4000-8000-000000000019',NULL,'{"number": 8, "title": "Review the design", "linked": true, "has_deadline": false}'),
+('1',44,'ask_closed','2026-01-05 09:02:17.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000018','{"session_id": "worker"}'),
+('1',45,'item_closed','2026-01-05 09:02:17.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-000000000019',NULL,'{"number": 8, "title": "Review the design", "state": "answered", "item_kind": "review", "decision": null, "aborts_session": null}'),
+('1',46,'verdict_withdrawn','2026-01-05 09:02:17.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-000000000019',NULL,'{"number": 8, "title": "Review the design"}'),
+('1',47,'ask_opened','2026-01-05 09:02:18.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-00000000001f','{}'),
+('1',48,'item_opened','2026-01-05 09:02:18.000000','agent','1','test agent','00000000-0000-4000-8000-000000000020',NULL,'{"number": 9, "title": "Review the change", "linked": true, "has_deadline": false}'),
+('1',49,'ask_closed','2026-01-05 09:02:18.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-00000000001f','{"session_id": "worker"}'),
+('1',50,'item_closed','2026-01-05 09:02:19.000000','person','1','owner','00000000-0000-4000-8000-000000000020',NULL,'{"number": 9, "title": "Review the change", "state": "answered", "item_kind": "review", "decision": null, "aborts_session": null}'),
+('1',51,'ask_opened','2026-01-05 09:02:20.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000021','{}'),
+('1',52,'item_opened','2026-01-05 09:02:20.000000','agent','1','test agent','00000000-0000-4000-8000-000000000022',NULL,'{"number": 10, "title": "Still to review", "linked": true, "has_deadline": false}'),
+('1',53,'ask_closed','2026-01-05 09:02:20.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000021','{"session_id": "worker"}'),
+('1',54,'ask_opened','2026-01-05 09:02:21.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000024','{}'),
+('1',55,'item_opened','2026-01-05 09:02:21.000000','agent','1','test agent','00000000-0000-4000-8000-000000000025',NULL,'{"number": 11, "title": "Deploy to staging", "linked": false, "has_deadline": false}'),
+('1',56,'item_closed','2026-01-05 09:02:22.000000','person','1','owner','00000000-0000-4000-8000-000000000025',NULL,'{"number": 11, "title": "Deploy to staging", "state": "answered", "item_kind": "approval", "decision": "approved", "aborts_session": null}'),
+('1',57,'ask_closed','2026-01-05 09:02:22.000000','person','1','owner',NULL,'00000000-0000-4000-8000-000000000024','{"session_id": "worker"}'),
+('1',58,'ask_opened','2026-01-05 09:02:23.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000026','{}'),
+('1',59,'item_opened','2026-01-05 09:02:23.000000','agent','1','test agent','00000000-0000-4000-8000-000000000027',NULL,'{"number": 12, "title": "Deploy to production", "linked": false, "has_deadline": false}'),
+('1',60,'item_closed','2026-01-05 09:02:24.000000','person','1','owner','00000000-0000-4000-8000-000000000027',NULL,'{"number": 12, "title": "Deploy to production", "state": "answered", "item_kind": "approval", "decision": "steered", "aborts_session": null}'),
+('1',61,'ask_closed','2026-01-05 09:02:24.000000','person','1','owner',NULL,'00000000-0000-4000-8000-000000000026','{"session_id": "worker"}'),
+('1',62,'policy_saved','2026-01-05 09:02:24.000000','loupe',NULL,'The command line',NULL,NULL,'{"rules": 2}'),
+('1',63,'action_denied','2026-01-05 09:02:24.000000','agent','1','test agent',NULL,NULL,'{"what": "git push origin --force", "rule": "no force push", "agent_name": ""}'),
+('1',64,'ask_opened','2026-01-05 09:02:24.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000028','{}'),
+('1',65,'item_opened','2026-01-05 09:02:24.000000','agent','1','test agent','00000000-0000-4000-8000-000000000029',NULL,'{"number": 13, "title": "Edited a file", "linked": false, "has_deadline": false}'),
+('1',66,'ask_closed','2026-01-05 09:02:24.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000028','{"session_id": "session"}'),
+('1',67,'ask_opened','2026-01-05 09:02:24.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-00000000002a','{}'),
+('1',68,'item_opened','2026-01-05 09:02:24.000000','agent','1','test agent','00000000-0000-4000-8000-00000000002b',NULL,'{"number": 14, "title": "Merge", "linked": false, "has_deadline": true}'),
+('1',69,'item_closed','2026-01-05 09:02:25.000000','person','1','owner','00000000-0000-4000-8000-00000000002b',NULL,'{"number": 14, "title": "Merge", "state": "declined", "item_kind": "approval", "decision": "denied", "aborts_session": "session"}'),
+('1',70,'ask_closed','2026-01-05 09:02:25.000000','person','1','owner',NULL,'00000000-0000-4000-8000-00000000002a','{"session_id": "session"}'),
+('1',71,'ask_opened','2026-01-05 09:02:26.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-000000000030','{}'),
+('1',72,'item_opened','2026-01-05 09:02:26.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-000000000031',NULL,'{"number": 15, "title": {"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#4", "headline": {"loupe_message": "wait.pull-request", "name": {"loupe_message": "pull-request", "number": "41"}, "news": {"loupe_message": "pull-request.ready"}}, "title": "Waits twice"}, "length": 255}, "linked": true, "has_deadline": false}'),
+('1',73,'ask_opened','2026-01-05 09:02:26.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-000000000033','{}'),
+('1',74,'item_opened','2026-01-05 09:02:26.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-000000000034',NULL,'{"number": 16, "title": {"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#5", "headline": {"loupe_message": "wait.pause", "why": "fix-limit"}, "title": "Paused"}, "length": 255}, "linked": true, "has_deadline": false}'),
+('1',75,'action_taken','2026-01-05 09:02:27.000000','person','1','owner','00000000-0000-4000-8000-000000000034',NULL,'{"number": 16, "title": {"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#5", "headline": {"loupe_message": "wait.pause", "why": "fix-limit"}, "title": "Paused"}, "length": 255}, "card_id": "5", "label": {"loupe_message": "action.retry-card"}}'),
+('1',76,'item_closed','2026-01-05 09:02:27.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-000000000034',NULL,'{"number": 16, "title": {"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#5", "headline": {"loupe_message": "wait.pause", "why": "fix-limit"}, "title": "Paused"}, "length": 255}, "state": "done", "item_kind": "wait", "decision": null, "aborts_session": null}'),
+('1',77,'ask_closed','2026-01-05 09:02:27.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-000000000033','{"session_id": null}'),
+('1',78,'run_reported','2026-01-05 09:02:28.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "blocked", "card_id": "6", "state": "blocked"}'),
+('1',79,'ask_opened','2026-01-05 09:02:28.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-00000000003d','{}'),
+('1',80,'item_opened','2026-01-05 09:02:28.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-00000000003e',NULL,'{"number": 17, "title": {"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#6", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "review"}, "stop": {"loupe_message": "run.blocked"}, "heading": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;"}, "title": "Finished"}, "length": 255}, "linked": true, "has_deadline": false}'),
+('1',81,'item_closed','2026-01-05 09:02:28.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-00000000003e',NULL,'{"number": 17, "title": {"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#6", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "review"}, "stop": {"loupe_message": "run.blocked"}, "heading": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;"}, "title": "Finished"}, "length": 255}, "state": "obsolete", "item_kind": "wait", "decision": null, "aborts_session": null}'),
+('1',82,'ask_closed','2026-01-05 09:02:28.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-00000000003d','{"session_id": null}'),
+('1',83,'run_reported','2026-01-05 09:02:29.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "waiting", "card_id": "7", "state": "waiting-for-person"}'),
+('1',84,'ask_opened','2026-01-05 09:02:29.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-000000000041','{}'),
+('1',85,'item_opened','2026-01-05 09:02:29.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-000000000042',NULL,'{"number": 18, "title": {"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#7", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.waiting-for-person"}, "heading": ""}, "title": "Deleted"}, "length": 255}, "linked": true, "has_deadline": false}'),
+('1',86,'item_closed','2026-01-05 09:02:31.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-000000000042',NULL,'{"number": 18, "title": {"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#7", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.waiting-for-person"}, "heading": ""}, "title": "Deleted"}, "length": 255}, "state": "obsolete", "item_kind": "wait", "decision": null, "aborts_session": null}'),
+('1',87,'ask_closed','2026-01-05 09:02:31.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-000000000041','{"session_id": null}'),
+('1',88,'run_reported','2026-01-05 09:02:32.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "gave-up", "card_id": "8", "state": "gave-up"}'),
+('1',89,'ask_opened','2026-01-05 09:02:32.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-000000000045','{}'),
+('1',90,'item_opened','2026-01-05 09:02:32.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-000000000046',NULL,'{"number": 19, "title": {"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#8", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.gave-up"}, "heading": ""}, "title": "Silenced"}, "length": 255}, "linked": true, "has_deadline": false}'),
+('1',91,'switches_saved','2026-01-05 09:02:32.000000','agent','1','test agent',NULL,NULL,'{"off": ["run_gave_up"]}'),
+('1',92,'item_closed','2026-01-05 09:02:32.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-000000000046',NULL,'{"number": 19, "title": {"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#8", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.gave-up"}, "heading": ""}, "title": "Silenced"}, "length": 255}, "state": "obsolete", "item_kind": "wait", "decision": null, "aborts_session": null}'),
+('1',93,'ask_closed','2026-01-05 09:02:32.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-000000000045','{"session_id": null}'),
+('1',94,'run_reported','2026-01-05 09:02:33.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "dismissed", "card_id": "9", "state": "blocked"}'),
+('1',95,'ask_opened','2026-01-05 09:02:33.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-000000000049','{}'),
+('1',96,'item_opened','2026-01-05 09:02:33.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-00000000004a',NULL,'{"number": 20, "title": {"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#9", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.blocked"}, "heading": ""}, "title": "Dismissed"}, "length": 255}, "linked": true, "has_deadline": false}'),
+('1',97,'item_closed','2026-01-05 09:02:33.000000','agent','1','test agent','00000000-0000-4000-8000-00000000004a',NULL,'{"number": 20, "title": {"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#9", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.blocked"}, "heading": ""}, "title": "Dismissed"}, "length": 255}, "state": "declined", "item_kind": "wait", "decision": null, "aborts_session": null}'),
+('1',98,'ask_closed','2026-01-05 09:02:33.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000049','{"session_id": null}'),
+('1',99,'run_reported','2026-01-05 09:02:34.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "queued", "card_id": null, "state": "queued"}'),
+('1',100,'run_reported','2026-01-05 09:02:35.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "failed", "card_id": null, "state": "failed"}'),
+('1',101,'run_reported','2026-01-05 09:02:36.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "not-started", "card_id": null, "state": "not-started"}'),
+('1',102,'run_reported','2026-01-05 09:02:37.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "no-result", "card_id": null, "state": "no-result"}'),
+('1',103,'run_reported','2026-01-05 09:02:38.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "stopped", "card_id": null, "state": "stopped"}'),
+('1',104,'ask_opened','2026-01-05 09:02:38.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-00000000004d','{}'),
+('1',105,'item_opened','2026-01-05 09:02:38.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-00000000004e',NULL,'{"number": 21, "title": "Plan it?", "linked": true, "has_deadline": false}'),
+('1',106,'item_closed','2026-01-05 09:02:39.000000','person','1','owner','00000000-0000-4000-8000-00000000004e',NULL,'{"number": 21, "title": "Plan it?", "state": "answered", "item_kind": "workflow", "decision": null, "aborts_session": null}'),
+('1',107,'ask_closed','2026-01-05 09:02:39.000000','person','1','owner',NULL,'00000000-0000-4000-8000-00000000004d','{"session_id": null}'),
+('1',108,'option_ran','2026-01-05 09:02:39.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-00000000004e',NULL,'{"number": 21, "title": "Plan it?"}'),
+('1',109,'ask_opened','2026-01-05 09:02:39.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-000000000051','{}'),
+('1',110,'item_opened','2026-01-05 09:02:39.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-000000000052',NULL,'{"number": 22, "title": "Plan it?", "linked": true, "has_deadline": false}'),
+('1',111,'item_closed','2026-01-05 09:02:40.000000','person','1','owner','00000000-0000-4000-8000-000000000052',NULL,'{"number": 22, "title": "Plan it?", "state": "answered", "item_kind": "workflow", "decision": null, "aborts_session": null}'),
+('1',112,'ask_closed','2026-01-05 09:02:40.000000','person','1','owner',NULL,'00000000-0000-4000-8000-000000000051','{"session_id": null}'),
+('1',113,'option_refused','2026-01-05 09:02:40.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-000000000052',NULL,'{"number": 22, "title": "Plan it?", "refusal": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;"}'),
+('1',114,'work_queued','2026-01-05 09:02:41.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000056", "what": {"loupe_message": "work.stage", "entry": "implement"}}'),
+('1',115,'work_claimed','2026-01-05 09:02:41.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000056", "what": {"loupe_message": "work.stage", "entry": "implement"}, "name": "laptop"}'),
+('1',116,'run_reported','2026-01-05 09:02:41.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "00000000-0000-4000-8000-000000000056", "card_id": "11", "state": "preparing"}'),
+('1',117,'work_started','2026-01-05 09:02:41.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000056", "card_id": "11"}'),
+('1',118,'ask_opened','2026-01-05 09:02:42.000000','worker','1','implement worker on laptop',NULL,'00000000-0000-4000-8000-000000000059','{}'),
+('1',119,'item_opened','2026-01-05 09:02:42.000000','worker','1','implement worker on laptop','00000000-0000-4000-8000-00000000005a',NULL,'{"number": 23, "title": "Which format?", "linked": true, "has_deadline": false}'),
+('1',120,'run_reported','2026-01-05 09:02:43.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "00000000-0000-4000-8000-000000000056", "card_id": "11", "state": "waiting-for-person"}'),
+('1',121,'work_ended','2026-01-05 09:02:43.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000056", "what": {"loupe_message": "work.stage", "entry": "implement"}, "state": "waiting-for-person"}'),
+('1',122,'work_queued','2026-01-05 09:02:44.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000005e", "what": {"loupe_message": "work.stage", "entry": "implement"}}'),
+('1',123,'work_claimed','2026-01-05 09:02:44.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000005e", "what": {"loupe_message": "work.stage", "entry": "implement"}, "name": "laptop"}'),
+('1',124,'run_reported','2026-01-05 09:02:44.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "00000000-0000-4000-8000-00000000005e", "card_id": "11", "state": "preparing"}'),
+('1',125,'work_started','2026-01-05 09:02:44.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000005e", "card_id": "11"}'),
+('1',126,'ask_opened','2026-01-05 09:02:44.000000','worker','1','implement worker on laptop',NULL,'00000000-0000-4000-8000-000000000061','{}'),
+('1',127,'item_joined','2026-01-05 09:02:44.000000','worker','1','implement worker on laptop','00000000-0000-4000-8000-00000000005a','00000000-0000-4000-8000-000000000061','{"number": 23, "title": "Which format?"}'),
+('1',128,'run_reported','2026-01-05 09:02:45.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "00000000-0000-4000-8000-00000000005e", "card_id": "11", "state": "succeeded"}'),
+('1',129,'work_ended','2026-01-05 09:02:45.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000005e", "what": {"loupe_message": "work.stage", "entry": "implement"}, "state": "succeeded"}'),
+('1',130,'item_closed','2026-01-05 09:02:46.000000','agent','1','test agent','00000000-0000-4000-8000-00000000005a',NULL,'{"number": 23, "title": "Which format?", "state": "answered", "item_kind": "question", "decision": null, "aborts_session": null}'),
+('1',131,'ask_closed','2026-01-05 09:02:46.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000059','{"session_id": "00000000-0000-4000-8000-000000000057"}'),
+('1',132,'ask_closed','2026-01-05 09:02:46.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000061','{"session_id": "00000000-0000-4000-8000-00000000005f"}'),
+('1',133,'work_queued','2026-01-05 09:02:46.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000065", "what": {"loupe_message": "work.resume", "entry": "implement"}}'),
+('1',134,'resume_skipped','2026-01-05 09:02:46.000000','loupe',NULL,'Loupe',NULL,NULL,'{"text": {"loupe_message": "work.resume-skipped", "session": "00000000-0000-4000-8000-00000000005f", "first": "00000000-0000-4000-8000-000000000057"}}'),
+('1',135,'switches_saved','2026-01-05 09:02:46.000000','agent','1','test agent',NULL,NULL,'{"off": ["run_blocked", "run_gave_up"]}'),
+('1',136,'work_claimed','2026-01-05 09:02:46.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000065", "what": {"loupe_message": "work.resume", "entry": "implement"}, "name": "laptop"}'),
+('1',137,'run_reported','2026-01-05 09:02:46.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "00000000-0000-4000-8000-000000000065", "card_id": "11", "state": "preparing"}'),
+('1',138,'work_started','2026-01-05 09:02:46.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000065", "card_id": "11"}'),
+('1',139,'run_reported','2026-01-05 09:02:47.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "00000000-0000-4000-8000-000000000065", "card_id": "11", "state": "failed"}'),
+('1',140,'work_ended','2026-01-05 09:02:47.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000065", "what": {"loupe_message": "work.resume", "entry": "implement"}, "state": "failed"}'),
+('1',141,'ask_opened','2026-01-05 09:02:47.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-00000000006a','{}'),
+('1',142,'item_opened','2026-01-05 09:02:47.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-00000000006b',NULL,'{"number": 24, "title": {"loupe_message": "one-line", "text": {"loupe_message": "joined", "separator": " ", "parts": [{"loupe_message": "worker", "kind": "implement"}, {"loupe_message": "run.not-resumed"}]}, "length": 255}, "linked": false, "has_deadline": false}'),
+('1',143,'ask_closed','2026-01-05 09:02:47.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-00000000006a','{"session_id": null}'),
+('1',144,'switches_saved','2026-01-05 09:02:47.000000','agent','1','test agent',NULL,NULL,'{"off": ["run_gave_up"]}'),
+('1',145,'ask_opened','2026-01-05 09:02:47.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-00000000006e','{}'),
+('1',146,'item_opened','2026-01-05 09:02:47.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-00000000006f',NULL,'{"number": 25, "title": {"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#11", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.not-resumed"}, "heading": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;"}, "title": "Shared"}, "length": 255}, "linked": true, "has_deadline": false}'),
+('1',147,'item_closed','2026-01-05 09:02:47.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-00000000006f',NULL,'{"number": 25, "title": {"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#11", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.not-resumed"}, "heading": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;"}, "title": "Shared"}, "length": 255}, "state": "obsolete", "item_kind": "wait", "decision": null, "aborts_session": null}'),
+('1',148,'ask_closed','2026-01-05 09:02:47.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-00000000006e','{"session_id": null}'),
+('1',149,'bridge_changed','2026-01-05 09:02:47.000000','loupe',NULL,'Loupe',NULL,NULL,'{"name": "laptop"}'),
+('1',150,'work_queued','2026-01-05 09:02:48.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000072", "what": {"loupe_message": "work.stage", "entry": "implement"}}'),
+('1',151,'work_claimed','2026-01-05 09:02:48.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000072", "what": {"loupe_message": "work.stage", "entry": "implement"}, "name": "laptop"}'),
+('1',152,'run_reported','2026-01-05 09:02:48.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "00000000-0000-4000-8000-000000000072", "card_id": "12", "state": "preparing"}'),
+('1',153,'work_started','2026-01-05 09:02:48.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000072", "card_id": "12"}'),
+('1',154,'ask_opened','2026-01-05 09:02:49.000000','worker','1','implement worker on laptop',NULL,'00000000-0000-4000-8000-000000000075','{}'),
+('1',155,'item_opened','2026-01-05 09:02:49.000000','worker','1','implement worker on laptop','00000000-0000-4000-8000-000000000076',NULL,'{"number": 26, "title": "Publish the release notes", "linked": true, "has_deadline": false}'),
+('1',156,'ask_closed','2026-01-05 09:02:49.000000','worker','1','implement worker on laptop',NULL,'00000000-0000-4000-8000-000000000075','{"session_id": "00000000-0000-4000-8000-000000000073"}'),
+('1',157,'run_reported','2026-01-05 09:02:50.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "00000000-0000-4000-8000-000000000072", "card_id": "12", "state": "succeeded"}'),
+('1',158,'work_ended','2026-01-05 09:02:50.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000072", "what": {"loupe_message": "work.stage", "entry": "implement"}, "state": "succeeded"}'),
+('1',159,'work_queued','2026-01-05 09:02:50.000000','person','1','owner',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000007a", "what": {"loupe_message": "work.add-entry", "entry": "lint"}}'),
+('1',160,'action_taken','2026-01-05 09:02:50.000000','person','1','owner','00000000-0000-4000-8000-000000000076',NULL,'{"number": 26, "title": "Publish the release notes", "card_id": "12", "label": {"loupe_message": "action.add-entry"}}'),
+('1',161,'work_claimed','2026-01-05 09:02:50.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000007a", "what": {"loupe_message": "work.add-entry", "entry": "lint"}, "name": "laptop"}'),
+('1',162,'work_ended','2026-01-05 09:02:51.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000007a", "what": {"loupe_message": "work.add-entry", "entry": "lint"}, "state": "refused"}'),
+('1',163,'work_queued','2026-01-05 09:02:51.000000','person','1','owner',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000007d", "what": {"loupe_message": "work.command", "entry": "design-export"}}'),
+('1',164,'action_taken','2026-01-05 09:02:51.000000','person','1','owner','00000000-0000-4000-8000-000000000076',NULL,'{"number": 26, "title": "Publish the release notes", "card_id": "12", "label": {"loupe_message": "action.run-command", "entry": "design-export", "branch": "main"}}'),
+('1',165,'work_claimed','2026-01-05 09:02:51.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000007d", "what": {"loupe_message": "work.command", "entry": "design-export"}, "name": "laptop"}'),
+('1',166,'work_started','2026-01-05 09:02:51.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000007d", "card_id": "12"}'),
+('1',167,'log_grew','2026-01-05 09:02:51.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000007d"}'),
+('1',168,'stop_wanted','2026-01-05 09:02:52.000000','person','1','owner',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000007d", "what": {"loupe_message": "work.command", "entry": "design-export"}}'),
+('1',169,'work_ended','2026-01-05 09:02:53.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000007d", "what": {"loupe_message": "work.command", "entry": "design-export"}, "state": "succeeded"}'),
+('1',170,'item_closed','2026-01-05 09:02:53.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-000000000076',NULL,'{"number": 26, "title": "Publish the release notes", "state": "done", "item_kind": "todo", "decision": null, "aborts_session": null}'),
+('1',171,'work_queued','2026-01-05 09:02:54.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000083", "what": {"loupe_message": "work.stage", "entry": "implement"}}'),
+('1',172,'work_claimed','2026-01-05 09:02:54.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000083", "what": {"loupe_message": "work.stage", "entry": "implement"}, "name": "laptop"}'),
+('1',173,'run_reported','2026-01-05 09:02:54.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "00000000-0000-4000-8000-000000000083", "card_id": "13", "state": "preparing"}'),
+('1',174,'work_started','2026-01-05 09:02:54.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000083", "card_id": "13"}'),
+('1',175,'run_reported','2026-01-05 09:02:55.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "00000000-0000-4000-8000-000000000083", "card_id": "13", "state": "blocked"}'),
+('1',176,'work_ended','2026-01-05 09:02:55.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000083", "what": {"loupe_message": "work.stage", "entry": "implement"}, "state": "blocked"}'),
+('1',177,'ask_opened','2026-01-05 09:02:55.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-000000000087','{}'),
+('1',178,'item_opened','2026-01-05 09:02:55.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-000000000088',NULL,'{"number": 27, "title": {"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#13", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.blocked"}, "heading": "No network"}, "title": "Stuck"}, "length": 255}, "linked": true, "has_deadline": false}'),
+('1',179,'work_queued','2026-01-05 09:02:56.000000','person','1','owner',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000008a", "what": {"loupe_message": "work.resume", "entry": "implement"}}'),
+('1',180,'action_taken','2026-01-05 09:02:56.000000','person','1','owner','00000000-0000-4000-8000-000000000088',NULL,'{"number": 27, "title": {"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#13", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.blocked"}, "heading": "No network"}, "title": "Stuck"}, "length": 255}, "card_id": null, "label": {"loupe_message": "action.resume-run"}}'),
+('1',181,'work_ended','2026-01-05 09:02:57.000000','person','1','owner',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000008a", "what": {"loupe_message": "work.resume", "entry": "implement"}, "state": "cancelled"}'),
+('1',182,'work_queued','2026-01-05 09:02:58.000000','person','1','owner',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000008c", "what": {"loupe_message": "work.stage", "entry": "implement"}}'),
+('1',183,'action_taken','2026-01-05 09:02:58.000000','person','1','owner','00000000-0000-4000-8000-000000000088',NULL,'{"number": 27, "title": {"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#13", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.blocked"}, "heading": "No network"}, "title": "Stuck"}, "length": 255}, "card_id": "13", "label": {"loupe_message": "action.send-agent"}}'),
+('1',184,'work_ended','2026-01-05 09:02:59.000000','person','1','owner',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000008c", "what": {"loupe_message": "work.stage", "entry": "implement"}, "state": "cancelled"}'),
+('1',185,'work_queued','2026-01-05 09:03:00.000000','person','1','owner',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000008f", "what": {"loupe_message": "work.session", "entry": "session"}}'),
+('1',186,'action_taken','2026-01-05 09:03:00.000000','person','1','owner','00000000-0000-4000-8000-000000000088',NULL,'{"number": 27, "title": {"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#13", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.blocked"}, "heading": "No network"}, "title": "Stuck"}, "length": 255}, "card_id": "13", "label": {"loupe_message": "action.start-session"}}'),
+('1',187,'work_claimed','2026-01-05 09:03:00.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000008f", "what": {"loupe_message": "work.session", "entry": "session"}, "name": "laptop"}'),
+('1',188,'work_ended','2026-01-05 09:03:01.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000008f", "what": {"loupe_message": "work.session", "entry": "session"}, "state": "succeeded"}'),
+('1',189,'work_queued','2026-01-05 09:03:02.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000095", "what": {"loupe_message": "work.stage", "entry": "implement"}}'),
+('1',190,'work_claimed','2026-01-05 09:03:02.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000095", "what": {"loupe_message": "work.stage", "entry": "implement"}, "name": "laptop"}'),
+('1',191,'run_reported','2026-01-05 09:03:02.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "00000000-0000-4000-8000-000000000095", "card_id": "14", "state": "preparing"}'),
+('1',192,'work_started','2026-01-05 09:03:02.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000095", "card_id": "14"}'),
+('1',193,'work_queued','2026-01-05 09:03:02.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000009a", "what": {"loupe_message": "work.stage", "entry": "translate"}}'),
+('1',194,'run_reported','2026-01-05 09:06:33.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "00000000-0000-4000-8000-000000000095", "card_id": "14", "state": "lost"}'),
+('1',195,'work_ended','2026-01-05 09:06:33.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000095", "what": {"loupe_message": "work.stage", "entry": "implement"}, "state": "lost"}'),
+('1',196,'ask_opened','2026-01-05 09:06:33.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-00000000009c','{}'),
+('1',197,'item_opened','2026-01-05 09:06:33.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-00000000009d',NULL,'{"number": 28, "title": {"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#14", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.lost"}, "heading": "Its bridge stopped sending heartbeats"}, "title": "Lost"}, "length": 255}, "linked": true, "has_deadline": false}'),
+('1',198,'ask_opened','2026-01-05 09:16:33.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-00000000009e','{}'),
+('1',199,'item_opened','2026-01-05 09:16:33.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-00000000009f',NULL,'{"number": 29, "title": {"loupe_message": "notice.no-bridge"}, "linked": true, "has_deadline": false}'),
+('1',200,'ask_closed','2026-01-05 09:16:33.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-00000000009e','{"session_id": null}'),
+('1',201,'bridge_changed','2026-01-05 11:16:33.000000','loupe',NULL,'Loupe',NULL,NULL,'{"name": "laptop"}'),
+('1',202,'work_ended','2026-01-05 11:16:33.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000009a", "what": {"loupe_message": "work.stage", "entry": "translate"}, "state": "expired"}'),
+('1',203,'item_closed','2026-01-05 11:16:33.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-00000000009f',NULL,'{"number": 29, "title": {"loupe_message": "notice.no-bridge"}, "state": "obsolete", "item_kind": "notice", "decision": null, "aborts_session": null}'),
+('1',204,'item_replied','2026-01-05 11:16:34.000000','person','1','owner','00000000-0000-4000-8000-000000000008',NULL,'{"number": 1, "title": "Export \u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;"}'),
+('1',205,'bridge_changed','2026-01-05 12:24:49.000000','loupe',NULL,'Loupe',NULL,NULL,'{"name": "laptop"}'),
+('1',206,'pilot_set','2026-01-05 12:24:49.000000','person','1','owner',NULL,NULL,'{"did": {"loupe_message": "pilot.on"}}'),
+('1',207,'pilot_set','2026-01-05 12:24:49.000000','person','1','owner',NULL,NULL,'{"did": {"loupe_message": "pilot.saved"}}'),
+('1',208,'pilot_set','2026-01-05 12:24:49.000000','person','1','owner',NULL,NULL,'{"did": {"loupe_message": "pilot.session-on"}}'),
+('1',209,'pilot_set','2026-01-05 12:24:49.000000','person','1','owner',NULL,NULL,'{"did": {"loupe_message": "pilot.session-on"}}'),
+('1',210,'quick_replies_saved','2026-01-05 12:24:49.000000','person','1','owner',NULL,NULL,'{}'),
+('1',211,'ask_opened','2026-01-05 12:24:49.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000000b0','{}'),
+('1',212,'item_opened','2026-01-05 12:24:49.000000','agent','1','test agent','00000000-0000-4000-8000-0000000000b1',NULL,'{"number": 30, "title": "Question 1", "linked": false, "has_deadline": false}'),
+('1',213,'pilot_noted','2026-01-05 12:24:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000b1',NULL,'{}'),
+('1',214,'pilot_noted','2026-01-05 12:24:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000b1',NULL,'{}'),
+('1',215,'pilot_noted','2026-01-05 12:24:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000b1',NULL,'{}'),
+('1',216,'pilot_noted','2026-01-05 12:24:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000b1',NULL,'{}'),
+('1',217,'item_closed','2026-01-05 12:24:49.000000','person','1','owner','00000000-0000-4000-8000-0000000000b1',NULL,'{"number": 30, "title": "Question 1", "state": "answered", "item_kind": "question", "decision": null, "aborts_session": null}'),
+('1',218,'ask_closed','2026-01-05 12:24:49.000000','person','1','owner',NULL,'00000000-0000-4000-8000-0000000000b0','{"session_id": "session"}'),
+('1',219,'pilot_noted','2026-01-05 12:24:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000b1',NULL,'{}'),
+('1',220,'pilot_set','2026-01-05 12:24:49.000000','person','1','owner',NULL,NULL,'{"did": {"loupe_message": "pilot.saved"}}'),
+('1',221,'ask_opened','2026-01-05 12:24:49.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000000b4','{}'),
+('1',222,'item_opened','2026-01-05 12:24:49.000000','agent','1','test agent','00000000-0000-4000-8000-0000000000b5',NULL,'{"number": 31, "title": "Question 2", "linked": false, "has_deadline": false}'),
+('1',223,'pilot_noted','2026-01-05 12:24:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000b5',NULL,'{}'),
+('1',224,'pilot_noted','2026-01-05 12:24:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000b5',NULL,'{}'),
+('1',225,'pilot_noted','2026-01-05 12:24:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000b5',NULL,'{}'),
+('1',226,'pilot_noted','2026-01-05 12:24:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000b5',NULL,'{}'),
+('1',227,'item_closed','2026-01-05 12:24:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000b5',NULL,'{"number": 31, "title": "Question 2", "state": "answered", "item_kind": "question", "decision": null, "aborts_session": null}'),
+('1',228,'ask_closed','2026-01-05 12:24:49.000000','pilot',NULL,'The pilot',NULL,'00000000-0000-4000-8000-0000000000b4','{"session_id": "session"}'),
+('1',229,'ask_opened','2026-01-05 12:26:49.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000000b8','{}'),
+('1',230,'item_opened','2026-01-05 12:26:49.000000','agent','1','test agent','00000000-0000-4000-8000-0000000000b9',NULL,'{"number": 32, "title": "Hidden", "linked": false, "has_deadline": false}'),
+('1',231,'ask_closed','2026-01-05 12:26:49.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000000b8','{"session_id": "session"}'),
+('1',232,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000b9',NULL,'{}'),
+('1',233,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000b9',NULL,'{}'),
+('1',234,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000b9',NULL,'{}'),
+('1',235,'hidden','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000b9',NULL,'{"number": 32, "title": "Hidden"}'),
+('1',236,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000b9',NULL,'{}'),
+('1',237,'ask_opened','2026-01-05 12:26:49.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000000bc','{}'),
+('1',238,'item_opened','2026-01-05 12:26:49.000000','agent','1','test agent','00000000-0000-4000-8000-0000000000bd',NULL,'{"number": 33, "title": "Archived", "linked": false, "has_deadline": false}'),
+('1',239,'ask_closed','2026-01-05 12:26:49.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000000bc','{"session_id": "session"}'),
+('1',240,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000bd',NULL,'{}'),
+('1',241,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000bd',NULL,'{}'),
+('1',242,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000bd',NULL,'{}'),
+('1',243,'archived','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000bd',NULL,'{"number": 33, "title": "Archived"}'),
+('1',244,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000bd',NULL,'{}'),
+('1',245,'ask_opened','2026-01-05 12:26:49.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000000c0','{}'),
+('1',246,'item_opened','2026-01-05 12:26:49.000000','agent','1','test agent','00000000-0000-4000-8000-0000000000c1',NULL,'{"number": 34, "title": "Question 3", "linked": false, "has_deadline": false}'),
+('1',247,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000c1',NULL,'{}'),
+('1',248,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000c1',NULL,'{}'),
+('1',249,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000c1',NULL,'{}'),
+('1',250,'snoozed','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000c1',NULL,'{"number": 34, "title": "Question 3", "until": "2026-01-05T13:26:49+00:00"}'),
+('1',251,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000c1',NULL,'{}'),
+('1',252,'pilot_noted','2026-01-05 12:26:49.000000','person','1','owner','00000000-0000-4000-8000-0000000000c1',NULL,'{}'),
+('1',253,'brought_back','2026-01-05 12:26:49.000000','person','1','owner','00000000-0000-4000-8000-0000000000c1',NULL,'{"number": 34, "title": "Question 3"}'),
+('1',254,'ask_extended','2026-01-05 12:26:49.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000000c0','{}'),
+('1',255,'item_opened','2026-01-05 12:26:49.000000','agent','1','test agent','00000000-0000-4000-8000-0000000000c4',NULL,'{"number": 35, "title": "Question 4", "linked": false, "has_deadline": false}'),
+('1',256,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000c4',NULL,'{}'),
+('1',257,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000c4',NULL,'{}'),
+('1',258,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000c4',NULL,'{}'),
+('1',259,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000c4',NULL,'{}'),
+('1',260,'item_replied','2026-01-05 12:26:49.000000','person','1','owner','00000000-0000-4000-8000-0000000000c4',NULL,'{"number": 35, "title": "Question 4"}'),
+('1',261,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000c4',NULL,'{}'),
+('1',262,'pilot_noted','2026-01-05 12:26:49.000000','person','1','owner','00000000-0000-4000-8000-0000000000c1',NULL,'{}'),
+('1',263,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000c1',NULL,'{}'),
+('1',264,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000c1',NULL,'{}'),
+('1',265,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000c1',NULL,'{}'),
+('1',266,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000c1',NULL,'{}'),
+('1',267,'ask_extended','2026-01-05 12:26:49.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000000c0','{}'),
+('1',268,'item_opened','2026-01-05 12:26:49.000000','agent','1','test agent','00000000-0000-4000-8000-0000000000c9',NULL,'{"number": 36, "title": "Question 5", "linked": false, "has_deadline": false}'),
+('1',269,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000c9',NULL,'{}'),
+('1',270,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000c9',NULL,'{}'),
+('1',271,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000c9',NULL,'{}'),
+('1',272,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000c9',NULL,'{}'),
+('1',273,'pilot_set','2026-01-05 12:26:49.000000','person','1','owner',NULL,NULL,'{"did": {"loupe_message": "pilot.saved"}}'),
+('1',274,'ask_extended','2026-01-05 12:26:49.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000000c0','{}'),
+('1',275,'item_opened','2026-01-05 12:26:49.000000','agent','1','test agent','00000000-0000-4000-8000-0000000000cc',NULL,'{"number": 37, "title": "Over the cap", "linked": false, "has_deadline": false}'),
+('1',276,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000cc',NULL,'{}'),
+('1',277,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000cc',NULL,'{}'),
+('1',278,'pilot_set','2026-01-05 12:26:49.000000','person','1','owner',NULL,NULL,'{"did": {"loupe_message": "pilot.saved"}}'),
+('1',279,'ask_extended','2026-01-05 12:26:49.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000000c0','{}'),
+('1',280,'item_opened','2026-01-05 12:26:49.000000','agent','1','test agent','00000000-0000-4000-8000-0000000000cf',NULL,'{"number": 38, "title": "Question 6", "linked": false, "has_deadline": false}'),
+('1',281,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000cf',NULL,'{}'),
+('1',282,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000cf',NULL,'{}'),
+('1',283,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000cf',NULL,'{}'),
+('1',284,'pilot_noted','2026-01-05 12:26:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000cf',NULL,'{}'),
+('1',285,'github_saved','2026-01-05 12:26:50.000000','person','1','owner',NULL,NULL,'{"commands": "on"}'),
+('1',286,'ask_opened','2026-01-05 12:26:50.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000000d3','{}'),
+('1',287,'item_opened','2026-01-05 12:26:50.000000','agent','1','test agent','00000000-0000-4000-8000-0000000000d4',NULL,'{"number": 39, "title": "Merge it", "linked": true, "has_deadline": true}'),
+('1',288,'item_closed','2026-01-05 12:27:55.000000','person',NULL,'@reviewer on GitHub','00000000-0000-4000-8000-0000000000d4',NULL,'{"number": 39, "title": "Merge it", "state": "answered", "item_kind": "approval", "decision": "approved", "aborts_session": null}'),
+('1',289,'ask_closed','2026-01-05 12:27:55.000000','person',NULL,'@reviewer on GitHub',NULL,'00000000-0000-4000-8000-0000000000d3','{"session_id": "merging"}'),
+('1',290,'ask_opened','2026-01-05 12:27:55.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-0000000000d6','{}'),
+('1',291,'item_opened','2026-01-05 12:27:55.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-0000000000d7',NULL,'{"number": 40, "title": {"loupe_message": "notice.github"}, "linked": false, "has_deadline": false}'),
+('1',292,'ask_closed','2026-01-05 12:27:55.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-0000000000d6','{"session_id": null}'),
+('1',293,'ask_opened','2026-01-05 12:27:55.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-0000000000d9','{}'),
+('1',294,'item_opened','2026-01-05 12:27:55.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-0000000000da',NULL,'{"number": 41, "title": {"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#16", "headline": {"loupe_message": "wait.pull-request", "name": {"loupe_message": "pull-request", "number": "1"}, "news": {"loupe_message": "pull-request.changed"}}, "title": "On GitHub"}, "length": 255}, "linked": true, "has_deadline": false}'),
+('1',295,'item_revised','2026-01-05 12:28:55.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-0000000000d7',NULL,'{"number": 40, "title": {"loupe_message": "notice.github"}, "revision": 2, "unlinked": [], "has_deadline": false}'),
+('1',296,'destination_added','2026-01-05 12:43:55.000000','person','1','owner',NULL,NULL,'{"name": "JSON", "destination_kind": "notification"}'),
+('1',297,'destination_removed','2026-01-05 12:43:55.000000','person','1','owner',NULL,NULL,'{"name": "JSON", "destination_kind": "notification"}'),
+('1',298,'destination_added','2026-01-05 12:43:55.000000','person','1','owner',NULL,NULL,'{"name": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;", "destination_kind": "notification"}'),
+('1',299,'ask_opened','2026-01-05 12:43:56.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000000df','{}'),
+('1',300,'item_opened','2026-01-05 12:43:56.000000','agent','1','test agent','00000000-0000-4000-8000-0000000000e0',NULL,'{"number": 42, "title": "Rings", "linked": false, "has_deadline": false}'),
+('1',301,'item_opened','2026-01-05 12:43:56.000000','agent','1','test agent','00000000-0000-4000-8000-0000000000e1',NULL,'{"number": 43, "title": "For the digest", "linked": false, "has_deadline": false}'),
+('1',302,'destination_added','2026-01-05 12:43:57.000000','person','1','owner',NULL,NULL,'{"name": "service.invalid", "destination_kind": "webhook"}'),
+('1',303,'item_replied','2026-01-05 12:43:58.000000','person','1','owner','00000000-0000-4000-8000-000000000008',NULL,'{"number": 1, "title": "Export \u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;"}'),
+('1',304,'destination_added','2026-01-05 12:43:59.000000','person','1','owner',NULL,NULL,'{"name": "service.invalid 2", "destination_kind": "webhook"}'),
+('1',305,'item_replied','2026-01-05 12:44:00.000000','person','1','owner','00000000-0000-4000-8000-000000000008',NULL,'{"number": 1, "title": "Export \u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;"}'),
+('1',306,'hours_saved','2026-01-05 12:44:00.000000','person','1','owner',NULL,NULL,'{}'),
+('1',307,'bridge_changed','2026-01-05 12:44:00.000000','loupe',NULL,'Loupe',NULL,NULL,'{"name": "laptop"}'),
+('1',308,'ask_opened','2026-01-05 12:44:00.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000000e9','{}'),
+('1',309,'item_opened','2026-01-05 12:44:00.000000','agent','1','test agent','00000000-0000-4000-8000-0000000000ea',NULL,'{"number": 44, "title": "Snoozed", "linked": false, "has_deadline": false}'),
+('1',310,'snoozed','2026-01-05 12:44:01.000000','person','1','owner','00000000-0000-4000-8000-0000000000ea','00000000-0000-4000-8000-0000000000e9','{"number": 44, "title": "Snoozed", "until": "2026-01-05T13:44:01+00:00"}'),
+('1',311,'woken','2026-01-05 12:44:02.000000','person','1','owner','00000000-0000-4000-8000-0000000000ea','00000000-0000-4000-8000-0000000000e9','{"number": 44, "title": "Snoozed", "until": null}'),
+('1',312,'snoozed','2026-01-05 12:44:03.000000','person','1','owner','00000000-0000-4000-8000-0000000000ea','00000000-0000-4000-8000-0000000000e9','{"number": 44, "title": "Snoozed", "until": "2026-01-06T09:00:00+00:00"}'),
+('1',313,'ask_opened','2026-01-05 12:44:03.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000000eb','{}'),
+('1',314,'item_opened','2026-01-05 12:44:03.000000','agent','1','test agent','00000000-0000-4000-8000-0000000000ec',NULL,'{"number": 45, "title": "Merge", "linked": false, "has_deadline": true}'),
+('1',315,'ask_opened','2026-01-05 12:44:03.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000000ed','{}'),
+('1',316,'item_opened','2026-01-05 12:44:03.000000','agent','1','test agent','00000000-0000-4000-8000-0000000000ee',NULL,'{"number": 46, "title": "Still open", "linked": false, "has_deadline": false}'),
+('1',317,'ask_extended','2026-01-05 12:44:03.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000000c0','{}'),
+('1',318,'item_opened','2026-01-05 12:44:03.000000','agent','1','test agent','00000000-0000-4000-8000-0000000000ef',NULL,'{"number": 47, "title": "Question 7", "linked": false, "has_deadline": false}'),
+('1',319,'pilot_noted','2026-01-05 12:44:03.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000ef',NULL,'{}'),
+('1',320,'pilot_noted','2026-01-05 12:44:03.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000ef',NULL,'{}'),
+('1',321,'pilot_noted','2026-01-05 12:44:03.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000ef',NULL,'{}'),
+('1',322,'pilot_noted','2026-01-05 12:44:03.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000000ef',NULL,'{}'),
+('1',323,'work_queued','2026-01-05 12:44:04.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-0000000000f6", "what": {"loupe_message": "work.stage", "entry": "implement"}}'),
+('1',324,'work_claimed','2026-01-05 12:44:04.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-0000000000f6", "what": {"loupe_message": "work.stage", "entry": "implement"}, "name": "laptop"}'),
+('1',325,'run_reported','2026-01-05 12:44:04.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "00000000-0000-4000-8000-0000000000f6", "card_id": "17", "state": "preparing"}'),
+('1',326,'work_started','2026-01-05 12:44:04.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-0000000000f6", "card_id": "17"}'),
+('1',327,'ask_opened','2026-01-05 12:44:05.000000','worker','1','implement worker on laptop',NULL,'00000000-0000-4000-8000-0000000000f9','{}'),
+('1',328,'item_opened','2026-01-05 12:44:05.000000','worker','1','implement worker on laptop','00000000-0000-4000-8000-0000000000fa',NULL,'{"number": 48, "title": "Which format?", "linked": true, "has_deadline": false}'),
+('1',329,'run_reported','2026-01-05 12:44:06.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "00000000-0000-4000-8000-0000000000f6", "card_id": "17", "state": "waiting-for-person"}'),
+('1',330,'work_ended','2026-01-05 12:44:06.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-0000000000f6", "what": {"loupe_message": "work.stage", "entry": "implement"}, "state": "waiting-for-person"}'),
+('1',331,'work_queued','2026-01-05 12:44:07.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-0000000000fe", "what": {"loupe_message": "work.stage", "entry": "implement"}}'),
+('1',332,'work_claimed','2026-01-05 12:44:07.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-0000000000fe", "what": {"loupe_message": "work.stage", "entry": "implement"}, "name": "laptop"}'),
+('1',333,'run_reported','2026-01-05 12:44:07.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "00000000-0000-4000-8000-0000000000fe", "card_id": "17", "state": "preparing"}'),
+('1',334,'work_started','2026-01-05 12:44:07.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-0000000000fe", "card_id": "17"}'),
+('1',335,'ask_opened','2026-01-05 12:44:07.000000','worker','1','implement worker on laptop',NULL,'00000000-0000-4000-8000-000000000101','{}'),
+('1',336,'item_joined','2026-01-05 12:44:07.000000','worker','1','implement worker on laptop','00000000-0000-4000-8000-0000000000fa','00000000-0000-4000-8000-000000000101','{"number": 48, "title": "Which format?"}'),
+('1',337,'run_reported','2026-01-05 12:44:08.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "00000000-0000-4000-8000-0000000000fe", "card_id": "17", "state": "succeeded"}'),
+('1',338,'work_ended','2026-01-05 12:44:08.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-0000000000fe", "what": {"loupe_message": "work.stage", "entry": "implement"}, "state": "succeeded"}'),
+('1',339,'work_queued','2026-01-05 12:44:09.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000106", "what": {"loupe_message": "work.stage", "entry": "implement"}}'),
+('1',340,'work_claimed','2026-01-05 12:44:09.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000106", "what": {"loupe_message": "work.stage", "entry": "implement"}, "name": "laptop"}'),
+('1',341,'run_reported','2026-01-05 12:44:09.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "00000000-0000-4000-8000-000000000106", "card_id": "18", "state": "preparing"}'),
+('1',342,'work_started','2026-01-05 12:44:09.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000106", "card_id": "18"}'),
+('1',343,'work_queued','2026-01-05 12:44:09.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000010b", "what": {"loupe_message": "work.stage", "entry": "implement"}}'),
+('1',344,'work_claimed','2026-01-05 12:44:09.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-00000000010b", "what": {"loupe_message": "work.stage", "entry": "implement"}, "name": "laptop"}'),
+('1',345,'run_reported','2026-01-05 12:44:09.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "00000000-0000-4000-8000-00000000010b", "card_id": "19", "state": "preparing"}'),
+('1',346,'ask_opened','2026-01-05 12:44:09.000000','loupe',NULL,'Loupe',NULL,'00000000-0000-4000-8000-00000000010f','{}'),
+('1',347,'item_opened','2026-01-05 12:44:09.000000','loupe',NULL,'Loupe','00000000-0000-4000-8000-000000000110',NULL,'{"number": 49, "title": "Plan it?", "linked": true, "has_deadline": false}'),
+('1',348,'item_closed','2026-01-05 12:46:10.000000','agent','1','test agent','00000000-0000-4000-8000-0000000000fa',NULL,'{"number": 48, "title": "Which format?", "state": "answered", "item_kind": "question", "decision": null, "aborts_session": null}'),
+('1',349,'ask_closed','2026-01-05 12:46:10.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000000f9','{"session_id": "00000000-0000-4000-8000-0000000000f7"}'),
+('1',350,'ask_closed','2026-01-05 12:46:10.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000101','{"session_id": "00000000-0000-4000-8000-0000000000ff"}'),
+('1',351,'work_queued','2026-01-05 12:46:10.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000112", "what": {"loupe_message": "work.resume", "entry": "implement"}}'),
+('1',352,'resume_skipped','2026-01-05 12:46:10.000000','loupe',NULL,'Loupe',NULL,NULL,'{"text": {"loupe_message": "work.resume-skipped", "session": "00000000-0000-4000-8000-0000000000ff", "first": "00000000-0000-4000-8000-0000000000f7"}}'),
+('1',353,'item_closed','2026-01-05 12:46:11.000000','agent','1','test agent','00000000-0000-4000-8000-000000000110',NULL,'{"number": 49, "title": "Plan it?", "state": "answered", "item_kind": "workflow", "decision": null, "aborts_session": null}'),
+('1',354,'ask_closed','2026-01-05 12:46:11.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-00000000010f','{"session_id": null}'),
+('1',355,'ask_opened','2026-01-05 12:46:11.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000114','{}'),
+('1',356,'item_opened','2026-01-05 12:46:11.000000','agent','1','test agent','00000000-0000-4000-8000-000000000115',NULL,'{"number": 50, "title": "Rings later", "linked": false, "has_deadline": false}'),
+('1',357,'item_closed','2026-01-05 12:46:12.000000','agent','1','test agent','00000000-0000-4000-8000-000000000115',NULL,'{"number": 50, "title": "Rings later", "state": "answered", "item_kind": "question", "decision": null, "aborts_session": null}'),
+('1',358,'ask_closed','2026-01-05 12:46:12.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000114','{"session_id": "last"}'),
+('1',359,'ask_extended','2026-01-05 12:46:12.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000000c0','{}'),
+('1',360,'item_opened','2026-01-05 12:46:12.000000','agent','1','test agent','00000000-0000-4000-8000-000000000116',NULL,'{"number": 51, "title": "For the pilot", "linked": false, "has_deadline": false}'),
+('1',361,'pilot_noted','2026-01-05 12:46:12.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-000000000116',NULL,'{}'),
+('2',1,'token_created','2026-01-05 09:00:00.000000','person','6','The command line',NULL,NULL,'{"name": "test agent", "token_kind": "agent"}'),
+('2',2,'ask_opened','2026-01-05 09:02:26.000000','agent','6','test agent',NULL,'00000000-0000-4000-8000-00000000002c','{}'),
+('2',3,'item_opened','2026-01-05 09:02:26.000000','agent','6','test agent','00000000-0000-4000-8000-00000000002d',NULL,'{"number": 1, "title": "Welches Haus?", "linked": false, "has_deadline": false}'),
+('2',4,'item_opened','2026-01-05 09:02:26.000000','agent','6','test agent','00000000-0000-4000-8000-00000000002e',NULL,'{"number": 2, "title": "Rechnungen pr\u00fcfen", "linked": false, "has_deadline": false}');
+CREATE TABLE loupe_inbox_job (
+	id INTEGER NOT NULL,
+	lane TEXT NOT NULL,
+	kind TEXT NOT NULL,
+	due_at DATETIME,
+	claim TEXT,
+	attempts INTEGER NOT NULL,
+	error TEXT,
+	track TEXT,
+	arguments JSON NOT NULL,
+	CONSTRAINT loupe_inbox_job_pk PRIMARY KEY (id)
+);
+INSERT INTO loupe_inbox_job VALUES
+(1,'quick','expire','2026-01-08 09:02:24.000000',NULL,0,NULL,NULL,'{"project_id": "1", "item_id": "00000000-0000-4000-8000-00000000002b"}'),
+(2,'network','announce',NULL,NULL,12,'ExceptionGroup','signals 1','{"event": "item_replied", "project_id": "1", "item_id": "00000000-0000-4000-8000-000000000008"}'),
+(4,'quick','wake','2026-01-05 13:26:49.000000',NULL,0,NULL,NULL,'{"project_id": "1"}'),
+(6,'quick','pilot_send','2026-01-05 13:26:49.000000',NULL,0,NULL,NULL,'{"look_id": "00000000-0000-4000-8000-0000000000c5"}'),
+(7,'quick','expire','2026-01-08 12:26:50.000000',NULL,0,NULL,NULL,'{"project_id": "1", "item_id": "00000000-0000-4000-8000-0000000000d4"}'),
+(8,'network','webhook','2026-01-05 13:44:00.000000',NULL,0,NULL,'destination 00000000-0000-4000-8000-0000000000e6','{"destination_id": "00000000-0000-4000-8000-0000000000e6", "message": {"id": "msg_000000000000400080000000000000e7", "body": "{\"type\":\"item.replied\",\"timestamp\":\"2026-01-05T12:44:00Z\",\"data\":{\"projectId\":\"1\",\"itemId\":\"00000000-0000-4000-8000-000000000008\",\"number\":1}}"}, "tries": 1}'),
+(10,'quick','wake','2026-01-05 13:44:01.000000',NULL,0,NULL,NULL,'{"project_id": "1"}'),
+(11,'quick','wake','2026-01-06 09:00:00.000000',NULL,0,NULL,NULL,'{"project_id": "1"}'),
+(12,'quick','expire','2026-01-08 12:44:03.000000',NULL,0,NULL,NULL,'{"project_id": "1", "item_id": "00000000-0000-4000-8000-0000000000ec"}'),
+(16,'quick','pilot_send','2026-01-05 15:44:03.000000',NULL,0,NULL,NULL,'{"look_id": "00000000-0000-4000-8000-0000000000f0"}'),
+(19,'network','ring','2026-01-05 12:44:05.000000',NULL,0,NULL,'destination 00000000-0000-4000-8000-0000000000de','{"destination_id": "00000000-0000-4000-8000-0000000000de", "ask_id": "00000000-0000-4000-8000-0000000000f9"}'),
+(20,'network','ring','2026-01-05 12:44:09.000000',NULL,0,NULL,'destination 00000000-0000-4000-8000-0000000000de','{"destination_id": "00000000-0000-4000-8000-0000000000de", "ask_id": "00000000-0000-4000-8000-00000000010f"}'),
+(21,'sweep','sweep','2026-01-05 12:46:09.000000',NULL,0,NULL,NULL,'{}'),
+(22,'sweep','tend_work','2026-01-05 12:46:09.000000',NULL,0,NULL,NULL,'{}'),
+(23,'sweep','cut_digests','2026-01-05 12:46:09.000000',NULL,0,NULL,NULL,'{}'),
+(24,'sweep','github_start','2026-01-05 12:46:09.000000',NULL,0,NULL,NULL,'{}'),
+(25,'sweep','forget_results','2026-01-05 12:46:09.000000',NULL,0,NULL,NULL,'{}'),
+(26,'sweep','prune','2026-01-05 12:46:09.000000',NULL,0,NULL,NULL,'{}'),
+(27,'network','digest','2026-01-05 12:46:09.000000',NULL,0,NULL,'destination 00000000-0000-4000-8000-0000000000de','{"destination_id": "00000000-0000-4000-8000-0000000000de", "since": "2026-01-05T12:43:55+00:00", "until": "2026-01-05T12:46:09+00:00"}'),
+(28,'network','github_poll','2026-01-05 12:46:09.000000',NULL,0,NULL,'github','{}'),
+(29,'quick','recheck','2026-01-05 12:56:10.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card", "17", ""]]}'),
+(30,'quick','note_on_card','2026-01-05 12:47:14.000000','00000000000040008000000000000118',1,NULL,NULL,'{"project_id": "1", "card_id": "17", "text": "Session 00000000-0000-4000-8000-0000000000ff was not resumed, because session 00000000-0000-4000-8000-0000000000f7 took the item first and one worker runs on a card at a time. You can resume it from the inbox''s Runs page."}'),
+(31,'quick','workflow_option','2026-01-05 12:46:11.000000',NULL,0,NULL,NULL,'{"project_id": "1", "item_id": "00000000-0000-4000-8000-000000000110", "action_id": "00000000-0000-4000-8000-000000000113"}'),
+(32,'network','ring','2026-01-05 12:46:11.000000',NULL,0,NULL,'destination 00000000-0000-4000-8000-0000000000de','{"destination_id": "00000000-0000-4000-8000-0000000000de", "ask_id": "00000000-0000-4000-8000-000000000114"}'),
+(33,'network','announce','2026-01-05 12:46:12.000000',NULL,0,NULL,'signals 1','{"event": "ask_closed", "project_id": "1", "ask_id": "00000000-0000-4000-8000-000000000114", "session_id": "last"}'),
+(34,'network','pilot_look','2026-01-05 12:46:12.000000',NULL,0,NULL,'pilot 1','{"look_id": "00000000-0000-4000-8000-000000000117"}'),
+(35,'network','github_read','2026-01-05 12:46:12.000000',NULL,0,NULL,'github','{}'),
+(36,'quick','recheck','2026-01-05 12:46:12.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card", "20", ""]]}'),
+(37,'quick','recheck','2026-01-05 12:46:12.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card-anywhere", "20", ""]]}'),
+(38,'quick','recheck','2026-01-05 12:46:12.000000',NULL,0,NULL,NULL,'{"marks": [["1", "document", "1", ""]]}'),
+(39,'quick','recheck','2026-01-05 12:46:12.000000',NULL,0,NULL,NULL,'{"marks": [["3", "project-deleted", "", ""]]}'),
+(40,'quick','recheck','2026-01-05 12:46:12.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card", "21", ""]]}'),
+(41,'quick','recheck','2026-01-05 12:46:13.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card-deleted", "21", "2026-01-05T12:46:13+00:00"], ["1", "card-anywhere", "21", ""]]}'),
+(42,'sweep','reindex','2026-01-05 12:46:14.000000',NULL,0,NULL,NULL,'{"project_id": "2", "up_to": 1}');
+CREATE INDEX loupe_inbox_job_due ON loupe_inbox_job (lane, due_at, id);
+CREATE UNIQUE INDEX loupe_inbox_job_one_a_track ON loupe_inbox_job (track) WHERE claim IS NOT NULL;
+CREATE TABLE loupe_inbox_routine (
+	kind TEXT NOT NULL,
+	due_at DATETIME NOT NULL,
+	CONSTRAINT loupe_inbox_routine_pk PRIMARY KEY (kind)
+);
+INSERT INTO loupe_inbox_routine VALUES
+('sweep','2026-01-05 13:01:09.000000'),
+('tend_work','2026-01-05 12:46:24.000000'),
+('cut_digests','2026-01-05 12:47:09.000000'),
+('github_start','2026-01-05 12:47:09.000000'),
+('forget_results','2026-01-05 13:46:09.000000'),
+('prune','2026-01-06 12:46:09.000000');
+CREATE TABLE loupe_inbox_flag (
+	name TEXT NOT NULL,
+	value INTEGER NOT NULL,
+	CONSTRAINT loupe_inbox_flag_pk PRIMARY KEY (name)
+);
+INSERT INTO loupe_inbox_flag VALUES
+('inbox.enabled',1),
+('live_updates.enabled',0),
+('inbox.session_prompt_max_length',3000),
+('bridge.heartbeat_interval_seconds',45),
+('pilot.enabled',1);
+CREATE TABLE loupe_inbox_token (
+	id TEXT NOT NULL,
+	digest TEXT NOT NULL,
+	kind TEXT NOT NULL,
+	name TEXT NOT NULL,
+	user_id TEXT NOT NULL,
+	project_id TEXT,
+	created_at DATETIME NOT NULL,
+	revoked_at DATETIME,
+	work_id TEXT,
+	session_id TEXT,
+	expires_at DATETIME,
+	CONSTRAINT loupe_inbox_token_pk PRIMARY KEY (id),
+	CONSTRAINT loupe_inbox_token_digest_uq UNIQUE (digest),
+	CONSTRAINT loupe_inbox_token_work_id_uq UNIQUE (work_id)
+);
+INSERT INTO loupe_inbox_token VALUES
+('000000000001','b78f0da2064a86fd0b0aff8c1283937a9ebcbae4eececdb0af332428796643bd','bridge','test agent','1',NULL,'2026-01-05 09:00:00.000000',NULL,NULL,NULL,NULL),
+('000000000002','a182d488d6a8c759a566c802de7b4e0f813d05ab5873a15c58954b43727ad8e9','agent','test agent','1','1','2026-01-05 09:00:00.000000',NULL,NULL,NULL,NULL),
+('000000000003','8862e16c44b2aa04eee9fbba779a311c6bf6b2d5ef32836d2bb147e24fa3dde4','agent','test agent','6','2','2026-01-05 09:00:00.000000',NULL,NULL,NULL,NULL),
+('000000000004','8a3368f31f48c734199f36a5209ebc84589bb339c21c8ca5bfd1a1ea326419d6','worker','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;','1','1','2026-01-05 09:00:00.000000',NULL,NULL,NULL,NULL),
+('000000000005','b9f14229de8c55dcc402298751707793a4ffeff7377cc38576e4d4038392efb0','worker','old','1','1','2026-01-05 09:00:00.000000','2026-01-05 09:00:00.000000',NULL,NULL,NULL),
+('000000000093','1086633670f7ce5ded189ff14f4b817bc8a65bc6e1e7f353faa230fd1319eabb','worker','session on laptop','1','1','2026-01-05 09:03:00.000000',NULL,'00000000-0000-4000-8000-00000000008f','00000000-0000-4000-8000-000000000092','2026-01-05 21:03:00.000000'),
+('000000000108','c93b3235416a5de1a9427a1efa46fe4acabe33c83bef26aa897dac6fc7eb0c67','worker','implement worker on laptop','1','1','2026-01-05 12:44:09.000000',NULL,'00000000-0000-4000-8000-000000000106','00000000-0000-4000-8000-000000000107',NULL),
+('00000000010d','7f44f2f3dec84b9e39e4c48c4dd2cf4e95b68183bb23cd136c966675c3bb3fce','worker','implement worker on laptop','1','1','2026-01-05 12:44:09.000000',NULL,'00000000-0000-4000-8000-00000000010b','00000000-0000-4000-8000-00000000010c',NULL);
+CREATE TABLE loupe_inbox_first_result (
+	id TEXT NOT NULL,
+	project_id TEXT NOT NULL,
+	arguments TEXT NOT NULL,
+	created_at DATETIME NOT NULL,
+	result BLOB NOT NULL,
+	CONSTRAINT loupe_inbox_first_result_pk PRIMARY KEY (id)
+);
+INSERT INTO loupe_inbox_first_result VALUES
+('72f37c18219ee0c148e45c02d75ff541','1','89740175f96e6b92b7fea70313ddb378','2026-01-05 12:44:03.000000',X'78014D50414EC4300CFC8AE50B97760B525742951007B870E20928DB9A36E0C655E2D05D21FE8ED302C207479EB16746F9C4817A9FBC04EC70A130F83062854194B00B99B942A60F62635D7AAF5F7D4C6A7CCC6C3CCE144782D1D972855E697E1A0CBDFEA9BABC755BDA6D6965DC8BFAE291E71345ECDA63853916874975E99A86A5773C49D2C687939C9B25CA1BF59A9A9BFBE271D71EED3A512AA937C31260288A745693799470A53008E8E4135C480FF0E09861537B599D5758BD4E3BBDA7861CD4B3210405809EC50CAA020488B490D37DDD92F1BFEBBF1407780E7CD9047E3F146C555660520B2119460137911B0EF8F50DE7C27B62'),
+('3870b08b1c38b814786eb3d9f767acb5','1','e3eba016daad01e929f7fc0dae01ce0c','2026-01-05 12:44:03.000000',X'7801ED533B4FC33010FE2BE8E644494AA89025840A130C2D522B065087343E1253D70EB6435B55FDEFDC257DB0C1C0880727F73E7FF7DD0E0ABF7C9020203D9C98BF71CED7355F2CF6072544E0D17B654D17D21441A109A4C54D4023C941BC15DA6304A5B6FE9BA802AE3C88D71DF0DF6FEB216536ED6A810E443E8C60A90C77FAD1A20FD40359AD539532A42BAABE91A0824692A741697D611B642F1F8AC0CA83B8D0B6A4541588E05AEA75895B10A6D53A02879F8A9F07228BA0759A82EA101A91241453E8DAFA9028B3B09BA471F61DCBE093EC969F74930FA950E9902AC951A0B8413A18C66916A757B36C20F25CA4972FE4D236F227971E3B4ED23755164E8E3B1818C2F97E7E9EC23FAC7F062B91A9615631C6703F7DA6593D4E2763E8D0D6346A94939303290BE3D7E866C4FCD39C98F363CB543BB309D747496279E0D6D1DA6885DD489978BEB1BC41B3DAD9B6AA471D9F8FDB74B2DE6D9F94B654B15BB3FD7CFF0542A32A73');
+CREATE TABLE loupe_inbox_item (
+	id TEXT NOT NULL,
+	project_id TEXT NOT NULL,
+	number INTEGER NOT NULL,
+	origin TEXT NOT NULL,
+	session_id TEXT,
+	card_id TEXT,
+	"key" TEXT,
+	revision INTEGER NOT NULL,
+	fingerprint TEXT NOT NULL,
+	kind TEXT NOT NULL,
+	state TEXT NOT NULL,
+	blocking BOOLEAN NOT NULL,
+	created_at DATETIME NOT NULL,
+	updated_at DATETIME NOT NULL,
+	snoozed_until DATETIME,
+	set_aside TEXT,
+	closed_at DATETIME,
+	closed_seq BIGINT,
+	recommended_option INTEGER,
+	multiple BOOLEAN NOT NULL,
+	free_text BOOLEAN NOT NULL,
+	deadline DATETIME,
+	default_options JSON,
+	routing JSON,
+	selected_options JSON,
+	decision TEXT,
+	responder_id TEXT,
+	responder_name TEXT,
+	through_agent BOOLEAN NOT NULL,
+	by_pilot BOOLEAN DEFAULT 0 NOT NULL,
+	title TEXT NOT NULL,
+	review JSON,
+	options JSON,
+	option_details JSON,
+	suggestions JSON,
+	close_note TEXT,
+	answer_text TEXT,
+	body TEXT NOT NULL,
+	CONSTRAINT loupe_inbox_item_pk PRIMARY KEY (id),
+	CONSTRAINT loupe_inbox_item_project_id_number_uq UNIQUE (project_id, number)
+);
+INSERT INTO loupe_inbox_item VALUES
+('00000000-0000-4000-8000-000000000008','1',1,'agent','first',NULL,'format',2,'b8425f64b8e09b0e68f247cef7426797','question','answered',1,'2026-01-05 09:00:01.000000','2026-01-05 09:00:07.000000',NULL,NULL,'2026-01-05 09:00:07.000000',18,1,1,1,NULL,NULL,NULL,'[0, 1]',NULL,'1','owner',0,0,'Export 注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;',NULL,'["\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;", "JSON"]','["\u8868", "{}"]',NULL,NULL,'注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;
+
+-- second line;
+	مرحبا é 👩‍💻','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;
+
+-- second line;
+	مرحبا é 👩‍💻'),
+('00000000-0000-4000-8000-000000000009','1',2,'agent','first',NULL,NULL,1,'4976835b9419b8fa7f044368e812cf25','todo','declined',1,'2026-01-05 09:00:03.000000','2026-01-05 09:00:06.000000',NULL,NULL,'2026-01-05 09:00:06.000000',17,NULL,0,1,NULL,NULL,NULL,NULL,NULL,'1','owner',0,0,'Publish the release notes',NULL,NULL,NULL,NULL,'注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;
+
+-- second line;
+	مرحبا é 👩‍💻',NULL,''),
+('00000000-0000-4000-8000-00000000000c','1',3,'agent','unread',NULL,NULL,1,'1c375d9aa4f635e5af978441c282435e','question','answered',1,'2026-01-05 09:00:08.000000','2026-01-05 09:00:09.000000',NULL,NULL,'2026-01-05 09:00:09.000000',24,NULL,0,1,NULL,NULL,NULL,'[0]',NULL,'1','test agent',1,0,'Answered through an agent',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-00000000000e','1',4,'agent','worker',NULL,NULL,1,'33f4833fad9cd6f3600cbb226869cb04','todo','withdrawn',0,'2026-01-05 09:00:10.000000','2026-01-05 09:00:10.000000',NULL,NULL,'2026-01-05 09:00:10.000000',29,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Withdrawn',NULL,NULL,NULL,NULL,'注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;',NULL,''),
+('00000000-0000-4000-8000-000000000010','1',5,'agent','worker',NULL,NULL,1,'0cbbe2a828404397eac552069817f455','update','done',0,'2026-01-05 09:00:11.000000','2026-01-05 09:00:12.000000',NULL,NULL,'2026-01-05 09:00:12.000000',33,NULL,0,1,NULL,NULL,NULL,NULL,NULL,'1','owner',0,0,'The nightly build passed',NULL,NULL,NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-000000000012','1',6,'agent','worker',NULL,NULL,1,'60d3ec7f96fafab8abf64b090c7aced3','question','expired',1,'2026-01-05 09:00:13.000000','2026-01-05 09:02:13.000000',NULL,NULL,'2026-01-05 09:02:13.000000',36,NULL,0,1,'2026-01-05 09:01:13.000000','[1]',NULL,'[1]',NULL,NULL,NULL,0,0,'Expires to its default',NULL,'["CSV", "JSON"]',NULL,NULL,'{"loupe_message": "joined", "separator": " ", "parts": [{"loupe_message": "closed.deadline"}, {"loupe_message": "closed.defaults"}]}',NULL,''),
+('00000000-0000-4000-8000-000000000016','1',7,'agent','worker',NULL,NULL,1,'b7dc95511615c6ee162ecd7ae495f101','question','obsolete',1,'2026-01-05 09:02:14.000000','2026-01-05 09:02:16.000000',NULL,NULL,'2026-01-05 09:02:16.000000',40,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Obsolete',NULL,'["CSV", "JSON"]',NULL,NULL,'{"loupe_message": "closed.card-deleted"}',NULL,''),
+('00000000-0000-4000-8000-000000000019','1',8,'agent','worker',NULL,NULL,1,'89ba2408edd9857fd671a74eef378f86','review','answered',0,'2026-01-05 09:02:17.000000','2026-01-05 09:02:17.000000',NULL,NULL,'2026-01-05 09:02:17.000000',45,NULL,0,1,NULL,NULL,NULL,NULL,NULL,'1','owner',0,0,'Review the design','{"target_kind": "document", "target_label": "Tech design", "document_id": "2", "verdict_when_asked": null, "verdict": "approved", "note": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;\n\n-- second line;\n\t\u0645\u0631\u062d\u0628\u0627 e\u0301 \ud83d\udc69\u200d\ud83d\udcbb", "reviewer_id": "1", "reviewer_name": "owner", "submitted_at": "2026-01-05T09:02:17+00:00", "reviewed_version_number": 3, "verdict_id": "v1", "withdrawal": {"withdrawn_by_id": "2", "withdrawn_by_name": "responder", "withdrawn_at": "2026-01-05T09:02:17+00:00"}}',NULL,NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-000000000020','1',9,'agent','worker',NULL,NULL,1,'308dc37639cc7d26831cd49a8eff7086','review','answered',0,'2026-01-05 09:02:18.000000','2026-01-05 09:02:19.000000',NULL,NULL,'2026-01-05 09:02:19.000000',50,NULL,0,1,NULL,NULL,NULL,NULL,NULL,'1','owner',0,0,'Review the change','{"target_kind": "pull-request", "target_label": "Pull request #41", "pull_request_id": "1", "verdict": "changes-requested", "note": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;", "reviewer_id": "1", "reviewer_name": "owner", "submitted_at": "2026-01-05T09:02:19+00:00"}',NULL,NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-000000000022','1',10,'agent','worker',NULL,NULL,1,'c568bdb463c76c2b03885ed76066b7b2','review','open',0,'2026-01-05 09:02:20.000000','2026-01-05 09:02:20.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Still to review','{"target_kind": "document", "target_label": "Plan", "document_id": "3", "verdict_when_asked": null}',NULL,NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-000000000025','1',11,'agent','worker',NULL,NULL,1,'293f73112f2fcef3d54d8451ad5ab499','approval','answered',1,'2026-01-05 09:02:21.000000','2026-01-05 09:02:22.000000',NULL,NULL,'2026-01-05 09:02:22.000000',56,NULL,0,1,NULL,NULL,NULL,NULL,'approved','1','owner',0,0,'Deploy to staging',NULL,NULL,NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-000000000027','1',12,'agent','worker',NULL,NULL,1,'7a14e5dbec6be4dc7e9a723bfe23acfc','approval','answered',1,'2026-01-05 09:02:23.000000','2026-01-05 09:02:24.000000',NULL,NULL,'2026-01-05 09:02:24.000000',60,NULL,0,1,NULL,NULL,NULL,NULL,'steered','1','owner',0,0,'Deploy to production',NULL,NULL,NULL,NULL,NULL,'注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;
+
+-- second line;
+	مرحبا é 👩‍💻',''),
+('00000000-0000-4000-8000-000000000029','1',13,'agent','session',NULL,NULL,1,'e7815f05ec1ef2672fdf982390b2e2fc','update','open',0,'2026-01-05 09:02:24.000000','2026-01-05 09:02:24.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,'{"level": "notify", "rule": null}',NULL,NULL,NULL,NULL,0,0,'Edited a file',NULL,NULL,NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-00000000002b','1',14,'agent','session',NULL,NULL,1,'a0251af2f3c0b304380e79864fbcdb75','approval','declined',1,'2026-01-05 09:02:24.000000','2026-01-05 09:02:25.000000',NULL,NULL,'2026-01-05 09:02:25.000000',69,NULL,0,1,'2026-01-08 09:02:24.000000',NULL,'{"level": "ask-first", "rule": "merge gate", "aborts": true}',NULL,'denied','1','owner',0,0,'Merge',NULL,NULL,NULL,NULL,NULL,'Not today',''),
+('00000000-0000-4000-8000-00000000002d','2',1,'agent','first',NULL,NULL,1,'73ab661bf62f8cc3e36307b744d16787','question','open',1,'2026-01-05 09:02:26.000000','2026-01-05 09:02:26.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Welches Haus?',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'注文'),
+('00000000-0000-4000-8000-00000000002e','2',2,'agent','first',NULL,NULL,1,'0a5f5d2a3de45d258d60774b9f19629f','todo','open',0,'2026-01-05 09:02:26.000000','2026-01-05 09:02:26.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Rechnungen prüfen',NULL,NULL,NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-000000000031','1',15,'loupe',NULL,'4',NULL,1,'','wait','open',1,'2026-01-05 09:02:26.000000','2026-01-05 09:02:26.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#4", "headline": {"loupe_message": "wait.pull-request", "name": {"loupe_message": "pull-request", "number": "41"}, "news": {"loupe_message": "pull-request.ready"}}, "title": "Waits twice"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.document.reason", "title": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;", "version": "1", "card": "4"}, {"loupe_message": "wait.pull-request.reason", "name": {"loupe_message": "pull-request", "number": "41"}, "news": {"loupe_message": "pull-request.ready"}, "card": "4"}]}'),
+('00000000-0000-4000-8000-000000000034','1',16,'loupe',NULL,'5',NULL,1,'','wait','done',1,'2026-01-05 09:02:26.000000','2026-01-05 09:02:27.000000',NULL,NULL,'2026-01-05 09:02:27.000000',76,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#5", "headline": {"loupe_message": "wait.pause", "why": "fix-limit"}, "title": "Paused"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.pause.reason", "why": "fix-limit", "card": "5"}]}'),
+('00000000-0000-4000-8000-00000000003e','1',17,'loupe',NULL,'6',NULL,1,'','wait','obsolete',1,'2026-01-05 09:02:28.000000','2026-01-05 09:02:28.000000',NULL,NULL,'2026-01-05 09:02:28.000000',81,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#6", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "review"}, "stop": {"loupe_message": "run.blocked"}, "heading": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;"}, "title": "Finished"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": "review"}, "stop": {"loupe_message": "run.is-blocked"}, "summary": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;", "card": "6"}, "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;\n\n-- second line;\n\tمرحبا é 👩‍💻"]}'),
+('00000000-0000-4000-8000-000000000042','1',18,'loupe',NULL,'7',NULL,1,'','wait','obsolete',1,'2026-01-05 09:02:29.000000','2026-01-05 09:02:31.000000',NULL,NULL,'2026-01-05 09:02:31.000000',86,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#7", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.waiting-for-person"}, "heading": ""}, "title": "Deleted"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.waiting-for-person"}, "summary": "", "card": "7"}]}'),
+('00000000-0000-4000-8000-000000000046','1',19,'loupe',NULL,'8',NULL,1,'','wait','obsolete',1,'2026-01-05 09:02:32.000000','2026-01-05 09:02:32.000000',NULL,NULL,'2026-01-05 09:02:32.000000',92,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#8", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.gave-up"}, "heading": ""}, "title": "Silenced"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.gave-up"}, "summary": "", "card": "8"}]}'),
+('00000000-0000-4000-8000-00000000004a','1',20,'loupe',NULL,'9',NULL,1,'','wait','declined',1,'2026-01-05 09:02:33.000000','2026-01-05 09:02:33.000000',NULL,NULL,'2026-01-05 09:02:33.000000',97,NULL,0,0,NULL,NULL,NULL,NULL,NULL,'1','test agent',1,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#9", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.blocked"}, "heading": ""}, "title": "Dismissed"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.is-blocked"}, "summary": "", "card": "9"}]}'),
+('00000000-0000-4000-8000-00000000004e','1',21,'loupe',NULL,'10','unplanned-child',1,'','workflow','answered',1,'2026-01-05 09:02:38.000000','2026-01-05 09:02:39.000000',NULL,NULL,'2026-01-05 09:02:39.000000',106,NULL,0,0,NULL,NULL,NULL,'[0]',NULL,'1','owner',0,0,'Plan it?',NULL,'["Plan", "Detach"]',NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-000000000052','1',22,'loupe',NULL,'10','unplanned-child',1,'','workflow','answered',1,'2026-01-05 09:02:39.000000','2026-01-05 09:02:40.000000',NULL,NULL,'2026-01-05 09:02:40.000000',111,NULL,0,0,NULL,NULL,NULL,'[1]',NULL,'1','owner',0,0,'Plan it?',NULL,'["Plan", "Detach"]',NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-00000000005a','1',23,'agent','00000000-0000-4000-8000-000000000057',NULL,NULL,1,'47b3af96fd2146728cb14bb4e6e1513d','question','answered',1,'2026-01-05 09:02:42.000000','2026-01-05 09:02:46.000000',NULL,NULL,'2026-01-05 09:02:46.000000',130,NULL,0,1,NULL,NULL,NULL,'[0]',NULL,'1','test agent',1,0,'Which format?',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-00000000006b','1',24,'loupe',NULL,NULL,'stranded 00000000-0000-4000-8000-000000000057',1,'','notice','open',0,'2026-01-05 09:02:47.000000','2026-01-05 09:02:47.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "joined", "separator": " ", "parts": [{"loupe_message": "worker", "kind": "implement"}, {"loupe_message": "run.not-resumed"}]}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "notice.failed-resume", "session": "00000000-0000-4000-8000-000000000057", "how": {"loupe_message": "resume.failed"}, "output": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;\n\n-- second line;\n\tمرحبا é 👩‍💻"}'),
+('00000000-0000-4000-8000-00000000006f','1',25,'loupe',NULL,'11',NULL,1,'','wait','obsolete',1,'2026-01-05 09:02:47.000000','2026-01-05 09:02:47.000000',NULL,NULL,'2026-01-05 09:02:47.000000',147,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#11", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.not-resumed"}, "heading": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;"}, "title": "Shared"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "resume.failed"}, "summary": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;", "card": "11"}, "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;\n\n-- second line;\n\tمرحبا é 👩‍💻"]}'),
+('00000000-0000-4000-8000-000000000076','1',26,'agent','00000000-0000-4000-8000-000000000073',NULL,NULL,1,'7fc85cb0d17c6aaf50a1c1db7153cb43','todo','done',0,'2026-01-05 09:02:49.000000','2026-01-05 09:02:53.000000',NULL,NULL,'2026-01-05 09:02:53.000000',170,NULL,0,1,NULL,NULL,NULL,NULL,NULL,'1','owner',0,0,'Publish the release notes',NULL,NULL,NULL,'[{"action": "run-command", "reason": "The export is out of date", "recommended": true, "command": {"entry": "design-export", "params": {"name": "logo"}}}, {"action": "run-command", "reason": "The export is out of date", "recommended": true, "command": {"entry": "lint", "params": {}}, "proposed_entry": "action: command\nrun: [make, lint]"}]','{"loupe_message": "closed.command-succeeded", "entry": "design-export"}',NULL,''),
+('00000000-0000-4000-8000-000000000088','1',27,'loupe',NULL,'13',NULL,1,'','wait','open',1,'2026-01-05 09:02:55.000000','2026-01-05 09:02:55.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#13", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.blocked"}, "heading": "No network"}, "title": "Stuck"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.is-blocked"}, "summary": "No network", "card": "13"}, "No network"]}'),
+('00000000-0000-4000-8000-00000000009d','1',28,'loupe',NULL,'14',NULL,1,'','wait','open',1,'2026-01-05 09:06:33.000000','2026-01-05 09:06:33.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#14", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.lost"}, "heading": "Its bridge stopped sending heartbeats"}, "title": "Lost"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.lost"}, "summary": "Its bridge stopped sending heartbeats.", "card": "14"}, "Its bridge stopped sending heartbeats."]}'),
+('00000000-0000-4000-8000-00000000009f','1',29,'loupe',NULL,NULL,'no-bridge',1,'','notice','obsolete',0,'2026-01-05 09:16:33.000000','2026-01-05 11:16:33.000000',NULL,NULL,'2026-01-05 11:16:33.000000',203,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "notice.no-bridge"}',NULL,NULL,NULL,NULL,'{"loupe_message": "closed.work-ended"}',NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "notice.no-bridge.cause"}, "- #15 Unwanted", {"loupe_message": "notice.no-bridge.advice"}]}'),
+('00000000-0000-4000-8000-0000000000b1','1',30,'agent','session',NULL,NULL,1,'c68e4a2fd2f54d67345b9c2b704b65cb','question','answered',1,'2026-01-05 12:24:49.000000','2026-01-05 12:24:49.000000',NULL,NULL,'2026-01-05 12:24:49.000000',217,NULL,0,1,NULL,NULL,NULL,'[0]',NULL,'1','owner',0,0,'Question 1',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-0000000000b5','1',31,'agent','session',NULL,NULL,1,'2488534cea55474f6d8ac91ced94087f','question','answered',1,'2026-01-05 12:24:49.000000','2026-01-05 12:24:49.000000',NULL,NULL,'2026-01-05 12:24:49.000000',227,NULL,0,1,NULL,NULL,NULL,'[1]',NULL,NULL,'The pilot',0,1,'Question 2',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,'注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;',''),
+('00000000-0000-4000-8000-0000000000b9','1',32,'agent','session',NULL,NULL,1,'dc1297caf8b7c3d9195481f1abb82c10','update','open',0,'2026-01-05 12:26:49.000000','2026-01-05 12:26:49.000000',NULL,'hidden',NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Hidden',NULL,NULL,NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-0000000000bd','1',33,'agent','session',NULL,NULL,1,'e0ded09516afea4106632c672c7e591e','update','open',0,'2026-01-05 12:26:49.000000','2026-01-05 12:26:49.000000',NULL,'archived',NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Archived',NULL,NULL,NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-0000000000c1','1',34,'agent','session',NULL,NULL,1,'4db23a7748a9d651101ff3a3d7e1d413','question','open',1,'2026-01-05 12:26:49.000000','2026-01-05 12:26:49.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Question 3',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-0000000000c4','1',35,'agent','session',NULL,NULL,1,'7f6ec770696491a76ccfa627a7844951','question','open',1,'2026-01-05 12:26:49.000000','2026-01-05 12:26:49.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Question 4',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-0000000000c9','1',36,'agent','session',NULL,NULL,1,'888370b82df946cb40965b3ca0ec3d62','question','open',1,'2026-01-05 12:26:49.000000','2026-01-05 12:26:49.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Question 5',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-0000000000cc','1',37,'agent','session',NULL,NULL,1,'834b95397cf136826ad562d17fb15c8f','question','open',1,'2026-01-05 12:26:49.000000','2026-01-05 12:26:49.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Over the cap',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-0000000000cf','1',38,'agent','session',NULL,NULL,1,'fb9f32f55fa1a75b8efb8e8ed0c3241a','question','open',1,'2026-01-05 12:26:49.000000','2026-01-05 12:26:49.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Question 6',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-0000000000d4','1',39,'agent','merging',NULL,NULL,1,'0b21d1de4e104fd5085154ebcc6692da','approval','answered',1,'2026-01-05 12:26:50.000000','2026-01-05 12:27:55.000000',NULL,NULL,'2026-01-05 12:27:55.000000',288,NULL,0,1,'2026-01-08 12:26:50.000000',NULL,'{"level": "ask-first", "rule": "merge gate", "aborts": true}',NULL,'approved',NULL,'@reviewer on GitHub',0,0,'Merge it',NULL,NULL,NULL,NULL,NULL,'注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;',''),
+('00000000-0000-4000-8000-0000000000d7','1',40,'loupe',NULL,NULL,'github',2,'','notice','open',0,'2026-01-05 12:27:55.000000','2026-01-05 12:28:55.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "notice.github"}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "notice.github.body", "problems": [{"loupe_message": "github.token", "ref": "acme/shop#1"}]}'),
+('00000000-0000-4000-8000-0000000000da','1',41,'loupe',NULL,'16',NULL,1,'','wait','open',1,'2026-01-05 12:27:55.000000','2026-01-05 12:27:55.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#16", "headline": {"loupe_message": "wait.pull-request", "name": {"loupe_message": "pull-request", "number": "1"}, "news": {"loupe_message": "pull-request.changed"}}, "title": "On GitHub"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.pull-request.reason", "name": {"loupe_message": "pull-request", "number": "1"}, "news": {"loupe_message": "pull-request.changed"}, "card": "16"}]}'),
+('00000000-0000-4000-8000-0000000000e0','1',42,'agent','ringing',NULL,NULL,1,'0659cae30ece4a3774243bd6aa584840','question','open',1,'2026-01-05 12:43:56.000000','2026-01-05 12:43:56.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Rings',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-0000000000e1','1',43,'agent','ringing',NULL,NULL,1,'3188e6325ce55cab2e8e15d7e42e59d2','update','open',0,'2026-01-05 12:43:56.000000','2026-01-05 12:43:56.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'For the digest',NULL,NULL,NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-0000000000ea','1',44,'agent','sleepy',NULL,NULL,1,'d12f4d91526ff1243f7ee5f129be823e','question','open',1,'2026-01-05 12:44:00.000000','2026-01-05 12:44:00.000000','2026-01-06 09:00:00.000000',NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Snoozed',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-0000000000ec','1',45,'agent','gated',NULL,NULL,1,'5edd3eed058ccd39f05be6ffcafc789c','approval','open',1,'2026-01-05 12:44:03.000000','2026-01-05 12:44:03.000000',NULL,NULL,NULL,NULL,NULL,0,1,'2026-01-08 12:44:03.000000',NULL,'{"level": "ask-first", "rule": "merge gate", "aborts": true}',NULL,NULL,NULL,NULL,0,0,'Merge',NULL,NULL,NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-0000000000ee','1',46,'agent','patient',NULL,NULL,1,'f5b141e5bc16f8810a05ba8b36b5eeb4','question','open',1,'2026-01-05 12:44:03.000000','2026-01-05 12:44:03.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Still open',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-0000000000ef','1',47,'agent','session',NULL,NULL,1,'7f0ce0c488520a80eb56803befbb1866','question','open',1,'2026-01-05 12:44:03.000000','2026-01-05 12:44:03.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Question 7',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-0000000000fa','1',48,'agent','00000000-0000-4000-8000-0000000000f7',NULL,NULL,1,'4a684906d83b64bedcb174b083a41683','question','answered',1,'2026-01-05 12:44:05.000000','2026-01-05 12:46:10.000000',NULL,NULL,'2026-01-05 12:46:10.000000',348,NULL,0,1,NULL,NULL,NULL,'[0]',NULL,'1','test agent',1,0,'Which format?',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-000000000110','1',49,'loupe',NULL,'20','unplanned-child',1,'','workflow','answered',1,'2026-01-05 12:44:09.000000','2026-01-05 12:46:11.000000',NULL,NULL,'2026-01-05 12:46:11.000000',353,NULL,0,0,NULL,NULL,NULL,'[0]',NULL,'1','test agent',1,0,'Plan it?',NULL,'["Plan", "Detach"]',NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-000000000115','1',50,'agent','last',NULL,NULL,1,'a2a855111cff22cda87de7745bf76b8c','question','answered',1,'2026-01-05 12:46:11.000000','2026-01-05 12:46:12.000000',NULL,NULL,'2026-01-05 12:46:12.000000',357,NULL,0,1,NULL,NULL,NULL,'[0]',NULL,'1','test agent',1,0,'Rings later',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,''),
+('00000000-0000-4000-8000-000000000116','1',51,'agent','session',NULL,NULL,1,'0bf7ef2af3d4672de55a62b426c682ff','question','open',1,'2026-01-05 12:46:12.000000','2026-01-05 12:46:12.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'For the pilot',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'');
+CREATE INDEX loupe_inbox_item_by_state ON loupe_inbox_item (project_id, state, number);
+CREATE UNIQUE INDEX loupe_inbox_item_one_key ON loupe_inbox_item (project_id, session_id, "key") WHERE key IS NOT NULL;
+CREATE UNIQUE INDEX loupe_inbox_item_one_notice ON loupe_inbox_item (project_id, "key") WHERE kind = 'notice' AND closed_at IS NULL;
+CREATE UNIQUE INDEX loupe_inbox_item_one_rule ON loupe_inbox_item (project_id, card_id, "key") WHERE kind = 'workflow' AND closed_at IS NULL;
+CREATE UNIQUE INDEX loupe_inbox_item_one_wait ON loupe_inbox_item (project_id, card_id) WHERE kind = 'wait' AND closed_at IS NULL;
+CREATE INDEX loupe_inbox_item_open ON loupe_inbox_item (project_id, session_id, fingerprint) WHERE closed_at IS NULL;
+CREATE INDEX loupe_inbox_item_snoozed ON loupe_inbox_item (project_id) WHERE snoozed_until IS NOT NULL;
+CREATE INDEX loupe_inbox_item_reviews ON loupe_inbox_item (project_id, closed_at) WHERE kind = 'review';
+CREATE TABLE loupe_inbox_proposal (
+	item_id TEXT NOT NULL,
+	awaited_by TEXT,
+	gate TEXT,
+	tool TEXT,
+	tags JSON,
+	paths JSON,
+	command TEXT,
+	diff TEXT,
+	CONSTRAINT loupe_inbox_proposal_pk PRIMARY KEY (item_id),
+	CONSTRAINT loupe_inbox_proposal_item_id_fk FOREIGN KEY(item_id) REFERENCES loupe_inbox_item (id)
+);
+INSERT INTO loupe_inbox_proposal VALUES
+('00000000-0000-4000-8000-000000000025',NULL,NULL,NULL,NULL,NULL,'make deploy','--- a/注文.py
++++ b/注文.py
+@@ -1 +1 @@
+-name = ''a''
++name = "b\n"
+'),
+('00000000-0000-4000-8000-000000000027',NULL,NULL,NULL,NULL,NULL,'make deploy',NULL),
+('00000000-0000-4000-8000-000000000029',NULL,NULL,'Edit','["code"]','["\u6ce8\u6587.py"]','make deploy','--- a/注文.py
++++ b/注文.py
+@@ -1 +1 @@
+-name = ''a''
++name = "b\n"
+'),
+('00000000-0000-4000-8000-00000000002b','3bd0f0775e01d2f729662c2a83677a51','before-merge',NULL,NULL,NULL,'make deploy',NULL),
+('00000000-0000-4000-8000-0000000000d4','ab1a4282c9ae0fc5f5cbf47ff396d138','before-merge',NULL,NULL,NULL,'make deploy',NULL),
+('00000000-0000-4000-8000-0000000000ec','6b5c8175d5108c70551928eca565b2ba','before-merge',NULL,NULL,NULL,'git merge',NULL);
+CREATE INDEX loupe_inbox_proposal_awaited ON loupe_inbox_proposal (awaited_by) WHERE awaited_by IS NOT NULL;
+CREATE TABLE loupe_inbox_link (
+	item_id TEXT NOT NULL,
+	position INTEGER NOT NULL,
+	project_id TEXT NOT NULL,
+	kind TEXT NOT NULL,
+	target_id TEXT NOT NULL,
+	made_at DATETIME NOT NULL,
+	armed BOOLEAN NOT NULL,
+	number TEXT,
+	title TEXT NOT NULL,
+	CONSTRAINT loupe_inbox_link_pk PRIMARY KEY (item_id, position),
+	CONSTRAINT loupe_inbox_link_item_id_fk FOREIGN KEY(item_id) REFERENCES loupe_inbox_item (id)
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO loupe_inbox_link VALUES
+('00000000-0000-4000-8000-000000000008',0,'1','card','1','2026-01-05 09:00:02.000000',1,'A-1','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;'),
+('00000000-0000-4000-8000-000000000008',1,'1','document','1','2026-01-05 09:00:02.000000',0,NULL,'注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;'),
+('00000000-0000-4000-8000-000000000016',0,'1','deleted-card','2','2026-01-05 09:02:14.000000',1,'2','Deleted'),
+('00000000-0000-4000-8000-000000000019',0,'1','document','2','2026-01-05 09:02:17.000000',0,NULL,'Tech design'),
+('00000000-0000-4000-8000-000000000020',0,'1','card','3','2026-01-05 09:02:18.000000',1,'3','Reviewed'),
+('00000000-0000-4000-8000-000000000022',0,'1','document','3','2026-01-05 09:02:20.000000',0,NULL,'Plan'),
+('00000000-0000-4000-8000-000000000031',0,'1','card','4','2026-01-05 09:02:26.000000',1,'4','Waits twice'),
+('00000000-0000-4000-8000-000000000031',1,'1','document','4','2026-01-05 09:02:26.000000',0,NULL,'注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;'),
+('00000000-0000-4000-8000-000000000034',0,'1','card','5','2026-01-05 09:02:26.000000',1,'5','Paused'),
+('00000000-0000-4000-8000-00000000003e',0,'1','card','6','2026-01-05 09:02:28.000000',1,'6','Finished'),
+('00000000-0000-4000-8000-000000000042',0,'1','deleted-card','7','2026-01-05 09:02:29.000000',1,'7','Deleted'),
+('00000000-0000-4000-8000-000000000046',0,'1','card','8','2026-01-05 09:02:32.000000',1,'8','Silenced'),
+('00000000-0000-4000-8000-00000000004a',0,'1','card','9','2026-01-05 09:02:33.000000',1,'9','Dismissed'),
+('00000000-0000-4000-8000-00000000004e',0,'1','card','10','2026-01-05 09:02:38.000000',1,'10','Unplanned'),
+('00000000-0000-4000-8000-000000000052',0,'1','card','10','2026-01-05 09:02:39.000000',1,'10','Unplanned'),
+('00000000-0000-4000-8000-00000000005a',0,'1','card','11','2026-01-05 09:02:42.000000',1,'11','Shared'),
+('00000000-0000-4000-8000-00000000006f',0,'1','card','11','2026-01-05 09:02:47.000000',1,'11','Shared'),
+('00000000-0000-4000-8000-000000000076',0,'1','card','12','2026-01-05 09:02:49.000000',1,'12','Commands'),
+('00000000-0000-4000-8000-000000000088',0,'1','card','13','2026-01-05 09:02:55.000000',1,'13','Stuck'),
+('00000000-0000-4000-8000-00000000009d',0,'1','card','14','2026-01-05 09:06:33.000000',1,'14','Lost'),
+('00000000-0000-4000-8000-00000000009f',0,'1','card','15','2026-01-05 09:16:33.000000',0,'15','Unwanted'),
+('00000000-0000-4000-8000-0000000000d4',0,'1','card','16','2026-01-05 12:26:50.000000',1,'16','On GitHub'),
+('00000000-0000-4000-8000-0000000000da',0,'1','card','16','2026-01-05 12:27:55.000000',1,'16','On GitHub'),
+('00000000-0000-4000-8000-0000000000fa',0,'1','card','17','2026-01-05 12:44:05.000000',1,'17','Shared again'),
+('00000000-0000-4000-8000-000000000110',0,'1','card','20','2026-01-05 12:44:09.000000',1,'20','Last');
+CREATE INDEX loupe_inbox_link_by_target ON loupe_inbox_link (target_id, kind, project_id);
+CREATE TABLE loupe_inbox_ask (
+	id TEXT NOT NULL,
+	project_id TEXT NOT NULL,
+	origin TEXT NOT NULL,
+	session_id TEXT,
+	agent_name TEXT,
+	bridge_id TEXT,
+	created_at DATETIME NOT NULL,
+	opened_seq BIGINT NOT NULL,
+	closed_at DATETIME,
+	closed_seq BIGINT,
+	contexts JSON NOT NULL,
+	CONSTRAINT loupe_inbox_ask_pk PRIMARY KEY (id)
+);
+INSERT INTO loupe_inbox_ask VALUES
+('00000000-0000-4000-8000-000000000007','1','agent','first','エージェント 🤖',NULL,'2026-01-05 09:00:01.000000',6,'2026-01-05 09:00:07.000000',19,'["\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;\n\n-- second line;\n\t\u0645\u0631\u062d\u0628\u0627 e\u0301 \ud83d\udc69\u200d\ud83d\udcbb", "More context"]'),
+('00000000-0000-4000-8000-00000000000a','1','agent','joiner','test agent',NULL,'2026-01-05 09:00:03.000000',12,'2026-01-05 09:00:07.000000',20,'[]'),
+('00000000-0000-4000-8000-00000000000b','1','agent','unread','test agent',NULL,'2026-01-05 09:00:08.000000',22,'2026-01-05 09:00:09.000000',25,'[]'),
+('00000000-0000-4000-8000-00000000000d','1','agent','worker','test agent',NULL,'2026-01-05 09:00:10.000000',26,'2026-01-05 09:00:10.000000',28,'[]'),
+('00000000-0000-4000-8000-00000000000f','1','agent','worker','test agent',NULL,'2026-01-05 09:00:11.000000',30,'2026-01-05 09:00:11.000000',32,'[]'),
+('00000000-0000-4000-8000-000000000011','1','agent','worker','test agent',NULL,'2026-01-05 09:00:13.000000',34,'2026-01-05 09:02:13.000000',37,'[]'),
+('00000000-0000-4000-8000-000000000015','1','agent','worker','test agent',NULL,'2026-01-05 09:02:14.000000',38,'2026-01-05 09:02:16.000000',41,'[]'),
+('00000000-0000-4000-8000-000000000018','1','agent','worker','test agent',NULL,'2026-01-05 09:02:17.000000',42,'2026-01-05 09:02:17.000000',44,'[]'),
+('00000000-0000-4000-8000-00000000001f','1','agent','worker','test agent',NULL,'2026-01-05 09:02:18.000000',47,'2026-01-05 09:02:18.000000',49,'[]'),
+('00000000-0000-4000-8000-000000000021','1','agent','worker','test agent',NULL,'2026-01-05 09:02:20.000000',51,'2026-01-05 09:02:20.000000',53,'[]'),
+('00000000-0000-4000-8000-000000000024','1','agent','worker','test agent',NULL,'2026-01-05 09:02:21.000000',54,'2026-01-05 09:02:22.000000',57,'[]'),
+('00000000-0000-4000-8000-000000000026','1','agent','worker','test agent',NULL,'2026-01-05 09:02:23.000000',58,'2026-01-05 09:02:24.000000',61,'[]'),
+('00000000-0000-4000-8000-000000000028','1','agent','session','test agent',NULL,'2026-01-05 09:02:24.000000',64,'2026-01-05 09:02:24.000000',66,'[]'),
+('00000000-0000-4000-8000-00000000002a','1','agent','session','test agent',NULL,'2026-01-05 09:02:24.000000',67,'2026-01-05 09:02:25.000000',70,'[]'),
+('00000000-0000-4000-8000-00000000002c','2','agent','first','test agent',NULL,'2026-01-05 09:02:26.000000',2,NULL,NULL,'[]'),
+('00000000-0000-4000-8000-000000000030','1','loupe',NULL,NULL,NULL,'2026-01-05 09:02:26.000000',71,NULL,NULL,'[]'),
+('00000000-0000-4000-8000-000000000033','1','loupe',NULL,NULL,NULL,'2026-01-05 09:02:26.000000',73,'2026-01-05 09:02:27.000000',77,'[]'),
+('00000000-0000-4000-8000-00000000003d','1','loupe',NULL,NULL,NULL,'2026-01-05 09:02:28.000000',79,'2026-01-05 09:02:28.000000',82,'[]'),
+('00000000-0000-4000-8000-000000000041','1','loupe',NULL,NULL,NULL,'2026-01-05 09:02:29.000000',84,'2026-01-05 09:02:31.000000',87,'[]'),
+('00000000-0000-4000-8000-000000000045','1','loupe',NULL,NULL,NULL,'2026-01-05 09:02:32.000000',89,'2026-01-05 09:02:32.000000',93,'[]'),
+('00000000-0000-4000-8000-000000000049','1','loupe',NULL,NULL,NULL,'2026-01-05 09:02:33.000000',95,'2026-01-05 09:02:33.000000',98,'[]'),
+('00000000-0000-4000-8000-00000000004d','1','loupe',NULL,NULL,NULL,'2026-01-05 09:02:38.000000',104,'2026-01-05 09:02:39.000000',107,'[]'),
+('00000000-0000-4000-8000-000000000051','1','loupe',NULL,NULL,NULL,'2026-01-05 09:02:39.000000',109,'2026-01-05 09:02:40.000000',112,'[]'),
+('00000000-0000-4000-8000-000000000059','1','agent','00000000-0000-4000-8000-000000000057','implement worker on laptop',NULL,'2026-01-05 09:02:42.000000',118,'2026-01-05 09:02:46.000000',131,'[]'),
+('00000000-0000-4000-8000-000000000061','1','agent','00000000-0000-4000-8000-00000000005f','implement worker on laptop',NULL,'2026-01-05 09:02:44.000000',126,'2026-01-05 09:02:46.000000',132,'[]'),
+('00000000-0000-4000-8000-00000000006a','1','loupe',NULL,NULL,NULL,'2026-01-05 09:02:47.000000',141,'2026-01-05 09:02:47.000000',143,'[]'),
+('00000000-0000-4000-8000-00000000006e','1','loupe',NULL,NULL,NULL,'2026-01-05 09:02:47.000000',145,'2026-01-05 09:02:47.000000',148,'[]'),
+('00000000-0000-4000-8000-000000000075','1','agent','00000000-0000-4000-8000-000000000073','implement worker on laptop',NULL,'2026-01-05 09:02:49.000000',154,'2026-01-05 09:02:49.000000',156,'[]'),
+('00000000-0000-4000-8000-000000000087','1','loupe',NULL,NULL,NULL,'2026-01-05 09:02:55.000000',177,NULL,NULL,'[]'),
+('00000000-0000-4000-8000-00000000009c','1','loupe',NULL,NULL,NULL,'2026-01-05 09:06:33.000000',196,NULL,NULL,'[]'),
+('00000000-0000-4000-8000-00000000009e','1','loupe',NULL,NULL,NULL,'2026-01-05 09:16:33.000000',198,'2026-01-05 09:16:33.000000',200,'[]'),
+('00000000-0000-4000-8000-0000000000b0','1','agent','session','test agent',NULL,'2026-01-05 12:24:49.000000',211,'2026-01-05 12:24:49.000000',218,'[]'),
+('00000000-0000-4000-8000-0000000000b4','1','agent','session','test agent',NULL,'2026-01-05 12:24:49.000000',221,'2026-01-05 12:24:49.000000',228,'[]'),
+('00000000-0000-4000-8000-0000000000b8','1','agent','session','test agent',NULL,'2026-01-05 12:26:49.000000',229,'2026-01-05 12:26:49.000000',231,'[]'),
+('00000000-0000-4000-8000-0000000000bc','1','agent','session','test agent',NULL,'2026-01-05 12:26:49.000000',237,'2026-01-05 12:26:49.000000',239,'[]'),
+('00000000-0000-4000-8000-0000000000c0','1','agent','session','test agent',NULL,'2026-01-05 12:26:49.000000',245,NULL,NULL,'[]'),
+('00000000-0000-4000-8000-0000000000d3','1','agent','merging','test agent',NULL,'2026-01-05 12:26:50.000000',286,'2026-01-05 12:27:55.000000',289,'[]'),
+('00000000-0000-4000-8000-0000000000d6','1','loupe',NULL,NULL,NULL,'2026-01-05 12:27:55.000000',290,'2026-01-05 12:27:55.000000',292,'[]'),
+('00000000-0000-4000-8000-0000000000d9','1','loupe',NULL,NULL,NULL,'2026-01-05 12:27:55.000000',293,NULL,NULL,'[]'),
+('00000000-0000-4000-8000-0000000000df','1','agent','ringing','test agent',NULL,'2026-01-05 12:43:56.000000',299,NULL,NULL,'[]'),
+('00000000-0000-4000-8000-0000000000e9','1','agent','sleepy','test agent',NULL,'2026-01-05 12:44:00.000000',308,NULL,NULL,'[]'),
+('00000000-0000-4000-8000-0000000000eb','1','agent','gated','test agent',NULL,'2026-01-05 12:44:03.000000',313,NULL,NULL,'[]'),
+('00000000-0000-4000-8000-0000000000ed','1','agent','patient','test agent',NULL,'2026-01-05 12:44:03.000000',315,NULL,NULL,'[]'),
+('00000000-0000-4000-8000-0000000000f9','1','agent','00000000-0000-4000-8000-0000000000f7','implement worker on laptop',NULL,'2026-01-05 12:44:05.000000',327,'2026-01-05 12:46:10.000000',349,'[]'),
+('00000000-0000-4000-8000-000000000101','1','agent','00000000-0000-4000-8000-0000000000ff','implement worker on laptop',NULL,'2026-01-05 12:44:07.000000',335,'2026-01-05 12:46:10.000000',350,'[]'),
+('00000000-0000-4000-8000-00000000010f','1','loupe',NULL,NULL,NULL,'2026-01-05 12:44:09.000000',346,'2026-01-05 12:46:11.000000',354,'[]'),
+('00000000-0000-4000-8000-000000000114','1','agent','last','test agent',NULL,'2026-01-05 12:46:11.000000',355,'2026-01-05 12:46:12.000000',358,'[]');
+CREATE INDEX loupe_inbox_ask_by_close ON loupe_inbox_ask (project_id, closed_seq);
+CREATE INDEX loupe_inbox_ask_by_session ON loupe_inbox_ask (project_id, session_id, opened_seq);
+CREATE UNIQUE INDEX loupe_inbox_ask_one_open ON loupe_inbox_ask (project_id, session_id) WHERE closed_at IS NULL;
+CREATE TABLE loupe_inbox_ask_item (
+	ask_id TEXT NOT NULL,
+	item_id TEXT NOT NULL,
+	added_seq BIGINT NOT NULL,
+	CONSTRAINT loupe_inbox_ask_item_pk PRIMARY KEY (ask_id, item_id),
+	CONSTRAINT loupe_inbox_ask_item_ask_id_fk FOREIGN KEY(ask_id) REFERENCES loupe_inbox_ask (id),
+	CONSTRAINT loupe_inbox_ask_item_item_id_fk FOREIGN KEY(item_id) REFERENCES loupe_inbox_item (id)
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO loupe_inbox_ask_item VALUES
+('00000000-0000-4000-8000-000000000007','00000000-0000-4000-8000-000000000008',7),
+('00000000-0000-4000-8000-000000000007','00000000-0000-4000-8000-000000000009',11),
+('00000000-0000-4000-8000-00000000000a','00000000-0000-4000-8000-000000000008',13),
+('00000000-0000-4000-8000-00000000000b','00000000-0000-4000-8000-00000000000c',23),
+('00000000-0000-4000-8000-00000000000d','00000000-0000-4000-8000-00000000000e',27),
+('00000000-0000-4000-8000-00000000000f','00000000-0000-4000-8000-000000000010',31),
+('00000000-0000-4000-8000-000000000011','00000000-0000-4000-8000-000000000012',35),
+('00000000-0000-4000-8000-000000000015','00000000-0000-4000-8000-000000000016',39),
+('00000000-0000-4000-8000-000000000018','00000000-0000-4000-8000-000000000019',43),
+('00000000-0000-4000-8000-00000000001f','00000000-0000-4000-8000-000000000020',48),
+('00000000-0000-4000-8000-000000000021','00000000-0000-4000-8000-000000000022',52),
+('00000000-0000-4000-8000-000000000024','00000000-0000-4000-8000-000000000025',55),
+('00000000-0000-4000-8000-000000000026','00000000-0000-4000-8000-000000000027',59),
+('00000000-0000-4000-8000-000000000028','00000000-0000-4000-8000-000000000029',65),
+('00000000-0000-4000-8000-00000000002a','00000000-0000-4000-8000-00000000002b',68),
+('00000000-0000-4000-8000-00000000002c','00000000-0000-4000-8000-00000000002d',4),
+('00000000-0000-4000-8000-00000000002c','00000000-0000-4000-8000-00000000002e',4),
+('00000000-0000-4000-8000-000000000030','00000000-0000-4000-8000-000000000031',72),
+('00000000-0000-4000-8000-000000000033','00000000-0000-4000-8000-000000000034',74),
+('00000000-0000-4000-8000-00000000003d','00000000-0000-4000-8000-00000000003e',80),
+('00000000-0000-4000-8000-000000000041','00000000-0000-4000-8000-000000000042',85),
+('00000000-0000-4000-8000-000000000045','00000000-0000-4000-8000-000000000046',90),
+('00000000-0000-4000-8000-000000000049','00000000-0000-4000-8000-00000000004a',96),
+('00000000-0000-4000-8000-00000000004d','00000000-0000-4000-8000-00000000004e',105),
+('00000000-0000-4000-8000-000000000051','00000000-0000-4000-8000-000000000052',110),
+('00000000-0000-4000-8000-000000000059','00000000-0000-4000-8000-00000000005a',119),
+('00000000-0000-4000-8000-000000000061','00000000-0000-4000-8000-00000000005a',127),
+('00000000-0000-4000-8000-00000000006a','00000000-0000-4000-8000-00000000006b',142),
+('00000000-0000-4000-8000-00000000006e','00000000-0000-4000-8000-00000000006f',146),
+('00000000-0000-4000-8000-000000000075','00000000-0000-4000-8000-000000000076',155),
+('00000000-0000-4000-8000-000000000087','00000000-0000-4000-8000-000000000088',178),
+('00000000-0000-4000-8000-00000000009c','00000000-0000-4000-8000-00000000009d',197),
+('00000000-0000-4000-8000-00000000009e','00000000-0000-4000-8000-00000000009f',199),
+('00000000-0000-4000-8000-0000000000b0','00000000-0000-4000-8000-0000000000b1',212),
+('00000000-0000-4000-8000-0000000000b4','00000000-0000-4000-8000-0000000000b5',222),
+('00000000-0000-4000-8000-0000000000b8','00000000-0000-4000-8000-0000000000b9',230),
+('00000000-0000-4000-8000-0000000000bc','00000000-0000-4000-8000-0000000000bd',238),
+('00000000-0000-4000-8000-0000000000c0','00000000-0000-4000-8000-0000000000c1',246),
+('00000000-0000-4000-8000-0000000000c0','00000000-0000-4000-8000-0000000000c4',255),
+('00000000-0000-4000-8000-0000000000c0','00000000-0000-4000-8000-0000000000c9',268),
+('00000000-0000-4000-8000-0000000000c0','00000000-0000-4000-8000-0000000000cc',275),
+('00000000-0000-4000-8000-0000000000c0','00000000-0000-4000-8000-0000000000cf',280),
+('00000000-0000-4000-8000-0000000000c0','00000000-0000-4000-8000-0000000000ef',318),
+('00000000-0000-4000-8000-0000000000c0','00000000-0000-4000-8000-000000000116',360),
+('00000000-0000-4000-8000-0000000000d3','00000000-0000-4000-8000-0000000000d4',287),
+('00000000-0000-4000-8000-0000000000d6','00000000-0000-4000-8000-0000000000d7',291),
+('00000000-0000-4000-8000-0000000000d9','00000000-0000-4000-8000-0000000000da',294),
+('00000000-0000-4000-8000-0000000000df','00000000-0000-4000-8000-0000000000e0',301),
+('00000000-0000-4000-8000-0000000000df','00000000-0000-4000-8000-0000000000e1',301),
+('00000000-0000-4000-8000-0000000000e9','00000000-0000-4000-8000-0000000000ea',309),
+('00000000-0000-4000-8000-0000000000eb','00000000-0000-4000-8000-0000000000ec',314),
+('00000000-0000-4000-8000-0000000000ed','00000000-0000-4000-8000-0000000000ee',316),
+('00000000-0000-4000-8000-0000000000f9','00000000-0000-4000-8000-0000000000fa',328),
+('00000000-0000-4000-8000-000000000101','00000000-0000-4000-8000-0000000000fa',336),
+('00000000-0000-4000-8000-00000000010f','00000000-0000-4000-8000-000000000110',347),
+('00000000-0000-4000-8000-000000000114','00000000-0000-4000-8000-000000000115',356);
+CREATE INDEX loupe_inbox_ask_item_by_item ON loupe_inbox_ask_item (item_id);
+CREATE TABLE loupe_inbox_receipt (
+	item_id TEXT NOT NULL,
+	session_id TEXT NOT NULL,
+	project_id TEXT NOT NULL,
+	is_open BOOLEAN NOT NULL,
+	unread BOOLEAN NOT NULL,
+	news_seq BIGINT NOT NULL,
+	read_seq BIGINT NOT NULL,
+	read_at DATETIME,
+	CONSTRAINT loupe_inbox_receipt_pk PRIMARY KEY (item_id, session_id),
+	CONSTRAINT loupe_inbox_receipt_item_id_fk FOREIGN KEY(item_id) REFERENCES loupe_inbox_item (id)
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO loupe_inbox_receipt VALUES
+('00000000-0000-4000-8000-000000000008','first','1',0,1,305,18,'2026-01-05 09:00:07.000000'),
+('00000000-0000-4000-8000-000000000008','joiner','1',0,1,305,0,NULL),
+('00000000-0000-4000-8000-000000000009','first','1',0,1,17,0,NULL),
+('00000000-0000-4000-8000-00000000000c','unread','1',0,1,24,0,NULL),
+('00000000-0000-4000-8000-00000000000e','worker','1',0,0,29,0,NULL),
+('00000000-0000-4000-8000-000000000010','worker','1',0,0,33,0,NULL),
+('00000000-0000-4000-8000-000000000012','worker','1',0,1,36,0,NULL),
+('00000000-0000-4000-8000-000000000016','worker','1',0,1,40,0,NULL),
+('00000000-0000-4000-8000-000000000019','worker','1',0,1,45,0,NULL),
+('00000000-0000-4000-8000-000000000020','worker','1',0,1,50,0,NULL),
+('00000000-0000-4000-8000-000000000022','worker','1',1,0,52,0,NULL),
+('00000000-0000-4000-8000-000000000025','worker','1',0,1,56,0,NULL),
+('00000000-0000-4000-8000-000000000027','worker','1',0,1,60,0,NULL),
+('00000000-0000-4000-8000-000000000029','session','1',1,0,65,0,NULL),
+('00000000-0000-4000-8000-00000000002b','session','1',0,1,69,0,NULL),
+('00000000-0000-4000-8000-00000000002d','first','2',1,0,4,0,NULL),
+('00000000-0000-4000-8000-00000000002e','first','2',1,0,4,0,NULL),
+('00000000-0000-4000-8000-00000000005a','00000000-0000-4000-8000-000000000057','1',0,1,130,0,NULL),
+('00000000-0000-4000-8000-00000000005a','00000000-0000-4000-8000-00000000005f','1',0,1,130,0,NULL),
+('00000000-0000-4000-8000-000000000076','00000000-0000-4000-8000-000000000073','1',0,1,170,0,NULL),
+('00000000-0000-4000-8000-0000000000b1','session','1',0,1,217,0,NULL),
+('00000000-0000-4000-8000-0000000000b5','session','1',0,1,227,0,NULL),
+('00000000-0000-4000-8000-0000000000b9','session','1',1,0,230,0,NULL),
+('00000000-0000-4000-8000-0000000000bd','session','1',1,0,238,0,NULL),
+('00000000-0000-4000-8000-0000000000c1','session','1',1,0,246,0,NULL),
+('00000000-0000-4000-8000-0000000000c4','session','1',1,1,260,0,NULL),
+('00000000-0000-4000-8000-0000000000c9','session','1',1,0,268,0,NULL),
+('00000000-0000-4000-8000-0000000000cc','session','1',1,0,275,0,NULL),
+('00000000-0000-4000-8000-0000000000cf','session','1',1,0,280,0,NULL),
+('00000000-0000-4000-8000-0000000000d4','merging','1',0,1,288,0,NULL),
+('00000000-0000-4000-8000-0000000000e0','ringing','1',1,0,301,0,NULL),
+('00000000-0000-4000-8000-0000000000e1','ringing','1',1,0,301,0,NULL),
+('00000000-0000-4000-8000-0000000000ea','sleepy','1',1,0,309,0,NULL),
+('00000000-0000-4000-8000-0000000000ec','gated','1',1,0,314,0,NULL),
+('00000000-0000-4000-8000-0000000000ee','patient','1',1,0,316,0,NULL),
+('00000000-0000-4000-8000-0000000000ef','session','1',1,0,318,0,NULL),
+('00000000-0000-4000-8000-0000000000fa','00000000-0000-4000-8000-0000000000f7','1',0,1,348,0,NULL),
+('00000000-0000-4000-8000-0000000000fa','00000000-0000-4000-8000-0000000000ff','1',0,1,348,0,NULL),
+('00000000-0000-4000-8000-000000000115','last','1',0,1,357,0,NULL),
+('00000000-0000-4000-8000-000000000116','session','1',1,0,360,0,NULL);
+CREATE INDEX loupe_inbox_receipt_by_session ON loupe_inbox_receipt (project_id, session_id, unread, is_open, news_seq);
+CREATE TABLE loupe_inbox_reply (
+	item_id TEXT NOT NULL,
+	seq BIGINT NOT NULL,
+	author_kind TEXT NOT NULL,
+	author_id TEXT,
+	author_name TEXT NOT NULL,
+	created_at DATETIME NOT NULL,
+	body TEXT NOT NULL,
+	CONSTRAINT loupe_inbox_reply_pk PRIMARY KEY (item_id, seq),
+	CONSTRAINT loupe_inbox_reply_item_id_fk FOREIGN KEY(item_id) REFERENCES loupe_inbox_item (id)
+);
+INSERT INTO loupe_inbox_reply VALUES
+('00000000-0000-4000-8000-000000000008',14,'person','1','owner','2026-01-05 09:00:04.000000','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;
+
+-- second line;
+	مرحبا é 👩‍💻'),
+('00000000-0000-4000-8000-000000000008',15,'agent','first','エージェント 🤖','2026-01-05 09:00:04.000000','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;'),
+('00000000-0000-4000-8000-000000000008',204,'person','1','owner','2026-01-05 11:16:34.000000','Unheard'),
+('00000000-0000-4000-8000-0000000000c4',260,'person','1','owner','2026-01-05 12:26:49.000000','I will take this'),
+('00000000-0000-4000-8000-000000000008',303,'person','1','owner','2026-01-05 12:43:58.000000','To a receiver that is gone'),
+('00000000-0000-4000-8000-000000000008',305,'person','1','owner','2026-01-05 12:44:00.000000','To a busy one');
+CREATE TABLE loupe_inbox_refused_form (
+	project_id TEXT NOT NULL,
+	user_id TEXT NOT NULL,
+	"key" TEXT NOT NULL,
+	created_at DATETIME NOT NULL,
+	typed JSON NOT NULL,
+	CONSTRAINT loupe_inbox_refused_form_pk PRIMARY KEY (project_id, user_id)
+);
+INSERT INTO loupe_inbox_refused_form VALUES
+('1','1','00000000000040008000000000000111','2026-01-05 12:44:09.000000','{"item_number": 1, "refusal": "This response is final, because an agent may already act on it.", "form": "response", "text": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;\n\n-- second line;\n\t\u0645\u0631\u062d\u0628\u0627 e\u0301 \ud83d\udc69\u200d\ud83d\udcbb", "picks": [], "revision": 1, "target": null, "prompt": null}');
+CREATE TABLE loupe_inbox_policy (
+	project_id TEXT NOT NULL,
+	revision INTEGER NOT NULL,
+	text TEXT NOT NULL,
+	CONSTRAINT loupe_inbox_policy_pk PRIMARY KEY (project_id)
+);
+INSERT INTO loupe_inbox_policy VALUES
+('1',1,'default: notify  # 方針 ''quoted''
+rules:
+  - {name: no force push, match: {command: "git push .*--force"}, then: deny}
+  - {name: merge gate, match: {gate: before-merge}, then: ask-first, timeout: {after: 72h, then: abort}}
+');
+CREATE TABLE loupe_inbox_wait (
+	item_id TEXT NOT NULL,
+	position INTEGER NOT NULL,
+	project_id TEXT NOT NULL,
+	card_id TEXT,
+	subject TEXT NOT NULL,
+	"trigger" TEXT NOT NULL,
+	headline TEXT NOT NULL,
+	reason TEXT NOT NULL,
+	report TEXT NOT NULL,
+	document_id TEXT,
+	version_number BIGINT,
+	run_id TEXT,
+	pull_request_id TEXT,
+	head_sha TEXT,
+	pause_id TEXT,
+	started_at DATETIME NOT NULL,
+	ended_at DATETIME,
+	end_reason TEXT,
+	ending TEXT,
+	CONSTRAINT loupe_inbox_wait_pk PRIMARY KEY (item_id, position),
+	CONSTRAINT loupe_inbox_wait_item_id_fk FOREIGN KEY(item_id) REFERENCES loupe_inbox_item (id)
+);
+INSERT INTO loupe_inbox_wait VALUES
+('00000000-0000-4000-8000-000000000031',0,'1','4','document 4 1','document-in-review','{"loupe_message": "wait.document", "title": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;"}','{"loupe_message": "wait.document.reason", "title": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;", "version": "1", "card": "4"}','','4',1,NULL,NULL,NULL,NULL,'2026-01-05 09:02:26.000000',NULL,NULL,NULL),
+('00000000-0000-4000-8000-000000000031',1,'1','4','pull-request 1 a1','pull-request-ready','{"loupe_message": "wait.pull-request", "name": {"loupe_message": "pull-request", "number": "41"}, "news": {"loupe_message": "pull-request.ready"}}','{"loupe_message": "wait.pull-request.reason", "name": {"loupe_message": "pull-request", "number": "41"}, "news": {"loupe_message": "pull-request.ready"}, "card": "4"}','',NULL,NULL,NULL,'1','a1',NULL,'2026-01-05 09:02:26.000000',NULL,NULL,NULL),
+('00000000-0000-4000-8000-000000000034',0,'1','5','pause p1','card-paused','{"loupe_message": "wait.pause", "why": "fix-limit"}','{"loupe_message": "wait.pause.reason", "why": "fix-limit", "card": "5"}','',NULL,NULL,NULL,NULL,NULL,'p1','2026-01-05 09:02:26.000000','2026-01-05 09:02:27.000000','resolved','{"loupe_message": "ended.resolved"}'),
+('00000000-0000-4000-8000-00000000003e',0,'1','6','run blocked','run-blocked','{"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "review"}, "stop": {"loupe_message": "run.blocked"}, "heading": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;"}','{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": "review"}, "stop": {"loupe_message": "run.is-blocked"}, "summary": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;", "card": "6"}','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;
+
+-- second line;
+	مرحبا é 👩‍💻',NULL,NULL,'blocked',NULL,NULL,NULL,'2026-01-05 09:02:28.000000','2026-01-05 09:02:28.000000','card-finished','{"loupe_message": "ended.card-finished"}'),
+('00000000-0000-4000-8000-000000000042',0,'1',NULL,'run waiting','run-waiting-for-person','{"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.waiting-for-person"}, "heading": ""}','{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.waiting-for-person"}, "summary": "", "card": "7"}','',NULL,NULL,'waiting',NULL,NULL,NULL,'2026-01-05 09:02:29.000000','2026-01-05 09:02:31.000000','card-deleted','{"loupe_message": "ended.card-deleted"}'),
+('00000000-0000-4000-8000-000000000046',0,'1','8','run gave-up','run-gave-up','{"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.gave-up"}, "heading": ""}','{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.gave-up"}, "summary": "", "card": "8"}','',NULL,NULL,'gave-up',NULL,NULL,NULL,'2026-01-05 09:02:32.000000','2026-01-05 09:02:32.000000','switched-off','{"loupe_message": "ended.switched-off"}'),
+('00000000-0000-4000-8000-00000000004a',0,'1','9','run dismissed','run-blocked','{"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.blocked"}, "heading": ""}','{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.is-blocked"}, "summary": "", "card": "9"}','',NULL,NULL,'dismissed',NULL,NULL,NULL,'2026-01-05 09:02:33.000000','2026-01-05 09:02:33.000000','dismissed','{"loupe_message": "ended.dismissed"}'),
+('00000000-0000-4000-8000-00000000006f',0,'1','11','run 00000000-0000-4000-8000-000000000065','run-blocked','{"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.not-resumed"}, "heading": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;"}','{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "resume.failed"}, "summary": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;", "card": "11"}','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;
+
+-- second line;
+	مرحبا é 👩‍💻',NULL,NULL,'00000000-0000-4000-8000-000000000065',NULL,NULL,NULL,'2026-01-05 09:02:47.000000','2026-01-05 09:02:47.000000','card-finished','{"loupe_message": "ended.card-finished"}'),
+('00000000-0000-4000-8000-000000000088',0,'1','13','run 00000000-0000-4000-8000-000000000083','run-blocked','{"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.blocked"}, "heading": "No network"}','{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.is-blocked"}, "summary": "No network", "card": "13"}','No network',NULL,NULL,'00000000-0000-4000-8000-000000000083',NULL,NULL,NULL,'2026-01-05 09:02:55.000000',NULL,NULL,NULL),
+('00000000-0000-4000-8000-00000000009d',0,'1','14','run 00000000-0000-4000-8000-000000000095','run-blocked','{"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.lost"}, "heading": "Its bridge stopped sending heartbeats"}','{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.lost"}, "summary": "Its bridge stopped sending heartbeats.", "card": "14"}','Its bridge stopped sending heartbeats.',NULL,NULL,'00000000-0000-4000-8000-000000000095',NULL,NULL,NULL,'2026-01-05 09:06:33.000000',NULL,NULL,NULL),
+('00000000-0000-4000-8000-0000000000da',0,'1','16','pull-request 1 1b6453892473a467d07372d45eb05abc2031647a','pull-request-ready','{"loupe_message": "wait.pull-request", "name": {"loupe_message": "pull-request", "number": "1"}, "news": {"loupe_message": "pull-request.changed"}}','{"loupe_message": "wait.pull-request.reason", "name": {"loupe_message": "pull-request", "number": "1"}, "news": {"loupe_message": "pull-request.changed"}, "card": "16"}','',NULL,NULL,NULL,'1','1b6453892473a467d07372d45eb05abc2031647a',NULL,'2026-01-05 12:27:55.000000',NULL,NULL,NULL);
+CREATE INDEX loupe_inbox_wait_by_card ON loupe_inbox_wait (project_id, card_id);
+CREATE TABLE loupe_inbox_check (
+	project_id TEXT NOT NULL,
+	card_id TEXT NOT NULL,
+	counter BIGINT NOT NULL,
+	next_at DATETIME,
+	CONSTRAINT loupe_inbox_check_pk PRIMARY KEY (project_id, card_id)
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO loupe_inbox_check VALUES
+('1','1',1,NULL),
+('1','10',1,NULL),
+('1','11',12,NULL),
+('1','12',8,NULL),
+('1','13',5,NULL),
+('1','14',3,NULL),
+('1','15',1,NULL),
+('1','16',2,NULL),
+('1','17',7,NULL),
+('1','18',2,NULL),
+('1','19',1,NULL),
+('1','2',2,NULL),
+('1','20',1,NULL),
+('1','3',3,NULL),
+('1','4',3,NULL),
+('1','5',3,NULL),
+('1','6',3,NULL),
+('1','7',3,NULL),
+('1','8',4,NULL),
+('1','9',3,NULL);
+CREATE TABLE loupe_inbox_switch_off (
+	project_id TEXT NOT NULL,
+	name TEXT NOT NULL,
+	CONSTRAINT loupe_inbox_switch_off_pk PRIMARY KEY (project_id, name)
+);
+INSERT INTO loupe_inbox_switch_off VALUES
+('1','run_gave_up');
+CREATE TABLE loupe_inbox_pull_request (
+	project_id TEXT NOT NULL,
+	url TEXT NOT NULL,
+	status JSON NOT NULL,
+	CONSTRAINT loupe_inbox_pull_request_pk PRIMARY KEY (project_id, url)
+);
+INSERT INTO loupe_inbox_pull_request VALUES
+('1','http://service.invalid/acme/shop/pull/1','{"head_sha": "1b6453892473a467d07372d45eb05abc2031647a", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "approved", "changes_requested_at": null, "changed_since_approval": true, "merges_unapproved": false}');
+CREATE TABLE loupe_inbox_action (
+	id TEXT NOT NULL,
+	item_id TEXT NOT NULL,
+	seq BIGINT NOT NULL,
+	kind TEXT NOT NULL,
+	target TEXT,
+	work_id TEXT,
+	note TEXT,
+	requested_by_id TEXT,
+	requested_by TEXT NOT NULL,
+	requested_at DATETIME NOT NULL,
+	status TEXT NOT NULL,
+	refusal TEXT,
+	CONSTRAINT loupe_inbox_action_pk PRIMARY KEY (id),
+	CONSTRAINT loupe_inbox_action_item_id_fk FOREIGN KEY(item_id) REFERENCES loupe_inbox_item (id)
+);
+INSERT INTO loupe_inbox_action VALUES
+('00000000-0000-4000-8000-000000000035','00000000-0000-4000-8000-000000000034',75,'retry-card','p1',NULL,'注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;','1','owner','2026-01-05 09:02:27.000000','succeeded',NULL),
+('00000000-0000-4000-8000-00000000004b','00000000-0000-4000-8000-00000000004a',98,'dismiss',NULL,NULL,NULL,'1','test agent','2026-01-05 09:02:33.000000','succeeded',NULL),
+('00000000-0000-4000-8000-00000000004f','00000000-0000-4000-8000-00000000004e',107,'run-option',NULL,NULL,NULL,'1','owner','2026-01-05 09:02:39.000000','succeeded',NULL),
+('00000000-0000-4000-8000-000000000053','00000000-0000-4000-8000-000000000052',112,'run-option',NULL,NULL,NULL,'1','owner','2026-01-05 09:02:40.000000','refused','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;'),
+('00000000-0000-4000-8000-00000000007b','00000000-0000-4000-8000-000000000076',160,'add-entry','lint','00000000-0000-4000-8000-00000000007a',NULL,'1','owner','2026-01-05 09:02:50.000000','queued',NULL),
+('00000000-0000-4000-8000-00000000007e','00000000-0000-4000-8000-000000000076',164,'run-command','design-export','00000000-0000-4000-8000-00000000007d',NULL,'1','owner','2026-01-05 09:02:51.000000','queued',NULL),
+('00000000-0000-4000-8000-00000000008b','00000000-0000-4000-8000-000000000088',180,'resume-run',NULL,'00000000-0000-4000-8000-00000000008a',NULL,'1','owner','2026-01-05 09:02:56.000000','queued',NULL),
+('00000000-0000-4000-8000-00000000008d','00000000-0000-4000-8000-000000000088',183,'send-agent',NULL,'00000000-0000-4000-8000-00000000008c',NULL,'1','owner','2026-01-05 09:02:58.000000','queued',NULL),
+('00000000-0000-4000-8000-000000000090','00000000-0000-4000-8000-000000000088',186,'start-session',NULL,'00000000-0000-4000-8000-00000000008f',NULL,'1','owner','2026-01-05 09:03:00.000000','queued',NULL),
+('00000000-0000-4000-8000-000000000113','00000000-0000-4000-8000-000000000110',354,'run-option',NULL,NULL,NULL,'1','test agent','2026-01-05 12:46:11.000000','queued',NULL);
+CREATE INDEX loupe_inbox_action_by_item ON loupe_inbox_action (item_id, seq);
+CREATE INDEX loupe_inbox_action_by_work_id ON loupe_inbox_action (work_id);
+CREATE TABLE loupe_inbox_run (
+	project_id TEXT NOT NULL,
+	id TEXT NOT NULL,
+	card_id TEXT,
+	card_column TEXT,
+	card_left BOOLEAN NOT NULL,
+	kind TEXT,
+	session_id TEXT,
+	bridge_id TEXT,
+	resumes BOOLEAN NOT NULL,
+	stranded BOOLEAN NOT NULL,
+	branch TEXT,
+	state TEXT NOT NULL,
+	started_at DATETIME NOT NULL,
+	started_seq BIGINT NOT NULL,
+	ended_at DATETIME,
+	title TEXT,
+	suggestions JSON NOT NULL,
+	output TEXT NOT NULL,
+	CONSTRAINT loupe_inbox_run_pk PRIMARY KEY (project_id, id)
+);
+INSERT INTO loupe_inbox_run VALUES
+('1','blocked','6',NULL,1,'review',NULL,NULL,0,0,NULL,'blocked','2026-01-05 09:02:28.000000',78,'2026-01-05 09:02:28.000000','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;','[]','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;
+
+-- second line;
+	مرحبا é 👩‍💻'),
+('1','waiting',NULL,NULL,0,NULL,NULL,NULL,0,0,NULL,'waiting-for-person','2026-01-05 09:02:29.000000',83,'2026-01-05 09:02:29.000000',NULL,'[]',''),
+('1','gave-up','8',NULL,0,NULL,NULL,NULL,0,0,NULL,'gave-up','2026-01-05 09:02:32.000000',88,'2026-01-05 09:02:32.000000',NULL,'[]',''),
+('1','dismissed','9',NULL,0,NULL,NULL,NULL,0,0,NULL,'blocked','2026-01-05 09:02:33.000000',94,'2026-01-05 09:02:33.000000',NULL,'[]',''),
+('1','queued',NULL,NULL,0,NULL,NULL,NULL,0,0,NULL,'queued','2026-01-05 09:02:34.000000',99,NULL,NULL,'[]',''),
+('1','failed',NULL,NULL,0,NULL,NULL,NULL,0,0,NULL,'failed','2026-01-05 09:02:35.000000',100,'2026-01-05 09:02:35.000000',NULL,'[]',''),
+('1','not-started',NULL,NULL,0,NULL,NULL,NULL,0,0,NULL,'not-started','2026-01-05 09:02:36.000000',101,'2026-01-05 09:02:36.000000',NULL,'[]',''),
+('1','no-result',NULL,NULL,0,NULL,NULL,NULL,0,0,NULL,'no-result','2026-01-05 09:02:37.000000',102,'2026-01-05 09:02:37.000000',NULL,'[]',''),
+('1','stopped',NULL,NULL,0,NULL,NULL,NULL,0,0,NULL,'stopped','2026-01-05 09:02:38.000000',103,'2026-01-05 09:02:38.000000',NULL,'[]',''),
+('1','00000000-0000-4000-8000-000000000056','11',NULL,0,'implement','00000000-0000-4000-8000-000000000057','laptop-id',0,0,NULL,'waiting-for-person','2026-01-05 09:02:41.000000',115,'2026-01-05 09:02:43.000000',NULL,'[]',''),
+('1','00000000-0000-4000-8000-00000000005e','11',NULL,0,'implement','00000000-0000-4000-8000-00000000005f','laptop-id',0,0,NULL,'succeeded','2026-01-05 09:02:44.000000',123,'2026-01-05 09:02:45.000000',NULL,'[]',''),
+('1','00000000-0000-4000-8000-000000000065','11',NULL,1,'implement','00000000-0000-4000-8000-000000000057','laptop-id',1,0,NULL,'failed','2026-01-05 09:02:46.000000',136,'2026-01-05 09:02:47.000000',NULL,'[]','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;
+
+-- second line;
+	مرحبا é 👩‍💻'),
+('1','00000000-0000-4000-8000-000000000072','12',NULL,0,'implement','00000000-0000-4000-8000-000000000073','laptop-id',0,0,'main','succeeded','2026-01-05 09:02:48.000000',151,'2026-01-05 09:02:50.000000',NULL,'[]',''),
+('1','00000000-0000-4000-8000-000000000083','13',NULL,0,'implement','00000000-0000-4000-8000-000000000084','laptop-id',0,0,NULL,'blocked','2026-01-05 09:02:54.000000',172,'2026-01-05 09:02:55.000000',NULL,'[{"action": "start-session", "reason": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;", "recommended": true, "prompt": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;\n\n-- second line;\n\t\u0645\u0631\u062d\u0628\u0627 e\u0301 \ud83d\udc69\u200d\ud83d\udcbb"}]','No network'),
+('1','00000000-0000-4000-8000-000000000095','14',NULL,0,'implement','00000000-0000-4000-8000-000000000096','laptop-id',0,0,NULL,'lost','2026-01-05 09:03:02.000000',190,'2026-01-05 09:06:33.000000',NULL,'[]','{"loupe_message": "work.no-heartbeat"}'),
+('1','00000000-0000-4000-8000-0000000000f6','17',NULL,0,'implement','00000000-0000-4000-8000-0000000000f7','laptop-id',0,0,NULL,'waiting-for-person','2026-01-05 12:44:04.000000',324,'2026-01-05 12:44:06.000000',NULL,'[]',''),
+('1','00000000-0000-4000-8000-0000000000fe','17',NULL,0,'implement','00000000-0000-4000-8000-0000000000ff','laptop-id',0,0,NULL,'succeeded','2026-01-05 12:44:07.000000',332,'2026-01-05 12:44:08.000000',NULL,'[]',''),
+('1','00000000-0000-4000-8000-000000000106','18',NULL,0,'implement','00000000-0000-4000-8000-000000000107','laptop-id',0,0,NULL,'running','2026-01-05 12:44:09.000000',340,NULL,NULL,'[]',''),
+('1','00000000-0000-4000-8000-00000000010b','19',NULL,0,'implement','00000000-0000-4000-8000-00000000010c','laptop-id',0,0,NULL,'preparing','2026-01-05 12:44:09.000000',344,NULL,NULL,'[]','');
+CREATE INDEX loupe_inbox_run_by_card ON loupe_inbox_run (project_id, card_id, started_seq);
+CREATE INDEX loupe_inbox_run_by_session ON loupe_inbox_run (project_id, session_id, started_seq);
+CREATE INDEX loupe_inbox_run_in_order ON loupe_inbox_run (project_id, started_seq);
+CREATE TABLE loupe_inbox_bridge (
+	id TEXT NOT NULL,
+	user_id TEXT NOT NULL,
+	name TEXT NOT NULL,
+	instance TEXT,
+	heard_at DATETIME NOT NULL,
+	interval INTEGER NOT NULL,
+	paused BOOLEAN NOT NULL,
+	accept_entries BOOLEAN NOT NULL,
+	max_workers INTEGER NOT NULL,
+	features JSON NOT NULL,
+	entries JSON NOT NULL,
+	CONSTRAINT loupe_inbox_bridge_pk PRIMARY KEY (id)
+);
+INSERT INTO loupe_inbox_bridge VALUES
+('laptop-id','1','laptop','first','2026-01-05 12:46:09.000000',45,0,1,5,'["commands", "sessions", "entries"]','{"design-export": {"action": "command", "description": "Export the design", "run": ["make", "export", "NAME={name}"], "params": {"name": "[a-z-]+"}}, "implement": {"action": "worker", "description": "", "run": [], "params": {}}, "session": {"action": "interactive", "description": "", "run": [], "params": {}}}');
+CREATE TABLE loupe_inbox_following (
+	bridge_id TEXT NOT NULL,
+	project_id TEXT NOT NULL,
+	checkout JSON NOT NULL,
+	CONSTRAINT loupe_inbox_following_pk PRIMARY KEY (bridge_id, project_id),
+	CONSTRAINT loupe_inbox_following_bridge_id_fk FOREIGN KEY(bridge_id) REFERENCES loupe_inbox_bridge (id)
+);
+INSERT INTO loupe_inbox_following VALUES
+('laptop-id','1','{"folder": "/code/shop", "branch": "main", "worktrees": {"fix": "/code/shop-fix", "main": "/code/shop"}}');
+CREATE INDEX loupe_inbox_following_by_project ON loupe_inbox_following (project_id);
+CREATE TABLE loupe_inbox_work (
+	id TEXT NOT NULL,
+	project_id TEXT NOT NULL,
+	seq BIGINT NOT NULL,
+	kind TEXT NOT NULL,
+	state TEXT NOT NULL,
+	entry TEXT,
+	card_id TEXT,
+	session_id TEXT,
+	user_id TEXT,
+	bridge_id TEXT,
+	details JSON NOT NULL,
+	about_items JSON NOT NULL,
+	started_at DATETIME NOT NULL,
+	expires_at DATETIME,
+	noticed BOOLEAN NOT NULL,
+	handed_to TEXT,
+	handed_in INTEGER,
+	stop_wanted BOOLEAN NOT NULL,
+	doubted_at DATETIME,
+	ended_at DATETIME,
+	refusal TEXT,
+	exit_code INTEGER,
+	seconds DOUBLE,
+	log_length INTEGER NOT NULL,
+	log_bytes INTEGER NOT NULL,
+	log_lines INTEGER NOT NULL,
+	log_full BOOLEAN NOT NULL,
+	output TEXT NOT NULL,
+	CONSTRAINT loupe_inbox_work_pk PRIMARY KEY (id)
+);
+INSERT INTO loupe_inbox_work VALUES
+('00000000-0000-4000-8000-000000000056','1',114,'stage','waiting-for-person','implement','11','00000000-0000-4000-8000-000000000057',NULL,'laptop-id','{}','[]','2026-01-05 09:02:41.000000','2026-01-05 11:02:41.000000',0,'first',1,0,NULL,'2026-01-05 09:02:43.000000',NULL,NULL,NULL,0,0,0,0,''),
+('00000000-0000-4000-8000-00000000005e','1',122,'stage','succeeded','implement','11','00000000-0000-4000-8000-00000000005f',NULL,'laptop-id','{}','[]','2026-01-05 09:02:44.000000','2026-01-05 11:02:44.000000',0,'first',2,0,NULL,'2026-01-05 09:02:45.000000',NULL,NULL,NULL,0,0,0,0,''),
+('00000000-0000-4000-8000-000000000065','1',133,'resume','failed','implement','11','00000000-0000-4000-8000-000000000057',NULL,'laptop-id','{"because": "ask-closed", "item_number": null}','["00000000-0000-4000-8000-00000000005a"]','2026-01-05 09:02:46.000000',NULL,0,'first',3,0,NULL,'2026-01-05 09:02:47.000000',NULL,NULL,NULL,0,0,0,0,'注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;
+
+-- second line;
+	مرحبا é 👩‍💻'),
+('00000000-0000-4000-8000-000000000072','1',150,'stage','succeeded','implement','12','00000000-0000-4000-8000-000000000073',NULL,'laptop-id','{}','[]','2026-01-05 09:02:48.000000','2026-01-05 11:02:48.000000',0,'first',4,0,NULL,'2026-01-05 09:02:50.000000',NULL,NULL,NULL,0,0,0,0,''),
+('00000000-0000-4000-8000-00000000007a','1',159,'add-entry','refused','lint',NULL,NULL,NULL,'laptop-id','{"item_number": 26, "entry_text": "lint:\n  action: command\n  run: [make, lint]\n", "digest": "8dac2822d1b712249ea64c2b6cb6c44a257e44f8ce6f1731b41b89dc00125173"}','[]','2026-01-05 09:02:50.000000','2026-01-05 11:02:50.000000',0,'first',5,0,NULL,'2026-01-05 09:02:51.000000','write-failed',NULL,NULL,0,0,0,0,''),
+('00000000-0000-4000-8000-00000000007d','1',163,'command','succeeded','design-export','12',NULL,NULL,'laptop-id','{"item_number": 26, "branch": "main", "params": {"name": "logo"}, "digest": "b3a18ce7d7625858d137be07384481cf4a6f43c182935b233027f559bacacc47"}','[]','2026-01-05 09:02:51.000000','2026-01-05 11:02:51.000000',0,'first',6,1,NULL,'2026-01-05 09:02:53.000000',NULL,0,1.25,92,114,4,0,'注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;'),
+('00000000-0000-4000-8000-000000000083','1',171,'stage','blocked','implement','13','00000000-0000-4000-8000-000000000084',NULL,'laptop-id','{}','[]','2026-01-05 09:02:54.000000','2026-01-05 11:02:54.000000',0,'first',7,0,NULL,'2026-01-05 09:02:55.000000',NULL,NULL,NULL,0,0,0,0,'No network'),
+('00000000-0000-4000-8000-00000000008a','1',179,'resume','cancelled','implement','13','00000000-0000-4000-8000-000000000084',NULL,'laptop-id','{"because": "by-hand", "item_number": 27}','[]','2026-01-05 09:02:56.000000','2026-01-05 09:17:56.000000',0,NULL,NULL,0,NULL,'2026-01-05 09:02:57.000000',NULL,NULL,NULL,0,0,0,0,''),
+('00000000-0000-4000-8000-00000000008c','1',182,'stage','cancelled','implement','13',NULL,NULL,NULL,'{}','[]','2026-01-05 09:02:58.000000','2026-01-05 11:02:58.000000',0,NULL,NULL,0,NULL,'2026-01-05 09:02:59.000000',NULL,NULL,NULL,0,0,0,0,''),
+('00000000-0000-4000-8000-00000000008f','1',185,'session','succeeded','session','13','00000000-0000-4000-8000-000000000092','1','laptop-id','{"item_number": 27, "prompt": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;\n\n-- second line;\n\t\u0645\u0631\u062d\u0628\u0627 e\u0301 \ud83d\udc69\u200d\ud83d\udcbb"}','[]','2026-01-05 09:03:00.000000','2026-01-05 09:05:00.000000',0,'first',8,0,NULL,'2026-01-05 09:03:01.000000',NULL,NULL,NULL,0,0,0,0,''),
+('00000000-0000-4000-8000-000000000095','1',189,'stage','lost','implement','14','00000000-0000-4000-8000-000000000096',NULL,'laptop-id','{}','[]','2026-01-05 09:03:02.000000','2026-01-05 11:03:02.000000',0,'first',9,0,'2026-01-05 09:06:03.000000','2026-01-05 09:06:33.000000',NULL,NULL,NULL,0,0,0,0,'{"loupe_message": "work.no-heartbeat"}'),
+('00000000-0000-4000-8000-00000000009a','1',193,'stage','expired','translate','15',NULL,NULL,NULL,'{}','[]','2026-01-05 09:03:02.000000','2026-01-05 11:03:02.000000',0,NULL,NULL,0,NULL,'2026-01-05 11:16:33.000000',NULL,NULL,NULL,0,0,0,0,''),
+('00000000-0000-4000-8000-0000000000f6','1',323,'stage','waiting-for-person','implement','17','00000000-0000-4000-8000-0000000000f7',NULL,'laptop-id','{}','[]','2026-01-05 12:44:04.000000','2026-01-05 14:44:04.000000',0,'first',10,0,NULL,'2026-01-05 12:44:06.000000',NULL,NULL,NULL,0,0,0,0,''),
+('00000000-0000-4000-8000-0000000000fe','1',331,'stage','succeeded','implement','17','00000000-0000-4000-8000-0000000000ff',NULL,'laptop-id','{}','[]','2026-01-05 12:44:07.000000','2026-01-05 14:44:07.000000',0,'first',11,0,NULL,'2026-01-05 12:44:08.000000',NULL,NULL,NULL,0,0,0,0,''),
+('00000000-0000-4000-8000-000000000106','1',339,'stage','running','implement','18','00000000-0000-4000-8000-000000000107',NULL,'laptop-id','{}','[]','2026-01-05 12:44:09.000000','2026-01-05 14:44:09.000000',0,'first',12,0,NULL,NULL,NULL,NULL,NULL,0,0,0,0,''),
+('00000000-0000-4000-8000-00000000010b','1',343,'stage','preparing','implement','19','00000000-0000-4000-8000-00000000010c',NULL,'laptop-id','{}','[]','2026-01-05 12:44:09.000000','2026-01-05 14:44:09.000000',0,'first',13,0,NULL,NULL,NULL,NULL,NULL,0,0,0,0,''),
+('00000000-0000-4000-8000-000000000112','1',351,'resume','queued','implement','17','00000000-0000-4000-8000-0000000000f7',NULL,'laptop-id','{"because": "ask-closed", "item_number": null}','["00000000-0000-4000-8000-0000000000fa"]','2026-01-05 12:46:10.000000',NULL,0,NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,0,0,0,0,'');
+CREATE INDEX loupe_inbox_work_by_session ON loupe_inbox_work (project_id, session_id);
+CREATE INDEX loupe_inbox_work_live ON loupe_inbox_work (project_id, seq) WHERE ended_at IS NULL;
+CREATE UNIQUE INDEX loupe_inbox_work_one_a_card ON loupe_inbox_work (project_id, card_id) WHERE kind IN ('stage', 'resume', 'command') AND state IN ('preparing', 'running');
+CREATE UNIQUE INDEX loupe_inbox_work_one_request ON loupe_inbox_work (project_id, card_id, entry) WHERE kind = 'stage' AND ended_at IS NULL;
+CREATE UNIQUE INDEX loupe_inbox_work_one_resume ON loupe_inbox_work (project_id, session_id) WHERE kind = 'resume' AND state = 'queued';
+CREATE TABLE loupe_inbox_log (
+	work_id TEXT NOT NULL,
+	start INTEGER NOT NULL,
+	project_id TEXT NOT NULL,
+	text TEXT NOT NULL,
+	CONSTRAINT loupe_inbox_log_pk PRIMARY KEY (work_id, start),
+	CONSTRAINT loupe_inbox_log_work_id_fk FOREIGN KEY(work_id) REFERENCES loupe_inbox_work (id)
+);
+INSERT INTO loupe_inbox_log VALUES
+('00000000-0000-4000-8000-00000000007d',0,'1','[32m注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;
+
+-- second line;
+	مرحبا é 👩‍💻[0m
+');
+CREATE TABLE loupe_inbox_destination (
+	id TEXT NOT NULL,
+	project_id TEXT NOT NULL,
+	kind TEXT NOT NULL,
+	name TEXT NOT NULL,
+	service TEXT NOT NULL,
+	url TEXT NOT NULL,
+	signing_secret TEXT,
+	event_types JSON NOT NULL,
+	created_at DATETIME NOT NULL,
+	delivered_at DATETIME,
+	failed_at DATETIME,
+	failure TEXT,
+	resting_until DATETIME,
+	is_gone BOOLEAN NOT NULL,
+	CONSTRAINT loupe_inbox_destination_pk PRIMARY KEY (id)
+);
+INSERT INTO loupe_inbox_destination VALUES
+('00000000-0000-4000-8000-0000000000de','1','notification','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;','JSON','json://service.invalid/not-a-secret',NULL,'[]','2026-01-05 12:43:55.000000','2026-01-05 12:44:03.000000',NULL,NULL,NULL,0),
+('00000000-0000-4000-8000-0000000000e3','1','webhook','service.invalid','service.invalid','http://service.invalid/s3cret-t0ken','whsec_bm9uZQ==','["item.replied"]','2026-01-05 12:43:57.000000',NULL,'2026-01-05 12:43:58.000000','{"loupe_message": "delivery.status", "status": "410 Gone"}',NULL,1),
+('00000000-0000-4000-8000-0000000000e6','1','webhook','service.invalid 2','service.invalid','http://service.invalid/s3cret-t0ken','whsec_bm9uZQ==','["item.replied"]','2026-01-05 12:43:59.000000',NULL,'2026-01-05 12:44:00.000000','{"loupe_message": "delivery.status", "status": "503 Service Unavailable"}','2026-01-05 13:44:00.000000',0);
+CREATE INDEX loupe_inbox_destination_by_project_id ON loupe_inbox_destination (project_id);
+CREATE TABLE loupe_inbox_notification_schedule (
+	project_id TEXT NOT NULL,
+	digest_at TIME NOT NULL,
+	quiet_from TIME,
+	quiet_until TIME,
+	digest_since DATETIME NOT NULL,
+	look_at DATETIME NOT NULL,
+	CONSTRAINT loupe_inbox_notification_schedule_pk PRIMARY KEY (project_id)
+);
+INSERT INTO loupe_inbox_notification_schedule VALUES
+('1','12:46:00.000000','22:30:00.000000','07:00:00.000000','2026-01-05 12:46:09.000000','2026-01-05 13:46:09.000000');
+CREATE INDEX loupe_inbox_notification_schedule_by_look_at ON loupe_inbox_notification_schedule (look_at);
+CREATE TABLE loupe_inbox_pilot (
+	project_id TEXT NOT NULL,
+	enabled BOOLEAN NOT NULL,
+	shadow BOOLEAN NOT NULL,
+	default_on_since BIGINT,
+	auto_respond BOOLEAN NOT NULL,
+	schedule BOOLEAN NOT NULL,
+	cap BIGINT NOT NULL,
+	rule TEXT NOT NULL,
+	CONSTRAINT loupe_inbox_pilot_pk PRIMARY KEY (project_id)
+);
+INSERT INTO loupe_inbox_pilot VALUES
+('1',1,0,NULL,1,1,1000000,'注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;
+
+-- second line;
+	مرحبا é 👩‍💻');
+CREATE TABLE loupe_inbox_pilot_session (
+	project_id TEXT NOT NULL,
+	session_id TEXT NOT NULL,
+	enabled BOOLEAN NOT NULL,
+	auto_respond BOOLEAN NOT NULL,
+	rule TEXT NOT NULL,
+	CONSTRAINT loupe_inbox_pilot_session_pk PRIMARY KEY (project_id, session_id)
+);
+INSERT INTO loupe_inbox_pilot_session VALUES
+('1','session',1,1,'注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;');
+CREATE TABLE loupe_inbox_pilot_spend (
+	project_id TEXT NOT NULL,
+	day TEXT NOT NULL,
+	amount BIGINT NOT NULL,
+	CONSTRAINT loupe_inbox_pilot_spend_pk PRIMARY KEY (project_id, day)
+);
+INSERT INTO loupe_inbox_pilot_spend VALUES
+('1','2026-01-05',1170);
+CREATE TABLE loupe_inbox_pilot_look (
+	id TEXT NOT NULL,
+	project_id TEXT NOT NULL,
+	seq BIGINT NOT NULL,
+	item_id TEXT NOT NULL,
+	revision INTEGER NOT NULL,
+	session_id TEXT NOT NULL,
+	run_id TEXT,
+	is_dry_run BOOLEAN NOT NULL,
+	created_at DATETIME NOT NULL,
+	status TEXT NOT NULL,
+	outcome TEXT,
+	reason TEXT,
+	gate TEXT,
+	error TEXT,
+	model TEXT,
+	cost BIGINT NOT NULL,
+	prompt_hash TEXT,
+	response JSON,
+	responded_at DATETIME,
+	scheduled_for DATETIME,
+	person_did TEXT,
+	agreed BOOLEAN,
+	CONSTRAINT loupe_inbox_pilot_look_pk PRIMARY KEY (id),
+	CONSTRAINT loupe_inbox_pilot_look_item_id_fk FOREIGN KEY(item_id) REFERENCES loupe_inbox_item (id)
+);
+INSERT INTO loupe_inbox_pilot_look VALUES
+('00000000-0000-4000-8000-0000000000b2','1',213,'00000000-0000-4000-8000-0000000000b1',1,'session',NULL,0,'2026-01-05 12:24:49.000000','shadow','respond','The rule says so.',NULL,NULL,'main',130,'4768fedbfb30e8e9','{"options": [0], "labels": ["CSV"], "text": null, "quick_reply": null}',NULL,NULL,'responded',1),
+('00000000-0000-4000-8000-0000000000b6','1',223,'00000000-0000-4000-8000-0000000000b5',1,'session',NULL,0,'2026-01-05 12:24:49.000000','applied','respond','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;',NULL,NULL,'main',130,'137d718eeab9b5a4','{"options": [1], "labels": ["JSON"], "text": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;", "quick_reply": null}','2026-01-05 12:24:49.000000',NULL,NULL,NULL),
+('00000000-0000-4000-8000-0000000000ba','1',232,'00000000-0000-4000-8000-0000000000b9',1,'session',NULL,0,'2026-01-05 12:26:49.000000','applied','hide','The rule says so.',NULL,NULL,'main',130,'7280bc27bc2cea9b',NULL,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-0000000000be','1',240,'00000000-0000-4000-8000-0000000000bd',1,'session',NULL,0,'2026-01-05 12:26:49.000000','applied','archive','The rule says so.',NULL,NULL,'main',130,'1adbac0d68fc13cc',NULL,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-0000000000c2','1',247,'00000000-0000-4000-8000-0000000000c1',1,'session',NULL,0,'2026-01-05 12:26:49.000000','undone','snooze','The rule says so.',NULL,NULL,'main',130,'51932f53a86359ce',NULL,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-0000000000c5','1',256,'00000000-0000-4000-8000-0000000000c4',1,'session',NULL,0,'2026-01-05 12:26:49.000000','cancelled','respond-later','The rule says so.','person-first',NULL,'main',130,'2d92aa0e62e3222d','{"options": [1], "labels": ["JSON"], "text": null, "quick_reply": null}','2026-01-05 12:26:49.000000','2026-01-05 13:26:49.000000',NULL,NULL),
+('00000000-0000-4000-8000-0000000000c7','1',262,'00000000-0000-4000-8000-0000000000c1',1,'session',NULL,1,'2026-01-05 12:26:49.000000','failed',NULL,NULL,NULL,'{"loupe_message": "joined", "separator": " ", "parts": [{"loupe_message": "joined", "separator": " ", "parts": [{"loupe_message": "llm.failed", "model": "main", "fault": {"loupe_message": "llm.not-json"}}]}, {"loupe_message": "llm.failed", "model": "fallback", "fault": {"loupe_message": "llm.not-json"}}]}','fallback',1630,'51932f53a86359ce',NULL,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-0000000000ca','1',269,'00000000-0000-4000-8000-0000000000c9',1,'session',NULL,0,'2026-01-05 12:26:49.000000','skipped','hide','The rule says so.','blocking',NULL,'main',130,'36e2d9b40628d188',NULL,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-0000000000cd','1',276,'00000000-0000-4000-8000-0000000000cc',1,'session',NULL,0,'2026-01-05 12:26:49.000000','capped',NULL,NULL,'daily-cap',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-0000000000d0','1',281,'00000000-0000-4000-8000-0000000000cf',1,'session',NULL,0,'2026-01-05 12:26:49.000000','applied','keep','The rule says so.',NULL,NULL,'main',130,'228f8a6dc40a82fa',NULL,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-0000000000f0','1',319,'00000000-0000-4000-8000-0000000000ef',1,'session',NULL,0,'2026-01-05 12:44:03.000000','scheduled','respond-later','The rule says so.',NULL,NULL,'main',130,'f1f43fb99ba1eba7','{"options": [1], "labels": ["JSON"], "text": null, "quick_reply": null}','2026-01-05 12:44:03.000000','2026-01-05 15:44:03.000000',NULL,NULL),
+('00000000-0000-4000-8000-000000000117','1',361,'00000000-0000-4000-8000-000000000116',1,'session',NULL,0,'2026-01-05 12:46:12.000000','looking',NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL);
+CREATE INDEX loupe_inbox_pilot_look_by_item ON loupe_inbox_pilot_look (item_id);
+CREATE INDEX loupe_inbox_pilot_look_by_response ON loupe_inbox_pilot_look (project_id, session_id, responded_at);
+CREATE INDEX loupe_inbox_pilot_look_in_order ON loupe_inbox_pilot_look (project_id, seq);
+CREATE UNIQUE INDEX loupe_inbox_pilot_look_one_later ON loupe_inbox_pilot_look (project_id, session_id) WHERE status = 'scheduled';
+CREATE TABLE loupe_inbox_quick_reply (
+	id TEXT NOT NULL,
+	project_id TEXT NOT NULL,
+	position INTEGER NOT NULL,
+	label TEXT NOT NULL,
+	text TEXT NOT NULL,
+	for_pilot BOOLEAN NOT NULL,
+	description TEXT NOT NULL,
+	CONSTRAINT loupe_inbox_quick_reply_pk PRIMARY KEY (id)
+);
+INSERT INTO loupe_inbox_quick_reply VALUES
+('00000000-0000-4000-8000-0000000000af','1',0,'注文 🧾 O''Brien''s "naïv','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;
+
+-- second line;
+	مرحبا é 👩‍💻',1,'注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;');
+CREATE INDEX loupe_inbox_quick_reply_in_order ON loupe_inbox_quick_reply (project_id, position);
+CREATE TABLE loupe_inbox_github_reading (
+	repository TEXT NOT NULL,
+	number INTEGER NOT NULL,
+	wanted_at DATETIME,
+	tried_at DATETIME,
+	read_at DATETIME,
+	problem TEXT,
+	status JSON,
+	head_sha TEXT,
+	head_seen_at DATETIME,
+	approved_sha TEXT,
+	comments_read_to DATETIME,
+	CONSTRAINT loupe_inbox_github_reading_pk PRIMARY KEY (repository, number)
+);
+INSERT INTO loupe_inbox_github_reading VALUES
+('acme/shop',404,NULL,'2026-01-05 12:28:55.000000',NULL,'token',NULL,NULL,NULL,NULL,NULL),
+('acme/shop',1,'2026-01-05 12:46:12.000000','2026-01-05 12:28:55.000000','2026-01-05 12:27:55.000000','token','{"head_sha": "1b6453892473a467d07372d45eb05abc2031647a", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "approved", "changes_requested_at": null, "changed_since_approval": true, "merges_unapproved": false}','1b6453892473a467d07372d45eb05abc2031647a','2026-01-05 12:27:55.000000','da4b9237bacccdf19c0760cab7aec4a8359010b0','2026-01-05 12:26:55.000000');
+CREATE TABLE loupe_inbox_github_pace (
+	id INTEGER NOT NULL,
+	failures INTEGER NOT NULL,
+	not_before DATETIME NOT NULL,
+	fault TEXT NOT NULL,
+	CONSTRAINT loupe_inbox_github_pace_pk PRIMARY KEY (id)
+);
+INSERT INTO loupe_inbox_github_pace VALUES
+(1,5,'2026-01-05 12:30:55.000000','{"loupe_message": "github.status", "status": 401}');
+CREATE TABLE loupe_inbox_github_project (
+	project_id TEXT NOT NULL,
+	commands_since DATETIME,
+	agent_logins JSON NOT NULL,
+	told JSON NOT NULL,
+	CONSTRAINT loupe_inbox_github_project_pk PRIMARY KEY (project_id)
+);
+INSERT INTO loupe_inbox_github_project VALUES
+('1','2026-01-05 12:26:50.000000','["agent-login"]','[{"loupe_message": "github.token", "ref": "acme/shop#1"}]');
+CREATE TABLE loupe_inbox_github_comment (
+	id TEXT NOT NULL,
+	heard_at DATETIME NOT NULL,
+	reaction TEXT,
+	CONSTRAINT loupe_inbox_github_comment_pk PRIMARY KEY (id)
+);
+INSERT INTO loupe_inbox_github_comment VALUES
+('IC_3','2026-01-05 12:27:55.000000',NULL);
+CREATE VIRTUAL TABLE loupe_inbox_search USING fts5(text, tokenize='ascii', columnsize=0);
+INSERT INTO loupe_inbox_search (rowid, text) VALUES
+(4294967297,' export 注 文 o brien s naiv b amp b 100 n x ¶ 注 文 o brien s naiv b amp b 100 n x second line مرحبا e ¶ §export §注 §文 §o §brien §s §naiv §b §amp §b §100 §n §x '),
+(4294967298,' publish the releas note ¶ ¶ §publish §the §releas §note '),
+(4294967299,' answer through an agent ¶ ¶ §answer §through §an §agent '),
+(4294967300,' withdrawn ¶ ¶ §withdrawn '),
+(4294967301,' the night build pass ¶ ¶ §the §night §build §pass '),
+(4294967302,' expir to it default ¶ ¶ §expir §to §it §default '),
+(4294967303,' obsolet ¶ ¶ §obsolet '),
+(4294967304,' review the design ¶ ¶ §review §the §design '),
+(4294967305,' review the chang ¶ ¶ §review §the §chang '),
+(4294967306,' still to review ¶ ¶ §still §to §review '),
+(4294967307,' deploy to stage ¶ ¶ §deploy §to §stage '),
+(4294967308,' deploy to product ¶ ¶ §deploy §to §product '),
+(4294967309,' edit a file ¶ ¶ §edit §a §file '),
+(4294967310,' merg ¶ ¶ §merg '),
+(4294967311,' 4 pull request 41 is readi for review wait twice ¶ the document 注 文 o brien s naiv b amp b 100 n x version 1 of card 4 wait for your review pull request 41 of card 4 is readi for review ¶ §4 §pull §request §41 §is §readi §for §review §wait §twice '),
+(4294967312,' 5 paus fix limit paus ¶ the workflow paus card 5 fix limit ¶ §5 §paus §fix §limit §paus '),
+(4294967313,' 6 review worker block 注 文 o brien s naiv b amp b 100 n x finish ¶ the review worker on card 6 is block 注 文 o brien s naiv b amp b 100 n x 注 文 o brien s naiv b amp b 100 n x second line مرحبا e ¶ §6 §review §worker §block §注 §文 §o §brien §s §naiv §b §amp §b §100 §n §x §finish '),
+(4294967314,' 7 worker wait for a person delet ¶ the worker on card 7 wait for a person ¶ §7 §worker §wait §for §a §person §delet '),
+(4294967315,' 8 worker gave up silenc ¶ the worker on card 8 gave up ¶ §8 §worker §gave §up §silenc '),
+(4294967316,' 9 worker block dismiss ¶ the worker on card 9 is block ¶ §9 §worker §block §dismiss '),
+(4294967317,' plan it ¶ ¶ §plan §it '),
+(4294967318,' plan it ¶ ¶ §plan §it '),
+(4294967319,' which format ¶ ¶ §which §format '),
+(4294967320,' implement worker could not be resum ¶ session 00000000 0000 4000 8000 000000000057 has a respons wait and it resum fail 注 文 o brien s naiv b amp b 100 n x second line مرحبا e ¶ §implement §worker §could §not §be §resum '),
+(4294967321,' 11 implement worker could not be resum 注 文 o brien s naiv b amp b 100 n x share ¶ the implement worker on card 11 has a respons wait and it resum fail 注 文 o brien s naiv b amp b 100 n x 注 文 o brien s naiv b amp b 100 n x second line مرحبا e ¶ §11 §implement §worker §could §not §be §resum §注 §文 §o §brien §s §naiv §b §amp §b §100 §n §x §share '),
+(4294967322,' publish the releas note ¶ ¶ §publish §the §releas §note '),
+(4294967323,' 13 implement worker block no network stuck ¶ the implement worker on card 13 is block no network no network ¶ §13 §implement §worker §block §no §network §stuck '),
+(4294967324,' 14 implement worker was lost it bridg stop send heartbeat lost ¶ the implement worker on card 14 was lost it bridg stop send heartbeat it bridg stop send heartbeat ¶ §14 §implement §worker §was §lost §it §bridg §stop §send §heartbeat §lost '),
+(4294967325,' no bridg can take work ¶ work has wait for 10 minut and no onlin bridg can take it 15 unwant start a bridg with loup inbox bridg run if it token no longer work run loup inbox login first ¶ §no §bridg §can §take §work '),
+(4294967326,' question 1 ¶ ¶ §question §1 '),
+(4294967327,' question 2 ¶ ¶ §question §2 '),
+(4294967328,' hidden ¶ ¶ §hidden '),
+(4294967329,' archiv ¶ ¶ §archiv '),
+(4294967330,' question 3 ¶ ¶ §question §3 '),
+(4294967331,' question 4 ¶ ¶ §question §4 '),
+(4294967332,' question 5 ¶ ¶ §question §5 '),
+(4294967333,' over the cap ¶ ¶ §over §the §cap '),
+(4294967334,' question 6 ¶ ¶ §question §6 '),
+(4294967335,' merg it ¶ ¶ §merg §it '),
+(4294967336,' loup can t read pull request from github ¶ until this is mend each of these pull request keep it last known status github refus the token check loup inbox github token and loup inbox github api url ¶ §loup §can §t §read §pull §request §from §github '),
+(4294967337,' 16 pull request 1 chang after you approv it on github ¶ pull request 1 of card 16 chang after you approv it ¶ §16 §pull §request §1 §chang §after §you §approv §it §on §github '),
+(4294967338,' ring ¶ ¶ §ring '),
+(4294967339,' for the digest ¶ ¶ §for §the §digest '),
+(4294967340,' snooz ¶ ¶ §snooz '),
+(4294967341,' merg ¶ ¶ §merg '),
+(4294967342,' still open ¶ ¶ §still §open '),
+(4294967343,' question 7 ¶ ¶ §question §7 '),
+(4294967344,' which format ¶ ¶ §which §format '),
+(4294967345,' plan it ¶ ¶ §plan §it '),
+(4294967346,' ring later ¶ ¶ §ring §later '),
+(4294967347,' for the pilot ¶ ¶ §for §the §pilot '),
+(8589934593,' welch haus ¶ 注 文 ¶ §welch §haus '),
+(8589934594,' rechnung pruf ¶ ¶ §rechnung §pruf ');
