@@ -1,4 +1,4 @@
-"""Fills in the status of pull requests that the inbox has read from GitHub."""
+"""Fills in pull requests' statuses as read from GitHub. `causes.py` decides whether one is ready for review."""
 
 import re
 from collections.abc import Mapping
