@@ -41,7 +41,7 @@ def sweep(retry_parked: bool) -> None:
         transact(outbox.unpark)
     _do_due_jobs()
     with click.progressbar(length=_STEPS, label="Checking cards", file=_terminal()) as bar:
-        round = sweep(progress=lambda share: bar.update(int(share * _STEPS) - bar.pos))
+        round = jobs.sweep(progress=lambda share: bar.update(int(share * _STEPS) - bar.pos))
     for kind in state().wiring.routines.keys() - {jobs.SWEEP}:
         transact(state().wiring.handlers[kind])
     _do_due_jobs()

@@ -15,7 +15,7 @@ from loupe_inbox.demo.samples import PASSWORD
 blueprint = Blueprint("login", __name__)
 
 manager = LoginManager()
-manager.login_view = "form"
+manager.login_view = "login.form"
 manager.login_message = None
 manager.user_loader(lambda id: db.session.get(User, int(id)))
 
@@ -40,7 +40,7 @@ def log_in() -> ResponseReturnValue:
 @blueprint.post("/logout")
 def log_out() -> ResponseReturnValue:
     logout_user()
-    return redirect(url_for("form"))
+    return redirect(url_for("login.form"))
 
 
 RowT = TypeVar("RowT", Card, Document)
