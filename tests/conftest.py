@@ -3,6 +3,7 @@
 import gc
 import os
 import threading
+from collections import Counter
 from types import SimpleNamespace
 
 import pytest
@@ -12,6 +13,8 @@ from loupe_inbox.core import clock
 from support import SHORTCUTS, databases, selection, services, shortcuts
 from support.chromium import SharedChromium
 from support.site import Site
+
+_collections_outlived = Counter()
 
 
 def pytest_configure():
@@ -51,8 +54,11 @@ def pytest_make_collect_report():
 
 @pytest.fixture(scope="module", autouse=True)
 def earlier_apps_collected():
-    """The inbox's threads end with their app. Until then they could write in another test's log."""
-    if any(thread.name.startswith("loupe-inbox-") for thread in threading.enumerate()):
+    """Job threads end with their app. Until then they could write in another test's log."""
+    lanes = [thread for thread in threading.enumerate() if thread.name == "loupe-inbox-quick"]
+    _collections_outlived.update(lanes)
+    # A request may still have held the app the first time. One that is held for good is not worth trying for ever.
+    if any(_collections_outlived[thread] <= 2 for thread in lanes):
         gc.collect()
 
 

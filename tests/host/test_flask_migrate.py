@@ -1,17 +1,12 @@
 """`flask db` runs in a process of its own, because its env.py reconfigures logging."""
 
-import os
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from flask import Flask
 
-from support import host
+from support import processes
 
 APP = """
 from flask_migrate import Migrate
@@ -29,12 +24,8 @@ class Label(db.Model):
 
 @pytest.mark.parametrize("migrate_first", [True, False])
 def test_the_hosts_migrations_hold_its_own_changes_and_none_of_ours(site, tmp_path, migrate_first):
-    def flask_db(command):
-        environment = os.environ | {"PYTHONPATH": str(Path(host.__file__).parent.parent)}
-        run = [sys.executable, "-m", "flask", "--app", "app", "db", command]
-        done = subprocess.run(run, cwd=tmp_path, env=environment, capture_output=True, text=True)
-        assert done.returncode == 0, done.stderr
-        return done.stdout + done.stderr
+    def flask_db(command, fresh=False):
+        return processes.flask("--app", "app", "db", command, cwd=tmp_path, fresh=fresh)
 
     (tmp_path / "app.py").write_text(APP.format(url=site.database_url, migrate_first=migrate_first))
     site.ask()
@@ -44,7 +35,7 @@ def test_the_hosts_migrations_hold_its_own_changes_and_none_of_ours(site, tmp_pa
             session.execute(sa.text("CREATE VIRTUAL TABLE loupe_inbox_search_extra USING fts5(words)"))
 
     flask_db("init")
-    log = flask_db("migrate")
+    log = flask_db("migrate", fresh=True)
     (script,) = (tmp_path / "migrations/versions").glob("*.py")
     assert "Detected added table 'label'" in log
     assert "Detected removed table 'retired'" in log

@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-import time
 from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
@@ -84,8 +83,7 @@ class Server:
         return self.wait_for(lambda: self.call("inbox_list", state="open", kind=kind)["items"])[0]
 
     def wait_for(self, look):
-        # Each look is a request, which would otherwise take the processor from the processes under test.
-        return eventually(lambda: time.sleep(0.25) or look(), SECONDS)
+        return eventually(look, SECONDS)
 
     def decide(self, do, text):
         """The owner presses a button of the open approval."""

@@ -3,4 +3,4 @@
 import os
 
 SHORTCUTS = not os.environ.get("LOUPE_TESTS_NO_SHORTCUTS")
-"""Whether to use template databases, shared caches, forked processes and Chromium's headless shell."""
+"""Whether to use template databases, shared caches, forked processes, slower polling and Chromium's headless shell."""

@@ -9,7 +9,8 @@ from support.services import require
 PROGRAMS = ["chromium", "chromium-browser", "google-chrome"]
 # It opens a page for a third of the work, as it draws no window around it.
 HEADLESS_SHELL = "chromium-headless-shell"
-ARGUMENTS = ["--disable-quic", "--disable-gpu"]
+# No page lives long enough to repay an optimising compiler.
+ARGUMENTS = ["--disable-quic", "--disable-gpu", "--in-process-gpu", "--js-flags=--max-opt=1"]
 
 
 class SharedChromium:

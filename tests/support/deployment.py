@@ -61,7 +61,7 @@ async def asynchronous():
     return "Awaited"
 """
 
-_set_up_before = {}
+_set_up_before = []
 
 
 class Deployment:
@@ -80,17 +80,17 @@ class Deployment:
         self.token = self._set_up(database_url)
 
     def _set_up(self, database_url):
-        """The README's commands run once for each install on SQLite, and later deployments copy their database."""
+        """The README's commands run once on SQLite, and later deployments copy their database."""
         url = sa.make_url(database_url)
         file = Path(url.database) if SHORTCUTS and url.get_backend_name() == "sqlite" else None
-        if file and self._install in _set_up_before:
-            content, token = _set_up_before[self._install]
+        if file and _set_up_before:
+            content, token = _set_up_before
             file.write_bytes(content)
             return token
         script = f'python myboard.py\n{integration("sh")}\necho "$TOKEN"'
         token = installing.run("sh", "-ec", script, cwd=self._folder, env=self.environment).split()[-1]
         if file:
-            _set_up_before[self._install] = file.read_bytes(), token
+            _set_up_before[:] = file.read_bytes(), token
         return token
 
     def start(self, server, port=None):

@@ -2,14 +2,15 @@
 
 import gc
 import tempfile
+from contextlib import suppress
+from importlib import import_module
 
-import pytest  # noqa: F401
-
-import loupe_inbox.bridge.daemon
-import loupe_inbox.jobs.worker  # noqa: F401
 from support import approvals, forms, jobs, shortcuts
 from support.site import Site, question
 from support.stand_in_bridge import StandInBridge
+
+MODULES = ["loupe_inbox.bridge.daemon", "loupe_inbox.demo.server", "loupe_inbox.jobs.worker"]
+MODULES += ["httpcore2", "psycopg", "pytest"]
 
 
 def _use_a_site(folder):
@@ -27,6 +28,9 @@ def _use_a_site(folder):
     site.close()
 
 
+for _module in MODULES:
+    with suppress(ModuleNotFoundError):
+        import_module(_module)
 shortcuts.install()
 with tempfile.TemporaryDirectory() as _folder:
     _use_a_site(_folder)

@@ -12,6 +12,8 @@ from functools import cache
 from pathlib import Path
 from unittest import mock
 
+from flask.cli import cli as flask_cli
+
 from loupe_inbox import cli
 from support import SHORTCUTS
 
@@ -60,6 +62,24 @@ def loupe_inbox(*arguments, fresh=False, **options):
         out, err = (path and stack.enter_context(path.open("a")) for path in (log, options.pop("errors", log)))
         command = [Path(sys.executable).with_name("loupe-inbox"), *arguments]
         return subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=out, stderr=err, **options)
+
+
+def flask(*arguments, cwd, fresh=False):
+    """Run the `flask` command, and return what it printed. With `fresh` it starts with nothing imported."""
+    with tempfile.NamedTemporaryFile("w+") as log:
+        if SHORTCUTS and not fresh:
+            status = Process(_flask, arguments, cwd=cwd, log=log.name).wait(120)
+        else:
+            command, environment = [sys.executable, "-m", "flask", *arguments], os.environ | {"PYTHONPATH": str(TESTS)}
+            status = subprocess.call(command, cwd=cwd, env=environment, stdout=log, stderr=log)
+        log.seek(0)
+        printed = log.read()
+    assert status == 0, printed
+    return printed
+
+
+def _flask(arguments):
+    flask_cli.main(arguments, prog_name="flask")
 
 
 @cache

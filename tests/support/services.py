@@ -33,10 +33,13 @@ def free_port():
 def eventually(look, seconds=20):
     """What `look` returns, once that is true."""
     deadline = time.monotonic() + seconds
-    while not (seen := look()):
+    while True:
+        began = time.monotonic()
+        if seen := look():
+            return seen
         assert time.monotonic() < deadline, f"Still {seen!r} after {seconds} s"
-        time.sleep(0.02)
-    return seen
+        # A costly look would otherwise take the processor from what it waits for.
+        time.sleep(0.02 + min(5 * (time.monotonic() - began), 0.25))
 
 
 def signal_another_thread(process, number):
@@ -50,11 +53,17 @@ def listens(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+def _in_memory():
+    """A folder that is not on disk, if there is a roomy one. Each database is some hundreds of files."""
+    has_room = os.access("/dev/shm", os.W_OK) and shutil.disk_usage("/dev/shm").free > 4 * 2**30
+    return "/dev/shm" if has_room else None
+
+
 class Postgres:
     def __init__(self):
         self._psycopg = pytest.importorskip("psycopg", reason="psycopg is not installed: add the postgres extra.")
         self._programs = Path(require("initdb", "PostgreSQL")).resolve().parent
-        self._folder = tempfile.mkdtemp(prefix="loupe-postgres-")
+        self._folder = tempfile.mkdtemp(prefix="loupe-postgres-", dir=_in_memory())
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if os.geteuid() == 0 else None
         if self._user:
@@ -66,7 +75,8 @@ class Postgres:
 
     def start(self):
         options = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", "", "-F", "-N", "200"]
-        self._process = self._run("postgres", *options, "-c", "timezone=Asia/Tokyo")
+        settings = ["timezone=Asia/Tokyo", "autovacuum=off", "full_page_writes=off", "shared_buffers=16MB"]
+        self._process = self._run("postgres", *options, *(f"--{setting}" for setting in settings))
         eventually(lambda: self._run("pg_isready", "-h", "127.0.0.1", "-p", str(self.port), "-U", "test").wait() == 0)
 
     def stop(self):

@@ -4,11 +4,15 @@ import gc
 import sqlite3
 
 import sqlalchemy as sa
+from flask import Flask
 from sqlalchemy.engine.default import DefaultDialect
 from sqlalchemy.util import LRUCache
 from werkzeug.routing import Rule
 
+from loupe_inbox.live import waiters
+from loupe_inbox.web.common import stream
 from support import SHORTCUTS, host
+from support.templates import COMPILED
 
 _models = {}
 
@@ -18,8 +22,12 @@ def install():
         return
     _share_url_builders()
     _share_compiled_sql()
+    Flask.jinja_options = {"bytecode_cache": COMPILED}
     sa.event.listen(sa.pool.Pool, "connect", _skip_fsync)
     gc.set_threshold(20_000, 10, 10)
+    # A closed page's stream ends at a ping, and until then its app reads the database many times a second.
+    stream.PING_SECONDS = 0.5
+    waiters.READ_EVERY = 0.1
 
 
 def models(id_type):

@@ -1,12 +1,10 @@
 """Starting a soak's processes, and killing them one at a time."""
 
-import json
-import os
-import subprocess
-import sys
-from pathlib import Path
+from multiprocessing import Pipe
 
-TESTS = Path(__file__).parents[2]
+from faults.soak import keeper
+
+from support import processes
 
 
 class Fleet:
@@ -15,30 +13,24 @@ class Fleet:
     def __init__(self, site, redis, folder, planted):
         config = {"LOUPE_INBOX_JOBS": "rq", "LOUPE_INBOX_REDIS_URL": redis.url} if redis else {}
         config = {"LOUPE_INBOX_JOBS": "thread", "LOUPE_INBOX_HELD_REQUESTS": 100} | config
+        settings = [site.database_url, config, str(folder), planted, site.project, site.new_token("bridge")]
         self._log = folder / "log"
-        with self._log.open("w") as log:
-            self._keeper = subprocess.Popen(
-                [sys.executable, "-m", "faults.soak.keeper"],
-                env=os.environ | {"PYTHONPATH": os.pathsep.join([str(TESTS), str(TESTS.parent)])},
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-                # Ctrl-C must reach the soak alone, which then ends the rest in order.
-                start_new_session=True,
-            )
-        settings = {"database_url": site.database_url, "config": config, "folder": str(folder), "planted": planted}
-        self.url, self.names = self._order(settings | {"project": site.project, "token": site.new_token("bridge")})
+        self._orders, theirs = Pipe()
+        with theirs:
+            self._keeper = processes.Process(keeper.keep, theirs, *settings, log=self._log)
+        self.url, self.names = self._reply()
 
     def kill(self, name, moment):
         """A new process takes its place. Returns the old one's exit code."""
-        return self._order([name, moment])
+        self._orders.send((name, moment))
+        return self._reply()
 
     def close(self):
-        self._keeper.communicate()
+        self._orders.close()
+        self._keeper.wait()
 
-    def _order(self, order):
-        print(json.dumps(order), file=self._keeper.stdin, flush=True)
-        reply = self._keeper.stdout.readline()
-        assert reply, self._log.read_text()
-        return json.loads(reply)
+    def _reply(self):
+        try:
+            return self._orders.recv()
+        except EOFError:
+            raise AssertionError(self._log.read_text()) from None

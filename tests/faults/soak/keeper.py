@@ -1,20 +1,17 @@
 """The parent of a soak's processes. It loads everything once and forks them, as `gunicorn --preload` does.
 
-It takes its settings and then its orders as lines of JSON, and answers each. When its input ends, so do they all.
+It takes its orders from a pipe, and answers each. When the pipe closes, they all end.
 """
 
-import json
 import os
 import signal
 import socket
-import sys
 import time
 import traceback
+from contextlib import suppress
 from functools import partial
 
 from faults.soak import programs
-
-import support.preloaded  # noqa: F401
 
 AIMING_SECONDS = 2
 
@@ -48,8 +45,6 @@ class Child:
         self._pid = os.fork()
         if self._pid == 0:
             try:
-                os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-                os.dup2(2, 1)
                 self._program()
             except BaseException:
                 traceback.print_exc()
@@ -57,7 +52,12 @@ class Child:
                 os._exit(1)
 
 
-def keep(database_url, config, folder, planted, project, token):
+def keep(orders, database_url, config, folder, planted, project, token):
+    import support.preloaded  # noqa: F401
+
+    # Ctrl-C must reach the soak alone, which then ends the rest in order.
+    os.setsid()
+    os.register_at_fork(after_in_child=orders.close)
     app = programs.build(database_url, config, folder, planted)
     listener = socket.create_server(("127.0.0.1", 0), backlog=256)
     url = f"http://127.0.0.1:{listener.getsockname()[1]}"
@@ -67,15 +67,13 @@ def keep(database_url, config, folder, planted, project, token):
         if config["LOUPE_INBOX_JOBS"] == "rq":
             children[f"worker {number}"] = Child(partial(programs.work, app))
     try:
-        print(json.dumps([url, list(children)]), flush=True)
-        for name, moment in map(json.loads, sys.stdin):
-            print(children[name].kill_and_restart(moment), flush=True)
+        orders.send((url, list(children)))
+        with suppress(EOFError):
+            while True:
+                name, moment = orders.recv()
+                orders.send(children[name].kill_and_restart(moment))
     finally:
         # The bridge goes first and gently, so that it ends its agents.
         children.pop("bridge").end(signal.SIGTERM)
         for child in children.values():
             child.end(signal.SIGKILL)
-
-
-if __name__ == "__main__":
-    keep(**json.loads(sys.stdin.readline()))
