@@ -34,6 +34,7 @@ print(sorted({"alembic", "pydantic", "loupe_inbox.wiring", "loupe_inbox.items.mo
     assert run(sqlite_site, code) == "[]"
 
 
+@pytest.mark.lowest
 def test_no_model_is_left_for_the_first_requests_to_build(sqlite_site):
     """Threads that build one at once, on pydantic 2.12, get an error or the validator of its parent class."""
     code = """
@@ -52,6 +53,7 @@ print([model.__name__ for model in ours if not model.__pydantic_complete__])
     assert run(sqlite_site, code) == "[]"
 
 
+@pytest.mark.lowest
 def test_a_host_that_imports_alembic_only_after_mounting_keeps_our_tables(site):
     code = """
 with app.app_context():

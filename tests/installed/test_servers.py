@@ -54,7 +54,6 @@ def test_an_answer_given_to_one_process_ends_a_wait_held_by_another(database_url
     assert waiting.result() == ("closed", [1])
 
 
-@pytest.mark.lowest
 def test_one_mcp_session_outlasts_a_killed_server(deploy, sqlite_url):
     deployment = deploy(sqlite_url)
     address = deployment.start("gthread")

@@ -20,15 +20,20 @@ NOT_ON_LOWEST = (
     "cli/test_diff_paths.py",
     "cli/test_gate.py",
     "demo/test_bridge.py",
+    "demo/test_example.py",
     "demo/test_pages.py",
     "demo/test_running.py",
     "faults/",
+    "host/test_loading.py",
     "installed/",
     "items/",
     "pilot/",
     "releases/",
     "runs/",
+    "test_permissions.py",
     "waits/",
+    "web/settings/test_pilot.py",
+    "web/test_query_counts.py",
 )
 
 SLOW = ("bridge/", "cli/", "demo/", "faults/", "installed/", "jobs/", "releases/", "waits/")
