@@ -16,14 +16,20 @@ _PREFIX = f'{{"{_KEY}":'
 class Message(str):
     """English text that remembers its code and facts. Anything made from it with `str` methods is plain text."""
 
-    stored: dict[str, Any]
+    __slots__ = ("code", "facts")
+    code: str
+    facts: dict[str, Any]
 
 
 def message(code: str, /, **facts: Any) -> Message:
     """A fact is a JSON value, another message, or a list of those."""
+    return _worded(code, facts)
+
+
+def _worded(code: str, facts: dict[str, Any]) -> Message:
     wording = CATALOG[code]
-    made = Message(wording.format(**facts) if isinstance(wording, str) else wording(**facts))
-    made.stored = {_KEY: code} | _encode(facts)
+    made = Message(wording.format_map(facts) if isinstance(wording, str) else wording(**facts))
+    made.code, made.facts = code, facts
     return made
 
 
@@ -39,14 +45,14 @@ class MessageText(sa.TypeDecorator[str]):
 
     def process_bind_param(self, value: str | None, dialect: sa.Dialect) -> str | None:
         if isinstance(value, Message):
-            return json.dumps(value.stored, ensure_ascii=False)
+            return json.dumps(_encode(value), ensure_ascii=False)
         # What an agent or a person wrote must not be read back as a message.
         return json.dumps({_KEY: "text", "text": value}) if value and value.startswith(_PREFIX) else value
 
     def process_result_value(self, value: str | None, dialect: sa.Dialect) -> str | None:
         if value and value.startswith(_PREFIX):
             with suppress(ValueError, LookupError, TypeError):
-                value = _decode(json.loads(value))
+                value = _DECODER.decode(value)
         return value
 
 
@@ -64,16 +70,24 @@ class MessageJson(sa.TypeDecorator[Any]):
 
 
 def _encode(value: Any) -> Any:
+    if isinstance(value, Message):
+        value = {_KEY: value.code} | value.facts
     if isinstance(value, dict):
         return {name: _encode(each) for name, each in value.items()}
-    return [_encode(each) for each in value] if isinstance(value, list) else getattr(value, "stored", value)
+    return [_encode(each) for each in value] if isinstance(value, list) else value
 
 
 def _decode(value: Any) -> Any:
     if not isinstance(value, dict):
         return [_decode(each) for each in value] if isinstance(value, list) else value
-    facts = {name: _decode(each) for name, each in value.items() if name != _KEY}
+    return _as_message({name: _decode(each) for name, each in value.items()})
+
+
+def _as_message(value: dict[str, Any]) -> Any:
     if _KEY not in value:
-        return facts
+        return value
     # In a rolling deploy, a later release may have written a code that this one lacks.
-    return message(value[_KEY], **facts) if value[_KEY] in CATALOG else json.dumps(value, ensure_ascii=False)
+    return _worded(value.pop(_KEY), value) if value[_KEY] in CATALOG else json.dumps(value, ensure_ascii=False)
+
+
+_DECODER = json.JSONDecoder(object_hook=_as_message)
