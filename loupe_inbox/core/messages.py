@@ -23,10 +23,6 @@ class Message(str):
 
 def message(code: str, /, **facts: Any) -> Message:
     """A fact is a JSON value, another message, or a list of those."""
-    return _worded(code, facts)
-
-
-def _worded(code: str, facts: dict[str, Any]) -> Message:
     wording = CATALOG[code]
     made = Message(wording.format_map(facts) if isinstance(wording, str) else wording(**facts))
     made.code, made.facts = code, facts
@@ -87,7 +83,7 @@ def _as_message(value: dict[str, Any]) -> Any:
     if _KEY not in value:
         return value
     # In a rolling deploy, a later release may have written a code that this one lacks.
-    return _worded(value.pop(_KEY), value) if value[_KEY] in CATALOG else json.dumps(value, ensure_ascii=False)
+    return message(value.pop(_KEY), **value) if value[_KEY] in CATALOG else json.dumps(value, ensure_ascii=False)
 
 
 _DECODER = json.JSONDecoder(object_hook=_as_message)
