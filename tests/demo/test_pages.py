@@ -46,6 +46,8 @@ def test_an_answer_in_the_drawer_makes_the_agent_move_its_card_without_a_reload(
 
 
 def test_a_card_can_be_dragged_to_another_column(page, demo):
+    # A hidden board does not redraw itself, which could replace the tile as Playwright aims at it.
+    page.add_init_script('Object.defineProperty(document, "hidden", { value: true })')
     page.goto("/projects/1")
     page.drag_and_drop("#card-6", "[data-column=design] h2")
     page.wait_for_selector("[data-column=design] #card-6")
