@@ -32,6 +32,7 @@ def test_an_owner_adds_tests_and_removes_destinations(make_stage):
         page.get_by_label("Webhook address").fill(f"{receiver.url}/hook")
         page.get_by_role("button", name="Add webhook").click()
         secret = page.locator("[data-copied]").inner_text()
+        page.wait_for_selector("loupe-view:defined [data-once]")
         page.reload()
         assert secret not in page.content()
         page.get_by_role("button", name="Send a test to 127.0.0.1").click()
