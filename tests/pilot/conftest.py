@@ -3,7 +3,6 @@ from pilot.flight import Flight
 
 from support.jobs import queued
 from support.pilot import config_for, model  # noqa: F401
-from support.templates import COMPILED
 
 
 @pytest.fixture
@@ -13,7 +12,6 @@ def make_flight(make_site, model, stopped_clock, sqlite_url):  # noqa: F811
 
     def make(url=sqlite_url, **config):
         site = make_site(url, config=config_for(model, **config))
-        site.app.jinja_env.bytecode_cache = COMPILED
         made.append(site)
         return Flight(site, model, stopped_clock)
 

@@ -10,6 +10,7 @@ from flask_login import LoginManager, UserMixin, login_user, logout_user
 from flask_sqlalchemy import SQLAlchemy
 
 from loupe_inbox import Board, Card, Document, Inbox, Project, Refused, Role, Verdict
+from support.templates import COMPILED
 
 COLUMN_TYPES = {int: sa.Integer, str: sa.String, uuid.UUID: sa.Uuid}
 
@@ -158,4 +159,5 @@ def build(database_url, *, id_type=int, config=None, before_mount=None, url_pref
     board = TestBoard()
     inbox = Inbox(board)
     inbox.init_app(app, url_prefix=url_prefix)
+    app.jinja_env.bytecode_cache = COMPILED
     return Host(app, db, inbox, board, User, Member, ProjectRow, CardRow, DocumentRow)

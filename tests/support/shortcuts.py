@@ -22,6 +22,7 @@ def install():
         return
     _share_url_builders()
     _share_compiled_sql()
+    # For apps that `host.build` does not make, such as the demo.
     Flask.jinja_options = {"bytecode_cache": COMPILED}
     sa.event.listen(sa.pool.Pool, "connect", _skip_fsync)
     gc.set_threshold(20_000, 10, 10)

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 import sqlalchemy as sa
 
 from support import host
-from support.templates import COMPILED
 
 PEOPLE = ["owner", "responder", "reader", "stranger", "admin", "neighbour"]
 
@@ -20,7 +19,6 @@ class Site:
         config = {"TESTING": True, "LOUPE_INBOX_JOBS": "off", **(config or {})}
         self.host = host.build(database_url, id_type=id_type, config=config, **options)
         self.app, self.db, self.inbox, self.board = self.host.app, self.host.db, self.host.inbox, self.host.board
-        self.app.jinja_env.bytecode_cache = COMPILED
         self.prefix = options.get("url_prefix", "/inbox")
         self._id_type, self._counters, self._tokens = id_type, {}, {}
         self.users = {name: self._next_id("user") for name in PEOPLE}

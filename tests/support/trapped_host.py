@@ -10,7 +10,6 @@ from werkzeug.serving import make_server
 
 from loupe_inbox.core import outbox
 from support import host, shortcuts
-from support.templates import COMPILED
 
 
 class Trap:
@@ -44,7 +43,6 @@ def serve(database_url, config, port, folder):
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
     built = host.build(database_url, config=config, models=shortcuts.models(int))
     app, trap, handed_over = built.app, Trap(folder), []
-    app.jinja_env.bytecode_cache = COMPILED
 
     @app.post("/projects/<int:project_id>/cards/<int:card_id>/start")
     def start_card(project_id, card_id):

@@ -20,7 +20,6 @@ from werkzeug.serving import make_server
 from loupe_inbox import cli, signals
 from loupe_inbox.core import outbox
 from support import host
-from support.templates import COMPILED
 
 BEFORE_COMMIT, AFTER_COMMIT = "before a commit", "after a commit"
 MOMENTS = {BEFORE_COMMIT: signal.SIGUSR1, AFTER_COMMIT: signal.SIGUSR2}
@@ -32,7 +31,6 @@ def build(database_url, config, folder, planted):
     outbox.LEASE = timedelta(seconds=3)
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
     built, ledger = host.build(database_url, config=config), Ledger(folder)
-    built.app.jinja_env.bytecode_cache = COMPILED
 
     @built.app.post("/projects/<int:project_id>/cards/<int:card_id>/start")
     def start_card(project_id, card_id):
