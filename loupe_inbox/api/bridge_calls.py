@@ -20,6 +20,7 @@ from loupe_inbox.runs import bridges, claims, logs, progress
 OutputT = TypeVar("OutputT", bound=Output)
 
 POLL_SECONDS = 2
+STOPPING_SECONDS = 0.5
 
 
 def serve(name: str, arguments: object, user_id: str) -> str:
@@ -47,7 +48,8 @@ def _poll(poll: Poll) -> Orders:
         cursors = changes.cursors(bridges.followed(poll.bridge_id))
         return claims.claim_work(auth.authenticate_bridge(), poll, list(cursors)), cursors
 
-    deadline = time.monotonic() + poll.timeout
+    # Work that is being stopped keeps its card until a later poll leaves it out, so that poll must come soon.
+    deadline = time.monotonic() + (min(poll.timeout, STOPPING_SECONDS) if poll.stopping else poll.timeout)
     with held_requests.slot(for_agent=True) as may_hold:
         while True:
             orders, cursors = transact(claim)
