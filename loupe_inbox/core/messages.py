@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import Any
 
 import sqlalchemy as sa
@@ -16,16 +15,16 @@ _PREFIX = f'{{"{_KEY}":'
 class Message(str):
     """English text that remembers its code and facts. Anything made from it with `str` methods is plain text."""
 
-    __slots__ = ("code", "facts")
-    code: str
-    facts: dict[str, Any]
+    __slots__ = ("source",)
+    source: dict[str, Any] | str
+    """The code and facts. One read from a row keeps their JSON, which the garbage collector need not walk."""
 
 
 def message(code: str, /, **facts: Any) -> Message:
     """A fact is a JSON value, another message, or a list of those."""
     wording = CATALOG[code]
     made = Message(wording.format_map(facts) if isinstance(wording, str) else wording(**facts))
-    made.code, made.facts = code, facts
+    made.source = {_KEY: code} | facts
     return made
 
 
@@ -46,10 +45,13 @@ class MessageText(sa.TypeDecorator[str]):
         return json.dumps({_KEY: "text", "text": value}) if value and value.startswith(_PREFIX) else value
 
     def process_result_value(self, value: str | None, dialect: sa.Dialect) -> str | None:
-        if value and value.startswith(_PREFIX):
-            with suppress(ValueError, LookupError, TypeError):
-                value = _DECODER.decode(value)
-        return value
+        try:
+            read = _DECODER.decode(value) if value and value.startswith(_PREFIX) else value
+        except (ValueError, LookupError, TypeError):
+            return value
+        if value and isinstance(read, Message):
+            read.source = value
+        return read
 
 
 class MessageJson(sa.TypeDecorator[Any]):
@@ -67,7 +69,7 @@ class MessageJson(sa.TypeDecorator[Any]):
 
 def _encode(value: Any) -> Any:
     if isinstance(value, Message):
-        value = {_KEY: value.code} | value.facts
+        value = json.loads(value.source) if isinstance(value.source, str) else value.source
     if isinstance(value, dict):
         return {name: _encode(each) for name, each in value.items()}
     return [_encode(each) for each in value] if isinstance(value, list) else value

@@ -24,12 +24,12 @@ class IdTypes:
 
     def to_host(self, kind: IdKind, id: object) -> Any | None:
         """The host's form of an id, or None if no row could have it."""
-        text = str(id)
-        if id is None or not 0 < len(text) <= MAX_LENGTH or _UNSTORABLE.search(text):
-            return None
         chosen = self._types.get(kind, str)
         if chosen is int:
-            return int(text) if _INTEGER.fullmatch(text) and abs(int(text)) < 2**63 else None
+            number = id if type(id) is int else int(str(id)) if _INTEGER.fullmatch(str(id)) else None
+            return number if number is not None and abs(number) < 2**63 else None
+        if id is None or not 0 < len(text := str(id)) <= MAX_LENGTH or _UNSTORABLE.search(text):
+            return None
         try:
             return chosen(text)
         except ValueError:

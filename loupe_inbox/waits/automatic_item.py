@@ -1,9 +1,10 @@
 """Opens, revises or closes a card's automatic item, so that it matches the card's waits."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import datetime
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 import sqlalchemy as sa
@@ -22,6 +23,9 @@ from loupe_inbox.waits.models import Wait
 from loupe_inbox.waits.queries import Facts
 
 Step = Callable[[Change], object]
+
+_COLUMNS = [each.name for each in fields(Cause) if each.name != "held_until"]
+_OF_CAUSE = attrgetter(*_COLUMNS)
 
 
 @dataclass(frozen=True)
@@ -48,11 +52,11 @@ def steps(card_id: str, card: Card | None, causes: Sequence[Cause], facts: Facts
     added = [cause for key, cause in wanted.items() if key not in current]
     kept = [(wait, wanted[key]) for key, wait in current.items() if key in wanted]
     words = messages.item(card, [*(cause for _, cause in kept), *added])
-    links = _links(card_id, card, wanted.values())
     if item is None:
+        links = _links(card_id, card, added)
         return [partial(_open, card_id=card_id, words=words, links=links, causes=added)]
 
-    reworded = [(wait, cause) for wait, cause in kept if not _columns(cause).items() <= db.as_dict(wait).items()]
+    reworded = [(wait, cause) for wait, cause in kept if _OF_CAUSE(wait) != _OF_CAUSE(cause)]
     if not (added or endings or reworded or words != {"title": item.title, "body": item.body}):
         return []
 
@@ -61,7 +65,8 @@ def steps(card_id: str, card: Card | None, causes: Sequence[Cause], facts: Facts
         for wait, cause in reworded:
             db.run(_this(wait).values(_columns(cause)))
         _add(change, item.id, card_id, added, first_position=len(so_far))
-        create.revise(change, item, words | ({"snoozed_until": None} if added else {}), links)
+        changed = words | ({"snoozed_until": None} if added else {})
+        create.revise(change, item, changed, _links(card_id, card, wanted.values()))
 
     return [update]
 
@@ -117,7 +122,7 @@ def _add(change: Change, item_id: str, card_id: str, causes: Sequence[Cause], fi
 
 
 def _columns(cause: Cause) -> dict[str, Any]:
-    return {name: value for name, value in vars(cause).items() if name != "held_until"}
+    return {name: getattr(cause, name) for name in _COLUMNS}
 
 
 def _this(wait: Wait) -> sa.Update:

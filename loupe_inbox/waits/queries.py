@@ -40,7 +40,7 @@ class Facts:
     asked_reviews: frozenset[str]
     cards: dict[str, CardFacts]
     links: dict[str, list[Link]]
-    """By item, every link of the open items above."""
+    """By item, every link of the open items above. An automatic item has only its own card, and is left out."""
 
     @property
     def cards_concerned(self) -> list[str]:
@@ -50,7 +50,8 @@ class Facts:
     def without_shared_items(self) -> "Facts":
         """Without the items that link other cards than these."""
         links = {id: own for id, own in self.links.items() if _card_ids(own) <= self.cards.keys()}
-        items = {id: [item for item in card.items if item.id in links] for id, card in self.cards.items()}
+        shared = self.links.keys() - links.keys()
+        items = {id: [item for item in card.items if item.id not in shared] for id, card in self.cards.items()}
         return replace(self, cards={id: replace(card, items=items[id]) for id, card in self.cards.items()}, links=links)
 
 
@@ -96,7 +97,8 @@ def read(project_id: str, card_ids: Collection[str]) -> Facts:
         item: Any
         for item in db.run(_OPEN_ITEMS, project=project_id, cards=linked):
             cards[item.target_id].items.append(item)
-        for link in db.all(LINKS_OF_ITEMS, items=[item.id for card in cards.values() for item in card.items]):
+        asked = [item.id for card in cards.values() for item in card.items if not kinds.of(item).holds_waits]
+        for link in db.all(LINKS_OF_ITEMS, items=asked) if asked else ():
             links[link.item_id].append(link)
 
     reviews = db.run(_OPEN_REVIEWS, project=project_id).scalars()
