@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from support import host
+from support import host, python_path
 
 MOUNT = """
 import sys
@@ -19,7 +19,7 @@ app, db = built.app, built.db
 
 
 def run(site, code):
-    environment = os.environ | {"PYTHONPATH": str(Path(host.__file__).parent.parent)}
+    environment = os.environ | {"PYTHONPATH": python_path(Path(host.__file__).parent.parent)}
     command = [sys.executable, "-c", MOUNT + code, site.database_url]
     done = subprocess.run(command, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr

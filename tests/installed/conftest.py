@@ -46,7 +46,8 @@ def deploy(request, tmp_path):
     made = []
 
     def deploy(database_url, source="wheel"):
-        made.append(Deployment(request.getfixturevalue(f"from_{source}"), tmp_path, database_url))
+        postgres = request.getfixturevalue("postgres") if database_url.startswith("postgresql") else None
+        made.append(Deployment(request.getfixturevalue(f"from_{source}"), tmp_path, database_url, postgres))
         return made[-1]
 
     yield deploy

@@ -45,13 +45,14 @@ def test_an_agent_asks_a_person_answers_and_the_wait_returns_the_answer(deploy, 
 
 def test_an_answer_given_to_one_process_ends_a_wait_held_by_another(database_url, deploy, chromium):
     deployment = deploy(database_url, "git")
+    first = deployment.start("sync")
     deployment.environment["FLASK_LOUPE_INBOX_HELD_REQUESTS"] = "2"
-    first, second = deployment.start("sync"), deployment.start("waitress")
+    second = deployment.start("waitress")
     asked = ask(deployment, first)
-    waiting = deployment.as_agent(second, lambda call: wait_until_closed(call, asked))
+    waiting = deployment.as_agent(second, lambda call: call("inbox_wait", askId=asked["askId"]))
     eventually(lambda: get(f"{second}/probe").json()["calls"])
     answer_in_browser(chromium, first, asked["items"][0]["url"])
-    assert waiting.result() == ("closed", [1])
+    assert (waiting.result()["status"], waiting.result()["items"][0]["selectedOptions"]) == ("closed", [1])
 
 
 def test_one_mcp_session_outlasts_a_killed_server(deploy, sqlite_url):

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from support import installing
+from support import installing, python_path
 from support.samples import CHECKOUT
 
 NEEDS_A_PROGRAM = """
@@ -23,7 +23,7 @@ def test_what_is_not_installed_is_skipped_plainly_unless_skips_are_failures(tmp_
     (tmp_path / "test_needy.py").write_text(source)
     (tmp_path / "test_modest.py").write_text("def test_it(): pass")
     environment = installing.clean_environment() | {
-        "PYTHONPATH": str(CHECKOUT / "tests"),
+        "PYTHONPATH": python_path(CHECKOUT / "tests"),
         "LOUPE_TESTS_NO_SKIPS": strict,
         "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
     }

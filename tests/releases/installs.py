@@ -11,6 +11,7 @@ from typing import NamedTuple
 import pytest
 
 import loupe_inbox
+from support import SHORTCUTS, STARTUP, python_path
 
 COMMITS = {"0.1.0": "94ae9405aec9f5d48779da095357cfc5ab0efeb4"}
 
@@ -36,7 +37,7 @@ class Install(NamedTuple):
         return self.folder.with_name("source")
 
     def environment(self, **variables):
-        return _plain_environment() | {"PYTHONPATH": str(self.folder)} | variables
+        return _plain_environment() | {"PYTHONPATH": python_path(self.folder)} | variables
 
 
 TODAY = Install(
@@ -61,7 +62,8 @@ def install(version, folder):
             ]:
                 done = _run(*step, cwd=folder / "source")
                 assert done.returncode == 0, done.stdout + done.stderr
-            (target / "sitecustomize.py").write_text(_WITHOUT_THE_CHECKOUT)
+            hidden = (STARTUP / "sitecustomize.py").read_text() if SHORTCUTS else ""
+            (target / "sitecustomize.py").write_text(hidden + _WITHOUT_THE_CHECKOUT)
     return Install(version, target, target / "bin/loupe-inbox")
 
 

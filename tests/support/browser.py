@@ -8,10 +8,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from support.chromium import DESKTOP
 from support.services import serving
 
 POLICY = "default-src 'self'"
-DESKTOP, PHONE = {"width": 1280, "height": 860}, {"width": 390, "height": 800}
+PHONE = {"width": 390, "height": 800}
 PATIENCE = 20_000
 
 expect.set_options(timeout=PATIENCE)
@@ -27,13 +28,14 @@ class Stage:
 
     def open(self, path=None, person="owner", *, script=None, **options):
         """A page in a browser profile of its own. `script` runs before each document's own scripts."""
-        context = self._chromium.new_context(**{"viewport": DESKTOP, **options})
-        self._closing.callback(context.close)
+        context = self._closing.enter_context(self._chromium.profile(self.url, script, **options))
         context.set_default_timeout(PATIENCE)
-        context.on("console", lambda message: message.type == "error" and self._logged(message.text))
-        context.on("weberror", lambda event: self.errors.append(str(event.error)))
-        if script:
-            context.add_init_script(script)
+        for event, listener in [
+            ("console", lambda message: message.type == "error" and self._logged(message.text)),
+            ("weberror", lambda event: self.errors.append(str(event.error))),
+        ]:
+            context.on(event, listener)
+            self._closing.callback(context.remove_listener, event, listener)
         self.log_in(context, person)
         return self.tab(context, path)
 
@@ -62,7 +64,7 @@ class Stage:
 
 
 @pytest.fixture
-def make_stage(chromium, make_site, sqlite_url):
+def make_stage(chromium, shared_chromium, make_site, sqlite_url):
     """Takes the options of `Site`. `wrap` puts WSGI middleware around the app. Any logged error fails the test."""
     stages = []
     with ExitStack() as closing:
@@ -76,7 +78,7 @@ def make_stage(chromium, make_site, sqlite_url):
                 return response
 
             url = closing.enter_context(serving(wrap(site.app)))
-            stages.append(Stage(chromium, site, url + root, closing))
+            stages.append(Stage(shared_chromium, site, url + root, closing))
             return stages[-1]
 
         yield make

@@ -32,11 +32,15 @@ import asyncio
 
 from app import Task, app, db
 from flask import request
+from jinja2 import FileSystemBytecodeCache
 
 import loupe_inbox
 from loupe_inbox import signals
 
 calls = set()
+
+if folder := app.config.get("COMPILED_TEMPLATES"):
+    app.jinja_env.bytecode_cache = FileSystemBytecodeCache(folder)
 
 @app.before_request
 def count_in():
@@ -61,11 +65,11 @@ async def asynchronous():
     return "Awaited"
 """
 
-_set_up_before = []
+_set_up_before = {}
 
 
 class Deployment:
-    def __init__(self, install, folder, database_url):
+    def __init__(self, install, folder, database_url, postgres=None):
         self._install, self._folder, self._servers = install, folder, {}
         shutil.copy(MYBOARD, folder)
         (folder / "app.py").write_text(integration())
@@ -77,20 +81,24 @@ class Deployment:
             "FLASK_SECRET_KEY": "test",
             "FLASK_SQLALCHEMY_DATABASE_URI": database_url,
         }
-        self.token = self._set_up(database_url)
+        if SHORTCUTS:
+            self.environment["FLASK_COMPILED_TEMPLATES"] = str(install.python.parents[1])
+        self.token = self._set_up(sa.make_url(database_url).database, postgres)
 
-    def _set_up(self, database_url):
-        """The README's commands run once on SQLite, and later deployments copy their database."""
-        url = sa.make_url(database_url)
-        file = Path(url.database) if SHORTCUTS and url.get_backend_name() == "sqlite" else None
-        if file and _set_up_before:
-            content, token = _set_up_before
-            file.write_bytes(content)
+    def _set_up(self, database, postgres):
+        """The README's commands run once on each kind of database, and later deployments get a copy."""
+        if postgres in _set_up_before:
+            restore, token = _set_up_before[postgres]
+            restore(database)
             return token
         script = f'python myboard.py\n{integration("sh")}\necho "$TOKEN"'
         token = installing.run("sh", "-ec", script, cwd=self._folder, env=self.environment).split()[-1]
-        if file:
-            _set_up_before[:] = file.read_bytes(), token
+        if SHORTCUTS and postgres:
+            postgres.create("deployed", template=database)
+            _set_up_before[postgres] = lambda name: postgres.replace_if_unused(name, template="deployed"), token
+        elif SHORTCUTS:
+            content = Path(database).read_bytes()
+            _set_up_before[postgres] = lambda path: Path(path).write_bytes(content), token
         return token
 
     def start(self, server, port=None):

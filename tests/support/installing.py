@@ -8,7 +8,7 @@ import sysconfig
 import venv
 from pathlib import Path
 
-from support import SHORTCUTS
+from support import python_path
 from support.samples import CHECKOUT
 
 SOURCES = ["loupe_inbox", "migrations", "templates", "setup.cfg", "pyproject.toml", "README.md", "LICENSE"]
@@ -16,7 +16,8 @@ OURS = ("LOUPE_", "FLASK_", "PYTHON", "GIT_")
 
 
 def clean_environment():
-    return {name: value for name, value in os.environ.items() if not name.startswith(OURS)}
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(OURS)}
+    return kept | {"PYTHONPATH": python_path()}
 
 
 def run(*command, cwd, env=None):
@@ -61,9 +62,6 @@ class Install:
         for borrowed in Path(sysconfig.get_path("purelib")).iterdir():
             if "loupe_inbox" not in borrowed.name and borrowed.name != "__pycache__":
                 (packages / borrowed.name).symlink_to(borrowed)
-        if SHORTCUTS:
-            # A fifth of each process's start would go on collecting garbage that isn't there.
-            (packages / "rare_collections.pth").write_text("import gc; gc.set_threshold(50_000)\n")
         # With no index, pip still checks that every requirement is met, and can replace none of the borrowed ones.
         offline = {name: value for name, value in clean_environment().items() if not name.startswith("PIP_")}
         options = ["--no-index", "--no-build-isolation", "--no-cache-dir"]

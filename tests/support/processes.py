@@ -15,7 +15,7 @@ from unittest import mock
 from flask.cli import cli as flask_cli
 
 from loupe_inbox import cli
-from support import SHORTCUTS
+from support import SHORTCUTS, python_path
 
 TESTS = Path(__file__).parents[1]
 
@@ -70,7 +70,8 @@ def flask(*arguments, cwd, fresh=False):
         if SHORTCUTS and not fresh:
             status = Process(_flask, arguments, cwd=cwd, log=log.name).wait(120)
         else:
-            command, environment = [sys.executable, "-m", "flask", *arguments], os.environ | {"PYTHONPATH": str(TESTS)}
+            command = [sys.executable, "-m", "flask", *arguments]
+            environment = os.environ | {"PYTHONPATH": python_path(TESTS)}
             status = subprocess.call(command, cwd=cwd, env=environment, stdout=log, stderr=log)
         log.seek(0)
         printed = log.read()
@@ -89,7 +90,7 @@ def _context():
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(["support.preloaded"])
     # The fork server looks for what it preloads before it is given our `sys.path`.
-    with mock.patch.dict(os.environ, PYTHONPATH=os.pathsep.join([str(TESTS), str(TESTS.parent)])):
+    with mock.patch.dict(os.environ, PYTHONPATH=python_path(TESTS, TESTS.parent)):
         multiprocessing.forkserver.ensure_running()
     return context
 

@@ -1,7 +1,9 @@
 """Spares the libraries work that they would repeat for each test, since every test has an app of its own."""
 
 import gc
+import os
 import sqlite3
+import ssl
 
 import sqlalchemy as sa
 from flask import Flask
@@ -11,7 +13,7 @@ from werkzeug.routing import Rule
 
 from loupe_inbox.live import waiters
 from loupe_inbox.web.common import stream
-from support import SHORTCUTS, host
+from support import SHORTCUTS, host, python_path
 from support.templates import COMPILED
 
 _models = {}
@@ -26,6 +28,8 @@ def install():
     Flask.jinja_options = {"bytecode_cache": COMPILED}
     sa.event.listen(sa.pool.Pool, "connect", _skip_fsync)
     gc.set_threshold(20_000, 10, 10)
+    os.environ.setdefault("PYTHONPATH", python_path())
+    _skip_public_certificates()
     # A closed page's stream ends at a ping, and until then its app reads the database many times a second.
     stream.PING_SECONDS = 0.5
     waiters.READ_EVERY = 0.1
@@ -63,6 +67,17 @@ def _share_compiled_sql():
     sa.Engine._compiled_cache = property(lambda engine: compiled, lambda engine, its_own: None)
     DefaultDialect.__hash__ = lambda dialect: hash(type(dialect))
     DefaultDialect.__eq__ = lambda dialect, other: type(dialect) is type(other)
+
+
+def _skip_public_certificates():
+    """Each HTTP client would parse a whole bundle of them, only to talk to loopback."""
+    load = ssl.SSLContext.load_verify_locations
+
+    def load_unless_a_bundle(context, cafile=None, capath=None, cadata=None):
+        if not (cafile and os.path.isfile(cafile) and os.path.getsize(cafile) > 100_000):
+            load(context, cafile, capath, cadata)
+
+    ssl.SSLContext.load_verify_locations = load_unless_a_bundle
 
 
 def _skip_fsync(connection, record):
