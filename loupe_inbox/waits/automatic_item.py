@@ -1,10 +1,9 @@
 """Opens, revises or closes a card's automatic item, so that it matches the card's waits."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
-from operator import attrgetter
 from typing import Any
 
 import sqlalchemy as sa
@@ -23,9 +22,6 @@ from loupe_inbox.waits.models import Wait
 from loupe_inbox.waits.queries import Facts
 
 Step = Callable[[Change], object]
-
-_COLUMNS = [each.name for each in fields(Cause) if each.name != "held_until"]
-_OF_CAUSE = attrgetter(*_COLUMNS)
 
 
 @dataclass(frozen=True)
@@ -56,7 +52,7 @@ def steps(card_id: str, card: Card | None, causes: Sequence[Cause], facts: Facts
         links = _links(card_id, card, added)
         return [partial(_open, card_id=card_id, words=words, links=links, causes=added)]
 
-    reworded = [(wait, cause) for wait, cause in kept if _OF_CAUSE(wait) != _OF_CAUSE(cause)]
+    reworded = [(wait, cause) for wait, cause in kept if not _columns(cause).items() <= db.as_dict(wait).items()]
     if not (added or endings or reworded or words != {"title": item.title, "body": item.body}):
         return []
 
@@ -122,7 +118,7 @@ def _add(change: Change, item_id: str, card_id: str, causes: Sequence[Cause], fi
 
 
 def _columns(cause: Cause) -> dict[str, Any]:
-    return {name: getattr(cause, name) for name in _COLUMNS}
+    return {name: value for name, value in vars(cause).items() if name != "held_until"}
 
 
 def _this(wait: Wait) -> sa.Update:

@@ -16,7 +16,6 @@ from loupe_inbox.protocol import limits
 from loupe_inbox.runs import queue, resume
 from loupe_inbox.runs.events import RunReported
 from loupe_inbox.runs.models import FAILURES, Run
-from loupe_inbox.waits import messages
 from loupe_inbox.waits.automatic_item import Step
 from loupe_inbox.waits.models import Wait
 from loupe_inbox.waits.queries import CardFacts, Facts
@@ -58,7 +57,7 @@ def open_notices(change: Change, card_ids: Collection[str] = ()) -> None:
             continue
         queue.update_run(run, stranded=False)
         if endings.issubset(_ENDED_UNSEEN):
-            headline = joined(" ", [messages.worker(run.kind), message("run.not-resumed")])
+            headline = joined(" ", [message("worker", kind=run.kind), message("run.not-resumed")])
             title, how = message("one-line", text=headline, length=limits.TITLE), message(f"resume.{run.state}")
             body = message("notice.failed-resume", session=run.session_id, how=how, output=run.output)
             create.open_automatic_item(change, NOTICE, {"title": title, "body": body}, [], key=_key(run))

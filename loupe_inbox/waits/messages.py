@@ -64,7 +64,7 @@ def run(card: Card, run: Run) -> dict[str, Any]:
     else:
         short = message(f"run.{run.state}")
         long = message("run.is-blocked") if run.state == "blocked" else short
-    who, heading = worker(run.kind), one_line(run.title or first.removesuffix("."), HEADLINE)
+    who, heading = message("worker", kind=run.kind), one_line(run.title or first.removesuffix("."), HEADLINE)
     return {
         "headline": message("wait.run", worker=who, stop=short, heading=heading),
         "reason": message("wait.run.reason", worker=who, stop=long, summary=first, card=str(card.number)),
@@ -76,10 +76,6 @@ def card_mark(number: object) -> str:
     """Such as `#12`. A card with no number goes by its id, and a whole UUID would crowd out its title."""
     text = str(number)
     return f"#{text}" if len(text) <= _WHOLE_NUMBER else f"#{text[:8]}…"
-
-
-def worker(kind: str | None) -> str:
-    return message("worker", kind=kind)
 
 
 def shown_waits(waits: Sequence[WaitT]) -> list[WaitT]:

@@ -44,10 +44,8 @@ class Round:
         self.cards_checked += len(ids)
 
     def documents(self, project_id: str, document_ids: Iterable[str]) -> None:
-        def check(batch: Sequence[str]) -> bool:
-            return transact(partial(verdicts.check, project_id, batch))
-
-        self._in_batches(sorted(set(document_ids)), f"project {project_id}, document", check)
+        ids, check = sorted(set(document_ids)), partial(verdicts.check, project_id)
+        self._in_batches(ids, f"project {project_id}, document", lambda batch: transact(partial(check, batch)))
 
     def attempt(self, what: str, work: Callable[[], T]) -> T | None:
         with _skip_board_errors(partial(self._note, what)):

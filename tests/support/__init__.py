@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 SHORTCUTS = not os.environ.get("LOUPE_TESTS_NO_SHORTCUTS")
-"""Whether to use template databases, shared caches, forked processes, slower polling and Chromium's headless shell."""
+"""Whether to use template databases, shared caches, forked processes and the rest that the README lists."""
 
 STARTUP = Path(__file__).with_name("startup")
 

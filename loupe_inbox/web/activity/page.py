@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import EventRow, read_event
 from loupe_inbox.core.events import TYPES, Event
+from loupe_inbox.core.messages import message
 from loupe_inbox.items import lists
 from loupe_inbox.items.events import ItemEvent, ItemJoined, ItemOpened, ItemRevised, ResponseRead
 from loupe_inbox.items.models import Ask, Reply
@@ -59,7 +60,7 @@ class EventView:
         """Name the worker, bridge and card of an event about a run or about queued work."""
         match event:
             case RunReported(state=state):
-                self.who, self.did = messages.worker(run.kind if run else None), _VERBS.get(state, state)
+                self.who, self.did = message("worker", kind=run.kind if run else None), _VERBS.get(state, state)
             case WorkClaimed():
                 self.who = f"The bridge {event.name}"
             case WorkEnded(state=state) if state != "cancelled":

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from loupe_inbox.actions import available, perform
 from loupe_inbox.actions.history import History
+from loupe_inbox.core.messages import message
 from loupe_inbox.items import kinds
 from loupe_inbox.items.models import Item
 from loupe_inbox.runs.models import Work
@@ -21,7 +22,7 @@ class Message:
     def __init__(self, wait: Wait, history: History, card_url: str | None) -> None:
         run = history.scene.run(wait.run_id) if wait.trigger.startswith("run-") else None
         self.wait = wait
-        self.worker = messages.worker(run.kind) if run else None
+        self.worker = message("worker", kind=run.kind) if run else None
         self.title = run.title if run else None
         self.card_url = card_url if run else None
         self.at = (run.ended_at if run else None) or wait.started_at

@@ -7,11 +7,11 @@ from flask import Response
 
 from loupe_inbox.actions.history import RunContext
 from loupe_inbox.core import changes
+from loupe_inbox.core.messages import message
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import bridges, controls, logs, queue, resume
 from loupe_inbox.runs.models import OPEN, WORKERS, Run, Work
-from loupe_inbox.waits import messages
 from loupe_inbox.web.common import access, forms, pagination, templates
 from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.item import action_status
@@ -54,7 +54,7 @@ def _render(viewer: access.Viewer, refusal: InboxError | None = None) -> str:
         return row_view(work, title, action_status.status_of(work, scene), _work_buttons(work))
 
     def run_view(run: Run) -> RowView:
-        title = messages.worker(run.kind) + (", resumed" if run.resumes else "")
+        title = message("worker", kind=run.kind) + (", resumed" if run.resumes else "")
         if any(work.id == run.id and work.stop_wanted for work in scene.live_work):
             return row_view(run, title, "Stopping", [])
         buttons = _run_buttons(run, newest.get(run.session_id), scene)
