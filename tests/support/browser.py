@@ -77,7 +77,7 @@ def make_stage(chromium, shared_chromium, make_site, sqlite_url):
                 response.headers["Content-Security-Policy"] = policy
                 return response
 
-            url = closing.enter_context(serving(wrap(site.app)))
+            url = closing.enter_context(serving(wrap(site.app), listener=None if stages else shared_chromium.listener))
             stages.append(Stage(shared_chromium, site, url + root, closing))
             return stages[-1]
 

@@ -1,6 +1,7 @@
 """One Chromium for as many modules in a row as use it."""
 
 import shutil
+import socket
 from contextlib import ExitStack, contextmanager
 
 from support import SHORTCUTS
@@ -18,6 +19,8 @@ ARGUMENTS += ["--process-per-site"] if SHORTCUTS else []
 class SharedChromium:
     def __init__(self):
         self._browser, self._closing, self._idle = None, ExitStack(), []
+        self.listener = None
+        """A socket for each test's server in turn. At one address, our scripts and styles stay in the cache."""
 
     def open(self):
         from playwright.sync_api import sync_playwright
@@ -29,6 +32,8 @@ class SharedChromium:
             playwright = self._closing.enter_context(sync_playwright())
             self._browser = playwright.chromium.launch(executable_path=program, args=ARGUMENTS)
             self._closing.callback(self._browser.close)
+            if SHORTCUTS:
+                self.listener = self._closing.enter_context(socket.create_server(("127.0.0.1", 0)))
         return self._browser
 
     @contextmanager

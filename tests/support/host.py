@@ -3,6 +3,7 @@
 import uuid
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import lru_cache
 
 import sqlalchemy as sa
 from flask import Flask, redirect, render_template_string, request, url_for
@@ -69,6 +70,13 @@ def define_models(id_type):
     return db, User, Member, ProjectRow, CardRow, DocumentRow
 
 
+@lru_cache(100)
+def _query(model, *, by_ids, by_project):
+    query = sa.select(model).order_by(model.id)
+    query = query.where(model.project_id == sa.bindparam("project")) if by_project else query
+    return query.where(model.id.in_(sa.bindparam("ids", expanding=True))) if by_ids else query
+
+
 def build(database_url, *, id_type=int, config=None, before_mount=None, url_prefix="/inbox", models=None):
     """A host with the inbox mounted. Its tables are not created yet. `before_mount` is given the app and its db."""
     app = Flask(__name__)
@@ -80,9 +88,8 @@ def build(database_url, *, id_type=int, config=None, before_mount=None, url_pref
     login_manager.login_view = "login"
 
     def rows(model, ids, project_id=None):
-        query = sa.select(model).order_by(model.id)
-        query = query if project_id is None else query.where(model.project_id == project_id)
-        return db.session.scalars(query if ids is None else query.where(model.id.in_(ids))).all()
+        query = _query(model, by_ids=ids is not None, by_project=project_id is not None)
+        return db.session.scalars(query, {"ids": list(ids or ()), "project": project_id}).all()
 
     class TestBoard(Board):
         def projects(self, ids):

@@ -155,9 +155,10 @@ class _QuietHandler(WSGIRequestHandler):
 
 
 @contextmanager
-def serving(app, port=0):
+def serving(app, port=0, listener=None):
     """Serve a WSGI app from threads of this process, and give its address."""
-    server = make_server("127.0.0.1", port, app, threaded=True, request_handler=_QuietHandler)
+    fd = listener and listener.fileno()
+    server = make_server("127.0.0.1", port, app, threaded=True, request_handler=_QuietHandler, fd=fd)
     thread = threading.Thread(target=server.serve_forever, args=[0.02], daemon=True)
     thread.start()
     try:

@@ -118,6 +118,7 @@ def test_a_refused_policy_comes_back_with_its_lines(sqlite_site):
     assert policy_page(sqlite_site).send("/policy", "save", policy="a: \0").status == 422
 
 
+@pytest.mark.postgres
 def test_one_owner_does_not_replace_anothers_policy_unawares(site):
     page = policy_page(site)
     set_policy(site, "default: deny")
