@@ -71,7 +71,7 @@ def _encode(value: Any) -> Any:
     if isinstance(value, Message):
         value = json.loads(value.source) if isinstance(value.source, str) else value.source
     if isinstance(value, dict):
-        return {name: _encode(each) for name, each in value.items()}
+        return {name: each if type(each) is str else _encode(each) for name, each in value.items()}
     return [_encode(each) for each in value] if isinstance(value, list) else value
 
 

@@ -20,7 +20,7 @@ JOB = "reindex"
 BATCH = 500
 
 _TEXTS = sa.select(Item.number, Item.title, Item.body)
-_TEXT_OF = _TEXTS.where(Item.id == sa.bindparam("item"))
+_TEXTS_OF = _TEXTS.where(Item.id.in_(sa.bindparam("items", expanding=True)))
 
 
 def search(agent: Actor, call: SearchInput) -> Page[Summary]:
@@ -59,8 +59,7 @@ def groups(project_id: str, text: str) -> list[sa.Select[Any]]:
 
 @subscriber(ItemOpened, ItemRevised)
 def index_items(change: changes.Change, events: Sequence[ItemEvent]) -> None:
-    for event in events:
-        _put(change.project, db.run(_TEXT_OF, item=event.item_id).all())
+    _put(change.project, db.run(_TEXTS_OF, items=[event.item_id for event in events]).all())
 
 
 def language_differs(project_id: str, project: Project) -> bool:
