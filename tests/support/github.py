@@ -78,6 +78,8 @@ class GitHub:
         return {name for call in self.calls for name in call.repositories}
 
     def _admit(self):
+        # Werkzeug keeps a connection open while it drains an unread body, so a reply that is cut short would hang.
+        request.get_data()
         self.calls.append(SimpleNamespace(path=request.path, at=clock.now(), points=0, repositories=[]))
         if clock.now() >= self.reset_at:
             self.used, self.reset_at = 0, clock.now() + timedelta(hours=1)
