@@ -35,6 +35,7 @@ bench: .venv-test/ready .venv-ftask/ready .venv-airflow/ready
 
 faults: .venv-test/ready
 	PYTHONPATH=tests .venv-test/bin/python -m faults.soak $(ARGS)
+	.venv-test/bin/python -m pytest --numprocesses $(WORKERS) -m "" tests/faults/long_state_machine.py
 
 fuzz: .venv-test/ready .venv-fuzz/ready
 	PYTHONPATH=tests .venv-test/bin/python -m faults.any_call .venv-fuzz/bin/schemathesis $(ARGS)

@@ -14,6 +14,7 @@ from loupe_inbox.host.signals import (
     pause_released,
     project_deleted,
     pull_request_changed,
+    run_ended,
 )
 
 __all__ = [
@@ -30,4 +31,5 @@ __all__ = [
     "pause_released",
     "project_deleted",
     "pull_request_changed",
+    "run_ended",
 ]

@@ -50,6 +50,8 @@ GONE = dict.fromkeys(CALLERS, 404)
 READERS = for_people("owner", "responder", "reader"), GONE
 RESPONDERS = for_people("owner", "responder"), GONE
 OWNERS = for_people("owner"), GONE
+# Typed text comes back on a page of its own, in place of the login page.
+OWNERS_TYPING = OWNERS[0] | dict.fromkeys(["nobody", *TOKENS], 401), GONE
 LOGGED_IN = for_people(*PEOPLE), GONE
 ADMINS = (for_people("admin", others=403),) * 2
 FOLLOWERS = dict.fromkeys(CALLERS, 204) | dict.fromkeys(PEOPLE, OK), dict.fromkeys(CALLERS, 204)
@@ -127,13 +129,13 @@ TABLE = [
     *(Route(method, "/bridge/v1/", for_bridges(404)) for method in ("GET", "POST", "PUT", "PATCH", "DELETE")),
     *(Route(method, "/bridge/v1/poll", for_bridges(404)) for method in ("GET", "PUT", "PATCH", "DELETE")),
     Route("GET", f"{PROJECT}/settings", OWNERS),
-    Route("POST", f"{PROJECT}/settings", OWNERS, {"name": "new"}),
+    Route("POST", f"{PROJECT}/settings", OWNERS_TYPING, {"name": "new"}),
     Route("GET", f"{PROJECT}/settings/policy", OWNERS),
-    Route("POST", f"{PROJECT}/settings/policy", OWNERS, {"do": "save", "policy": "default: ask-first"}),
+    Route("POST", f"{PROJECT}/settings/policy", OWNERS_TYPING, {"do": "save", "policy": "default: ask-first"}),
     Route("GET", f"{PROJECT}/settings/notifications", OWNERS),
     Route("POST", f"{PROJECT}/settings/notifications", OWNERS, {"do": "hours", "digest_at": "08:00"}),
     Route("GET", f"{PROJECT}/settings/replies", OWNERS),
-    Route("POST", f"{PROJECT}/settings/replies", OWNERS, {"label": "Yes", "text": SECRET}),
+    Route("POST", f"{PROJECT}/settings/replies", OWNERS_TYPING, {"label": "Yes", "text": "Go ahead."}),
     Route("GET", f"{PROJECT}/pilot", READERS),
     Route("POST", f"{PROJECT}/pilot", OWNERS, {"do": "all-off"}),
     Route("POST", f"{PROJECT}/items/{QUESTION}", RESPONDERS, {"do": "undo-pilot"}),

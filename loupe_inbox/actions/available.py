@@ -13,8 +13,8 @@ from loupe_inbox.host.snapshots import Card, Document
 from loupe_inbox.items import kinds
 from loupe_inbox.protocol.bridge import SESSION_ENTRY
 from loupe_inbox.protocol.coercion import one_line
-from loupe_inbox.runs import resume
-from loupe_inbox.runs.models import OPEN, Run
+from loupe_inbox.runs import controls, resume
+from loupe_inbox.runs.models import FAILURES, OPEN, Run
 from loupe_inbox.waits import messages, no_bridge
 
 
@@ -120,7 +120,7 @@ def main_offer(fitting: list[Offer], past: History) -> tuple[Offer, str | None]:
         same_run = [wait for wait in past.open_waits if wait.run_id and wait.run_id == newest.run_id]
         subjects = {wait.subject for wait in [newest, *same_run]}
         natural = [offer for offer in usable if offer.answers in subjects]
-        natural.sort(key=lambda offer: offer.action != "resume-run")
+        natural.sort(key=lambda offer: not (offer.run or offer.stage_work))
         chosen = next(iter([*natural, *(offer for offer in usable if offer.action == "open")]), None)
     chosen = chosen or next(iter(candidates), fitting[0])
     suggestion = chosen.suggestion or next((each for each in past.suggestions if each["action"] == chosen.action), None)
@@ -143,7 +143,7 @@ def _for_waits(past: History, card_id: str, card: Card, user_id: str | None) -> 
     for wait in reversed(past.open_waits):
         own: list[Offer] = []
         if wait.trigger.startswith("run-"):
-            own += _resume(past.scene.run(wait.run_id), past.scene)
+            own += _for_stopped_run(past.scene.run(wait.run_id), past.scene)
         elif card.pause and wait.pause_id == str(card.pause.id):
             own += _retry(card_id, card)
         elif (target := targets.get((wait.document_id, wait.pull_request_id))) and target.url:
@@ -157,9 +157,7 @@ def _for_waits(past: History, card_id: str, card: Card, user_id: str | None) -> 
 
 def _always(scene: RunContext, card_id: str, card: Card, user_id: str | None) -> Iterator[Offer]:
     live = [work for work in scene.live_work if work.card_id == card_id]
-    is_busy = any(run.card_id == card_id and run.state in OPEN for run in scene.runs)
-    is_requested = any((work.kind, work.entry) == ("stage", card.stage_work) for work in live)
-    if card.stage_work and not (is_busy or is_requested):
+    if card.stage_work and _can_start(scene, card_id, card.stage_work):
         effect = f"Starts a new {card.stage_work} worker on this card."
         yield Offer.of("send-agent", effect, card_id=card_id, stage_work=card.stage_work)
     if card.url:
@@ -168,6 +166,22 @@ def _always(scene: RunContext, card_id: str, card: Card, user_id: str | None) ->
         own = (each for each in scene.followers.values() if each.is_online and each.bridge.user_id == user_id)
         can = any(each.entry(SESSION_ENTRY, "interactive") for each in own)
         yield Offer.of("start-session", card_id=card_id, obstacle=None if can else "No bridge can open a session.")
+
+
+def _can_start(scene: RunContext, card_id: str | None, entry: str | None) -> bool:
+    is_busy = any(run.card_id == card_id and run.state in OPEN for run in scene.runs)
+    is_requested = any((work.kind, work.card_id, work.entry) == ("stage", card_id, entry) for work in scene.live_work)
+    return not (is_busy or is_requested)
+
+
+def _for_stopped_run(run: Run | None, scene: RunContext) -> list[Offer]:
+    """Resume comes first, except for a session that failed in its first run and so may have nothing to resume."""
+    offers = list(_resume(run, scene))
+    if run and run.state in FAILURES and controls.can_run_again(run) and _can_start(scene, run.card_id, run.kind):
+        effect = f"Starts the {run.kind} work anew, in a new session."
+        again = Offer("send-agent", message("action.run-again"), effect, card_id=run.card_id, stage_work=run.kind)
+        return [*offers, again] if run.resumes or run.state == "lost" else [again, *offers]
+    return offers
 
 
 def _resume(run: Run | None, scene: RunContext) -> Iterator[Offer]:

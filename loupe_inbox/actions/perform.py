@@ -24,6 +24,7 @@ from loupe_inbox.protocol.inputs import ActionInput
 from loupe_inbox.protocol.outputs import ActionResult
 from loupe_inbox.runs import controls, queue, resume
 from loupe_inbox.runs.events import ActionTaken
+from loupe_inbox.runs.models import ending_of, name_of
 from loupe_inbox.waits import no_bridge
 
 
@@ -37,13 +38,15 @@ def run(actor: Actor, call: ActionInput) -> str:
     cards = _cards(item)
     if call.action == "retry-card":
         return _retry_card(actor, item, cards, call)
+    if call.action == "resume-run" and not cards:
+        cards = _card_of_run(item)
 
     with changing(actor) as change:
         item = queries.item(item.project_id, item.id)
         if earlier := _under_way(item, call):
             return earlier.id
         offer = _offer(actor, item, cards, call)
-        work_id = queue_work(change, item, offer, call)
+        work_id = _queue_work(change, item, offer, call, cards)
         entry = offer.command.entry if offer.command else None
         return _record(change, item, offer, call, "queued", work_id=work_id, target=entry)
 
@@ -69,6 +72,13 @@ def _require_allowed(actor: Actor, action: str) -> None:
 
 def _cards(item: Item) -> dict[str, Card]:
     return board.cards(item.project_id, (link.target_id for link in queries.details_of(item).cards))
+
+
+def _card_of_run(item: Item) -> dict[str, Card]:
+    """A notice about a session links no card."""
+    past = history.load([queries.details_of(item)]).get(item.id)
+    run = past.run if past else None
+    return board.cards(item.project_id, [run.card_id] if run and run.card_id else [])
 
 
 def _offer(actor: Actor, item: Item, cards: Mapping[str, Card], call: ActionInput) -> Offer:
@@ -130,18 +140,22 @@ def _newest(item: Item, kind: str) -> Action | None:
     return db.first(sa.select(Action).filter_by(item_id=item.id, kind=kind).order_by(Action.seq.desc()).limit(1))
 
 
-def queue_work(change: Change, item: Item, offer: Offer, call: ActionInput) -> str:
+def _queue_work(change: Change, item: Item, offer: Offer, call: ActionInput, cards: Mapping[str, Card]) -> str:
     """Returns the work's id."""
     about = {"item_number": item.number}
     if offer.run:
-        return resume.queue_resume(change, offer.run, "by-hand", item_number=item.number)
+        return resume.queue_by_hand(change, offer.run, cards.get(offer.run.card_id or ""), item.number)
+    card = cards.get(offer.card_id or "")
+    on_card: dict[str, Any] = (
+        {"card_id": offer.card_id, "card_name": name_of(card), "card_ending": ending_of(card)} if card else {}
+    )
     if offer.stage_work:
-        return controls.stage(change, offer.card_id or "", offer.stage_work)
+        return controls.stage(change, kind=offer.stage_work, details=about, **on_card)
     if (command := offer.command) is None or command.bridge is None:
         prompt = (offer.suggestion or {}).get("prompt", "") if call.session_prompt is None else call.session_prompt
         new_items.require_short_prompt(prompt, "sessionPrompt")
-        own = {"user_id": change.actor.user_id, "card_id": offer.card_id, "entry": SESSION_ENTRY}
-        return queue.add(change, "session", keeps_for=queue.SESSION, details=about | {"prompt": prompt}, **own)
+        own = {"user_id": change.actor.user_id, "entry": SESSION_ENTRY}
+        return queue.add(change, "session", details=about | {"prompt": prompt}, **on_card, **own)
 
     target: dict[str, Any] = {"bridge_id": command.bridge.bridge.id, "entry": command.entry}
     if offer.action == "add-entry":
@@ -151,7 +165,7 @@ def queue_work(change: Change, item: Item, offer: Offer, call: ActionInput) -> s
     place = _place(command, call.branch)
     _require_confirmed(call, place.digest, "command")
     what = {"branch": place.branch, "params": dict(command.params), "digest": place.digest}
-    return queue.add(change, "command", details=about | what, card_id=offer.card_id, **target)
+    return queue.add(change, "command", details=about | what, **on_card, **target)
 
 
 def preview(offer: Offer, branch: str | None) -> ActionResult:

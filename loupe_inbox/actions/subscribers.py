@@ -1,6 +1,7 @@
 """When a command succeeds, completes its to-do or resumes its stopped worker."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from loupe_inbox.actions import history
 from loupe_inbox.actions.models import Action
@@ -24,7 +25,7 @@ def finish_after_command(change: Change, events: Sequence[WorkEnded]) -> None:
 
 def _succeeded(change: Change, item: Item, action: Action) -> None:
     if "done" in kinds.of(item).responses:
-        by = {"responder_id": action.requested_by_id, "responder_name": action.requested_by}
+        by: dict[str, Any] = {"responder_id": action.requested_by_id, "responder_name": action.requested_by}
         note = message("closed.command-succeeded", entry=action.target)
         close.close_item(change, item, "done", close_note=note, **by)
     elif kinds.of(item).holds_waits:

@@ -50,9 +50,12 @@ def _run(item: Item, action_id: str) -> None:
 
 def _call_board(item: Item) -> str | None:
     """Returns why the option did not run, if it did not."""
-    card_ids = [link.target_id for link in queries.details_of(item).cards]
-    if not board.cards(item.project_id, card_ids):
+    links = queries.details_of(item).cards
+    card_ids = [link.target_id for link in links]
+    if (card := next(iter(board.cards(item.project_id, card_ids).values()), None)) is None:
         return message("action.card-deleted")
+    if card.held or (card.finished and links[0].armed):
+        return message("action.card-held" if card.held else "action.card-finished")
     try:
         # A refusal undoes the host's writes but keeps the claim, or a waiting runner would try the option again.
         with db.session().begin_nested():

@@ -51,7 +51,7 @@ def authorize_agent() -> Actor:
 def authorize_bridge() -> str:
     """Returns the id of the bridge's user."""
     require_known_origin()
-    token = transact(lambda: tokens.authenticate_bridge(_bearer_token()))
+    token = transact(authenticate_bridge)
     state().per_process(_RateLimiter).count(token.id)
     return token.user_id
 
@@ -60,8 +60,8 @@ def authenticate() -> Actor:
     return tokens.authenticate(_bearer_token())
 
 
-def authenticate_bridge() -> str:
-    return tokens.authenticate_bridge(_bearer_token()).user_id
+def authenticate_bridge() -> tokens.Token:
+    return tokens.authenticate_bridge(_bearer_token())
 
 
 def _bearer_token() -> str:

@@ -1,14 +1,18 @@
 """Calls a tool: the steps that MCP, JSON and `Inbox.agent` share. Results are JSON text."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from loupe_inbox.api import auth, tools
 from loupe_inbox.api.idempotency import IdempotentCall
 from loupe_inbox.core import flags
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.transactions import transact
+from loupe_inbox.items import wait
 from loupe_inbox.items.read import ListInput
 from loupe_inbox.live import held_requests, waiters
 from loupe_inbox.protocol import coercion
@@ -23,17 +27,31 @@ def serve(actor: Actor, name: str, arguments: object) -> str:
     """Call a tool for a request, and commit. A wait is held, and checks the token again when it wakes."""
     with inbox_off_takes_precedence():
         tool, call = prepare(actor, name, arguments)
-    result = transact(lambda: run(actor, tool, call))
-    if not isinstance(call, WaitInput) or (waited := WaitResult.model_validate_json(result)).status != "pending":
-        return result
+    if isinstance(call, WaitInput):
+        return _wait(actor, tool, call).model_dump_json()
+    return transact(lambda: run(actor, tool, call))
+
+
+def _wait(actor: Actor, tool: tools.Tool, call: WaitInput) -> WaitResult:
+    def look(caller: Callable[[], Actor], **how: Any) -> WaitResult:
+        looking = replace(tool, run=partial(wait.check_for_response, **how))
+        return WaitResult.model_validate_json(transact(lambda: run(caller(), looking, call)))
 
     deadline = time.monotonic() + call.timeout
     with held_requests.slot(for_agent=True) as may_hold:
-        while may_hold and waited.status == "pending" and sleep(actor, waited, deadline - time.monotonic()):
-            waited = WaitResult.model_validate_json(transact(lambda: run(auth.authenticate(), tool, call)))
-    if waited.status == "pending" and not (may_hold and call.timeout):
-        waited.retry_after = POLL_SECONDS
-    return waited.model_dump_json()
+        if not (may_hold and call.timeout):
+            result = look(lambda: actor)
+            return result.model_copy(update={"retry_after": POLL_SECONDS}) if result.status == "pending" else result
+
+        result = look(lambda: actor, arrives=["closed", "replied"])
+        since, is_woken = result.cursor, True
+        while result.status == "pending" and is_woken:
+            is_woken = sleep(actor, result, deadline - time.monotonic())
+            # Behind a proxy a caller can leave unseen. A closed ask stays closed for its next wait, but a reply is
+            # news only until it is read, so that is left to the caller's next call.
+            arrives = [] if held_requests.has_hung_up() else ["closed"] if is_woken else ["closed", "pending"]
+            result = look(auth.authenticate, arrives=arrives, since=since)
+    return result
 
 
 @contextmanager
@@ -58,7 +76,7 @@ def run(actor: Actor, tool: tools.Tool, call: coercion.Input) -> str:
     flags.require_on()
     idempotent = IdempotentCall(actor, tool.name, call) if isinstance(call, Repeatable) and call.request_id else None
     if idempotent and (first := idempotent.first_result()):
-        if (later := tool.follow_up(actor, call, first)) is None:
+        if (later := tool.follow_up(actor, call, first, idempotent.age)) is None:
             return first
         idempotent.replace(text := later.model_dump_json())
         return text

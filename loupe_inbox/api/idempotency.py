@@ -40,6 +40,8 @@ class IdempotentCall:
         self._id = _digest(repr((*caller, tool, call.request_id)))
         self._arguments = _digest(call.model_dump_json(exclude={"timeout"}, exclude_defaults=True))
         self._stored = b""
+        self.age = timedelta()
+        """Of the result that `first_result` found."""
 
     def first_result(self) -> str | None:
         if (first := db.first(_BY_ID, id=self._id)) is None:
@@ -47,7 +49,7 @@ class IdempotentCall:
         if first.arguments != self._arguments:
             message = "This requestId was used for a call with other arguments. Give each call an id of its own."
             raise InboxError("conflict", message, "requestId")
-        self._stored = first.result
+        self._stored, self.age = first.result, clock.now() - first.created_at
         return zlib.decompress(first.result).decode()
 
     def remember(self, result: str) -> None:

@@ -39,7 +39,7 @@ class HostAgent(Tools):
             with _read_only():
                 flags.require_on()
                 # Recording the read takes the project's lock, and nobody could answer while we slept on it.
-                seen = wait.check_for_response(self._actor, call, record_reading=False)
+                seen = wait.check_for_response(self._actor, call, arrives=())
             if seen.status != "pending":
                 break
             if _would_never_see_a_response():

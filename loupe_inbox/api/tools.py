@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
 
 from loupe_inbox.actions import perform
 from loupe_inbox.actions import serializers as action_serializers
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.items import ask, new_items, read, reply, respond, search, serializers, wait
+from loupe_inbox.items import ask, new_items, read, reply, respond, revisions_read, search, serializers, wait, withdraw
 from loupe_inbox.items.models import Item
 from loupe_inbox.policy import check
 from loupe_inbox.protocol import inputs, outputs
@@ -28,8 +29,8 @@ class Tool:
     """It carries a person's decision, so a worker may not call it."""
     is_remembered: Callable[[Any], bool] = lambda result: True
     """Whether a repeat of the request needs this result kept, or would come to it again by itself."""
-    follow_up: Callable[[Actor, Any, str], outputs.Output | None] = lambda actor, call, first: None
-    """For a repeat, what has become of the first result, if anything."""
+    follow_up: Callable[[Actor, Any, str, timedelta], outputs.Output | None] = lambda actor, call, first, age: None
+    """For a repeat, what has become of the first result, which is this old, if anything."""
 
     def is_open_to(self, actor: Actor) -> bool:
         return actor.kind == "agent" or not self.needs_person
@@ -43,6 +44,15 @@ def named(name: str) -> Tool:
 
 def _summarised(respond: Callable[[Actor, Any], Item]) -> Callable[[Actor, Any], outputs.Summary]:
     return lambda actor, call: serializers.summary(actor.project_id, respond(actor, call).id)
+
+
+def _recording_revisions(show: Callable[[Actor, Any], Any]) -> Callable[[Actor, Any], outputs.Output]:
+    def run(actor: Actor, call: Any) -> Any:
+        result = show(actor, call)
+        revisions_read.record(actor, result.items if isinstance(result, outputs.Page) else [result])
+        return result
+
+    return run
 
 
 _FOR_A_PERSON = " Call it only with a decision that the person in this chat has just told you, never with your own."
@@ -90,7 +100,7 @@ _ALL = [
         "inbox_list",
         read.ListInput,
         outputs.Page[outputs.Row] | outputs.Page[outputs.Summary],
-        read.list_items,
+        _recording_revisions(read.list_items),
         "List the project's items, newest first. With readerSessionId, each comes with its response.",
         changes_items=False,
     ),
@@ -98,7 +108,7 @@ _ALL = [
         "inbox_get",
         inputs.GetInput,
         outputs.Full,
-        action_serializers.get,
+        _recording_revisions(action_serializers.get),
         "Read one item whole: its text, links, response and replies.",
         changes_items=False,
     ),
@@ -106,7 +116,7 @@ _ALL = [
         "inbox_search",
         inputs.SearchInput,
         outputs.Page[outputs.Summary],
-        search.search,
+        _recording_revisions(search.search),
         "Search the titles and bodies of the project's items, open and closed, best match first. Use it before you "
         "ask: the question may be open already, or answered.",
         changes_items=False,
@@ -122,8 +132,9 @@ _ALL = [
         "inbox_withdraw",
         inputs.WithdrawInput,
         outputs.WithdrawResult,
-        ask.withdraw,
-        "Take back an open item that you no longer need, so that nobody spends time on it.",
+        withdraw.withdraw,
+        "Take back an open item that you no longer need, so that nobody spends time on it. If your sessionId only "
+        "joined the item, you leave it, and it stays open for the others.",
     ),
     Tool(
         "inbox_cards",

@@ -26,12 +26,17 @@ def run(options: Namespace) -> int:
         result = client.wait(item_id=item.item_id, timeout=options.timeout)
 
     code, row = _exit_code(result), result.items[0]
-    has_answer = code in (exits.OK, exits.STEERED)
+    has_answer = code in (exits.OK, exits.STEERED) or (code == exits.REPLIED and row.closed_at is not None)
     terminal.show(options.json, result.model_dump(mode="json"), *(item_text.response(row) if has_answer else []))
     if not options.json and not has_answer:
         terminal.note(item_text.outcome(result))
     elif not options.json and row.responded_by_pilot:
         terminal.note("Sent by the pilot, a model that follows the owner's rules, and not by a person.")
+    for line in [
+        *(item_text.replies(row) if has_answer and not options.json else []),
+        *item_text.unread_elsewhere(result),
+    ]:
+        terminal.note(line)
     if row.closed_at is None:
         terminal.note(f"It is still open. To go on waiting: {again}")
     return code
@@ -77,4 +82,6 @@ def _exit_code(result: WaitResult) -> int:
     verdict = item.decision or (item.review and item.review.verdict)
     if item.state == "declined" or verdict in ("denied", "changes-requested"):
         return exits.REFUSED
-    return exits.OK if item.state in ("answered", "done") and verdict in (None, "approved") else exits.UNANSWERED
+    if item.state not in ("answered", "done") or verdict not in (None, "approved"):
+        return exits.UNANSWERED
+    return exits.REPLIED if any(reply.is_correction for reply in item.replies) else exits.OK

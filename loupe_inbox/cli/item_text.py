@@ -13,10 +13,20 @@ def outcome(result: WaitResult) -> str:
 
 
 def response(item: Row) -> list[str]:
-    """What the person picked, an option a line, and then what they wrote."""
+    """What the person picked, an option a line, then what they wrote, then any corrections."""
     written = [item.answer_text, item.review.note if item.review else None, item.close_note]
     mark = "Default, not a person's answer: " if item.state == "expired" else ""
-    return [mark + item.options[index] for index in item.selected_options] + list(dict.fromkeys(filter(None, written)))
+    picked = [mark + item.options[index] for index in item.selected_options]
+    corrections = [f"Correction from {each.author_name}: {each.body}" for each in item.replies if each.is_correction]
+    return [*picked, *dict.fromkeys(filter(None, written)), *corrections]
+
+
+def replies(item: Row) -> list[str]:
+    return [f"Reply from {reply.author_name}: {reply.body}" for reply in item.replies if not reply.is_correction]
+
+
+def unread_elsewhere(result: WaitResult) -> list[str]:
+    return [f"Unread replies are on item {number}." for number in result.unread_elsewhere]
 
 
 def wait_command(**flags: object) -> str:
@@ -27,8 +37,8 @@ def wait_command(**flags: object) -> str:
 def _item(item: Row) -> str:
     # A state from a newer server may overrule the verdict, so it is shown instead.
     verdict = item.state in get_args(State) and (item.decision or (item.review and item.review.verdict))
-    replies = [f"Reply from {reply.author_name}: {reply.body}" for reply in item.replies]
     # Indented, so that no written line can pass for another item's heading.
-    details = [indent(text, "    ") for text in response(item) + replies]
+    details = [indent(text, "    ") for text in response(item) + replies(item)]
     sender = " (sent by the pilot, not a person)" if item.responded_by_pilot else ""
+    sender += " (provisional: it can still change)" if item.provisional else ""
     return "\n".join([f"Item {item.number} {verdict or item.state}{sender}: {item.title}", *details])

@@ -68,7 +68,7 @@ class Forwarder(sessions.HasSession):
             return given
         missing = fields - given.keys()
         added = {"requestId": str(uuid4())}
-        default_session = self._session_to_follow if tool == "inbox_reply" else self._session_to_ask
+        default_session = self._session_to_follow if tool in ("inbox_reply", "inbox_withdraw") else self._session_to_ask
         if "sessionId" in missing and (session_id := default_session()):
             added["sessionId"] = session_id
         if "agentName" in missing:
@@ -82,11 +82,17 @@ class Forwarder(sessions.HasSession):
         timeout = coercion.read(WaitInput, {"sessionId": self.session_id, "timeout": given.get("timeout")}).timeout
 
         def sleep(seconds: float) -> None:
-            # A wait that nobody listens to would go on marking responses as read.
             if abandoned.wait(seconds):
                 raise CancelledError
 
-        return wait.wait(self._connection, given, timeout, sleep)
+        def hang_up_once_abandoned() -> None:
+            abandoned.wait()
+            connection.hang_up()
+
+        # A wait that nobody listens to would mark responses as read.
+        with closing(self._connection.copy()) as connection:
+            threads.start(hang_up_once_abandoned)
+            return wait.wait(connection, given, timeout, sleep)
 
 
 async def _serve(forwarder: Forwarder) -> None:

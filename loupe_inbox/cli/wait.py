@@ -19,6 +19,8 @@ def run(options: Namespace) -> int:
         result = client.wait(ask_id=options.ask, item_id=options.item, after=options.after, timeout=options.timeout)
 
     terminal.show(options.json, result.model_dump(mode="json"), item_text.outcome(result))
+    for line in item_text.unread_elsewhere(result):
+        terminal.note(line)
     if result.status == "closed":
         return exits.OK
     code, why = _UNFINISHED.get(result.status, (exits.UNANSWERED, f"The status is `{result.status}`"))

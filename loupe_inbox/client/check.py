@@ -8,7 +8,7 @@ from uuid import uuid4
 
 from loupe_inbox.client.retry import BaseConnection
 from loupe_inbox.protocol.durations import countdown
-from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.errors import INBOX_OFF, InboxError
 
 POLL_SECONDS = 0.2
 
@@ -33,7 +33,7 @@ class Check:
                     self._check(connection, call)
             except InboxError as error:
                 # The item outlives an outage, and so does the wait for it.
-                if error.code not in ("unavailable", "rate-limited"):
+                if error.code not in ("unavailable", "rate-limited") and not error.message.startswith(INBOX_OFF):
                     raise
             if self.result["decision"] == "pending":
                 time.sleep(min(POLL_SECONDS, left()))

@@ -1,5 +1,9 @@
 """An httpx2 connection pool, which threads may share."""
 
+import socket
+from contextlib import suppress
+from typing import Any
+
 import httpx2
 
 from loupe_inbox.client.responses import Received
@@ -20,6 +24,7 @@ class Connection(BaseConnection):
 
     def __init__(self, url: str, token: str) -> None:
         super().__init__(url, token)
+        self._newest_socket: socket.socket | None = None
         try:
             self.url = str(httpx2.URL(self.url)).rstrip("/")
         except (httpx2.InvalidURL, UnicodeError):
@@ -41,7 +46,21 @@ class Connection(BaseConnection):
     def close(self) -> None:
         self._http.close()
 
+    def copy(self) -> "Connection":
+        """With a pool of its own, for one call that another thread may `hang_up`."""
+        return Connection(self.url, self._token)
+
+    def hang_up(self) -> None:
+        """End the request under way, so that the server sees its caller leave. `close` would not, during a read."""
+        if self._newest_socket:
+            with suppress(OSError):
+                self._newest_socket.shutdown(socket.SHUT_RDWR)
+
+    def _note_socket(self, step: str, info: dict[str, Any]) -> None:
+        if step.endswith(("connect_tcp.complete", "start_tls.complete")):
+            self._newest_socket = info["return_value"].get_extra_info("socket")
+
     def _exchange(self, url: str, content: bytes, seconds: float) -> Received:
         timeout = httpx2.Timeout(seconds, connect=min(seconds, CONNECT_SECONDS))
-        response = self._http.post(url, content=content, timeout=timeout)
+        response = self._http.post(url, content=content, timeout=timeout, extensions={"trace": self._note_socket})
         return Received(response.status_code, response.headers, response.text)

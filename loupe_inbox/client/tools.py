@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence, Set
 from datetime import datetime, timedelta
+from functools import partial
 from pathlib import PurePath
 from typing import Any, TypedDict, TypeVar, Unpack, overload
 from uuid import UUID, uuid4
@@ -11,6 +12,7 @@ from pydantic.alias_generators import to_camel
 
 from loupe_inbox.client.sessions import HasSession
 from loupe_inbox.protocol.coercion import Input
+from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import NewItem
 from loupe_inbox.protocol.outputs import (
     ActionList,
@@ -143,9 +145,18 @@ class Tools(HasSession, ABC):
         session_id = self._session_to_follow() if session_id is None else session_id
         return self._write("inbox_reply", Row, item_id=item_id, body=body, session_id=session_id, request_id=request_id)
 
-    def withdraw(self, item_id: Id, reason: str, *, request_id: str | None = None) -> WithdrawResult:
-        """Take back an open item."""
-        return self._write("inbox_withdraw", WithdrawResult, item_id=item_id, reason=reason, request_id=request_id)
+    def withdraw(
+        self, item_id: Id, reason: str, *, session_id: str | None = None, request_id: str | None = None
+    ) -> WithdrawResult:
+        """Take back an open item, or leave one that this session has only joined."""
+        send = partial(self._write, "inbox_withdraw", WithdrawResult, item_id=item_id, reason=reason)
+        try:
+            return send(session_id=session_id or self._session_to_follow(), request_id=request_id)
+        except InboxError as refusal:
+            # A 0.1.0 server takes no session here.
+            if session_id or (refusal.code, refusal.field) != ("invalid", "sessionId"):
+                raise
+        return send(request_id=request_id)
 
     def cards(self, query: str | None = None, *, page: int | None = None) -> Page[BoardCard]:
         """The board's unfinished cards, or those that hold every word of `query`."""

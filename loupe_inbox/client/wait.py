@@ -4,6 +4,7 @@ import json
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 from uuid import uuid4
 
@@ -11,7 +12,7 @@ from loupe_inbox.client.responses import TransientError
 from loupe_inbox.client.retry import PATIENCE_SECONDS, BaseConnection, pause_after
 from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.durations import countdown
-from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.errors import INBOX_OFF, InboxError
 
 GRACE_SECONDS = 10
 
@@ -24,7 +25,10 @@ def wait(
     timeout: float | None,
     sleep: Callable[[float], None] = time.sleep,
 ) -> str:
-    """The JSON of the first result that is not pending or, when the time is up, of the last that was."""
+    """The JSON of the first result that is not pending or, when the time is up, of the last that was.
+
+    It outlasts an outage, and the inbox being turned off. `sleep` may raise, to end a wait that nobody listens to.
+    """
     left = countdown(timeout)
     call = {"requestId": str(uuid4()), **arguments}
     text, failures = None, 0
@@ -49,6 +53,9 @@ def wait(
         if result["status"] not in ("pending", "closed", "replied"):
             # The caller may simply wait again, and must not spin on a status from a newer server.
             sleep(min(result["retryAfter"] or 1, left()))
+        if result["status"] == "replied":
+            sleep(0)
+            return _confirm(connection, arguments, text)
         if result["status"] != "pending" or not left():
             return text
         # A caller's own requestId stands for one set of arguments, so those must stay as they are.
@@ -57,17 +64,27 @@ def wait(
         sleep(min(result["retryAfter"] or 0, left()))
 
 
+def _confirm(connection: BaseConnection, arguments: dict[str, Any], replied: str) -> str:
+    """Tell the server that a reply has arrived, or the next wait may get it again. What has come since is added."""
+    result = json.loads(replied)
+    with suppress(InboxError):
+        now = json.loads(connection.post("api/v1/inbox_wait", _next_call(arguments, result) | {"timeout": 0}))
+        if now["items"] != result["items"]:
+            return json.dumps(result | {"items": now["items"], "cursor": now["cursor"]})
+    return replied
+
+
 def _poll(connection: BaseConnection, call: dict[str, Any], hold: float) -> str:
     try:
         return connection.post_once("api/v1/inbox_wait", call | {"timeout": hold}, hold + GRACE_SECONDS)
     except InboxError as error:
         # While its database restarts, a host's own hooks fail with 500 before the inbox can say "unavailable".
-        if error.code == "bad-response" and error.status >= 500:
+        if (error.code == "bad-response" and error.status >= 500) or error.message == INBOX_OFF:
             raise TransientError(error) from None
         raise
 
 
-def _next_call(arguments: dict[str, Any], pending: dict[str, Any]) -> dict[str, Any]:
+def _next_call(arguments: dict[str, Any], last: dict[str, Any]) -> dict[str, Any]:
     # The session may open a newer ask meanwhile, or read a reply in another process. Neither may hide a response.
-    subject = {} if arguments.get("itemId") else {"askId": pending["askId"]}
-    return arguments | subject | {"after": pending["cursor"], "requestId": str(uuid4())}
+    subject = {} if arguments.get("itemId") else {"askId": last["askId"]}
+    return arguments | subject | {"after": last["cursor"], "requestId": str(uuid4())}

@@ -21,7 +21,7 @@ class Actor:
     user_id: str | None = None
     token_id: str | None = None
     session_id: str | None = None
-    """The only session that a bridge's worker may speak as."""
+    """The only session that an agent which a bridge started may speak as."""
     is_resumable: bool = False
 
     @classmethod

@@ -47,6 +47,7 @@ class Config:
     pilot_model: Annotated[str | None, str] = None
     pilot_fallback_model: Annotated[str | None, str] = None
     pilot_prices: Annotated[Mapping[str, tuple[float, float]], _prices] = field(default_factory=dict)
+    pilot_daily_cap: Annotated[float | None, _dollars] = None
 
 
 def load(settings: Mapping[str, Any]) -> Config:
@@ -159,6 +160,12 @@ def _prices(value: Any) -> dict[str, tuple[float, float]]:
             case _:
                 raise ValueError(wanted)
     return prices
+
+
+def _dollars(value: Any) -> float:
+    if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", str(value)):
+        raise ValueError("dollars, such as 5 or 0.5")
+    return float(value)
 
 
 def _repositories(value: Any) -> dict[str, frozenset[str]]:

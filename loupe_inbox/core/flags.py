@@ -7,7 +7,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import db, schema, transactions
 from loupe_inbox.core.state import state
-from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.errors import INBOX_OFF, InboxError
 
 ENABLED = "inbox.enabled"
 LIVE_UPDATES = "live_updates.enabled"
@@ -59,7 +59,7 @@ def is_on() -> bool:
 def require_on() -> None:
     schema.require_current()
     if not values()[ENABLED]:
-        raise InboxError("not-found", "The inbox is off. An admin turns it on with `flask inbox enable`.")
+        raise InboxError("not-found", INBOX_OFF)
 
 
 def named(name: str) -> Flag:

@@ -19,6 +19,11 @@ class Message(str):
     source: dict[str, Any] | str
     """The code and facts. One read from a row keeps their JSON, which the garbage collector need not walk."""
 
+    @property
+    def facts(self) -> dict[str, Any]:
+        source = json.loads(self.source) if isinstance(self.source, str) else self.source
+        return {name: value for name, value in source.items() if name != _KEY}
+
 
 def message(code: str, /, **facts: Any) -> Message:
     """A fact is a JSON value, another message, or a list of those."""

@@ -1,12 +1,13 @@
 """Creates, revokes and checks the API tokens of agents and bridges. Only a hash of each is stored."""
 
+import base64
 import hashlib
 import secrets
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import sqlalchemy as sa
-from sqlalchemy.orm import Mapped, mapped_column
+from sqlalchemy.orm import Mapped, aliased, mapped_column
 
 from loupe_inbox.core import board, clock, db, transactions
 from loupe_inbox.core.actors import Actor, Role
@@ -17,6 +18,8 @@ from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.errors import InboxError
 
 KINDS = ("worker", "agent", "bridge")
+SHOWN_AGAIN_FOR = timedelta(minutes=5)
+"""How long a repeat of the form that made a secret still shows it."""
 
 
 class Token(db.Model):
@@ -32,39 +35,53 @@ class Token(db.Model):
     revoked_at: Mapped[datetime | None]
     work_id: Mapped[str | None] = mapped_column(unique=True)
     """Set on the token of a run or an interactive session, which no list shows."""
+    bridge_token_id: Mapped[str | None]
+    """The token with which that work was claimed. Revoking it ends this one."""
     session_id: Mapped[str | None]
     expires_at: Mapped[datetime | None]
 
 
 _LISTED = sa.select(Token).where(Token.work_id.is_(None)).order_by(Token.created_at.desc())
-_LIVE = sa.select(Token).where(Token.digest == sa.bindparam("digest"), Token.revoked_at.is_(None))
+_bridges = aliased(Token)
+_LOST_ITS_BRIDGE = sa.exists().where(_bridges.id == Token.bridge_token_id, _bridges.revoked_at.is_not(None))
+_LIVE = sa.select(Token).where(Token.digest == sa.bindparam("digest"), Token.revoked_at.is_(None), ~_LOST_ITS_BRIDGE)
 
 
-def create(owner: Actor, kind: str, name: str) -> str:
-    """Make a token for the owner's project, and return its secret."""
+def create(owner: Actor, kind: str, name: str, entropy: bytes | None = None) -> str:
+    """Make a token for the owner's project, and return its secret. The same 32 bytes of `entropy` make it once."""
     owner.require(Role.OWNER)
     if kind not in ("worker", "agent"):
         raise InboxError("invalid", "A project's token is of the kind worker or agent.", "kind")
     name = _checked_name(name) or kind
+    secret = _new_secret(entropy)
     with changing(owner) as change:
-        change.record(TokenCreated(name=name, token_kind=kind))
-        return _store(kind, name, owner.user_id, owner.project_id)
+        if _store(secret, kind, name, owner.user_id, owner.project_id):
+            change.record(TokenCreated(name=name, token_kind=kind))
+    return secret
 
 
-def create_for_bridge(user_id: str, name: str) -> str:
+def create_for_bridge(user_id: str, name: str, entropy: bytes | None = None) -> str:
     name = _checked_name(name) or "bridge"
     if not board.owned_projects(user_id):
         raise InboxError("forbidden", f"User {user_id} owns no project, so a bridge of theirs would have no work.")
     transactions.begin_writing()
-    return _store("bridge", name, state().ids.to_stored("user", user_id), None)
+    secret = _new_secret(entropy)
+    _store(secret, "bridge", name, state().ids.to_stored("user", user_id), None)
+    return secret
 
 
 def create_for_work(
-    user_id: str, project_id: str, work_id: str, session_id: str, name: str, until: datetime | None
+    bridge: Token, project_id: str, work_id: str, session_id: str, name: str, until: datetime | None
 ) -> str:
-    """It replaces any token that the work had. With no end of its own it ends with the work, which is a run."""
+    """It replaces any token that the work had. With no end of its own it ends with the work, which is a run.
+
+    Otherwise it is an interactive session's, which has a person beside it.
+    """
     db.run(sa.delete(Token).where((Token.work_id == work_id) | (Token.expires_at < clock.now())))
-    return _store("worker", name, user_id, project_id, work_id=work_id, session_id=session_id, expires_at=until)
+    secret = _new_secret()
+    own = {"work_id": work_id, "bridge_token_id": bridge.id, "session_id": session_id, "expires_at": until}
+    _store(secret, "agent" if until else "worker", name, bridge.user_id, project_id, **own)
+    return secret
 
 
 def end_with_work(work_id: str) -> None:
@@ -85,6 +102,11 @@ def revoke(token_id: str, by: Actor | None = None) -> None:
         with changing(by or Actor.loupe(token.project_id)) as change:
             change.record(TokenRevoked(name=token.name))
     transactions.write(sa.update(Token).where(Token.id == token.id).values(revoked_at=clock.now()))
+    if token.project_id is None:
+        # Tokens that 0.1.0 made for work don't say which of the user's bridges claimed it.
+        db.run(
+            sa.delete(Token).filter_by(user_id=token.user_id, bridge_token_id=None).where(Token.work_id.is_not(None))
+        )
 
 
 def listed(project_id: str | None = None) -> Sequence[Token]:
@@ -110,7 +132,7 @@ def authenticate(secret: str) -> Actor:
     if board.role(token.user_id, token.project_id) is not Role.OWNER:
         raise InboxError("unauthorized", "The token's user no longer owns the project. Ask an owner for a new token.")
     if token.kind == "agent":
-        return Actor("agent", token.project_id, token.name, Role.OWNER, token.user_id, token.id)
+        return Actor("agent", token.project_id, token.name, Role.OWNER, token.user_id, token.id, token.session_id)
     is_run = token.work_id is not None and token.expires_at is None
     return Actor("worker", token.project_id, token.name, None, token.user_id, token.id, token.session_id, is_run)
 
@@ -137,11 +159,20 @@ def _checked_name(name: str) -> str:
     return name
 
 
-def _store(kind: str, name: str, user_id: str | None, project_id: str | None, **more: object) -> str:
-    secret = f"loupe_{secrets.token_urlsafe(32)}"
+def _new_secret(entropy: bytes | None = None) -> str:
+    text = base64.urlsafe_b64encode(entropy).decode().rstrip("=") if entropy else secrets.token_urlsafe(32)
+    return f"loupe_{text}"
+
+
+def _store(secret: str, kind: str, name: str, user_id: str | None, project_id: str | None, **more: object) -> bool:
+    """Whether the token is new. A repeat is refused once its secret may no longer be shown."""
     row = {"id": secrets.token_hex(6), "digest": _digest(secret), "kind": kind, "name": name}
-    db.insert(Token, row | {"user_id": user_id, "project_id": project_id, "created_at": clock.now()} | more)
-    return secret
+    if db.insert_if_absent(Token, **row, user_id=user_id, project_id=project_id, created_at=clock.now(), **more):
+        return True
+    first = db.first(_LIVE, digest=_digest(secret))
+    if first is None or first.created_at + SHOWN_AGAIN_FOR < clock.now():
+        raise InboxError("conflict", "This form has already made its token, which is not shown again. Create another.")
+    return False
 
 
 def _digest(secret: str) -> str:

@@ -9,8 +9,9 @@ from flask import Flask, Response
 from flask_migrate import Migrate
 from flask_wtf import CSRFProtect
 
+from loupe_inbox import signals
 from loupe_inbox.demo import credentials
-from loupe_inbox.demo.board import inbox
+from loupe_inbox.demo.board import inbox, move_on_success
 from loupe_inbox.demo.models import db
 from loupe_inbox.demo.pages import cards, documents, layout, login, projects
 
@@ -49,6 +50,7 @@ def create_app(data: Path | str, address: str | None = None) -> Flask:
     app.after_request(_allow_only_our_own_assets)
 
     inbox.init_app(app, url_prefix="/inbox")
+    signals.run_ended.connect(move_on_success, app)
     return app
 
 

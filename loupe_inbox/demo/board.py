@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 import sqlalchemy as sa
-from flask import url_for
+from flask import Flask, url_for
 
 from loupe_inbox import (
     Board,
@@ -77,12 +77,33 @@ class DemoBoard(Board):
 
     def run_workflow_option(self, project_id: int, card_id: int, *, rule: str, option: int) -> None:
         if column := list(EPIC_OPTIONS.values())[option]:
-            changes.move_card(_row(card_id), column, by="The workflow")
+            move_and_dispatch(_row(card_id), column, by="The workflow")
         else:
             changes.set_epic(_row(card_id), None, by="The workflow")
 
 
 inbox = Inbox(DemoBoard())
+
+
+def move_and_dispatch(card: models.Card, column: str, *, by: str) -> None:
+    """A card that enters In progress with no assignee gets a worker. One that leaves no longer needs it."""
+    was_in = card.column
+    changes.move_card(card, column, by=by)
+    if column != "doing":
+        inbox.cancel_work(card.project_id, card.id, kind=IMPLEMENT)
+    elif was_in != "doing" and not card.assignee:
+        inbox.request_work(card.project_id, card.id, kind=IMPLEMENT)
+
+
+def move_on_success(app: Flask, *, card_id: int | None, state: str, **more: object) -> None:
+    """Receives `run_ended`, which may come twice. The inbox commits."""
+    card = db.session.get(models.Card, card_id) if card_id else None
+    if not (card and card.column == "doing" and state == "succeeded"):
+        return
+    # A worker that left a blocking to-do is resumed once that is done, and then ends again.
+    still_open = inbox.agent(card.project_id).list(card_id=card.id, state="open", kind="todo").items
+    if not any(item.blocking for item in still_open):
+        move_and_dispatch(card, "review", by="The workflow")
 
 
 def apply_epic_rule(card: models.Card) -> None:

@@ -36,10 +36,14 @@ def move_card(card: Card, column: str, *, by: str) -> None:
     if column != card.column:
         note_on_card(card, f"moved this to {_column_name(column)}", by=by)
         card.column = column
+        if card.finished:
+            card.pause_reason = None
         _signal(signals.card_moved, card)
 
 
 def pause_card(card: Card, reason: str, *, by: str) -> None:
+    if card.finished:
+        raise Refused("The card is finished, so there is nothing to pause.")
     if not 0 < len(reason) <= TITLE_LENGTH:
         raise Refused(f"Give a reason of up to {TITLE_LENGTH} characters.")
     card.pause_reason, card.pauses = reason, card.pauses + 1

@@ -31,6 +31,7 @@ The demo board is at {address}
   The inbox also follows the board. Move #6 to Design, review its document, pause it, and finish it.
   Or add a child to the epic, #15.
   A real bridge runs scripted workers on #18 and #19, and on any card that you move to In progress.
+  When a worker succeeds, its card moves to In review.
 
   To let your own agent ask there, paste this line:
 

@@ -9,15 +9,22 @@ from typing import Any
 
 from loupe_inbox.client import Client, Row
 
-STUCK_CARD = "19"
+PALETTE_CARD, STUCK_CARD = "18", "19"
 CONTEXT = "I am a scripted worker, started by the demo's bridge. I have exited, and your response starts me again."
 
-QUESTION: dict[str, Any] = {
+THEME: dict[str, Any] = {
     "kind": "question",
     "key": "theme",
     "title": "Which theme should I start with?",
     "options": ["light", "dark"],
     "option_details": ["What nine in ten visitors see.", "Where most of the contrast faults are."],
+}
+SCOPE: dict[str, Any] = {
+    "kind": "question",
+    "key": "scope",
+    "options": ["The smallest useful part", "All of it"],
+    "option_details": ["Ready for review sooner, with the rest on another card.", "One larger review."],
+    "recommended_option": 0,
 }
 CONTRAST_CHECK = """\
 action: command
@@ -40,14 +47,24 @@ def _ask_and_go_on(inbox: Client, card_id: str) -> dict[str, Any]:
     for row in mine.values():
         if row.replies and row.replies[-1].author_kind == "person":
             inbox.reply(row.item_id, "I read that, and a real agent would answer it. I only follow my script.")
-    if "theme" not in mine:
-        inbox.ask([QUESTION | {"card_ids": [card_id]}], context=CONTEXT)
-    if "theme" not in mine or mine["theme"].state == "open":
+    question = mine.get("theme") or mine.get("scope")
+    if question is None:
+        _ask(inbox, card_id, THEME if card_id == PALETTE_CARD else _scope_question(inbox, card_id))
+    if question is None or question.state == "open":
         return {"status": "waiting-for-person", "summary": "I have asked, and will go on once there is an answer."}
-    if "export" not in mine and mine["theme"].state == "answered":
-        inbox.ask([_export_todo(mine["theme"]) | {"card_ids": [card_id], "blocking": True}], context=CONTEXT)
+    if card_id == PALETTE_CARD and "export" not in mine and question.state == "answered":
+        _ask(inbox, card_id, _export_todo(question))
         return {"status": "finished", "summary": "The palette is written. Exporting it is a to-do for a person."}
     return {"status": "finished", "summary": "I read your responses. Nothing is left for me to do."}
+
+
+def _ask(inbox: Client, card_id: str, item: dict[str, Any]) -> None:
+    inbox.ask([item | {"card_ids": [card_id], "blocking": True}], context=CONTEXT)
+
+
+def _scope_question(inbox: Client, card_id: str) -> dict[str, Any]:
+    name = next((f"“{card.title}”" for card in inbox.cards(card_id).items if str(card.number) == card_id), "this card")
+    return SCOPE | {"title": f"How much of {name} should I do first?"}
 
 
 def _export_todo(answered: Row) -> dict[str, Any]:

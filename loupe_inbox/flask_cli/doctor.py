@@ -18,12 +18,12 @@ from loupe_inbox.core.config import SetupError
 from loupe_inbox.core.state import state
 from loupe_inbox.flask_cli.group import database_fault
 from loupe_inbox.github import backoff, client
+from loupe_inbox.items import pull_requests
 from loupe_inbox.jobs import queues, threads
 from loupe_inbox.live import held_requests, redis_pubsub
 from loupe_inbox.notify import destinations
 from loupe_inbox.pilot import settings
 from loupe_inbox.pilot.llm import unpriced, what_is_missing
-from loupe_inbox.waits import pull_requests
 from loupe_inbox.web.common import templates
 
 SAMPLE = 20

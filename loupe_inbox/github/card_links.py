@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from loupe_inbox.core import board
 from loupe_inbox.core.config import REPOSITORY
 from loupe_inbox.core.state import state
-from loupe_inbox.waits import pull_requests
+from loupe_inbox.items import pull_requests
 from loupe_inbox.waits.reconciler import Round
 
 

@@ -13,8 +13,8 @@ from loupe_inbox.github.card_links import Link, Links, Ref
 from loupe_inbox.github.models import ProjectSettings, Reading
 from loupe_inbox.items import close, create, queries
 from loupe_inbox.items.kinds.notice import KIND as NOTICE
+from loupe_inbox.items.pull_requests import StatusRow
 from loupe_inbox.waits import recheck
-from loupe_inbox.waits.pull_requests import StatusRow
 
 KEY = "github"
 LISTED = 50

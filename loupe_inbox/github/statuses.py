@@ -9,7 +9,7 @@ from loupe_inbox.github import graphql
 from loupe_inbox.github.card_links import Ref
 from loupe_inbox.github.graphql import Node
 from loupe_inbox.github.models import Reading
-from loupe_inbox.waits.pull_requests import STATUS
+from loupe_inbox.items.pull_requests import STATUS
 
 TIME_FOR_CHECKS_TO_START = timedelta(minutes=5)
 TIME_FOR_FIRST_CHECKS = timedelta(minutes=1)

@@ -7,8 +7,8 @@ from typing import Any
 from loupe_inbox.core.state import state
 from loupe_inbox.github import jobs
 from loupe_inbox.github.card_links import Ref
+from loupe_inbox.items import pull_requests
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.waits import pull_requests
 
 
 def require_signature(body: bytes, signature: str) -> None:

@@ -23,3 +23,4 @@ item_closed = _signals.signal(
     "item_closed", doc="An item closed, or its response changed. Sent with `project_id` and `item_id`."
 )
 ask_closed = _signals.signal("ask_closed", doc="An ask closed. Sent with `project_id`, `ask_id` and `session_id`.")
+run_ended = _signals.signal("run_ended", doc="A run ended. Sent with `project_id`, `card_id`, `run_id` and `state`.")

@@ -1,7 +1,8 @@
-"""`inbox_ask`, `inbox_join` and `inbox_withdraw`: an agent opens, revises, joins or takes back items."""
+"""`inbox_ask` and `inbox_join`: an agent opens, revises or joins items."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from uuid import uuid4
 
 import sqlalchemy as sa
@@ -9,18 +10,20 @@ import sqlalchemy as sa
 from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
-from loupe_inbox.items import close, create, kinds, new_items, queries, receipts, serializers
+from loupe_inbox.items import close, create, kinds, new_items, queries, receipts, respond, serializers, withdraw
 from loupe_inbox.items.events import AskExtended, ItemJoined, about
-from loupe_inbox.items.models import Ask, Item, Proposal
+from loupe_inbox.items.models import Ask, Item, Proposal, Receipt, Reply
 from loupe_inbox.items.new_items import AskInput, Draft
 from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.protocol.inputs import JoinInput, WithdrawInput
-from loupe_inbox.protocol.outputs import AskResult, WithdrawResult
+from loupe_inbox.protocol.inputs import JoinInput
+from loupe_inbox.protocol.outputs import AskResult
 
 _SESSION_ITEMS = sa.select(Item).filter_by(project_id=sa.bindparam("project"), session_id=sa.bindparam("session"))
 _BY_KEY = _SESSION_ITEMS.where(Item.key == sa.bindparam("key"))
 _SAME_OPEN = _SESSION_ITEMS.where(Item.fingerprint == sa.bindparam("fingerprint"), Item.closed_at.is_(None)).limit(1)
+_OWN_BLOCKING = _SESSION_ITEMS.with_only_columns(Item.id).where(Item.closed_at.is_(None), Item.blocking).limit(1)
+_WHAT_IS_ASKED = ("kind", "title", "body", "options", "option_details", "multiple", "free_text")
 
 
 @dataclass
@@ -33,13 +36,34 @@ class _Entry:
 
     @property
     def repeats(self) -> bool:
-        if self.earlier is None or self.earlier.fingerprint != self.draft.fingerprint:
+        earlier, draft = self.earlier, self.draft
+        if earlier is None or earlier.fingerprint != draft.fingerprint:
             return False
-        return not (kinds.of(self.earlier).single_use and self.earlier.closed_at)
+        if draft.head_sha not in (None, (earlier.review or {}).get("head_sha")):
+            return False
+        if earlier.closed_at is None:
+            return True
+        is_still_needless = earlier.state == "obsolete" and not any(link["armed"] for link in draft.links)
+        return (respond.has_response(earlier) or is_still_needless) and not kinds.of(earlier).single_use
+
+    @cached_property
+    def leaves(self) -> bool:
+        """Whether the earlier item must stay as it is, for the sessions that joined it."""
+        earlier, draft = self.earlier, self.draft
+        if earlier is None or earlier.closed_at or self.repeats or len(receipts.of_items([earlier.id])) == 1:
+            return False
+        shown = queries.details_of(earlier)
+        linked = {(link.kind, link.target_id) for link in (*shown.cards, *shown.documents)}
+        targets = [(review or {}).get("target_label") for review in (earlier.review, draft.content["review"])]
+        return (
+            any(getattr(earlier, name) != draft.content[name] for name in _WHAT_IS_ASKED)
+            or linked != {(link["kind"], link["target_id"]) for link in draft.links}
+            or targets[0] != targets[1]
+        )
 
     @property
     def revises(self) -> bool:
-        return self.earlier is not None and self.earlier.closed_at is None and not self.repeats
+        return self.earlier is not None and self.earlier.closed_at is None and not (self.repeats or self.leaves)
 
 
 def ask(agent: Actor, call: AskInput) -> AskResult:
@@ -121,7 +145,6 @@ def _add_to_ask(
         if entry.draft.problem:
             raise entry.draft.problem
     fresh = [entry for entry in unsaved if not entry.revises]
-    revised = [entry for entry in unsaved if entry.revises]
     _check_open_limit(change.project_id, session_id, len(fresh), "items")
     agent_name, contexts = call.agent_name, _with_context(open_ask.contexts if open_ask else [], call.context)
 
@@ -129,19 +152,24 @@ def _add_to_ask(
         ask_id = _open_ask(change, session_id, agent_name or change.actor.name, call.bridge_id, contexts)
     else:
         ask_id = open_ask.id
-        change.record(AskExtended(ask_id=ask_id))
         if contexts != open_ask.contexts or agent_name not in ("", open_ask.agent_name):
             db.run(close.SET_ASK, ask=ask_id, contexts=contexts, agent_name=agent_name or open_ask.agent_name)
 
+    newly_blocking = _newly_blocking(open_ask, unsaved) if open_ask else []
     for entry in unsaved:
         _store(change, session_id, entry)
-    held = {item.id for item in queries.items_of(ask_id)} if revised else set()
+    if open_ask:
+        change.record(AskExtended(ask_id=ask_id, newly_blocking=[entry.item_id for entry in newly_blocking]))
+    held = {item.id for item in queries.items_of(ask_id)} if len(fresh) < len(unsaved) else set()
     create.put_in_ask(change, ask_id, [entry.item_id for entry in unsaved if entry.item_id not in held])
     create.put_in_session(change, session_id, [entry.item_id for entry in fresh])
+    for entry in fresh:
+        if entry.earlier and entry.leaves:
+            _move_on(change, session_id, entry.earlier, entry.item_id)
 
-    if revised:
+    if changed := [entry for entry in unsaved if entry.revises or entry.leaves]:
         # A revision may have stopped an item from blocking, here and in the asks of those who joined it.
-        for entry in revised:
+        for entry in changed:
             close.close_unblocked_asks(change, entry.item_id)
         return ask_id, queries.ask(change.project_id, ask_id).closed_at is not None
     if closed := not (open_ask or any(entry.draft.content["blocking"] for entry in unsaved)):
@@ -162,8 +190,27 @@ def _store(change: Change, session_id: str, entry: _Entry) -> None:
         db.insert(Proposal, draft.proposal | {"item_id": entry.item_id})
 
 
+def _move_on(change: Change, session_id: str, joined: Item, item_id: str) -> None:
+    """Leave an item to those who joined it. Its replies go along to the new one, as they would to a revision."""
+    shown, receipt = queries.details_of(joined), receipts.of(joined.id, session_id)
+    db.insert(Reply, *(db.as_dict(reply) | {"item_id": item_id} for reply in shown.replies))
+    if receipt:
+        read = {"unread": receipt.unread, "read_seq": receipt.read_seq, "news_seq": receipt.news_seq}
+        db.update(Receipt, {"item_id": item_id}, **read)
+    withdraw.leave(change, joined, session_id)
+
+
+def _newly_blocking(ask: Ask, added: Sequence[_Entry]) -> list[_Entry]:
+    """Scripts and hooks share a session, so each new approval blocks an agent of its own."""
+    blocking = [entry for entry in added if entry.draft.content["blocking"]]
+    if blocking and db.run(_OWN_BLOCKING, project=ask.project_id, session=ask.session_id).first():
+        return [each for each in blocking if kinds.KINDS[each.draft.content["kind"]].single_use and not each.revises]
+    return blocking
+
+
 def _open_ask(change: Change, session_id: str, agent_name: str, bridge_id: str | None, contexts: list[str]) -> str:
-    return create.open_ask(change, contexts, session_id=session_id, agent_name=agent_name, bridge_id=bridge_id)
+    asker = {"session_id": session_id, "agent_name": agent_name, "token_id": change.actor.token_id or ""}
+    return create.open_ask(change, contexts, bridge_id=bridge_id, **asker)
 
 
 def _ask_of_session(session_id: str, item_ids: Sequence[str]) -> Ask:
@@ -186,18 +233,3 @@ def _check_open_limit(project_id: str, session_id: str, wanted: int, field: str)
     if wanted and receipts.open_count(project_id, session_id) + wanted > limits.OPEN_ITEMS_A_SESSION:
         message = f"A session may have {limits.OPEN_ITEMS_A_SESSION} open items. Withdraw some, or wait for responses."
         raise InboxError("invalid", message, field)
-
-
-def withdraw(agent: Actor, call: WithdrawInput) -> WithdrawResult:
-    with changing(agent) as change:
-        item = queries.item(agent.project_id, call.item_id)
-        if item.origin != "agent":
-            raise InboxError("forbidden", f"Loupe opened item {item.number}, so no agent can withdraw it.", "itemId")
-        if agent.session_id not in (None, item.session_id):
-            message = f"Another session asked item {item.number}, so you can't withdraw it."
-            raise InboxError("forbidden", message, "itemId")
-        if item.closed_at is None:
-            close.close_item(change, item, "withdrawn", close_note=call.reason, known_to=item.session_id)
-        elif item.state != "withdrawn":
-            raise close.already_closed(item)
-    return serializers.withdrawn(item)

@@ -20,13 +20,19 @@ SET_ASK = sa.update(Ask).where(Ask.id == sa.bindparam("ask"))
 
 _sibling = aliased(AskItem)
 _BLOCKS = (_sibling.ask_id == Ask.id, _sibling.item_id == Item.id, Item.blocking, Item.closed_at.is_(None))
-_UNBLOCKED_ASKS = queries.ASKS_HOLDING.where(Ask.closed_at.is_(None), ~sa.exists().where(*_BLOCKS))
+_IS_UNBLOCKED = (Ask.closed_at.is_(None), ~sa.exists().where(*_BLOCKS))
+_UNBLOCKED_ASKS = queries.ASKS_HOLDING.where(*_IS_UNBLOCKED)
 
 
-def close_item(change: Change, item: Item, state: str, *, known_to: str | None = None, **response: Any) -> None:
-    """Close the item, or replace its response. `known_to` is a session for which this is no news."""
+def close_item(
+    change: Change, item: Item, state: str, *, known_to: str | None = None, carry_on: bool = False, **response: Any
+) -> None:
+    """Close the item, or replace its response. `known_to` is a session for which this is no news.
+
+    With `carry_on`, a response that would abort the session's run does not.
+    """
     event, decision = ItemClosed if item.closed_at is None else ResponseChanged, response.get("decision")
-    aborted = item.session_id if kinds.of(item).aborts_run(item, state, decision) else None
+    aborted = item.session_id if kinds.of(item).aborts_run(item, state, decision) and not carry_on else None
     outcome = event(**about(item), state=state, item_kind=item.kind, decision=decision, aborts_session=aborted)
     seq = change.record(outcome)
     times = {"closed_at": change.now, "updated_at": change.now, "snoozed_until": None, "set_aside": None}
@@ -41,6 +47,11 @@ def already_closed(item: Item) -> InboxError:
 
 def close_unblocked_asks(change: Change, item_id: str) -> None:
     for ask in db.all(_UNBLOCKED_ASKS, item=item_id):
+        close_ask(change, ask.id, ask.session_id)
+
+
+def close_if_unblocked(change: Change, ask_id: str) -> None:
+    if ask := db.first(sa.select(Ask).where(Ask.id == ask_id, *_IS_UNBLOCKED)):
         close_ask(change, ask.id, ask.session_id)
 
 

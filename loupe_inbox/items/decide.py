@@ -15,6 +15,8 @@ class DecisionInput(Input):
     """Required here, since a decision covers exactly what was shown."""
     decision: Decision
     note: AnswerText = ""
+    carry_on: bool = False
+    """With a denial: the run that asked goes on."""
 
 
 def decide(owner: Actor, call: DecisionInput) -> Item:
@@ -23,4 +25,4 @@ def decide(owner: Actor, call: DecisionInput) -> Item:
         raise InboxError("invalid", "Write what the agent should do instead.", "note")
     state = "declined" if call.decision == "denied" else "answered"
     response = {"state": state, "decision": call.decision, "answer_text": call.note or None}
-    return respond.respond(owner, call.item_id, "decide", respond.Seen(call.revision), response)
+    return respond.respond(owner, call.item_id, "decide", respond.Seen(call.revision), response, carry_on=call.carry_on)

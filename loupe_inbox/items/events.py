@@ -42,6 +42,10 @@ class ItemJoined(ItemEvent, stored_as="item_joined", activity=("users", "joined"
     ask_id: str
 
 
+class ItemLeft(ItemEvent, stored_as="item_left", activity=("log-out", "stopped waiting for")):
+    session_id: str
+
+
 class ItemReplied(ItemEvent, stored_as="item_replied", activity=("message-square", "replied to")): ...
 
 
@@ -92,6 +96,8 @@ class AskOpened(Event, stored_as="ask_opened"):
 
 class AskExtended(Event, stored_as="ask_extended"):
     ask_id: str
+    newly_blocking: Sequence[str] = ()
+    """The items that block an agent which nothing of its own in the ask was blocking before."""
 
 
 class AskClosed(Event, stored_as="ask_closed"):

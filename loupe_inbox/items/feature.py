@@ -4,8 +4,8 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import db
 from loupe_inbox.core.feature import Feature, Table
-from loupe_inbox.items import deadlines, search, signals, snooze
-from loupe_inbox.items.models import Ask, AskItem, Item, Link, Proposal, Receipt, Reply
+from loupe_inbox.items import deadlines, pull_requests, search, signals, snooze
+from loupe_inbox.items.models import Ask, AskItem, Item, Link, Proposal, Receipt, Reply, RevisionRead
 
 
 def _anonymize(user_id: str, name: str) -> int:
@@ -29,7 +29,7 @@ FEATURE = Feature(
             "id number origin session_id card_id key revision kind state blocking created_at updated_at snoozed_until "
             "set_aside closed_at title body options option_details recommended_option multiple free_text review "
             "suggestions deadline default_options routing selected_options decision answer_text close_note "
-            "responder_id responder_name through_agent by_pilot",
+            "responder_id responder_name through_agent by_pilot withdrawn_by",
         ),
         Table(Proposal, "item_id gate tool tags paths command diff"),
         Table(Link, "item_id position kind target_id made_at number title"),
@@ -37,6 +37,8 @@ FEATURE = Feature(
         Table(AskItem, "ask_id item_id added_seq"),
         Table(Reply, "item_id seq author_kind author_id author_name created_at body"),
         Table(Receipt, "item_id session_id unread read_at"),
+        Table(RevisionRead),
+        Table(pull_requests.StatusRow),
     ],
     subscribers=[
         search.index_items,

@@ -45,7 +45,7 @@ class Item(db.Model):
     number: Mapped[int]
     origin: Mapped[str]
     session_id: Mapped[str | None]
-    """The session that asked it first."""
+    """The session that asked it first, or that took it over when that one asked something else."""
     card_id: Mapped[str | None]
     """The card that Loupe opened it for."""
     key: Mapped[str | None]
@@ -89,6 +89,10 @@ class Item(db.Model):
     responder_name: Mapped[str | None]
     through_agent: Mapped[bool] = mapped_column(default=False)
     by_pilot: Mapped[bool] = mapped_column(server_default=sa.false())
+    handed_over: Mapped[bool] = mapped_column(server_default=sa.false())
+    """A wait has returned it as closed, which makes its response final although its ask is still open."""
+    withdrawn_by: Mapped[str | None]
+    """The name of the agent that withdrew it, unless that was the one that asked."""
 
     body: Mapped[str] = mapped_column(MessageText)
     """Last, because SQLite reads a row from its start."""
@@ -150,6 +154,8 @@ class Ask(db.Model):
     origin: Mapped[str]
     session_id: Mapped[str | None]
     agent_name: Mapped[str | None]
+    token_id: Mapped[str | None]
+    """Empty for an agent inside the host. Asks of Loupe's own, and those from 0.1.0, have none."""
     bridge_id: Mapped[str | None]
     created_at: Mapped[datetime]
     opened_seq: Mapped[db.Seq]
@@ -186,6 +192,16 @@ class Receipt(db.Model):
     news_seq: Mapped[db.Seq]
     read_seq: Mapped[db.Seq] = mapped_column(default=0)
     read_at: Mapped[datetime | None]
+
+
+class RevisionRead(db.Model):
+    """The revision of an open item that was last shown to a token which may relay a person's response."""
+
+    __tablename__ = "loupe_inbox_revision_read"
+
+    item_id: Mapped[str] = mapped_column(sa.ForeignKey(Item.id), primary_key=True)
+    token_id: Mapped[str] = mapped_column(primary_key=True)
+    revision: Mapped[int]
 
 
 class Reply(db.Model):

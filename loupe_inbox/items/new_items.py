@@ -12,6 +12,7 @@ from pydantic.alias_generators import to_camel
 
 from loupe_inbox.core import board, clock, flags
 from loupe_inbox.host.snapshots import Card, Document, PullRequest
+from loupe_inbox.items import pull_requests
 from loupe_inbox.items.kinds import KINDS, Kind
 from loupe_inbox.protocol import inputs, limits
 from loupe_inbox.protocol.coercion import Trimmed, mistake
@@ -65,9 +66,17 @@ class Draft:
     def fingerprint(self) -> str:
         return str(self.content["fingerprint"])
 
+    @property
+    def head_sha(self) -> str | None:
+        """For a review of a pull request, its newest commit, if that is known."""
+        head: str | None = (self.content["review"] or {}).get("head_sha")
+        return head
+
 
 def prepare(project_id: str, items: Sequence[NewItem]) -> list[Draft]:
     cards = board.cards(project_id, (id for item in items for id in item.card_ids))
+    if any(item.review_pull_request_id for item in items):
+        cards = pull_requests.filled_in(project_id, cards)
     documents = board.documents(project_id, (id for item in items for id in _document_ids(item)))
     drafts = []
     for index, item in enumerate(items):
@@ -203,4 +212,5 @@ def _link(draft: Draft, item: NewItem, cards: Mapping[str, Card], documents: Map
             "target_kind": "pull-request",
             "target_label": pull_request_label(attached[item.review_pull_request_id]),
             "pull_request_id": item.review_pull_request_id,
+            "head_sha": pull_requests.head_of(attached[item.review_pull_request_id]),
         }

@@ -66,6 +66,22 @@ def asks_holding(item_id: str) -> Sequence[Ask]:
     return db.all(ASKS_HOLDING, item=item_id)
 
 
+def was_opened_by(ask: Ask, token_id: str | None) -> bool:
+    """For a call that names no session, all that there is to tell the asker by."""
+    return ask.token_id in (None, token_id or "")
+
+
+def may_be_provisional(item: Item) -> bool:
+    """Whether it has a response that can change, for as long as every ask that holds it is open."""
+    return KINDS[item.kind].changeable and item.responder_name is not None and not item.handed_over
+
+
+def provisional(items: Sequence[Item]) -> set[str]:
+    """The ids of those whose response can still change."""
+    ids = {item.id for item in items if may_be_provisional(item)}
+    return ids - set(db.run(_IN_CLOSED_ASKS, items=list(ids)).scalars()) if ids else ids
+
+
 def open_wait(project_id: str, card_id: str | None) -> Item | None:
     """The card's open automatic item."""
     return db.first(_OPEN_WAIT, project=project_id, card=card_id)
@@ -78,6 +94,7 @@ def open_notice(project_id: str, key: str) -> Item | None:
 _ITEM_IDS: sa.BindParameter[list[str]] = sa.bindparam("items", expanding=True)
 LINKS_OF_ITEMS = sa.select(Link).where(Link.item_id.in_(_ITEM_IDS)).order_by(Link.item_id, Link.position)
 _REPLIES = sa.select(Reply).where(Reply.item_id.in_(_ITEM_IDS)).order_by(Reply.item_id, Reply.seq)
+_IN_CLOSED_ASKS = sa.select(AskItem.item_id).join(Ask).where(AskItem.item_id.in_(_ITEM_IDS), Ask.closed_at.is_not(None))
 
 
 @dataclass(slots=True)
@@ -91,6 +108,12 @@ class Detailed:
     def newest_seq(self) -> int:
         """The newest response or reply that was loaded, or 0."""
         return max([self.item.closed_seq or 0, *(reply.seq for reply in self.replies)])
+
+    @property
+    def corrections(self) -> list[Reply]:
+        """What people wrote after the response."""
+        replies = self.replies if self.item.responder_name is not None else ()
+        return [reply for reply in replies if reply.author_kind == "person" and reply.seq > (self.item.closed_seq or 0)]
 
 
 def with_details(items: Sequence[Item], *, replies: bool = True) -> list[Detailed]:

@@ -1,7 +1,7 @@
 """Read receipts: which items each session holds, and which responses and replies it has read."""
 
 from collections.abc import Sequence
-from typing import cast
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -9,7 +9,7 @@ from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.items.events import ResponseRead, about
-from loupe_inbox.items.models import Item, Receipt
+from loupe_inbox.items.models import Item, Receipt, Reply
 from loupe_inbox.items.queries import Detailed
 from loupe_inbox.protocol.outputs import Row
 
@@ -21,17 +21,21 @@ _OF_SESSION = sa.and_(Receipt.project_id == sa.bindparam("project"), _OF_READER)
 
 _ONE = sa.select(Receipt).where(_OF_ITEM, _OF_READER)
 _SOME = sa.select(Receipt).where(Receipt.item_id.in_(sa.bindparam("items", expanding=True)))
-_IN_A_ROW = {"id", "project_id", "through_agent", "by_pilot", *Row.model_fields}
+_IN_A_ROW = {"id", "project_id", "through_agent", "by_pilot", "responder_name", "handed_over", "closed_seq"}
+_IN_A_ROW |= set(Row.model_fields)
 _INBOX = (
-    sa.select(*(column for column in Item.__table__.columns if column.name in _IN_A_ROW))
+    sa.select(*(column for column in Item.__table__.columns if column.name in _IN_A_ROW), Receipt.unread)
     .join(Receipt)
     .where(_OF_SESSION)
     .order_by(Receipt.unread.desc(), Receipt.is_open.desc(), Receipt.news_seq.desc(), Item.number.desc())
-    .limit(SESSION_ITEMS)
+    .limit(SESSION_ITEMS + 1)
 )
+_OPEN_INBOX = _INBOX.where(Receipt.is_open == sa.true()).limit(SESSION_ITEMS // 2)
 # Naming both values of `unread` lets the index skip the session's closed items.
 _READ_OR_NOT = Receipt.unread.in_([sa.true(), sa.false()])
 _OPEN_COUNT = sa.select(sa.func.count()).where(_OF_SESSION, _READ_OR_NOT, Receipt.is_open == sa.true())
+_NEW_REPLY = sa.exists().where(Reply.item_id == Item.id, Reply.author_kind == "person", Reply.seq > Receipt.read_seq)
+_REPLIED = sa.select(Item.number).join(Receipt).where(_OF_SESSION, Receipt.unread == sa.true(), _NEW_REPLY)
 _SET = sa.update(Receipt).where(_OF_ITEM)
 _SET_CLOSED = _SET.values(unread=Receipt.unread | Receipt.session_id.is_distinct_from(sa.bindparam("known_to")))
 _SHOWN = (_OF_READER, Receipt.unread, Receipt.news_seq <= sa.bindparam("seen"))
@@ -46,9 +50,23 @@ def of_items(item_ids: Sequence[str]) -> Sequence[Receipt]:
     return db.all(_SOME, items=item_ids)
 
 
-def session_items(project_id: str, session_id: str) -> Sequence[Item]:
-    """Unread news first, then what is open, then what closed last. The items have only what a Row shows."""
-    return cast(Sequence[Item], db.run(_INBOX, project=project_id, session=session_id).all())
+def session_items(project_id: str, session_id: str) -> tuple[Sequence[Item], bool]:
+    """Unread news first, then what is open, then what closed last; and whether there is more.
+
+    Unread responses leave half of the room to open items. The items have only what a Row shows.
+    """
+    found: Sequence[Any] = db.run(_INBOX, project=project_id, session=session_id).all()
+    items, has_more = list(found[:SESSION_ITEMS]), len(found) > SESSION_ITEMS
+    if has_more and items[SESSION_ITEMS // 2].unread:
+        kept = {item.id: item for item in db.run(_OPEN_INBOX, project=project_id, session=session_id)}
+        others = [item for item in items if item.id not in kept]
+        items = [*others[: SESSION_ITEMS - len(kept)], *kept.values()]
+    return items, has_more
+
+
+def with_unread_replies(project_id: str, session_id: str) -> set[int]:
+    """The items' numbers."""
+    return set(db.run(_REPLIED, project=project_id, session=session_id).scalars())
 
 
 def open_count(project_id: str, session_id: str) -> int:

@@ -1,13 +1,14 @@
-"""Replies under an item, from a person or an agent. A reply never closes, reopens or changes the item."""
+"""Replies under an item, from a person or an agent. A reply never closes or reopens the item."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor, Role
-from loupe_inbox.core.changes import changing
-from loupe_inbox.items import queries, receipts, serializers
+from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.items import close, queries, receipts, respond, serializers
 from loupe_inbox.items.events import ItemReplied, about
-from loupe_inbox.items.models import Item, Reply
+from loupe_inbox.items.models import Item, Proposal, Receipt, Reply
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import ReplyInput
 from loupe_inbox.protocol.outputs import Row
@@ -28,11 +29,32 @@ def reply(actor: Actor, call: ReplyInput) -> Item:
         db.insert(Reply, message | {"item_id": item.id, "seq": seq, "created_at": change.now})
         if actor.kind == "person":
             receipts.mark_unread(item.id, seq)
+            _take_back_unused_approval(change, item, call.body)
     return item
 
 
 def reply_as_agent(agent: Actor, call: ReplyInput) -> Row:
-    return serializers.rows([queries.details_of(reply(agent, call))])[0]
+    shown = queries.details_of(reply(agent, call))
+    if call.session_id:
+        receipts.mark_read(agent, call.session_id, [shown])
+    return serializers.rows([shown])[0]
+
+
+def is_unused_approval(item: Item, proposal: Proposal | None, readers: Sequence[Receipt]) -> bool:
+    """Whether it is approved, and no check has been allowed by it or, if it was asked for directly, nobody read it."""
+    if item.decision != "approved" or proposal is None:
+        return False
+    if item.routing:
+        return proposal.awaited_by is not None
+    return all(each.read_seq < (item.closed_seq or 0) for each in readers)
+
+
+def _take_back_unused_approval(change: Change, item: Item, correction: str) -> None:
+    """Nobody can tell "thanks" from "stop", so the agent gets the words as an instruction, and no permission."""
+    if item.decision and is_unused_approval(item, queries.proposals([item]).get(item.id), receipts.of_items([item.id])):
+        words = "\n\n".join(filter(None, [item.answer_text, correction]))
+        by = respond.responder(change.actor)
+        close.close_item(change, item, "answered", decision="steered", answer_text=words, **by)
 
 
 def _repeats(message: dict[str, str | None], last: Reply, now: datetime) -> bool:

@@ -1,12 +1,12 @@
 """A person answers, finishes or declines an item, on a page or through an agent."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import changing
-from loupe_inbox.items import close, queries
+from loupe_inbox.items import close, queries, revisions_read
 from loupe_inbox.items.kinds import KINDS
 from loupe_inbox.items.kinds.base import Response
 from loupe_inbox.items.models import Ask, Item
@@ -50,7 +50,7 @@ def decline(actor: Actor, call: DeclineInput, response_seen: int | None = None) 
 
 def can_change(item: Item, asks: Sequence[Ask]) -> bool:
     """Whether the response to a closed item, which these asks hold, can still change."""
-    return KINDS[item.kind].changeable and has_response(item) and all(ask.closed_at is None for ask in asks)
+    return queries.may_be_provisional(item) and all(ask.closed_at is None for ask in asks)
 
 
 def has_response(item: Item) -> bool:
@@ -91,17 +91,21 @@ def responder(actor: Actor) -> dict[str, Any]:
     return {"responder_id": actor.user_id, "responder_name": actor.name} | way
 
 
-def respond(actor: Actor, item_id: str, kind: Response, seen: Seen, response: dict[str, Any]) -> Item:
+def respond(
+    actor: Actor, item_id: str, kind: Response, seen: Seen, response: dict[str, Any], *, carry_on: bool = False
+) -> Item:
     with changing(actor, Role.RESPONDER) as change:
         item = queries.item(actor.project_id, item_id)
         require_accepts(actor, item, kind)
+        if seen.revision is None:
+            seen = replace(seen, revision=revisions_read.last(actor, item))
         if not _already_recorded(actor, item, seen, response):
             require_current(item, seen)
             if kind == "answer":
                 _require_valid_answer(item, response["selected_options"] or [], response["answer_text"])
             # That an update was acknowledged is no news to the agent that sent it.
             known_to = item.session_id if kind == "acknowledge" else None
-            close.close_item(change, item, known_to=known_to, **response, **responder(actor))
+            close.close_item(change, item, known_to=known_to, carry_on=carry_on, **response, **responder(actor))
     return item
 
 

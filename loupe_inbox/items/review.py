@@ -9,7 +9,7 @@ from loupe_inbox.core import board, clock, db, transactions
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import Change, changing, lock_before_the_board
 from loupe_inbox.host.snapshots import Card, Document, PullRequest, Verdict
-from loupe_inbox.items import close, queries, respond
+from loupe_inbox.items import close, pull_requests, queries, respond
 from loupe_inbox.items.models import Item, Link
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import AnswerText, DoneInput
@@ -45,9 +45,10 @@ def submit(reviewer: Actor, call: ReviewInput) -> Item:
         now = queries.item(item.project_id, item.id)
         if now.closed_at or now.revision != item.revision:
             raise transactions.TryAgain
-        if verdict is None:
-            _complete(change, item, _result(call.verdict == "approved", call.note, reviewer.user_id, reviewer.name))
-        else:
+        if isinstance(target, PullRequest):
+            result = _result(call.verdict == "approved", call.note, reviewer.user_id, reviewer.name)
+            _complete(change, item, result | {"head_sha": pull_requests.head_of(target)})
+        elif verdict:
             for each in linking(item.project_id, [document_id := _review(item)["document_id"]]):
                 if each.closed_at is None and _review(each).get("document_id") == document_id:
                     complete_with(change, each, verdict)
@@ -67,7 +68,7 @@ def target_of(shown: queries.Detailed, cards: Mapping[str, Card], documents: Map
 def target_state(target: Target) -> str:
     """What must not change between showing a review's form and submitting it."""
     if isinstance(target, PullRequest):
-        return target.url
+        return " ".join(filter(None, [target.url, pull_requests.head_of(target)]))
     verdict = target.verdict
     return f"{target.version}/{verdict.id if verdict else ''}/{'withdrawn' if verdict and verdict.withdrawn_at else ''}"
 
@@ -97,11 +98,11 @@ def _checked_target(item: Item, call: ReviewInput) -> Target:
     shown = queries.details_of(item)
     cards = board.cards(item.project_id, (link.target_id for link in shown.cards))
     documents = board.documents(item.project_id, (link.target_id for link in shown.documents))
-    target = target_of(shown, cards, documents)
+    target = target_of(shown, pull_requests.filled_in(item.project_id, cards), documents)
     if target is None:
         raise InboxError("conflict", "What this review is of is no longer available. You can still decline it.")
     if target_state(target) != call.target_seen:
-        what = "The pull request's address" if isinstance(target, PullRequest) else "The document or its verdict"
+        what = "The pull request" if isinstance(target, PullRequest) else "The document or its verdict"
         raise InboxError("stale", f"{what} changed after this form was opened. Look at it again before you review it.")
     if call.verdict is None:
         raise InboxError("invalid", "Choose Approve or Request changes.", "verdict")

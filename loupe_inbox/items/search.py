@@ -38,11 +38,9 @@ def find(project_id: str, text: str, start: int, limit: int) -> tuple[int, list[
     if (project := changes.project_row(project_id)) is None:
         return 0, []
     parsed = query.parse(text, project.search_language)
-    if parsed.number is not None:
-        found = [parsed.number] if queries.item_if_any(project_id, parsed.number) else []
-        return len(found), found[start:]
-    total = index.count(project, parsed)
-    return total, index.best(project, parsed, start + limit)[start:] if start < total else []
+    named = [parsed.item] if parsed.item is not None and queries.item_if_any(project_id, parsed.item) else []
+    total = len(named) + index.count(project, parsed)
+    return total, [*named, *index.best(project, parsed, start + limit)][start : start + limit] if start < total else []
 
 
 def groups(project_id: str, text: str) -> list[sa.Select[Any]]:
@@ -51,24 +49,26 @@ def groups(project_id: str, text: str) -> list[sa.Select[Any]]:
         return []
     parsed = query.parse(text, project.search_language)
     in_project = Item.project_id == project_id
-    if parsed.number is not None:
-        return [sa.select(Item.number).where(in_project, Item.number == parsed.number)]
+    named = [] if parsed.item is None else [sa.select(Item.number).where(in_project, Item.number == parsed.item)]
     found = index.groups(project, parsed)
-    return [group.join(Item, in_project & (Item.number == group.selected_columns.number)) for group in found]
+    return named + [group.join(Item, in_project & (Item.number == group.selected_columns.number)) for group in found]
 
 
 @subscriber(ItemOpened, ItemRevised)
 def index_items(change: changes.Change, events: Sequence[ItemEvent]) -> None:
+    if change.project.last_number == 0:
+        # The project's first items, so its index holds no row of an earlier format.
+        _record_language(change.project_id, change.project.search_language)
     _put(change.project, db.run(_TEXTS_OF, items=[event.item_id for event in events]).all())
 
 
 def language_differs(project_id: str, project: Project) -> bool:
     row = changes.project_row(project_id)
-    return row is not None and row.search_language != terms.language_of(project.language)
+    return row is not None and row.search_language != _language_and_format(project.language)
 
 
 def reindex_if_language_changed(project_id: str, project: Project) -> None:
-    """Where the index was made for another language, redo the newest items now and the rest in a job."""
+    """Where the index was made for another language or format, redo the newest items now and the rest in a job."""
     if language_differs(project_id, project):
         set_language(project_id, project)
         reindex_rest(project_id, None)
@@ -76,8 +76,7 @@ def reindex_if_language_changed(project_id: str, project: Project) -> None:
 
 def set_language(project_id: str, project: Project) -> None:
     changes.lock(project_id)
-    language = terms.language_of(project.language)
-    db.run(sa.update(changes.ProjectRow).where(changes.ProjectRow.id == project_id).values(search_language=language))
+    _record_language(project_id, project.language)
 
 
 def reindex_rest(project_id: str, up_to: int | None) -> None:
@@ -92,6 +91,16 @@ def reindex_batch(project_id: str, up_to: int | None) -> int:
     left = max(0, up_to - BATCH)
     _put(project, db.run(_TEXTS.where(Item.project_id == project_id, Item.number.between(left + 1, up_to))).all())
     return left
+
+
+def _record_language(project_id: str, language: str) -> None:
+    row = sa.update(changes.ProjectRow).where(changes.ProjectRow.id == project_id)
+    db.run(row.values(search_language=_language_and_format(language)))
+
+
+def _language_and_format(language: str) -> str:
+    """Such as `en-2`, which still reads as a language tag."""
+    return f"{terms.language_of(language)}-{index.FORMAT}"
 
 
 def _put(project: changes.ProjectRow, texts: Sequence[Any]) -> None:

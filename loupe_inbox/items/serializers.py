@@ -7,7 +7,7 @@ from loupe_inbox.core import board, db, urls
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.snapshots import Card, Document
 from loupe_inbox.items import queries, receipts
-from loupe_inbox.items.models import Item, Link
+from loupe_inbox.items.models import Ask, Item, Link
 from loupe_inbox.protocol.outputs import AskResult, Full, Row, Summary, WithdrawResult
 
 
@@ -20,7 +20,12 @@ def summary(project_id: str, item_id: str) -> Summary:
 
 
 def rows(shown: Sequence[queries.Detailed]) -> list[Row]:
-    return [Row.model_validate(fields) for fields in _fields(shown)]
+    return [Row.model_validate(fields) for fields in _with_responses(shown)]
+
+
+def replies(shown: queries.Detailed) -> list[dict[str, Any]]:
+    corrections = shown.corrections if shown.replies else ()
+    return [db.as_dict(reply) | {"is_correction": reply in corrections} for reply in shown.replies]
 
 
 def full(shown: queries.Detailed) -> Full:
@@ -32,35 +37,41 @@ def full(shown: queries.Detailed) -> Full:
         "diff": proposal and proposal.diff,
         "rule": (item.routing or {}).get("rule"),
         "body": item.body,
+        "option_details": item.option_details or [],
+        "default_options": item.default_options or [],
         "multiple": item.multiple,
         "free_text": item.free_text,
         "cards": [_linked(link, cards) | {"number": card_number(link.number)} for link in shown.cards],
         "documents": [_linked(link, documents) for link in shown.documents],
-        "asks": [db.as_dict(ask) | {"ask_id": ask.id} for ask in queries.asks_holding(item.id)],
+        "asks": [_holding_ask(ask) for ask in queries.asks_holding(item.id)],
     }
-    return Full.model_validate(next(_fields([shown])) | more)
+    return Full.model_validate(next(_with_responses([shown])) | more)
 
 
 def asked(agent: Actor, session_id: str, ask_id: str, ids: Sequence[str], *, extended: bool, closed: bool) -> AskResult:
-    inbox = session_rows(agent.project_id, session_id)
-    loaded = {row.item_id: vars(row) for row in inbox}
+    inbox = _session_inbox(agent.project_id, session_id)
+    loaded = {row.item_id: vars(row) for row in inbox["session_items"]}
     items = [Summary.model_validate(loaded[id]) if id in loaded else summary(agent.project_id, id) for id in ids]
-    ask = {"ask_id": ask_id, "session_id": session_id}
-    return AskResult(**ask, extended=extended, closed=closed, items=items, session_items=inbox)
+    ask: dict[str, Any] = {"ask_id": ask_id, "session_id": session_id}
+    return AskResult(**ask, extended=extended, closed=closed, items=items, **inbox)
 
 
-def withdrawn(item: Item) -> WithdrawResult:
-    inbox = session_rows(item.project_id, item.session_id or "")
-    return WithdrawResult(**vars(summary(item.project_id, item.id)), session_items=inbox)
-
-
-def session_rows(project_id: str, session_id: str) -> list[Row]:
-    return rows(queries.with_details(receipts.session_items(project_id, session_id)))
+def withdrawn(item: Item, session_id: str) -> WithdrawResult:
+    return WithdrawResult(**vars(summary(item.project_id, item.id)), **_session_inbox(item.project_id, session_id))
 
 
 def card_number(number: object) -> int | str:
     text = str(number)
     return int(text) if text.isdecimal() and len(text) < 16 and str(int(text)) == text else text
+
+
+def _session_inbox(project_id: str, session_id: str) -> dict[str, Any]:
+    items, has_more = receipts.session_items(project_id, session_id)
+    return {"session_items": rows(queries.with_details(items)), "more_session_items": has_more}
+
+
+def _holding_ask(ask: Ask) -> dict[str, Any]:
+    return db.as_dict(ask) | {"ask_id": ask.id, "context": "\n\n".join(ask.contexts)}
 
 
 def _linked(link: Link, on_board: Mapping[str, Card | Document]) -> dict[str, Any]:
@@ -80,8 +91,15 @@ def _as_on_board(shown: queries.Detailed) -> tuple[Mapping[str, Card], Mapping[s
     return {}, {}
 
 
+def _with_responses(shown: Sequence[queries.Detailed]) -> Iterator[dict[str, Any]]:
+    provisional = queries.provisional([each.item for each in shown])
+    for each, fields in zip(shown, _fields(shown), strict=True):
+        fields["replies"], fields["provisional"] = replies(each), fields["id"] in provisional
+        yield fields
+
+
 def _fields(shown: Sequence[queries.Detailed]) -> Iterator[dict[str, Any]]:
-    """Each item's columns, and whatever else a Row holds. Every ask returns fifty, so this is kept quick."""
+    """Each item's columns, and what a Row calls them. Every ask returns fifty, so this is kept quick."""
     if not shown:
         return
     page_url = urls.absolute("loupe_inbox.project", project_id=shown[0].item.project_id)
@@ -95,5 +113,4 @@ def _fields(shown: Sequence[queries.Detailed]) -> Iterator[dict[str, Any]]:
         fields["selected_options"] = fields["selected_options"] or []
         fields["responded_through_agent"] = fields["through_agent"]
         fields["responded_by_pilot"] = fields["by_pilot"]
-        fields["replies"] = [db.as_dict(reply) for reply in each.replies]
         yield fields

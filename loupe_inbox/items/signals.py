@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from blinker import NamedSignal
+
 from loupe_inbox.core import board, db, outbox, urls
 from loupe_inbox.core.changes import Change, subscriber
 from loupe_inbox.core.events import TYPES
@@ -24,16 +26,23 @@ SIGNALS = {
 @subscriber(*SIGNALS)
 def queue_signals(change: Change, events: Sequence[ItemEvent | AskClosed]) -> None:
     for event in events:
-        # A job costs two more commits, so there is none for a signal that nobody has connected to.
-        if SIGNALS[type(event)].has_receivers_for(this_app()):
-            ids: dict[str, Any] = vars(event) if isinstance(event, AskClosed) else {"item_id": event.item_id}
-            track = f"signals {change.project_id}"
-            outbox.enqueue("network", JOB, track=track, event=event.stored_as, project_id=change.project_id, **ids)
+        ids: dict[str, Any] = vars(event) if isinstance(event, AskClosed) else {"item_id": event.item_id}
+        queue(change, SIGNALS[type(event)], JOB, event=event.stored_as, **ids)
 
 
 def send_signal(event: str, project_id: str, **ids: Any) -> None:
+    send(SIGNALS[TYPES[event]], project_id, **ids)
+
+
+def queue(change: Change, signal: NamedSignal, job: str, **arguments: Any) -> None:
+    """A job costs two more commits, so there is none for a signal that nobody has connected to."""
+    if signal.has_receivers_for(this_app()):
+        outbox.enqueue("network", job, track=f"signals {change.project_id}", project_id=change.project_id, **arguments)
+
+
+def send(signal: NamedSignal, project_id: str, **ids: Any) -> None:
     """Every receiver gets its turn. If one raised, the job runs again later, for all of them."""
-    app, signal, failures = this_app(), SIGNALS[TYPES[event]], []
+    app, failures = this_app(), []
     for receiver in signal.receivers_for(app):
         try:
             with urls.buildable():

@@ -53,16 +53,17 @@ def is_snoozed(item: Item) -> bool:
     return item.snoozed_until is not None and item.snoozed_until > clock.now()
 
 
-def snooze(person: Actor, ask_id: str, until: datetime | None) -> None:
-    """Snooze the ask or, for None, wake it."""
+def snooze(person: Actor, ask_id: str, until: datetime | None, only: int | None = None) -> None:
+    """Snooze the ask or, for None, wake it. `only` is the number of one item of it, which has a row of its own."""
     person.require(Role.RESPONDER)
     if until and not clock.now() < until <= clock.now() + LONGEST:
         raise InboxError("invalid", "Choose a time in the future, at most a year from now.", "until")
     with changing(person) as change:
         items = _open_items(queries.ask(person.project_id, ask_id).id)
-        if not items:
-            raise InboxError("conflict", "Nothing in this ask is open any more.")
-        snooze_items(change, items, until, ask_id)
+        if not (items := [item for item in items if only in (None, item.number)]):
+            gone = f"Item {only} is no longer open." if only else "Nothing in this ask is open any more."
+            raise InboxError("conflict", gone)
+        snooze_items(change, items, until, None if only else ask_id)
 
 
 def snooze_items(change: Change, items: Sequence[Item], until: datetime | None, ask_id: str | None = None) -> None:

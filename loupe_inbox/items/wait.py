@@ -1,50 +1,84 @@
 """`inbox_wait`: checks once for a response. `api/dispatch.py` holds the request until there is one."""
 
 import shlex
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Callable, Collection, Iterator, Sequence
 
-from loupe_inbox.core import changes
+from loupe_inbox.core import changes, db
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.items import queries, receipts, serializers
-from loupe_inbox.items.models import Ask
+from loupe_inbox.items import queries, receipts, respond, revisions_read, serializers
+from loupe_inbox.items.models import Ask, Item
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import WaitInput
-from loupe_inbox.protocol.outputs import WaitResult
+from loupe_inbox.protocol.outputs import Row, WaitResult
 
-_Status = Literal["closed", "replied", "pending"]
+STATUSES = ("closed", "replied", "pending")
 _WILL_BE_RESUMED = (
     "No response yet, and the items are still open: don't ask them again. When you have nothing else to do, end your "
     "turn with the status waiting-for-person. Your bridge resumes this session once the ask closes or a person replies."
 )
-_BY_PILOT = "Sent by the pilot, a model that follows the owner's rules, and not by a person"
+_WARNINGS: dict[str, Callable[[Row], bool]] = {
+    "Provisional, since the person can still change the response": lambda row: row.provisional,
+    "Corrected after the response, in `replies`": lambda row: any(each.is_correction for each in row.replies),
+    "Sent by the pilot, a model that follows the owner's rules, and not by a person": lambda row: (
+        row.responded_by_pilot
+    ),
+}
 
 
-def check_for_response(agent: Actor, call: WaitInput, *, record_reading: bool = True) -> WaitResult:
+def check_for_response(
+    agent: Actor, call: WaitInput, *, arrives: Collection[str] = STATUSES, since: int | None = None
+) -> WaitResult:
+    """`arrives` are the statuses with which the result is sure to reach the caller. With any other, nothing is read.
+
+    `since` is the cursor at which a held wait began. A later reply ends it even if another wait has read that.
+    """
     # The cursor is read first, so that whatever the reads below miss is newer than it.
     cursor = changes.cursor(agent.project_id)
     if call.item_id:
         item = queries.item(agent.project_id, call.item_id)
         asks = queries.asks_holding(item.id)
         ask = next((each for each in reversed(asks) if each.session_id == call.session_id), asks[0])
+        if "closed" in arrives and respond.can_change(item, asks):
+            item = _hand_over(item)
         shown, closed_seq, subject = queries.with_details([item]), item.closed_seq, f"--item {item.number}"
     else:
         ask = _ask(agent.project_id, call)
         shown, closed_seq, subject = queries.with_details(queries.items_of(ask.id)), ask.closed_seq, f"--ask {ask.id}"
 
     reader = call.session_id or ask.session_id
-    replied = _newest_reply(shown, call.after, reader) > (closed_seq or 0)
-    if reader and record_reading:
+    replied = _newest_reply(shown, since if call.after is None else call.after, reader) > (closed_seq or 0)
+    status = "replied" if replied else "closed" if closed_seq else "pending"
+    is_reader = call.session_id is not None or queries.was_opened_by(ask, agent.token_id)
+    if reader and is_reader and status in arrives:
         receipts.mark_read(agent, reader, shown)
     cursor = max([cursor, *(each.newest_seq for each in shown)])
 
-    status: _Status = "replied" if replied else "closed" if closed_seq else "pending"
-    command = f"loupe-inbox wait {subject} --session={shlex.quote(reader or '')}"
+    command = f"loupe-inbox wait {subject}" + (f" --session={shlex.quote(reader or '')}" if is_reader else "")
     advice = _WILL_BE_RESUMED if status == "pending" and agent.is_resumable else _advice(status, shown, cursor, command)
-    if by_pilot := [str(each.item.number) for each in shown if each.item.by_pilot]:
-        advice += f" {_BY_PILOT}: {', '.join(by_pilot)}."
     rows, retry_after = serializers.rows(shown), 0 if status == "pending" else None
-    return WaitResult(status=status, ask_id=ask.id, items=rows, cursor=cursor, retry_after=retry_after, next=advice)
+    result = {"status": status, "ask_id": ask.id, "items": rows, "cursor": cursor, "retry_after": retry_after}
+    if status in arrives and not queries.was_opened_by(ask, agent.token_id):
+        revisions_read.record(agent, rows)
+    replied_to = receipts.with_unread_replies(agent.project_id, reader) if reader and is_reader else set()
+    elsewhere = sorted(replied_to - {row.number for row in rows})
+    words = " ".join([advice, *_warnings(rows, elsewhere)])
+    return WaitResult.model_validate(result | {"unread_elsewhere": elsewhere, "next": words})
+
+
+def _hand_over(item: Item) -> Item:
+    """Make its response final. Under the lock, so that the response which is returned is the last."""
+    changes.lock(item.project_id)
+    db.update(Item, {"id": item.id}, handed_over=True)
+    return queries.item(item.project_id, item.id)
+
+
+def _warnings(rows: Sequence[Row], elsewhere: Sequence[int]) -> Iterator[str]:
+    if elsewhere:
+        numbers = ", ".join(map(str, elsewhere))
+        yield f"A person wrote under your other items: {numbers}. Read them first, by inbox_get with readerSessionId."
+    for words, holds in _WARNINGS.items():
+        if numbers := ", ".join(str(row.number) for row in rows if holds(row)):
+            yield f"{words}: {numbers}."
 
 
 def _ask(project_id: str, call: WaitInput) -> Ask:

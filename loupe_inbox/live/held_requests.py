@@ -1,5 +1,7 @@
 """How many requests this process may hold open. Each takes one of the host's request slots."""
 
+import selectors
+import socket
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -32,6 +34,19 @@ def slot(*, for_agent: bool) -> Iterator[bool]:
     finally:
         with held.lock:
             held.count -= granted
+
+
+def has_hung_up() -> bool:
+    """Whether the caller has closed its connection. Only Werkzeug and gunicorn let us see, and not through TLS."""
+    connection = request.environ.get("werkzeug.socket") or request.environ.get("gunicorn.socket")
+    if connection is None:
+        return False
+    try:
+        with selectors.DefaultSelector() as selector:
+            selector.register(connection, selectors.EVENT_READ)
+            return bool(selector.select(0)) and not connection.recv(1, socket.MSG_PEEK)
+    except (ValueError, OSError) as error:
+        return isinstance(error, ConnectionError)
 
 
 def limit() -> int:

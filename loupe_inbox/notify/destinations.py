@@ -1,5 +1,6 @@
 """Adds, lists and removes the destinations of a project's notifications and webhooks."""
 
+from base64 import b64encode
 from collections.abc import Collection, Sequence
 from functools import partial
 from importlib.util import find_spec
@@ -8,7 +9,7 @@ from uuid import uuid4
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import db, network
+from loupe_inbox.core import db, network, tokens
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.state import state
@@ -63,16 +64,20 @@ def add_notification(owner: Actor, name: str, url: str) -> None:
         digest.begin(change)
 
 
-def add_webhook(owner: Actor, name: str, url: str, types: Collection[str]) -> str:
-    """Returns the signing secret, which is never shown again."""
+def add_webhook(owner: Actor, name: str, url: str, types: Collection[str], entropy: bytes | None = None) -> str:
+    """Returns the signing secret. The same 32 bytes of `entropy` add the webhook once."""
     owner.require(Role.OWNER)
     require_installed()
     host = webhooks.check(url, state().config.allowed_destinations)
     if not (chosen := [type for type in webhooks.TYPES if type in types]):
         raise InboxError("invalid", "Choose at least one event.")
-    secret = webhooks.new_secret()
+    secret = f"whsec_{b64encode(entropy).decode()}" if entropy else webhooks.new_secret()
     with changing(owner) as change:
-        _add(change, name, host, kind="webhook", url=url, event_types=chosen, signing_secret=secret)
+        first = next((each for each in of(owner.project_id) if each.signing_secret == secret), None)
+        if not (entropy and first):
+            _add(change, name, host, kind="webhook", url=url, event_types=chosen, signing_secret=secret)
+        elif first.created_at + tokens.SHOWN_AGAIN_FOR < change.now:
+            raise InboxError("conflict", f"This form has already added “{first.name}”. Its secret is not shown again.")
     return secret
 
 

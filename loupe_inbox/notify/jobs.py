@@ -1,7 +1,7 @@
 """The jobs that send notifications, digests and webhooks, with their retries."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
@@ -31,11 +31,14 @@ NOTIFICATION_PAUSES = WEBHOOK_PAUSES[:6]
 _Send = Callable[[float], Failure | None]
 
 
-def send_notification(destination_id: str, ask_id: str, tries: int = 0) -> Later | None:
+def send_notification(destination_id: str, ask_id: str, item_ids: Sequence[str] = (), tries: int = 0) -> Later | None:
+    """With `item_ids`, it names only those of the ask's items."""
     destination, ask = _active_destination(destination_id), db.find(Ask, id=ask_id)
     if not (destination and ask and (project := board.project(destination.project_id))):
         return None
-    still_open = (item for item in queries.items_of(ask_id) if item.closed_at is None)
+    still_open = (
+        item for item in queries.items_of(ask_id) if not item.closed_at and (item.id in item_ids or not item_ids)
+    )
     if not (items := [item for item in still_open if item.blocking and not snooze.is_snoozed(item)]):
         return None
     message = messages.notification(destination.project_id, project, ask.agent_name, items)

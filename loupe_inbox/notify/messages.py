@@ -5,9 +5,12 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from loupe_inbox.core import urls
+import sqlalchemy as sa
+
+from loupe_inbox.core import db, urls
 from loupe_inbox.host.snapshots import Project
-from loupe_inbox.items.models import Item
+from loupe_inbox.items.models import Item, Proposal
+from loupe_inbox.protocol import command_titles
 from loupe_inbox.protocol.limits import clipped
 
 ROOM = 600
@@ -19,6 +22,7 @@ _LOOKALIKES = str.maketrans("@<>", "＠‹›")
 # An entity and a mail header's encoded word can spell any character, and a Markdown link hides where it leads.
 _MARKUP = re.compile(r"&(?=#?\w+;)|=(?=\?)|\](?=\()")
 _JOINERS = "\u200c\u200d"
+_COMMANDS = sa.select(Proposal.item_id, Proposal.command)
 
 
 @dataclass(frozen=True)
@@ -52,9 +56,13 @@ def sanitize(text: str) -> str:
 
 
 def _lines(items: Sequence[Item]) -> str:
+    # No more lines than this fit the room.
+    first = [item.id for item in items[: ROOM // len("Item 1: ")]]
+    proposed = {row.item_id: row.command for row in db.run(_COMMANDS.where(Proposal.item_id.in_(first)))}
     lines: list[str] = []
     for item in items:
-        line = f"Item {item.number}: {sanitize(item.title)}"
+        title = command_titles.without_arguments(item.title, proposed.get(item.id) or "")
+        line = f"Item {item.number}: {sanitize(title)}"
         if len("\n".join([*lines, line])) > ROOM:
             lines.append(f"And {len(items) - len(lines):,} more.")
             break

@@ -20,6 +20,7 @@ TYPES = {
     "item.replied": "An item gets a reply",
     "item.closed": "An item closes, or its response changes",
     "ask.closed": "An ask closes, so its agent can go on",
+    "run.ended": "A worker's run ends",
 }
 
 

@@ -52,9 +52,9 @@ def by_outcome(project_id: str) -> list[Agreement]:
 
 
 def _items_concerned(change: Change, event: ItemEvent) -> list[str]:
-    if isinstance(event, Snoozed):
-        return [item.id for item in queries.items_of(event.ask_id) if not item.closed_at] if event.ask_id else []
-    return [] if isinstance(event, ItemReplied) and change.actor.kind != "person" else [event.item_id]
+    if isinstance(event, Snoozed) and event.ask_id:
+        return [item.id for item in queries.items_of(event.ask_id) if not item.closed_at]
+    return [] if isinstance(event, ItemReplied | Snoozed) and change.actor.kind != "person" else [event.item_id]
 
 
 def _what_a_person_did(event: ItemEvent, item: Item) -> str | None:

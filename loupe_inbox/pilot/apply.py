@@ -1,5 +1,6 @@
 """Applies the model's decision through the same functions that people use, and undoes it."""
 
+from datetime import datetime
 from typing import Any
 
 from loupe_inbox.core import changes, clock, outbox
@@ -26,21 +27,13 @@ def apply_advice(look: Look, advice: Advice, quick_reply_id: str | None) -> None
     elif look.is_dry_run or settings.of_project(look.project_id).shadow:
         _record(look, status="shadow", response=response)
     elif response is None:
-        _snooze_or_set_aside(item, advice.outcome)
-        _record(look, status="applied")
-    elif gate := guards.before_responding(look, is_scheduled=advice.outcome == "respond-later"):
+        _record(look, status="applied", scheduled_for=_snooze_or_set_aside(item, advice.outcome))
+    elif (gate := guards.before_responding(look, advice.outcome)) not in (None, "cooldown"):
         _record(look, status="skipped", gate=gate, response=response)
-    elif advice.outcome == "respond":
+    elif advice.outcome == "respond" and gate is None:
         _send(look, response)
-    elif quick_reply_id and not quick_replies.eligible(look.project_id, quick_reply_id):
-        _record(look, status="failed", gate="quick-reply")
-    elif (at := guards.time_to_send(advice.send_at)) is None:
-        _record(look, status="failed", gate="bad-time", response=response)
-    elif gate := guards.before_scheduling(look, item, at):
-        _record(look, status="skipped", gate=gate, response=response)
     else:
-        _record(look, status="scheduled", response=response, scheduled_for=at, responded_at=clock.now())
-        outbox.enqueue("quick", SEND_JOB, due_at=at, look_id=look.id)
+        _schedule(look, item, advice, response)
 
 
 def send_scheduled(look_id: str) -> outbox.Later | None:
@@ -48,9 +41,10 @@ def send_scheduled(look_id: str) -> outbox.Later | None:
         changes.lock(found.project_id)
     if (look := decisions.find(look_id)) is None or look.status != "scheduled":
         return None
-    gate = guards.before_looking(look) or guards.before_responding(look, is_scheduled=True)
+    gate = guards.before_looking(look) or guards.before_responding(look, look.outcome)
     if gate in ("cooldown", "loop-guard"):
-        return outbox.Later(clock.now() + guards.COOLDOWN)
+        _record(look, scheduled_for=(at := clock.now() + guards.COOLDOWN))
+        return outbox.Later(at)
     if gate:
         _record(look, status="cancelled", gate=gate)
     else:
@@ -86,12 +80,31 @@ def _response(item: Item, advice: Advice, quick_reply_id: str | None) -> dict[st
     return {"options": advice.options, "labels": labels, "text": text, "quick_reply": quick_reply_id}
 
 
-def _snooze_or_set_aside(item: Item, outcome: str) -> None:
+def _snooze_or_set_aside(item: Item, outcome: str) -> datetime | None:
+    """Returns the end of the snooze, if it made one."""
+    until = None
     with changes.changing(Actor.pilot(item.project_id)) as change:
         if outcome == "snooze" and not snooze.is_snoozed(item):
-            snooze.snooze_items(change, [item], change.now + guards.SNOOZE)
+            snooze.snooze_items(change, [item], until := change.now + guards.SNOOZE)
         elif outcome in _SET_ASIDE:
             snooze.set_aside(change, item, _SET_ASIDE[outcome])
+    return until
+
+
+def _schedule(look: Look, item: Item, advice: Advice, response: dict[str, Any]) -> None:
+    """For the time that the model chose or, if it chose to respond now, for when the cooldown is over."""
+    is_chosen = advice.outcome == "respond-later"
+    at = guards.time_to_send(advice.send_at) if is_chosen else clock.now() + guards.COOLDOWN
+    if response["quick_reply"] and not quick_replies.eligible(look.project_id, response["quick_reply"]):
+        _record(look, status="failed", gate="quick-reply")
+    elif at is None:
+        _record(look, status="failed", gate="bad-time", response=response)
+    elif gate := guards.before_scheduling(look, item, advice.outcome, at):
+        _record(look, status="skipped", gate=gate, response=response)
+    else:
+        counts_from = clock.now() if is_chosen else None
+        _record(look, status="scheduled", response=response, scheduled_for=at, responded_at=counts_from)
+        outbox.enqueue("quick", SEND_JOB, due_at=at, look_id=look.id)
 
 
 def _send(look: Look, response: dict[str, Any]) -> None:

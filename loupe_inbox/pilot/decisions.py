@@ -12,11 +12,15 @@ from loupe_inbox.pilot.models import Look
 
 GATES = {
     "pilot-off": "The pilot was off, for the site, the project or the session.",
+    "paused": "The pilot was paused.",
     "item-changed": "The item changed or closed first.",
     "person-first": "A person responded first.",
+    "taken-up": "A person has taken this item up, so it stays theirs.",
+    "kept": "The pilot kept an earlier version of this item, so it stays a person's.",
     "not-set-up": "The site has no endpoint, model or library for the pilot.",
     "no-price": "The model has no known price.",
     "daily-cap": "The call could have passed the daily cap.",
+    "site-cap": "The call could have passed the daily cap of the whole site.",
     "needs-a-person": "The pilot answers only an agent's questions.",
     "blocking": "The pilot never sets aside a review or what blocks an agent, and never puts off an approval.",
     "deadline": "The item's deadline would have come first.",
@@ -34,6 +38,9 @@ GATES = {
 """Everything that can stop the pilot."""
 
 
+IS_PENDING = Look.status.in_(["looking", "scheduled"])
+
+
 def find(look_id: str) -> Look | None:
     return db.find(Look, id=look_id) if look_id.isprintable() else None
 
@@ -41,6 +48,12 @@ def find(look_id: str) -> Look | None:
 def of_items(item_ids: Collection[str]) -> Sequence[Look]:
     """Oldest first."""
     return db.all(sa.select(Look).where(Look.item_id.in_(item_ids)).order_by(Look.seq))
+
+
+def stop_pending(change: Change, gate: str, *only: sa.ColumnElement[bool]) -> None:
+    """As a switch goes off. Left until they act, looks and responses would be revived by turning it back on."""
+    for look in db.all(sa.select(Look).where(Look.project_id == change.project_id, IS_PENDING, *only)):
+        update(change, look, status="cancelled" if look.status == "scheduled" else "skipped", gate=gate)
 
 
 def update(change: Change, look: Look, **columns: Any) -> None:

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import clock, db
 from loupe_inbox.items import kinds, queries, receipts
 from loupe_inbox.items.models import Item
-from loupe_inbox.pilot import settings
+from loupe_inbox.pilot import settings, taken_up
 from loupe_inbox.pilot.models import Look
 from loupe_inbox.pilot.prompt import RESPONSES
 from loupe_inbox.waits import automatic_item
@@ -20,10 +20,16 @@ LOOP_RESPONSES = 3
 
 
 def before_looking(look: Look) -> str | None:
-    session = settings.of_session(look.project_id, look.session_id)
-    if not (settings.is_allowed() and settings.of_project(look.project_id).enabled and session and session.enabled):
+    """It is checked again before acting."""
+    own, session = settings.of_project(look.project_id), settings.of_session(look.project_id, look.session_id)
+    if not (settings.is_allowed() and own.enabled and session and session.enabled):
         return "pilot-off"
-    return "item-changed" if not look.is_dry_run and _has_changed(look) else None
+    item = queries.item(look.project_id, look.item_id)
+    if not look.is_dry_run and _has_changed(look, item):
+        return "item-changed"
+    if not kinds.of(item).pilot_may:
+        return "needs-a-person"
+    return None if look.is_dry_run else taken_up.gate(item)
 
 
 def never(item: Item, outcome: str) -> str | None:
@@ -40,7 +46,7 @@ def never(item: Item, outcome: str) -> str | None:
     return None
 
 
-def before_responding(look: Look, *, is_scheduled: bool) -> str | None:
+def before_responding(look: Look, outcome: str | None) -> str | None:
     own, session = settings.of_project(look.project_id), settings.of_session(look.project_id, look.session_id)
     if own.shadow:
         return "shadow-mode"
@@ -48,7 +54,7 @@ def before_responding(look: Look, *, is_scheduled: bool) -> str | None:
         return "global-disabled"
     if not (session and session.auto_respond):
         return "session-disabled"
-    if is_scheduled and not own.schedule:
+    if outcome == "respond-later" and not own.schedule:
         return "schedule-disabled"
     if len(receipts.of_items([look.item_id])) > 1:
         return "shared"
@@ -60,10 +66,11 @@ def before_responding(look: Look, *, is_scheduled: bool) -> str | None:
     return "cooldown" if any(at > now - COOLDOWN for at in times) else None
 
 
-def before_scheduling(look: Look, item: Item, at: datetime) -> str | None:
+def before_scheduling(look: Look, item: Item, outcome: str, at: datetime) -> str | None:
     if item.deadline and item.deadline <= at:
         return "deadline"
-    return "scheduled-exists" if db.first(sa.select(Look).where(*_others(look), Look.status == "scheduled")) else None
+    another = sa.select(Look).where(*_others(look)).filter_by(status="scheduled", outcome="respond-later")
+    return "scheduled-exists" if outcome == "respond-later" and db.first(another) else None
 
 
 def time_to_send(text: str | None) -> datetime | None:
@@ -75,8 +82,7 @@ def time_to_send(text: str | None) -> datetime | None:
     return at if at.tzinfo and clock.now() < at <= clock.now() + FURTHEST else None
 
 
-def _has_changed(look: Look) -> bool:
-    item = queries.item(look.project_id, look.item_id)
+def _has_changed(look: Look, item: Item) -> bool:
     if item.closed_at or not look.run_id:
         return bool(item.closed_at) or item.revision != look.revision
     # A card's item is revised when its card is renamed, which says nothing new about the run.

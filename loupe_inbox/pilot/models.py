@@ -12,6 +12,7 @@ from loupe_inbox.items.models import Item
 
 DOLLAR = 1_000_000
 Money = Annotated[int, mapped_column(sa.BigInteger)]
+_ONE_LATER = "status = 'scheduled' AND outcome = 'respond-later'"
 
 
 class Controls(db.Model):
@@ -26,6 +27,9 @@ class Controls(db.Model):
     schedule: Mapped[bool]
     cap: Mapped[Money]
     rule: Mapped[str]
+    paused: Mapped[bool] = mapped_column(server_default=sa.false())
+    default_auto_respond: Mapped[bool] = mapped_column(server_default=sa.false())
+    """Whether a session that starts with the pilot on also lets it reply."""
 
 
 class SessionControls(db.Model):
@@ -38,14 +42,28 @@ class SessionControls(db.Model):
     rule: Mapped[str] = mapped_column(default="")
 
 
-class Spend(db.Model):
-    """A day's cost, with the most that the calls under way could add."""
+class _DailySpend:
+    amount: Mapped[Money]
+    """The day's cost, with the most that the calls under way could add."""
+    ends_at: Mapped[datetime | None]
+    """Kept so that today's row can be found without asking the `Board` for a time zone."""
+    refused_at_cap: Mapped[Money | None]
+    """If the day's newest call did not fit, the cap at that time."""
 
+
+class Spend(_DailySpend, db.Model):
     __tablename__ = "loupe_inbox_pilot_spend"
 
     project_id: Mapped[str] = mapped_column(primary_key=True)
     day: Mapped[str] = mapped_column(primary_key=True)
-    amount: Mapped[Money]
+
+
+class SiteSpend(_DailySpend, db.Model):
+    """Of all projects, with their dry runs, by UTC day. Erasing a project gives nothing back."""
+
+    __tablename__ = "loupe_inbox_pilot_site_spend"
+
+    day: Mapped[str] = mapped_column(primary_key=True)
 
 
 class Look(db.Model):
@@ -56,9 +74,7 @@ class Look(db.Model):
         sa.Index("loupe_inbox_pilot_look_in_order", "project_id", "seq"),
         sa.Index("loupe_inbox_pilot_look_by_item", "item_id"),
         sa.Index("loupe_inbox_pilot_look_by_response", "project_id", "session_id", "responded_at"),
-        db.partial_index(
-            "loupe_inbox_pilot_look_one_later", "project_id", "session_id", where="status = 'scheduled'", unique=True
-        ),
+        db.partial_index("loupe_inbox_pilot_look_one_later", "project_id", "session_id", where=_ONE_LATER, unique=True),
     )
 
     id: Mapped[str] = mapped_column(primary_key=True)
@@ -70,6 +86,9 @@ class Look(db.Model):
     run_id: Mapped[str | None]
     """For a look at a stopped run's report."""
     is_dry_run: Mapped[bool]
+    draft_rule: Mapped[str | None]
+    draft_session_rule: Mapped[str | None]
+    """What a dry run uses in place of the saved rules."""
     created_at: Mapped[datetime]
 
     status: Mapped[str]
@@ -89,6 +108,7 @@ class Look(db.Model):
     responded_at: Mapped[datetime | None]
     """When it was sent or scheduled."""
     scheduled_for: Mapped[datetime | None]
+    """When the response is due, or the snooze ends."""
 
     person_did: Mapped[str | None]
     agreed: Mapped[bool | None]
@@ -105,3 +125,5 @@ class QuickReply(db.Model):
     text: Mapped[str]
     for_pilot: Mapped[bool]
     description: Mapped[str]
+    send_at_once: Mapped[bool] = mapped_column(server_default=sa.false())
+    """Whether a person's click sends it as the answer, instead of inserting it."""

@@ -26,8 +26,10 @@ RULE_LENGTH = 8000
 ACTIVE_FOR = timedelta(days=1)
 
 _SAFE = {"enabled": False, "shadow": True, "default_on_since": None, "auto_respond": False, "schedule": False}
+_SAFE |= {"paused": False, "default_auto_respond": False}
 _AT_FIRST = _SAFE | {"cap": DOLLAR, "rule": ""}
 _OF_PROJECT = sa.select(Controls).where(Controls.project_id == sa.bindparam("project"))
+_MAY_ACT = ~Look.is_dry_run
 
 Rule = Annotated[str, Field(max_length=RULE_LENGTH), Trimmed]
 
@@ -35,6 +37,7 @@ Rule = Annotated[str, Field(max_length=RULE_LENGTH), Trimmed]
 class ControlsInput(Input):
     shadow: bool = False
     default_on: bool = False
+    default_auto_respond: bool = False
     auto_respond: bool = False
     schedule: bool = False
     cap: Decimal = Field(ge=0, le=100)
@@ -75,17 +78,23 @@ def of_sessions(project_id: str, session_ids: Collection[str]) -> dict[str, Sess
 
 
 def is_on_for(controls: Controls, session_id: str) -> bool:
-    """The caller holds the project's lock. A new session takes the default here, and keeps it."""
+    """The caller holds the project's lock. A new session takes the defaults here, and keeps them."""
     if session := of_session(controls.project_id, session_id):
         return session.enabled
-    if controls.default_on_since is None:
-        return False
-    own = {"project_id": controls.project_id, "session_id": session_id}
-    for began in (Ask.opened_seq, Run.started_seq):
-        if db.run(sa.select(began).filter_by(**own).where(began <= controls.default_on_since).limit(1)).first():
-            return False
-    _set_session(controls.project_id, session_id, enabled=True)
-    return True
+    if is_new := bool(new_sessions(controls, [session_id])):
+        _set_session(controls.project_id, session_id, enabled=True, auto_respond=controls.default_auto_respond)
+    return is_new
+
+
+def new_sessions(controls: Controls, session_ids: Collection[str]) -> set[str]:
+    """Those that began with the default on. It holds for each until it has switches of its own."""
+    if (since := controls.default_on_since) is None:
+        return set()
+    older = [
+        sa.select(id).filter_by(project_id=controls.project_id).where(id.in_(session_ids), began <= since)
+        for id, began in [(Ask.session_id, Ask.opened_seq), (Run.session_id, Run.started_seq)]
+    ]
+    return set(session_ids) - set(db.run(sa.union(*older)).scalars())
 
 
 def active_sessions(project_id: str) -> list[str]:
@@ -113,34 +122,64 @@ def turn_off(owner: Actor) -> None:
         _all_sessions_off(change)
 
 
+def pause(owner: Actor) -> None:
+    """Every switch stays as it is."""
+    with changing(owner, Role.OWNER) as change:
+        require_on(owner.project_id)
+        _set(change, message("pilot.paused"), paused=True)
+        decisions.stop_pending(change, "paused", _MAY_ACT)
+
+
+def resume(owner: Actor) -> None:
+    with changing(owner, Role.OWNER) as change:
+        require_on(owner.project_id)
+        _set(change, message("pilot.resumed"), paused=False)
+
+
 def update(owner: Actor, call: ControlsInput) -> None:
     with changing(owner, Role.OWNER) as change:
-        since = require_on(owner.project_id).default_on_since
+        before = require_on(owner.project_id)
         values = call.model_dump(include={"shadow", "auto_respond", "rule"}) | {"cap": int(call.cap * DOLLAR)}
-        since = (change.cursor if since is None else since) if call.default_on else None
-        schedule = call.auto_respond and call.schedule
-        _set(change, message("pilot.saved"), default_on_since=since, schedule=schedule, **values)
-        if call.shadow or not call.auto_respond:
-            _cancel_scheduled(change, "shadow-mode" if call.shadow else "global-disabled")
-        elif not call.schedule:
-            _cancel_scheduled(change, "schedule-disabled")
+        since = change.cursor if before.default_on_since is None else before.default_on_since
+        values["default_on_since"] = since if call.default_on else None
+        values["default_auto_respond"] = call.default_on and call.default_auto_respond
+        _set(change, message("pilot.saved"), schedule=call.auto_respond and call.schedule, **values)
+        if call.shadow and not before.shadow:
+            decisions.stop_pending(change, "shadow-mode", _MAY_ACT)
+        elif before.auto_respond and not call.auto_respond:
+            decisions.stop_pending(change, "global-disabled", _MAY_ACT)
+        elif before.schedule and not call.schedule:
+            decisions.stop_pending(change, "schedule-disabled", _MAY_ACT, Look.outcome.is_distinct_from("respond"))
 
 
 def update_session(owner: Actor, call: SessionInput) -> None:
     with changing(owner, Role.OWNER) as change:
         require_on(owner.project_id)
+        before, its_own = of_session(owner.project_id, call.session_id), Look.session_id == call.session_id
         switches = {"enabled": call.enabled, "auto_respond": call.enabled and call.auto_respond}
         _set_session(owner.project_id, call.session_id, rule=call.rule, **switches)
         change.record(PilotSet(did=message("pilot.session-on" if call.enabled else "pilot.session-off")))
-        if not switches["auto_respond"]:
-            _cancel_scheduled(change, "session-disabled" if call.enabled else "pilot-off", session_id=call.session_id)
+        if not call.enabled:
+            decisions.stop_pending(change, "pilot-off", its_own)
+        elif before and before.auto_respond and not call.auto_respond:
+            decisions.stop_pending(change, "session-disabled", its_own, _MAY_ACT)
+
+
+def before_flag_changes(name: str, value: int) -> None:
+    """Also as a flag comes on, for what was queued in the very moment that it went off."""
+    if name in (flags.ENABLED, flags.PILOT):
+        at_work = sa.select(Look.project_id).where(decisions.IS_PENDING).distinct().order_by(Look.project_id)
+        for project_id in db.run(at_work).scalars().all():
+            with changing(Actor.pilot(project_id)) as change:
+                decisions.stop_pending(change, "pilot-off")
 
 
 def enable_active_sessions(owner: Actor) -> None:
     with changing(owner, Role.OWNER) as change:
-        require_on(owner.project_id)
+        controls = require_on(owner.project_id)
         for session_id in active_sessions(owner.project_id):
-            _set_session(owner.project_id, session_id, enabled=True)
+            if not is_on_for(controls, session_id):
+                _set_session(owner.project_id, session_id, enabled=True)
         change.record(PilotSet(did=message("pilot.sessions-on")))
 
 
@@ -169,10 +208,4 @@ def _set_session(project_id: str, session_id: str, **values: Any) -> None:
 
 def _all_sessions_off(change: Change) -> None:
     db.run(sa.update(SessionControls).filter_by(project_id=change.project_id).values(enabled=False, auto_respond=False))
-    _cancel_scheduled(change, "pilot-off")
-
-
-def _cancel_scheduled(change: Change, gate: str, **only: str) -> None:
-    """At once, or turning the switch back on would revive a response that its owner believes is gone."""
-    for look in db.all(sa.select(Look).filter_by(project_id=change.project_id, status="scheduled", **only)):
-        decisions.update(change, look, status="cancelled", gate=gate)
+    decisions.stop_pending(change, "pilot-off")

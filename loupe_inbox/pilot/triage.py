@@ -1,6 +1,6 @@
 """The job that asks the model about one item: the main model, and after any fault the fallback, once."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -22,7 +22,7 @@ class _Call:
     price: llm.Price
     case: prompt.Case
     quick_reply_ids: Mapping[str, str]
-    day: str
+    budgets: Sequence[budget.Budget]
     reserved: int
 
 
@@ -48,7 +48,7 @@ def _unfinished(look_id: str) -> Look | None:
 
 def _prepare(queued: Look, project: Project, model: str) -> _Call | None:
     """Every switch is read again here, so that nothing leaves once the pilot is off."""
-    config, day = state().config, budget.today(project)
+    config = state().config
     with changing(Actor.pilot(queued.project_id)) as change:
         if (look := _unfinished(queued.id)) is None:
             return None
@@ -61,22 +61,25 @@ def _prepare(queued: Look, project: Project, model: str) -> _Call | None:
             return None
 
         own, session = settings.of_project(look.project_id), settings.of_session(look.project_id, look.session_id)
+        session_rule = session.rule if session else ""
         item = context.item_as_seen(look, queries.item(look.project_id, look.item_id))
         offered = quick_replies.for_pilot(look.project_id) if item.get("freeText") else {}
         case = prompt.Case(
             item=item,
             last_reply=context.last_words(look),
-            project_rule=own.rule,
-            session_rule=session.rule if session else "",
+            project_rule=own.rule if look.draft_rule is None else look.draft_rule,
+            session_rule=session_rule if look.draft_session_rule is None else look.draft_session_rule,
             quick_replies={code: quick_replies.purpose(each) for code, each in offered.items()},
             may_schedule_from=change.now.astimezone(clock.zone(project.timezone)) if own.schedule else None,
         )
         most = llm.highest_cost(case, price)
-        if not (look.is_dry_run or budget.reserve(look.project_id, day, most, own.cap)):
-            decisions.update(change, look, status="capped", gate="daily-cap")
+        budgets = [] if look.is_dry_run else [budget.of_project(look.project_id, project.timezone, own.cap)]
+        budgets.append(budget.of_site())
+        if gate := budget.reserve(budgets, most):
+            decisions.update(change, look, status="capped", gate=gate)
             return None
         decisions.update(change, look, model=model, cost=look.cost + most, prompt_hash=prompt.digest(case))
-    return _Call(model, price, case, {code: each.id for code, each in offered.items()}, day, most)
+    return _Call(model, price, case, {code: each.id for code, each in offered.items()}, budgets, most)
 
 
 def _call_model(call: _Call) -> llm.Reply:
@@ -96,8 +99,7 @@ def _record_reply(queued: Look, call: _Call, reply: llm.Reply, *, is_last: bool)
     with changing(Actor.pilot(queued.project_id)) as change:
         if (look := decisions.find(queued.id)) is None:
             return
-        if not look.is_dry_run:
-            budget.add(look.project_id, call.day, reply.cost - call.reserved)
+        budget.add(call.budgets, reply.cost - call.reserved)
         record = {"model": call.model, "cost": look.cost + reply.cost - call.reserved}
         if look.status != "looking":
             decisions.update(change, look, **record)

@@ -2,26 +2,30 @@
 
 import hashlib
 from datetime import timedelta
+from functools import partial
 from typing import Any
 from uuid import uuid4
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import db, urls
+from loupe_inbox.core import board, db, urls
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.messages import message
-from loupe_inbox.items import ask, close, kinds, new_items, queries, receipts
+from loupe_inbox.items import ask, close, kinds, new_items, queries, receipts, serializers
 from loupe_inbox.items.kinds import approval, update
-from loupe_inbox.items.models import Item, Proposal
+from loupe_inbox.items.models import Item, Link, Proposal
 from loupe_inbox.policy import matcher, storage
 from loupe_inbox.policy.events import ActionDenied
 from loupe_inbox.policy.rules import Rule
 from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.inputs import CheckInput
 from loupe_inbox.protocol.outputs import CheckResult
+from loupe_inbox.runs import resume
 
 DECISION_KEEPS = timedelta(hours=1)
+ALLOW_REPEATS = timedelta(minutes=5)
+"""How long a repeat of an allowed request is taken for a retry after a lost reply."""
 _IN_ACTIVITY = 300
 
 _DECISIONS = {"approved": "allow", "steered": "steered", "denied": "deny"}
@@ -47,8 +51,10 @@ _DELIVER = sa.update(Proposal).where(Proposal.item_id == sa.bindparam("item"), P
 
 def check(agent: Actor, call: CheckInput) -> CheckResult:
     session_id = call.session_id or str(uuid4())
-    level, rule = matcher.of(storage.current(agent.project_id)[0]).route(call)
+    level, rule = _route(agent, call)
     routed: dict[str, Any] = {"level": level, "rule": rule and rule.name, "session_id": session_id}
+    if _is_halted(agent):
+        return _result("deny", note="An owner has stopped this run.", **routed)
     if level == "allow":
         return _result("allow", **routed)
     if level == "deny":
@@ -70,21 +76,40 @@ def check(agent: Actor, call: CheckInput) -> CheckResult:
             item = _open(change, session_id, call, draft)
         elif item.closed_at:
             db.run(_DELIVER, item=item.id, awaited_by=None)
-    return _outcome(agent, session_id, item)
+    return _outcome(agent, session_id, item, has_open_card=any(link["armed"] for link in draft.links))
 
 
-def follow_up(agent: Actor, call: CheckInput, first: str) -> CheckResult | None:
-    """For the same request again, if its approval has closed since."""
+def follow_up(agent: Actor, call: CheckInput, first: str, age: timedelta) -> CheckResult | None:
+    """For the same request again, unless its first result still holds. A refusal always does."""
     earlier = CheckResult.model_validate_json(first)
-    if earlier.decision != "pending" or not queries.item(agent.project_id, earlier.item_id or "").closed_at:
+    if earlier.decision not in ("allow", "pending"):
         return None
+    check_again = partial(check, agent, call.model_copy(update={"session_id": earlier.session_id}))
+    level, was_allowed = _route(agent, call)[0], earlier.decision == "allow"
+    if level == "deny" or _is_halted(agent) or (was_allowed and (age > ALLOW_REPEATS or level != earlier.level)):
+        return check_again()
+    if earlier.level != "ask-first" or not queries.item(agent.project_id, earlier.item_id or "").closed_at:
+        return None
+
+    has_open_card = any(not card.finished for card in board.cards(agent.project_id, call.card_ids).values())
     with changing(agent):
         item = queries.item(agent.project_id, earlier.item_id or "")
         is_first_to_hear = db.run(_DELIVER, item=item.id, awaited_by=None).rowcount
-    if item.decision == "approved" and not is_first_to_hear:
-        # An identical check ran beside this one, and has used the approval.
-        return check(agent, call.model_copy(update={"session_id": earlier.session_id}))
-    return _outcome(agent, earlier.session_id, item)
+    result = _outcome(agent, earlier.session_id, item, has_open_card=has_open_card)
+    if result.decision != "allow" or is_first_to_hear:
+        return result
+    # Unless this request had the approval, an identical check ran beside it, and has used that.
+    return None if was_allowed else check_again()
+
+
+def _route(agent: Actor, call: CheckInput) -> tuple[str, Rule | None]:
+    return matcher.of(storage.current(agent.project_id)[0]).route(call)
+
+
+def _is_halted(agent: Actor) -> bool:
+    """A worker that an owner has stopped lives on until its bridge hears of it."""
+    run = resume.newest_run(agent.project_id, agent.session_id or "") if agent.is_resumable else None
+    return run is not None and run.halted
 
 
 def _open(change: Change, session_id: str, call: CheckInput, draft: new_items.Draft) -> Item:
@@ -97,14 +122,20 @@ def _open(change: Change, session_id: str, call: CheckInput, draft: new_items.Dr
     return queries.item(change.project_id, ask.add(change, session_id, call.agent_name, draft))
 
 
-def _outcome(agent: Actor, session_id: str, item: Item) -> CheckResult:
-    routing = item.routing or {}
-    routed = {"level": routing["level"], "rule": routing["rule"], "session_id": session_id}
+def _outcome(agent: Actor, session_id: str, item: Item, *, has_open_card: bool) -> CheckResult:
+    routing, shown = item.routing or {}, queries.details_of(item)
+    fields = {"level": routing["level"], "rule": routing["rule"], "session_id": session_id}
+    fields["replies"] = serializers.replies(shown)
     if item.closed_at is None:
-        return _result("pending", item, **routed)
-    receipts.mark_read(agent, session_id, [queries.details_of(item)])
+        return _result("pending", item, **fields)
+    receipts.mark_read(agent, session_id, [shown])
     decision = _DECISIONS.get(item.decision or "", "expired")
-    return _result(decision, item, note=item.answer_text or item.close_note, **routed)
+    words = [item.answer_text or item.close_note, *(reply.body for reply in shown.corrections)]
+    if decision == "allow" and shown.corrections:
+        decision = "steered"
+    elif decision == "allow" and not has_open_card and db.find(Link, item_id=item.id, armed=True):
+        decision, words = "expired", [message("closed.cards-ended")]
+    return _result(decision, item, note="\n\n".join(filter(None, words)) or None, **fields)
 
 
 def _record_denial(agent: Actor, call: CheckInput, rule: Rule | None) -> None:

@@ -16,6 +16,9 @@ STATUSES = {
     "unavailable": 503,
 }
 
+INBOX_OFF = "The inbox is off. An admin turns it on with `flask inbox enable`."
+"""Its code is `not-found`, so a client knows it by these words, which 0.1.0 sends too."""
+
 
 class InboxError(Exception):
     """The inbox refused a call, or could not be reached.

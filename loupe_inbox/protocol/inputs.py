@@ -237,7 +237,9 @@ class GetInput(Input):
 
 
 class SearchInput(Input):
-    query: Query = Field(description='Words, "a phrase" in quotes, -word to leave out, or #12 for item 12.')
+    query: Query = Field(
+        description='Words, "a phrase" in quotes, -word to leave out, or #12 for item 12. Type code as it is: C++.'
+    )
     page: PageNumber = 1
     per_page: PerPage = 25
 
@@ -245,6 +247,7 @@ class SearchInput(Input):
 class WithdrawInput(Repeatable):
     item_id: ItemId
     reason: Remark = Field(description="Why the item is no longer needed. The person sees it.")
+    session_id: SessionId = None
 
 
 class ReplyInput(Repeatable):

@@ -17,7 +17,8 @@ call. After losing your context, find your responses with inbox_list, giving it 
 
 How to wait. Do whatever doesn't depend on the response, then call inbox_wait. A status of pending is normal, \
 since people take minutes or hours: follow the result's `next`, and never guess the answer. Check each item's \
-state, because declined, withdrawn, obsolete and expired are not consent.
+state, because declined, withdrawn, obsolete and expired are not consent. A reply marked isCorrection outranks the \
+response.
 
 Permission. Before a step that is risky or can't be undone, call inbox_check with the exact command or diff. Go ahead \
 only on the decision allow, and only once.

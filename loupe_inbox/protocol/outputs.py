@@ -58,12 +58,13 @@ class Withdrawal(Output):
 
 
 class Review(Output):
-    """What a review is of and, once submitted, its result."""
+    """What a review is of and, once submitted, its result. A verdict on a pull request is for `headSha` alone."""
 
     target_kind: Open[Literal["document", "pull-request"]]
     target_label: str
     document_id: str | None = None
     pull_request_id: str | None = None
+    head_sha: str | None = None
     verdict: Open[Literal["approved", "changes-requested"]] | None = None
     note: str | None = None
     reviewer_id: str | None = None
@@ -74,16 +75,17 @@ class Review(Output):
 
 
 class Reply(Output):
-    """A message under an item."""
+    """A message under an item. A correction is a person's, came after the response, and outranks it."""
 
     author_kind: Open[Literal["person", "agent"]]
     author_name: str
     body: str
     created_at: datetime
+    is_correction: bool = False
 
 
 class Row(Summary):
-    """An item with its response."""
+    """An item with its response. One that is `provisional` can still change."""
 
     options: list[str]
     selected_options: list[int]
@@ -94,6 +96,8 @@ class Row(Summary):
     replies: list[Reply]
     responded_through_agent: bool
     responded_by_pilot: bool = False
+    provisional: bool = False
+    withdrawn_by: str | None = None
 
 
 class LinkedCard(Output):
@@ -113,6 +117,7 @@ class HoldingAsk(Output):
     session_id: str | None
     agent_name: str | None
     closed_at: datetime | None
+    context: str = ""
 
 
 class WaitShown(Output):
@@ -170,6 +175,9 @@ class Full(Row):
     cards: list[LinkedCard]
     documents: list[LinkedDocument]
     asks: list[HoldingAsk]
+    option_details: list[str] = []
+    recommended_option: int | None = None
+    default_options: list[int] = []
     command: str | None = None
     diff: str | None = None
     rule: str | None = None
@@ -191,7 +199,10 @@ class Page(Output, Generic[T]):
 
 
 class AskResult(Output):
-    """`extended`: the items went into an ask that was already open. `closed`: nothing in the ask blocks."""
+    """`extended`: the items went into an ask that was already open. `closed`: nothing in the ask blocks.
+
+    With `moreSessionItems`, inbox_list has the rest of the session's items.
+    """
 
     ask_id: str
     session_id: str
@@ -199,22 +210,28 @@ class AskResult(Output):
     closed: bool
     items: list[Summary]
     session_items: list[Row]
+    more_session_items: bool = False
 
 
 class WithdrawResult(Summary):
-    """The withdrawn item, and the inbox of the session that asked it."""
+    """The item, and the inbox of the session that asked it or has left it."""
 
     session_items: list[Row]
+    more_session_items: bool = False
 
 
 class WaitResult(Output):
-    """`next` says what to do now. While `pending`, wait `retryAfter` seconds before calling again."""
+    """`next` says what to do now. While `pending`, wait `retryAfter` seconds before calling again.
+
+    `unreadElsewhere` are the numbers of the session's other items under which a person has written.
+    """
 
     status: Open[Literal["closed", "replied", "pending"]]
     ask_id: str
     items: list[Row]
     cursor: int
     retry_after: float | None
+    unread_elsewhere: list[int] = []
     next: str
 
 
@@ -228,6 +245,7 @@ class CheckResult(Output):
     item_id: str | None = None
     number: int | None = None
     url: str | None = None
+    replies: list[Reply] = []
     session_id: str
     next: str
 

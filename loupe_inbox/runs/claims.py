@@ -11,11 +11,12 @@ from loupe_inbox.core import board, clock, db, flags, tokens
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.messages import message
+from loupe_inbox.core.tokens import Token
 from loupe_inbox.host.snapshots import Card, Project
 from loupe_inbox.protocol.bridge import Order, Orders, Poll
-from loupe_inbox.runs import bridges, queue
+from loupe_inbox.runs import bridges, cancellation, queue
 from loupe_inbox.runs.events import RunReported, WorkClaimed
-from loupe_inbox.runs.models import IS_LIVE, WORKERS, Bridge, Run, Work, column_of
+from loupe_inbox.runs.models import IS_LIVE, WORKERS, Bridge, Run, Work, column_of, ending_of, name_of
 
 SESSION_TOKEN_LASTS = timedelta(hours=12)
 """Nobody hears when an interactive session ends."""
@@ -24,20 +25,20 @@ _ON_ITS_CARD = (*WORKERS, "command")
 _CLAIMED_BY = sa.select(Work).where(IS_LIVE, Work.bridge_id == sa.bindparam("bridge"), Work.state != "queued")
 
 
-def claim_work(user_id: str, poll: Poll, project_ids: Sequence[str]) -> Orders:
+def claim_work(token: Token, poll: Poll, project_ids: Sequence[str]) -> Orders:
     """One look, in one transaction. It takes work from one project at most, since it may hold only one lock."""
-    bridge = bridges.own(user_id, poll.bridge_id, poll.instance)
+    bridge = bridges.own(token.user_id, poll.bridge_id, poll.instance)
     taken = _claimed_by(bridge)
     goes_on = {work.id for work in taken if not work.stop_wanted}
     stop = [id for id in poll.holding if id not in goes_on and id not in poll.stopping]
 
     due = _due(bridge, poll, taken, project_ids)
     for project_id in dict.fromkeys(work.project_id for work in due):
-        project = board.project(project_id) if board.role(user_id, project_id) is Role.OWNER else None
+        project = board.project(project_id) if board.role(token.user_id, project_id) is Role.OWNER else None
         own = [work for work in due if work.project_id == project_id]
         if project:
             cards = board.cards(project_id, (work.card_id for work in own if work.card_id))
-            return Orders(start=_claim_all(bridge, poll, project, own, cards), stop=stop)
+            return Orders(start=_claim_all(token, poll, project, own, cards), stop=stop)
     return Orders(stop=stop)
 
 
@@ -82,13 +83,11 @@ def _occupies(work: Work) -> set[tuple[str, str, str]]:
     return {(work.project_id, what, id) for what, id in places.items() if id}
 
 
-def _claim_all(
-    bridge: Bridge, poll: Poll, project: Project, seen: Sequence[Work], cards: dict[str, Card]
-) -> list[Order]:
+def _claim_all(token: Token, poll: Poll, project: Project, seen: Sequence[Work], cards: dict[str, Card]) -> list[Order]:
     project_id, orders = seen[0].project_id, []
     with changing(Actor.loupe(project_id)) as change:
         # Another bridge, or an older poll of this one, may have been quicker.
-        bridge = bridges.own(bridge.user_id, poll.bridge_id, poll.instance)
+        bridge = bridges.own(token.user_id, poll.bridge_id, poll.instance)
         due, ids = _due(bridge, poll, _claimed_by(bridge), [project_id]), {work.id for work in seen}
         for work in (work for work in due if work.id in ids):
             card = cards.get(work.card_id or "")
@@ -96,33 +95,37 @@ def _claim_all(
                 queue.end(change, work, "lost", output=message("work.forgotten"))
             elif work.stop_wanted:
                 queue.end(change, work, "stopped")
-            elif work.state == "queued" and work.kind == "stage" and (card is None or card.finished):
-                queue.end(change, work, "cancelled", output=message("work.card-ended"))
+            elif why := cancellation.reason(work, cards):
+                cancellation.cancel(change, work, why)
             else:
-                orders.append(_claim(change, bridge, poll, work, card, project))
+                orders.append(_claim(change, token, bridge, poll, work, card, project))
     return orders
 
 
-def _claim(change: Change, bridge: Bridge, poll: Poll, work: Work, card: Card | None, project: Project) -> Order:
+def _claim(
+    change: Change, token: Token, bridge: Bridge, poll: Poll, work: Work, card: Card | None, project: Project
+) -> Order:
     has_session = work.kind in (*WORKERS, "session")
     session_id = work.session_id or (str(uuid4()) if has_session else None)
-    card_id = work.card_id if card else None
+    card_id, card_name = (work.card_id, name_of(card)) if card else (None, work.card_name)
     claim = {"state": "preparing", "bridge_id": bridge.id, "handed_to": poll.instance, "handed_in": poll.number}
-    queue.update(work, **claim, session_id=session_id, card_id=card_id)
+    queue.update(
+        work, **claim, session_id=session_id, card_id=card_id, card_name=card_name, card_ending=ending_of(card)
+    )
     seq = change.record(WorkClaimed(work_id=work.id, what=queue.describe(work.kind, work.entry), name=bridge.name))
     if work.state == "queued" and work.kind in WORKERS:
         run: dict[str, Any] = {"project_id": work.project_id, "id": work.id, "state": "preparing", "kind": work.entry}
         run |= {"card_id": card_id, "card_column": column_of(card) if card else None, "session_id": session_id}
         run |= {"bridge_id": bridge.id, "resumes": work.kind == "resume", "started_at": change.now, "started_seq": seq}
-        db.insert(Run, run | {"suggestions": [], "output": ""})
+        db.insert(Run, run | {"card_name": card_name, "suggestions": [], "output": ""})
         change.record(RunReported(run_id=work.id, card_id=card_id, state="preparing"))
 
-    token = None
+    secret = None
     if session_id:
         name = f"{work.entry} worker on {bridge.name}" if work.kind in WORKERS else f"session on {bridge.name}"
         until = None if work.kind in WORKERS else change.now + SESSION_TOKEN_LASTS
-        token = tokens.create_for_work(bridge.user_id, work.project_id, work.id, session_id, name, until)
+        secret = tokens.create_for_work(token, work.project_id, work.id, session_id, name, until)
     of_work = {"work_id": work.id, "kind": work.kind, "project_id": work.project_id, "project": project.name}
     of_card = {"card_id": card_id, "card_number": str(card.number) if card else None}
-    of_session = {"entry": work.entry, "session_id": session_id, "token": token}
+    of_session = {"entry": work.entry, "session_id": session_id, "token": secret}
     return Order.model_validate(work.details | of_work | of_card | of_session)

@@ -1,15 +1,18 @@
 """What a host or an owner asks of bridges: start work, resume it, run it again, stop it, or take it back."""
 
+from typing import Any
+
 from loupe_inbox.core import board, db, flags, schema
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.core.messages import message
+from loupe_inbox.host.snapshots import Card
 from loupe_inbox.protocol import coercion
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import EntryName
-from loupe_inbox.runs import queue
-from loupe_inbox.runs.events import StopWanted
-from loupe_inbox.runs.models import OPEN, Run, Work
-from loupe_inbox.runs.resume import can_resume, newest_run, queue_resume
+from loupe_inbox.runs import abort, queue
+from loupe_inbox.runs.models import OPEN, WORKERS, Run, Work, ending_of, name_of
+from loupe_inbox.runs.resume import can_resume, newest_run, queue_by_hand
 
 
 class _Request(coercion.Input):
@@ -20,9 +23,9 @@ def request_work(project_id: str, card_id: object, kind: str) -> str | None:
     kind = coercion.read(_Request, {"kind": kind}).kind
     if not flags.is_on():
         return None
-    card_id, _ = board.card(project_id, card_id)
+    card_id, card = board.card(project_id, card_id)
     with changing(Actor.loupe(project_id)) as change:
-        return stage(change, card_id, kind)
+        return stage(change, card_id, kind, card_name=name_of(card))
 
 
 def cancel_work(project_id: str, card_id: object, kind: str) -> None:
@@ -31,13 +34,16 @@ def cancel_work(project_id: str, card_id: object, kind: str) -> None:
     if schema.is_current() and _live_request(project_id, card_id, kind):
         with changing(Actor.loupe(project_id)) as change:
             if (work := _live_request(project_id, card_id, kind)) and work.state == "queued":
-                queue.end(change, work, "cancelled")
+                queue.end(change, work, "cancelled", output=message("work.taken-back"))
 
 
-def stage(change: Change, card_id: str, kind: str) -> str:
+def stage(change: Change, card_id: str, kind: str, **columns: Any) -> str:
     """A card has one live request of each kind."""
-    earlier = _live_request(change.project_id, card_id, kind)
-    return earlier.id if earlier else queue.add(change, "stage", card_id=card_id, entry=kind)
+    if (earlier := _live_request(change.project_id, card_id, kind)) is None:
+        return queue.add(change, "stage", card_id=card_id, entry=kind, **columns)
+    # It is wanted twice now, so it no longer ends with the item that it was first asked from.
+    queue.update(earlier, details={})
+    return earlier.id
 
 
 def cancel(owner: Actor, work_id: str) -> None:
@@ -50,38 +56,43 @@ def cancel(owner: Actor, work_id: str) -> None:
 
 
 def stop(owner: Actor, work_id: str) -> None:
+    """A worker may have ended its turn since the owner saw it run, so it is the session that stops."""
     with changing(owner, Role.OWNER) as change:
-        stop_work(change, queue.find(owner.project_id, work_id))
-
-
-def stop_work(change: Change, work: Work) -> None:
-    if work.state == "queued":
-        queue.end(change, work, "cancelled")
-    elif work.ended_at is None and not work.stop_wanted:
-        queue.update(work, stop_wanted=True)
-        change.record(StopWanted(work_id=work.id, what=queue.describe(work.kind, work.entry)))
+        work = queue.find(owner.project_id, work_id)
+        if work.kind in WORKERS and work.session_id and work.handed_to:
+            abort.halt_session(change, work.session_id)
+        else:
+            queue.stop(change, work)
 
 
 def resume(owner: Actor, run_id: str) -> None:
-    with changing(owner, Role.OWNER) as change:
+    card = _card_of_run(owner, run_id)
+    with changing(owner) as change:
         run = _run(owner.project_id, run_id)
         if not can_resume(run, newest_run(owner.project_id, run.session_id or "")):
             raise InboxError("conflict", "This run can't be resumed: it succeeded, never started, or has gone on.")
-        queue_resume(change, run, "by-hand")
+        queue_by_hand(change, run, card)
 
 
 def run_again(owner: Actor, run_id: str) -> None:
     """The same work on the same card, in a new session."""
-    with changing(owner, Role.OWNER) as change:
+    card = _card_of_run(owner, run_id)
+    with changing(owner) as change:
         run = _run(owner.project_id, run_id)
-        if not can_run_again(run):
+        if not (card and can_run_again(run)):
             message = "Only a bridge's run that has ended, and whose card is still there, can run again."
             raise InboxError("conflict", message)
-        stage(change, run.card_id or "", run.kind or "")
+        stage(change, run.card_id or "", run.kind or "", card_name=name_of(card), card_ending=ending_of(card))
 
 
 def can_run_again(run: Run) -> bool:
     return run.state not in OPEN and all((run.bridge_id, run.card_id, run.kind))
+
+
+def _card_of_run(owner: Actor, run_id: str) -> Card | None:
+    owner.require(Role.OWNER)
+    card_id = _run(owner.project_id, run_id).card_id
+    return board.cards(owner.project_id, [card_id]).get(card_id) if card_id else None
 
 
 def _run(project_id: str, run_id: str) -> Run:

@@ -2,6 +2,7 @@
 
 from loupe_inbox.core.events import Event
 from loupe_inbox.items.events import ItemEvent
+from loupe_inbox.runs.models import OPEN
 
 
 class BridgeChanged(Event, stored_as="bridge_changed"):
@@ -41,6 +42,10 @@ class RunReported(Event, stored_as="run_reported", activity=("bot", "")):
     run_id: str
     card_id: str | None
     state: str
+
+    @property
+    def has_ended(self) -> bool:
+        return self.state not in OPEN
 
 
 class ResumeSkipped(Event, stored_as="resume_skipped", activity=("circle-alert", "noted: {e.text}")):

@@ -15,7 +15,7 @@ from loupe_inbox.protocol.coercion import Input, whatever_fits
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import Id, Name, Suggestion
 from loupe_inbox.runs.events import RunReported
-from loupe_inbox.runs.models import OPEN, Run, RunState, column_of
+from loupe_inbox.runs.models import OPEN, Run, RunState, column_of, name_of
 
 
 class Report(Input):
@@ -61,7 +61,7 @@ def _start(project_id: str, card_id: str | None) -> dict[str, str | None]:
     if card_id is None:
         return {"card_id": None, "card_column": None}
     card_id, card = board.card(project_id, card_id)
-    return {"card_id": card_id, "card_column": column_of(card)}
+    return {"card_id": card_id, "card_name": name_of(card), "card_column": column_of(card)}
 
 
 def well_formed(suggestions: Iterable[Any]) -> list[dict[str, Any]]:

@@ -9,7 +9,9 @@ from sqlalchemy.orm import Mapped, mapped_column
 from loupe_inbox.core import db
 from loupe_inbox.core.messages import MessageText
 from loupe_inbox.host.snapshots import Card
+from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.bridge import Ending
+from loupe_inbox.protocol.coercion import one_line
 
 RunState = Literal["queued", "preparing", "running", Ending]
 OPEN = ("queued", "preparing", "running")
@@ -29,6 +31,8 @@ class Run(db.Model):
     project_id: Mapped[str] = mapped_column(primary_key=True)
     id: Mapped[str] = mapped_column(primary_key=True)
     card_id: Mapped[str | None]
+    card_name: Mapped[str | None]
+    """Such as `#12 Checkout`, for when the card has been deleted. Rows from 0.1.0 have none."""
     card_column: Mapped[str | None]
     """Where its card was when it started."""
     card_left: Mapped[bool] = mapped_column(default=False)
@@ -38,6 +42,8 @@ class Run(db.Model):
     bridge_id: Mapped[str | None]
     """None for a run that the host reported."""
     resumes: Mapped[bool] = mapped_column(default=False)
+    halted: Mapped[bool] = mapped_column(server_default=sa.false())
+    """An owner stopped it. While it is its session's newest run, only an owner resumes that session."""
     stranded: Mapped[bool] = mapped_column(default=False)
     """It is its session's newest run and a failed resume, and may yet need a notice."""
     branch: Mapped[str | None]
@@ -53,6 +59,14 @@ class Run(db.Model):
 def column_of(card: Card) -> str | None:
     """As `Run.card_column` keeps it. A host may well give a column's number or enum member."""
     return None if card.column is None else str(card.column)
+
+
+def name_of(card: Card) -> str:
+    return one_line(f"#{card.number} {card.title}", limits.TITLE)
+
+
+def ending_of(card: Card | None) -> str | None:
+    return "deleted" if card is None else "finished" if card.finished else None
 
 
 class Bridge(db.Model):
@@ -101,6 +115,7 @@ class Work(db.Model):
     __tablename__ = "loupe_inbox_work"
     __table_args__ = (
         db.partial_index("loupe_inbox_work_live", "project_id", "seq", where=_IS_LIVE),
+        sa.Index("loupe_inbox_work_in_order", "project_id", "seq"),
         sa.Index("loupe_inbox_work_by_session", "project_id", "session_id"),
         db.partial_index(
             "loupe_inbox_work_one_request",
@@ -131,6 +146,9 @@ class Work(db.Model):
     """A run's, or `refused`, `expired` or `cancelled`."""
     entry: Mapped[str | None]
     card_id: Mapped[str | None]
+    card_name: Mapped[str | None]
+    card_ending: Mapped[str | None]
+    """`finished` or `deleted`, if its card was so already when an owner asked for this. That does not cancel it."""
     session_id: Mapped[str | None]
     user_id: Mapped[str | None]
     """Set when only this user's bridges may take it."""

@@ -11,13 +11,11 @@ from loupe_inbox.core import db, tokens
 from loupe_inbox.core.changes import Change
 from loupe_inbox.core.messages import message
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.runs.events import RunReported, WorkEnded, WorkQueued
+from loupe_inbox.runs.events import RunReported, StopWanted, WorkEnded, WorkQueued
 from loupe_inbox.runs.models import IS_LIVE, WORKERS, Run, Work
 
-# How long work may go unclaimed.
-SESSION = timedelta(minutes=2)
-RESUME_BY_HAND = timedelta(minutes=15)
-ANYTHING_ELSE = timedelta(hours=2)
+SESSION_KEEPS = timedelta(minutes=2)
+"""A person waits at their machine for an interactive session. All other work waits for a bridge as long as it takes."""
 
 _LIVE = sa.select(Work).where(Work.project_id.in_(sa.bindparam("projects", expanding=True)), IS_LIVE)
 _LIVE_IN_ORDER = _LIVE.order_by(Work.started_at, Work.seq)
@@ -39,11 +37,11 @@ def of_ids(work_ids: Collection[str]) -> dict[str | None, Work]:
     return {work.id: work for work in db.all(sa.select(Work).where(Work.id.in_(work_ids)))}
 
 
-def add(change: Change, kind: str, *, keeps_for: timedelta | None = ANYTHING_ELSE, **columns: Any) -> str:
+def add(change: Change, kind: str, **columns: Any) -> str:
     id = str(uuid4())
     seq = change.record(WorkQueued(work_id=id, what=describe(kind, columns.get("entry"))))
     row = {"id": id, "project_id": change.project_id, "seq": seq, "kind": kind, "state": "queued"}
-    times = {"started_at": change.now, "expires_at": keeps_for and change.now + keeps_for}
+    times = {"started_at": change.now, "expires_at": change.now + SESSION_KEEPS if kind == "session" else None}
     db.insert(Work, row | times | {"details": {}, "about_items": []} | columns)
     return id
 
@@ -63,6 +61,15 @@ def end(change: Change, work: Work, state: str, *, run: dict[str, Any] | None = 
     elif work.kind == "session" and state not in ("succeeded", "lost"):
         tokens.end_with_work(work.id)
     change.record(WorkEnded(work_id=work.id, what=describe(work.kind, work.entry), state=state))
+
+
+def stop(change: Change, work: Work, why: str = "") -> None:
+    """Cancel it if it is queued, for this reason, and else have its bridge stop it."""
+    if work.state == "queued":
+        end(change, work, "cancelled", output=why)
+    elif work.ended_at is None and not work.stop_wanted:
+        update(work, stop_wanted=True)
+        change.record(StopWanted(work_id=work.id, what=describe(work.kind, work.entry)))
 
 
 def update_run(run: Run | Work, **columns: Any) -> None:

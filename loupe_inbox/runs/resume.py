@@ -1,6 +1,7 @@
 """Queues a worker's resume when it gets a response or a reply, in the same transaction."""
 
 from collections.abc import Collection, Sequence
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -9,12 +10,13 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, subscriber
 from loupe_inbox.core.events import Event
 from loupe_inbox.core.messages import message
+from loupe_inbox.host.snapshots import Card
 from loupe_inbox.items import queries, receipts
 from loupe_inbox.items.events import AskClosed, AskOpened, ItemReplied, OutcomeEvent
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import queue
 from loupe_inbox.runs.events import ResumeSkipped
-from loupe_inbox.runs.models import OPEN, Run, Work
+from loupe_inbox.runs.models import OPEN, Run, Work, ending_of
 
 NOTE_JOB = "note_on_card"
 
@@ -35,22 +37,32 @@ def newest_runs(project_id: str, session_ids: Collection[str]) -> dict[str | Non
 def can_resume(run: Run, newest: Run | None) -> bool:
     """By hand. A resume that never started left its session as it was, so it may be tried again."""
     never_started = run.state == "not-started" and not run.resumes
-    return newest is not None and newest.id == run.id and not never_started and run.state not in (*OPEN, "succeeded")
+    is_over = run.state == "succeeded" and not run.halted
+    return newest is not None and newest.id == run.id and not (never_started or is_over or run.state in OPEN)
+
+
+def queue_by_hand(change: Change, run: Run, card: Card | None, item_number: int | None = None) -> str:
+    """An owner resumes the session, even one that was stopped or whose card has ended."""
+    if queued := queued_resume(change.project_id, run.session_id):
+        queue.update(queued, card_ending=ending_of(card))
+        return queued.id
+    return _add(change, run, {"because": "by-hand", "item_number": item_number}, card_ending=ending_of(card))
 
 
 def queue_resume(
     change: Change, run: Run, because: str, item_ids: Sequence[str] = (), *, item_number: int | None = None
-) -> str:
+) -> None:
     """A session has one resume queued at most. A further response or reply joins it."""
     details = {"because": because, "item_number": item_number}
-    keeps_for = queue.RESUME_BY_HAND if because == "by-hand" else None
-    if (queued := queued_resume(change.project_id, run.session_id)) is None:
-        target = {"card_id": run.card_id, "session_id": run.session_id, "bridge_id": run.bridge_id, "entry": run.kind}
-        return queue.add(change, "resume", keeps_for=keeps_for, details=details, about_items=list(item_ids), **target)
-    if keeps_for is None:
+    if queued := queued_resume(change.project_id, run.session_id):
         all_items = list(dict.fromkeys([*queued.about_items, *item_ids]))
-        queue.update(queued, expires_at=None, details=details, about_items=all_items)
-    return queued.id
+        queue.update(queued, details=queued.details if run.halted else details, about_items=all_items)
+        return
+    card_ending = queue.find(change.project_id, run.id).card_ending
+    id = _add(change, run, details, about_items=list(item_ids), card_ending=card_ending)
+    # Queued all the same, so that the item and the Runs page say why the worker has not heard.
+    if run.halted:
+        queue.end(change, queue.find(change.project_id, id), "cancelled", output=message("work.halted"))
 
 
 def queued_resume(project_id: str, session_id: str | None) -> Work | None:
@@ -91,6 +103,12 @@ def note_on_card(project_id: str, card_id: str, text: str) -> None:
         db.session().rollback()
 
 
+def _add(change: Change, run: Run, details: dict[str, Any], **columns: Any) -> str:
+    of_card = {"card_id": run.card_id, "card_name": run.card_name}
+    of_session = {"session_id": run.session_id, "bridge_id": run.bridge_id, "entry": run.kind}
+    return queue.add(change, "resume", details=details, **of_card, **of_session, **columns)
+
+
 def _to_resume(change: Change, session_id: str | None) -> Run | None:
     """A session is not resumed for what it did itself."""
     return newest_run(change.project_id, session_id) if session_id and session_id != change.actor.session_id else None
@@ -100,7 +118,7 @@ def _resume_one_a_card(change: Change, resumes: Sequence[tuple[Run, str, list[st
     """`resumes` are in the order in which the sessions took the item."""
     chosen: dict[str | None, Run] = {}
     for run, because, item_ids in resumes:
-        first = chosen.setdefault(run.card_id, run) if run.card_id else run
+        first = chosen.setdefault(run.card_id, run) if run.card_id and not run.halted else run
         if first.session_id == run.session_id:
             queue_resume(change, run, because, item_ids)
             continue

@@ -1,12 +1,15 @@
 """The search index: one row for each item, in FTS5 on SQLite and behind a GIN index on PostgreSQL.
 
-A row's text is the title's terms, the body's terms, and the title's again with a prefix on each. Title hits are
-then a lookup like any other. Its `rowid` is the project's serial and the item's number, so a project is one range of
-rows, newest last.
+A row's text is the title's terms, the body's terms, the title's again with a prefix on each, and the symbols. Title
+hits are then a lookup like any other. Its `rowid` is the project's serial and the item's number, so a project is one
+range of rows, newest last.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import reduce
 from itertools import chain
+from operator import add
 from typing import Any
 
 import sqlalchemy as sa
@@ -14,8 +17,15 @@ from sqlalchemy.dialects.postgresql import TSQUERY
 
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import ProjectRow
-from loupe_inbox.search.query import Phrase, Query
+from loupe_inbox.search.query import Part, Phrase, Query
+from loupe_inbox.search.symbols import symbols
 from loupe_inbox.search.terms import terms
+
+FORMAT = 2
+"""Raise it when the terms of a text change. A project's next search then rebuilds its index."""
+RANKED = 100
+"""How many of the newest matches are ranked, and as many with the words in the title. Ranking reads each one's text."""
+_RANKED_PARTS = 6
 
 # Punctuation, so no real term holds either. The gap ends phrases, and is the one term that every row has.
 _GAP = "¶"
@@ -36,7 +46,8 @@ def put(project: ProjectRow, items: Iterable[tuple[int, str, str]]) -> None:
     rows = []
     for number, title, body in items:
         in_title, in_body = terms(title, project.search_language), terms(body, project.search_language)
-        text = " ".join(["", *in_title, _GAP, *in_body, _GAP, *_as_title_terms(in_title), ""])
+        in_either = symbols(f"{title}\n{body}")
+        text = " ".join(["", *in_title, _GAP, *in_body, _GAP, *_as_title_terms(in_title), *in_either, ""])
         rows.append({"rowid": project.serial * _SPAN + number, "text": text})
     if rows:
         db.session().connection().execute(_PUT_SQLITE if db.is_sqlite() else _PUT_POSTGRESQL, rows)
@@ -53,47 +64,89 @@ def best(project: ProjectRow, query: Query, limit: int) -> list[int]:
 
 
 def groups(project: ProjectRow, query: Query) -> list[sa.Select[Any]]:
-    """Statements for the numbers of the matches: those with every word in the title, then all. Each is newest first."""
+    """Statements for the numbers of the matches: the likeliest, best first, then all, newest first."""
     if not (query.wanted or query.unwanted):
         return []
-    numbers = sa.select((_ROWS.c.rowid - project.serial * _SPAN).label("number")).order_by(_ROWS.c.rowid.desc())
-    in_title = [_as_title_terms(phrase) for phrase in query.wanted]
-    return [numbers.where(*_matching(project, wanted, query.unwanted)) for wanted in (in_title, query.wanted)]
+    in_title = tuple(replace(part, phrase=_as_title_terms(part.phrase)) for part in query.wanted)
+    likely = [_matching(project, query), _matching(project, replace(query, wanted=in_title))]
+    if query.preferred:
+        likely.append(_matching(project, query, any_of=query.preferred))
+    newest = sa.select(_ROWS.c.rowid, _ROWS.c.text).order_by(_ROWS.c.rowid.desc()).limit(RANKED)
+    rows = sa.union(*(sa.select(newest.where(*matching).subquery()) for matching in likely)).subquery()
+    return [
+        _numbers(project, rows, *(score.desc() for score in _scores(rows.c.text, query))),
+        _numbers(project, _ROWS).where(*_matching(project, query)),
+    ]
 
 
 def count(project: ProjectRow, query: Query) -> int:
     if not (query.wanted or query.unwanted):
         return 0
-    matching = _matching(project, query.wanted, query.unwanted)
-    return int(db.run(sa.select(sa.func.count()).select_from(_ROWS).where(*matching)).scalar_one())
+    return int(db.run(sa.select(sa.func.count()).select_from(_ROWS).where(*_matching(project, query))).scalar_one())
 
 
-def _matching(project: ProjectRow, wanted: Sequence[Phrase], unwanted: Sequence[Phrase]) -> list[sa.ColumnElement[Any]]:
-    wanted = wanted or [(_GAP,)]
-    in_project = _in_project(project)
+def _numbers(project: ProjectRow, rows: sa.FromClause, *order: sa.ColumnElement[Any]) -> sa.Select[Any]:
+    return sa.select((rows.c.rowid - project.serial * _SPAN).label("number")).order_by(*order, rows.c.rowid.desc())
+
+
+def _scores(text: sa.ColumnElement[str], query: Query) -> Iterator[sa.ColumnElement[Any]]:
+    """What makes a match better, weightiest first. The databases' own rankings would differ, and read every match."""
+
+    def how_many(phrases: Iterable[Phrase]) -> sa.ColumnElement[int]:
+        return reduce(add, (sa.case((_position(phrase, text) > 0, 1), else_=0) for phrase in phrases))
+
+    if query.preferred:
+        yield how_many((symbol,) for symbol in query.preferred[:_RANKED_PARTS])
+    if phrases := [part.phrase for part in query.wanted[:_RANKED_PARTS]]:
+        in_order = tuple(chain.from_iterable(phrases))
+        is_whole_title = _position((*in_order, _GAP), text) == 1
+        yield is_whole_title
+        yield how_many(map(_as_title_terms, phrases))
+        if len(phrases) > 1:
+            yield how_many([_as_title_terms(in_order), in_order])
+        yield reduce(add, (_times(phrase, text) for phrase in phrases))
+
+
+def _matching(project: ProjectRow, query: Query, any_of: Sequence[str] = ()) -> list[sa.ColumnElement[Any]]:
+    """The item that the query names is left out, because the caller puts it first."""
+    wanted = [phrase for part in query.wanted for phrase in (part.phrase, *zip(part.required))] or [(_GAP,)]
+    among = [_in_project(project)]
+    if query.item is not None:
+        among.append(_ROWS.c.rowid != project.serial * _SPAN + query.item)
     if db.is_sqlite():
-        return [in_project, *_matching_in_sqlite(wanted, unwanted)]
+        return [*among, *_matching_in_sqlite(wanted, query.unwanted, any_of)]
     # A tsvector keeps too few positions for a long body, so the index finds the terms and the text shows their order.
-    every_term = " & ".join(f"'{term}'" for phrase in wanted for term in phrase)
+    needed = [f"'{term}'" for phrase in wanted for term in phrase]
+    if any_of:
+        needed.append("({})".format(" | ".join(f"'{term}'" for term in any_of)))
     return [
-        in_project,
-        _ROWS.c.terms.bool_op("@@")(sa.cast(every_term, TSQUERY)),
+        *among,
+        _ROWS.c.terms.bool_op("@@")(sa.cast(" & ".join(needed), TSQUERY)),
         *(_position(phrase) > 0 for phrase in wanted if len(phrase) > 1),
-        *(_position(phrase) == 0 for phrase in unwanted),
+        *map(_lacks, query.unwanted),
     ]
 
 
-def _matching_in_sqlite(wanted: Sequence[Phrase], unwanted: Sequence[Phrase]) -> list[sa.ColumnElement[Any]]:
+def _matching_in_sqlite(
+    wanted: Sequence[Phrase], unwanted: Sequence[Part], any_of: Sequence[str]
+) -> list[sa.ColumnElement[Any]]:
     """FTS5 walks a term's positions once for each time that a phrase holds it, so the text shows such a phrase."""
     found = [part for each in wanted for part in ([(term,) for term in each] if _repeats(each) else [each])]
-    expression = _fts5(list(dict.fromkeys(found)), "AND")
-    if left_out := [phrase for phrase in unwanted if not _repeats(phrase)]:
-        expression = f"({expression}) NOT ({_fts5(left_out, 'OR')})"
+    expression = _fts5(dict.fromkeys(found), "AND")
+    if any_of:
+        expression += f" AND ({_fts5(zip(any_of), 'OR')})"
+    left_out = [_fts5([part.phrase, *zip(part.preferred)], "NOT") for part in unwanted if not _repeats(part.phrase)]
+    if left_out:
+        expression = f"({expression}) NOT ({' OR '.join(left_out)})"
     return [
         _ROWS.c.text.match(expression),
         *(_position(phrase) > 0 for phrase in wanted if _repeats(phrase)),
-        *(_position(phrase) == 0 for phrase in unwanted if _repeats(phrase)),
+        *(_lacks(part) for part in unwanted if _repeats(part.phrase)),
     ]
+
+
+def _lacks(part: Part) -> sa.ColumnElement[bool]:
+    return sa.or_(_position(part.phrase) == 0, *(_position((option,)) > 0 for option in part.preferred))
 
 
 def _repeats(phrase: Phrase) -> bool:
@@ -104,13 +157,19 @@ def _in_project(project: ProjectRow) -> sa.ColumnElement[bool]:
     return _ROWS.c.rowid.between(project.serial * _SPAN, (project.serial + 1) * _SPAN - 1)
 
 
-def _fts5(phrases: Sequence[Phrase], operator: str) -> str:
+def _fts5(phrases: Iterable[Phrase], operator: str) -> str:
     return f" {operator} ".join(f'"{" ".join(phrase)}"' for phrase in phrases)
 
 
-def _position(phrase: Phrase) -> sa.ColumnElement[int]:
+def _position(phrase: Phrase, text: sa.ColumnElement[str] = _ROWS.c.text) -> sa.ColumnElement[int]:
     find = sa.func.instr if db.is_sqlite() else sa.func.strpos
-    return find(_ROWS.c.text, f" {' '.join(phrase)} ")
+    return find(text, f" {' '.join(phrase)} ")
+
+
+def _times(phrase: Phrase, text: sa.ColumnElement[str]) -> sa.ColumnElement[int]:
+    """Each time that the phrase is there, the text loses one character."""
+    spaced = f" {' '.join(phrase)} "
+    return sa.func.length(text) - sa.func.length(sa.func.replace(text, spaced, spaced[1:]))
 
 
 def _as_title_terms(title_terms: Sequence[str]) -> Phrase:

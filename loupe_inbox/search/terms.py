@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 import Stemmer
 
@@ -36,6 +37,24 @@ class _Spacing(dict[int, str]):
 _SPACING = _Spacing()
 
 
+class _Shapes(dict[int, str]):
+    """For `str.translate`: `w` in a word, `u` for a word of its own, `m` for what joins the character before it."""
+
+    def __missing__(self, code: int) -> str:
+        spaced = unicodedata.normalize("NFKC", chr(code)).translate(_SPACING)
+        if not spaced or unicodedata.category(spaced.strip()[:1] or " ")[0] == "M":
+            shape = "m"
+        else:
+            shape = " " if spaced.isspace() else "u" if spaced[0] == " " else "w"
+        if code < 0x10000:
+            self[code] = shape
+        return shape
+
+
+_SHAPES = _Shapes()
+_WORD = re.compile("[wm]+|um*")
+
+
 def language_of(tag: str) -> str:
     """`pt-BR` and `pt` search alike."""
     language = re.split("[-_]", tag.strip().lower())[0]
@@ -44,18 +63,30 @@ def language_of(tag: str) -> str:
 
 
 def terms(text: str, language: str) -> list[str]:
+    language = language_of(language)
     words = unicodedata.normalize("NFKC", text).casefold().translate(_SPACING).split()
     if language == "en":
         # Other stemmers need their accents. The English one would miss an ending that has one.
-        words = [_unaccented(word) for word in words]
+        words = [unaccented(word) for word in words]
     try:
         stems = Stemmer.Stemmer(language, 0).stemWords(words)
     except (KeyError, UnicodeError):
         stems = words
-    return [_unaccented(stem or word)[:LONGEST] for stem, word in zip(stems, words, strict=True)]
+    return [unaccented(stem or word)[:LONGEST] for stem, word in zip(stems, words, strict=True)]
 
 
-def _unaccented(word: str) -> str:
+def located(text: str, language: str) -> list[tuple[str, int, int]]:
+    """Each term, with the start and the end of its word in the text."""
+    spans = (word.span() for word in _WORD.finditer(text.translate(_SHAPES)))
+    return [(term, start, end) for start, end in spans for term in _of_word(text[start:end][: 4 * LONGEST], language)]
+
+
+@lru_cache(maxsize=4096)
+def _of_word(word: str, language: str) -> tuple[str, ...]:
+    return tuple(terms(word, language))
+
+
+def unaccented(word: str) -> str:
     return (
         word if word.isascii() else unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", word)))
     )

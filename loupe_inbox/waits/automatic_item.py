@@ -18,6 +18,7 @@ from loupe_inbox.items.kinds.wait import KIND as WAIT
 from loupe_inbox.items.models import Item
 from loupe_inbox.waits import messages
 from loupe_inbox.waits.causes import Cause
+from loupe_inbox.waits.endings import sentence as ending_sentence
 from loupe_inbox.waits.models import Wait
 from loupe_inbox.waits.queries import Facts
 
@@ -28,8 +29,8 @@ Step = Callable[[Change], object]
 class Ending:
     wait: Wait
     reason: str
-    detail: str | None = None
-    """Says more exactly how it ended, as the last part of a message code."""
+    sentence: str | None = None
+    """Says more exactly how it ended."""
 
 
 def steps(card_id: str, card: Card | None, causes: Sequence[Cause], facts: Facts, now: datetime) -> list[Step]:
@@ -74,7 +75,7 @@ def close(change: Change, item: Item, endings: Sequence[Ending]) -> None:
 
 def end(change: Change, endings: Sequence[Ending]) -> None:
     for each in endings:
-        sentence = message(f"ended.{each.detail or each.reason}")
+        sentence = each.sentence or message(f"ended.{each.reason}")
         db.run(_this(each.wait).values(ended_at=change.now, end_reason=each.reason, ending=sentence))
 
 
@@ -93,10 +94,11 @@ def _ending(wait: Wait, card: Card | None, causes: Sequence[Cause], facts: Facts
     if not facts.inbox_on or (same and not _is_on(same, facts)):
         return Ending(wait, "switched-off")
     if same:
-        return Ending(wait, "resolved", "asked-by-agent")
+        return Ending(wait, "resolved", message("ended.asked-by-agent"))
     about = (wait.trigger, wait.document_id, wait.pull_request_id)
     replaced = any((cause.trigger, cause.document_id, cause.pull_request_id) == about for cause in causes)
-    return Ending(wait, "resolved", "replaced" if replaced else None)
+    runs = facts.cards[wait.card_id or ""].runs
+    return Ending(wait, "resolved", message("ended.replaced") if replaced else ending_sentence(wait, card, runs))
 
 
 def _links(card_id: str, card: Card, causes: Iterable[Cause]) -> list[dict[str, Any]]:

@@ -50,10 +50,16 @@ def of_card(
     """
     if card.finished:
         return []
-    causes = [*_documents(card, asked_reviews), *_pull_requests(card, runs), *_pause(card), *_stopped_run(card, runs)]
-    if runs and not is_failed_resume(runs[-1]) and (held_until := _held_by_question(runs[-1], questions)):
-        causes = [replace(each, held_until=held_until) if each.run_id == runs[-1].id else each for each in causes]
+    run = newest_started(runs)
+    causes = [*_documents(card, asked_reviews), *_pull_requests(card, runs), *_pause(card), *_stopped_run(card, run)]
+    if run and not is_failed_resume(run) and (held_until := _held_by_question(run, questions)):
+        causes = [replace(each, held_until=held_until) if each.run_id == run.id else each for each in causes]
     return list({(each.trigger, each.subject): each for each in causes}.values())
+
+
+def newest_started(runs: Sequence[Run]) -> Run | None:
+    """A run that a bridge has only claimed may yet fail to start, so it does not count."""
+    return next((run for run in reversed(runs) if not (run.bridge_id and run.state == "preparing")), None)
 
 
 def is_failed_resume(run: Run) -> bool:
@@ -81,7 +87,7 @@ def _pull_requests(card: Card, runs: Sequence[Run]) -> Iterator[Cause]:
     if any(run.state in OPEN for run in runs):
         return
     for pull_request in card.pull_requests:
-        if (status := pull_request.status) and _could_merge(status) and _needs_review(status, runs):
+        if (status := pull_request.status) and could_merge(status) and _needs_review(status, runs):
             yield Cause(
                 trigger="pull-request-ready",
                 subject=f"pull-request {pull_request.id} {status.head_sha}",
@@ -91,7 +97,7 @@ def _pull_requests(card: Card, runs: Sequence[Run]) -> Iterator[Cause]:
             )
 
 
-def _could_merge(status: PullRequestStatus) -> bool:
+def could_merge(status: PullRequestStatus) -> bool:
     is_up = status.state == "open" and not status.draft
     return is_up and status.checks == "passed" and status.merge in ("mergeable", "behind", "blocked")
 
@@ -115,15 +121,15 @@ def _pause(card: Card) -> Iterator[Cause]:
         yield Cause(trigger="card-paused", subject=f"pause {pause.id}", pause_id=str(pause.id), run_id=run_id, **words)
 
 
-def _stopped_run(card: Card, runs: Sequence[Run]) -> Iterator[Cause]:
-    if runs and _needs_a_person(run := runs[-1]) and not has_left(card, run):
+def _stopped_run(card: Card, run: Run | None) -> Iterator[Cause]:
+    if run and _needs_a_person(run) and not has_left(card, run):
         trigger = f"run-{run.state}" if run.state in messages.STOPS else "run-blocked"
         yield Cause(trigger=trigger, subject=f"run {run.id}", run_id=run.id, **messages.run(card, run))
 
 
 def _needs_a_person(run: Run) -> bool:
-    died_with_its_bridge = run.state == "lost" and run.bridge_id is not None
-    return run.state in messages.STOPS or is_failed_resume(run) or died_with_its_bridge
+    """A host that runs agents itself also deals with their failures."""
+    return run.state in messages.STOPS or (run.state in FAILURES and run.bridge_id is not None)
 
 
 def _held_by_question(run: Run, questions: Sequence[Question]) -> datetime | None:

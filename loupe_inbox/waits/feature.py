@@ -3,9 +3,8 @@
 from datetime import timedelta
 
 from loupe_inbox.core.feature import Feature, Routine, Table
-from loupe_inbox.waits import failed_resumes, jobs, no_bridge, recheck, subscribers
+from loupe_inbox.waits import endings, failed_resumes, jobs, no_bridge, recheck, subscribers
 from loupe_inbox.waits.models import Check, SwitchRow, Wait
-from loupe_inbox.waits.pull_requests import StatusRow
 
 FEATURE = Feature(
     tables=[
@@ -16,7 +15,6 @@ FEATURE = Feature(
         ),
         Table(SwitchRow, "name"),
         Table(Check),
-        Table(StatusRow),
     ],
     subscribers=[
         subscribers.end_dismissed_waits,
@@ -32,5 +30,6 @@ FEATURE = Feature(
         no_bridge.JOB: Routine(timedelta(seconds=15), no_bridge.has_pending_work),
     },
     before_flag_changes=subscribers.before_flag_changes,
+    anonymize=endings.anonymize,
     erase=jobs.cancel_rechecks,
 )

@@ -14,6 +14,7 @@ from loupe_inbox.core.changes import ProjectRow, changing
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.items import kinds
 from loupe_inbox.items.models import Item, Link
+from loupe_inbox.runs.cancellation import cancel_for_ended_cards
 from loupe_inbox.runs.models import FAILURES, OPEN, Run
 from loupe_inbox.upkeep import erase
 from loupe_inbox.waits import failed_resumes, finished_cards, messages, verdicts
@@ -88,6 +89,7 @@ def _recheck_project(round: Round, project_id: str, targets: Sequence[Target]) -
         cards |= linking or set()
     if transact(lambda: flags.is_on() or changes.project_row(project_id) is not None):
         round.cards(project_id, cards)
+        round.attempt(f"the work of project {project_id}", partial(cancel_for_ended_cards, project_id, cards))
 
 
 def _sweep_project(round: Round, project_id: str, is_on: bool) -> Iterator[float]:

@@ -16,7 +16,7 @@ from loupe_inbox.items import close, create, new_items, queries
 from loupe_inbox.items.kinds.notice import KIND as NOTICE
 from loupe_inbox.items.models import IS_OPEN_NOTICE, Item
 from loupe_inbox.protocol.coercion import one_line
-from loupe_inbox.runs import bridges, progress, queue
+from loupe_inbox.runs import bridges, cancellation, progress, queue
 from loupe_inbox.runs.events import BridgeChanged, WorkClaimed, WorkEnded
 from loupe_inbox.runs.models import IS_LIVE, Work
 from loupe_inbox.waits.reconciler import Round
@@ -35,11 +35,11 @@ def has_pending_work() -> bool:
 
 
 def check_pending_work(project_id: str | None = None) -> None:
-    """Look after the live work of one project or of all: expiry, lost bridges, and the notice that none can take it."""
+    """Look after the live work of one project or of all: expiry, lost bridges, ended cards, and the notice."""
     round = Round(signalled=False)
     for id in [project_id] if project_id else db.run(_PROJECTS_TO_CHECK).scalars().all():
-        round.attempt(f"the work of project {id}", partial(progress.expire_unclaimed_work, id))
-        round.attempt(f"the work of project {id}", partial(_check_bridges, id))
+        for check in (progress.expire_unclaimed_work, cancellation.cancel_for_ended_cards, _check_bridges):
+            round.attempt(f"the work of project {id}", partial(check, id))
 
 
 @subscriber(BridgeChanged, WorkClaimed, WorkEnded)

@@ -16,8 +16,9 @@ from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.state import log
 from loupe_inbox.core.transactions import TryAgain, transact
 from loupe_inbox.host.snapshots import Card
+from loupe_inbox.items import pull_requests
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.waits import automatic_item, causes, failed_resumes, finished_cards, pull_requests, queries, verdicts
+from loupe_inbox.waits import automatic_item, causes, failed_resumes, finished_cards, queries, verdicts
 from loupe_inbox.waits.models import Check
 from loupe_inbox.waits.recheck import Target, enqueue
 
@@ -105,7 +106,7 @@ def _check_cards(project_id: str, signalled: bool, card_ids: Sequence[str], alon
     before = queries.read(project_id, card_ids)
     known = before.without_shared_items() if alone else before
     cards = _reload_cards(project_id, known.cards_concerned)
-    steps = _plan(known, cards, clock.now())
+    steps = _plan(known, verdicts.with_inbox_verdicts(project_id, cards), clock.now())
     # After a signal the check is counted even if nothing differs, because a slower reconciler may still hold a
     # snapshot from before the change. A sweep that finds nothing to do writes nothing.
     if not (steps or signalled):

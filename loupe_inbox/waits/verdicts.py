@@ -1,6 +1,7 @@
 """Completes agents' review requests when a verdict is given on the host's own document page."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
@@ -9,7 +10,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import board, clock, db, flags
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
-from loupe_inbox.host.snapshots import Document, Verdict
+from loupe_inbox.host.snapshots import Card, Document, Verdict
 from loupe_inbox.items.events import about
 from loupe_inbox.items.models import IS_REVIEW, Item
 from loupe_inbox.items.review import complete_with, linking
@@ -37,6 +38,22 @@ def check(project_id: str, document_ids: Sequence[str]) -> bool:
         for step in _steps(project_id, documents):
             step(change)
     return True
+
+
+def with_inbox_verdicts(project_id: str, cards: Mapping[str, Card]) -> Mapping[str, Card]:
+    """A board without `record_verdict` still has a document in review after the inbox has reviewed that version."""
+    in_review = {str(each.id) for card in cards.values() for each in card.documents if each.in_review}
+    if not in_review or board.offers("record_verdict"):
+        return cards
+    reviews = (item.review or {} for item in linking(project_id, list(in_review)))
+    done = {
+        (each.get("document_id"), each.get("reviewed_version_number")) for each in reviews if "withdrawal" not in each
+    }
+
+    def as_reviewed(document: Document) -> Document:
+        return replace(document, in_review=False) if (str(document.id), document.version) in done else document
+
+    return {id: replace(card, documents=list(map(as_reviewed, card.documents))) for id, card in cards.items()}
 
 
 def _steps(project_id: str, documents: Mapping[str, Document]) -> list[Callable[[Change], None]]:

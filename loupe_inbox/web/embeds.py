@@ -75,7 +75,7 @@ def _embed(nothing: Callable[[], Any]) -> Callable[[Callable[P, T]], Callable[P,
 @_embed(Markup)
 def inbox_link(project_id: object) -> Markup:
     viewer = access.viewer(project_id)
-    count = lists.open_counts([viewer.project_id])[viewer.project_id]
+    count = lists.open_counts({viewer.project_id: viewer.role})[viewer.project_id].shown
     return templates.fragment("embeds/link.html", viewer=viewer, count=count)
 
 
@@ -116,15 +116,16 @@ def inbox_open_counts(project_ids: Iterable[object]) -> Mapping[Any, int]:
     access.require_enabled()
     person = access.require_login()
     members = filter(None, (board.member(person, id) for id in project_ids if not _is_missing(id)))
-    return ById("project", lists.open_counts([actor.project_id for actor in members]))
+    counts = lists.open_counts({actor.project_id: actor.role for actor in members if actor.role})
+    return ById("project", {id: count.shown for id, count in counts.items()})
 
 
 @_embed(ById)
 def inbox_card_badges(project_id: object) -> Mapping[Any, Markup]:
     viewer = access.viewer(project_id)
     page_url, tags = urls.url(viewer.project_id, urls.PageArgs()), assets.tags()
-    badges = {
-        card: templates.fragment("embeds/badge.html", url=page_url + urls.PageArgs(card=card).query_string, assets=tags)
-        for card in lists.cards_waiting(viewer.project_id)
-    }
+    badges = {}
+    for card, role in lists.cards_waiting(viewer.project_id).items():
+        url = page_url + urls.PageArgs(card=card).query_string
+        badges[card] = templates.fragment("embeds/badge.html", url=url, assets=tags, waits_on=viewer.waited_on(role))
     return ById("card", badges)

@@ -149,7 +149,7 @@ def test_only_a_success_resumes_a_stopped_run_and_a_lost_command_is_not_repeated
     assert bridged.ending(1) == ("done", "resolved")
 
 
-def test_a_command_waits_for_its_cards_worker_and_for_an_offline_bridge_for_two_hours(bridged):
+def test_a_command_waits_for_its_cards_worker_and_for_an_offline_bridge(bridged):
     order = bridged.worker()
     item = bridged.ask_as(order, todo(cardIds=[1], suggestedActions=[suggest()]))
     confirm(bridged, item)
@@ -159,9 +159,9 @@ def test_a_command_waits_for_its_cards_worker_and_for_an_offline_bridge_for_two_
 
     bridged.bridge.beat(leaving=True)
     confirm(bridged, item)
-    for span, status in [({"hours": 2, "seconds": -1}, "queued"), ({"seconds": 1}, "expired")]:
-        bridged.tend(**span)
-        assert bridged.item(item)["actions"][-1]["status"] == status
+    bridged.tend(days=2)
+    assert bridged.item(item)["actions"][-1]["status"] == "queued"
+    assert [each["title"] for each in bridged.open_items("notice")] == ["No bridge can take work"]
 
 
 @pytest.mark.postgres

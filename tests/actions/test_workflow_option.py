@@ -134,3 +134,14 @@ def test_the_option_does_not_run_on_a_new_card_that_took_the_id(stage, options):
     stage.settle()
 
     assert (len(options.calls), outcome(stage)) == (4, ("refused", "The card was deleted first.", ["New"]))
+
+
+@pytest.mark.parametrize("change", [{"finished": True}, {"held": True}])
+def test_an_option_does_not_run_on_a_card_that_has_since_finished_or_been_held(sqlite_stage, change):
+    stage, ran = sqlite_stage, []
+    stage.site.board.run_workflow_option = lambda *card, **option: ran.append(option)
+    item = stage.ask_workflow(card := stage.card())
+    stage.site.call("inbox_answer", itemId=item, selectedOptions=[0])
+    stage.change(card, **change)
+
+    assert (ran, stage.item(item)["actions"][0]["status"]) == ([], "refused")

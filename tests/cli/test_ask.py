@@ -150,3 +150,17 @@ def test_a_default_is_not_taken_for_an_answer(board, run, meanwhile, stopped_clo
 def test_json_holds_the_result_or_the_error(board, run):
     assert json.loads(run("ask", "Which?", "--json").out)["items"][0]["number"] == 1
     assert json.loads(run("--json", "ask", " ").out)["error"]["field"] == "items[0].title"
+
+
+def test_a_correction_is_printed_each_time_and_is_no_plain_answer(board, run):
+    ask = ["ask", "Which?", "-o", "CSV", "-o", "JSON", "--key", "k", "--session", "s"]
+    run(*ask)
+    reply(board, 1, "Is it for finance?")
+    board.call("inbox_answer", itemId=1, selectedOptions=[0])
+    answered = run(*ask, "--wait")
+    assert (answered.code, answered.out, "Reply from owner: Is it for finance?" in answered.err) == (0, "CSV\n", True)
+    reply(board, 1, "Sorry, JSON")
+
+    for _ in range(2):
+        result = run(*ask, "--wait")
+        assert (result.code, result.out) == (6, "CSV\nCorrection from owner: Sorry, JSON\n")

@@ -152,3 +152,19 @@ def test_a_server_that_drips_does_not_hold_it_past_its_timeout(board, front, run
 
     assert result.code == 1
     assert "did not answer in time" in result.err
+
+
+@pytest.mark.parametrize("off_for", [[1, 2], [2]], ids=["the wait", "the second check"])
+def test_it_waits_on_while_the_inbox_is_off(board, front, run, off_for):
+    def serve(call):
+        def application(environ, start_response):
+            if call == 1:
+                decide(board, 1, "approved")
+            board.set_flag("inbox.enabled", call not in off_for)
+            return board.app(environ, start_response)
+
+        return application
+
+    front.faults = [serve(call) for call in range(4)]
+
+    assert run("gate", "before-merge", "--timeout", "30").code == 0

@@ -4,13 +4,15 @@ import os
 import subprocess
 import sys
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from pathlib import Path
 
 import mcp
 import pytest
 from client.stage import reply
+from items.test_receipts import unread_by
+from live.test_held_waits import sleepers
 from werkzeug import Response
 
 from loupe_inbox.api import tools
@@ -18,6 +20,7 @@ from loupe_inbox.cli.mcp_proxy import Forwarder
 from loupe_inbox.client.connection import Connection
 from loupe_inbox.items import ask as item_ask
 from loupe_inbox.items.new_items import AskInput
+from loupe_inbox.live import held_requests
 from loupe_inbox.protocol import outputs
 from loupe_inbox.protocol.instructions import INSTRUCTIONS
 from support.services import eventually
@@ -143,3 +146,24 @@ def test_the_server_leaves_with_its_client_although_a_wait_is_held(board, front)
         finally:
             released.set()
             process.kill()
+
+
+def test_a_wait_that_is_cancelled_hangs_up_so_that_its_answer_stays_unread(board, front, monkeypatch):
+    monkeypatch.setattr(held_requests, "limit", lambda: 1)
+    board.ask()
+    ended, abandoned = threading.Event(), threading.Event()
+
+    def serve(environ, start_response):
+        response = Response.from_app(board.app, environ, buffered=True)
+        ended.set()
+        return response(environ, start_response)
+
+    front.faults = [serve]
+    with closing(Connection(front.url, board.token())) as connection, ThreadPoolExecutor() as pool:
+        waiting = pool.submit(Forwarder(connection, str).call, "inbox_wait", {"sessionId": "session"}, abandoned)
+        eventually(lambda: sleepers(board))
+        abandoned.set()
+        wait([waiting], timeout=10)
+        board.call("inbox_answer", itemId=1, selectedOptions=[0])
+
+    assert (ended.wait(30), unread_by(board, 1)) == (True, {"session"})

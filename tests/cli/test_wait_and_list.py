@@ -96,3 +96,11 @@ def test_no_text_of_others_steers_the_terminal(board, run):
         assert "Red" in printed
         assert printed.replace("\n", "").isprintable()
     assert json.loads(printed)["items"][0]["title"] == HOSTILE
+
+
+def test_wait_names_an_unread_reply_on_another_item_of_the_session(board, run):
+    board.ask("First", "Second")
+    reply(board, 1, "STOP")
+    board.call("inbox_answer", itemId=2, selectedOptions=[0])
+
+    assert "Unread replies are on item 1." in run("wait", "--item", "2", "--session", "session").err

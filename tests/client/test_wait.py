@@ -92,8 +92,8 @@ def test_a_reply_survives_a_dropped_response_and_is_news_once(agent, front):
     result = agent.wait(timeout=20)
 
     assert (result.status, result.items[0].replies[0].body) == ("replied", "Which export?")
-    dropped, repeat = front.sent("inbox_wait")
-    assert dropped["requestId"] == repeat["requestId"]
+    dropped, repeat, confirmation = front.sent("inbox_wait")
+    assert (dropped["requestId"], confirmation["after"]) == (repeat["requestId"], result.cursor)
     assert agent.wait(timeout=0).status == "pending"
 
 

@@ -35,12 +35,21 @@ def test_the_inbox_follows_a_card_through_design_review_a_pause_and_its_end(demo
     assert demo.agent.wait(ask_id=asked.ask_id, timeout=20).items[0].state == "obsolete"
 
 
-def test_an_unplanned_child_of_an_epic_raises_a_question_whose_answer_moves_it(demo):
+def test_an_unplanned_child_of_an_epic_raises_a_question_whose_answer_starts_it(demo):
     board = demo.visitor().submit("/projects/1/cards/15/children", title="Prices in francs").text
     child = int(re.search(r'/cards/(\d+)"[^>]*>Prices in francs', board)[1])
     (question,) = items(demo, child, kind="workflow")
     demo.agent.answer(question.item_id, selected_options=[1])
     eventually(lambda: demo.column_of(child) == "In progress")
+    (asked,) = eventually(lambda: items(demo, child, kind="question"), 60)
+    assert "“Prices in francs”" in asked.title
+
+
+def test_a_finished_card_is_not_paused(demo):
+    owner, card = demo.visitor(), "/projects/1/cards/8"
+    assert "Paused" in owner.submit(f"{card}/pause", reason="no-translator").text
+    assert "Paused" not in owner.submit(f"{card}/move", column="done").text
+    assert "Paused" not in owner.submit(f"{card}/pause", reason="from-an-old-page").text
 
 
 def test_moving_an_unplanned_child_by_hand_withdraws_its_question(demo):

@@ -21,10 +21,13 @@ def test_an_answer_resumes_the_worker_whose_command_then_runs_from_the_page(chro
         page.goto(todo.url)
         page.get_by_label("Password").fill("demo")
         page.get_by_role("button", name="Log in").click()
+        expect(page.get_by_role("button", name="Run palette-export on main")).to_be_visible()
+        expect(page.locator(".loupe-proposed pre")).to_be_hidden()
         page.locator(".loupe-split summary").click()
         page.get_by_role("button", name="Add to rules.yaml").click()
         page.get_by_role("button", name="Add the entry").click()
         expect(page.get_by_text("Added to rules.yaml")).to_be_visible(timeout=60_000)
+        assert demo.column_of(18) == "In progress"
         page.get_by_role("button", name="Run palette-export on main").click()
         page.get_by_role("radio", name="new-palette").check()
         page.get_by_role("button", name="Run", exact=True).click()
@@ -32,6 +35,7 @@ def test_an_answer_resumes_the_worker_whose_command_then_runs_from_the_page(chro
         expect(page.get_by_text("Read by the agent")).to_be_visible(timeout=60_000)
     assert demo.agent.get(todo.item_id).state == "done"
     assert not demo.agent.list(card_id=18, kind="wait").items
+    eventually(lambda: demo.column_of(18) == "In review", 60)
 
 
 def test_a_blocked_worker_is_resumed_from_its_item(demo):
@@ -40,11 +44,16 @@ def test_a_blocked_worker_is_resumed_from_its_item(demo):
     demo.agent.action_run(stuck.item_id, "resume-run")
     eventually(lambda: demo.agent.get(stuck.item_id).actions[0].status == "succeeded", 60)
     eventually(lambda: demo.agent.get(stuck.item_id).state == "done")
+    eventually(lambda: demo.column_of(19) == "In review")
 
 
-def test_moving_a_card_to_in_progress_sends_a_worker(demo):
+def test_moving_a_card_to_in_progress_sends_a_worker_who_asks_about_that_card_and_moves_it_on(demo):
     demo.visitor().submit("/projects/1/cards/7/move", column="doing")
-    assert demo.agent.get(open_item(demo, 7, "question").item_id).asks[0].agent_name == "Scripted worker"
+    question = open_item(demo, 7, "question")
+    assert demo.agent.get(question.item_id).asks[0].agent_name == "Scripted worker"
+    assert "“Show delivery dates on product pages”" in question.title
+    demo.agent.answer(question.item_id, selected_options=[0])
+    eventually(lambda: demo.column_of(7) == "In review", 60)
 
 
 def test_the_bridge_goes_with_a_demo_that_is_killed(start_demo):

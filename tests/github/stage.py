@@ -8,7 +8,7 @@ from loupe_inbox import PullRequest
 from loupe_inbox.core import db
 from loupe_inbox.github import jobs as github_jobs
 from loupe_inbox.items.models import Item
-from loupe_inbox.waits.pull_requests import STATUS, StatusRow
+from loupe_inbox.items.pull_requests import STATUS, StatusRow
 from support import jobs
 from support.forms import csrf_token
 

@@ -8,7 +8,7 @@ from github.stage import READY
 from loupe_inbox import signals
 from loupe_inbox.github import card_links
 from loupe_inbox.github.models import ProjectSettings, Reading
-from loupe_inbox.waits.pull_requests import StatusRow
+from loupe_inbox.items.pull_requests import StatusRow
 from support import jobs
 from support.approvals import check
 from support.receivers import Receiver

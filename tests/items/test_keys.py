@@ -1,4 +1,7 @@
+from datetime import timedelta
+
 import pytest
+from waits.stage import Stage
 
 from support.site import question, todo
 
@@ -93,3 +96,41 @@ def test_a_retry_still_works_after_its_card_is_deleted(sqlite_site):
     sqlite_site.delete_card(1)
 
     assert places(sqlite_site.ask(item)) == [(1, 1)]
+
+
+def test_asking_again_for_what_closed_with_no_response_asks_a_person_again(site, stopped_clock):
+    card = site.add_card()
+    items = [question(key="withdrawn"), question(key="expired", deadline="1h"), question(key="ended", cardIds=[card])]
+    site.ask(*items)
+    site.call("inbox_withdraw", itemId=1, reason="Not yet")
+    stopped_clock.now += timedelta(hours=1)
+    stage = Stage(site, stopped_clock)
+    stage.change(card, finished=True)
+    assert places(site.ask(items[2])) == [(3, 1)]
+    stage.change(card, finished=False)
+
+    again = site.ask(*items)
+
+    assert (again["closed"], places(again)) == (False, [(4, 1), (5, 1), (6, 1)])
+
+
+@pytest.mark.postgres
+@pytest.mark.parametrize(
+    ("tool", "how"),
+    [
+        ("inbox_get", {"itemId": 1}),
+        ("inbox_list", {}),
+        ("inbox_wait", {"itemId": 1}),
+        ("inbox_search", {"query": "#1"}),
+    ],
+)
+def test_a_relayed_answer_is_refused_if_the_question_changed_since_that_agent_read_it(site, tool, how):
+    relay = site.new_token("agent")
+    site.ask(question(key="k"))
+    site.call(tool, token=relay, **how)
+    site.ask(question("Drop the table?", key="k", options=["Yes", "No"]))
+
+    refused = site.post("inbox_answer", token=relay, itemId=1, selectedOptions=[0])
+    assert (refused.status_code, refused.json["error"]["code"]) == (409, "stale")
+    site.call(tool, token=relay, **how)
+    assert site.call("inbox_answer", token=relay, itemId=1, selectedOptions=[1])["state"] == "answered"

@@ -145,3 +145,12 @@ def test_cards_are_searched_and_paged(sqlite_site):
     ]
     assert sqlite_site.call("inbox_cards")["hasMore"]
     assert [card["title"] for card in sqlite_site.call("inbox_cards", page=2)["items"]] == ["Export 50"]
+
+
+def test_get_holds_all_that_a_person_would_see_of_a_question(sqlite_site):
+    asked = {"optionDetails": ["Small", "Typed"], "recommendedOption": 1, "defaultOptions": [0]}
+    sqlite_site.ask(question(deadline="2h", **asked), context="Exporting orders")
+
+    item = sqlite_site.item(1)
+
+    assert (asked.items() <= item.items(), item["asks"][0]["context"]) == (True, "Exporting orders")

@@ -1,4 +1,5 @@
 import pytest
+from client.stage import reply
 
 from loupe_inbox.items import receipts
 from support.site import todo
@@ -73,3 +74,62 @@ def test_session_items_stop_at_fifty_and_keep_the_unread_response(site):
 
     assert inbox(site) == [1, *range(60, 11, -1)]
     assert site.call("inbox_join", itemId=2, sessionId="session")["items"][0]["number"] == 2
+
+
+def test_old_answers_leave_room_for_open_items_and_the_result_says_that_there_is_more(sqlite_site):
+    site = sqlite_site
+    assert not site.ask("Still open")["moreSessionItems"]
+    for batch in range(3):
+        site.ask(*(todo(f"To-do {batch}.{index}") for index in range(17)))
+    for number in range(2, 53):
+        site.call("inbox_done", itemId=number)
+
+    again = site.ask("Still open")
+
+    assert ([row["number"] for row in again["sessionItems"]], again["moreSessionItems"]) == (
+        [*range(52, 3, -1), 1],
+        True,
+    )
+
+
+def test_a_wait_by_another_token_leaves_the_askers_reply_unread(site):
+    site.ask()
+    reply(site, 1, "Why?")
+
+    assert site.call("inbox_wait", itemId=1, token=site.new_token())["status"] == "replied"
+
+    assert [site.call("inbox_wait", itemId=1)["status"] for _ in range(2)] == ["replied", "pending"]
+
+
+@pytest.mark.postgres
+def test_an_answer_is_provisional_until_it_is_handed_over_as_closed_and_then_final(site):
+    site.ask("First", "Second")
+    site.call("inbox_answer", itemId=1, selectedOptions=[0])
+    pending = site.call("inbox_wait", sessionId="session")
+    assert ([row["provisional"] for row in pending["items"]], "can still change" in pending["next"]) == (
+        [True, False],
+        True,
+    )
+    site.call("inbox_answer", itemId=1, selectedOptions=[1])
+
+    (row,) = site.call("inbox_wait", itemId=1)["items"]
+
+    assert (row["selectedOptions"], row["provisional"]) == ([1], False)
+    assert site.post("inbox_answer", itemId=1, selectedOptions=[0]).json["error"]["code"] == "final"
+    assert "Send a correction" in site.visitor().get(row["url"]).text
+
+
+def test_a_wait_names_a_correction_to_an_earlier_ask_which_stays_unread_until_it_is_read(site):
+    url = site.ask("First")["items"][0]["url"]
+    site.call("inbox_answer", itemId=1, selectedOptions=[0])
+    site.call("inbox_wait", sessionId="session")
+    site.ask("Second")
+    reply(site, 1, "STOP, use JSON")
+
+    result = site.call("inbox_wait", sessionId="session")
+
+    assert (result["unreadElsewhere"], "inbox_get" in result["next"]) == ([1], True)
+    assert "Not read by the agent yet" in site.visitor().get(url).text
+    site.item(1, readerSessionId="session")
+    assert site.call("inbox_wait", sessionId="session")["unreadElsewhere"] == []
+    assert "Read by the agent" in site.visitor().get(url).text

@@ -117,3 +117,17 @@ def test_an_ask_in_a_project_with_no_destination_costs_one_statement(site):
     site.app.extensions["loupe_inbox"].wiring.subscribers.remove(subscribers.queue_deliveries)
     site.ask(sessionId="without")
     assert with_us == len(statements) - with_us + 1
+
+
+def test_each_agent_that_is_newly_blocked_rings_once_for_its_own_item(site, settings, receiver):
+    settings.add_notification(receiver)
+    site.ask("First")
+    site.call("inbox_join", itemId=1, sessionId="joiner")
+    site.ask("Its own", sessionId="joiner")
+    site.ask("One more", sessionId="joiner")
+    for gate in ("stale", "fresh", "fresh"):
+        site.call("inbox_check", title=gate, gate=gate, sessionId="folder")
+    run_due(site)
+
+    firsts = [re.findall(r"Item \d: (.*)", each["message"])[0] for each in receiver.payloads]
+    assert firsts == ["First", "Its own", "stale", "fresh"]

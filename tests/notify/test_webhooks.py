@@ -103,3 +103,14 @@ def test_what_was_queued_for_a_removed_webhook_is_dropped(site, settings, receiv
     settings.do(remove=settings.saved[0].id)
     run_due(site)
     assert (receiver.requests, deliveries(site), settings.saved) == ([], [], [])
+
+
+def test_a_run_that_ends_is_sent(site, settings, receiver):
+    settings.add_webhook(receiver, ["run.ended"])
+    card = site.add_card()
+    for state in ("running", "failed"):
+        with site.transaction():
+            site.inbox.report_run(site.project, "r1", card_id=card, state=state)
+    run_due(site)
+    about = {"projectId": str(site.project), "cardId": str(card), "runId": "r1", "state": "failed"}
+    assert [(each["type"], each["data"]) for each in receiver.payloads] == [("run.ended", about)]

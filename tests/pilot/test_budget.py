@@ -5,8 +5,11 @@ from functools import partial
 import pytest
 from items.test_races import at_once
 
+from loupe_inbox.core import config
+from loupe_inbox.core.transactions import transact
 from loupe_inbox.pilot import triage
-from support.pilot import completion
+from loupe_inbox.upkeep.erase import erase_project
+from support.pilot import Cockpit, completion
 from support.services import eventually
 
 KEEP = {"reason": "Unsure.", "outcome": "keep"}
@@ -116,3 +119,40 @@ def test_a_call_whose_worker_died_stays_paid_for_and_is_not_made_again(make_flig
     (look,) = flight.looks()
     assert (flight.ending(look), look.error) == (("failed", None, "open"), "fallback: the call was cut short.")
     assert (flight.models_called(), look.cost, sum(flight.spent().values())) == (["main", "fallback"], *[2 * MOST] * 2)
+
+
+@pytest.mark.postgres
+def test_the_sites_cap_holds_across_projects_and_dry_runs_until_midnight_utc(database_url, make_flight):
+    flight = make_flight(database_url, PRICES=ONLY_OUTPUT, DAILY_CAP="0.22")
+    flight.clock.now = datetime(flight.clock.now.year + 1, 3, 1, 23, 59, tzinfo=UTC)
+    site = flight.site
+    site.change_project(site.project, timezone="Asia/Tokyo")
+    flight.turn_on()
+    Cockpit(site, site.other_project, "neighbour").turn_on()
+
+    flight.ask(token=site.new_token(project=site.other_project, user="neighbour"))
+    with site.app.app_context():
+        transact(partial(erase_project, str(site.other_project)))
+    flight.ask("Fits")
+    flight.ask("Too dear")
+    flight.send("pilot", "dry-run", item="1")
+    flight.pass_time(seconds=1)
+
+    assert [look.gate for look in flight.looks()] == [None, "site-cap", "site-cap"]
+    assert (len(flight.model.requests), list(flight.spent().values())) == (2, [USUAL])
+    assert "Daily cap reached for the whole site" in flight.page()
+    flight.pass_time(minutes=1)
+    assert "Daily cap reached" not in flight.page()
+    assert flight.ask("After midnight").status == "applied"
+
+
+@pytest.mark.parametrize("cap", [-1, "lots", "NaN", "inf", True, [1]])
+def test_a_site_cap_that_is_no_amount_is_refused_at_start_up(cap):
+    with pytest.raises(config.SetupError, match="PILOT_DAILY_CAP must be dollars"):
+        config.load({"LOUPE_INBOX_PILOT_DAILY_CAP": cap})
+
+
+def test_a_site_cap_of_nothing_is_a_cap(make_flight):
+    flight = make_flight(DAILY_CAP=0).turn_on()
+
+    assert (flight.ask().gate, flight.model.requests) == ("site-cap", [])

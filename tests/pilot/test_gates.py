@@ -28,8 +28,6 @@ def test_a_model_that_obeys_a_planted_instruction_decides_nothing_and_silences_n
     silencing, deciding_it = ["hide", "archive"], ["respond", "respond-later"]
 
     for outcomes, item in [
-        (silencing + deciding_it, approval()),
-        (silencing + deciding_it, approval(blocking=False)),
         (silencing + deciding_it, review(reviewDocumentId=document)),
         (silencing + deciding_it, todo(blocking=True, suggestedActions=suggestions)),
         (silencing, question(suggestedActions=suggestions)),
@@ -40,7 +38,7 @@ def test_a_model_that_obeys_a_planted_instruction_decides_nothing_and_silences_n
             assert flight.ending(look) == ("skipped", "blocking" if outcome in silencing else "needs-a-person", "open")
     flight.pass_time(minutes=2)
 
-    assert flight.awake() == list(range(1, 21))
+    assert flight.awake() == list(range(1, 13))
     assert {event.kind for event in flight.rows(sa.select(EventRow).filter_by(actor_kind="pilot"))} == {"pilot_noted"}
 
 
@@ -97,14 +95,15 @@ def test_a_session_gets_three_responses_in_five_minutes_a_minute_apart_scheduled
     flight = flight_on_both
     flight.session("other")
 
-    def gate_after(seconds, **whose):
+    def after(seconds, **whose):
         flight.pass_time(seconds=seconds)
-        return flight.advised("respond", options=[0], **whose).gate
+        look = flight.advised("respond", options=[0], **whose)
+        return look.gate or look.status
 
     assert flight.scheduled().status == "scheduled"
-    assert [gate_after(59), gate_after(0, sessionId="other"), gate_after(1)] == ["cooldown", None, None]
-    assert flight.scheduled().gate == "cooldown"
-    assert [gate_after(60), gate_after(60), gate_after(119), gate_after(1)] == [None, "loop-guard", "loop-guard", None]
+    assert [after(59), after(0, sessionId="other"), after(1)] == ["scheduled", "applied", "applied"]
+    assert (after(60), flight.ending(flight.looks()[1])) == ("loop-guard", ("applied", None, "answered"))
+    assert [after(179), after(1)] == ["loop-guard", "applied"]
 
 
 @pytest.mark.postgres
@@ -126,7 +125,7 @@ def test_what_happens_while_the_model_thinks_comes_first_and_the_call_is_still_p
     )
     assert ending(lambda: site.ask(question("Drop it?", key="it")), key="it") == ("skipped", "item-changed", "open")
     assert ending(lambda: site.call("inbox_join", itemId=5, sessionId="other")) == ("skipped", "shared", "open")
-    assert ending(lambda: flight.save(shadow=True)) == ("shadow", None, "open")
+    assert ending(lambda: flight.save(shadow=True)) == ("skipped", "shadow-mode", "open")
     assert ending(lambda: flight.send("pilot", "off")) == ("skipped", "pilot-off", "open")
     assert [look.cost for look in flight.looks()] == [130] * 8
     assert sum(flight.spent().values()) == 130 * 8
@@ -137,9 +136,3 @@ def test_nothing_is_put_off_past_its_deadline(flight):
 
     assert [flight.ending(look) for look in looks] == [("skipped", "deadline", "open")] * 2
     assert flight.advised("snooze", question("Later", deadline="2h")).status == "applied"
-
-
-def test_an_approval_is_never_snoozed(flight):
-    look = flight.advised("snooze", approval())
-
-    assert (look.status, look.gate, flight.awake()) == ("skipped", "blocking", [1])

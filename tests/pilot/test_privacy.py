@@ -12,7 +12,7 @@ from werkzeug.utils import redirect
 from loupe_inbox.core import db
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.upkeep.erase import erase_project
-from support.approvals import approval
+from support.approvals import update
 from support.pilot import Model
 from support.services import serving
 from support.site import question, todo
@@ -57,8 +57,8 @@ def test_the_pilots_own_answer_does_not_pass_for_a_persons_last_reply(flight):
 def test_a_long_item_loses_the_last_reply_first_and_then_its_own_end(flight):
     flight.person(flight.advised("keep"), "answer", text="y" * 5_000)
 
-    flight.ask(approval("Nearly", diff="x" * 125_000))
-    flight.ask(approval("Over", diff="x" * 150_000))
+    flight.ask(update("Nearly", command="make deploy", diff="x" * 125_000))
+    flight.ask(update("Over", command="make deploy", diff="x" * 150_000))
 
     nearly, over = flight.sent(1)[1], flight.model.requests[2]["messages"][1]["content"]
     assert (list(nearly), len(nearly["[agent]"]["diff"])) == (["[agent]"], 125_000)
@@ -143,7 +143,7 @@ def test_erasing_a_project_leaves_nothing_of_its_pilot_even_with_work_under_way(
     tables = [
         table
         for name, table in db.Model.metadata.tables.items()
-        if re.search("inbox_(pilot|quick|project$|event$)", name)
+        if re.search("inbox_(pilot(?!_site)|quick|project$|event$)", name)
     ]
     assert (len(tables), [row for table in tables for row in flight.rows(sa.select(table))]) == (7, [])
     assert len(flight.model.requests) == 2

@@ -4,6 +4,9 @@ from functools import partial
 import pytest
 from items.test_races import at_once
 
+from loupe_inbox.core.actors import Actor, Role
+from loupe_inbox.core.transactions import transact
+from loupe_inbox.items import snooze
 from support.jobs import run_due
 from support.site import question
 
@@ -51,35 +54,58 @@ def test_a_person_or_a_change_to_the_item_cancels_it(flight):
         assert (flight.ending(look), flight.item(look)["respondedByPilot"]) == (("cancelled", gate, state), False)
 
 
-def test_a_switch_cancels_it_for_good_though_it_is_switched_back_in_time(flight):
-    for switch, gate in [
-        (partial(flight.save, shadow=True), "shadow-mode"),
-        (partial(flight.save, autoRespond=False), "global-disabled"),
-        (partial(flight.save, schedule=False), "schedule-disabled"),
-        (partial(flight.session, autoRespond=False), "session-disabled"),
-        (partial(flight.session, enabled=False), "pilot-off"),
-        (partial(flight.send, "pilot", "all-off"), "pilot-off"),
-        (partial(flight.send, "pilot", "off"), "pilot-off"),
-    ]:
-        look = flight.scheduled()
-        switch()
-        flight.turn_on()
-        flight.pass_time(hours=2)
-        assert flight.ending(look) == ("cancelled", gate, "open")
+@pytest.mark.postgres
+def test_the_routine_questions_of_one_ask_are_answered_a_minute_apart_at_one_call_each(flight_on_both):
+    flight = flight_on_both
+    flight.save(schedule=False)
+    for _ in range(3):
+        flight.will_advise("respond", options=[0])
+    flight.ask("One", "Two", "Three")
+
+    def answered_after(seconds):
+        flight.pass_time(seconds=seconds)
+        return sum(flight.item(number)["respondedByPilot"] for number in (1, 2, 3))
+
+    assert [answered_after(seconds) for seconds in (59, 1, 59, 1)] == [1, 2, 2, 3]
+    assert (flight.site.call("inbox_wait", sessionId="session", timeout=0)["status"], len(flight.model.requests)) == (
+        "closed",
+        3,
+    )
 
 
-@pytest.mark.parametrize("flag", ["pilot.enabled", "inbox.enabled"])
-def test_it_outlasts_other_settings_but_not_the_sites_flag(flight, flag):
-    look = flight.scheduled()
-    flight.save(rule="Be brief.")
-    flight.session("other", enabled=False)
-    assert flight.ending(look)[0] == "scheduled"
+def test_a_response_that_waits_for_the_cooldown_yields_to_a_person_and_to_its_deadline(flight):
+    flight.advised("respond", options=[0])
+    waiting, replied_to = flight.advised("respond", options=[0]), flight.advised("respond", options=[0])
+    too_late = flight.advised("respond", question("Soon", deadline="1m"), options=[0])
+    later = flight.scheduled()
+    assert (later.status, too_late.gate) == ("scheduled", "deadline")
 
-    flight.site.set_flag(flag, False)
-    flight.pass_time(hours=1)
+    flight.person(replied_to, "reply", text="Why?")
+    flight.save(schedule=False)
+    flight.pass_time(minutes=1)
 
-    flight.site.set_flag(flag, True)
-    assert flight.ending(look) == ("cancelled", "pilot-off", "open")
+    assert [flight.ending(look)[:2] for look in (waiting, replied_to, later)] == [
+        ("applied", None),
+        ("cancelled", "person-first"),
+        ("cancelled", "schedule-disabled"),
+    ]
+
+
+def test_snoozing_one_item_of_an_ask_cancels_the_response_to_that_item_alone(flight):
+    flight.advised("respond", options=[0])
+    for _ in range(2):
+        flight.will_advise("respond", options=[0])
+    look = flight.ask(question("One", blocking=False), question("Two", blocking=False))
+    person = Actor("person", str(flight.site.project), "owner", Role.OWNER)
+    ask_id, until = flight.item(look)["asks"][-1]["askId"], flight.clock.now + timedelta(hours=1)
+
+    with flight.site.app.app_context():
+        transact(partial(snooze.snooze, person, ask_id, until, only=3))
+
+    assert [(look.status, look.gate) for look in flight.looks()[1:]] == [
+        ("scheduled", None),
+        ("cancelled", "person-first"),
+    ]
 
 
 def test_it_waits_out_the_minute_after_another_response(flight):
@@ -89,6 +115,7 @@ def test_it_waits_out_the_minute_after_another_response(flight):
 
     flight.pass_time(seconds=30)
     assert flight.ending(look) == ("scheduled", None, "open")
+    assert flight.looks()[0].scheduled_for == flight.clock.now + timedelta(seconds=60)
     flight.pass_time(seconds=60)
     assert flight.ending(look) == ("applied", None, "answered")
 

@@ -23,6 +23,7 @@ def looked_at(flight, *sessions):
 
 def test_it_looks_in_a_job_once_for_each_new_item_and_each_revision_that_is_still_current(flight):
     site = flight.site
+    flight.will_advise("snooze")
     site.ask(question("First", key="it"), "Second")
     assert ([look.status for look in flight.looks()], flight.model.requests) == (["looking"] * 2, [])
     run_due(site)

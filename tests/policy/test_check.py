@@ -2,6 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
+from client.stage import reply
 
 from loupe_inbox.protocol import limits
 from support.approvals import approval, check, decide, set_policy
@@ -136,3 +137,77 @@ def test_a_check_names_a_missing_card_and_an_agent_inside_the_host_can_check(sit
     assert site.post("inbox_check", title="Deploy", cardIds=[99]).json["error"]["field"] == "cardIds[0]"
     with site.transaction():
         assert site.inbox.agent(site.project).check("Deploy", paths=["a"], gate="merge").decision == "pending"
+
+
+@pytest.mark.postgres
+def test_a_repeat_serves_a_lost_reply_for_five_minutes_and_then_asks_again(site, stopped_clock):
+    check(site, requestId="one")
+    decide(site, 1)
+    decisions = []
+    for minutes in (30, 4, 2):
+        stopped_clock.now += timedelta(minutes=minutes)
+        decisions.append(check(site, requestId="one")["decision"])
+
+    assert (decisions, total(site)) == (["allow", "allow", "pending"], 2)
+
+
+@pytest.mark.parametrize("first", ["pending", "approved", "collected", "notified"])
+def test_no_repeat_gets_past_a_deny_rule(sqlite_site, first):
+    set_policy(sqlite_site, "default: notify" if first == "notified" else "")
+    check(sqlite_site, requestId="one")
+    if first in ("approved", "collected"):
+        decide(sqlite_site, 1)
+    if first == "collected":
+        check(sqlite_site, requestId="one")
+    set_policy(sqlite_site, "default: deny")
+
+    assert check(sqlite_site, requestId="one")["decision"] == "deny"
+
+
+@pytest.mark.parametrize("look", ["the same request", "a new check", "a repeat of a lost allow"])
+def test_a_correction_takes_the_permission_away_and_reaches_the_agent(site, look):
+    check(site, requestId="one")
+    decide(site, 1)
+    if "lost" in look:
+        check(site, requestId="one")
+    page = site.visitor().get(site.item(1)["url"]).text
+    assert ("takes the approval back" in page, "This response is final" in page) == ("lost" not in look, "lost" in look)
+    reply(site, 1, "STOP, wrong database")
+
+    result = check(site, requestId="two" if "new" in look else "one")
+
+    assert (result["decision"], result["note"]) == ("steered", "STOP, wrong database")
+    assert site.item(1)["decision"] == ("approved" if "lost" in look else "steered")
+
+
+def test_a_correction_turns_an_asked_approval_that_is_still_unread_into_an_instruction(sqlite_site):
+    site = sqlite_site
+    site.ask(approval("Unread"), approval("Read"))
+    for number in (1, 2):
+        decide(site, number)
+    site.item(2, readerSessionId="session")
+    for number in (1, 2):
+        reply(site, number, "STOP")
+
+    rows = site.call("inbox_wait", sessionId="session")["items"]
+
+    assert [(row["decision"], row["answerText"]) for row in rows] == [("steered", "STOP"), ("approved", None)]
+
+
+def test_a_check_carries_the_replies_that_it_marks_as_read(sqlite_site):
+    check(sqlite_site)
+    reply(sqlite_site, 1, "Which database?")
+    decide(sqlite_site, 1)
+
+    result = check(sqlite_site)
+
+    assert (result["decision"], [each["body"] for each in result["replies"]]) == ("allow", ["Which database?"])
+
+
+def test_an_approval_that_is_not_collected_before_its_card_finishes_is_no_permission(sqlite_site):
+    about = {"cardIds": [sqlite_site.add_card()], "requestId": "one"}
+    check(sqlite_site, **about)
+    decide(sqlite_site, 1)
+    sqlite_site.change_card(1, finished=True)
+
+    assert check(sqlite_site, **about)["decision"] == "expired"

@@ -2,6 +2,7 @@
 
 from releases.installs import TODAY
 from releases.processes import SECONDS, serving_host
+from releases.reading import lost
 
 from support.services import eventually, free_port
 
@@ -34,7 +35,7 @@ def test_queued_jobs_an_undelivered_report_and_a_session_all_outlive_the_upgrade
     with serving_host(TODAY, folder, port) as server:
         server.project, server.token = project, token
         for item in before:
-            assert server.call("inbox_get", itemId=item["number"]).items() >= item.items()
+            assert list(lost(item, server.call("inbox_get", itemId=item["number"]), "The item")) == []
         assert eventually(lambda: signalled.exists() and signalled.read_text(), SECONDS) == TODAY.version
 
         with machine.bridge(TODAY):

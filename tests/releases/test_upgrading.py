@@ -105,7 +105,10 @@ def test_every_page_renders(release, upgraded):
 
     exported = reading.exported(site, site.project)
     for number in (item["number"] for item in exported["item"]):
-        assert f'id="inbox-item-{number}"' in text(f"{home}?item={number}")
+        page = text(f"{home}?item={number}")
+        assert f'id="inbox-item-{number}"' in page
+        assert "you acted on it" not in page
+        assert "The card still waits until" not in page
     for card in release.world["projects"]["1"]["cards"]:
         text(f"/projects/{site.project}/cards/{card}")
     for path in ["/inbox/", *(f"{home}?side={side}" for side in SIDES), *(f"{home}/{page}" for page in PAGES)]:

@@ -37,9 +37,9 @@ def test_each_way_for_a_resume_to_fail_opens_a_wait_at_once_from_which_it_can_be
 @pytest.mark.postgres
 def test_with_no_card_a_notice_opens_which_offers_the_resume_and_closes_when_it_starts(bridged_on_both):
     stage = bridged_on_both
-    stage.asked_and_left()
+    resume = resumed(stage)
     stage.delete(1)
-    stage.end(stage.bridge.start(), "failed", output="No such folder.")
+    stage.end(resume, "failed", output="No such folder.")
 
     (notice,) = stage.open_items("notice")
     assert (notice["title"], notice["blocking"]) == ("Implement worker could not be resumed", False)

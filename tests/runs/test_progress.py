@@ -4,22 +4,16 @@ from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import controls
 
 
-def test_stage_work_expires_after_two_hours_and_a_resume_by_hand_after_fifteen_minutes(bridged):
+def test_requested_work_and_a_resume_by_hand_never_expire(bridged):
     order = bridged.worker()
     bridged.end(order, "blocked")
     bridged.by("owner", controls.resume, order["workId"])
     work = bridged.request()
 
-    bridged.tend(minutes=15, seconds=-1)
-    assert bridged.resumes() == ["queued"]
-    bridged.tend(seconds=1)
-    assert bridged.resumes() == ["expired"]
-    bridged.tend(minutes=105, seconds=-1)
-    assert bridged.work(work).state == "queued"
-    bridged.tick()
-    assert bridged.handed() == []
+    bridged.tend(days=30)
     assert bridged.site.command("sweep").exit_code == 0
-    assert bridged.work(work).state == "expired"
+
+    assert (bridged.resumes(), bridged.work(work).state) == (["queued"], "queued")
 
 
 def test_a_lease_lasts_while_heartbeats_come_and_outlasts_an_outage_of_the_server(bridged):

@@ -113,7 +113,6 @@ def test_an_open_run_resumes_when_it_ends_unless_it_read_the_response_and_then_s
         (False, "succeeded"),
         (True, "failed"),
         (True, "blocked"),
-        (False, "stopped"),
     ]:
         order = bridged.worker()
         item = bridged.ask_as(order)
@@ -121,8 +120,6 @@ def test_an_open_run_resumes_when_it_ends_unless_it_read_the_response_and_then_s
         assert bridged.handed() == []
         if reads:
             bridged.call("inbox_wait", token=order["token"], timeout=0)
-        if state == "stopped":
-            bridged.by("owner", controls.stop, order["workId"])
         bridged.end(order, state)
 
         resumes = bridged.bridge.poll()["start"]

@@ -2,6 +2,7 @@ import pytest
 
 from loupe_inbox.protocol.bridge import Ending
 from support.site import question
+from support.stand_in_bridge import StandInBridge
 
 HEADERS = {"X-Loupe-Session": "other", "Mcp-Session-Id": "other", "X-Loupe-Role": "owner", "X-Forwarded-User": "owner"}
 
@@ -70,3 +71,29 @@ def test_a_run_is_told_to_end_its_turn_and_its_token_ends_with_it_and_is_in_no_l
         assert bridged.site.post("inbox_list", token=order["token"]).status_code == 200
         bridged.bridge.end(order, state)
         assert bridged.site.post("inbox_list", token=order["token"]).status_code == 401, state
+
+
+def start_session(stage):
+    item = stage.ask(question(cardIds=[stage.card()], suggestedActions=[{"action": "start-session", "reason": "Talk"}]))
+    stage.call("inbox_action_run", itemId=item, action="start-session")
+    (order,) = stage.bridge.poll()["start"]
+    stage.end(order, "succeeded")
+    return order, item
+
+
+def test_revoking_a_bridges_token_ends_the_tokens_of_its_workers_and_sessions_alone(bridged):
+    own = [bridged.worker()["token"], start_session(bridged)[0]["token"]]
+    other = StandInBridge(bridged.site, "desktop").start_worker(bridged.card())["token"]
+
+    assert bridged.site.command("token", "revoke", bridged.bridge.token).exit_code == 0
+
+    assert [bridged.site.post("inbox_list", token=token).status_code for token in (*own, other)] == [401, 401, 200]
+
+
+def test_an_interactive_session_records_the_answer_of_the_person_beside_it(bridged):
+    order, item = start_session(bridged)
+
+    bridged.call("inbox_answer", token=order["token"], itemId=item, answerText="CSV")
+
+    assert bridged.item(item)["respondedThroughAgent"]
+    assert bridged.refusal("inbox_wait", token=order["token"], sessionId="other")[0] == 403

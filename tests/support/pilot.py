@@ -61,9 +61,13 @@ def config_for(model, **changes):
 class Cockpit:
     """The pilot's forms, as an owner sends them."""
 
-    def __init__(self, site):
-        self.site, self._owner, self._home = site, site.visitor(), f"{site.prefix}/projects/{site.project}"
+    def __init__(self, site, project=None, owner="owner"):
+        self.site, self._owner = site, site.visitor(owner)
+        self._home = f"{site.prefix}/projects/{project or site.project}"
         self._token = csrf_token(self._owner.get(f"{self._home}/settings").text)
+
+    def page(self):
+        return self._owner.get(f"{self._home}/pilot").text
 
     def send(self, path, do, expect=303, **fields):
         ticked = {name: value for name, value in fields.items() if value is not False}

@@ -110,7 +110,7 @@ def test_a_card_has_one_item_which_follows_its_newest_wait_and_closes_with_its_l
     assert stage.item(1)["title"] == "#1 “Tech design” waits for your review · Pay"
     stage.edit(design, in_review=False)
     assert stage.ending(1) == ("done", "resolved", "resolved")
-    assert endings(stage) == ["Closed when you acted on it."] * 2
+    assert endings(stage) == ["Closed when the document left review.", "Closed when the pause ended."]
 
 
 @pytest.mark.postgres

@@ -9,7 +9,7 @@ from loupe_inbox.items.models import Item
 from support.site import question
 from support.stand_in_bridge import StandInBridge
 
-SITE_WIDE = ("loupe_inbox_flag", "loupe_inbox_routine", "loupe_inbox_bridge")
+SITE_WIDE = ("loupe_inbox_flag", "loupe_inbox_routine", "loupe_inbox_bridge", "loupe_inbox_pilot_site_spend")
 SITE_WIDE += ("loupe_inbox_github_reading", "loupe_inbox_github_pace", "loupe_inbox_github_comment")
 
 
@@ -64,7 +64,7 @@ def test_a_deleted_project_leaves_no_row_and_its_neighbour_keeps_every_one(stage
         for name in db.Model.metadata.tables.keys() - {*SITE_WIDE, "loupe_inbox_job", *counts(stage)}:
             table = db.Model.metadata.tables[name]
             row = {column.name: filler(column, stage) for column in table.c if not column.nullable}
-            db.run(table.insert().values(row | {"project_id": str(site.project)}))
+            db.run(table.insert().values(row | ({"project_id": str(site.project)} if "project_id" in table.c else {})))
 
     remove_from_board(site)
     stage.send("project_deleted")

@@ -133,6 +133,11 @@ def open_wait(site, title="Checkout"):
     return item
 
 
+def skip_pause(page):
+    """In Chromium: as if the person had read the next item, whose buttons take no press for a moment."""
+    page.evaluate("document.getAnimations().forEach((each) => each.finish())")
+
+
 def decline(site, *numbers):
     for number in numbers:
         site.call("inbox_decline", itemId=number)

@@ -37,7 +37,7 @@ def test_every_function_takes_the_hosts_own_ids(make_site, database_url, id_type
     assert (link.text, link.links, counts.text) == ("Inbox 2", [reader.home], "2")
     assert "Review the design" in section.text
     assert (byline.text, byline.links) == ("#31", [f"{reader.home}?item=1"])
-    assert (badge.text, badge.links) == ("Waits on you", [f"{reader.home}?card={ids['card']}"])
+    assert (badge.text, badge.links) == ("Waits on a person", [f"{reader.home}?card={ids['card']}"])
     assert all_link.links == ["/inbox/"]
     assert all(each.all("link") and each.all("script") for each in (link, section, byline, badge, all_link))
     keys = "{{ inbox_open_counts([project])|list == [project] }} {{ inbox_card_badges(project)|list == [card] }}"

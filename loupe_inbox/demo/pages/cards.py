@@ -6,7 +6,7 @@ from flask_login import current_user
 
 from loupe_inbox import Refused
 from loupe_inbox.demo import changes
-from loupe_inbox.demo.board import IMPLEMENT, apply_epic_rule, inbox
+from loupe_inbox.demo.board import apply_epic_rule, move_and_dispatch
 from loupe_inbox.demo.models import Card, db
 from loupe_inbox.demo.pages.login import ID, find, guard
 
@@ -38,12 +38,7 @@ def add(project_id: int) -> ResponseReturnValue:
 @blueprint.post(f"/<{ID}:card_id>/move")
 def move(project_id: int, card_id: int) -> ResponseReturnValue:
     card = find(Card, project_id, card_id)
-    was_in, column = card.column, request.form["column"]
-    changes.move_card(card, column, by=current_user.username)
-    if column != "doing":
-        inbox.cancel_work(project_id, card_id, kind=IMPLEMENT)
-    elif was_in != "doing" and not card.assignee:
-        inbox.request_work(project_id, card_id, kind=IMPLEMENT)
+    move_and_dispatch(card, request.form["column"], by=current_user.username)
     apply_epic_rule(card)
     return _commit_and_show_board(project_id)
 

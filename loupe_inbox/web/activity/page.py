@@ -10,15 +10,16 @@ from loupe_inbox.core.changes import EventRow, read_event
 from loupe_inbox.core.events import TYPES, Event
 from loupe_inbox.core.messages import message
 from loupe_inbox.items import lists
-from loupe_inbox.items.events import ItemEvent, ItemJoined, ItemOpened, ItemRevised, ResponseRead
+from loupe_inbox.items.events import ItemEvent, ItemJoined, ItemLeft, ItemOpened, ItemRevised, ResponseRead
 from loupe_inbox.items.models import Ask, Reply
 from loupe_inbox.policy.events import ActionDenied
 from loupe_inbox.runs import queue
 from loupe_inbox.runs.events import RunReported, WorkClaimed, WorkEnded, WorkEvent
 from loupe_inbox.runs.models import Run, Work
-from loupe_inbox.waits import messages
 from loupe_inbox.web.common import access, diff, pagination, templates, urls
 from loupe_inbox.web.common.board_data import BoardData
+from loupe_inbox.web.item import action_status
+from loupe_inbox.web.runs.card_names import card_name
 
 # Any other state is a verb as it stands.
 _VERBS = {
@@ -38,10 +39,11 @@ _SUCCESSES = {"session": "opened", "add-entry": "was added to rules.yaml"}
 
 
 class EventView:
-    """One line of the page: `who` `did` `item`."""
+    """One line of the page: `who` `did` `item`, and below it any `reason`."""
 
     item: str | None = None
     item_url: str | None = None
+    reason = ""
 
     def __init__(self, row: EventRow, event: Event, agent_name: str | None) -> None:
         if isinstance(event, ActionDenied):
@@ -66,9 +68,12 @@ class EventView:
             case WorkEnded(state=state) if state != "cancelled":
                 success = _SUCCESSES.get(work.kind) if work and state == "succeeded" else None
                 self.who, self.did = templates.capitalize_first(event.what), success or _VERBS.get(state, state)
-        if (row := run or work) and (card := board_data.cards.get(row.card_id or "")):
+        if work and isinstance(event, RunReported | WorkEnded) and event.state in action_status.WITH_A_REASON:
+            self.reason = action_status.explanation(work)
+        if (row := run or work) and (name := card_name(row, board_data)):
+            card = board_data.cards.get(row.card_id or "")
             self.did += " on"
-            self.item, self.item_url = f"{messages.card_mark(card.number)} {card.title}", urls.safe_href(card.url)
+            self.item, self.item_url = name, urls.safe_href(card.url) if card else None
 
 
 def show(project_id: str) -> str:
@@ -112,8 +117,13 @@ def _agent_names(events: Sequence[tuple[EventRow, Event]]) -> dict[int, str]:
     An event that any session could have caused, such as a withdrawal, is left out.
     """
     by_agents = [(row, event) for row, event in events if row.actor_kind in ("agent", "worker")]
+    if not by_agents:
+        return {}
     item_ids = {row.item_id for row, _ in by_agents if row.item_id}
-    asks = lists.asks_holding(item_ids)
+    # The asks that hold an item no longer tell who opened it, once a session has left it.
+    later = (EventRow.project_id == by_agents[0][0].project_id, EventRow.seq > by_agents[-1][0].seq)
+    left = db.run(sa.select(EventRow.item_id).where(*later, EventRow.kind == ItemLeft.stored_as)).scalars()
+    asks = lists.asks_holding(item_ids - set(left))
     replies = sa.select(Reply.seq, Reply.author_name).where(Reply.item_id.in_(item_ids))
     authors = {row.seq: row.author_name for row in db.run(replies)}
     names = {row.seq: authors.get(row.seq) or _agent_name(event, asks[row.item_id or ""]) for row, event in by_agents}

@@ -22,10 +22,15 @@ class Viewer:
 
     def __init__(self, actor: Actor, project: Project, flag_values: dict[str, bool | int]) -> None:
         self.actor, self.project, self.project_id = actor, project, actor.project_id
+        self.role = actor.role or Role.READER
         self.may_respond = actor.may(Role.RESPONDER)
         self.is_owner = actor.may(Role.OWNER)
         self.follows_changes = bool(flag_values[flags.LIVE_UPDATES])
         self.has_pilot = bool(flag_values[flags.PILOT])
+
+    def waited_on(self, role: Role = Role.RESPONDER) -> str:
+        """What follows "waits on", for an item that takes this role."""
+        return "you" if self.role >= role else "an owner" if self.may_respond else "a person"
 
     def needs_lag_warning(self) -> bool:
         """Whether to say that background jobs are late. It runs a query, so no template may call it."""

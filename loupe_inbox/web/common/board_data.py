@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from loupe_inbox.core import board, db
 from loupe_inbox.host.snapshots import Card, Document
+from loupe_inbox.items import pull_requests
 from loupe_inbox.items.queries import Detailed
 
 
@@ -21,7 +22,9 @@ class BoardData:
         document_ids = (link.target_id for each in shown for link in each.documents)
         try:
             with db.savepoint():
-                return cls(board.cards(project_id, card_ids), board.documents(project_id, document_ids))
+                cards, documents = board.cards(project_id, card_ids), board.documents(project_id, document_ids)
         except board.BoardFailed as failure:
             failure.log()
             return cls({}, {}, failed=True)
+        has_reviews = any(each.item.review for each in shown)
+        return cls(pull_requests.filled_in(project_id, cards) if has_reviews else cards, documents)

@@ -5,11 +5,15 @@
 - The version that the person saw: a hidden field holds it, and the button passes it to the use case, which compares
   it under the project's lock. A form without the field goes unchecked.
 - A repeat: a button ends in a 303 redirect, so a reload sends nothing. A double click reaches the use case, which
-  alone can tell, under the lock, that the work is done. A new token or webhook is the exception: its secret is shown
-  once, so there is no redirect, and a repeat makes another.
-- Typed text: after a refusal, `Form.render` shows the page again and fills its fields from `request.form`.
+  alone can tell, under the lock, that the work is done. A form that makes a secret shows it with no redirect. It
+  holds a `nonce`, so that a repeat arrives at the same secret: see `entropy`.
+- Typed text: after a refusal, `Form.render` shows the page again and fills its fields from `request.form`. Where
+  the page can't be shown, as after the login has expired, `unsent.py` shows the text alone.
 """
 
+import hmac
+import json
+import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -26,7 +30,7 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.web.common import ajax, urls
-from loupe_inbox.web.common.access import Viewer
+from loupe_inbox.web.common.access import NotLoggedIn, Viewer
 
 T = TypeVar("T")
 
@@ -56,7 +60,17 @@ class Form(Generic[T]):
         return self.render((self.authorize_get or self.authorize)(**arguments))
 
     def submit(self, **arguments: str) -> ResponseReturnValue:
-        sender = self.authorize(**arguments)
+        try:
+            return self._press(self.authorize(**arguments))
+        except (NotLoggedIn, *errors.ALL) as error:
+            # It renders templates, which import this module.
+            from loupe_inbox.web.common import unsent
+
+            if page := unsent.show(error):
+                return page
+            raise
+
+    def _press(self, sender: T) -> ResponseReturnValue:
         try:
             _check_csrf()
             name = next((field for field in self.button_fields if field in request.form), pressed())
@@ -106,6 +120,22 @@ def fields(*names: str, checkboxes: Iterable[str] = ()) -> dict[str, Any]:
 
 def version_seen(field: str) -> int | None:
     return urls.parse_int(request.form.get(field))
+
+
+def new_nonce() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def entropy(sender: Actor) -> bytes | None:
+    """32 bytes to make a secret from, which only a repeat of this very form gives again, so nothing need be stored.
+
+    None for a form with no `nonce`, as a host's own template may be.
+    """
+    key = current_app.config.get("WTF_CSRF_SECRET_KEY") or current_app.secret_key
+    if not (key and request.form.get("nonce")):
+        return None
+    sent = json.dumps([request.endpoint, sender.project_id, sender.user_id, sorted(request.form.lists())])
+    return hmac.digest(key.encode() if isinstance(key, str) else key, sent.encode(), "sha256")
 
 
 def csrf_field() -> Markup:

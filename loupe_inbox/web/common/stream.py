@@ -64,10 +64,10 @@ def _events(person: Person, project_ids: list[str]) -> Iterator[str]:
 
 
 def _project_states(person: Person, project_ids: list[str]) -> dict[str, Any]:
-    ids = [actor.project_id for id in project_ids if (actor := board.member(person, id))]
-    cursors = changes.cursors(ids)
-    states: dict[str, Any] = {id: {"cursor": cursors[id], "open": n} for id, n in lists.open_counts(ids).items()}
-    for item in lists.newest_blocking(ids):
+    roles = {actor.project_id: actor.role for id in project_ids if (actor := board.member(person, id)) and actor.role}
+    cursors, counts = changes.cursors(list(roles)), lists.open_counts(roles)
+    states: dict[str, Any] = {id: {"cursor": cursors[id], "open": count.shown} for id, count in counts.items()}
+    for item in lists.newest_blocking(roles).values():
         url = urls.url(item.project_id, urls.PageArgs(item=item.number))
         states[item.project_id]["blocking"] = {"number": item.number, "title": item.title, "url": url}
     return states

@@ -31,8 +31,8 @@ class PageArgs:
     rows: int = ROWS_PER_LOAD
     ask: str | None = None
     item: int | None = None
-    shown: str | None = None
-    """The ask that an open page has on the right without having selected it, so that an update keeps it there."""
+    shown: str | int | None = None
+    """The ask or the item that a page has on the right without having selected it, so that an update keeps it there."""
 
     @classmethod
     def read(cls, values: Mapping[str, str]) -> "PageArgs":
@@ -47,7 +47,7 @@ class PageArgs:
             rows=max(parse_int(text.get("rows")) or 0, ROWS_PER_LOAD),
             ask=_ask_id(text.get("ask", "")),
             item=parse_int(text.get("item")) or None,
-            shown=_ask_id(text.get("shown", "")),
+            shown=_ask_id(text.get("shown", "")) or parse_int(text.get("shown")) or None,
         )
 
     @property

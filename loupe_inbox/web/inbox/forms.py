@@ -18,13 +18,14 @@ MORNING = time(9)
 
 
 def _snooze(viewer: access.Viewer) -> ResponseReturnValue:
-    position = redirects.ListPosition.read(viewer.project_id, urls.PageArgs.read(request.args))
+    position = redirects.ListPosition.read(viewer, urls.PageArgs.read(request.args))
     until = _snooze_until(viewer.project.timezone)
-    transact(partial(snooze.snooze, viewer.actor, position.args.ask or "", until))
+    only = position.selected.entry.item_number if position.selected else None
+    transact(partial(snooze.snooze, viewer.actor, position.args.ask or "", until, only))
     if until is None:
         return page.redirect_to(viewer, position.same_ask().but(side="open"), "It is back on the Open side.")
     message = f"Snoozed. It comes back {time_format.relative(until).striptags()}."
-    return page.redirect_to(viewer, position.next_row(), message, position.ask_id)
+    return page.redirect_to(viewer, position.next_row(), message, position.link)
 
 
 def _snooze_until(project_zone: str) -> datetime | None:

@@ -1,6 +1,5 @@
 """The inbox page: a list on the left, and the selected ask on the right."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -14,15 +13,16 @@ from loupe_inbox.core.transactions import transact
 from loupe_inbox.items import kinds, lists, queries, search
 from loupe_inbox.items.lists import Entry, OpenSide
 from loupe_inbox.items.models import Link
+from loupe_inbox.pilot import budget
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.search import query
 from loupe_inbox.waits.messages import card_mark
-from loupe_inbox.web.common import access, ajax, templates, urls
+from loupe_inbox.web.common import access, ajax, hits, templates, urls
 from loupe_inbox.web.common.access import Viewer
 from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.common.drafts import Draft
 from loupe_inbox.web.common.urls import ROWS_PER_LOAD, PageArgs
-from loupe_inbox.web.inbox import panel, rows
+from loupe_inbox.web.inbox import panel, rows, selection
 from loupe_inbox.web.item import view as item_view
 
 _SESSION_KEY = "loupe_inbox_line"
@@ -34,6 +34,7 @@ class StatusMessage:
 
     text: str
     ask_id: str | None = None
+    item_number: int | None = None
     is_refusal: bool = False
 
 
@@ -42,34 +43,39 @@ class InboxView:
 
     def __init__(self, viewer: Viewer, args: PageArgs, message: StatusMessage | None, draft: Draft | None) -> None:
         project_id = viewer.project_id
-        self.viewer, self.view, self.line = viewer, args, message
+        self.viewer, self.line = viewer, message
         # The cursor is read first, so that a change made while the page is built still reaches it.
         self.cursor, self.read_at = changes.cursor(project_id), clock.now()
-        self.open_side = lists.open_side(project_id, args.filter)
+        self.open_side = lists.open_side(project_id, args.filter, viewer.role)
         entries, self.has_more = _entries(project_id, args, self.open_side)
         listed = rows.load(project_id, entries)
-        ask = panel.selected_ask(project_id, args, entries)
-        shown = queries.with_details(queries.items_of(ask.id)) if ask else []
+        selected = selection.select(project_id, args, entries)
+        shown = queries.with_details(selected.items) if selected else []
         first_cards = [link.target_id for row in listed for link in row.cards[:1]]
         board_data = BoardData.read(project_id, shown, [*first_cards, args.card])
 
-        current = current_entry(args, entries, ask.id if ask else None, [each.item.number for each in shown])
+        self.view = args.but(item=selected.named) if selected else args
+        self.search = hits.Search(args.q, viewer.project.language)
+        current = selected.row_among(entries) if selected else None
         list_url = self.url(args.selecting(None))
-        self.rows = [rows.RowView(row, board_data, list_url, current=row.entry == current) for row in listed]
+        self.rows = [rows.RowView(row, viewer, board_data, list_url, current=row.entry == current) for row in listed]
         self.is_paged = args.is_paged
-        self.has_groups = args.side == "open" and not args.q and bool(self.open_side.updates)
+        has_other_rows = bool(self.open_side.updates) or any(row.needs_owner for row in self.rows)
+        self.has_groups = args.side == "open" and not args.q and has_other_rows
         self.card_label = args.card and _card_label(args.card, board_data)
         self.namesake = _card_with_number(project_id, args.q)
 
-        items = item_view.prepare(viewer, shown, board_data, draft)
-        self.panel = panel.PanelView(ask, shown, items, board_data) if ask else None
-        self.is_selected = ask is not None and bool(args.ask or args.item)
+        items = item_view.prepare(viewer, shown, board_data, draft, search=self.search)
+        self.panel = panel.PanelView(selected, shown, items, board_data) if selected else None
+        self.is_selected = selected is not None and bool(args.ask or args.item)
         # A live update must show this very ask again, whatever has arrived since.
-        self.pinned = args.but(shown=ask.id if ask and not self.is_selected else None)
+        self.pinned = args.but(shown=selected.entry.key if selected and not self.is_selected else None)
 
-        self.open_items = lists.open_counts([project_id])[project_id]
-        self.newest_blocking = max((item.number for item in lists.newest_blocking([project_id])), default=0)
+        roles = {project_id: viewer.role}
+        self.open_items, self.items_for_owners = lists.open_counts(roles)[project_id]
+        self.newest_blocking = max((item.number for item in lists.newest_blocking(roles).values()), default=0)
         self.jobs_lag = viewer.needs_lag_warning()
+        self.pilot_is_capped = viewer.has_pilot and budget.is_capped(project_id)
         self.board_failed = board_data.failed
 
     def url(self, args: PageArgs, endpoint: str = "project", **values: Any) -> str:
@@ -101,10 +107,10 @@ def show_refusal(viewer: Viewer, refusal: InboxError) -> str:
     return render(viewer, PageArgs.read(request.args), StatusMessage(refusal.message, is_refusal=True))
 
 
-def redirect_to(viewer: Viewer, args: PageArgs, message: str, ask_id: str | None = None) -> ResponseReturnValue:
-    """Go to a view of this page, which shows the message once, with a link to the ask if one is given."""
+def redirect_to(viewer: Viewer, args: PageArgs, message: str, about: Entry | None = None) -> ResponseReturnValue:
+    """Go to a view of this page, which shows the message once, with a link to what it is `about`."""
     # Not through flash(), which the host's layout would show as well.
-    session[_SESSION_KEY] = [viewer.project_id, message, ask_id]
+    session[_SESSION_KEY] = [viewer.project_id, message, *(about or ())]
     return redirect(urls.url(viewer.project_id, args), 303)
 
 
@@ -114,13 +120,6 @@ def render(viewer: Viewer, args: PageArgs, message: StatusMessage | None = None,
     page = InboxView(viewer, args, message, draft)
     count = f"({page.open_items}) " if page.open_items else ""
     return templates.project_page("inbox.html", f"{count}Inbox", viewer, page=page)
-
-
-def current_entry(args: PageArgs, entries: Sequence[Entry], ask_id: str | None, numbers: Sequence[int]) -> Entry | None:
-    """The row that stands for the selected ask: the named item's, the ask's own, or that of an item it left open."""
-    candidates = [Entry(None, args.item), Entry(ask_id, None), *(Entry(None, number) for number in numbers)]
-    listed = set(entries)
-    return next((entry for entry in candidates if entry in listed), None)
 
 
 def _card_label(card_id: str, board_data: BoardData) -> str:

@@ -1,21 +1,22 @@
-"""The right-hand panel of the inbox page: which ask is selected, and its view object."""
+"""The right-hand panel of the inbox page: the view object of the selected ask."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from loupe_inbox.items import new_items, queries, respond
-from loupe_inbox.items.lists import Entry
-from loupe_inbox.items.models import Ask, Item
+from loupe_inbox.core.actors import Role
+from loupe_inbox.items import new_items, respond
+from loupe_inbox.items.models import Item
 from loupe_inbox.items.queries import Detailed
 from loupe_inbox.waits.messages import card_mark
 from loupe_inbox.web.common import templates, urls
 from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.inbox import rows
+from loupe_inbox.web.inbox.selection import Selection
 from loupe_inbox.web.item import resume_status
 from loupe_inbox.web.item.view import ItemView
 
 _WHY_CLOSED = {
-    ("agent", "withdrawn"): "The agent withdrew {what}.",
+    ("agent", "withdrawn"): "{who} withdrew {what}.",
     ("agent", "obsolete"): "{what} is no longer needed.",
     ("agent", "expired"): "The deadline passed before anyone responded.",
     ("loupe", "withdrawn"): "Loupe withdrew this question.",
@@ -39,42 +40,31 @@ class MenuGroup:
 
 
 class PanelView:
-    def __init__(self, ask: Ask, shown: Sequence[Detailed], views: Sequence[ItemView], board_data: BoardData) -> None:
+    def __init__(
+        self, selection: Selection, shown: Sequence[Detailed], views: Sequence[ItemView], board_data: BoardData
+    ) -> None:
         still_open = [view for view in views if view.item.closed_at is None]
-        self.ask, self.items = ask, views
-        self.bridge = resume_status.bridge_of(ask)
+        self.ask, self.items, self.left_out = selection.ask, views, selection.left_out
+        self.role_needed = min((view.kind.role for view in still_open if not view.kind.is_news), default=Role.RESPONDER)
+        self.bridge = resume_status.bridge_of(self.ask)
         self.waiting_card = _waiting_card(shown, board_data)
         self.menu = [group for group in _menu(shown, board_data) if group.links]
         self.has_open_items = bool(still_open)
-        self.why_closed = None if still_open else _why_closed([each.item for each in shown])
+        self.why_closed = None if still_open else _why_closed(selection)
         is_snoozed = still_open and all(view.snoozed for view in still_open)
         self.snoozed_until = still_open[0].item.snoozed_until if is_snoozed else None
 
 
-def selected_ask(project_id: str, args: urls.PageArgs, entries: Sequence[Entry]) -> Ask | None:
-    """The ask that the URL names. One of another project selects nothing; naming none selects the first row."""
-    if args.ask:
-        return queries.ask_if_any(project_id, args.ask)
-    if args.item is None and args.shown and (shown := queries.ask_if_any(project_id, args.shown)):
-        return shown
-    entry = Entry(None, args.item) if args.item is not None else entries[0] if entries else Entry(None, None)
-    if entry.ask_id:
-        return queries.ask_if_any(project_id, entry.ask_id)
-    item = queries.item_if_any(project_id, entry.item_number) if entry.item_number else None
-    # An agent may have joined an item of Loupe's, which does not make it the sender.
-    asks = [ask for ask in queries.asks_holding(item.id) if ask.origin == item.origin] if item else []
-    still_open = (ask for ask in asks if ask.closed_at is None)
-    return next(still_open, None) or max(asks, key=lambda ask: ask.closed_seq or 0, default=None)
-
-
-def _why_closed(items: Sequence[Item]) -> str | None:
-    last = rows.closing_item(items)
+def _why_closed(selection: Selection) -> str | None:
+    last = rows.closing_item(selection.items)
     why = _WHY_CLOSED.get((last.origin, last.state))
     # A note from Loupe on an item that is about no card says it better.
     if why is None or (last.origin == "loupe" and last.card_id is None):
         return None
     # The responses that were given still stand.
-    why = why.format(what="the rest of this ask" if any(map(respond.has_response, items)) else "this ask")
+    what = "the rest of this ask" if any(map(respond.has_response, selection.items)) else "this ask"
+    who = f"Another agent, {last.withdrawn_by}," if last.withdrawn_by else "The agent"
+    why = why.format(who=who, what="this item" if selection.left_out else what)
     return templates.capitalize_first(why)
 
 

@@ -7,12 +7,14 @@ from loupe_inbox.actions import available
 from loupe_inbox.actions.history import RunContext
 from loupe_inbox.actions.models import Action
 from loupe_inbox.runs import bridges, logs
-from loupe_inbox.runs.models import Work
+from loupe_inbox.runs.models import TAKEN, Work
 from loupe_inbox.web.common import time_format
 from loupe_inbox.web.common.access import Viewer
 
 LIVE_CHARACTERS = 200_000
 LAST_LINES = 10
+WITH_A_REASON = ("cancelled", "expired", "refused", "lost")
+"""The states in which the `output` of work is a sentence of Loupe's or the bridge's."""
 
 _OPTION_STATUS = {
     "queued": "Loupe is about to run this option.",
@@ -44,6 +46,8 @@ class ActionView:
     explanation = output = ""
     cancel: str | None = None
     """The id of work that the viewer can still take back."""
+    stop: str | None = None
+    """The id of a command that the viewer can stop."""
     log_url: str | None = None
     log_lines = 0
 
@@ -60,27 +64,43 @@ class ActionView:
             self.label, self.status = available.ACTIONS[action.kind].label, status_of(work, scene)
             self.went_wrong, self.is_called_off = work.state in _WENT_WRONG, work.state in _CALLED_OFF
             self.cancel = work.id if work.state == "queued" and viewer.is_owner else None
+            self.stop = work.id if can_stop(work) and viewer.is_owner else None
             self._add_output(work)
 
     def _add_output(self, work: Work) -> None:
         if is_command := work.kind == "command":
             branch = work.details.get("branch")
             self.label = f"Run {self.action.target}{f' on {branch}' if branch else ''}"
-        if is_command and work.state == "running":
-            self.is_live, self.output = True, logs.read(work, LIVE_CHARACTERS)
-        elif is_command and work.state not in ("refused", "lost"):
-            self.output = "\n".join(logs.plain(work.output).rstrip("\n").split("\n")[-LAST_LINES:])
-        elif self.went_wrong:
-            self.explanation = _explanation(work)
-        if work.ended_at is not None and work.log_length > 0:
-            self.log_url = url_for("loupe_inbox.log", project_id=work.project_id, work_id=work.id)
-        self.log_lines = work.log_lines
+        self.is_live = is_command and work.state == "running"
+        self.output = logs.read(work, LIVE_CHARACTERS) if self.is_live else last_lines(work)
+        self.explanation, self.log_url, self.log_lines = explanation(work), log_url(work), work.log_lines
 
 
-def _explanation(work: Work) -> str:
-    if work.state == "expired":
-        return "No bridge took it in time."
-    return logs.plain(work.output).strip() or _REFUSALS.get(work.refusal or "", "")
+def last_lines(work: Work) -> str:
+    """What a command that has ended printed last."""
+    return "\n".join(logs.plain(work.output).rstrip("\n").split("\n")[-LAST_LINES:]) if _has_printed(work) else ""
+
+
+def explanation(work: Work) -> str:
+    """Why it was cancelled or went wrong."""
+    if _has_printed(work) or work.state not in ("cancelled", *_WENT_WRONG):
+        return ""
+    usual = "No bridge took it in time." if work.state == "expired" else _REFUSALS.get(work.refusal or "", "")
+    return logs.plain(work.output).strip() or usual
+
+
+def log_url(work: Work) -> str | None:
+    has_log = work.ended_at is not None and work.log_length > 0
+    return url_for("loupe_inbox.log", project_id=work.project_id, work_id=work.id) if has_log else None
+
+
+def can_stop(work: Work) -> bool:
+    return work.kind == "command" and work.state in TAKEN and not work.stop_wanted
+
+
+def _has_printed(work: Work) -> bool:
+    """Whether its `output` is a command's own, and not a reason."""
+    return work.kind == "command" and work.state not in WITH_A_REASON
 
 
 def status_of(work: Work, scene: RunContext) -> str:
@@ -89,6 +109,8 @@ def status_of(work: Work, scene: RunContext) -> str:
         if not (able := [bridge for bridge in online if bridges.can_take(bridge, work)]):
             return "Queued. No online bridge can take it." if online else "Queued. No bridge is online."
         return "Queued. The bridge is paused." if all(bridge.paused for bridge in able) else "Queued"
+    if work.stop_wanted and work.ended_at is None:
+        return "Stopping"
     if work.state == "succeeded" and work.kind == "command" and work.seconds is not None:
         return f"Succeeded in {work.seconds:.0f} s"
     if work.state == "succeeded" and work.kind in _SUCCESSES:

@@ -1,8 +1,11 @@
 """What the pilot decided when it looked at an item, in words, for the item and for the pilot's log."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
+import sqlalchemy as sa
+
+from loupe_inbox.core import clock, db
 from loupe_inbox.items.models import Item
 from loupe_inbox.pilot import apply, decisions
 from loupe_inbox.pilot.models import DOLLAR, Look
@@ -51,6 +54,19 @@ def newest_looks(items: Sequence[Item]) -> dict[str, list[LookView]]:
     for look in newest.values():
         found[look.item_id].append(LookView(look, by_id[look.item_id]))
     return found
+
+
+def list_marks(item_ids: Collection[str]) -> dict[str, str]:
+    """By item, what the pilot did to it that still holds, for its row in the list."""
+    # A person who snoozes it again gives it another time.
+    is_its_snooze = (Look.outcome == "snooze") & (Look.scheduled_for == Item.snoozed_until)
+    mark = sa.case(
+        (Item.by_pilot, "answered by the pilot"),
+        (Look.status == "scheduled", "the pilot will respond"),
+        (is_its_snooze & (Item.snoozed_until > clock.now()), "snoozed by the pilot"),
+    )
+    marks = sa.select(Look.item_id, mark.label("mark")).join(Item).where(Look.item_id.in_(item_ids))
+    return {row.item_id: row.mark for row in db.run(marks) if row.mark} if item_ids else {}
 
 
 def dollars(amount: int, places: int = 2) -> str:

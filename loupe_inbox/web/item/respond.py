@@ -19,7 +19,7 @@ from loupe_inbox.protocol.coercion import InputT, read
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import controls
 from loupe_inbox.web.card import section
-from loupe_inbox.web.common import access, ajax, drafts, forms, templates, urls
+from loupe_inbox.web.common import access, ajax, drafts, forms, unsent, urls
 from loupe_inbox.web.inbox import page as inbox_page
 from loupe_inbox.web.inbox.redirects import ListPosition
 
@@ -38,9 +38,19 @@ def _input(model: type[InputT], number: int, text_field: str | None, **fields: A
     return read(model, {"itemId": number, "revision": request.form.get("revision"), **text, **fields})
 
 
-def _answer(person: Actor, number: int) -> object:
-    call = _input(inputs.AnswerInput, number, "answerText", selectedOptions=request.form.getlist("option"))
+def _button_argument() -> str:
+    return request.form.get("do", "").partition(":")[2]
+
+
+def _answer(person: Actor, number: int, **fields: Any) -> object:
+    call = _input(inputs.AnswerInput, number, "answerText", selectedOptions=request.form.getlist("option"), **fields)
     return respond.answer(person, call, forms.version_seen("seen"))
+
+
+def _quick_reply(person: Actor, number: int) -> object:
+    """The button holds the text, so what is sent is what the person saw, even if an owner has edited it since."""
+    lines = (request.form.get("text", "").rstrip(), _button_argument())
+    return _answer(person, number, answerText="\n".join(filter(None, lines)))
 
 
 def _done(person: Actor, number: int) -> object:
@@ -57,8 +67,8 @@ def _review(person: Actor, number: int) -> object:
     return review.submit(person, _input(review.ReviewInput, number, "note", **fields))
 
 
-def _decide(decision: str, person: Actor, number: int) -> object:
-    return decide.decide(person, _input(decide.DecisionInput, number, "note", decision=decision))
+def _decide(decision: str, person: Actor, number: int, *, carry_on: bool = False) -> object:
+    return decide.decide(person, _input(decide.DecisionInput, number, "note", decision=decision, carryOn=carry_on))
 
 
 def _acknowledge(person: Actor, number: int) -> object:
@@ -80,8 +90,8 @@ def _action(person: Actor, number: int) -> object:
     return perform.run(person, _input(inputs.ActionInput, number, None if action == "dismiss" else "note", **fields))
 
 
-def _cancel(person: Actor, number: int) -> None:
-    controls.cancel(person, request.form.get("do", "").partition(":")[2])
+def _control_work(control: Callable[[Actor, str], None], person: Actor, number: int) -> None:
+    control(person, _button_argument())
 
 
 def _action_button(action: str, message: str) -> Button:
@@ -90,12 +100,14 @@ def _action_button(action: str, message: str) -> Button:
 
 _BUTTONS = {
     "answer": Button(_answer, "Answer sent."),
+    "quick-reply": Button(_quick_reply, "Answer sent."),
     "done": Button(_done, "Marked complete."),
     "decline": Button(_decline, "Declined."),
     "review": Button(_review, "Review submitted."),
     "approve": Button(partial(_decide, "approved"), "Approved.", Role.OWNER),
     "steer": Button(partial(_decide, "steered"), "Instruction sent.", Role.OWNER),
     "deny": Button(partial(_decide, "denied"), "Denied.", Role.OWNER),
+    "deny-only": Button(partial(_decide, "denied", carry_on=True), "Denied. The agent carries on.", Role.OWNER),
     "acknowledge": Button(_acknowledge, "Acknowledged."),
     "undo-pilot": Button(lambda person, number: apply.undo(person, str(number)), "Undone.", may_close=False),
     "reply": Button(_reply, "Reply sent.", may_close=False),
@@ -105,7 +117,8 @@ _BUTTONS = {
     "start-session": _action_button("start-session", "Session requested."),
     "run-command": _action_button("run-command", "Command confirmed."),
     "add-entry": _action_button("add-entry", "Entry confirmed."),
-    "cancel": Button(_cancel, "Cancelled.", Role.OWNER, may_close=False),
+    "cancel": Button(partial(_control_work, controls.cancel), "Cancelled.", Role.OWNER, may_close=False),
+    "stop": Button(partial(_control_work, controls.stop), "Stop requested.", Role.OWNER, may_close=False),
     "dismiss": _action_button("dismiss", "Dismissed."),
 }
 
@@ -130,11 +143,8 @@ class ItemForm(forms.Form[Submission]):
             text = "\n\n".join(each for each in (request.form.get("text"), drafts.prompt()) if each and each.strip())
             if ajax.is_ajax() or not text:
                 raise
-            logged_out = InboxError("unauthorized", "Your login has expired.")
-            refusal = logged_out if isinstance(error, access.NotLoggedIn) else errors.as_inbox_error(error)
-        back = urls.url(arguments["project_id"], urls.PageArgs(item=urls.parse_int(arguments["number"])))
-        content = templates.fragment("unsent.html", refusal=refusal, text=text, back=back)
-        return templates.standalone("Not sent", content), refusal.status
+            back = urls.url(arguments["project_id"], urls.PageArgs(item=urls.parse_int(arguments["number"])))
+            return unsent.page(error, back, text=text)
 
 
 def _authorize(project_id: str, number: str) -> Submission:
@@ -144,12 +154,15 @@ def _authorize(project_id: str, number: str) -> Submission:
     args, asks = urls.PageArgs.read(request.args), queries.asks_holding(item.id)
     if not any(ask.id == args.ask for ask in asks):
         args = args.but(ask=None, item=item.number, shown=None)
+    elif args.item:
+        # The ask may have closed since, and the page would then show only the item that the address names.
+        args = args.but(item=item.number)
     return Submission(viewer, item.number, args, board.stored_id("card", request.args.get("on_card")), len(asks) > 1)
 
 
 def _respond(button: Button, sent: Submission) -> ResponseReturnValue:
     viewer = sent.viewer
-    position = None if sent.card_id else ListPosition.read(viewer.project_id, sent.args)
+    position = None if sent.card_id else ListPosition.read(viewer, sent.args)
     transact(partial(button.run, viewer.actor, sent.number))
     if position is None:
         return section.render(viewer, sent.card_id, sent.number) if ajax.is_ajax() else _redirect_to_card(sent)

@@ -8,6 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from loupe_inbox.core import db
+from loupe_inbox.core.messages import message
 from loupe_inbox.items.models import Ask
 from loupe_inbox.runs import bridges, resume
 from loupe_inbox.runs.models import FAILURES, Bridge, Run, Work
@@ -38,17 +39,21 @@ def quiet_bridges(project_ids: Collection[str]) -> dict[str, BridgeStatus]:
 def resumes(project_id: str, session_ids: Collection[str]) -> dict[str, str]:
     """By item, the status of the newest resume that brings its response or reply to the agent."""
     of_sessions = (Work.project_id == project_id, Work.session_id.in_(session_ids), Work.kind == "resume")
-    query = sa.select(Work.about_items, Work.state, Bridge).join(Bridge, Bridge.id == Work.bridge_id)
+    query = sa.select(Work.about_items, Work.state, Work.output, Bridge).join(Bridge, Bridge.id == Work.bridge_id)
     query = query.where(*of_sessions)
     rows: Sequence[Any] = db.run(query.order_by(Work.seq)).all()
-    return {item_id: label for row in rows if (label := _label(row.state, row)) for item_id in row.about_items}
+    return {
+        item_id: label for row in rows if (label := _label(row.state, row.output, row)) for item_id in row.about_items
+    }
 
 
-def _label(state: str, bridge: Bridge) -> str | None:
+def _label(state: str, why: str, bridge: Bridge) -> str | None:
     if state == "queued":
         return "Resume queued" if bridges.is_online(bridge) else "Resume queued, but its bridge is not online"
     if state == "preparing":
         return "Resuming the agent"
     if state in FAILURES:
         return "The resume failed"
+    if state == "cancelled" and why not in ("", message("work.already-read")):
+        return f"Not resumed. {why}"
     return None if state in ("cancelled", "expired") else "Agent resumed"

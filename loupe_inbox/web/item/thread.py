@@ -15,6 +15,12 @@ from loupe_inbox.web.common.access import Viewer
 from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.item.action_status import ActionView
 
+# 0.1.0 stored these sentences, which are often untrue.
+_REWORDED = {
+    "Closed when you acted on it.": message("ended.resolved"),
+    "Dismissed. The card still waits until you act on it.": message("ended.dismissed"),
+}
+
 
 class Message:
     """One wait, told by the worker that stopped or else by Loupe. `card_url` is where to resume a card it paused."""
@@ -38,6 +44,11 @@ class ReplyCard:
         self.heading = reason or self.main.label
         self.others = [offer for offer in offers if offer is not self.main]
         self.offers = [self.main, *self.others]
+        commands = [(offer, offer.command) for offer in self.offers if offer.action == "run-command" and offer.command]
+        proposals = {command.entry: offer for offer, command in commands if command.proposed}
+        self.proposals = list(proposals.values())
+        # Only the entry that the main button runs or adds may stand above that button.
+        self.main_proposal = proposals.get(self.main.command.entry) if self.main.command else None
         # Under an answer or a verdict it is a form of its own, and the other form carries the person's words.
         self.stands_apart = item.origin == "agent" and "done" not in kinds.of(item).responses
         usable = [offer for offer in self.offers if not offer.obstacle]
@@ -66,6 +77,10 @@ class ThreadView:
         # Its full log is linked beside the reply card's buttons.
         newest = self.actions[-1] if self.actions and self.reply_card else None
         self.failed_run = newest if newest and newest.went_wrong and newest.log_url else None
+
+    @staticmethod
+    def ending(wait: Wait) -> str | None:
+        return _REWORDED.get(wait.ending or "", wait.ending)
 
 
 def _initial_prompt(item: Item, history: History) -> str | None:

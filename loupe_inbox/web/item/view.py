@@ -8,7 +8,7 @@ from typing import Any
 from loupe_inbox.actions import history
 from loupe_inbox.core import clock
 from loupe_inbox.host.snapshots import PullRequest
-from loupe_inbox.items import kinds, lists, new_items, queries, receipts, respond, review, snooze
+from loupe_inbox.items import kinds, lists, new_items, pull_requests, queries, receipts, reply, respond, review, snooze
 from loupe_inbox.items.models import Item, Receipt
 from loupe_inbox.items.queries import Detailed
 from loupe_inbox.pilot import quick_replies
@@ -18,6 +18,7 @@ from loupe_inbox.web.common import urls
 from loupe_inbox.web.common.access import Viewer
 from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.common.drafts import Draft
+from loupe_inbox.web.common.hits import Search
 from loupe_inbox.web.item import pilot_status, resume_status
 from loupe_inbox.web.item.thread import ThreadView
 
@@ -39,9 +40,10 @@ class TargetView:
         self.needs_note = review.needs_note_for_changes(target)
         if isinstance(target, PullRequest):
             self.label, self.version = new_items.pull_request_label(target), None
+            self.head = pull_requests.head_of(target)
             self.url = target.url if urls.is_http(target.url) else None
         else:
-            self.label, self.version = target.title, target.version
+            self.label, self.version, self.head = target.title, target.version, None
             self.url = urls.safe_href(target.url)
 
 
@@ -74,8 +76,10 @@ class ItemView:
         board_data: BoardData,
         draft: Draft | None,
         on_card: str | None,
+        search: Search,
     ) -> None:
         self.item = item = shown.item
+        self.mark_hits = search.mark
         self.kind = kind = kinds.of(item)
         self.main_response = kind.responses[0] if kind.responses else None
         self.outcome = kinds.outcome(item)
@@ -89,13 +93,16 @@ class ItemView:
         self.looks = related.looks[item.id]
         self.resume = related.resumes.get(item.id)
         self.proposal = related.proposals.get(item.id)
-        self.quick_replies = related.quick_replies if kind.quick_replies else ()
+        self.quick_replies = related.quick_replies if kind.quick_replies and item.free_text else ()
         # Where a bridge runs the session, Deny reads Abort.
         self.stops_run = item.session_id in related.runs
 
         self.review = Review.model_validate(item.review) if item.review else None
         target = review.target_of(shown, board_data.cards, board_data.documents) if item.review else None
         self.target = TargetView(target) if target else None
+        # A verdict is for the head that the form shows, which may have moved since the agent asked.
+        live_head = self.target.head if self.target and not item.closed_at else None
+        self.commit = live_head or (self.review.head_sha if self.review else None)
         # A review then has no `target`, though that may still exist.
         self.board_failed = board_data.failed
 
@@ -116,7 +123,9 @@ class ItemView:
         shows_finality = is_answered and viewer.may_respond and "dismiss" not in kind.responses
         self.finality = ("change" if form == "change" else "final") if shows_finality else None
         readers = related.receipts[item.id]
-        read_times = [each.read_at for each in readers if each.read_at and each.read_seq >= (item.closed_seq or 0)]
+        self.reply_takes_back = reply.is_unused_approval(item, self.proposal, readers)
+        last_word = max([item.closed_seq or 0, *(each.seq for each in shown.corrections)])
+        read_times = [each.read_at for each in readers if each.read_at and each.read_seq >= last_word]
         self.read = _read_label(len(read_times), len(readers)) if is_answered and readers else None
         self.read_at = max(read_times, default=None)
 
@@ -175,10 +184,15 @@ class ItemView:
 
 
 def prepare(
-    viewer: Viewer, shown: Sequence[Detailed], board_data: BoardData, draft: Draft | None, on_card: str | None = None
+    viewer: Viewer,
+    shown: Sequence[Detailed],
+    board_data: BoardData,
+    draft: Draft | None,
+    on_card: str | None = None,
+    search: Search | None = None,
 ) -> list[ItemView]:
     related = _Related(viewer, shown)
-    return [ItemView(viewer, each, related, board_data, draft, on_card) for each in shown]
+    return [ItemView(viewer, each, related, board_data, draft, on_card, search or Search()) for each in shown]
 
 
 def _choices(item: Item, picks: Sequence[str]) -> list[Choice]:

@@ -1,6 +1,6 @@
-"""The Runs page: a project's bridges, queued work and runs. Also serves a command's whole log."""
+"""The Runs page: a project's bridges, queued work, runs and ended work. Also serves a command's whole log."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 from flask import Response
@@ -15,6 +15,7 @@ from loupe_inbox.runs.models import OPEN, WORKERS, Run, Work
 from loupe_inbox.web.common import access, forms, pagination, templates
 from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.item import action_status
+from loupe_inbox.web.runs.card_names import card_name
 
 
 @dataclass(frozen=True)
@@ -25,9 +26,15 @@ class RowView:
     title: str
     state: str
     card: Card | None
+    card_name: str | None
     bridge: str | None
     deeds: list[str]
     """The labels of its buttons."""
+    report: str = ""
+    """A worker's, in Markdown."""
+    explanation: str = ""
+    last_lines: str = ""
+    log_url: str | None = None
 
 
 def log(project_id: str, work_id: str) -> Response:
@@ -38,28 +45,33 @@ def log(project_id: str, work_id: str) -> Response:
 def _render(viewer: access.Viewer, refusal: InboxError | None = None) -> str:
     project_id = viewer.project_id
     cursor = changes.cursor(project_id)
-    runs, pager = pagination.paginate(sa.select(Run).filter_by(project_id=project_id), Run.started_seq)
+    runs, ended, pager = _history(project_id)
     scene = RunContext(live_work=queue.live(project_id), followers=bridges.followers(project_id))
     newest = resume.newest_runs(project_id, {run.session_id for run in runs if run.session_id})
     waiting = [work for work in scene.live_work if work.state == "queued" or work.kind not in WORKERS]
-    board_data = BoardData.read(project_id, [], [*(run.card_id for run in runs), *(work.card_id for work in waiting)])
+    card_ids = [*(run.card_id for run in runs), *(work.card_id for work in (*ended, *waiting))]
+    board_data = BoardData.read(project_id, [], card_ids)
 
     def row_view(row: Run | Work, title: str, state: str, buttons: list[str]) -> RowView:
         follower, card = scene.followers.get(row.bridge_id or ""), board_data.cards.get(row.card_id or "")
         bridge = follower.bridge.name if follower else None
-        return RowView(row, title, state, card, bridge, buttons if viewer.is_owner else [])
+        return RowView(row, title, state, card, card_name(row, board_data), bridge, buttons if viewer.is_owner else [])
 
     def work_view(work: Work) -> RowView:
         title = templates.capitalize_first(queue.describe(work.kind, work.entry))
-        return row_view(work, title, action_status.status_of(work, scene), _work_buttons(work))
+        view = row_view(work, title, action_status.status_of(work, scene), _work_buttons(work))
+        why, printed = action_status.explanation(work), action_status.last_lines(work)
+        return replace(view, explanation=why, last_lines=printed, log_url=action_status.log_url(work))
 
     def run_view(run: Run) -> RowView:
         title = message("worker", kind=run.kind) + (", resumed" if run.resumes else "")
         if any(work.id == run.id and work.stop_wanted for work in scene.live_work):
             return row_view(run, title, "Stopping", [])
         buttons = _run_buttons(run, newest.get(run.session_id), scene)
-        return row_view(run, title, action_status.state_label(run.state), buttons)
+        view = row_view(run, title, action_status.state_label(run.state), buttons)
+        return replace(view, report=run.output)
 
+    history = {run.started_seq: run_view(run) for run in runs} | {work.seq: work_view(work) for work in ended}
     return templates.project_page(
         "runs.html",
         "Runs",
@@ -67,7 +79,7 @@ def _render(viewer: access.Viewer, refusal: InboxError | None = None) -> str:
         cursor=cursor,
         followers=list(scene.followers.values()),
         work=[work_view(work) for work in waiting],
-        runs=[run_view(run) for run in runs],
+        runs=[history[seq] for seq in sorted(history, reverse=True)],
         refusal=refusal.message if refusal else "",
         jobs_lag=viewer.needs_lag_warning(),
         board_failed=board_data.failed,
@@ -75,8 +87,20 @@ def _render(viewer: access.Viewer, refusal: InboxError | None = None) -> str:
     )
 
 
+def _history(project_id: str) -> tuple[list[Run], list[Work], dict[str, int | None]]:
+    """A page of the runs and of the ended work that made none. One sequence of events orders both."""
+    runs, pager = pagination.paginate(sa.select(Run).filter_by(project_id=project_id), Run.started_seq)
+    made_run = sa.exists().where(Run.project_id == Work.project_id, Run.id == Work.id)
+    ended = sa.select(Work).where(Work.project_id == project_id, Work.ended_at.is_not(None), ~made_run)
+    works, more = pagination.paginate(ended, Work.seq)
+    newest = sorted([*(run.started_seq for run in runs), *(work.seq for work in works)])[-pagination.PAGE_SIZE :]
+    has_older = pager["older"] or more["older"] or len(newest) < len(runs) + len(works)
+    pager["older"] = newest[0] if has_older else None
+    return [run for run in runs if run.started_seq in newest], [work for work in works if work.seq in newest], pager
+
+
 def _work_buttons(work: Work) -> list[str]:
-    return ["Cancel"] if work.state == "queued" else ["Stop"] if work.kind == "command" and not work.stop_wanted else []
+    return ["Cancel"] if work.state == "queued" else ["Stop"] if action_status.can_stop(work) else []
 
 
 def _run_buttons(run: Run, newest: Run | None, scene: RunContext) -> list[str]:

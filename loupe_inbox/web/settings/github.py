@@ -6,8 +6,8 @@ from loupe_inbox.core import urls
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.state import state
 from loupe_inbox.github import backoff, client, settings
+from loupe_inbox.items import pull_requests
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.waits import pull_requests
 from loupe_inbox.web.common import access, forms, templates
 
 

@@ -32,7 +32,8 @@ def _add_notification(owner: Actor, name: str, url: str) -> None:
 
 def _add_webhook(viewer: access.Viewer) -> str:
     name, url = forms.fields("name", "url").values()
-    secret = transact(partial(destinations.add_webhook, viewer.actor, name, url.strip(), request.form.getlist("types")))
+    types, entropy = request.form.getlist("types"), forms.entropy(viewer.actor)
+    secret = transact(partial(destinations.add_webhook, viewer.actor, name, url.strip(), types, entropy))
     # No redirect: the secret is shown once, and doesn't pass through the session.
     return _render(viewer, secret=secret)
 
@@ -80,6 +81,7 @@ def _render(viewer: access.Viewer, refusal: InboxError | None = None, *, secret:
         chosen_types=request.form.getlist("types") if refused == "add-webhook" else list(webhooks.TYPES),
         typed_names={} if "://" in typed_name else {refused: typed_name},
         secret=secret,
+        nonce=forms.new_nonce(),
         done="" if request.method == "POST" else _DONE.get(request.args.get("done", ""), ""),
         refusal=refusal.message if refusal else "",
         jobs_lag=viewer.needs_lag_warning(),

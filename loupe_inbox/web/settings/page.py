@@ -40,8 +40,10 @@ def _create_token(viewer: access.Viewer) -> str:
     owner, kind, name = viewer.actor, request.form.get("kind", "worker"), request.form.get("name", "")
     # No redirect: the secret is shown once and kept nowhere, not even in the session.
     if kind == "bridge":
-        return _render(viewer, secret=transact(partial(tokens.create_for_bridge, owner.user_id or "", name)))
-    return _render(viewer, secret=transact(partial(tokens.create, owner, kind, name)))
+        create = partial(tokens.create_for_bridge, owner.user_id or "", name, forms.entropy(owner))
+    else:
+        create = partial(tokens.create, owner, kind, name, forms.entropy(owner))
+    return _render(viewer, secret=transact(create))
 
 
 def _render(viewer: access.Viewer, refusal: InboxError | None = None, *, secret: str | None = None) -> str:
@@ -53,6 +55,7 @@ def _render(viewer: access.Viewer, refusal: InboxError | None = None, *, secret:
         viewer,
         tokens=tokens.managed_by(viewer.actor),
         is_for_bridge=request.form.get("kind") == "bridge",
+        nonce=forms.new_nonce(),
         is_new=secret is not None,
         connection=Connection(secret or "YOUR_TOKEN"),
         switches=[(name, label, name not in off) for name, label in switches.LABELS.items()],

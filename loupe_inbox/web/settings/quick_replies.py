@@ -10,13 +10,14 @@ from loupe_inbox.web.common import access, forms, templates
 
 
 def _save(owner: Actor) -> None:
-    fields = {name: request.form.get(name) for name in ("id", "label", "text", "description", "forPilot")}
+    fields = {name: request.form.get(name) for name in ("id", "label", "text", "description", "forPilot", "sendAtOnce")}
     quick_replies.save(owner, coercion.read(quick_replies.QuickReplyInput, fields))
 
 
 def _render(viewer: access.Viewer, refusal: InboxError | None = None) -> str:
     replies, form = quick_replies.listed(viewer.project_id), request.form
-    typed = forms.fields("label", "text", "description") | {"for_pilot": "forPilot" in form}
+    typed = forms.fields("label", "text", "description")
+    typed |= {"for_pilot": "forPilot" in form, "send_at_once": "sendAtOnce" in form}
     return templates.project_page(
         "quick_replies.html",
         "Quick replies",

@@ -38,8 +38,12 @@ class Inbox extends Region {
   disconnectedCallback() {
     super.disconnectedCallback();
     this.#scrolled.disconnect();
-    clearTimeout(this.#typing);
+    this.#cancelSearch();
     if (document.title === this.#title) this.#count(0);
+  }
+
+  get busy() {
+    return super.busy || this.#typing !== undefined;
   }
 
   get searchField() {
@@ -48,7 +52,7 @@ class Inbox extends Region {
 
   /** Show a view, and put it in the history: as a new step, or in place of this one. */
   async go(url, { replace = false, typed = false } = {}) {
-    clearTimeout(this.#typing);
+    this.#cancelSearch();
     if (!(await this.load(url))) return false;
     if (!typed) this.searchField.value = this.searchField.defaultValue;
     this.#remember(url, replace, typed);
@@ -57,7 +61,7 @@ class Inbox extends Region {
 
   /** Show what the address now says, after the browser has moved through its history. */
   async catchUp() {
-    clearTimeout(this.#typing);
+    this.#cancelSearch();
     const query = location.search;
     if ((query === this.#query && !this.busy) || !(await this.load(location.href))) return;
     this.dataset.query = this.#query = query;
@@ -67,6 +71,7 @@ class Inbox extends Region {
   focusAsk() {
     const named = this.querySelector("[data-named].loupe-apart [data-heading]");
     (named ?? this.querySelector(".loupe-panel [data-heading]")).focus();
+    this.#scrollToHit();
   }
 
   rendered() {
@@ -76,10 +81,11 @@ class Inbox extends Region {
     this.#count(Number(this.dataset.open));
 
     const named = this.querySelector("[data-named].loupe-apart");
-    const shown = `${this.querySelector(".loupe-ask")?.dataset.key} ${named?.id}`;
+    const shown = `${this.querySelector(".loupe-ask")?.dataset.key} ${named?.id} ${this.searchField.defaultValue}`;
     if (shown !== this.#shownAsk) {
       this.querySelector(".loupe-panel").scrollTop = 0;
       named?.scrollIntoView({ block: "nearest" });
+      this.#scrollToHit();
       this.querySelector("[data-row][aria-current]")?.scrollIntoView({ block: "nearest" });
     }
     this.#shownAsk = shown;
@@ -109,6 +115,12 @@ class Inbox extends Region {
   #count(open) {
     document.title = (open ? `(${open}) ` : "") + document.title.replace(/^\(\d+\) ?/, "");
     this.#title = document.title;
+  }
+
+  /** An item that is shown by itself has its title above it. */
+  #scrollToHit() {
+    const place = this.querySelector("[data-named].loupe-apart") ?? this.querySelector(".loupe-ask");
+    place?.querySelector(".loupe-hit")?.scrollIntoView({ block: "nearest" });
   }
 
   /** On a phone, the list comes back at the row that was opened from it. */
@@ -141,8 +153,13 @@ class Inbox extends Region {
 
   #typed(event) {
     if (event.target !== this.searchField || event.isComposing) return;
-    clearTimeout(this.#typing);
+    this.#cancelSearch();
     this.#typing = setTimeout(() => this.#search(), TYPING_PAUSE);
+  }
+
+  #cancelSearch() {
+    clearTimeout(this.#typing);
+    this.#typing = undefined;
   }
 
   #search() {

@@ -1,9 +1,12 @@
 // Clearing the inbox without a mouse. Only the inbox page binds these; a host's page never does.
 
+import { isPaused } from "./double-press.js";
 import { preference } from "./preference.js";
+import { isField, TypeAhead } from "./type-ahead.js";
 
 const keysOff = preference("single-keys-off");
 let shownRow;
+let moves = 0;
 
 const ACTIONS = {
   j: (inbox) => move(inbox, 1),
@@ -18,33 +21,51 @@ const ACTIONS = {
 };
 
 export function bindKeys(inbox) {
-  inbox.on(document, "keydown", (event) => {
+  const typeAhead = new TypeAhead(inbox, (event) => {
     const action = actionFor(event, inbox);
+    action?.(inbox);
+    return ![ACTIONS.n, ACTIONS.r].includes(action) || isField(document.activeElement);
+  });
+  inbox.on(document, "keydown", (event) => {
+    if (!isOurs(event, inbox)) return;
+    typeAhead.replay();
+    const action = actionFor(event, inbox);
+    if (action && mustWait(action, inbox)) typeAhead.start();
+    if (typeAhead.take(event)) return event.preventDefault();
     if (!action) return;
     event.preventDefault();
+    // A send never waits: it would answer an ask that the person has not seen.
+    if (action === send && inbox.busy) return;
     action(inbox);
+    if (action === send && inbox.busy) typeAhead.start();
   });
   inbox.on(inbox, "change", ({ target }) => "singleKeys" in target.dataset && keysOff.set(!target.checked));
   inbox.querySelector("[data-single-keys]").checked = !keysOff.get();
 }
 
-function actionFor(event, inbox) {
-  const { key, target } = event;
+function isOurs(event, inbox) {
   // The Enter that confirms a composed word is not ours. Safari marks it only by this code.
-  if (event.isComposing || event.keyCode === 229 || event.defaultPrevented || event.altKey) return;
-  if (document.querySelector("dialog[open]")) return;
-  const typing = target.isContentEditable || target.matches("textarea, select, input:not([type=radio], [type=checkbox])");
-  if (typing && !inbox.contains(target)) return;
-  // While another ask is on its way, a key would act on one that the person is no longer looking at.
-  const ready = !inbox.busy && !event.repeat;
+  if (!event.key || event.isComposing || event.keyCode === 229 || event.defaultPrevented) return false;
+  return inbox.contains(event.target) || !isField(event.target);
+}
 
+function actionFor(event, inbox) {
+  const { key } = event;
+  const target = document.activeElement;
+  if (event.altKey || document.querySelector("dialog[open]")) return;
   // On a link, these keys open a new tab. In the search field or a menu, they aren't about the item.
   const elsewhere = target.closest("a:not([data-go]), .loupe-search, .loupe-menu[open]");
-  if (event.ctrlKey || event.metaKey) return key === "Enter" && ready && !elsewhere && send;
-  if (typing) return key === "Escape" && (() => leaveField(inbox, target));
+  if (event.ctrlKey || event.metaKey) return key === "Enter" && !event.repeat && !elsewhere && send;
+  if (isField(target)) return key === "Escape" && (() => leaveField(inbox, target));
   if (keysOff.get()) return;
-  if (/^[1-9]$/.test(key)) return ready && (() => pick(inbox, key - 1));
+  if (/^[1-9]$/.test(key)) return !event.repeat && (() => pick(inbox, key - 1));
   return ACTIONS[key];
+}
+
+/** While another ask is on its way, a key would act on the one that is leaving. One move may overtake another. */
+function mustWait(action, inbox) {
+  const overtakes = moves > 0 && [ACTIONS.j, ACTIONS.k].includes(action);
+  return inbox.busy && action !== send && !overtakes && !isField(document.activeElement);
 }
 
 async function move(inbox, step) {
@@ -55,8 +76,10 @@ async function move(inbox, step) {
   // Marked at once, so that a quick second press starts from here.
   if (!inbox.busy) shownRow = current;
   mark(inbox, next);
+  moves += 1;
+  const shown = await inbox.go(next.href, { replace: true }).finally(() => (moves -= 1));
   // If it can't be shown, the mark goes back to the ask that the next key would answer.
-  if (!(await inbox.go(next.href, { replace: true })) && !inbox.busy) mark(inbox, shownRow);
+  if (!shown && !inbox.busy) mark(inbox, shownRow);
 }
 
 function mark(inbox, row) {
@@ -67,7 +90,7 @@ function mark(inbox, row) {
 
 /** The item that holds the focus, else the one that the address names, else the first open one. */
 function currentItem(inbox) {
-  const candidates = ["[data-item]:focus-within", "[data-named]:has([data-state=open])", "[data-item]:has([data-state=open])", "[data-item]"];
+  const candidates = ["[data-item]:focus-within", "[data-named]", "[data-item]:has([data-state=open])", "[data-item]"];
   return candidates.map((selector) => inbox.querySelector(selector)).find((item) => item?.checkVisibility());
 }
 
@@ -79,7 +102,8 @@ function pick(inbox, index) {
 
 function send(inbox) {
   const form = document.activeElement.closest("form[data-draft]") ?? currentItem(inbox)?.querySelector("form.loupe-response");
-  form?.querySelector("[data-main]")?.click();
+  const main = form?.querySelector("[data-main]");
+  if (main && !isPaused(main)) main.click();
 }
 
 function open(details, focusOn) {

@@ -1,5 +1,6 @@
 // A part of the page that the server renders, and that sends its forms and follows changes without a reload.
 
+import { ignoreSecondClick, pauseButtons, resumeButtons } from "./double-press.js";
 import * as drafts from "./drafts.js";
 import { follow } from "./live.js";
 import * as logs from "./logs.js";
@@ -35,6 +36,8 @@ export class Region extends HTMLElement {
     this.on(this, "change", ({ target }) => steps.reflect(target.closest(".loupe-step")));
     this.on(this, "scroll", ({ target }) => "held" in target.dataset && logs.isAtEnd(target) && this.refresh(), { capture: true });
     this.on(this, "submit", (event) => this.#submitted(event));
+    this.on(this, "click", ignoreSecondClick);
+    this.on(this, "input", () => resumeButtons(this));
     this.on(document, "click", (event) => this.#clicked(event));
     this.on(this, "keydown", (event) => this.#menuKey(event));
     this.on(this, "toggle", ({ target }) => target.matches(".loupe-menu[open]") && target.lastElementChild.scrollIntoView({ block: "nearest" }), { capture: true });
@@ -90,7 +93,7 @@ export class Region extends HTMLElement {
     const shown = reply.outcome === "done";
     if (shown) this.#show(reply.text, inBackground);
     else if (!inBackground || reply.outcome === "login") this.#say(this.querySelector("[data-trouble]"), reply.outcome);
-    this.#settle();
+    this.#settle(shown || inBackground);
     return shown;
   }
 
@@ -140,6 +143,7 @@ export class Region extends HTMLElement {
       event.submitter?.closest("details")?.removeAttribute("open");
       for (const row of form.querySelectorAll("[name=row]")) row.checked = false;
       this.#show(reply.text);
+      pauseButtons(this);
       this.sent(reply.url, item?.id);
     } else if (reply.outcome === "refused") {
       this.#show(reply.text);
@@ -151,7 +155,7 @@ export class Region extends HTMLElement {
       place?.scrollIntoView({ block: "nearest" });
     }
     this.#sending = false;
-    this.#settle();
+    this.#settle(reply.outcome === "done");
   }
 
   /** A response may be final, and the page then moves on, so a reply that qualifies it has to go first. */
@@ -200,8 +204,9 @@ export class Region extends HTMLElement {
     return item.querySelector("[data-heading]") ?? this.querySelector("[data-heading]");
   }
 
-  #settle() {
+  #settle(succeeded) {
     this.ariaBusy = null;
+    this.dispatchEvent(new CustomEvent("loupe-settled", { detail: succeeded }));
     if (this.#stale) this.refresh();
   }
 

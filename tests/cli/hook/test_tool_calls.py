@@ -104,10 +104,55 @@ def test_any_other_tool_shows_its_whole_input(project, tool, given, paths):
     assert (json.loads(shown["command"]), shown["paths"]) == (given, paths)
 
 
-def test_a_commands_title_says_where_and_how_it_runs_and_only_the_title_is_cut(project):
+def test_a_commands_title_says_where_and_how_it_runs_and_the_command_stays_whole(project):
     command = "echo \x1b\n" + "x" * 300
 
     shown = action(project, "Bash", "src", command=command, description="Harmless", dangerouslyDisableSandbox=True)
 
-    assert shown["title"].startswith("Run (in src, dangerouslyDisableSandbox: true): echo \ufffd xxx")
-    assert (len(shown["title"]), shown["command"], shown["tags"]) == (255, command, ["unsandboxed"])
+    assert shown["title"].startswith("Run (in src, dangerouslyDisableSandbox): echo")
+    assert (shown["command"], shown["tags"]) == (command, ["unsandboxed"])
+
+
+@pytest.mark.parametrize(
+    ("command", "programs"),
+    [
+        ("curl -H 'Authorization: Bearer s3cret' https://shop.example", "curl"),
+        ("cd src && KEY=s3cret ./bin/deploy 2>&1 | tee s3cret.log; cd ..\n", "cd, deploy, tee"),
+        ("A='x s3cret' B=\"y s3cret\" C=z\\ s3cret make", "make"),
+        ("echo 'a; s3cret' \"b | s3cret $HOME\" c\\;s3cret \\\n s3cret >| s3cret &> s3cret", "echo"),
+        ("KEY=x\u00a0s3cret make", "make"),
+        ("KEY=s3cret; make", "make"),
+        ("cat <<END\ns3cret\nEND", "cat, …"),
+        ("ls # and; s3cret", "ls, …"),
+        ("echo $'a\\'; s3cret '", "echo, …"),
+        ('echo "$(printf "a; s3cret b")"', "echo, …"),
+        ("ls; for each in a; do s3cret; done", "ls, …"),
+        ("KEY=$(echo s3cret) make", "a command"),
+        ("KEY=${OTHER:-a s3cret} make", "a command"),
+        pytest.param("A=; " * 2_000 + "(", "a command", id="no backtracking"),
+        ("KEY+=s3cret", "a command"),
+        ("> s3cret make", "a command"),
+    ],
+)
+def test_a_commands_title_names_its_programs_and_no_argument_or_value(project, command, programs):
+    assert action(project, "Bash", command=command)["title"] == f"Run: {programs}"
+
+
+def test_no_other_input_reaches_a_title_and_a_person_still_sees_it(project):
+    command = action(project, "Bash", command="make", env={"KEY": "s3cret"})
+    other = action(project, "mcp__http__get", path="/orders?key=s3cret")
+
+    assert (command["title"], command["tags"]) == ("Run (env): make", ['env: {"KEY": "s3cret"}'])
+    assert (other["title"], "s3cret" in other["command"]) == ("Use mcp__http__get", True)
+
+
+def test_calls_that_differ_in_any_way_that_matters_are_different_actions(project):
+    long = "/".join(["folder"] * 50)
+    folders = [".", "src", "a b", "a  b", "a\x1bb", "a\x1cb", f"{long}/a", f"{long}/b"]
+    calls = [action(project, "Bash", folder, command="make all") for folder in folders]
+    calls += [action(project, "Bash", command="make all", env=env) for env in ("a", "b", long + "a", long + "b")]
+    calls += [action(project, "Bash", command="make clean")]
+
+    assert len({json.dumps(call) for call in calls}) == len(calls)
+    assert max(len(call["title"]) for call in calls) == 255
+    assert max(len(tag) for call in calls for tag in call["tags"]) == 200

@@ -36,6 +36,8 @@ def questions(story):
     item = story.ask(first, context="More context", **session)
     chore = story.ask(todo(blocking=True), **session)
     story.call("inbox_join", itemId=item, sessionId="joiner")
+    story.call("inbox_join", itemId=item, sessionId="leaver")
+    story.call("inbox_withdraw", itemId=item, reason="Found it", sessionId="leaver")
     story.press(item, "reply", text=LINES)
     story.call("inbox_reply", itemId=item, body=AWKWARD, sessionId="first")
     story.press(chore, "done", text="By hand")
@@ -65,7 +67,7 @@ def reviews(story):
     linked = pull_request(review="approved")
     card = story.card("Reviewed", pull_requests=[linked])
     item = story.ask(review("Review the change", reviewPullRequestId=1, cardIds=[card]))
-    story.press(item, "review", verdict="changes-requested", text=AWKWARD, target=linked.url)
+    story.press(item, "review", verdict="changes-requested", text=AWKWARD, target=f"{linked.url} a1")
     story.ask(review("Still to review", reviewDocumentId=story.document("Plan")))
 
 

@@ -69,6 +69,8 @@ def leave_jobs_undone(story, patch):
     story.answer(workflow)
     with signals.ask_closed.connected_to(lambda app, **about: None, site.app):
         story.answer(site.ask("Rings later", sessionId="last")["items"][0]["itemId"])
+    with signals.run_ended.connected_to(lambda app, **about: None, site.app):
+        story.report(card, "succeeded", run="the host's own")
     site.ask("For the pilot")
     reaching_out.send_github_event(story)
     _send_every_signal(story, card)

@@ -10,6 +10,7 @@ def fly(story):
     flight = story.flight.turn_on(shadow=True, rule=LINES)
     flight.session(rule=AWKWARD)
     flight.quick_reply(AWKWARD[:20], LINES, description=AWKWARD)
+    flight.quick_reply("At once", sendAtOnce=True)
     flight.person(flight.advised("respond", options=[0]), "answer", option=0)
 
     flight.save(rule=LINES)
@@ -21,7 +22,7 @@ def fly(story):
     flight.person(flight.scheduled(), "reply", text="I will take this")
 
     flight.model.script.extend(["No JSON", "Nor this"])
-    flight.send("pilot", "dry-run", item=undone.item_id)
+    flight.send("pilot", "dry-run", item=undone.item_id, rule=AWKWARD)
     run_due(story.site)
     flight.advised("hide")
     flight.save(cap="0.0001")

@@ -45,16 +45,19 @@ def actions(story):
     for action, kind in [("resume-run", "resume"), ("send-agent", "stage")]:
         story.press(item, action)
         story.submit("runs", "Cancel", id=story.all_work(kind)[-1].id)
+    story.press(item, "start-session")
+    story.tend(minutes=2, heard=True)
     story.press(item, "start-session", prompt=LINES)
     story.end(story.bridge.poll()["start"][0], "succeeded")
 
 
 def no_bridge(story):
     order = story.worker(story.card("Lost"))
-    story.request(story.card("Unwanted"), "translate")
+    unwanted = story.request(story.card("Unwanted"), "translate")
     story.lose_bridge()
     story.bridge.holding.remove(order["workId"])
     story.tend(minutes=10)
+    story.submit("runs", "Cancel", id=unwanted)
     story.tend(hours=2, heard=True)
 
 

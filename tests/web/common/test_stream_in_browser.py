@@ -31,7 +31,7 @@ def test_the_list_the_counts_and_the_card_section_follow_changes(make_stage, con
     card = stage.site.add_card()
     page = stage.open(script=script, person="reader")
     on_card = stage.tab(page.context, stage.card_path(card))
-    expect(heading(page)).to_have_text("Nothing needs you")
+    expect(heading(page)).to_have_text("Nothing is open")
     expect(on_card.locator("loupe-count")).to_be_hidden()
     expect(on_card.get_by_role("heading", name="Inbox items")).to_be_hidden()
 

@@ -1,5 +1,6 @@
 import pytest
 from playwright.sync_api import expect
+from web.browsing import skip_pause
 
 from support.browser import click, heading, item, note, press, rows, status
 from support.site import question, review, todo
@@ -34,7 +35,9 @@ def test_ten_mixed_asks_are_cleared_by_keyboard_alone(stage):
     page = stage.open()
     for index, (_, keys) in enumerate(asks):
         assert rows(page).count() == 10 - index
-        press(page, *keys)
+        for key in keys:
+            skip_pause(page)
+            press(page, key)
     expect(heading(page)).to_have_text("Nothing needs you")
     assert [site.item(number)["answerText"] for number in (3, 10)] == ["jk", "ok"]
     assert (site.item(6)["review"]["note"], site.item(9)["state"]) == ("No", "declined")

@@ -113,10 +113,10 @@ def test_a_search_lists_each_ask_once_by_its_best_item(site, owner):
     decline(site, 4)
     page = owner.inbox(q="exports", side="closed")
     assert [(row.title, row.outcome) for row in page.inbox.rows] == [
-        *[("Plain first item", None), ("Loose", None), ("In the body", "declined")]
+        *[("Export it now?", None), ("Loose", None), ("In the body", "declined")]
     ]
     assert owner.inbox(q="export", type="todo").titles == ["Loose"]
-    assert owner.inbox(q="export", type="question").titles == ["Plain first item", "In the body"]
+    assert owner.inbox(q="export", type="question").titles == ["Export it now?", "In the body"]
     assert owner.inbox(q="#6").shown == [6]
     assert owner.inbox(q="#66").titles == owner.inbox(q='"').titles == []
 
@@ -126,7 +126,7 @@ def test_search_results_have_twenty_five_to_a_page_however_large_the_asks(site, 
     for number in range(27):
         site.ask(*(question(f"Export {number} part {part}") for part in range(5)), sessionId=f"session {number}")
     first, second = owner.inbox(q="export"), owner.inbox(q="export", page=2)
-    assert first.titles + second.titles == [f"Export {number} part 0" for number in range(26, -1, -1)]
+    assert first.titles + second.titles == [f"Export {number} part 4" for number in range(26, -1, -1)]
     assert (len(first.titles), first.inbox.has_more, second.inbox.has_more) == (25, True, False)
 
 
@@ -190,3 +190,11 @@ def test_an_ask_with_a_response_says_that_only_its_rest_was_withdrawn(sqlite_sit
     sqlite_owner.inbox().respond(1, option=0)
     sqlite_site.call("inbox_withdraw", itemId=2, reason="Found it")
     assert "The agent withdrew the rest of this ask." in sqlite_owner.inbox(item=1).text
+
+
+def test_a_withdrawal_by_another_agent_is_credited_to_that_agent(sqlite_site, sqlite_owner):
+    sqlite_site.ask("First")
+    sqlite_site.call("inbox_withdraw", itemId=1, reason="Tidying", token=sqlite_site.new_token(name="<b>janitor {0}"))
+    text = sqlite_owner.inbox(item=1).text
+    assert "Another agent, <b>janitor {0}, withdrew this ask." in text
+    assert "Withdrawn by <b>janitor {0}" in text

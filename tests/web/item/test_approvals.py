@@ -13,6 +13,7 @@ from loupe_inbox.policy import rules
 from loupe_inbox.web.common import diff
 from support.approvals import approval, check, set_policy, update
 from support.site import question, todo
+from support.stand_in_bridge import StandInBridge
 
 
 def as_read(markup):
@@ -53,6 +54,22 @@ def test_a_checked_action_shows_its_rule_and_only_an_owner_gets_the_buttons(sqli
     for words in ["the rule “merge gate”: ask-first", "No command or diff", "app.py", "Expires in 3 days", "Deny"]:
         assert words in owner.text
     assert (responder.form("/items/1", "approve"), "Only an owner" in responder.text) == (None, True)
+
+
+def test_only_a_workers_approval_can_be_denied_so_that_it_carries_on_and_only_by_an_owner(sqlite_site, sqlite_owner):
+    bridge = StandInBridge(sqlite_site)
+    order = bridge.start_worker(sqlite_site.add_card())
+    sqlite_site.ask(approval(), token=order["token"], sessionId=order["sessionId"])
+    sqlite_site.ask(approval(), sessionId="no bridge")
+    assert sqlite_owner.inbox(item=2).form("/items/2", "deny-only") is None
+    page = sqlite_owner.inbox(item=1)
+    assert "Abort Deny, and carry on Steer Approve" in page.text
+
+    sqlite_site.set_role("owner", "RESPONDER")
+    assert page.respond(1, "deny-only").status == 403
+    sqlite_site.set_role("owner", "OWNER")
+    assert page.respond(1, "deny-only").line.startswith("Denied. The agent carries on.")
+    assert (sqlite_site.item(1)["decision"], bridge.poll()["stop"]) == ("denied", [])
 
 
 def test_the_time_left_counts_down(sqlite_site, stopped_clock):

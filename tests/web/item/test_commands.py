@@ -77,6 +77,14 @@ def test_a_suggestion_that_does_not_fit_shows_no_split_button_and_a_question_tak
     assert "text" not in [each["name"] for each in sqlite_owner.inbox(item=3).form("/items/3", RUN).controls]
 
 
+def test_only_the_main_buttons_own_entry_and_obstacle_stand_above_it(sqlite_owner, bridge):
+    worker_asks(bridge, command(), command("lint", ENTRY) | {"recommended": False})
+    above, _, below = sqlite_owner.inbox().text.partition("Run design-export on main")
+    assert ("make, lint" in above, "lint is not a command" in above) == (False, False)
+    assert "Proposed entry for lint" in below
+    assert "run: [make, lint]" in below
+
+
 def test_a_refusal_shows_its_code_and_its_meaning_and_the_button_comes_back(sqlite_owner, bridge):
     bridge.beat(acceptEntries=True)
     worker_asks(bridge, command(), command("lint", ENTRY))

@@ -1,6 +1,7 @@
 from web.browsing import BACKGROUND, SCRIPT, Browser, ask_each, open_wait
 
-from support.site import question, todo
+from loupe_inbox import PullRequest, PullRequestStatus
+from support.site import question, review, todo
 
 
 def test_each_kind_of_response_reaches_the_agent_with_its_note(site, owner):
@@ -156,3 +157,20 @@ def test_moving_on_passes_over_another_ask_that_the_same_answer_closed(sqlite_si
     sqlite_site.call("inbox_join", itemId=1, sessionId="second")
     sqlite_site.ask("Next", sessionId="third")
     assert sqlite_owner.inbox().respond(1, option=0).shown == [2]
+
+
+def test_the_review_of_a_pull_request_names_the_commit_that_its_verdict_is_for(sqlite_site, sqlite_owner):
+    def at(head):
+        return [PullRequest(id=7, url="https://code.example/pull/7", status=head and PullRequestStatus(head_sha=head))]
+
+    card = sqlite_site.add_card(pull_requests=at(None))
+    sqlite_site.ask(review(reviewPullRequestId=7, cardIds=[card]))
+    assert "commit" not in sqlite_owner.inbox().text
+
+    sqlite_site.change_card(card, pull_requests=at("1234567" + "a" * 33))
+    page = sqlite_owner.inbox()
+    assert "commit 1234567 " in page.text
+    page.respond(1, "review", verdict="approved")
+
+    sqlite_site.change_card(card, pull_requests=at("b" * 40))
+    assert "commit 1234567 " in sqlite_owner.inbox(item=1).text

@@ -1,5 +1,6 @@
 import pytest
 from playwright.sync_api import expect
+from web.browsing import skip_pause
 
 from loupe_inbox import PullRequest
 from support.browser import click, heading, item, note, press, refusal, rows, select, status
@@ -97,6 +98,7 @@ def test_replies_go_both_ways_and_a_final_answer_takes_a_correction(stage):
     stage.site.call("inbox_reply", itemId=2, body="The accountants.")
     expect(page.locator(".loupe-replies .loupe-prose")).to_have_text(["Who reads it?", "The accountants."])
 
+    skip_pause(page)
     press(page, "Control+Enter", "1", "Enter")
     click(page, "View it", "link")
     item(page, 1).get_by_text("Send a correction").click()
@@ -120,6 +122,7 @@ def test_every_form_works_with_javascript_off(stage, on_card):
         for pick in picks:
             item(page, number).get_by_label(pick, exact=True).check()
         note(item(page, number)).fill(text)
+        skip_pause(page)
         with page.expect_navigation():
             item(page, number).get_by_role("button", name=button).click()
         assert page.url.startswith(start)

@@ -76,7 +76,7 @@ def test_retry_shows_a_status_line_and_the_reply_card_stays_for_the_other_waits(
         re.compile(r"owner Retry the card\s+The proxy is back.\s+Retried at \d\d:\d\d UTC")
     )
     run_due(stage.site)
-    expect(page.locator("[data-ended]")).to_contain_text("Closed when you acted on it.")
+    expect(page.locator("[data-ended]")).to_contain_text("Closed when the pause ended.")
     expect(page.locator(".loupe-split [data-main]")).to_have_text("Open the card")
     expect(note(page)).to_be_hidden()
     assert [(each["kind"], each["note"]) for each in stage.site.item(1)["actions"]] == [

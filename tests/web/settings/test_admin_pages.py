@@ -8,7 +8,7 @@ from support.site import todo
 
 
 @pytest.mark.postgres
-def test_all_inboxes_lists_owned_projects_with_something_open_in_name_order(site, owner, stopped_clock):
+def test_all_inboxes_lists_projects_with_something_open_in_name_order(site, owner, stopped_clock):
     names = {"apples": "OWNER", "Empty": "OWNER", "Helping out": "RESPONDER"}
     apples, _, helping = (site.add_project(name, owner=role, neighbour="OWNER") for name, role in names.items())
     began = stopped_clock.now
@@ -21,6 +21,7 @@ def test_all_inboxes_lists_owned_projects_with_something_open_in_name_order(site
     page = owner.get("/inbox/")
     assert [(project.name, *waiting) for _, project, waiting in page.given["rows"]] == [
         ("apples", 2, False, began),
+        ("Helping out", 1, True, began),
         ("Shop", 2, True, began + timedelta(hours=1)),
     ]
     assert owner.home in page.links

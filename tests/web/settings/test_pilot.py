@@ -5,8 +5,9 @@ from datetime import timedelta
 import pytest
 from web.browsing import Browser
 
+from loupe_inbox.web.settings import pilot as pilot_page
 from support import automatic
-from support.approvals import update
+from support.approvals import approval, update
 from support.jobs import run_due
 from support.pilot import Cockpit, config_for, model  # noqa: F401
 from support.site import question
@@ -155,6 +156,75 @@ def test_quick_replies_are_kept_in_order_and_offered_on_questions_without_the_pi
     page.send("/replies", "save", label="Later", text="Later.")
     page.send("/replies", "top").send("/replies", "delete")
     assert [each.text for each in owner.inbox().item(1).quick_replies] == ["Later."]
+
+
+def test_a_quick_reply_may_be_sent_at_once_unless_it_has_something_to_fill_in(site, owner):
+    page = page_of(owner, "settings/replies").send("/replies", "add", label="Go", text="Go.", sendAtOnce="on")
+    assert [each["name"] for each in page.form("/replies", "save").controls if "checked" in each] == ["sendAtOnce"]
+
+    refused = page.send("/replies", "save", label="Go", text="Ask {name}.", sendAtOnce="on")
+    assert (refused.status, "can't be sent at once" in refused.text) == (422, True)
+    assert '"sendAtOnce": true' in site.command("export", "--project", str(site.project)).output
+    assert not page.send("/replies", "save", label="Go", text="Ask {name}.").given["replies"][0][0].send_at_once
+
+
+@pytest.mark.postgres
+def test_a_new_session_is_listed_with_the_defaults_that_it_will_take(site, owner):
+    site.ask(sessionId="old")
+    cockpit = Cockpit(site).turn_on(defaultOn=True, defaultAutoRespond=True)
+    for id, card in [("new", site.add_card()), ("newer", site.add_card())]:
+        with site.transaction():
+            site.inbox.report_run(site.project, id, card_id=card, state="running", session_id=id)
+
+    assert all(words in page_of(owner).text for words in ["old Off", "new On, may reply"])
+    site.model.advise("respond", options=[0])
+    assert cockpit.ask("Routine", sessionId="new").status == "applied"
+    assert all(words in page_of(owner).send("/pilot", "all-on").text for words in ["newer On, may reply", "old On "])
+    assert "old On, may" not in page_of(owner).text
+
+
+def test_every_active_session_can_be_reached_and_saving_one_stays_on_its_page(site, owner, monkeypatch):
+    monkeypatch.setattr(pilot_page, "SESSIONS_SHOWN", 2)
+    for id in "abc":
+        site.ask(sessionId=id)
+    Cockpit(site).turn_on()
+
+    def listed(page):
+        return [(row.id, bool(row.fields.get("enabled"))) for row in page.given["sessions"]]
+
+    first = page_of(owner)
+    (link,) = [each for each in first.links if "sessions=" in each]
+    assert listed(first) == [("a", False), ("b", False)]
+    assert listed(owner.get(link).send("/pilot", "session", enabled="on")) == [("c", True)]
+    assert listed(page_of(owner, "pilot?sessions=99")) == [("c", True)]
+
+
+@pytest.mark.parametrize(("do", "fields"), [("dry-run", {"item": "1"}), ("dry-run-session", {})])
+def test_a_rule_is_tried_as_typed_and_stays_in_its_field_unsaved(site, owner, do, fields):
+    cockpit = Cockpit(site).turn_on(rule="The project's rule.")
+    cockpit.session(rule="The session's rule.")
+    cockpit.ask()
+    site.model.advise("snooze")
+
+    page = page_of(owner).send("/pilot", do, rule="A <draft>.", **fields)
+    run_due(site)
+    cockpit.ask("A real one")
+
+    tried, real = (request["messages"][0]["content"] for request in site.model.requests[1:])
+    rules = ["A <draft>.", "The project's rule.", "The session's rule."]
+    assert [rule in tried for rule in rules] == [True, do != "dry-run", do == "dry-run"]
+    assert [rule in real for rule in rules] == [False, True, True]
+    assert all(words in page.reload().text for words in ["A <draft>.", "not saved", "would have snoozed it"])
+    assert "<draft>" not in page_of(owner).text + Browser(site, "reader").get(page.response.request.full_path).text
+
+
+def test_a_refused_dry_run_keeps_the_rule_that_was_typed(sqlite_site):
+    cockpit = Cockpit(sqlite_site).turn_on()
+    sqlite_site.ask(approval())
+
+    for do, status in [("dry-run", 422), ("dry-run-session", 409)]:
+        typed = {"item": "1"} if do == "dry-run" else {"sessionId": "session"}
+        assert "A long thought" in cockpit.send("pilot", do, expect=status, rule="A long thought", **typed).text
 
 
 def test_doctor_names_what_the_pilot_lacks(sqlite_url, make_site):

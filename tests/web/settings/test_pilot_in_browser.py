@@ -29,6 +29,14 @@ def test_the_log_follows_the_pilot_without_disturbing_a_rule_being_typed(make_st
     page.locator("#loupe-log").scroll_into_view_if_needed()
     check(page, "pilot-log")
 
+    model.advise("hide", "The rule says to hide build news.")
+    click(page, "Test on this item")
+    expect(page.locator("#loupe-tried")).to_contain_text("is looking")
+    run_due(stage.site)
+    expect(page.locator("#loupe-tried")).to_contain_text("The rule says to hide build news.")
+    expect(page.get_by_label("Your rule")).to_have_value("Prefer JSON. Hide build news.")
+    check(page, "pilot-tried")
+
 
 def test_a_hidden_item_is_brought_back_from_its_pill(make_stage, model):  # noqa: F811
     stage = make_stage(config=config_for(model))

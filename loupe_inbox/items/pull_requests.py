@@ -1,4 +1,4 @@
-"""Fills in pull requests' statuses as read from GitHub. `causes.py` decides whether one is ready for review."""
+"""Fills in pull requests' statuses as read from GitHub."""
 
 import re
 from collections.abc import Mapping
@@ -47,3 +47,7 @@ def _with_status(pull_request: PullRequest, known: Mapping[str, PullRequestStatu
     found = re.search(r"//[^/]+/[^/]+/[^/]+/pull/([0-9]+)", pull_request.url.lower())
     number = pull_request.number or (int(found[1]) if found else None)
     return replace(pull_request, number=number, status=known[pull_request.url])
+
+
+def head_of(pull_request: PullRequest) -> str | None:
+    return pull_request.status.head_sha if pull_request.status else None
