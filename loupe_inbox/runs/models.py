@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import db
+from loupe_inbox.core.card_mark import card_mark
 from loupe_inbox.core.messages import MessageText
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.protocol import limits
@@ -62,7 +63,7 @@ def column_of(card: Card) -> str | None:
 
 
 def name_of(card: Card) -> str:
-    return one_line(f"#{card.number} {card.title}", limits.TITLE)
+    return one_line(f"{card_mark(card.number)} {card.title}", limits.TITLE)
 
 
 def ending_of(card: Card | None) -> str | None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from loupe_inbox.core.card_mark import card_mark
 from loupe_inbox.core.messages import joined, message
 from loupe_inbox.host.snapshots import Card, Document, Pause, PullRequest
 from loupe_inbox.protocol import limits
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from loupe_inbox.waits.models import Wait
 
 HEADLINE = 80
-_WHOLE_NUMBER = 20
 
 STOPS = ("blocked", "gave-up", "waiting-for-person")
 
@@ -70,12 +70,6 @@ def run(card: Card, run: Run) -> dict[str, Any]:
         "reason": message("wait.run.reason", worker=who, stop=long, summary=first, card=str(card.number)),
         "report": report,
     }
-
-
-def card_mark(number: object) -> str:
-    """Such as `#12`. A card with no number goes by its id, and a whole UUID would crowd out its title."""
-    text = str(number)
-    return f"#{text}" if len(text) <= _WHOLE_NUMBER else f"#{text[:8]}…"
 
 
 def shown_waits(waits: Sequence[WaitT]) -> list[WaitT]:

@@ -7,9 +7,9 @@ from flask import current_app, render_template, request, url_for
 from jinja2 import Template
 from markupsafe import Markup
 
+from loupe_inbox.core.card_mark import card_mark
 from loupe_inbox.core.config import SetupError
 from loupe_inbox.core.state import state
-from loupe_inbox.waits import messages
 from loupe_inbox.web.common import ajax, assets, diff, forms, time_format, urls
 from loupe_inbox.web.common.access import Viewer
 
@@ -21,7 +21,7 @@ class Ui:
     ago = staticmethod(time_format.relative)
     left = staticmethod(time_format.remaining)
     counted = staticmethod(time_format.pluralize)
-    card_mark = staticmethod(messages.card_mark)
+    card_mark = staticmethod(card_mark)
     assets = staticmethod(assets.tags)
     csrf = staticmethod(forms.csrf_field)
     openable = staticmethod(urls.safe_href)

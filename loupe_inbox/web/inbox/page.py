@@ -9,6 +9,7 @@ from flask import redirect, request, session
 from flask.typing import ResponseReturnValue
 
 from loupe_inbox.core import changes, clock, db
+from loupe_inbox.core.card_mark import card_mark
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.items import kinds, lists, queries, search
 from loupe_inbox.items.lists import Entry, OpenSide
@@ -16,7 +17,6 @@ from loupe_inbox.items.models import Link
 from loupe_inbox.pilot import budget
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.search import query
-from loupe_inbox.waits.messages import card_mark
 from loupe_inbox.web.common import access, ajax, hits, templates, urls
 from loupe_inbox.web.common.access import Viewer
 from loupe_inbox.web.common.board_data import BoardData

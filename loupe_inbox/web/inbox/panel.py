@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from loupe_inbox.core.actors import Role
+from loupe_inbox.core.card_mark import card_mark
 from loupe_inbox.items import new_items, respond
 from loupe_inbox.items.models import Item
 from loupe_inbox.items.queries import Detailed
-from loupe_inbox.waits.messages import card_mark
 from loupe_inbox.web.common import templates, urls
 from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.inbox import rows

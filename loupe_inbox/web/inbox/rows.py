@@ -9,10 +9,10 @@ from typing import Any
 import sqlalchemy as sa
 
 from loupe_inbox.core import clock, db
+from loupe_inbox.core.card_mark import card_mark
 from loupe_inbox.items import kinds, lists, queries
 from loupe_inbox.items.lists import Entry
 from loupe_inbox.items.models import Ask, AskItem, Item, Link
-from loupe_inbox.waits.messages import card_mark
 from loupe_inbox.web.common import time_format
 from loupe_inbox.web.common.access import Viewer
 from loupe_inbox.web.common.board_data import BoardData

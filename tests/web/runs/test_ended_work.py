@@ -3,15 +3,12 @@
 from datetime import timedelta
 
 import pytest
-import sqlalchemy as sa
 from web.browsing import Browser
 from web.suggesting import command, worker_asks, worker_stops, write
 
-from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.runs import queue
-from loupe_inbox.runs.models import Run, Work
 from loupe_inbox.web.common import pagination
 from support.stand_in_bridge import StandInBridge
 
@@ -93,12 +90,11 @@ def test_runs_and_ended_work_share_pages_in_order(site, owner, stopped_clock, mo
     assert len(pages) == 3
 
 
-def test_runs_and_activity_keep_the_name_of_a_deleted_card(sqlite_site, sqlite_owner, bridge):
-    card = sqlite_site.add_card("Checkout")
+@pytest.mark.parametrize(("number", "mark"), [(1, "#1"), ("0b7e6f2c-5d1a-4c3e-9f48-a2d6c1e07b55", "#0b7e6f2c…")])
+def test_runs_and_activity_keep_the_name_of_a_deleted_card(sqlite_site, sqlite_owner, bridge, number, mark):
+    card = sqlite_site.add_card("Checkout", number=number)
     bridge.end(bridge.start_worker(card))
     with sqlite_site.transaction() as session:
-        for model in (Run, Work):
-            db.run(sa.update(model).values(card_name="#1 Checkout"))
         session.delete(session.get(sqlite_site.host.CardRow, card))
-    assert "Implement worker #1 Checkout (deleted)" in runs(sqlite_owner).text
-    assert "succeeded on #1 Checkout (deleted)" in sqlite_owner.get(f"{sqlite_owner.home}/activity").text
+    assert f"Implement worker {mark} Checkout (deleted)" in runs(sqlite_owner).text
+    assert f"succeeded on {mark} Checkout (deleted)" in sqlite_owner.get(f"{sqlite_owner.home}/activity").text
