@@ -1,6 +1,5 @@
 """Adds, lists and removes the destinations of a project's notifications and webhooks."""
 
-from base64 import b64encode
 from collections.abc import Collection, Sequence
 from functools import partial
 from importlib.util import find_spec
@@ -71,7 +70,7 @@ def add_webhook(owner: Actor, name: str, url: str, types: Collection[str], entro
     host = webhooks.check(url, state().config.allowed_destinations)
     if not (chosen := [type for type in webhooks.TYPES if type in types]):
         raise InboxError("invalid", "Choose at least one event.")
-    secret = f"whsec_{b64encode(entropy).decode()}" if entropy else webhooks.new_secret()
+    secret = webhooks.new_secret(entropy)
     with changing(owner) as change:
         first = next((each for each in of(owner.project_id) if each.signing_secret == secret), None)
         if not (entropy and first):

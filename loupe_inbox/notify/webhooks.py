@@ -24,8 +24,8 @@ TYPES = {
 }
 
 
-def new_secret() -> str:
-    return "whsec_" + base64.b64encode(secrets.token_bytes(32)).decode()
+def new_secret(entropy: bytes | None = None) -> str:
+    return "whsec_" + base64.b64encode(entropy or secrets.token_bytes(32)).decode()
 
 
 def compose(type: str, at: datetime, data: dict[str, Any]) -> dict[str, str]:

@@ -74,7 +74,7 @@ def items_for_dry_run(project_id: str, limit: int, **of_session: str) -> Sequenc
         .where(Wait.item_id == Item.id, Wait.ended_at.is_(None), Wait.trigger.startswith("run-"))
     )
     is_on = Item.session_id.in_(enabled) | stops.where(Run.session_id.in_(enabled)).exists()
-    is_looked_at = Item.kind.in_([kind.code for kind in kinds.KINDS.values() if kind.pilot_may])
+    is_looked_at = kinds.where(lambda kind: bool(kind.pilot_may))
     still_open = sa.select(Item.number, Item.title).where(Item.project_id == project_id, Item.state == "open")
     return db.run(still_open.where(is_on, is_looked_at).order_by(Item.number.desc()).limit(limit)).all()
 

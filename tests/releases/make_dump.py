@@ -55,7 +55,7 @@ def _leave_nothing_to_chance(patch):
             patch.setattr(module, "uuid4", lambda: uuid.UUID(int=next(ids), version=4))
     patch.setattr(secrets, "token_urlsafe", lambda size: f"not-a-secret-{next(tokens)}")
     patch.setattr(secrets, "token_hex", lambda size: f"{next(ids):0{2 * size}x}")
-    patch.setattr(webhooks, "new_secret", lambda: "whsec_bm9uZQ==")
+    patch.setattr(webhooks, "new_secret", lambda entropy: "whsec_bm9uZQ==")
     patch.setattr(random, "uniform", lambda least, most: most)
     patch.setattr("support.github_objects._numbers", count(1))
 
