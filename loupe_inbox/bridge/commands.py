@@ -22,7 +22,7 @@ def run(job: Job) -> Outcome:
 
     log = job.log = Log()
     try:
-        code, seconds = processes.run(job, arguments, folder, output=log, timeout=entry.timeout)
+        code, seconds, _ = processes.run(job, arguments, folder, log, entry.timeout)
     except CannotStart as error:
         return {"state": "failed", "output": str(error)}
     if code is None:

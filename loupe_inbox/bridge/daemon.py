@@ -25,7 +25,7 @@ logger = logging.getLogger(__name__)
 
 _LAST_REPORTS_SECONDS = 5
 # A bridge that was started from an agent's terminal must not pass that agent's identity on.
-_PRIVATE = ("LOUPE_INBOX_TOKEN", "CLAUDECODE", *sessions.VARIABLES)
+_PRIVATE = ("LOUPE_INBOX_TOKEN", "CLAUDECODE", sessions.CHECKED_BY_BRIDGE, *sessions.VARIABLES)
 
 
 def run(url: str, token: str, rule_file: RuleFile) -> None:
@@ -36,7 +36,7 @@ def run(url: str, token: str, rule_file: RuleFile) -> None:
     with state.locked(folder):
         try:
             with closing(state.State(folder)) as stored:
-                Bridge(Context(connection.url, rule_file, stored, environment), connection).run()
+                Bridge(Context(connection.url, secret, rule_file, stored, environment), connection).run()
         except sqlite3.Error as error:
             raise InboxError("unavailable", f"The bridge's state in {folder} can't be used: {error}.") from None
 

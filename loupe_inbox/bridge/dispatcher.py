@@ -1,6 +1,7 @@
 """Polling the server for orders, saving each, starting it when there is room, and saving how it ended."""
 
 import logging
+import shutil
 import sqlite3
 import threading
 import time
@@ -11,6 +12,7 @@ from loupe_inbox.bridge import process_tree, server_api
 from loupe_inbox.bridge.heartbeats import Heartbeats
 from loupe_inbox.bridge.jobs import CannotStart, Context, Job, Outcome
 from loupe_inbox.bridge.reporter import Delivery, Reporter
+from loupe_inbox.bridge.state import SCRATCH
 from loupe_inbox.client import threads
 from loupe_inbox.client.connection import Connection
 from loupe_inbox.protocol import limits
@@ -43,6 +45,8 @@ class Dispatcher:
     def recover(self) -> None:
         """End whatever an earlier process left running, before anything can start beside it."""
         process_tree.end([tree.without_stale_pid() for tree in self._state.unfinished()])
+        for scratch in self._state.folder.glob(f"{SCRATCH}*"):
+            shutil.rmtree(scratch, ignore_errors=True)
         for work_id in self._state.held():
             self._report_again(work_id)
 

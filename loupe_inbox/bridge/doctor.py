@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from loupe_inbox.bridge import harnesses, server_api
 from loupe_inbox.bridge.rules.rule_file import RuleError, RuleFile
-from loupe_inbox.bridge.rules.schema import Command, CommandAccount
+from loupe_inbox.bridge.rules.schema import AcpAccount, Command, CommandAccount
 from loupe_inbox.client.connection import Connection
 from loupe_inbox.protocol.commands import placeholders
 from loupe_inbox.protocol.errors import InboxError
@@ -48,6 +48,8 @@ def _programs(rule_file: RuleFile) -> Iterator[tuple[str, str, tuple[str, ...]]]
             lists = {"interactive": account.interactive, "resume": account.resume, "start": account.start}
             for program, key in {arguments[0]: key for key, arguments in lists.items() if arguments}.items():
                 yield "harness", program, ("accounts", name, key)
+        elif isinstance(account, AcpAccount):
+            yield "harness", account.start[0], ("accounts", name, "start")
         else:
             yield "harness", harnesses.PROGRAMS[account.harness], ("accounts", name, "harness")
     if rules.launch:

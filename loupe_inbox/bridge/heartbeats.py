@@ -6,14 +6,16 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
-from loupe_inbox.bridge import server_api
+from loupe_inbox.bridge import checkouts, server_api
 from loupe_inbox.bridge.git import worktrees
 from loupe_inbox.bridge.jobs import Context
 from loupe_inbox.client.connection import Connection
 from loupe_inbox.protocol import limits
-from loupe_inbox.protocol.bridge import FEATURES, Heartbeat, Welcome
+from loupe_inbox.protocol.bridge import FEATURES, Checkout, Heartbeat, Welcome
+from loupe_inbox.protocol.coercion import UNSTORABLE
 from loupe_inbox.protocol.errors import InboxError
 
 logger = logging.getLogger(__name__)
@@ -97,9 +99,14 @@ class Heartbeats:
             "paused": context.state.paused,
             "accept_entries": rules.accept_entries,
             "max_workers": rules.max_workers,
-            "projects": {id: worktrees.of(folder, context.environment) for id, folder in folders.items() if folder},
+            "projects": {id: self._checkout(id, folder) for id, folder in folders.items() if folder},
             "work": {name: entry.announced() for name, entry in rules.work.items()},
         }
+
+    def _checkout(self, project_id: str, folder: Path) -> Checkout:
+        top = checkouts.exclusive(self._context.rule_file, project_id, folder)
+        exclusive = {"exclusive": top and UNSTORABLE.sub("\ufffd", top)}
+        return worktrees.of(folder, self._context.environment).model_copy(update=exclusive)
 
     def _status(self, beat: Heartbeat, welcome: Welcome) -> str:
         parts = [f"Connected to {self._connection.url}, following {', '.join(welcome.projects.values()) or 'nothing'}."]

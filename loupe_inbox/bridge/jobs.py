@@ -10,6 +10,7 @@ from uuid import uuid4
 from loupe_inbox.bridge.logs import Log
 from loupe_inbox.bridge.rules.rule_file import RuleFile
 from loupe_inbox.bridge.state import State
+from loupe_inbox.bridge.transcripts import Transcript
 from loupe_inbox.protocol.bridge import Ending, Order
 
 Outcome = dict[str, Any]
@@ -25,6 +26,8 @@ class Context:
     """What all the jobs of a bridge share."""
 
     url: str
+    token: str
+    """The bridge's own, which is masked wherever a worker prints it."""
     rule_file: RuleFile
     state: State
     environment: dict[str, str]
@@ -39,6 +42,9 @@ class Job:
     mark: str = field(default_factory=lambda: uuid4().hex)
     """Set in the environment of its processes, so that they can all be found."""
     log: Log | None = None
+    transcript: Transcript | None = None
+    on_ending: Callable[[], None] = lambda: None
+    """Called just before its processes are ended."""
     running: bool = False
     halted: Ending | None = None
     """What to report for work that was cut short."""

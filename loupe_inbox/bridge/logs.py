@@ -2,13 +2,11 @@
 
 import codecs
 import threading
-from collections.abc import Callable
 
 from loupe_inbox.protocol.bridge import LOG_BYTES, LOG_PART
 
 LAST_LINES = 10
 _TAIL = 16_000
-_LONGEST_LINE = 4 * 1024 * 1024
 
 
 class Tail:
@@ -50,24 +48,3 @@ class Log(Tail):
         super()._keep(text)
         if len(self._start) <= LOG_BYTES:
             self._start += text.encode()
-
-
-class Lines(Tail):
-    """Also hands over each line that is not blank, as soon as it is whole."""
-
-    def __init__(self, take: Callable[[str], None]) -> None:
-        super().__init__()
-        self._take = take
-        self._open_line = ""
-
-    def write(self, data: bytes) -> None:
-        super().write(data)
-        if not data:
-            self._keep("\n")
-
-    def _keep(self, text: str) -> None:
-        super()._keep(text)
-        *lines, rest = (self._open_line + text).split("\n")
-        self._open_line = rest[:_LONGEST_LINE]
-        for line in filter(str.strip, lines):
-            self._take(line)

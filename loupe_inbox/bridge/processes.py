@@ -2,7 +2,7 @@
 
 import subprocess
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, NamedTuple
@@ -12,55 +12,77 @@ import psutil
 from loupe_inbox.bridge import process_tree
 from loupe_inbox.bridge.jobs import CannotStart, Job
 from loupe_inbox.bridge.logs import Tail
+from loupe_inbox.bridge.time_limit import TimeLimit
 from loupe_inbox.client import threads
 
 # A pipe stays open for good if a process that could not be found has inherited it.
 _DRAIN_SECONDS = 2
+_SECONDS_TO_EXIT = 2
+_LONGEST_SLEEP = 3600
+
+Talk = Callable[[IO[bytes], IO[bytes]], None]
+"""It gets the process's standard input and output."""
 
 
 class Exit(NamedTuple):
     code: int | None
     """None if the bridge ended it."""
     seconds: float
+    is_cut_short: bool
+    """By a halt or by its time limit."""
 
 
-def run(
+def run(job: Job, arguments: Sequence[str], folder: Path, output: Tail, timeout: float) -> Exit:
+    """A command. It gets no input, and both of its streams go to `output`."""
+
+    def talk(stdin: IO[bytes], stdout: IO[bytes]) -> None:
+        stdin.close()
+        _drain(stdout, output)
+
+    return converse(job, arguments, folder, talk, None, {}, TimeLimit(timeout))
+
+
+def converse(
     job: Job,
     arguments: Sequence[str],
     folder: Path,
-    output: Tail,
-    errors: Tail | None = None,
-    *,
-    variables: Mapping[str, str] | None = None,
-    stdin: str = "",
-    timeout: float | None = None,
+    talk: Talk,
+    errors: Tail | None,
+    variables: Mapping[str, str],
+    limit: TimeLimit,
 ) -> Exit:
-    """Without `errors`, both streams go to `output`."""
+    """If `talk` returns before the output has ended, the process is no longer needed."""
     began = time.monotonic()
     process = start(
         arguments,
         folder,
-        {**job.context.environment, **(variables or {}), process_tree.MARK: job.mark},
+        {**job.context.environment, **variables, process_tree.MARK: job.mark},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE if errors else subprocess.STDOUT,
     )
     tree = process_tree.Tree(job.mark, process.pid)
+    failures: list[Exception] = []
     try:
-        threads.start(_feed, process.stdin, stdin)
+        readers = [threads.start(_talk, talk, process, job, failures)]
         with suppress(psutil.Error):
             tree = tree._replace(born=psutil.Process(process.pid).create_time())
         job.context.state.save_tree(tree)
         job.began()
-        streams = [(process.stdout, output), (process.stderr, errors)]
-        readers = [threads.start(_drain, pipe, into) for pipe, into in streams if pipe]
+        if errors:
+            readers.append(threads.start(_drain, process.stderr, errors))
         threads.start(_wake_at_exit, process, job)
-        job.wake.wait(timeout)
-        ended = Exit(process.returncode, time.monotonic() - began)
+        while (left := limit.left()) and not job.wake.wait(min(max(left, 0.05), _LONGEST_SLEEP)):
+            pass
+        code = process.returncode
+        ended = Exit(code, time.monotonic() - began, code is None and bool(job.halted or not left))
     finally:
+        job.on_ending()
         process_tree.end([tree])
     for reader in readers:
         reader.join(_DRAIN_SECONDS)
+    if failures and not ended.is_cut_short:
+        raise failures[0]
     return ended
 
 
@@ -73,14 +95,34 @@ def start(
         environment = {**environment, "PWD": str(folder)}
         return subprocess.Popen(arguments, cwd=folder, env=environment, start_new_session=True, **streams)
     except OSError as error:
-        raise CannotStart(f"{arguments[0]} can't be started: {error.strerror}.") from None
+        advice = "Install it on the bridge's machine, or add its folder to PATH and restart the bridge."
+        message = f"{arguments[0]} can't be started: {error.strerror}."
+        raise CannotStart(f"{message} {advice}" if isinstance(error, FileNotFoundError) else message) from None
     except ValueError as error:
         raise CannotStart(f"{arguments[0]} can't be started: {error}.") from None
 
 
-def _feed(pipe: IO[bytes], text: str) -> None:
-    with suppress(BrokenPipeError), pipe:
-        pipe.write(text.encode(errors="replace"))
+def _talk(talk: Talk, process: Any, job: Job, failures: list[Exception]) -> None:
+    try:
+        talk(process.stdin, process.stdout)
+    except Exception as error:
+        failures.append(error)
+    # A program may close its output and go on working.
+    if failures or not process.stdout.closed:
+        threads.start(_dismiss, process, job)
+
+
+def _dismiss(process: Any, job: Job) -> None:
+    threads.start(_close, process.stdin)
+    with suppress(subprocess.TimeoutExpired):
+        process.wait(_SECONDS_TO_EXIT)
+    job.wake.set()
+    _close(process.stdout)
+
+
+def _close(pipe: IO[bytes]) -> None:
+    with suppress(OSError):
+        pipe.close()
 
 
 def _drain(pipe: Any, into: Tail) -> None:

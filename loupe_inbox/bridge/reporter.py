@@ -1,4 +1,4 @@
-"""Sending jobs' reports and logs to the server, with retries for as long as it is unreachable."""
+"""Sending jobs' reports, logs and transcripts to the server, with retries for as long as it is unreachable."""
 
 import logging
 import threading
@@ -9,7 +9,7 @@ from loupe_inbox.bridge import server_api
 from loupe_inbox.bridge.jobs import Job
 from loupe_inbox.bridge.state import State
 from loupe_inbox.client.connection import Connection
-from loupe_inbox.protocol.bridge import LOG_PART, LogLength, LogPart, Report
+from loupe_inbox.protocol.bridge import LOG_PART, LogLength, LogPart, Report, TranscriptPart
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.outputs import Output
 
@@ -29,6 +29,10 @@ class Delivery:
     log_offset: int | None = 0
     """None once the server wants no more."""
     log_due: float = 0
+
+    @property
+    def is_streaming(self) -> bool:
+        return bool(self.job and (self.job.log or self.job.transcript))
 
 
 class Reporter:
@@ -56,7 +60,7 @@ class Reporter:
             if is_last:
                 return
             failures = 0 if all(delivered) else failures + 1
-            streaming = any(delivery.job and delivery.job.log for delivery in list(self.deliveries.values()))
+            streaming = any(delivery.is_streaming for delivery in list(self.deliveries.values()))
             self._wake.wait(server_api.pause_after(failures) if failures else LOG_SECONDS if streaming else None)
 
     def _try(self, delivery: Delivery) -> bool:
@@ -84,8 +88,24 @@ class Reporter:
                 delivery.said_running = True
             if last_report or time.monotonic() >= delivery.log_due:
                 self._send_log(delivery, delivery.job)
+        if last_report or delivery.said_running:
+            self._send_transcript(delivery.work_id, whole=last_report is not None)
         if last_report:
             server_api.call(self._connection, "report", last_report, Output)
+
+    def _send_transcript(self, work_id: str, *, whole: bool) -> None:
+        """Of a running worker one part at a time, so that a talkative one holds up no other's report."""
+        while entries := self._state.unsent.next_part(work_id):
+            part = TranscriptPart(bridge_id=self._state.bridge_id, work_id=work_id, entries=entries)
+            try:
+                server_api.call(self._connection, "transcript", part, Output)
+            except InboxError as error:
+                # A 0.1.0 server has no such call. A transcript that is refused must not cost the last report.
+                if error.code not in _PERMANENT_REFUSALS:
+                    raise
+            self._state.unsent.remove(work_id, last=entries[-1].number)
+            if not whole:
+                return
 
     def _send_log(self, delivery: Delivery, job: Job) -> None:
         """More than one call only for a backlog that does not fit in one."""

@@ -13,7 +13,11 @@ from uuid import uuid4
 import platformdirs
 
 from loupe_inbox.bridge.process_tree import Tree
+from loupe_inbox.bridge.transcripts import Unsent
 from loupe_inbox.protocol.errors import InboxError
+
+SCRATCH = "run-"
+"""The start of the name of a run's private folder."""
 
 _REMEMBERED_WORK = 10_000
 _SCHEMA = """
@@ -23,6 +27,7 @@ CREATE TABLE IF NOT EXISTS bridge (id TEXT NOT NULL, paused INTEGER NOT NULL);
 CREATE TABLE IF NOT EXISTS sessions (
     id TEXT PRIMARY KEY, project_id TEXT, folder TEXT, entry TEXT, account TEXT, harness TEXT, harness_id TEXT
 );
+CREATE TABLE IF NOT EXISTS session_notes (session_id TEXT, name TEXT, text TEXT, PRIMARY KEY (session_id, name));
 CREATE TABLE IF NOT EXISTS work (
     id TEXT PRIMARY KEY, instance TEXT, mark TEXT, pid INTEGER, born REAL, report TEXT, held INTEGER NOT NULL
 );
@@ -39,9 +44,13 @@ class Session(NamedTuple):
     harness_id: str | None
 
 
+def home() -> Path:
+    return platformdirs.user_state_path("loupe-inbox", appauthor=False)
+
+
 def folder_for(url: str) -> Path:
     server = hashlib.sha256(url.strip().rstrip("/").encode(errors="replace")).hexdigest()[:16]
-    return platformdirs.user_state_path("loupe-inbox", appauthor=False) / "bridges" / server
+    return home() / "bridges" / server
 
 
 @contextmanager
@@ -72,8 +81,10 @@ class State:
         ((bridge_id, paused),) = self._run("SELECT id, paused FROM bridge")
         self.bridge_id: str = bridge_id
         self.paused = bool(paused)
+        self.unsent = Unsent(folder)
 
     def close(self) -> None:
+        self.unsent.close()
         with self._lock:
             self._database.close()
 
@@ -86,6 +97,13 @@ class State:
 
     def session(self, session_id: str) -> Session | None:
         return next((Session(*row) for row in self._run("SELECT * FROM sessions WHERE id = ?", session_id)), None)
+
+    def save_note(self, session_id: str, name: str, text: str) -> None:
+        self._run("INSERT OR REPLACE INTO session_notes VALUES (?, ?, ?)", session_id, name, text)
+
+    def note(self, session_id: str, name: str) -> str:
+        query = "SELECT text FROM session_notes WHERE session_id = ? AND name = ?"
+        return next((text for (text,) in self._run(query, session_id, name)), "")
 
     def hold(self, work_id: str, instance: str, mark: str) -> bool:
         """False for work that was held before, which must never start again."""
@@ -104,6 +122,7 @@ class State:
         return next((report for (report,) in self._run("SELECT report FROM work WHERE id = ?", work_id)), None)
 
     def release(self, work_id: str) -> None:
+        self.unsent.remove(work_id)
         self._run("UPDATE work SET held = 0 WHERE id = ?", work_id)
         self._run("DELETE FROM work WHERE NOT held AND rowid <= (SELECT max(rowid) FROM work) - ?", _REMEMBERED_WORK)
 

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from loupe_inbox.bridge import harnesses, processes, prompts
+from loupe_inbox.bridge.harnesses.base import Call
 from loupe_inbox.bridge.jobs import CannotStart, Job, Outcome
 from loupe_inbox.bridge.logs import Tail
 from loupe_inbox.bridge.rules.schema import Interactive
@@ -41,7 +42,7 @@ def open_session(job: Job) -> Outcome:
     return {"state": "succeeded"}
 
 
-def _script(call: harnesses.Call, folder: Path, variables: Mapping[str, str]) -> str:
+def _script(call: Call, folder: Path, variables: Mapping[str, str]) -> str:
     """It holds a token, so it removes itself first. A terminal may not pass on its launcher's folder or variables."""
     exports = "".join(f"export {name}={shlex.quote(value)}\n" for name, value in variables.items())
     feed = f"printf %s {shlex.quote(call.stdin)} | " if call.stdin else ""

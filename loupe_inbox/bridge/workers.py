@@ -1,13 +1,25 @@
 """Starting and resuming a worker: an agent that runs unattended."""
 
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from loupe_inbox.bridge import harnesses, processes, prompts
+from loupe_inbox.bridge import checkouts, harnesses, processes, prompts
 from loupe_inbox.bridge.git import worktrees
+from loupe_inbox.bridge.harnesses import outcomes
+from loupe_inbox.bridge.harnesses.base import Run
 from loupe_inbox.bridge.jobs import CannotStart, Job, Outcome
-from loupe_inbox.bridge.logs import Lines, Tail
-from loupe_inbox.bridge.rules.schema import Worker
-from loupe_inbox.bridge.state import Session
+from loupe_inbox.bridge.logs import Tail
+from loupe_inbox.bridge.masking import Secrets
+from loupe_inbox.bridge.permissions import Permissions
+from loupe_inbox.bridge.rules.schema import Account, Worker
+from loupe_inbox.bridge.run_connection import RunConnection
+from loupe_inbox.bridge.state import SCRATCH, Session
+from loupe_inbox.bridge.time_limit import TimeLimit
+from loupe_inbox.bridge.transcripts import Transcript
+from loupe_inbox.client.sessions import CHECKED_BY_BRIDGE
 
 
 def start(job: Job) -> Outcome:
@@ -17,11 +29,9 @@ def start(job: Job) -> Outcome:
         raise CannotStart(f"The bridge's rule file has no worker entry named {name}.")
     folder, account = job.project_folder(), rules.accounts[entry.account]
     session_id = job.agent_variables()["LOUPE_SESSION_ID"]
-    harness = harnesses.of(account, job.context.url, job.placeholders() | {"sessionId": session_id})
-    call = harness.start(prompts.for_worker(job, entry.prompt))
-    session = Session(session_id, order.project_id, str(folder), name, entry.account, account.harness, harness.id)
+    session = Session(session_id, order.project_id, str(folder), name, entry.account, account.harness, None)
     job.context.state.save_session(session)
-    return _run(job, session, harness, call)
+    return _in_checkout(job, session, account)
 
 
 def resume(job: Job) -> Outcome:
@@ -34,40 +44,63 @@ def resume(job: Job) -> Outcome:
     account = rules.accounts.get(session.account)
     if account is None or account.harness != session.harness:
         raise CannotStart(f"The bridge's rule file no longer has the {session.harness} account {session.account}.")
+    return _in_checkout(job, session, account)
+
+
+def _in_checkout(job: Job, session: Session, account: Account) -> Outcome:
+    context, folder = job.context, Path(session.folder)
+    top = checkouts.exclusive(context.rule_file, session.project_id, folder)
+    with checkouts.entered(job, top):
+        if job.halted:
+            return {"state": job.halted, "output": f"{job.why_halted()} It had not started."}
+        if top and not (found := context.state.note(session.id, "checkout")):
+            context.state.save_note(session.id, "checkout", found := checkouts.fingerprint(top, context.environment))
+        outcome = _run(job, session, account)
+        outcome["left_changes"] = bool(top and checkouts.fingerprint(top, context.environment) != found)
+        return outcome | {"branch": worktrees.of(folder, context.environment).branch or ""}
+
+
+def _run(job: Job, session: Session, account: Account) -> Outcome:
+    context, state = job.context, job.context.state
+    entry = context.rule_file.rules.work.get(session.entry)
+    task, timeout = (entry.prompt, entry.timeout) if isinstance(entry, Worker) else ("", None)
     values = job.placeholders() | {"kind": session.entry, "sessionId": session.id}
-    harness = harnesses.of(account, job.context.url, values, session.harness_id)
-    return _run(job, session, harness, harness.resume(prompts.for_resume(job)))
+    harness = harnesses.of(account, context.url, values)
+    variables = job.agent_variables() | ({CHECKED_BY_BRIDGE: "1"} if account.permissions == "inbox" else {})
+    secrets = Secrets(context.environment, account.arguments, [context.token, variables["LOUPE_INBOX_TOKEN"]])
+    job.transcript = transcript = Transcript(job.order.work_id, state.unsent, secrets)
+    limit, errors, recap = TimeLimit(timeout), Tail(), state.note(session.id, "recap")
+    is_resume = job.order.kind == "resume"
+    with (
+        _permissions(job, account, Path(session.folder), limit) as permissions,
+        TemporaryDirectory(prefix=SCRATCH, dir=state.folder) as scratch,
+    ):
+        run = Run(
+            prompt=prompts.for_resume(job) if is_resume else prompts.for_worker(job, task),
+            folder=Path(session.folder),
+            environment=context.environment | variables,
+            scratch=Path(scratch),
+            transcript=transcript,
+            permissions=permissions,
+            is_resume=is_resume,
+            conversation=session.harness_id,
+            # At once, so that the session can be resumed even if the bridge dies before the worker ends.
+            save_conversation=lambda id: state.save_session(session._replace(harness_id=id)),
+            prompt_to_start_anew=prompts.to_start_anew(job, task, recap) if is_resume else "",
+        )
+        call = harness.worker(run)
+        talk = partial(harness.converse, run)
+        ended = processes.converse(job, call.arguments, run.folder, talk, errors, variables | {**call.variables}, limit)
+    if harness.needs_recap:
+        state.save_note(session.id, "recap", prompts.recap(recap, list(transcript.recent)))
+    return outcomes.of(job, harness, run, ended, errors.last_lines(), timeout, secrets)
 
 
-def _run(job: Job, session: Session, harness: harnesses.Harness, call: harnesses.Call) -> Outcome:
-    def read(line: str) -> None:
-        known = harness.id
-        harness.read(line)
-        # At once, so that the session can be resumed even if the bridge dies before the worker ends.
-        if harness.id != known:
-            job.context.state.save_session(session._replace(harness_id=harness.id))
-
-    entry = job.context.rule_file.rules.work.get(session.entry)
-    timeout = entry.timeout if isinstance(entry, Worker) else None
-    folder, output, errors = Path(session.folder), Lines(read), Tail()
-    variables = job.agent_variables()
-    code, seconds = processes.run(
-        job, call.arguments, folder, output, errors, variables=variables, stdin=call.stdin, timeout=timeout
-    )
-    if code is not None:
-        outcome = _outcome(harness, code, errors.last_lines(), output.last_lines())
-    elif job.halted:
-        outcome = {"state": job.halted, "output": job.why_halted()}
-    else:
-        outcome = {"state": "failed", "output": f"The worker was ended at its timeout of {timeout:g} s."}
-    branch = worktrees.of(folder, job.context.environment).branch or ""
-    return outcome | {"exit_code": code, "seconds": seconds, "branch": branch}
-
-
-def _outcome(harness: harnesses.Harness, code: int, errors: str, output: str) -> Outcome:
-    result = harnesses.results.outcome_of(harness.result)
-    if code or harness.error:
-        why = harness.error or (result and result["output"]) or errors or output
-        opening = f"The worker exited with code {code}.\n\n" if code else ""
-        return (result or {}) | {"state": "failed", "output": f"{opening}{why}"}
-    return result or {"state": "no-result", "output": f"The worker ended without a result.\n\n{output or errors}"}
+@contextmanager
+def _permissions(job: Job, account: Account, folder: Path, limit: TimeLimit) -> Iterator[Permissions | None]:
+    if account.permissions != "inbox":
+        yield None
+        return
+    with closing(RunConnection(job.context.url, job.order.token or "")) as connection:
+        job.on_ending = connection.close
+        yield Permissions(connection, folder, limit)

@@ -2,14 +2,17 @@
 
 import os
 
-from loupe_inbox.cli import repository
 from loupe_inbox.protocol import limits
+from loupe_inbox.tool_calls import repository
 
 
 def agent_name(folder: str = ".") -> str:
     """Such as `shop (fix-checkout)`."""
     place = os.path.basename(os.path.abspath(folder))
-    branch = repository.branch(folder)
+    if (branch := repository.branch(folder)) == repository.IN_A_REFTABLE:
+        from loupe_inbox.bridge import git
+
+        branch = git.output(folder, "symbolic-ref", "--quiet", "--short", "HEAD").strip()
     name = f"{place} ({branch})" if branch else place
     # A folder's name need not be valid text, and the server stores nothing else.
     return name.encode(errors="replace").decode()[: limits.NAME]

@@ -7,8 +7,9 @@ import sys
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from loupe_inbox.cli import repository, terminal
+from loupe_inbox.cli import terminal
 from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.tool_calls import repository
 
 Holder = Literal["agent", "bridge"]
 

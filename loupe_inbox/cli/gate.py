@@ -3,13 +3,14 @@
 from argparse import Namespace
 from typing import Any
 
-from loupe_inbox.cli import agent_name, credentials, escapes, exits, input_files, paths, terminal
+from loupe_inbox.cli import agent_name, credentials, exits, input_files, terminal
 from loupe_inbox.client import sessions, wait
 from loupe_inbox.client.check import Check
 from loupe_inbox.client.stdlib_connection import PlainConnection
 from loupe_inbox.client.threads import Supervisor
 from loupe_inbox.protocol import diff_paths
 from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.tool_calls import escapes, paths
 
 _OUTCOMES = {
     "allow": (exits.OK, "Passed"),

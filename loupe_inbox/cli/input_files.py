@@ -4,8 +4,8 @@ import io
 import sys
 from pathlib import Path
 
-from loupe_inbox.cli import escapes
 from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.tool_calls import escapes
 
 
 def diff_of(path: str) -> str:

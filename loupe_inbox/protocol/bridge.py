@@ -7,6 +7,7 @@
 | `poll` | `Poll` | `Orders` |
 | `report` | `Report` | `{}` |
 | `log` | `LogPart` | `LogLength` |
+| `transcript` | `TranscriptPart` | `{}` |
 
 Every call may be repeated. A piece of work starts at most once, because of three rules:
 
@@ -20,18 +21,20 @@ Either side ignores fields that it does not know, so the two need not be upgrade
 
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import Field, model_validator
+from pydantic import AwareDatetime, Field, model_validator
 
 from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.coercion import Storable, whatever_fits
 from loupe_inbox.protocol.inputs import EntryName, Id, Name
 from loupe_inbox.protocol.outputs import Open, Output
+from loupe_inbox.protocol.transcripts import ENTRIES_A_PART, TranscriptEntry
 
-FEATURES = ["commands", "sessions", "entries"]
+FEATURES = ["commands", "sessions", "entries", "quota-resets"]
 SESSION_ENTRY = "session"
 LOG_BYTES = 1024 * 1024
 LOG_PART = 64 * 1024
 """Characters."""
+REFUSED_CALLS = 20
 
 Text = Annotated[str, Field(max_length=limits.COMMAND), Storable]
 Serial = Annotated[int, Field(ge=0, lt=2**31)]
@@ -77,6 +80,8 @@ class Checkout(Output):
     branch: Text | None = None
     worktrees: dict[Text, Text] = {}
     """The folder of each branch that has one, `branch` included."""
+    exclusive: Text | None = None
+    """The top of the git checkout, if only one worker may be in it at a time. Projects may have it in common."""
 
 
 class Heartbeat(FromBridge):
@@ -123,13 +128,16 @@ class Order(Output):
     project: str
     card_id: str | None = None
     card_number: str | None = None
+    card_title: str = ""
+    card_body: str = ""
+    """For a worker's prompt, and for no argument list."""
     item_number: int | None = None
     entry: str | None = None
     """The rule file's entry. For a resume, the one that started the session."""
     session_id: str | None = None
     token: str | None = None
     """For the worker or the interactive session, and good only as `session_id`."""
-    because: Open[Literal["ask-closed", "replied", "by-hand", "command-succeeded"]] | None = None
+    because: Open[Literal["ask-closed", "replied", "by-hand", "command-succeeded", "quota-reset"]] | None = None
     """Why a session is resumed."""
     prompt: str = ""
     """What the owner confirmed for an interactive session, to follow the entry's own prompt."""
@@ -158,6 +166,14 @@ class Orders(Output):
     retry_after: float = 0
 
 
+class RefusedCall(Output):
+    """A tool call that a worker was not allowed to make."""
+
+    what: Annotated[str, whatever_fits(limits.TITLE)]
+    unasked: bool
+    """The agent's own program refused it, and neither the policy nor a person was asked."""
+
+
 class Report(FromBridge):
     """`running` once a worker or command has started, then how it ended. 404 means that the work is gone for good.
 
@@ -175,6 +191,11 @@ class Report(FromBridge):
     """What the worker's folder has checked out."""
     exit_code: Annotated[int, Field(gt=-(2**31), lt=2**31)] | None = None
     seconds: Annotated[float, Field(ge=0, lt=1e9)] | None = None
+    refused: Annotated[list[RefusedCall], Field(max_length=REFUSED_CALLS)] = []
+    left_changes: bool = False
+    """The session has uncommitted files or a branch of its own in an `exclusive` checkout."""
+    resume_at: AwareDatetime | None = None
+    """The run `failed` because its model's quota is spent, and that resets then."""
 
 
 class LogPart(FromBridge):
@@ -190,3 +211,10 @@ class LogLength(Output):
     """The characters that the server has, and so the next offset."""
     full: bool
     """The log has reached `LOG_BYTES`. Send no more."""
+
+
+class TranscriptPart(FromBridge):
+    """A worker's next entries, in order. Send them all before the last report. A repeated number is ignored."""
+
+    work_id: Name
+    entries: Annotated[list[TranscriptEntry], Field(max_length=ENTRIES_A_PART)]

@@ -55,6 +55,10 @@ class Run(db.Model):
     title: Mapped[str | None]
     suggestions: Mapped[list[dict[str, Any]]] = mapped_column(db.Json)
     output: Mapped[str] = mapped_column(MessageText)
+    refused: Mapped[list[dict[str, Any]] | None] = mapped_column(db.Json)
+    """The fields of each `protocol.bridge.RefusedCall`."""
+    left_changes: Mapped[bool] = mapped_column(server_default=sa.false())
+    """In a checkout that takes one worker at a time, which its session keeps while it waits to be resumed."""
 
 
 def column_of(card: Card) -> str | None:
@@ -162,6 +166,8 @@ class Work(db.Model):
     started_at: Mapped[datetime]
     """When it was queued."""
     expires_at: Mapped[datetime | None]
+    not_before: Mapped[datetime | None]
+    """For a resume, when the quota that stopped its session resets."""
     noticed: Mapped[bool] = mapped_column(default=False)
     """The open notice that no bridge can take work lists it."""
 

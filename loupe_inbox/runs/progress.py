@@ -1,6 +1,7 @@
 """Records a bridge's reports on its work, and expires work that is unclaimed or whose bridge has gone."""
 
 from datetime import timedelta
+from typing import Any
 
 from loupe_inbox.core import clock, db
 from loupe_inbox.core.actors import Actor
@@ -55,7 +56,8 @@ def _end(change: Change, work: Work, report: Report) -> None:
     is_worker = work.kind in WORKERS
     state = "not-started" if is_worker and report.state == "refused" else report.state
     suggestions = host_reports.well_formed(report.suggested_actions)
-    run = {"title": report.title or None, "suggestions": suggestions, "branch": report.branch or None}
+    run: dict[str, Any] = {"title": report.title or None, "suggestions": suggestions, "branch": report.branch or None}
+    run |= {"refused": [each.model_dump() for each in report.refused] or None, "left_changes": report.left_changes}
     result = report.model_dump(by_alias=False, include={"output", "refusal", "exit_code", "seconds"})
     queue.end(change, work, state, run=run, **result)
     if is_worker and state == "succeeded":

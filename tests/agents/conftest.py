@@ -4,10 +4,13 @@ import subprocess
 import threading
 
 import pytest
+from agents.claude_code import ClaudeCode
+from agents.codex import Codex
 from agents.model import Model
-from agents.programs import AGENTS
+from agents.workplace import Workplace
 from client.stage import decide, fronting
 
+from support.browser import make_stage, stage  # noqa: F401
 from support.services import serving
 
 
@@ -30,13 +33,19 @@ def model():
         yield model
 
 
-@pytest.fixture(params=AGENTS, ids=lambda each: each.name)
+@pytest.fixture(params=[ClaudeCode, Codex], ids=lambda each: each.name)
 def agent(request, tmp_path, model):
     home, project = tmp_path / "home", tmp_path / "the café"
     home.mkdir()
     (project / "src").mkdir(parents=True)
     subprocess.run(["git", "init", "--quiet", project], check=True)
     return request.param(home, project, model)
+
+
+@pytest.fixture
+def place(agent, front, tmp_path):
+    with Workplace(agent, front.site, front.url, tmp_path) as place:
+        yield place
 
 
 class Owner:

@@ -19,11 +19,20 @@ class Model:
 
     def __init__(self):
         self.script, self.requests, self.url = [], [], None
+        self.to_play = None
+        self.failure = None
+        """A `Response` for every request, such as that to a wrong key."""
+
+    def play(self, *steps):
+        """Instead of `script`: the next requests get these steps, whatever their history."""
+        self.to_play = list(steps)
 
     def __call__(self, environ, start_response):
         request = Request(environ)
         if request.method != "POST" or request.path not in APIS:
             return Response(status=404)(environ, start_response)
+        if self.failure:
+            return self.failure(environ, start_response)
         body, api = request.get_json(), APIS[request.path]
         events = api.events(self._step(body, api), f"turn_{len(self.requests)}")
         text = "".join(f"event: {event['type']}\ndata: {json.dumps(event)}\n\n" for event in events)
@@ -37,7 +46,10 @@ class Model:
         if not api.has_tools(body):
             return "A title"
         self.requests.append(api.history(body))
-        step = next(iter(self.script[api.turn(body) :]), "Done.")
+        if self.to_play is None:
+            step = next(iter(self.script[api.turn(body) :]), "Done.")
+        else:
+            step = self.to_play.pop(0) if self.to_play else "Done."
         return step() if callable(step) else step
 
 

@@ -5,7 +5,9 @@ import shutil
 import tomllib
 
 import pytest
-from agents.programs import ClaudeCode, Codex
+from agents.claude_code import ClaudeCode
+from agents.codex import Codex
+from agents.programs import only
 from client.stage import reply
 
 from loupe_inbox.cli.setup import codex
@@ -22,10 +24,6 @@ rules:
 """
 # Its output is not in its text, so finding that shows that it ran.
 READS, OUTPUT = "echo ran | tr a-z A-Z", "RAN"
-
-
-def only(kind):
-    return pytest.mark.parametrize("agent", [kind], ids=[kind.name], indirect=True)
 
 
 @pytest.fixture(autouse=True)

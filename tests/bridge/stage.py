@@ -18,6 +18,7 @@ from support.services import eventually
 AGENT = [sys.executable, str(Path(__file__).with_name("agent.py"))]
 SLEEP = "import time; time.sleep(120)"
 SHAPES = {"heartbeat": bridge.Heartbeat, "poll": bridge.Poll, "report": bridge.Report, "log": bridge.LogPart}
+SHAPES["transcript"] = bridge.TranscriptPart
 
 
 class Desk:

@@ -31,6 +31,19 @@ def _with_program(arguments: list[str]) -> list[str]:
     return arguments
 
 
+def _not_true(worktrees: bool) -> bool:
+    if worktrees:
+        raise mistake("", "This version makes no worktrees. Leave the key out, or write false to let workers share.")
+    return worktrees
+
+
+def _not_inbox(permissions: str) -> str:
+    if permissions == "inbox":
+        raise mistake("", "The bridge can't see what a `command` harness does. Have it call `loupe-inbox gate`.")
+    return permissions
+
+
+Permissions = Literal["harness", "inbox"]
 Arguments = Annotated[list[Text], AfterValidator(_with_program)]
 Words = Annotated[str, Field(min_length=1), Storable]
 
@@ -49,11 +62,28 @@ class Section(BaseModel):
 
 class Project(Section):
     dir: Annotated[Text, Field(min_length=1)]
+    worktrees: Annotated[bool, AfterValidator(_not_true)] | None = None
 
 
 class AgentAccount(Section):
     harness: Literal["claude-code", "codex"]
     args: list[Text] = []
+    permissions: Permissions = "harness"
+
+    @property
+    def arguments(self) -> list[str]:
+        return self.args
+
+
+class AcpAccount(Section):
+    harness: Literal["acp"]
+    start: Arguments
+    interactive: Arguments | None = None
+    permissions: Permissions = "harness"
+
+    @property
+    def arguments(self) -> list[str]:
+        return self.start
 
 
 class CommandAccount(Section):
@@ -61,6 +91,11 @@ class CommandAccount(Section):
     start: Arguments
     resume: Arguments | None = None
     interactive: Arguments | None = None
+    permissions: Annotated[Permissions, AfterValidator(_not_inbox)] = "harness"
+
+    @property
+    def arguments(self) -> list[str]:
+        return [*self.start, *(self.resume or ())]
 
 
 class Launch(Section):
@@ -119,8 +154,9 @@ def _chosen_by(key: str, choices: str, default: str | None = None) -> Discrimina
 Account = Annotated[
     Annotated[AgentAccount, Tag("[claude-code]")]
     | Annotated[AgentAccount, Tag("[codex]")]
+    | Annotated[AcpAccount, Tag("[acp]")]
     | Annotated[CommandAccount, Tag("[command]")],
-    _chosen_by("harness", "claude-code, codex or command"),
+    _chosen_by("harness", "claude-code, codex, acp or command"),
 ]
 Work = Annotated[
     Annotated[Worker, Tag("[worker]")]
@@ -139,5 +175,5 @@ class Rules(Section):
     work: dict[EntryName, Work] = {}
 
 
-_SECTIONS = (Rules, Project, AgentAccount, CommandAccount, Launch, Worker, Parameter, Command)
+_SECTIONS = (Rules, Project, AgentAccount, AcpAccount, CommandAccount, Launch, Worker, Parameter, Command)
 KEYS = sorted({to_camel(name) for section in _SECTIONS for name in section.model_fields})

@@ -4,12 +4,13 @@ import time
 from argparse import Namespace
 from typing import Any, NamedTuple
 
-from loupe_inbox.cli import agent_name, escapes, paths
-from loupe_inbox.cli.hook import events, memory, open_requests, tool_calls
+from loupe_inbox.cli import agent_name
+from loupe_inbox.cli.hook import events, memory, open_requests
 from loupe_inbox.client.check import Check
 from loupe_inbox.client.retry import BaseConnection
 from loupe_inbox.client.threads import Supervisor
 from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.tool_calls import actions, escapes, paths, verdicts
 
 # Waiting ends this much sooner than the hook, or an approval could be collected with no time left to use it.
 _MARGIN_SECONDS = 2
@@ -55,39 +56,16 @@ def decide(
     if not (result := check.result):
         raise InboxError("unavailable", f"In {options.timeout:g} s, the server did not answer.")
     is_by_rule_or_owner = bool(result.get("rule")) or result.get("level") == "ask-first"
-    message = "\n".join(filter(None, [_explain(result), *check.replies]))
+    message = "\n".join(filter(None, [verdicts.explain(result), *check.replies]))
     return Verdict(result["decision"] == "allow", is_by_rule_or_owner, message)
 
 
 def _action(event: events.Event, options: Namespace) -> dict[str, Any]:
     project = paths.project_of(event.start, event.folder, is_named=event.names_its_project)
-    action = tool_calls.as_action(event.tool, event.given, event.folder, project)
-    folder, command = tool_calls.shell_command(event.tool, event.given, event.folder) or (event.folder, "")
+    action = actions.placed(event.tool, event.given, event.start, event.folder, project)
     more = {
         "tags": action.get("tags", []) + options.tag,
-        "place": paths.place(event.start, folder, project, command),
         "sessionId": event.session,
         "agentName": options.agent_name or agent_name.agent_name(project),
     }
     return escapes.storable(action | more)
-
-
-def _explain(result: dict[str, Any]) -> str:
-    note, item = result.get("note") or "", f"inbox item {result.get('number')}"
-    match result["decision"]:
-        case "allow":
-            return note and f"The project's owner approved this call ({item}), with a note: {note}"
-        case "steered":
-            return f"The project's owner did not approve this call ({item}), and gave this instruction: {note}"
-        case "deny":
-            by_owner = f"The project's owner denied this call ({item})"
-            by = by_owner if result.get("itemId") else "The inbox denied this call"
-            return f"{by}. Don't try it another way. {note}".strip()
-        case "expired":
-            return f"This call is denied: {item} closed with no decision. {note}".strip()
-        case "pending":
-            return (
-                f"This call is denied for now: nobody has decided on it yet. It stays open as {item} "
-                f"({result['url']}). Make exactly the same call again to go on waiting, or do other work first."
-            )
-    return f"This call is denied: the inbox gave no decision that this version knows, but `{result['decision']}`."

@@ -3,11 +3,11 @@
 import os
 from pathlib import Path
 
-from loupe_inbox.cli import repository
 from loupe_inbox.cli.hook import events
 from loupe_inbox.cli.setup import entries
 from loupe_inbox.cli.setup.settings_files import SettingsFile
 from loupe_inbox.protocol import tool_names
+from loupe_inbox.tool_calls import repository
 
 NAME = "Claude Code"
 

@@ -5,9 +5,10 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from loupe_inbox.cli import credentials, exits, login, repository, terminal
+from loupe_inbox.cli import credentials, exits, login, terminal
 from loupe_inbox.cli.setup import claude_code, codex
 from loupe_inbox.client import Client, InboxError
+from loupe_inbox.tool_calls import repository
 
 _AGENTS = {"claude-code": claude_code, "codex": codex}
 

@@ -4,8 +4,8 @@ import subprocess
 
 import pytest
 
-from loupe_inbox.cli.hook.tool_calls import as_action
 from loupe_inbox.protocol.diff_paths import UNKNOWN
+from loupe_inbox.tool_calls.actions import as_action
 
 
 @pytest.fixture

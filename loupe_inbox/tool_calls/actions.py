@@ -9,11 +9,10 @@ import os
 import shlex
 from typing import Any
 
-from loupe_inbox.cli import paths
-from loupe_inbox.cli.hook import patches, tool_diffs
 from loupe_inbox.protocol import command_titles, diff_paths, limits
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.limits import clipped
+from loupe_inbox.tool_calls import diffs, patches, paths
 
 _PATH_FIELDS = ("file_path", "notebook_path", "path")
 _SEARCHES = ("Glob", "Grep")
@@ -34,16 +33,23 @@ _FOLDER_FIELDS = ("workdir", "dir_path", "directory", "cwd")
 _BESIDE_THE_COMMAND = ("description", "justification", "timeout", "timeout_ms", "yield_time_ms", "max_output_tokens")
 
 
+def placed(tool: str, given: dict[str, Any], start: str, folder: str, project: str) -> dict[str, Any]:
+    """With its `place`. The agent began in `start`."""
+    action = as_action(tool, given, folder, project)
+    folder, command = shell_command(tool, given, folder) or (folder, "")
+    return action | {"place": paths.place(start, folder, project, command)}
+
+
 def as_action(tool: str, given: dict[str, Any], folder: str, project: str) -> dict[str, Any]:
     """`folder` is where the agent is now, and `project` what paths are relative to."""
     if shell := shell_command(tool, given, folder):
         action = _command(shell[1], given, paths.names_of(shell[0], project)[0])
     elif tool == "apply_patch" and isinstance(patch := given.get("command"), str):
         action = _patch(patch, folder, project)
-    elif tool in tool_diffs.TOOLS:
-        file = _located(tool_diffs.text(given, "notebook_path" if tool == "NotebookEdit" else "file_path"), folder)
+    elif tool in diffs.TOOLS:
+        file = _located(diffs.text(given, "notebook_path" if tool == "NotebookEdit" else "file_path"), folder)
         names = paths.names_of(file, project)
-        action = {"title": f"{tool} {names[0]}", "paths": names, "diff": tool_diffs.of(tool, given, file, names[0])}
+        action = {"title": f"{tool} {names[0]}", "paths": names, "diff": diffs.of(tool, given, file, names[0])}
     else:
         action = _other(tool, given, folder, project)
     return action | {"tool": tool, "title": _fitted(action["title"], limits.TITLE)}
@@ -53,7 +59,7 @@ def shell_command(tool: str, given: dict[str, Any], folder: str) -> tuple[str, s
     """The folder and the text of the command, if the tool runs one."""
     if tool.lower() not in _SHELLS:
         return None
-    command = tool_diffs.text(given, "command") if tool == "Bash" else given.get(_first(_COMMAND_FIELDS, given))
+    command = diffs.text(given, "command") if tool == "Bash" else given.get(_first(_COMMAND_FIELDS, given))
     if isinstance(command, list) and all(isinstance(word, str) for word in command):
         command = shlex.join(command)
     where = str(given.get(_first(_FOLDER_FIELDS, given), ""))

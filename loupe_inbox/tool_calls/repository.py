@@ -3,6 +3,8 @@
 import os
 from collections.abc import Iterator
 
+IN_A_REFTABLE = ".invalid"
+
 
 def root(folder: str) -> str | None:
     """The top of the checkout or worktree, with links resolved. A submodule counts as part of its parent."""
@@ -29,15 +31,9 @@ def main_checkout(top: str) -> str:
 
 
 def branch(folder: str) -> str:
-    """Empty outside a repository, and with a detached HEAD."""
+    """Empty outside a repository, and with a detached HEAD. `IN_A_REFTABLE` where only git can tell."""
     data = next(filter(None, map(_git_dir, upward(os.path.realpath(folder)))), "")
-    name = data and _first_line(os.path.join(data, "HEAD")).partition("ref: refs/heads/")[2]
-    if name == ".invalid":
-        # The references are in a reftable, which only git reads.
-        from loupe_inbox.bridge import git
-
-        return git.output(folder, "symbolic-ref", "--quiet", "--short", "HEAD").strip()
-    return name
+    return data and _first_line(os.path.join(data, "HEAD")).partition("ref: refs/heads/")[2]
 
 
 def upward(folder: str) -> Iterator[str]:

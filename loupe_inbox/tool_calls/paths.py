@@ -8,9 +8,9 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from loupe_inbox.cli import repository
 from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.diff_paths import distinct
+from loupe_inbox.tool_calls import repository
 
 _MOST_WORDS = 300
 _MOST_CHARACTERS = 20_000

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Callable
 
-from loupe_inbox.cli.hook import tool_diffs
+from loupe_inbox.tool_calls import diffs
 
 _NAMES_A_FILE = r"\*\*\* (?:(?:Add|Update|Delete) File|Move to): "
 _SECTION = r"\*\*\* (Add|Update|Delete) File: (.*\S)[^\S\n]*\n(?:\*\*\* Move to: (.*\S)[^\S\n]*\n)?"
@@ -27,18 +27,18 @@ def as_diff(patch: str, folder: str, name_of: Callable[[str], str]) -> str | Non
     sections = [found[at : at + 4] for at in range(0, len(found), 4)]
     if before or not sections or any(files(body) for *_, body in sections):
         return None
-    diffs, changed = [], set[str]()
+    parts, changed = [], set[str]()
     try:
         for verb, path, moved_to, body in sections:
             file, target = (os.path.normpath(os.path.join(folder, each)) for each in (path, moved_to or path))
-            present = None if file in changed else tool_diffs.content(file)
+            present = None if file in changed else diffs.content(file)
             old = name_of(file) if verb != "Add" or os.path.lexists(file) else None
             new = None if verb == "Delete" else name_of(target)
-            diffs.append(tool_diffs.git_header(old, new) + _hunks(verb, body.split("\n")[:-1], present))
+            parts.append(diffs.git_header(old, new) + _hunks(verb, body.split("\n")[:-1], present))
             changed |= {file, target}
     except _Unreadable:
         return None
-    return "".join(diffs)
+    return "".join(parts)
 
 
 def _hunks(verb: str, lines: list[str], present: str | None) -> str:
@@ -46,7 +46,7 @@ def _hunks(verb: str, lines: list[str], present: str | None) -> str:
         return _update(_chunks(lines), present)
     if not all(verb == "Add" and line.startswith("+") for line in lines):
         raise _Unreadable
-    return tool_diffs.in_place_of(present, "".join(f"{line[1:]}\n" for line in lines))
+    return diffs.in_place_of(present, "".join(f"{line[1:]}\n" for line in lines))
 
 
 class _Chunk:
@@ -74,10 +74,10 @@ def _chunks(lines: list[str]) -> list[_Chunk]:
 
 def _update(chunks: list[_Chunk], present: str | None) -> str:
     if present is not None and (changed := _applied(chunks, present)) is not None:
-        return tool_diffs.hunks(present, changed)
+        return diffs.hunks(present, changed)
     # Codex matches more loosely than we do, so the patch may still apply.
     return "".join(
-        tool_diffs.fragment(_text(chunk.old), _text(chunk.new), f" after {chunk.after}" if chunk.after else "")
+        diffs.fragment(_text(chunk.old), _text(chunk.new), f" after {chunk.after}" if chunk.after else "")
         for chunk in chunks
     )
 

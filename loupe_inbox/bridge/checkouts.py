@@ -1,0 +1,46 @@
+"""Letting one worker into a git checkout at a time, whichever project or bridge it is from."""
+
+import fcntl
+import hashlib
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from loupe_inbox.bridge import git, state
+from loupe_inbox.bridge.jobs import Job
+from loupe_inbox.bridge.rules.rule_file import RuleFile
+from loupe_inbox.tool_calls import repository
+
+_TRY_SECONDS = 0.1
+
+
+def exclusive(rule_file: RuleFile, project_id: str, folder: Path) -> str | None:
+    """The top of the folder's checkout, unless it is in none or the rule file lets workers share it."""
+    project = rule_file.rules.projects.get(project_id)
+    return None if project and project.worktrees is False else repository.root(str(folder))
+
+
+@contextmanager
+def entered(job: Job, top: str | None) -> Iterator[None]:
+    """Waits its turn, or until the job is halted. The server queues one bridge's workers, so this seldom waits."""
+    if top is None:
+        yield
+        return
+    (locks := state.home() / "checkouts").mkdir(exist_ok=True)
+    with (locks / hashlib.sha256(os.fsencode(top)).hexdigest()[:16]).open("w") as lock:
+        while not job.halted:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                break
+            except BlockingIOError:
+                job.wake.wait(_TRY_SECONDS)
+        yield
+
+
+def fingerprint(top: str, environment: Mapping[str, str]) -> str:
+    """It differs once the branch does, or the uncommitted files."""
+    status = ("status", "--porcelain=v2", "--branch", "--no-ahead-behind", "--untracked-files=all")
+    lines = git.output(top, "--no-optional-locks", *status, environment=environment).splitlines()
+    kept = (line for line in lines if not line.startswith("#") or line.startswith("# branch.head"))
+    return hashlib.sha256("\n".join(kept).encode()).hexdigest()[:32]

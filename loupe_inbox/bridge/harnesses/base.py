@@ -1,0 +1,101 @@
+"""What the bridge asks of a harness, and what it gives one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Any, Generic, NamedTuple, TypeVar
+
+from loupe_inbox.bridge.harnesses.problems import Problem
+from loupe_inbox.bridge.jobs import CannotStart
+from loupe_inbox.bridge.permissions import Permissions
+from loupe_inbox.bridge.transcripts import Transcript
+from loupe_inbox.client import threads
+from loupe_inbox.protocol import commands
+
+SERVER = "loupe_inbox"
+"""The inbox's name among an agent's MCP servers."""
+
+_LONGEST_LINE = 32 * 1024 * 1024
+
+AccountT = TypeVar("AccountT")
+
+
+class Call(NamedTuple):
+    arguments: list[str]
+    stdin: str = ""
+    """Only for an interactive session."""
+    variables: Mapping[str, str] = {}
+
+
+@dataclass(frozen=True)
+class Run:
+    prompt: str
+    folder: Path
+    environment: Mapping[str, str]
+    """The agent's, with the run's `LOUPE_INBOX_TOKEN`."""
+    scratch: Path
+    """A private folder, which is removed when the run ends."""
+    transcript: Transcript
+    permissions: Permissions | None
+    """None with `permissions: harness`."""
+    is_resume: bool
+    conversation: str | None
+    """The agent's own id for the session, as an earlier run saved it."""
+    save_conversation: Callable[[str], None]
+    prompt_to_start_anew: str
+    """For a resume whose conversation can't be loaded: the task, what has happened so far, and `prompt`."""
+
+
+class Harness(ABC, Generic[AccountT]):
+    """One is made for each run. `converse` fills in how it went."""
+
+    needs_recap = False
+    """Whether it ever uses `prompt_to_start_anew`, for which the bridge must keep what the session did."""
+
+    def __init__(self, account: AccountT, url: str, values: Mapping[str, str | None]) -> None:
+        self.account, self.url, self.values = account, url, values
+        self.result: Any = None
+        self.error: str | None = None
+        self.problem: Problem | None = None
+        self.refused: list[str] = []
+        """The calls that the agent's program refused, with nobody asked. One line for each."""
+
+    @abstractmethod
+    def worker(self, run: Run) -> Call:
+        """The process to start. May raise `CannotStart`."""
+
+    @abstractmethod
+    def converse(self, run: Run, stdin: IO[bytes], stdout: IO[bytes]) -> None:
+        """Give the agent its prompt, and follow it. It runs on a thread of its own.
+
+        Return when the output ends, or sooner: the bridge then closes `stdin`, and ends an agent that does not exit.
+        """
+
+    @abstractmethod
+    def interactive(self, prompt: str) -> Call: ...
+
+    def filled(self, arguments: list[str]) -> list[str]:
+        try:
+            return commands.arguments(arguments, {}, {}, self.values)
+        except commands.Unfit as unfit:
+            raise CannotStart(str(unfit)) from None
+
+
+def feed(stdin: IO[bytes], text: str) -> None:
+    """Write this as the whole input, without waiting for the agent to read it."""
+
+    def write() -> None:
+        with suppress(OSError, ValueError), stdin:
+            stdin.write(text.encode(errors="replace"))
+
+    threads.start(write)
+
+
+def lines(stdout: IO[bytes]) -> Iterator[str]:
+    """Each that is not blank, as soon as it is whole."""
+    while data := stdout.readline(_LONGEST_LINE):
+        if (line := data.decode(errors="replace").rstrip("\r\n")).strip():
+            yield line
+    stdout.close()

@@ -1,0 +1,22 @@
+"""The `command` harness: any program that reads a prompt and ends its output with a line of JSON."""
+
+from typing import IO
+
+from loupe_inbox.bridge.harnesses import results
+from loupe_inbox.bridge.harnesses.base import Call, Harness, Run, feed, lines
+from loupe_inbox.bridge.rules.schema import CommandAccount
+
+
+class AnyCommand(Harness[CommandAccount]):
+    def worker(self, run: Run) -> Call:
+        return Call(self.filled((run.is_resume and self.account.resume) or self.account.start))
+
+    def converse(self, run: Run, stdin: IO[bytes], stdout: IO[bytes]) -> None:
+        feed(stdin, run.prompt)
+        for line in lines(stdout):
+            self.result = results.from_json(line)
+            run.transcript.message(line)
+
+    def interactive(self, prompt: str) -> Call:
+        own = self.account.interactive
+        return Call([*self.filled(own), prompt]) if own else Call(self.filled(self.account.start), prompt)

@@ -1,0 +1,50 @@
+"""How a worker's run ended, as the fields of its last report."""
+
+from typing import Any
+
+from loupe_inbox.bridge.harnesses import problems, results
+from loupe_inbox.bridge.harnesses.base import Harness, Run
+from loupe_inbox.bridge.jobs import Job, Outcome
+from loupe_inbox.bridge.logs import LAST_LINES
+from loupe_inbox.bridge.masking import Secrets
+from loupe_inbox.bridge.processes import Exit
+from loupe_inbox.protocol.bridge import REFUSED_CALLS
+
+
+def of(
+    job: Job, harness: Harness[Any], run: Run, ended: Exit, errors: str, timeout: float | None, secrets: Secrets
+) -> Outcome:
+    if ended.is_cut_short and job.halted:
+        outcome: Outcome = {"state": job.halted, "output": job.why_halted()}
+    elif harness.problem:
+        # A reset time that has proved wrong once is not tried again.
+        may_resume = job.order.because != "quota-reset" or run.transcript.has_called_a_tool
+        outcome = problems.outcome_of(harness.problem, may_resume=may_resume)
+    elif ended.is_cut_short:
+        outcome = {"state": "failed", "output": f"The worker was ended at its timeout of {timeout:g} s."}
+    else:
+        said = [each.text for each in list(run.transcript.recent) if each.kind == "message"]
+        outcome = _by_result(harness, ended.code, errors, "\n".join(said[-LAST_LINES:]))
+    refused = dict.fromkeys(harness.refused, True) | dict.fromkeys(
+        run.permissions.refused if run.permissions else (), False
+    )
+    outcome["refused"] = [{"what": what, "unasked": unasked} for what, unasked in refused.items()][:REFUSED_CALLS]
+    masked: Outcome = _masked(outcome, secrets)
+    return masked | {"exit_code": ended.code, "seconds": ended.seconds}
+
+
+def _by_result(harness: Harness[Any], code: int | None, errors: str, output: str) -> Outcome:
+    result = results.outcome_of(harness.result)
+    if code or harness.error:
+        why = harness.error or (result and result["output"]) or errors or output
+        opening = f"The worker exited with code {code}.\n\n" if code else ""
+        return (result or {}) | {"state": "failed", "output": f"{opening}{why}"}
+    return result or {"state": "no-result", "output": f"The worker ended without a result.\n\n{output or errors}"}
+
+
+def _masked(value: Any, secrets: Secrets) -> Any:
+    if isinstance(value, dict):
+        return {name: each if name == "state" else _masked(each, secrets) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_masked(each, secrets) for each in value]
+    return secrets.masked(value) if isinstance(value, str) else value

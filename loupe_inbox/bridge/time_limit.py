@@ -1,0 +1,36 @@
+"""A run's time limit, which stands still while the run waits for a person or for the server."""
+
+import math
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class TimeLimit:
+    def __init__(self, seconds: float | None) -> None:
+        self._left = math.inf if seconds is None else seconds
+        self._lock = threading.Lock()
+        self._since = time.monotonic()
+        self._pauses = 0
+
+    def left(self) -> float:
+        with self._lock:
+            return self._advance(0)
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        with self._lock:
+            self._advance(1)
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._advance(-1)
+
+    def _advance(self, pauses: int) -> float:
+        before, self._since = self._since, time.monotonic()
+        if not self._pauses:
+            self._left = max(0, self._left - (self._since - before))
+        self._pauses += pauses
+        return self._left

@@ -1,0 +1,129 @@
+"""Writing a worker's transcript, and keeping it on disk until the server has it."""
+
+import json
+import sqlite3
+import threading
+from collections import deque
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from loupe_inbox.bridge.masking import Secrets
+from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.transcripts import ENTRIES_A_PART, ENTRY_TEXT, TRANSCRIPT_BYTES, TranscriptEntry, Usage
+
+_PART_BYTES = 512 * 1024
+_RECENT, _RECENT_TEXT = 40, 400
+# Not in state.db, which waits for the disk at each write.
+_SCHEMA = """
+PRAGMA auto_vacuum = FULL;
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = NORMAL;
+CREATE TABLE IF NOT EXISTS unsent (work_id TEXT, number INTEGER, entry TEXT, PRIMARY KEY (work_id, number));
+"""
+
+
+class Unsent:
+    """The entries that the server has not taken yet. Threads may share it. A full disk costs entries, never a run."""
+
+    def __init__(self, folder: Path) -> None:
+        self._lock = threading.Lock()
+        self._database = sqlite3.connect(folder / "transcripts.db", isolation_level=None, check_same_thread=False)
+        self._database.executescript(_SCHEMA)
+
+    def close(self) -> None:
+        with self._lock:
+            self._database.close()
+
+    def add(self, work_id: str, number: int, entry: str) -> None:
+        self._run("INSERT INTO unsent VALUES (?, ?, ?)", work_id, number, entry)
+
+    def next_part(self, work_id: str) -> list[TranscriptEntry]:
+        part, size = list[TranscriptEntry](), 0
+        query = "SELECT entry FROM unsent WHERE work_id = ? ORDER BY number LIMIT ?"
+        for (entry,) in self._run(query, work_id, ENTRIES_A_PART):
+            if part and (size := size + len(entry.encode())) > _PART_BYTES:
+                break
+            part.append(TranscriptEntry.model_validate_json(entry))
+        return part
+
+    def remove(self, work_id: str, first: int = 1, last: int = 2**31) -> None:
+        self._run("DELETE FROM unsent WHERE work_id = ? AND number BETWEEN ? AND ?", work_id, first, last)
+
+    def _run(self, statement: str, *values: object) -> list[Any]:
+        with self._lock, suppress(sqlite3.Error):
+            return self._database.execute(statement, values).fetchall()
+        return []
+
+
+class Transcript:
+    """Of one run. Threads may share it."""
+
+    def __init__(self, work_id: str, unsent: Unsent, secrets: Secrets) -> None:
+        self.recent: deque[TranscriptEntry] = deque(maxlen=_RECENT)
+        """The last entries but those of usage, each cut short."""
+        self.has_called_a_tool = False
+        self._work_id, self._unsent, self._secrets = work_id, unsent, secrets
+        self._lock = threading.Lock()
+        self._count = self._bytes = self._bytes_of_end = 0
+        self._end: deque[tuple[int, int]] = deque()
+        self._usage = Usage()
+
+    def message(self, text: str) -> None:
+        if text.strip():
+            self._add("message", text)
+
+    def tool_call(self, call_id: str, tool: str, given: object) -> None:
+        """`given` is the command, if the call is one, and else the tool's input."""
+        self.has_called_a_tool = True
+        self._add("tool-call", _as_text(given), call_id=call_id, tool=self._secrets.masked(tool))
+
+    def tool_result(self, call_id: str, result: object, *, failed: bool = False) -> None:
+        self._add("tool-result", _as_text(result), call_id=call_id, failed=failed)
+
+    def usage(self, input_tokens: object = None, output_tokens: object = None, dollars: object = None) -> None:
+        """The totals of this run so far. A figure that is left out, or is no number, stays as it was."""
+        usage = self._usage
+        for name, figure in {"input_tokens": input_tokens, "output_tokens": output_tokens, "dollars": dollars}.items():
+            with suppress(ValueError):
+                usage = usage if figure is None else Usage.model_validate(dict(usage) | {name: figure})
+        if usage != self._usage:
+            self._usage = usage
+            self._add("usage", "", usage=usage)
+
+    def _add(self, kind: Any, text: str, **fields: Any) -> None:
+        # Masked before it is cut, or a secret's first half could stay.
+        text = _ends_of(self._secrets.masked(text))
+        with self._lock:
+            self._count += 1
+            entry = TranscriptEntry(number=self._count, at=datetime.now(UTC), kind=kind, text=text, **fields)
+            self._unsent.add(self._work_id, entry.number, stored := entry.as_json())
+            self._keep_within_limit(len(stored.encode()))
+            if kind != "usage":
+                self.recent.append(entry.model_copy(update={"text": limits.clipped(entry.text, _RECENT_TEXT)}))
+
+    def _keep_within_limit(self, size: int) -> None:
+        """As the server does, so that an outage can't fill the disk."""
+        self._bytes += size
+        if self._bytes <= TRANSCRIPT_BYTES // 2:
+            return
+        self._end.append((self._count, size))
+        self._bytes_of_end += size
+        while self._bytes_of_end > TRANSCRIPT_BYTES // 2:
+            number, size = self._end.popleft()
+            self._bytes_of_end -= size
+            self._unsent.remove(self._work_id, number, number)
+
+
+def _as_text(value: object) -> str:
+    if value is None or isinstance(value, str):
+        return value or ""
+    return json.dumps(value, indent=2, ensure_ascii=False, default=str)
+
+
+def _ends_of(text: str) -> str:
+    if len(text) <= ENTRY_TEXT:
+        return text
+    half = ENTRY_TEXT // 2 - 50
+    return f"{text[:half]}\n[{len(text) - 2 * half:,} characters left out]\n{text[-half:]}"

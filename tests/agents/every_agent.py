@@ -1,0 +1,7 @@
+"""The agents that the scenarios of every harness run with."""
+
+from agents.claude_code import ClaudeCode
+from agents.codex import Codex
+from agents.programs import only
+
+EVERY = only(ClaudeCode, Codex)
