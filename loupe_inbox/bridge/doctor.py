@@ -1,4 +1,4 @@
-"""The checks of `loupe-inbox bridge check`: the rule file, folders, programs and login. Nothing is started."""
+"""The checks of `loupe-inbox bridge check`. It starts nothing but the `--version` of the agents that it knows."""
 
 import os
 import shutil
@@ -7,26 +7,52 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from loupe_inbox.bridge import harnesses, server_api
+from loupe_inbox.bridge import known_agents, server_api, versions
 from loupe_inbox.bridge.rules.rule_file import RuleError, RuleFile
-from loupe_inbox.bridge.rules.schema import AcpAccount, Command, CommandAccount
+from loupe_inbox.bridge.rules.schema import (
+    Account,
+    AcpAccount,
+    AgentAccount,
+    Command,
+    CommandAccount,
+    Interactive,
+    Prompted,
+)
 from loupe_inbox.client.connection import Connection
+from loupe_inbox.protocol.bridge import Welcome
 from loupe_inbox.protocol.commands import placeholders
 from loupe_inbox.protocol.errors import InboxError
+
+Login = Callable[[], tuple[str, str]]
+"""Gives the address and the token, or raises `InboxError`."""
 
 
 class Finding(NamedTuple):
     subject: str
     ok: bool
     message: str
+    warning: bool = False
+    """A warning is still `ok`."""
 
 
-def check(path: Path | None, connect: Callable[[], Connection]) -> Iterator[Finding]:
+class Server(NamedTuple):
+    url: str
+    welcome: Welcome
+
+
+def check(path: Path | None, login: Login) -> Iterator[Finding]:
+    token = ""
+    server: Server | InboxError
+    try:
+        url, token = login()
+        server = greet(url, token)
+    except InboxError as error:
+        server = error
     try:
         rule_file = RuleFile(path)
     except RuleError as error:
         yield from (Finding("rules", False, problem) for problem in error.problems)
-        yield from _login(connect, None)
+        yield from _login(server, None)
         return
     yield Finding("rules", True, str(rule_file.path))
     folders = {id: folder for id in rule_file.rules.projects if (folder := rule_file.folder(id))}
@@ -36,22 +62,31 @@ def check(path: Path | None, connect: Callable[[], Connection]) -> Iterator[Find
     for subject, program, place in _programs(rule_file):
         if not placeholders([program]):
             found = _found(program, list(folders.values()))
-            problem = f"{rule_file.where(*place)}: {program} can't be run. Install it, or add its folder to PATH."
+            fix = "Put commas between arguments." if " -" in program else "Install it, or add its folder to PATH."
+            problem = f"{rule_file.where(*place)}: {program} can't be run. {fix}"
             yield Finding(subject, found is not None, found or problem)
-    yield from _login(connect, rule_file)
+    yield from _versions(rule_file, list(folders.values()), token.strip())
+    yield from _accounts(rule_file)
+    yield from _login(server, rule_file)
+
+
+def greet(url: str, token: str) -> Server:
+    with closing(Connection(url, token)) as connection:
+        return Server(connection.url, server_api.hello(connection))
+
+
+def with_advice(error: InboxError) -> str:
+    """For an error of the login."""
+    command = "flask inbox token create --user ID --kind bridge"
+    advice = f" A bridge's token comes from `{command}`, and `loupe-inbox login URL` saves it."
+    return f"{error}{advice if error.code == 'unauthorized' else ''}"
 
 
 def _programs(rule_file: RuleFile) -> Iterator[tuple[str, str, tuple[str, ...]]]:
     rules = rule_file.rules
     for name, account in rules.accounts.items():
-        if isinstance(account, CommandAccount):
-            lists = {"interactive": account.interactive, "resume": account.resume, "start": account.start}
-            for program, key in {arguments[0]: key for key, arguments in lists.items() if arguments}.items():
-                yield "harness", program, ("accounts", name, key)
-        elif isinstance(account, AcpAccount):
-            yield "harness", account.start[0], ("accounts", name, "start")
-        else:
-            yield "harness", harnesses.PROGRAMS[account.harness], ("accounts", name, "harness")
+        for program, key in _programs_of(account).items():
+            yield "harness", program, ("accounts", name, key)
     if rules.launch:
         yield "terminal", rules.launch.command[0], ("launch", "command")
     for name, entry in rules.work.items():
@@ -59,21 +94,80 @@ def _programs(rule_file: RuleFile) -> Iterator[tuple[str, str, tuple[str, ...]]]
             yield "command", entry.run[0], ("work", name, "run")
 
 
+def _programs_of(account: Account) -> dict[str, str]:
+    """Each with the key that names it."""
+    if isinstance(account, AgentAccount):
+        return {agent.program: "harness" for agent in known_agents.ALL if agent.harness == account.harness}
+    resume = account.resume if isinstance(account, CommandAccount) else None
+    lists = {"interactive": account.interactive, "resume": resume, "start": account.start}
+    return {arguments[0]: key for key, arguments in lists.items() if arguments}
+
+
 def _found(program: str, folders: list[Path]) -> str | None:
     candidates = [str(folder / program) for folder in folders] if os.sep in program else [program]
     return next(filter(None, map(shutil.which, candidates)), None)
 
 
-def _login(connect: Callable[[], Connection], rule_file: RuleFile | None) -> Iterator[Finding]:
-    try:
-        with closing(connect()) as connection:
-            welcome = server_api.hello(connection)
-    except InboxError as error:
-        command = "flask inbox token create --user ID --kind bridge"
-        advice = f" A bridge's token comes from `{command}`, and `loupe-inbox login URL` saves it."
-        yield Finding("login", False, f"{error}{advice if error.code == 'unauthorized' else ''}")
+def _versions(rule_file: RuleFile, folders: list[Path], token: str) -> Iterator[Finding]:
+    agents = {
+        program: agent
+        for account in rule_file.rules.accounts.values()
+        if (agent := known_agents.of(account))
+        and (program := _found(account.start[0] if isinstance(account, AcpAccount) else agent.program, folders))
+    }
+    environment = {
+        name: value
+        for name, value in os.environ.items()
+        if name != "LOUPE_INBOX_TOKEN" and not (token and token in value)
+    }
+    # A version manager chooses by the folder, so this is one in which workers run.
+    found = versions.read(agents, next(filter(Path.is_dir, folders), None), environment)
+    for program, agent in agents.items():
+        if (version := found.get(program)) is None:
+            problem = f"`{program} --version` gave no version. Run it to see why. We test {agent.name} {agent.tested}."
+            yield _warning("version", problem)
+        elif versions.is_older(version, agent.tested):
+            yield _warning("version", f"{agent.name} {version} is older than {agent.tested}, which we test. Update it.")
+        else:
+            yield Finding("version", True, f"{agent.name} {version}")
+
+
+def _accounts(rule_file: RuleFile) -> Iterator[Finding]:
+    for name, account in rule_file.rules.accounts.items():
+        where = rule_file.where("accounts", name)
+        entries = [
+            each for each in rule_file.rules.work.values() if isinstance(each, Prompted) and each.account == name
+        ]
+        interactive = [isinstance(each, Interactive) for each in entries]
+        if _is_granted_nothing(account) and not (entries and all(interactive)):
+            problem = f"Nobody can approve what a worker of {name} asks to do, such as a commit."
+            yield _warning("account", f"{where}: {problem} Add `permissions: inbox`.")
+        if isinstance(account, AcpAccount) and not account.interactive and any(interactive):
+            problem = f"An interactive entry uses {name}, which names no program for a terminal."
+            program = agent.program if (agent := known_agents.of(account)) else "PROGRAM"
+            yield _warning("account", f"{where}: {problem} Add `interactive: [{program}, ...]`, which gets the prompt.")
+
+
+def _is_granted_nothing(account: Account) -> bool:
+    if isinstance(account, CommandAccount) or account.permissions == "inbox":
+        return False
+    if isinstance(account, AgentAccount):
+        return not account.args
+    # An acp account has its arguments in `start`. Only of a known agent can we tell which are the owner's.
+    agent = known_agents.of(account)
+    return agent is None or len(account.start) <= len(agent.start)
+
+
+def _warning(subject: str, message: str) -> Finding:
+    return Finding(subject, True, message, warning=True)
+
+
+def _login(server: Server | InboxError, rule_file: RuleFile | None) -> Iterator[Finding]:
+    if isinstance(server, InboxError):
+        yield Finding("login", False, with_advice(server))
         return
-    yield Finding("login", True, connection.url)
+    url, welcome = server
+    yield Finding("login", True, url)
     if not welcome.inbox_on:
         yield Finding("inbox", False, "The inbox is switched off. Run `flask inbox enable` on the server.")
     if rule_file is None:

@@ -2,17 +2,63 @@
 
 import logging
 import os
+import shlex
 from argparse import Namespace
 from contextlib import suppress
+from pathlib import Path
+from typing import Any
 
-from loupe_inbox.bridge import control, daemon, doctor, state
-from loupe_inbox.bridge.rules.rule_file import RuleFile
-from loupe_inbox.cli import credentials, exits, terminal
-from loupe_inbox.client.connection import Connection
+from loupe_inbox.bridge import control, daemon, doctor, known_agents, state
+from loupe_inbox.bridge.rules import first_file
+from loupe_inbox.bridge.rules.rule_file import RuleFile, located
+from loupe_inbox.cli import credentials, exits, project_choice, terminal
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.tool_calls import repository
 
 
 def run(options: Namespace) -> int:
-    return {"run": _run_daemon, "check": _check}.get(options.request, _send_to_daemon)(options)
+    return {"init": _init, "run": _run_daemon, "check": _check}.get(options.request, _send_to_daemon)(options)
+
+
+def _init(options: Namespace) -> int:
+    if not (agents := known_agents.installed()):
+        programs = ", ".join(each.program for each in known_agents.ALL)
+        advice = f"Install one, as with `npm install -g {known_agents.ALL[0].package}`, or add its folder to PATH."
+        raise InboxError("not-found", f"No coding agent is on the PATH ({programs}). {advice}")
+    try:
+        login = credentials.for_bridge()
+        projects = doctor.greet(*login).welcome.projects
+    except InboxError as error:
+        raise InboxError(error.code, doctor.with_advice(error), status=error.status) from None
+    path, folder = located(options.rules), _checkout()
+    id = project_choice.choose(projects, options.project, folder.name)
+    first_file.create(path, first_file.Project(id, projects[id], folder), agents)
+    names = ", ".join(each.name for each in agents)
+    terminal.note(f"Wrote {path} for project {id} ({projects[id]}), with {names}.")
+
+    result, lines = _report(list(doctor.check(path, lambda: login)))
+    rules = f" --rules {shlex.quote(str(path))}" if options.rules else ""
+    step = (
+        f"Next, sign in to {agents[0].name} if you haven't, and run `loupe-inbox bridge run{rules}`. "
+        "It takes a card when the board requests `implement` work."
+        if result["ok"]
+        else f"Next, fix what failed, and run `loupe-inbox bridge check{rules}`."
+    )
+    written = {"path": str(path), "projectId": id, "dir": str(folder), "agents": [each.program for each in agents]}
+    terminal.show(options.json, written | result, *lines, step)
+    return exits.OK if result["ok"] else exits.ERROR
+
+
+def _checkout() -> Path:
+    try:
+        here = os.getcwd()
+    except OSError as error:
+        raise InboxError(
+            "bad-request", f"This folder can't be used: {error.strerror}. Go to your repository."
+        ) from None
+    if (top := repository.root(here)) is None:
+        terminal.note(f"{here} is in no git repository, so workers get this folder. To commit they need `git init`.")
+    return Path(top or here)
 
 
 def _run_daemon(options: Namespace) -> int:
@@ -28,11 +74,16 @@ def _run_daemon(options: Namespace) -> int:
 
 
 def _check(options: Namespace) -> int:
-    findings = list(doctor.check(options.rules, lambda: Connection(*credentials.for_bridge())))
-    ok = all(each.ok for each in findings)
-    lines = [f"{'ok' if each.ok else 'FAIL':4}  {each.subject:8}  {each.message}" for each in findings]
-    terminal.show(options.json, {"ok": ok, "findings": [each._asdict() for each in findings]}, *lines)
-    return exits.OK if ok else exits.ERROR
+    result, lines = _report(list(doctor.check(options.rules, credentials.for_bridge)))
+    terminal.show(options.json, result, *lines)
+    return exits.OK if result["ok"] else exits.ERROR
+
+
+def _report(findings: list[doctor.Finding]) -> tuple[dict[str, Any], list[str]]:
+    """As JSON, and as lines."""
+    marks = ("warn" if each.warning else "ok" if each.ok else "FAIL" for each in findings)
+    lines = [f"{mark:4}  {each.subject:8}  {each.message}" for mark, each in zip(marks, findings, strict=True)]
+    return {"ok": all(each.ok for each in findings), "findings": [each._asdict() for each in findings]}, lines
 
 
 def _send_to_daemon(options: Namespace) -> int:

@@ -50,16 +50,20 @@ def _add(commands: Any, name: str, summary: str, *, module: str = "", json: bool
 def _bridge(bridge: ArgumentParser) -> None:
     commands = bridge.add_subparsers(title="commands", metavar="COMMAND", required=True, dest="request")
     for name, summary in [
+        ("init", "write a first rule file, for this repository and the agents on the PATH"),
         ("run", "take work from the inbox until interrupted"),
         ("reload", "make the running bridge read its rule file again"),
         ("pause", "let running work finish, and start nothing new"),
         ("unpause", "take work again"),
-        ("check", "check the rules, the folders, the harness and the login"),
+        ("check", "check the rules, the folders, the agents and the login"),
     ]:
         command = _add(commands, name, summary, module="bridge", json=name != "run")
-        if name in ("run", "check"):
+        if name in ("init", "run", "check"):
             where = "the rule file (default: rules.yaml, beside the saved login)"
             command.add_argument("--rules", type=Path, metavar="FILE", help=where)
+        if name == "init":
+            which = "the board's project (default: your only one, or the one named like the folder)"
+            command.add_argument("--project", metavar="ID", help=which)
 
 
 def _demo(command: ArgumentParser) -> None:

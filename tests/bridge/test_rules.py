@@ -70,6 +70,16 @@ def test_a_harness_or_an_action_is_read_and_checked_in_any_letter_case(load):
     assert "{nmae} is no placeholder" in problems(load, typed.replace("={name}", "={nmae}"))[0]
 
 
+@pytest.mark.parametrize("no", ["False", "no", "off"])
+def test_permissions_and_worktrees_are_read_as_people_write_them(load, no):
+    typed = RULES.replace("claude-code", "ACP, start: [gemini, --acp], permissions: Inbox")
+
+    rules = load(typed.replace("shop}", f"shop, worktrees: {no}}}")).rules
+
+    assert (rules.accounts["default"].harness, rules.accounts["default"].permissions) == ("acp", "inbox")
+    assert rules.projects["7"].worktrees is False
+
+
 def test_values_stay_as_they_were_written(load, tmp_path):
     rule_file = load("projects: {007: {dir: here}}\nwork: {a: {action: command, run: [x, 010, 1.10, no, ~, '']}}")
 
@@ -95,6 +105,13 @@ def test_entries_can_share_keys_through_an_anchor(load):
         ("{dir: ~/code/shop}", "", 2, "projects.7.dir: This key is required"),
         ("claude-code", "claude", 4, "claude-code, codex, acp or command"),
         ("claude-code", "command", 4, "start: This key is required"),
+        ("claude-code", "Gemini", 4, "Write `{harness: acp, start: [gemini, --acp], permissions: inbox}`"),
+        ("claude-code", "acp, start: gemini --acp", 4, "as a list, such as [gemini, --acp]"),
+        ("claude-code", "acp, start: [gemini], args: [--acp]", 4, "at the end of `start`"),
+        ("claude-code", 'acp, start: [a], interactive: [a, "{prompt}"]', 4, "{prompt} is no placeholder"),
+        ("claude-code", "command, start: [a], permissions: Inbox", 4, "Remove this key"),
+        ("claude-code", "codex, permissions: ask", 4, "'harness' or 'inbox'"),
+        ("shop}", "shop, worktrees: true}", 2, "Leave the key out, or write false"),
         ('"{script}"', "script", 7, "must hold"),
         ("{cardNumber}, ", "{card}, ", 9, "{card} is no placeholder"),
         ("implement: {", "implement: {account: other, ", 9, "no account named other"),

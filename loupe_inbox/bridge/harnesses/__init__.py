@@ -11,8 +11,6 @@ from loupe_inbox.bridge.harnesses.codex import Codex
 from loupe_inbox.bridge.harnesses.command import AnyCommand
 from loupe_inbox.bridge.rules.schema import Account, AcpAccount, CommandAccount
 
-PROGRAMS = {"claude-code": "claude", "codex": "codex"}
-
 
 def of(account: Account, url: str, values: dict[str, str | None]) -> Harness[Any]:
     """`values` are the placeholders, `sessionId` included."""

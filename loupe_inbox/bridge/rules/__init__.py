@@ -1,1 +1,1 @@
-"""The rule file: its schema, reading and checking it, and adding an entry."""
+"""The rule file: its schema, reading and checking it, writing a first one, and adding an entry."""

@@ -8,6 +8,7 @@ from typing import Any
 import platformdirs
 from pydantic import ValidationError
 
+from loupe_inbox.bridge import known_agents
 from loupe_inbox.bridge.rules.schema import KEYS, Rules
 from loupe_inbox.protocol.commands import BUILT_IN, placeholders
 from loupe_inbox.protocol.errors import InboxError
@@ -33,25 +34,16 @@ class RuleFile:
     """`rules` are the rules in force. Raises `RuleError` for a file that can't be used."""
 
     def __init__(self, path: Path | None) -> None:
-        self.path = (path or platformdirs.user_config_path("loupe-inbox", appauthor=False) / "rules.yaml").absolute()
+        self.path = located(path)
         self.reload()
 
     def reload(self) -> None:
         try:
             content = self.path.read_bytes()
         except OSError as error:
-            advice = "Write your rules there, or name another file with --rules."
+            advice = "Run `loupe-inbox bridge init` in your repository, or name another file with --rules."
             raise RuleError([f"{self.path} can't be read: {error.strerror}. {advice}"]) from None
-        try:
-            outline = Outline(decoded(content))
-            rules, found = check(outline.data)
-            mistakes = by_line(outline, found)
-        except Unreadable as error:
-            rules, mistakes = None, [error.mistake]
-        if mistakes or rules is None:
-            raise RuleError([f"{self.path}, line {line}: {message}" for line, message in mistakes])
-        self.rules: Rules = rules
-        self._outline = outline
+        self.rules, self._outline = parse(content, self.path)
 
     def folder(self, project_id: str) -> Path | None:
         project = self.rules.projects.get(project_id)
@@ -61,17 +53,51 @@ class RuleFile:
         return f"{self.path}, line {self._outline.line(place)}"
 
 
+def located(path: Path | None) -> Path:
+    return (path or platformdirs.user_config_path("loupe-inbox", appauthor=False) / "rules.yaml").absolute()
+
+
+def parse(content: bytes, path: Path) -> tuple[Rules, Outline]:
+    try:
+        outline = Outline(decoded(content))
+        rules, found = check(outline.data)
+        mistakes = by_line(outline, found)
+    except Unreadable as error:
+        rules, mistakes = None, [error.mistake]
+    if mistakes or rules is None:
+        raise RuleError([f"{path}, line {line}: {message}" for line, message in mistakes])
+    return rules, outline
+
+
 def check(data: Any) -> tuple[Rules | None, list[tuple[Place, str]]]:
-    data = _in_lower_case(_in_lower_case(data, "accounts", "harness"), "work", "action")
+    for section, key in [("accounts", "harness"), ("accounts", "permissions"), ("work", "action")]:
+        data = _in_lower_case(data, section, key)
     found = list(_broken_references(data))
     try:
         return Rules.model_validate(data), found
     except ValidationError as error:
-        return None, [*explained(error, KEYS, _WORDING), *found]
+        mistakes = [(place, _for_account(data, place) or why) for place, why in explained(error, KEYS, _WORDING)]
+        return None, [*mistakes, *found]
+
+
+def _for_account(data: Any, place: Place) -> str | None:
+    """A more exact fix than the usual one, for a mistake at this place."""
+    if len(place) != 3 or place[0] != "accounts":
+        return None
+    account = _mapping(_mapping(data, "accounts"), str(place[1]))
+    match place[2], account.get("harness"):
+        case "args", "acp" | "command":
+            return "This harness has no `args`. Put them at the end of `start`."
+        case "start", "acp" if not isinstance(account.get("start"), list):
+            return "Write the agent's program and arguments as a list, such as [gemini, --acp]. No shell splits them."
+        case "harness", harness:
+            agents = (each for each in known_agents.ALL if each.start and each.program == harness)
+            return next((f"{each.name} runs under `acp`. Write `{each.account}`." for each in agents), None)
+    return None
 
 
 def _in_lower_case(data: Any, section: str, key: str) -> Any:
-    """`key` chooses what kind each entry of the section is, so it is settled before anything reads the entry."""
+    """`key` may choose what kind an entry of the section is, so it is settled before anything reads the entry."""
     if not isinstance(data, dict) or not isinstance(entries := data.get(section), dict):
         return data
     lowered = {
@@ -106,7 +132,7 @@ def _of_entry(entry: dict[str, Any], place: Place, data: dict[str, Any]) -> Foun
     yield from _unknown(entry.get("prompt"), (*place, "prompt"), BUILT_IN)
     account = entry.get("account") or "default"
     if "prompt" in entry and isinstance(account, str) and account not in _mapping(data, "accounts"):
-        example = f"{account}: {{harness: claude-code}}"
+        example = f"{account}: {known_agents.ALL[0].account}"
         yield (*place, "account"), f"There is no account named {account}. Add `{example}` under `accounts`."
     if entry.get("action") == "interactive" and not data.get("launch"):
         yield (*place, "action"), "An interactive session needs `launch`, the command that opens a terminal."

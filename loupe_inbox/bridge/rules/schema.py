@@ -39,7 +39,8 @@ def _not_true(worktrees: bool) -> bool:
 
 def _not_inbox(permissions: str) -> str:
     if permissions == "inbox":
-        raise mistake("", "The bridge can't see what a `command` harness does. Have it call `loupe-inbox gate`.")
+        fix = "Remove this key, and have the program call `loupe-inbox gate`."
+        raise mistake("", f"The bridge can't see what a `command` harness does. {fix}")
     return permissions
 
 
