@@ -119,6 +119,8 @@ TABLE = [
     Route("POST", f"{PROJECT}/runs", OWNERS, {"do": "Cancel", "id": "<queued>"}),
     Route("POST", f"{PROJECT}/runs", OWNERS, {"do": "Stop", "id": "<running>"}),
     Route("GET", f"{PROJECT}/logs/<running>", READERS),
+    Route("GET", f"{PROJECT}/transcripts/<running>", RESPONDERS),
+    Route("POST", "/bridge/v1/transcript", for_bridges(OK), json=BRIDGE | {"workId": "<running>", "entries": []}),
     Route("POST", "/bridge/v1/hello", for_bridges(OK), json={}),
     Route("POST", "/bridge/v1/heartbeat", for_bridges(OK), json=HEARTBEAT),
     Route(
@@ -204,6 +206,7 @@ class Stage:
         bridge = StandInBridge(self.site)
         ended, running = (bridge.start_worker(self.site.add_card(SECRET)) for _ in range(2))
         bridge.call("log", workId=running["workId"], offset=0, text=SECRET)
+        bridge.transcribe(running, {"text": SECRET})
         bridge.end(ended, "failed", output=SECRET)
         self.tokens |= {"run's": running["token"], "ended run's": ended["token"]}
         self.runs = {"running": running["workId"], "ended": ended["workId"]}

@@ -12,10 +12,10 @@ from loupe_inbox.core import changes
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.live import held_requests, waiters
 from loupe_inbox.protocol import coercion
-from loupe_inbox.protocol.bridge import Heartbeat, LogPart, Orders, Poll, Report
+from loupe_inbox.protocol.bridge import Heartbeat, LogPart, Orders, Poll, Report, TranscriptPart
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.outputs import Output
-from loupe_inbox.runs import bridges, claims, logs, progress
+from loupe_inbox.runs import bridges, claims, logs, progress, transcripts
 
 OutputT = TypeVar("OutputT", bound=Output)
 
@@ -34,6 +34,8 @@ def serve(name: str, arguments: object, user_id: str) -> str:
             work = partial(progress.record_report, user_id, _parse(Report, arguments))
         case "log":
             work = partial(logs.append, user_id, _parse(LogPart, arguments))
+        case "transcript":
+            work = partial(transcripts.append, user_id, _parse(TranscriptPart, arguments))
         case "poll":
             return _poll(_parse(Poll, arguments)).model_dump_json()
         case _:

@@ -24,6 +24,7 @@ CATALOG: dict[str, str | Callable[..., str]] = {
     "closed.bridge-back": lambda since, until, cards: (
         f"No bridge could take work from {since} to {until} UTC. {cards} {'card' if cards == 1 else 'cards'} waited."
     ),
+    "closed.nothing-refused": "A later run on the card finished, and its agent refused nothing by itself.",
     "closed.github-readable": "No linked pull request is unreadable any more.",
     # What an update leaves out of an action that was allowed
     "left-out.command": "The command has {size:,} characters. All but the first {shown:,} are left out.",
@@ -89,6 +90,17 @@ CATALOG: dict[str, str | Callable[..., str]] = {
     "notice.no-bridge.cause": "Work has waited for 10 minutes, and no online bridge can take it.",
     "notice.no-bridge.advice": "Start a bridge with `loupe-inbox bridge run`. "
     "If its token no longer works, run `loupe-inbox login` first.",
+    "notice.refused": lambda worker, count, card: (
+        f"{worker} was refused {count} {'call' if count == 1 else 'calls'} on {card or 'a deleted card'}"
+    ),
+    # Each call is one line of an indented block, where nothing is read as Markdown.
+    "notice.refused.body": lambda calls: (
+        "The run finished, but its work may be incomplete. The agent's own program refused this, and nobody was asked:"
+        + "\n\n    "
+        + "\n    ".join(calls)
+        + "\n\nTo be asked in the inbox, set `permissions: inbox` on the account in the bridge's rule file. "
+        "Then choose **Run again** on the Runs page."
+    ),
     "notice.github": "Loupe can't read pull requests from GitHub",
     "notice.github.body": lambda problems: (
         "Until this is mended, each of these pull requests keeps its last known status.\n\n- " + "\n- ".join(problems)

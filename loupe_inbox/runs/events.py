@@ -38,6 +38,10 @@ class LogGrew(Event, stored_as="log_grew"):
     work_id: str
 
 
+class TranscriptGrew(Event, stored_as="transcript_grew"):
+    run_id: str
+
+
 class RunReported(Event, stored_as="run_reported", activity=("bot", "")):
     run_id: str
     card_id: str | None

@@ -1,4 +1,4 @@
-"""The tables of runs, bridges, queued work and command logs."""
+"""The tables of runs, bridges, queued work, command logs and transcripts."""
 
 from datetime import datetime
 from typing import Any, Literal
@@ -59,6 +59,16 @@ class Run(db.Model):
     """The fields of each `protocol.bridge.RefusedCall`."""
     left_changes: Mapped[bool] = mapped_column(server_default=sa.false())
     """In a checkout that takes one worker at a time, which its session keeps while it waits to be resumed."""
+
+    input_tokens: Mapped[int | None] = mapped_column(sa.BigInteger)
+    output_tokens: Mapped[int | None] = mapped_column(sa.BigInteger)
+    dollars: Mapped[float | None] = mapped_column(sa.Double)
+    transcript_length: Mapped[int] = mapped_column(server_default="0")
+    """The number of its newest entry."""
+    transcript_bytes: Mapped[int] = mapped_column(sa.BigInteger, server_default="0")
+    """Of every entry that arrived, kept or not. 0 again once the transcript is pruned."""
+    transcript_seq: Mapped[db.Seq | None]
+    """Its one `TranscriptGrew` in the event log."""
 
 
 def column_of(card: Card) -> str | None:
@@ -195,4 +205,25 @@ class LogChunk(db.Model):
     work_id: Mapped[str] = mapped_column(sa.ForeignKey(Work.id), primary_key=True)
     start: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     project_id: Mapped[str]
+    text: Mapped[str]
+
+
+class TranscriptRow(db.Model):
+    """A `protocol.transcripts.TranscriptEntry`."""
+
+    __tablename__ = "loupe_inbox_transcript_entry"
+    __table_args__ = (sa.ForeignKeyConstraint(["project_id", "run_id"], [Run.project_id, Run.id]),)
+
+    project_id: Mapped[str] = mapped_column(primary_key=True)
+    run_id: Mapped[str] = mapped_column(primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    start: Mapped[int] = mapped_column(sa.BigInteger)
+    size: Mapped[int]
+    """The bytes that arrived before it, and its own."""
+    at: Mapped[datetime]
+    kind: Mapped[str]
+    tool: Mapped[str]
+    call_id: Mapped[str]
+    failed: Mapped[bool]
+    usage: Mapped[dict[str, Any] | None] = mapped_column(db.Json)
     text: Mapped[str]

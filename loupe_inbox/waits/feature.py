@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from loupe_inbox.core.feature import Feature, Routine, Table
-from loupe_inbox.waits import endings, failed_resumes, jobs, no_bridge, recheck, subscribers
+from loupe_inbox.waits import endings, failed_resumes, jobs, no_bridge, recheck, refused_calls, subscribers
 from loupe_inbox.waits.models import Check, SwitchRow, Wait
 
 FEATURE = Feature(
@@ -23,8 +23,14 @@ FEATURE = Feature(
         subscribers.sweep_project,
         no_bridge.recheck_notice,
         failed_resumes.track_resumes,
+        refused_calls.queue_notices,
     ],
-    jobs={recheck.JOB: jobs.recheck, jobs.SWEEP: jobs.sweep, no_bridge.JOB: no_bridge.check_pending_work},
+    jobs={
+        recheck.JOB: jobs.recheck,
+        jobs.SWEEP: jobs.sweep,
+        no_bridge.JOB: no_bridge.check_pending_work,
+        refused_calls.JOB: refused_calls.update_notice,
+    },
     routines={
         jobs.SWEEP: Routine(timedelta(minutes=15)),
         no_bridge.JOB: Routine(timedelta(seconds=15), no_bridge.has_pending_work),

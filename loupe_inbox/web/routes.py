@@ -21,6 +21,7 @@ ROUTES = [
     (f"{_PROJECT}/activity", "activity", _GET, "activity.page:show"),
     (f"{_PROJECT}/runs", "runs", _BOTH, "runs.page:FORM"),
     (f"{_PROJECT}/logs/<work_id>", "log", _GET, "runs.page:log"),
+    (f"{_PROJECT}/transcripts/<run_id>", "transcript", _GET, "runs.transcript:show"),
     (f"{_PROJECT}/pilot", "pilot", _BOTH, "settings.pilot:FORM"),
     (f"{_PROJECT}/settings", "settings", _BOTH, "settings.page:FORM"),
     (f"{_PROJECT}/settings/policy", "policy_settings", _BOTH, "settings.policy:FORM"),

@@ -1,5 +1,6 @@
 """The bridge's side of the protocol, by hand, for tests of the server's side."""
 
+from datetime import UTC, datetime
 from itertools import count
 
 COMMAND = {
@@ -53,6 +54,12 @@ class StandInBridge:
     def end(self, order, state="succeeded", **report):
         self.call("report", workId=order["workId"], state=state, **report)
         self.holding.remove(order["workId"])
+
+    def transcribe(self, order, *entries, first=1):
+        """Entries are numbered from `first`, and are messages unless they have a `kind`."""
+        usual = {"at": datetime.now(UTC).isoformat(), "kind": "message"}
+        entries = [usual | {"number": number} | entry for number, entry in enumerate(entries, first)]
+        self.call("transcript", workId=order["workId"], entries=entries)
 
     def start_worker(self, card, kind="implement"):
         with self.site.transaction():

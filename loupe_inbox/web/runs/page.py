@@ -7,7 +7,6 @@ from flask import Response
 
 from loupe_inbox.actions.history import RunContext
 from loupe_inbox.core import changes
-from loupe_inbox.core.messages import message
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import bridges, controls, logs, queue, resume
@@ -16,6 +15,7 @@ from loupe_inbox.web.common import access, forms, pagination, templates
 from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.item import action_status
 from loupe_inbox.web.runs.card_names import card_name
+from loupe_inbox.web.runs.summary import RunSummary
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,7 @@ class RowView:
     explanation: str = ""
     last_lines: str = ""
     log_url: str | None = None
+    summary: RunSummary | None = None
 
 
 def log(project_id: str, work_id: str) -> Response:
@@ -64,12 +65,11 @@ def _render(viewer: access.Viewer, refusal: InboxError | None = None) -> str:
         return replace(view, explanation=why, last_lines=printed, log_url=action_status.log_url(work))
 
     def run_view(run: Run) -> RowView:
-        title = message("worker", kind=run.kind) + (", resumed" if run.resumes else "")
+        summary = RunSummary.of(run, viewer)
         if any(work.id == run.id and work.stop_wanted for work in scene.live_work):
-            return row_view(run, title, "Stopping", [])
+            return replace(row_view(run, summary.title, "Stopping", []), summary=summary)
         buttons = _run_buttons(run, newest.get(run.session_id), scene)
-        view = row_view(run, title, action_status.state_label(run.state), buttons)
-        return replace(view, report=run.output)
+        return replace(row_view(run, summary.title, summary.state, buttons), report=run.output, summary=summary)
 
     history = {run.started_seq: run_view(run) for run in runs} | {work.seq: work_view(work) for work in ended}
     return templates.project_page(
@@ -111,6 +111,8 @@ def _run_buttons(run: Run, newest: Run | None, scene: RunContext) -> list[str]:
     is_requested = ("stage", run.card_id, run.kind) in live
     may_resume = resume.can_resume(run, newest) and not is_resuming
     allowed = {"Run again": controls.can_run_again(run) and not is_requested, "Resume": may_resume}
+    # A session that waits has no process, but it may keep a checkout from other cards.
+    allowed["Stop"] = run.state == "waiting-for-person" and newest is not None and newest.id == run.id
     return [label for label, is_allowed in allowed.items() if is_allowed]
 
 
