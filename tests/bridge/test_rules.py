@@ -103,6 +103,7 @@ def test_entries_can_share_keys_through_an_anchor(load):
         ("maxWorkers: 3", "nonsense:", 5, "no such key"),
         ("false", "perhaps", 6, "true or false"),
         ("{dir: ~/code/shop}", "", 2, "projects.7.dir: This key is required"),
+        (" {dir: ~/code/shop}", "\n    dir:\xa0~/code/shop", 2, "no-break space"),
         ("claude-code", "claude", 4, "claude-code, codex, acp or command"),
         ("claude-code", "command", 4, "start: This key is required"),
         ("claude-code", "Gemini", 4, "Write `{harness: acp, start: [gemini, --acp], permissions: inbox}`"),

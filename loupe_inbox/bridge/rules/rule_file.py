@@ -76,8 +76,19 @@ def check(data: Any) -> tuple[Rules | None, list[tuple[Place, str]]]:
     try:
         return Rules.model_validate(data), found
     except ValidationError as error:
-        mistakes = [(place, _for_account(data, place) or why) for place, why in explained(error, KEYS, _WORDING)]
+        mistakes = [
+            (place, _for_account(data, place) or _for_pasted_key(data, place) or why)
+            for place, why in explained(error, KEYS, _WORDING)
+        ]
         return None, [*mistakes, *found]
+
+
+def _for_pasted_key(data: Any, place: Place) -> str | None:
+    """With a no-break space after its colon, YAML reads a key and its value as one text."""
+    for key in place:
+        data = data.get(key) if isinstance(data, dict) else None
+    is_pasted = isinstance(data, str) and ":\xa0" in data
+    return "A no-break space follows a colon here. Type a plain one." if is_pasted else None
 
 
 def _for_account(data: Any, place: Place) -> str | None:
