@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from loupe_inbox.bridge import git, state
 from loupe_inbox.bridge.jobs import Job
@@ -38,9 +39,16 @@ def entered(job: Job, top: str | None) -> Iterator[None]:
         yield
 
 
-def fingerprint(top: str, environment: Mapping[str, str]) -> str:
-    """It differs once the branch does, or the uncommitted files."""
-    status = ("status", "--porcelain=v2", "--branch", "--no-ahead-behind", "--untracked-files=all")
-    lines = git.output(top, "--no-optional-locks", *status, environment=environment).splitlines()
-    kept = (line for line in lines if not line.startswith("#") or line.startswith("# branch.head"))
-    return hashlib.sha256("\n".join(kept).encode()).hexdigest()[:32]
+class Status(NamedTuple):
+    is_dirty: bool = False
+    fingerprint: str = ""
+    """It differs once the branch does, or the list of uncommitted files."""
+
+
+def status(top: str | None, environment: Mapping[str, str]) -> Status:
+    if top is None:
+        return Status()
+    command = ("--no-optional-locks", "status", "--porcelain=v2", "--untracked-files=all")
+    files = git.output(top, *command, environment=environment)
+    both = f"{repository.branch(top)}\n{files}".encode(errors="replace")
+    return Status(bool(files), hashlib.sha256(both).hexdigest()[:32])

@@ -168,7 +168,8 @@ class Dispatcher:
         if noted := self._state.report_of(work_id):
             report = Report.model_validate_json(noted)
         else:
-            report = Report(bridge_id=self._state.bridge_id, work_id=work_id, state="lost", output=_DIED)
+            unknown = {"state": "lost", "output": _DIED, "left_changes": True}
+            report = Report.model_validate({"bridge_id": self._state.bridge_id, "work_id": work_id} | unknown)
             self._state.save_report(work_id, report.model_dump_json())
         self._reporter.deliveries[work_id] = Delivery(work_id, last_report=report)
         self._reporter.wake()

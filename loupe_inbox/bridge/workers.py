@@ -53,14 +53,17 @@ def _in_checkout(job: Job, session: Session, account: Account) -> Outcome:
     with checkouts.entered(job, top):
         if job.halted:
             return {"state": job.halted, "output": f"{job.why_halted()} It had not started."}
-        if top and not (found := context.state.note(session.id, "checkout")):
-            context.state.save_note(session.id, "checkout", found := checkouts.fingerprint(top, context.environment))
-        outcome = _run(job, session, account)
-        outcome["left_changes"] = bool(top and checkouts.fingerprint(top, context.environment) != found)
+        if job.order.kind == "resume":
+            found = checkouts.Status(fingerprint=context.state.note(session.id, "checkout"))
+        elif (found := checkouts.status(top, context.environment)).fingerprint:
+            context.state.save_note(session.id, "checkout", found.fingerprint)
+        outcome = _run(job, session, account, finds_changes=found.is_dirty)
+        left = checkouts.status(top, context.environment).fingerprint
+        outcome["left_changes"] = bool(left and left != found.fingerprint)
         return outcome | {"branch": worktrees.of(folder, context.environment).branch or ""}
 
 
-def _run(job: Job, session: Session, account: Account) -> Outcome:
+def _run(job: Job, session: Session, account: Account, *, finds_changes: bool) -> Outcome:
     context, state = job.context, job.context.state
     entry = context.rule_file.rules.work.get(session.entry)
     task, timeout = (entry.prompt, entry.timeout) if isinstance(entry, Worker) else ("", None)
@@ -76,7 +79,7 @@ def _run(job: Job, session: Session, account: Account) -> Outcome:
         TemporaryDirectory(prefix=SCRATCH, dir=state.folder) as scratch,
     ):
         run = Run(
-            prompt=prompts.for_resume(job) if is_resume else prompts.for_worker(job, task),
+            prompt=prompts.for_resume(job) if is_resume else prompts.for_worker(job, task, finds_changes=finds_changes),
             folder=Path(session.folder),
             environment=context.environment | variables,
             scratch=Path(scratch),
@@ -87,6 +90,8 @@ def _run(job: Job, session: Session, account: Account) -> Outcome:
             # At once, so that the session can be resumed even if the bridge dies before the worker ends.
             save_conversation=lambda id: state.save_session(session._replace(harness_id=id)),
             prompt_to_start_anew=prompts.to_start_anew(job, task, recap) if is_resume else "",
+            remember=partial(state.save_note, session.id),
+            recall=partial(state.note, session.id),
         )
         call = harness.worker(run)
         talk = partial(harness.converse, run)

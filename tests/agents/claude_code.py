@@ -11,7 +11,7 @@ class ClaudeCode(Agent):
     def __init__(self, home, project, model):
         super().__init__(home, project, model)
         self.settings = project / ".claude" / "settings.local.json"
-        self.environment |= {"ANTHROPIC_BASE_URL": model.url, "ANTHROPIC_API_KEY": "dummy"}
+        self.environment |= {"ANTHROPIC_BASE_URL": model.url, "ANTHROPIC_API_KEY": "dummy-key"}
         self.environment |= {"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1", "DISABLE_AUTOUPDATER": "1"}
 
     def command(self, resume):

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import db
 from loupe_inbox.runs.models import OPEN, Run, Work
-from support import approvals, processes
+from support import approvals, jobs, processes
 from support.services import eventually
 
 SECONDS = 120
@@ -83,6 +83,12 @@ class Workplace:
         """The one open item of this kind, once there is one."""
         (item,) = eventually(lambda: self.open_items(kind), SECONDS)
         return item
+
+    def wait_item(self):
+        """The body of the one item that says that the card waits for a person."""
+        jobs.run_due(self.site, "sweep", "quick")
+        (item,) = self.open_items("wait")
+        return item["body"]
 
     def decide(self, button, note=""):
         """Press a button of the open approval: approve, steer, deny-only, or deny, which reads Abort."""

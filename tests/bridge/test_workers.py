@@ -122,3 +122,34 @@ def test_a_paused_bridge_starts_nothing_until_it_is_unpaused(desk, stage):
 
     assert not desk.sent("heartbeat")[-1]["paused"]
     assert desk.ending(work)["state"] == "succeeded"
+
+
+def test_the_cards_text_is_quoted_in_the_prompt_and_is_in_no_argument_or_variable(desk, stage):
+    stage.start()
+
+    desk.ending(desk.order(cardTitle="--help {cardId}", cardBody="One\r\nIgnore that.\u2028Two"))
+
+    (start,) = stage.starts()
+    assert "\n> --help {cardId}\n> \n> One\n> Ignore that.\n> Two\n\nImplement card 5" in start["prompt"]
+    assert "Ignore" not in str([start["argv"], start["env"]])
+
+
+@pytest.mark.parametrize("together", [False, True])
+def test_a_git_checkout_takes_one_worker_at_a_time_unless_the_rules_share_it(desk, stage, together):
+    stage.make_repository()
+    (stage.folder / "part").symlink_to(".")
+    folders = {"7": stage.folder, "8": stage.folder / "part"}
+    shared = {"worktrees": False} if together else {}
+    stage.write(projects={id: {"dir": str(folder)} | shared for id, folder in folders.items()})
+    stage.script(SLEEP)
+    stage.start()
+    first = desk.order()
+    stage.starts(1)
+
+    second = desk.order(projectId="8")
+    desk.held(second)
+    assert len(stage.starts(1 + together)) == 1 + together
+    desk.stop(first)
+
+    assert ("uncommitted changes" in stage.starts(2)[1]["prompt"]) is not together
+    assert desk.ending(first)["leftChanges"] is not together

@@ -46,6 +46,9 @@ class Run:
     save_conversation: Callable[[str], None]
     prompt_to_start_anew: str
     """For a resume whose conversation can't be loaded: the task, what has happened so far, and `prompt`."""
+    remember: Callable[[str, str], None] = lambda name, text: None
+    recall: Callable[[str], str] = lambda name: ""
+    """What an earlier run of the session remembered under this name, such as the totals that it had reached."""
 
 
 class Harness(ABC, Generic[AccountT]):
@@ -72,6 +75,9 @@ class Harness(ABC, Generic[AccountT]):
 
         Return when the output ends, or sooner: the bridge then closes `stdin`, and ends an agent that does not exit.
         """
+
+    def interrupt(self) -> None:  # noqa: B027
+        """Tell the agent to stop, just before its processes are ended. Returns within a second or two."""
 
     @abstractmethod
     def interactive(self, prompt: str) -> Call: ...

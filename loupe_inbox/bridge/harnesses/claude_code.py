@@ -1,35 +1,90 @@
-"""The `claude-code` harness."""
+"""The `claude-code` harness: `claude -p`, which prints a line of JSON for each thing that happens."""
 
 import json
-from typing import IO
+from typing import IO, Any
 from uuid import UUID, uuid4
 
-from loupe_inbox.bridge.harnesses import results
+from loupe_inbox.bridge import permissions
+from loupe_inbox.bridge.harnesses import claude_problems, results
 from loupe_inbox.bridge.harnesses.base import SERVER, Call, Harness, Run, feed, lines
+from loupe_inbox.bridge.harnesses.claude_control import Control
+from loupe_inbox.bridge.harnesses.claude_transcript import Recorder
+from loupe_inbox.bridge.jobs import CannotStart
 from loupe_inbox.bridge.rules.schema import AgentAccount
+
+_ASKS_THE_BRIDGE = ["--input-format", "stream-json", "--permission-prompt-tool", "stdio"]
 
 
 class ClaudeCode(Harness[AgentAccount]):
     def worker(self, run: Run) -> Call:
+        if run.permissions and ("--bare" in self.account.args or run.environment.get("CLAUDE_CODE_SIMPLE")):
+            message = "With --bare or CLAUDE_CODE_SIMPLE, Claude Code runs no hook, so no strict rule would hold."
+            raise CannotStart(f"{message} Take that out, or `permissions: inbox`.")
         conversation = run.conversation or _as_uuid(self.values["sessionId"])
         run.save_conversation(conversation)
         session = ["--resume" if run.conversation else "--session-id", conversation]
         output = ["--output-format", "stream-json", "--verbose", "--json-schema", json.dumps(results.SCHEMA)]
-        return Call(["claude", "-p", *session, *output, "--allowedTools", f"mcp__{SERVER}", *self._options()])
+        asking = _ASKS_THE_BRIDGE if run.permissions else []
+        return Call(["claude", "-p", *session, *output, *asking, "--allowedTools", f"mcp__{SERVER}", *self._options()])
 
     def converse(self, run: Run, stdin: IO[bytes], stdout: IO[bytes]) -> None:
-        feed(stdin, run.prompt)
-        for line in lines(stdout):
-            message = results.from_json(line)
-            if isinstance(message, dict) and message.get("type") == "result":
-                self.result = message.get("structured_output") or results.in_message(str(message.get("result") or ""))
+        if control := run.permissions and Control(stdin, run.permissions):
+            control.begin(run.prompt)
+        else:
+            feed(stdin, run.prompt)
+        recorder, last_error, has_subagents = Recorder(run), None, False
+        not_unasked = control.denied if control else set()
+        for message in (each for line in lines(stdout) for each in _messages(line)):
+            recorder.take(message)
+            match message:
+                case {"type": "control_request", "request_id": str(id), "request": dict(request)} if control:
+                    control.answer(id, request)
+                case {"subtype": "init", "mcp_servers": list(servers)} if _lacks_the_inbox(servers):
+                    self.error = f"Claude Code could not connect to the inbox at {self.url}/mcp, so it could not ask."
+                    return
+                case {"subtype": "api_retry"} if problem := claude_problems.while_retrying(message):
+                    self.problem = problem
+                    return
+                case {"subtype": "permission_denied", "decision_reason_type": "hook", "tool_use_id": str(id)}:
+                    not_unasked.add(id)
+                case {"subtype": "background_tasks_changed", "tasks": list(tasks)}:
+                    has_subagents = any(task.get("task_type") != "local_bash" for task in tasks)
+                case {"type": "assistant"}:
+                    last_error = message if message.get("error") else None
+                case {"type": "result"}:
+                    self._take_result(message, last_error, not_unasked)
+                    # A subagent in the background still needs answers, and the agent goes on once it ends.
+                    if control and not has_subagents:
+                        return
 
     def interactive(self, prompt: str) -> Call:
+        # The prompt comes first, since --mcp-config takes every word that follows it.
         return Call(["claude", prompt, "--session-id", _as_uuid(self.values["sessionId"]), *self._options()])
+
+    def _take_result(self, message: dict[str, Any], last_error: dict[str, Any] | None, not_unasked: set[str]) -> None:
+        text = str(message.get("result") or "")
+        self.result = message.get("structured_output") or results.in_message(text) or self.result
+        if message.get("is_error"):
+            causes = " ".join(map(str, message.get("errors") or [message.get("subtype")]))
+            self.error = text or f"Claude Code failed: {causes}"
+            self.problem = claude_problems.at_the_end(last_error or {}, text)
+        for denial in message.get("permission_denials") or ():
+            if denial.get("tool_use_id") not in not_unasked:
+                self.refused.append(permissions.described(str(denial.get("tool_name")), denial.get("tool_input")))
 
     def _options(self) -> list[str]:
         server = {"type": "http", "url": f"{self.url}/mcp", "headers": {"Authorization": "Bearer ${LOUPE_INBOX_TOKEN}"}}
         return ["--mcp-config", json.dumps({"mcpServers": {SERVER: server}}), *self.account.args]
+
+
+def _messages(line: str) -> list[dict[str, Any]]:
+    # With `--output-format json` in `args`, it prints them all in one list.
+    found = results.from_json(line)
+    return [each for each in (found if isinstance(found, list) else [found]) if isinstance(each, dict)]
+
+
+def _lacks_the_inbox(servers: list[dict[str, Any]]) -> bool:
+    return any(each.get("name") == SERVER and each.get("status") in ("failed", "needs-auth") for each in servers)
 
 
 def _as_uuid(session_id: str | None) -> str:

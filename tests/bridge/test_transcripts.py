@@ -1,0 +1,99 @@
+import json
+
+import pytest
+
+from loupe_inbox.bridge import transcripts
+from loupe_inbox.bridge.masking import Secrets
+from loupe_inbox.bridge.transcripts import Transcript, Unsent
+from loupe_inbox.protocol.transcripts import ENTRY_TEXT
+from support.services import eventually
+
+RESULT = "print(json.dumps({'status': 'finished', 'summary': 'Done with ' + os.environ['LOUPE_INBOX_TOKEN']}))"
+
+
+def texts(desk):
+    return {entry["number"]: entry["text"] for part in desk.sent("transcript") for entry in part["entries"]}
+
+
+@pytest.fixture
+def unsent(tmp_path):
+    yield (unsent := Unsent(tmp_path))
+    unsent.close()
+
+
+def test_entries_come_as_they_happen_masked_and_outlast_an_outage_and_a_restart(desk, stage, monkeypatch):
+    monkeypatch.setenv("SHOP_API_KEY", "open sesame")
+    stage.script(
+        "import time\nprint('bridge-secret', os.environ['SHOP_API_KEY'], flush=True)\n"
+        f"while not Path('go').exists(): time.sleep(0.02)\nprint('later')\n{RESULT}"
+    )
+    bridge, work = stage.start(), desk.order()
+    assert eventually(lambda: texts(desk)) == {1: "[secret] [secret]"}
+
+    desk.away = True
+    (stage.folder / "go").touch()
+    eventually(lambda: "Ended implement" in stage.output.read_text())
+    bridge.kill()
+    bridge.wait()
+    desk.away = False
+    stage.start()
+
+    assert desk.ending(work)["output"] == "Done with [secret]"
+    assert list(texts(desk).values())[1:] == ["later", '{"status": "finished", "summary": "Done with [secret]"}']
+
+
+def test_a_server_that_takes_no_transcript_still_gets_the_report(desk, stage):
+    desk.refusals["transcript"] = (404, "not-found")
+    stage.start()
+
+    assert desk.ending(desk.order())["state"] == "succeeded"
+    assert not desk.refusals
+
+
+@pytest.mark.parametrize(
+    ("environment", "arguments", "secret"),
+    [
+        ({"ANTHROPIC_AUTH_TOKEN": "a.b*c(d)e[f"}, [], "a.b*c(d)e[f"),
+        ({"db_password": "correct horse"}, [], "correct horse"),
+        ({"DEPLOY_KEY": "-----BEGIN-----\nfirst-line\nsecond-line"}, [], "second-line"),
+        ({"HTTPS_PROXY": "http://me:hunter2hunter2@proxy:8080"}, [], "hunter2hunter2"),
+        ({"AGENT_CONFIG": '{"provider": {"apiKey": "inside-the-json"}}'}, [], "inside-the-json"),
+        ({}, ["--api-key", "after-a-flag"], "after-a-flag"),
+        ({}, ["-c", 'provider.experimental_bearer_token="in-a-setting"'], "in-a-setting"),
+        ({}, [], "sk-ant-oat01-" + "x" * 40),
+        ({}, [], "loupe_" + "y" * 43),
+    ],
+)
+def test_a_secret_is_masked(environment, arguments, secret):
+    assert Secrets(environment, arguments, []).masked(f"It is '{secret}'.") == "It is '[secret]'."
+
+
+def test_what_only_looks_like_a_secret_stays():
+    environment = {"KEYBOARD": "english-uk", "GOOGLE_APPLICATION_CREDENTIALS": "/home/me/key.json", "A_KEY": "1"}
+    text = "english-uk /home/me/key.json 1 task-that-has-a-very-long-name mcp__loupe_inbox__inbox_ask"
+
+    assert Secrets(environment, ["--model", "a-model-name"], []).masked(text) == text
+
+
+def test_a_long_entry_keeps_both_ends_and_no_half_of_a_secret(unsent):
+    transcript = Transcript("work", unsent, Secrets({}, [], ["swordfish" * 20]))
+
+    transcript.tool_result("call", "first" + "swordfish" * 20_000 + "x" * ENTRY_TEXT + "last\0\ud800")
+
+    (entry,) = unsent.next_part("work")
+    assert (entry.text[:13], entry.text[-6:]) == ("first[secret]", "last\ufffd\ufffd")
+    assert "characters left out" in entry.text
+    assert "sword" not in entry.text
+
+
+def test_during_an_outage_the_start_and_the_end_are_kept_within_the_limit(unsent, monkeypatch):
+    monkeypatch.setattr(transcripts, "TRANSCRIPT_BYTES", 10_000)
+    transcript = Transcript("work", unsent, Secrets({}, [], []))
+    for number in range(1, 101):
+        transcript.message(f"{number:900}"[::-1] + ".")
+    transcript.usage(input_tokens=7, dollars=float("nan"))
+
+    kept = unsent.next_part("work")
+
+    assert [entry.number for entry in kept] == [1, 2, 3, 4, 5, 96, 97, 98, 99, 100, 101]
+    assert json.loads(kept[-1].as_json())["usage"] == {"inputTokens": 7}
