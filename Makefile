@@ -7,7 +7,7 @@ BENCHMARKS = $(filter-out benchmarks/harness.py,$(sort $(wildcard benchmarks/*.p
 # The tests start hundreds of Python processes, which would each compile the package anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-lowest test-all test-agents lint bench faults fuzz
+.PHONY: demo test test-lowest test-all test-agents install-agents lint bench faults fuzz
 
 demo: .venv-demo/ready
 	.venv-demo/bin/loupe-inbox demo $(ARGS)
@@ -23,9 +23,15 @@ test-all: .venv-test/ready .venv-lowest/ready
 	.venv-lowest/bin/python $(PYTEST) -m "" $(ARGS)
 
 # Real agents against a scripted model, with no network but loopback.
-test-agents: .venv-test/ready .venv-agents/ready
+# AGENTS="claude-code codex" leaves out gemini and opencode. VERSIONS=latest takes the newest in place of the pinned ones.
+test-agents: .venv-test/ready install-agents
 	tests/agents/on-loopback .venv-test/bin/python -m pytest --numprocesses $(WORKERS) tests/agents $(ARGS)
 
+install-agents:
+	$(PYTHON) tests/agents/install.py
+
+test-agents install-agents: export LOUPE_TESTS_AGENTS = $(AGENTS)
+test-agents install-agents: export LOUPE_TESTS_VERSIONS = $(VERSIONS)
 test-all faults: export LOUPE_TESTS_NO_SHORTCUTS = 1
 
 lint: .venv-test/ready
@@ -59,11 +65,6 @@ fuzz: .venv-test/ready .venv-fuzz/ready
 	$(new-venv)
 	$(PYTHON) .ci/lowest.py > $(@D)/pins.txt
 	.ci/install $(@D) --editable ".[github,notify,pilot,postgres,test]" --requirement $(@D)/pins.txt
-	@touch $@
-
-.venv-agents/ready: tests/agents/package.json
-	mkdir -p $(@D) && cp $< $(@D)
-	npm install --prefix $(@D) --no-audit --no-fund --loglevel error
 	@touch $@
 
 .venv-fuzz/ready:

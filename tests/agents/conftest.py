@@ -4,6 +4,7 @@ import subprocess
 import threading
 
 import pytest
+from agents import install
 from agents.claude_code import ClaudeCode
 from agents.codex import Codex
 from agents.model import Model
@@ -12,6 +13,13 @@ from client.stage import decide, fronting
 
 from support.browser import make_stage, stage  # noqa: F401
 from support.services import serving
+
+
+def pytest_collection_modifyitems(config, items):
+    agents = {item: item.callspec.params.get("agent") for item in items if hasattr(item, "callspec")}
+    left_out = [item for item, agent in agents.items() if agent and agent.name not in install.CHOSEN]
+    config.hook.pytest_deselected(items=left_out)
+    items[:] = [item for item in items if item not in left_out]
 
 
 @pytest.fixture(scope="session", autouse=True)

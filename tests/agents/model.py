@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass, field
 
+from agents import more_apis
 from werkzeug import Request, Response
 
 
@@ -35,7 +36,7 @@ class Model:
             return self.failure(environ, start_response)
         body, api = request.get_json(), APIS[request.path]
         events = api.events(self._step(body, api), f"turn_{len(self.requests)}")
-        text = "".join(f"event: {event['type']}\ndata: {json.dumps(event)}\n\n" for event in events)
+        text = "".join(map(_as_sent, events))
         return Response(text, mimetype="text/event-stream")(environ, start_response)
 
     def heard(self):
@@ -51,6 +52,11 @@ class Model:
         else:
             step = self.to_play.pop(0) if self.to_play else "Done."
         return step() if callable(step) else step
+
+
+def _as_sent(event):
+    name = f"event: {event['type']}\n" if "type" in event else ""
+    return f"{name}data: {json.dumps(event)}\n\n"
 
 
 class Anthropic:
@@ -106,4 +112,4 @@ class OpenAI:
         ]
 
 
-APIS = {"/v1/messages": Anthropic(), "/v1/responses": OpenAI()}
+APIS = {"/v1/messages": Anthropic(), "/v1/responses": OpenAI(), **more_apis.APIS}

@@ -3,11 +3,11 @@
 import json
 import os
 import subprocess
-from pathlib import Path
 
 import pytest
+from agents import install
 
-INSTALLED = Path(__file__).parents[2] / ".venv-agents" / "node_modules" / ".bin"
+INSTALLED = install.FOLDER / "node_modules" / ".bin"
 
 
 class Agent:
