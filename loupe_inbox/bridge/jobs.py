@@ -43,8 +43,8 @@ class Job:
     """Set in the environment of its processes, so that they can all be found."""
     log: Log | None = None
     transcript: Transcript | None = None
-    on_ending: Callable[[], None] = lambda: None
-    """Called just before its processes are ended."""
+    on_ending: list[Callable[[], None]] = field(default_factory=list)
+    """Called in order, just before its processes are ended."""
     running: bool = False
     halted: Ending | None = None
     """What to report for work that was cut short."""

@@ -77,7 +77,11 @@ def converse(
         code = process.returncode
         ended = Exit(code, time.monotonic() - began, code is None and bool(job.halted or not left))
     finally:
-        job.on_ending()
+        for prepare in job.on_ending:
+            try:
+                prepare()
+            except Exception as error:
+                failures.append(error)
         process_tree.end([tree])
     for reader in readers:
         reader.join(_DRAIN_SECONDS)

@@ -94,6 +94,7 @@ def _run(job: Job, session: Session, account: Account, *, finds_changes: bool) -
             recall=partial(state.note, session.id),
         )
         call = harness.worker(run)
+        job.on_ending.append(harness.interrupt)
         talk = partial(harness.converse, run)
         ended = processes.converse(job, call.arguments, run.folder, talk, errors, variables | {**call.variables}, limit)
     if harness.needs_recap:
@@ -107,5 +108,5 @@ def _permissions(job: Job, account: Account, folder: Path, limit: TimeLimit) -> 
         yield None
         return
     with closing(RunConnection(job.context.url, job.order.token or "")) as connection:
-        job.on_ending = connection.close
+        job.on_ending.append(connection.close)
         yield Permissions(connection, folder, limit)
