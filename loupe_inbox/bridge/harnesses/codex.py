@@ -1,44 +1,83 @@
-"""The `codex` harness: `codex exec`."""
+"""The `codex` harness: `codex exec`, with hooks that bring its tool calls to the bridge."""
 
-import json
-from typing import IO
+from typing import IO, Any
 
-from loupe_inbox.bridge.harnesses import results
-from loupe_inbox.bridge.harnesses.base import SERVER, Call, Harness, Run, feed, lines
+from loupe_inbox.bridge.harnesses import codex_listener, codex_preflight, codex_problems, codex_settings, results
+from loupe_inbox.bridge.harnesses.base import Call, Harness, Run, feed, lines
+from loupe_inbox.bridge.harnesses.codex_calls import Calls
+from loupe_inbox.bridge.harnesses.codex_hooks import Hooks
+from loupe_inbox.bridge.harnesses.codex_rollout import Rollout
 from loupe_inbox.bridge.jobs import CannotStart
 from loupe_inbox.bridge.rules.schema import AgentAccount
+
+_NO_CALLS = ("agent_message", "reasoning", "error")
 
 
 class Codex(Harness[AgentAccount]):
     def worker(self, run: Run) -> Call:
         if run.is_resume and run.conversation is None:
             raise CannotStart("Codex ended before it named its thread, so there is nothing to resume.")
-        allowed = _setting("default_tools_approval_mode", "approve")
+        home = codex_settings.home(run.environment)
+        handlers = codex_listener.handlers(run.scratch, is_checking=bool(run.permissions))
+        options = codex_settings.server(default_tools_approval_mode="approve", required=True)
+        options += [*codex_settings.without_setups_server(home, run.folder), *codex_settings.hooks(handlers)]
+        if run.permissions:
+            codex_preflight.require_hooks(run, handlers, self.account.args)
+            # After 30 seconds Codex would turn back to the model, which would poll all night or give up.
+            endless = codex_listener.ENDLESS_SECONDS * 1000
+            options += codex_settings.option("features.code_mode.default_exec_yield_time_ms", endless)
+        self._rollout = Rollout(home, run.conversation)
+        self._calls = Calls(run.transcript, self._rollout, self.refused)
         # Options come before `resume`, which does not take all of them itself.
-        options = [*allowed, *self._options(), "--json", "--skip-git-repo-check"]
+        options += [*self._options(), "--json", "--skip-git-repo-check"]
         return Call(["codex", "exec", *options, *(["resume", run.conversation] if run.conversation else []), "-"])
 
     def converse(self, run: Run, stdin: IO[bytes], stdout: IO[bytes]) -> None:
-        feed(stdin, run.prompt)
-        for line in lines(stdout):
-            match results.from_json(line):
-                case {"type": "thread.started", "thread_id": str(thread)}:
-                    run.save_conversation(thread)
-                case {"type": "item.completed", "item": {"type": "agent_message", "text": str(text)}}:
-                    self.result = results.in_message(text)
-                case {"type": "turn.failed", "error": {"message": str(text)}} | {"type": "error", "message": str(text)}:
-                    self.error = text
-                case {"type": "turn.completed"}:
-                    # It also prints errors that it then recovers from, such as a dropped connection.
-                    self.error = None
+        with codex_listener.listening(run.scratch, Hooks(self._calls, run.permissions).answer):
+            feed(stdin, run.prompt)
+            for line in lines(stdout):
+                event = results.from_json(line)
+                if run.permissions and not self._calls.are_told_by_hooks and _is_the_models(event):
+                    self.error = codex_preflight.UNCHECKED
+                    break
+                self._read(run, event)
+                if self.problem:
+                    break
+        self._calls.catch_up()
 
     def interactive(self, prompt: str) -> Call:
         return Call(["codex", *self._options(), "--", prompt])
 
+    def _read(self, run: Run, event: Any) -> None:
+        match event:
+            case {"type": "thread.started", "thread_id": str(thread)}:
+                run.save_conversation(thread)
+                self._rollout.follow(thread)
+            case {"type": "item.completed", "item": {"type": "agent_message", "text": str(text)}}:
+                self._calls.catch_up()
+                run.transcript.message(text)
+                self.result = results.in_message(text)
+            case {"type": "item.started" | "item.completed" as stage, "item": {"id": str(), "type": str(kind)} as item}:
+                if kind not in _NO_CALLS:
+                    self._calls.printed(item, is_done=stage == "item.completed")
+            case {"type": "turn.failed", "error": {"message": str(text)}} | {"type": "error", "message": str(text)}:
+                self.error, self.problem = text, codex_problems.of(text)
+            case {"type": "turn.completed"}:
+                # It also prints errors that it then recovers from, such as a dropped connection.
+                self.error = None
+                self._calls.catch_up()
+                # These figures are the whole thread's.
+                if not (self._rollout.tokens or run.is_resume) and isinstance(usage := event.get("usage"), dict):
+                    run.transcript.usage(usage.get("input_tokens"), usage.get("output_tokens"))
+
     def _options(self) -> list[str]:
-        server = [*_setting("url", f"{self.url}/mcp"), *_setting("bearer_token_env_var", "LOUPE_INBOX_TOKEN")]
+        server = codex_settings.server(url=f"{self.url}/mcp", bearer_token_env_var="LOUPE_INBOX_TOKEN")
         return [*server, *self.account.args]
 
 
-def _setting(name: str, value: str) -> list[str]:
-    return ["-c", f"mcp_servers.{SERVER}.{name}={json.dumps(value)}"]
+def _is_the_models(event: Any) -> bool:
+    """Then the prompt's hook has had its turn."""
+    match event:
+        case {"item": {"type": kind}}:
+            return bool(kind != "error")
+    return False

@@ -6,11 +6,10 @@ from typing import Any
 
 from loupe_inbox.client import sessions
 from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.tool_calls import hook_answers
+from loupe_inbox.tool_calls.hook_answers import AFTER_TOOL, BEFORE_TOOL, PERMISSION, PROMPT, STOP, Answer, denial
 
-BEFORE_TOOL, PERMISSION, PROMPT, STOP = "PreToolUse", "PermissionRequest", "UserPromptSubmit", "Stop"
-AFTER_TOOL = "PostToolUse"
-
-Answer = dict[str, Any]
+__all__ = ["AFTER_TOOL", "BEFORE_TOOL", "PERMISSION", "PROMPT", "STOP", "Answer", "denial"]
 
 _EXPECTED = (
     f"Standard input must be a {BEFORE_TOOL} event: JSON with tool_name and tool_input. "
@@ -49,34 +48,15 @@ def read() -> dict[str, Any]:
     raise InboxError("bad-request", _EXPECTED)
 
 
-def denial(name: str, reason: str) -> Answer:
-    if name == PERMISSION:
-        return _about(name, decision={"behavior": "deny", "message": reason})
-    return _about(name, permissionDecision="deny", permissionDecisionReason=reason)
-
-
 def grant(event: Event) -> Answer:
-    if event.name == PERMISSION:
-        return _about(event.name, decision={"behavior": "allow"})
-    # Codex takes this for a broken hook. It asks in a PermissionRequest event, which is granted then.
-    return {} if event.is_from_codex else _about(event.name, permissionDecision="allow")
+    return hook_answers.grant(event.name, is_codex=event.is_from_codex)
 
 
 def with_input(event: Event, answer: Answer, given: dict[str, Any]) -> Answer:
     # Codex takes new input only beside an "allow", which there grants nothing.
     needed = {"permissionDecision": "allow"} if event.is_from_codex else {}
-    return _about(event.name, **answer.get("hookSpecificOutput", {}) | needed | {"updatedInput": given})
+    return hook_answers.about(event.name, **answer.get("hookSpecificOutput", {}) | needed | {"updatedInput": given})
 
 
 def with_text(event: Event, answer: Answer, text: str) -> Answer:
-    """Text for the model. An answer to a PermissionRequest has no room for any."""
-    if not text:
-        return answer
-    # Claude Code would show this form as an error, and tell it twice.
-    if event.name == STOP and event.is_from_codex:
-        return {"decision": "block", "reason": text}
-    return _about(event.name, **answer.get("hookSpecificOutput", {}) | {"additionalContext": text})
-
-
-def _about(name: str, **fields: Any) -> Answer:
-    return {"hookSpecificOutput": {"hookEventName": name, **fields}}
+    return hook_answers.with_text(event.name, answer, text, is_codex=event.is_from_codex)

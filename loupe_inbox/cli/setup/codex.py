@@ -1,16 +1,13 @@
 """Codex's settings: the project's hold the hooks and the server, and the user's say that they are trusted."""
 
-import hashlib
-import json
 import os
-import re
 from pathlib import Path
-from typing import Any
 
 from loupe_inbox.cli.setup import entries
 from loupe_inbox.cli.setup.settings_files import SettingsFile
 from loupe_inbox.protocol import tool_names
 from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.tool_calls.codex_trust import label, trusted_hash
 
 NAME = "Codex"
 # Codex starts an MCP server with few variables, and these say where the login is.
@@ -31,11 +28,10 @@ def changed_files(project: Path, checkout: Path) -> list[SettingsFile]:
 
     # Codex's events name only the folder of each command.
     for event, handler in entries.handlers("--project", str(project), *entries.kept_options(settings)).items():
-        name = re.sub(r"(?<=.)(?=[A-Z])", "_", event).lower()
-        key = f"{settings.path}:{name}:{entries.put_hook(settings, event, handler)}:0"
+        key = f"{settings.path}:{label(event)}:{entries.put_hook(settings, event, handler)}:0"
         state = own.section("hooks", "state", key)
         state.pop("enabled", None)
-        state["trusted_hash"] = trusted_hash(name, handler)
+        state["trusted_hash"] = trusted_hash(event, handler)
 
     # Codex reads a worktree's own servers, and the main checkout's hooks only where the worktree has settings too.
     files = [settings, *([SettingsFile(checkout / ".codex" / "config.toml")] if checkout != project else [])]
@@ -63,10 +59,3 @@ def warnings(project: Path) -> list[str]:
 
 def _home() -> Path:
     return Path(os.environ.get("CODEX_HOME") or Path.home() / ".codex")
-
-
-def trusted_hash(event: str, handler: dict[str, Any]) -> str:
-    """As Codex computes it. It runs no hook whose hash differs from the trusted one."""
-    identity = {"event_name": event, "hooks": [handler | {"async": False}]}
-    text = json.dumps(identity, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
-    return f"sha256:{hashlib.sha256(text.encode(errors='replace')).hexdigest()}"
