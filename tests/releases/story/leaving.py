@@ -55,7 +55,7 @@ def leave_work_under_way(story):
 
 def leave_jobs_undone(story, patch):
     site, card = story.site, story.card("Last")
-    workflow = story.ask_workflow(card)
+    workflow, refused = story.ask_workflow(card), story.worker(story.card("Refused last"))
     _refuse_a_form_on_a_card(story, card)
     story.tick(minutes=2)
     story.bridge.beat()
@@ -67,6 +67,7 @@ def leave_jobs_undone(story, patch):
     patch.setattr(story, "settle", lambda: None)
     story.answer(story.shared_item)
     story.answer(workflow)
+    story.end(refused, "succeeded", refused=[{"what": "git commit", "unasked": True}])
     with signals.ask_closed.connected_to(lambda app, **about: None, site.app):
         story.answer(site.ask("Rings later", sessionId="last")["items"][0]["itemId"])
     with signals.run_ended.connected_to(lambda app, **about: None, site.app):

@@ -51,6 +51,19 @@ def actions(story):
     story.end(story.bridge.poll()["start"][0], "succeeded")
 
 
+def transcripts(story):
+    """A worker finishes although it was refused a call, which leaves a notice."""
+    order = story.worker(story.card("Refused"))
+    entries = [
+        {"text": LINES},
+        {"kind": "tool-call", "tool": "Bash", "callId": "1", "text": "git commit"},
+        {"kind": "tool-result", "callId": "1", "text": AWKWARD, "failed": True},
+        {"kind": "usage", "usage": {"inputTokens": 1200, "outputTokens": 34, "dollars": 0.25}},
+    ]
+    story.bridge.transcribe(order, *(entry | {"at": story.clock.now.isoformat()} for entry in entries))
+    story.end(order, "succeeded", refused=[{"what": "git commit", "unasked": True}])
+
+
 def no_bridge(story):
     order = story.worker(story.card("Lost"))
     unwanted = story.request(story.card("Unwanted"), "translate")
@@ -68,4 +81,4 @@ def _confirm(story, item, do):
     assert page.respond(number, do, **picked).status == 200
 
 
-CHAPTERS = [resumes, commands, actions, no_bridge]
+CHAPTERS = [resumes, commands, actions, transcripts, no_bridge]
