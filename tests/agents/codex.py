@@ -13,9 +13,10 @@ class Codex(Agent):
     def __init__(self, home, project, model):
         super().__init__(home, project, model)
         self.settings = project / ".codex" / "config.toml"
+        self.own_settings = home / ".codex" / "config.toml"
         self.environment["SCRIPTED_KEY"] = "dummy"
         (home / ".codex").mkdir()
-        (home / ".codex" / "config.toml").write_text(
+        self.own_settings.write_text(
             'model_provider = "scripted"\ncheck_for_update_on_startup = false\napproval_policy = "on-request"\n'
             'sandbox_mode = "read-only"\n\n[analytics]\nenabled = false\n\n[model_providers.scripted]\n'
             f'name = "scripted"\nbase_url = {json.dumps(f"{model.url}/v1")}\n'

@@ -46,10 +46,14 @@ class Calls:
         self._lock = threading.RLock()
         self._open: dict[str, _Open] = {}
         self._sandboxed: list[ToolCall] = []
+        self._last_output = datetime.now(UTC)
 
     def begin(self, id: str, call: ToolCall) -> _Open:
         with self._lock:
             self.catch_up()
+            for each in list(self._open.values()) if call.tool == _PATCH else ():
+                if each.call.tool == _SHELL and not each.item and _subject(call) in _subject(each.call):
+                    self._close(each, "Codex takes this command for a patch.", failed=False)
             self._open[id] = _Open(id, call)
             self._transcript.tool_call(id, call.tool, _subject(call))
             return self._open[id]
@@ -117,9 +121,12 @@ class Calls:
             self._close(found, text_of(item.get("result")), failed=failed)
 
     def _explain(self, output: Output) -> None:
-        silent = [each for each in self._open.values() if not each.item and each.began <= output.at]
+        # A script's output does not name the calls that it made.
+        since, self._last_output = self._last_output, output.at
+        silent = [each for each in self._open.values() if not each.item and since <= each.began <= output.at]
         _, is_script_error, error = output.text.rpartition(_SCRIPT_ERROR)
-        if found := next((each for each in reversed(silent) if is_script_error or each.id == output.call_id), None):
+        found = silent[-1] if silent and is_script_error else self._open.get(output.call_id)
+        if found and not found.item:
             self._close(found, error, failed=True, refused=bool(_REJECTED.search(error)))
 
     def _close_command(self, found: _Open, output: str, *, failed: bool) -> None:

@@ -1,7 +1,7 @@
 """The program that Codex runs as the bridge's hook. It leaves the event in a folder, and prints the answer.
 
 It starts at every tool call, so it is run as a file and imports next to nothing. Named pipes only wake each side.
-Events and answers are plain files, because a command in Codex's sandbox can write to any pipe, but to no file here.
+Events and answers are plain files, because a read-only mount, which is Codex's sandbox, protects no pipe.
 """
 
 import os
