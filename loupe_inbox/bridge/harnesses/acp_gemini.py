@@ -1,0 +1,55 @@
+"""Gemini CLI over ACP. It never sends a call's input, only what it would show its user."""
+
+import re
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from loupe_inbox.bridge.harnesses import acp_calls, acp_problems
+from loupe_inbox.bridge.harnesses.acp_calls import Seen
+from loupe_inbox.bridge.harnesses.acp_dialects import Dialect, count
+from loupe_inbox.bridge.harnesses.problems import Problem
+from loupe_inbox.bridge.permissions import ToolCall
+
+# The folder and the description are both the model's, so neither may hold what parts them.
+_WHERE = re.compile(r"\[(?:in|current working directory) ([^]]+)](?: \((?:(?!]).)*\))?( \[background])?")
+_RETRY = re.compile(r"\[Retry \d+/\d+] (.*)\. Retrying in (\d{1,9})s\.\.\.", re.DOTALL)
+_CUT = "Gemini CLI shows only the start of this call. The rest may name more addresses."
+
+
+class Gemini(Dialect):
+    how_to_sign_in = "run `gemini` and sign in, or set GEMINI_API_KEY"
+    asking_mode, stricter_modes = "default", ("plan",)
+
+    def tool_call(self, call: Seen) -> ToolCall:
+        name, title = call.id.partition("__")[0], call.text("title")
+        match name, call.fields["_meta"]:
+            case _, {"gemini-cli": {"mcp": {"server_name": str(server), "tool_name": str(tool)}}}:
+                # The title is the tool's `command`, if it has one.
+                key = "call" if title.startswith((f"{tool}(", f"{tool} (")) else "command"
+                return ToolCall(f"mcp__{server}__{tool}", {key: title} | ({"more": call.said} if call.said else {}))
+            case "run_shell_command", _:
+                return ToolCall("Bash", {"command": title, **_place(call.said)})
+            case "web_fetch", _:
+                return ToolCall("WebFetch", {"prompt": title} | ({"warning": _CUT} if title.endswith('..."') else {}))
+            case "write_file", _ if len(call.changes) == len(call.files) == 1:
+                return ToolCall("Write", {"file_path": call.files[0], "content": call.changes[0].get("newText")})
+            case "replace" | "read_file", _:
+                return acp_calls.by_kind(call, self.folder)
+        return acp_calls.unknown(call, self.folder, name if "__" in call.id else "")
+
+    def problem_in(self, thought: str) -> Problem | None:
+        if not (retry := _RETRY.fullmatch(thought)):
+            return None
+        return acp_problems.of_retry(self, retry[1], datetime.now(UTC) + timedelta(seconds=int(retry[2])))
+
+    def tokens_of_turn(self, usage: dict[str, Any]) -> tuple[int, int]:
+        return count(usage, "inputTokens"), count(usage, "outputTokens", "thoughtTokens")
+
+    def tokens_of_step(self, update: dict[str, Any]) -> int:
+        return count(update, "used")
+
+
+def _place(said: str) -> dict[str, Any]:
+    if where := _WHERE.fullmatch(said):
+        return {"dir_path": where[1], "is_background": bool(where[2])}
+    return {"folder_unknown": said or True}

@@ -1,0 +1,105 @@
+"""Answering an ACP agent's permission requests.
+
+An answer has no room for words. So a refusal also ends the turn, and its reason is the next prompt. A note on an
+approval waits until the turn ends, or until the agent next asks, since cancelling would kill the approved call.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from loupe_inbox.bridge.harnesses.acp_calls import Seen, mapping, mappings
+from loupe_inbox.bridge.harnesses.acp_dialects import Dialect
+from loupe_inbox.bridge.harnesses.acp_pipes import in_thread
+from loupe_inbox.bridge.harnesses.acp_transcript import Recorder
+from loupe_inbox.bridge.harnesses.base import SERVER
+from loupe_inbox.bridge.permissions import Decision, ToolCall, described
+from loupe_inbox.protocol import limits, tool_names
+
+_ASKING = {f"mcp__{SERVER}__{tool}" for tool in tool_names.ASKING}
+_SECONDS_TO_DESCRIBE = 10
+_NOBODY = "Nobody is here to permit it. Don't try it another way. If the work needs it, end with the status blocked."
+_ONLY_ALWAYS = "Your program offers no way to allow it only once."
+_CANCELLED = {"outcome": {"outcome": "cancelled"}}
+
+
+class Gate:
+    def __init__(
+        self, agent: Dialect, recorder: Recorder, refused: list[str], cancel: Callable[[], Awaitable[None]]
+    ) -> None:
+        self.is_ending_turn = False
+        self._agent, self._recorder, self._refused, self._cancel = agent, recorder, refused, cancel
+        self._words: list[str] = []
+        self._approved: dict[Seen, ToolCall] = {}
+        self._last_allowed: Seen | None = None
+        self._one_at_a_time = asyncio.Lock()
+        self._closed: asyncio.Future[Any] = asyncio.Future()
+
+    def take_words(self) -> list[str]:
+        """What the model has yet to be told, now that its turn is over."""
+        words, self._words, self.is_ending_turn = self._words, [], False
+        return words
+
+    def close(self) -> None:
+        """The run is being stopped."""
+        self._closed.cancel()
+
+    async def answer(self, params: dict[str, Any]) -> dict[str, Any]:
+        request = mapping(params.get("toolCall"))
+        options = {str(each.get("kind")): each.get("optionId") for each in reversed(mappings(params.get("options")))}
+        async with self._one_at_a_time:
+            find = self._recorder.seen if self._agent.queues_requests else self._recorder.begun
+            call = find(str(request.get("toolCallId")))
+            for _ in range(_SECONDS_TO_DESCRIBE * 50):
+                if self._agent.is_described(call):
+                    break
+                await asyncio.sleep(0.02)
+            if self.is_ending_turn or call.is_over or self._closed.done():
+                return _CANCELLED
+            self._agent.with_request(call, request)
+            self._recorder.write(call)
+            if await self._allows(call, request, can_allow="allow_once" in options):
+                return _selected(options["allow_once"])
+            self.is_ending_turn = True
+            if self._closed.done():
+                return _CANCELLED
+            if self._agent.stops_when_rejected and "reject_once" in options:
+                return _selected(options["reject_once"])
+            await self._cancel()
+            return _CANCELLED
+
+    async def _allows(self, call: Seen, request: dict[str, Any], *, can_allow: bool) -> bool:
+        action, permissions = self._agent.tool_call(call), self._agent.run.permissions
+        what = described(action.tool, action.given)
+        if can_allow and (action.tool in _ASKING or self._approved.pop(call, None) == action):
+            return True
+        if permissions is None or not can_allow:
+            self._refused.append(what)
+            decision = Decision(False, _NOBODY if can_allow else _ONLY_ALWAYS)
+        elif self._words and call is not self._last_allowed:
+            decision = Decision(False, "Read the note above first. Make the call again if it is still right.")
+        elif self._agent.would_ask(call, request):
+            decision = await self._decide(permissions.request, action)
+            if decision.is_allowed and self._agent.queues_requests:
+                self._approved = {each: same for each, same in self._approved.items() if not each.is_over}
+                self._approved[call] = action
+        else:
+            decision = await self._decide(permissions.screen, action)
+        if decision.is_allowed:
+            self._last_allowed = call
+        if decision.message or not decision.is_allowed:
+            opening = "About your call" if decision.is_allowed else "This call has not run:"
+            self._words.append(f"{opening} {limits.clipped(what, limits.TITLE)}\n{decision.message}")
+        return decision.is_allowed
+
+    async def _decide(self, how: Callable[[ToolCall], Decision], action: ToolCall) -> Decision:
+        asked = in_thread(how, action)
+        try:
+            await asyncio.wait([asked, self._closed], return_when=asyncio.FIRST_COMPLETED)
+            return Decision(False, "") if self._closed.done() else asked.result()
+        finally:
+            asked.cancel()
+
+
+def _selected(option: object) -> dict[str, Any]:
+    return {"outcome": {"outcome": "selected", "optionId": option}}

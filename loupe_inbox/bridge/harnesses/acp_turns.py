@@ -1,0 +1,84 @@
+"""Prompting an ACP agent until it has nothing more to be told."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from acp.core import Connection
+
+from loupe_inbox.bridge.harnesses import results
+from loupe_inbox.bridge.harnesses.acp_calls import mapping
+from loupe_inbox.bridge.harnesses.acp_dialects import Dialect, Unusable
+from loupe_inbox.bridge.harnesses.acp_permissions import Gate
+from loupe_inbox.bridge.harnesses.acp_sessions import Session
+from loupe_inbox.bridge.harnesses.acp_transcript import Recorder
+from loupe_inbox.bridge.harnesses.problems import Problem
+
+# Each prompt resets the agent's own guard against loops.
+_MOST_TURNS = 100
+_GO_ON = "Carry on with your work, and end with your result as one last line of JSON."
+_STOPS = {
+    "max_tokens": "its model ran out of tokens",
+    "max_turn_requests": "it reached its limit on requests, or found itself in a loop",
+    "refusal": "its model refused to go on",
+    "cancelled": "its turn was cancelled",
+}
+
+
+class Turns:
+    def __init__(self, connection: Connection, agent: Dialect, session: Session, refused: list[str]) -> None:
+        self.problem: asyncio.Future[Problem] = asyncio.Future()
+        """One that the agent would go on retrying."""
+        self._connection, self._agent, self._session = connection, agent, session.id
+        self._recorder = Recorder(agent, is_loaded=session.is_loaded)
+        self.gate = Gate(agent, self._recorder, refused, self._cancel)
+        self._is_stopped = False
+
+    async def result_of(self, prompt: str) -> Any:
+        result = None
+        for _ in range(_MOST_TURNS):
+            calls = self._recorder.calls
+            reason = await self._turn(prompt)
+            # An agent that has only read a note may not repeat its result.
+            earlier = result if calls == self._recorder.calls else None
+            result = next(filter(results.outcome_of, [results.in_message(self._recorder.last_message)]), earlier)
+            ran = self._recorder.just_ran if reason == "cancelled" else []
+            if self._is_stopped:
+                return None
+            if not (words := self.gate.take_words()):
+                if result is None and reason in _STOPS:
+                    raise Unusable(f"{self._agent.title} stopped because {_STOPS[reason]}.")
+                return result
+            prompt = "\n\n".join(
+                [*words, *(f"This call did run, even if its result is lost: {each}" for each in ran), _GO_ON]
+            )
+        raise Unusable(f"{self._agent.title} was refused {_MOST_TURNS} times in one run, and kept trying.")
+
+    def take(self, params: dict[str, Any]) -> None:
+        if params.get("sessionId") != self._session:
+            return
+        match update := mapping(params.get("update")):
+            case {"sessionUpdate": "agent_thought_chunk", "content": {"text": str(text)}}:
+                if (problem := self._agent.problem_in(text)) and not self.problem.done():
+                    self.problem.set_result(problem)
+            case _:
+                self._recorder.take(update)
+
+    async def stop(self) -> None:
+        self._is_stopped = True
+        self._recorder.end_message()
+        with suppress(ConnectionError):
+            await self._cancel()
+        self.gate.close()
+
+    async def _turn(self, prompt: str) -> str:
+        self._recorder.last_message, self._recorder.just_ran, answer = "", [], {}
+        try:
+            params = {"sessionId": self._session, "prompt": [{"type": "text", "text": prompt}]}
+            answer = mapping(await self._connection.send_request("session/prompt", params))
+        finally:
+            self._recorder.end_turn(mapping(answer.get("usage")))
+        return str(answer.get("stopReason"))
+
+    async def _cancel(self) -> None:
+        await self._connection.send_notification("session/cancel", {"sessionId": self._session})
