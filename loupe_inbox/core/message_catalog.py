@@ -54,6 +54,8 @@ CATALOG: dict[str, str | Callable[..., str]] = {
     "run.not-started": "could not start",
     "run.no-result": "ended with no result",
     "run.lost": "was lost",
+    "run.interrupted": "Its bridge went away while it waited for a person on item {number}. "
+    "It resumes with the response, once the bridge is back.",
     "run.not-resumed": "could not be resumed",
     "resume.failed": "has a response waiting, and its resume failed",
     "resume.not-started": "has a response waiting, and its resume could not start",
@@ -125,7 +127,8 @@ CATALOG: dict[str, str | Callable[..., str]] = {
     "work.taken-back": "The board took its request back.",
     "work.halted": "An owner stopped the session, and only an owner can resume it, on the Runs page.",
     "work.no-heartbeat": "Its bridge stopped sending heartbeats.",
-    "work.already-read": "The worker read the response itself, and finished.",
+    "work.already-read": "The worker had the response before its run ended.",
+    "work.run-again": "An owner started the work again, in a new session.",
     "work.resume-skipped": "Session {session} was not resumed, because session {first} took the item first and "
     "one worker runs on a card at a time. You can resume it from the inbox's Runs page.",
     "action.resume-run": "Resume the run",

@@ -1,7 +1,7 @@
 """`inbox_check`: may an agent do this? An approval covers one action, and is handed to one check."""
 
 import hashlib
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Any
 from uuid import uuid4
@@ -21,12 +21,14 @@ from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import CheckInput
 from loupe_inbox.protocol.outputs import CheckResult
-from loupe_inbox.runs import resume
+from loupe_inbox.runs import held_items, resume
+from loupe_inbox.runs.models import Run
 
 DECISION_KEEPS = timedelta(hours=1)
 ALLOW_REPEATS = timedelta(minutes=5)
 """How long a repeat of an allowed request is taken for a retry after a lost reply."""
 _IN_ACTIVITY = 300
+_EVER = datetime(1970, 1, 1, tzinfo=UTC)
 
 _DECISIONS = {"approved": "allow", "steered": "steered", "denied": "deny"}
 _NEXT = {
@@ -53,20 +55,23 @@ def check(agent: Actor, call: CheckInput, *, is_repeat: bool = False) -> CheckRe
     session_id = call.session_id or str(uuid4())
     route, session = _route(agent, call, session_id)
     routed: dict[str, Any] = {"level": route.level, "rule": route.rule and route.rule.name, "session_id": session_id}
-    if _is_halted(agent):
-        return _result("deny", note="An owner has stopped this run.", **routed)
+    if run := _run_of(agent):
+        # A worker that an owner has stopped lives on until its bridge hears of it.
+        if run.halted:
+            return _result("deny", note="An owner has stopped this run.", **routed)
+        call = call.model_copy(update={"agent_name": agent.name})
 
     if route.level == "deny":
         _record_denial(agent, call, route.rule)
         why = f"The rule “{route.rule.name}”" if route.rule else "The default"
         result = _result("deny", note=f"{why} of the project's policy denies this.", **routed)
     elif route.level == "ask-first":
-        result, is_new = _ask(agent, session_id, call, route)
+        result, is_new = _ask(agent, run, session_id, call, route)
         is_repeat |= not is_new
-    elif session.uncollected and (collected := _collect(agent, session_id, call, session.uncollected)):
+    elif session.uncollected and (collected := _collect(agent, run, session_id, call, session.uncollected)):
         return collected
     elif route.level == "notify":
-        draft = proposals.as_update(agent.project_id, call)
+        draft = _on_card_of(run, proposals.as_update(agent.project_id, call))
         with changing(agent) as change:
             result = _result("allow", _open(change, session_id, call, draft, route), **routed)
     else:
@@ -84,12 +89,14 @@ def follow_up(agent: Actor, call: CheckInput, first: str, age: timedelta) -> Che
     check_again = partial(check, agent, call.model_copy(update={"session_id": earlier.session_id}), is_repeat=True)
     level, was_allowed = _route(agent, call, earlier.session_id)[0].level, earlier.decision == "allow"
     has_lapsed = age > ALLOW_REPEATS or earlier.level not in (level, "ask-first")
-    if level == "deny" or _is_halted(agent) or (was_allowed and has_lapsed):
+    run = _run_of(agent)
+    if level == "deny" or (run and run.halted) or (was_allowed and has_lapsed):
         return check_again()
     if earlier.level != "ask-first" or not queries.item(agent.project_id, earlier.item_id or "").closed_at:
         return None
 
-    has_open_card = any(not card.finished for card in board.cards(agent.project_id, call.card_ids).values())
+    card_ids = call.card_ids or ([run.card_id] if run and run.card_id else [])
+    has_open_card = any(not card.finished for card in board.cards(agent.project_id, card_ids).values())
     with changing(agent):
         item = queries.item(agent.project_id, earlier.item_id or "")
         is_first_to_hear = db.run(_DELIVER, item=item.id, awaited_by=None).rowcount
@@ -106,19 +113,25 @@ def _route(agent: Actor, call: CheckInput, session_id: str) -> tuple[matcher.Rou
     return session.route(by_policy, call), session
 
 
-def _ask(agent: Actor, session_id: str, call: CheckInput, route: matcher.Route) -> tuple[CheckResult, bool]:
+def _ask(
+    agent: Actor, run: Run | None, session_id: str, call: CheckInput, route: matcher.Route
+) -> tuple[CheckResult, bool]:
     """The outcome of the action's approval, and whether this check opened it."""
-    draft = proposals.as_approval(agent.project_id, call)
+    draft = _on_card_of(run, proposals.as_approval(agent.project_id, call))
     who = _awaited_by(agent, session_id, draft)
     with changing(agent) as change:
-        is_new = (item := _take_over(change, who)) is None
+        is_new = (item := _take_over(change, run, who)) is None
         if item is None:
             draft.proposal |= {"awaited_by": who, "caller": session_rules.caller(agent)}
             item = _open(change, session_id, call, draft, route)
+        if run and item.closed_at is None:
+            held_items.hold_approval(item, run)
     return _outcome(agent, session_id, item, has_open_card=_has_open_card(draft)), is_new
 
 
-def _collect(agent: Actor, session_id: str, call: CheckInput, uncollected: frozenset[str]) -> CheckResult | None:
+def _collect(
+    agent: Actor, run: Run | None, session_id: str, call: CheckInput, uncollected: frozenset[str]
+) -> CheckResult | None:
     """The approval that added a rule is used before the rule: it has the note, and must not be left for later."""
     try:
         draft = proposals.as_approval(agent.project_id, call)
@@ -126,13 +139,19 @@ def _collect(agent: Actor, session_id: str, call: CheckInput, uncollected: froze
         return None
     if (who := _awaited_by(agent, session_id, draft)) not in uncollected:
         return None
+    draft = _on_card_of(run, draft)
     with changing(agent) as change:
-        item = _take_over(change, who, only_decided=True)
+        item = _take_over(change, run, who, only_decided=True)
     return _outcome(agent, session_id, item, has_open_card=_has_open_card(draft)) if item else None
 
 
-def _take_over(change: Change, who: str, *, only_decided: bool = False) -> Item | None:
-    item = db.first(_UNDELIVERED, who=who, since=change.now - DECISION_KEEPS)
+def _take_over(change: Change, run: Run | None, who: str, *, only_decided: bool = False) -> Item | None:
+    since = change.now - DECISION_KEEPS
+    if run:
+        # Its bridge may be away for days, so a worker's decision also keeps until a later run has passed it by.
+        whole = held_items.last_whole_run(run)
+        since = min(since, whole.started_at) if whole else _EVER
+    item = db.first(_UNDELIVERED, who=who, since=since)
     if item and item.closed_at:
         db.run(_DELIVER, item=item.id, awaited_by=None)
         return item
@@ -147,10 +166,15 @@ def _has_open_card(draft: new_items.Draft) -> bool:
     return any(link["armed"] for link in draft.links)
 
 
-def _is_halted(agent: Actor) -> bool:
-    """A worker that an owner has stopped lives on until its bridge hears of it."""
-    run = resume.newest_run(agent.project_id, agent.session_id or "") if agent.is_resumable else None
-    return run is not None and run.halted
+def _run_of(agent: Actor) -> Run | None:
+    return resume.newest_run(agent.project_id, agent.session_id or "") if agent.is_resumable else None
+
+
+def _on_card_of(run: Run | None, draft: new_items.Draft) -> new_items.Draft:
+    """The link is no part of the fingerprint, so the action stays the same one whatever becomes of the card."""
+    if run and not draft.links:
+        draft.links = held_items.card_links(run)
+    return draft
 
 
 def _open(change: Change, session_id: str, call: CheckInput, draft: new_items.Draft, route: matcher.Route) -> Item:

@@ -13,14 +13,17 @@ from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.messages import message
 from loupe_inbox.core.tokens import Token
 from loupe_inbox.host.snapshots import Card, Project
+from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.bridge import Order, Orders, Poll
-from loupe_inbox.runs import bridges, cancellation, queue
+from loupe_inbox.protocol.coercion import UNSTORABLE, one_line
+from loupe_inbox.runs import bridges, cancellation, progress, queue
 from loupe_inbox.runs.events import RunReported, WorkClaimed
 from loupe_inbox.runs.models import IS_LIVE, WORKERS, Bridge, Run, Work, column_of, ending_of, name_of
 
 SESSION_TOKEN_LASTS = timedelta(hours=12)
 """Nobody hears when an interactive session ends."""
 
+_CUT = "\n\n[The rest of the card is left out.]"
 _ON_ITS_CARD = (*WORKERS, "command")
 _CLAIMED_BY = sa.select(Work).where(IS_LIVE, Work.bridge_id == sa.bindparam("bridge"), Work.state != "queued")
 
@@ -92,7 +95,7 @@ def _claim_all(token: Token, poll: Poll, project: Project, seen: Sequence[Work],
         for work in (work for work in due if work.id in ids):
             card = cards.get(work.card_id or "")
             if work.state == "running":
-                queue.end(change, work, "lost", output=message("work.forgotten"))
+                progress.give_up(change, work, message("work.forgotten"))
             elif work.stop_wanted:
                 queue.end(change, work, "stopped")
             elif why := cancellation.reason(work, cards):
@@ -127,5 +130,15 @@ def _claim(
         secret = tokens.create_for_work(token, work.project_id, work.id, session_id, name, until)
     of_work = {"work_id": work.id, "kind": work.kind, "project_id": work.project_id, "project": project.name}
     of_card = {"card_id": card_id, "card_number": str(card.number) if card else None}
+    if card and work.kind in WORKERS:
+        of_card |= _text_of(card)
     of_session = {"entry": work.entry, "session_id": session_id, "token": secret}
     return Order.model_validate(work.details | of_work | of_card | of_session)
+
+
+def _text_of(card: Card) -> dict[str, str]:
+    """Nothing checks a snapshot's types, and a host's column may well be NULL."""
+    body = UNSTORABLE.sub("\ufffd", str(card.body or "")[: limits.BODY + 1])
+    if len(body) > limits.BODY:
+        body = body[: limits.BODY - len(_CUT)] + _CUT
+    return {"card_title": one_line(card.title or "", limits.TITLE), "card_body": body}

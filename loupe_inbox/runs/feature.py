@@ -1,7 +1,7 @@
 """The tables, subscribers and jobs of bridges and runs."""
 
 from loupe_inbox.core.feature import Feature, Table
-from loupe_inbox.runs import abort, cancellation, logs, resume, signals, transcripts
+from loupe_inbox.runs import abort, cancellation, interruptions, logs, resume, signals, transcripts
 from loupe_inbox.runs.models import Bridge, Following, LogChunk, Run, TranscriptRow, Work
 
 FEATURE = Feature(
@@ -23,6 +23,7 @@ FEATURE = Feature(
     ],
     subscribers=[
         resume.resume_on_response,
+        interruptions.resume_when_released,
         abort.abort_on_denial,
         cancellation.cancel_with_item,
         signals.queue_signals,

@@ -16,6 +16,8 @@ from loupe_inbox.protocol.coercion import one_line
 
 RunState = Literal["queued", "preparing", "running", Ending]
 OPEN = ("queued", "preparing", "running")
+RESULTS = ("succeeded", "blocked", "gave-up", "waiting-for-person")
+"""The endings that a worker gives itself."""
 FAILURES = ("failed", "not-started", "no-result", "lost")
 
 

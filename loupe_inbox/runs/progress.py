@@ -9,9 +9,9 @@ from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.messages import message
 from loupe_inbox.protocol.bridge import Report
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.runs import bridges, host_reports, queue, resume
+from loupe_inbox.runs import bridges, host_reports, interruptions, needless_resumes, queue
 from loupe_inbox.runs.events import WorkStarted
-from loupe_inbox.runs.models import TAKEN, WORKERS, Work
+from loupe_inbox.runs.models import TAKEN, WORKERS, Run, Work
 
 GRACE_PERIOD = timedelta(seconds=30)
 """After an outage of the server every bridge looks quiet, until it has had a moment to get through."""
@@ -30,7 +30,9 @@ def record_report(user_id: str, report: Report) -> None:
         work = queue.find(change.project_id, report.work_id)
         if report.state != "running":
             if work.ended_at is None or _corrects_a_loss(work, report):
-                _end(change, work, report)
+                _end_as_reported(change, work, report)
+            elif work.state == "lost" and work.kind in WORKERS:
+                queue.update_run(work, left_changes=report.left_changes)
         elif work.state == "preparing":
             queue.update(work, state="running")
             change.record(WorkStarted(work_id=work.id, card_id=work.card_id))
@@ -47,21 +49,35 @@ def expire_unclaimed_work(project_id: str) -> None:
             if work.state == "queued":
                 queue.end(change, work, "expired")
             elif _is_in_grace_period(work):
-                queue.end(change, work, "lost", output=message("work.no-heartbeat"))
+                give_up(change, work, message("work.no-heartbeat"))
             else:
                 queue.update(work, doubted_at=change.now)
 
 
-def _end(change: Change, work: Work, report: Report) -> None:
-    is_worker = work.kind in WORKERS
-    state = "not-started" if is_worker and report.state == "refused" else report.state
+def give_up(change: Change, work: Work, why: str) -> None:
+    """End work of which its bridge has told us nothing, not even whether it left changes."""
+    _end(change, work, "lost", {"left_changes": True}, output=why)
+
+
+def _end_as_reported(change: Change, work: Work, report: Report) -> None:
+    state = "not-started" if work.kind in WORKERS and report.state == "refused" else report.state
     suggestions = host_reports.well_formed(report.suggested_actions)
     run: dict[str, Any] = {"title": report.title or None, "suggestions": suggestions, "branch": report.branch or None}
     run |= {"refused": [each.model_dump() for each in report.refused] or None, "left_changes": report.left_changes}
     result = report.model_dump(by_alias=False, include={"output", "refusal", "exit_code", "seconds"})
-    queue.end(change, work, state, run=run, **result)
-    if is_worker and state == "succeeded":
-        resume.cancel_needless_resume(change, work)
+    _end(change, work, state, run, **result)
+
+
+def _end(change: Change, work: Work, state: str, of_run: dict[str, Any], **result: Any) -> None:
+    if state == "lost" and (run := _run_of(work)):
+        of_run = of_run | interruptions.keep_waiting(change, run)
+    queue.end(change, work, state, run=of_run, **result)
+    if run := _run_of(work):
+        needless_resumes.cancel(change, run)
+
+
+def _run_of(work: Work) -> Run | None:
+    return db.find(Run, project_id=work.project_id, id=work.id) if work.kind in WORKERS else None
 
 
 def _corrects_a_loss(work: Work, report: Report) -> bool:

@@ -54,10 +54,10 @@ def end(change: Change, work: Work, state: str, *, run: dict[str, Any] | None = 
     """End the work, and with it its run and a token that nobody can be using. `run` holds more columns for the run."""
     update(work, state=state, ended_at=change.now, **columns)
     if work.kind in WORKERS and work.state != "queued":
-        ended = {"state": state, "ended_at": change.now, "output": columns.get("output", "")}
-        update_run(work, **ended | (run or {}))
+        ended = {"state": state, "ended_at": change.now, "output": columns.get("output", "")} | (run or {})
+        update_run(work, **ended)
         tokens.end_with_work(work.id)
-        change.record(RunReported(run_id=work.id, card_id=work.card_id, state=state))
+        change.record(RunReported(run_id=work.id, card_id=work.card_id, state=ended["state"]))
     elif work.kind == "session" and state not in ("succeeded", "lost"):
         tokens.end_with_work(work.id)
     change.record(WorkEnded(work_id=work.id, what=describe(work.kind, work.entry), state=state))

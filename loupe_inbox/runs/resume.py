@@ -11,7 +11,7 @@ from loupe_inbox.core.changes import Change, subscriber
 from loupe_inbox.core.events import Event
 from loupe_inbox.core.messages import message
 from loupe_inbox.host.snapshots import Card
-from loupe_inbox.items import queries, receipts
+from loupe_inbox.items import queries
 from loupe_inbox.items.events import AskClosed, AskOpened, ItemReplied, OutcomeEvent
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import queue
@@ -82,15 +82,6 @@ def resume_on_response(change: Change, events: Sequence[Event]) -> None:
             sessions = dict.fromkeys(ask.session_id for ask in queries.asks_holding(event.item_id))
             resumes += [(run, "replied", [event.item_id]) for id in sessions if (run := _to_resume(change, id))]
     _resume_one_a_card(change.by(Actor.loupe(change.project_id)), resumes)
-
-
-def cancel_needless_resume(change: Change, work: Work) -> None:
-    """Drop a resume that was queued while this run was open, if the run read the responses itself."""
-    if (queued := queued_resume(change.project_id, work.session_id)) is None:
-        return
-    own = [each for each in receipts.of_items(queued.about_items) if each.session_id == work.session_id]
-    if own and not any(each.unread for each in own):
-        queue.end(change, queued, "cancelled", output=message("work.already-read"))
 
 
 def note_on_card(project_id: str, card_id: str, text: str) -> None:

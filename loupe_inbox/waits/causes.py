@@ -35,10 +35,12 @@ class Cause:
 
 
 class Question(NamedTuple):
-    """A blocking question or approval about the card that is open, has a person's response, or has expired."""
+    """A blocking question, approval or plan about the card that is open, has a person's response, or has expired."""
 
     session_id: str
     responded_at: datetime | None
+    is_resuming: bool = False
+    """Its session has a resume that a bridge can start, or has just claimed."""
 
 
 def of_card(
@@ -133,7 +135,9 @@ def _needs_a_person(run: Run) -> bool:
 
 
 def _held_by_question(run: Run, questions: Sequence[Question]) -> datetime | None:
-    own = [each.responded_at for each in questions if each.session_id == run.session_id]
+    asked = [each for each in questions if each.session_id == run.session_id]
+    # A host resumes its own runs unseen. A bridge's is resumed only by work that we have queued.
+    own = [each.responded_at for each in asked if each.responded_at is None or each.is_resuming or not run.bridge_id]
     # A response from before the run started is what resumed it, and says nothing about this stop.
     responses = [at for at in own if at and at > run.started_at]
     if None in own or (responses and run.ended_at is None):

@@ -11,7 +11,8 @@ from loupe_inbox.core import db, flags
 from loupe_inbox.items import kinds
 from loupe_inbox.items.models import IS_REVIEW, Item, Link, Receipt
 from loupe_inbox.items.queries import LINKS_OF_ITEMS
-from loupe_inbox.runs.models import Run
+from loupe_inbox.runs.held_items import IS_ASKED_BY_BRIDGE
+from loupe_inbox.runs.models import IS_LIVE, Run, Work
 from loupe_inbox.waits import switches
 from loupe_inbox.waits.causes import Question
 from loupe_inbox.waits.models import Check, Wait
@@ -67,10 +68,12 @@ _LINKED = sa.select(Link.target_id).where(*_TO_CARDS).distinct()
 _LINKING = sa.select(Item, Link.target_id).join(Link).where(*_TO_CARDS)
 _OPEN_ITEMS = _LINKING.where(Item.closed_seq.is_(None)).order_by(Item.number)
 
+_RESUMES = sa.select(Work.session_id).where(Work.project_id == _PROJECT, IS_LIVE, Work.kind == "resume")
+_IS_RESUMING = Receipt.session_id.in_(_RESUMES.where(Work.not_before.is_(None)))
 _QUESTIONS = (
-    sa.select(Link.target_id, Receipt.session_id, Item.closed_at)
+    sa.select(Link.target_id, Receipt.session_id, Item.closed_at, _IS_RESUMING.label("is_resuming"))
     .select_from(sa.join(Link, Item).join(Receipt))
-    .where(*_TO_CARDS, kinds.where(lambda kind: kind.stops_agent), Item.blocking)
+    .where(*_TO_CARDS, kinds.where(lambda kind: kind.stops_agent) | IS_ASKED_BY_BRIDGE, Item.blocking)
     .where(Item.closed_seq.is_(None) | Item.responder_name.is_not(None) | (Item.state == "expired"))
     .order_by(Item.number, Receipt.session_id)
 )
@@ -88,7 +91,7 @@ def read(project_id: str, card_ids: Collection[str]) -> Facts:
         cards[run.card_id or ""].runs.append(run)
     if with_runs := [id for id, card in cards.items() if card.runs]:
         for row in db.run(_QUESTIONS, project=project_id, cards=with_runs):
-            cards[row.target_id].questions.append(Question(row.session_id, row.closed_at))
+            cards[row.target_id].questions.append(Question(row.session_id, row.closed_at, bool(row.is_resuming)))
 
     links = defaultdict[str, list[Link]](list)
     if linked := list(db.run(_LINKED, **these).scalars()):

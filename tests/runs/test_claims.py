@@ -4,6 +4,7 @@ import pytest
 from items.test_races import at_once
 
 from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.runs import controls
 from support.stand_in_bridge import WORK, StandInBridge
 
 
@@ -116,3 +117,15 @@ def test_running_work_that_a_restarted_bridge_does_not_hold_is_lost_and_never_re
     bridged.bridge.beat(starting=True, instance="second")
 
     assert (bridged.handed(), bridged.handed(), bridged.run(order).state) == ([], [], "lost")
+
+
+def test_a_workers_order_has_its_cards_text_whatever_the_board_gives(bridged):
+    order = bridged.worker(bridged.site.add_card("Checkout", body="Add a\x00 basket"))
+    assert (order["cardTitle"], order["cardBody"]) == ("Checkout", "Add a\ufffd basket")
+    assert bridged.worker(bridged.site.add_card(body=None))["cardBody"] == ""
+
+    bridged.end(order, "blocked")
+    bridged.site.change_card(1, body="x" * 200_000)
+    bridged.by("owner", controls.resume, order["workId"])
+    body = bridged.bridge.start()["cardBody"]
+    assert (len(body), body.endswith("left out.]")) == (100_000, True)

@@ -107,12 +107,13 @@ def test_a_session_that_no_bridge_started_is_not_resumed_whatever_bridge_it_name
     assert bridged.resumes() == []
 
 
-def test_an_open_run_resumes_when_it_ends_unless_it_read_the_response_and_then_succeeded(bridged):
+def test_an_open_run_resumes_when_it_ends_unless_it_read_the_response_and_then_gave_a_result(bridged):
     for reads, state in [
         (True, "succeeded"),
         (False, "succeeded"),
         (True, "failed"),
         (True, "blocked"),
+        (True, "waiting-for-person"),
     ]:
         order = bridged.worker()
         item = bridged.ask_as(order)
@@ -123,7 +124,7 @@ def test_an_open_run_resumes_when_it_ends_unless_it_read_the_response_and_then_s
         bridged.end(order, state)
 
         resumes = bridged.bridge.poll()["start"]
-        assert len(resumes) == ((reads, state) != (True, "succeeded")), (reads, state)
+        assert len(resumes) == (not reads or state in ("failed", "waiting-for-person")), (reads, state)
         for resume in resumes:
             bridged.end(resume, "succeeded")
 

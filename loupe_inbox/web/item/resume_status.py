@@ -39,8 +39,11 @@ def quiet_bridges(project_ids: Collection[str]) -> dict[str, BridgeStatus]:
 def resumes(project_id: str, session_ids: Collection[str]) -> dict[str, str]:
     """By item, the status of the newest resume that brings its response or reply to the agent."""
     of_sessions = (Work.project_id == project_id, Work.session_id.in_(session_ids), Work.kind == "resume")
-    query = sa.select(Work.about_items, Work.state, Work.output, Bridge).join(Bridge, Bridge.id == Work.bridge_id)
-    query = query.where(*of_sessions)
+    # The run of lost work may only be waiting.
+    state = sa.func.coalesce(Run.state, Work.state).label("state")
+    query = sa.select(Work.about_items, state, Work.output, Bridge).select_from(Work).where(*of_sessions)
+    query = query.join(Bridge, Bridge.id == Work.bridge_id)
+    query = query.outerjoin(Run, (Run.project_id == Work.project_id) & (Run.id == Work.id))
     rows: Sequence[Any] = db.run(query.order_by(Work.seq)).all()
     return {
         item_id: label for row in rows if (label := _label(row.state, row.output, row)) for item_id in row.about_items

@@ -1,0 +1,41 @@
+"""Cancels a resume that was queued while its session's run was open, if that run has had the news itself."""
+
+from typing import Any
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db
+from loupe_inbox.core.changes import Change
+from loupe_inbox.core.messages import message
+from loupe_inbox.items import queries
+from loupe_inbox.items.models import Item, Receipt
+from loupe_inbox.runs import held_items, queue, resume
+from loupe_inbox.runs.models import RESULTS, Run
+
+_NEWS = (
+    sa.select(Item.decision, Item.routing, Item.closed_seq, held_items.IS_UNCOLLECTED.label("is_uncollected"))
+    .add_columns(Receipt.unread, Receipt.read_seq, Receipt.read_at)
+    .select_from(held_items.WITH_RECEIPTS)
+    .where(Item.id.in_(sa.bindparam("items", expanding=True)), Receipt.session_id == sa.bindparam("session"))
+)
+
+
+def cancel(change: Change, run: Run) -> None:
+    """For a run that has just ended. In doubt the resume stays, since it may be all that delivers a response."""
+    if (queued := resume.queued_resume(run.project_id, run.session_id)) is None:
+        return
+    # With nothing open, no later response would resume it.
+    if run.state == "waiting-for-person" and not queries.open_ask(run.project_id, run.session_id or ""):
+        return
+    news = db.run(_NEWS, items=queued.about_items, session=run.session_id).all()
+    if news and all(_has_reached(run, each) for each in news):
+        queue.end(change, queued, "cancelled", output=message("work.already-read"))
+
+
+def _has_reached(run: Run, news: Any) -> bool:
+    if news.unread or (news.is_uncollected and news.decision == "approved"):
+        return False
+    if run.state in RESULTS or news.read_at is None or news.read_at < run.started_at:
+        return True
+    # A worker that crashed may not have acted on what it merely read.
+    return bool(news.routing) and not news.is_uncollected and news.read_seq == news.closed_seq
