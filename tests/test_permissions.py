@@ -57,6 +57,7 @@ ADMINS = (for_people("admin", others=403),) * 2
 FOLLOWERS = dict.fromkeys(CALLERS, 204) | dict.fromkeys(PEOPLE, OK), dict.fromkeys(CALLERS, 204)
 PUBLIC = (dict.fromkeys(CALLERS, OK),) * 2
 WORKERS = for_tokens(agent=OK, worker=OK), for_tokens(agent=404, worker=404)
+RUNS = for_tokens(agent=403, worker=403) | {"run's": OK}, WORKERS[1]
 AGENTS = for_tokens(agent=OK, worker=403), WORKERS[1]
 
 
@@ -153,6 +154,7 @@ TABLE = [
     Route("GET", "/assets/any/inbox.js", PUBLIC),
     Route("GET", "/api/v1/openapi.json", PUBLIC),
     Route("POST", "/api/v1/hook/unread", WORKERS, json={"sessionId": "session"}),
+    Route("POST", "/api/v1/worker/ask", RUNS, json={"plan": "Do it"}),
     *(Route(method, "/mcp", (for_tokens(agent=405, worker=405),) * 2) for method in ("GET", "PUT", "PATCH", "DELETE")),
     *(
         Route(method, path, (WORKERS[1],) * 2)

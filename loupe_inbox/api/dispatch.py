@@ -18,9 +18,13 @@ from loupe_inbox.live import held_requests, waiters
 from loupe_inbox.protocol import coercion
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import Repeatable, WaitInput
-from loupe_inbox.protocol.outputs import WaitResult
+from loupe_inbox.protocol.outputs import AskResult, WaitResult
+from loupe_inbox.runs import worker_asks
 
 POLL_SECONDS = 1
+
+WORKER_ASK = tools.Tool("worker/ask", worker_asks.WorkerAskInput, AskResult, worker_asks.ask_for_worker, "")
+"""Private, and in no list of tools: only our own bridge calls it."""
 
 _Fit = Callable[[str], tuple[str, delivery.Cut | None]]
 
@@ -36,6 +40,12 @@ def serve(actor: Actor, name: str, arguments: object, *, for_a_model: bool = Fal
     if isinstance(call, WaitInput):
         return fit(_wait(actor, tool, call, fit).model_dump_json())[0]
     return transact(lambda: _run_and_fit(actor, tool, call, fit))[1]
+
+
+def serve_worker_ask(actor: Actor, arguments: object) -> str:
+    with inbox_off_takes_precedence():
+        call = coercion.read(WORKER_ASK.input, arguments)
+    return transact(partial(run, actor, WORKER_ASK, call))
 
 
 def _fitting(tool: tools.Tool, arguments: object, *, for_a_model: bool) -> tuple[_Fit, object]:

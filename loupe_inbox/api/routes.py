@@ -46,6 +46,8 @@ def _tool(name: str = "") -> Response:
         call = coercion.read(unread.UnreadInput, arguments) if name == _FOR_THE_HOOK else None
     if call:
         return _json(json.dumps(transact(partial(unread.hand_over, actor, call))))
+    if name == dispatch.WORKER_ASK.name:
+        return _json(dispatch.serve_worker_ask(actor, arguments))
     return _json(dispatch.serve(actor, name, arguments, for_a_model=FOR_A_MODEL in request.headers))
 
 

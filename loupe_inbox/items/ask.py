@@ -67,8 +67,12 @@ class _Entry:
 
 
 def ask(agent: Actor, call: AskInput) -> AskResult:
+    return ask_drafts(agent, call, new_items.prepare(agent.project_id, call.items))
+
+
+def ask_drafts(agent: Actor, call: AskInput, prepared: Sequence[Draft]) -> AskResult:
+    """The drafts stand for the call's items. It does not call the `Board`."""
     session_id = call.session_id or str(uuid4())
-    prepared = new_items.prepare(agent.project_id, call.items)
     with changing(agent) as change:
         entries = _match(agent.project_id, session_id, prepared)
         unsaved = list({id(entry): entry for entry in entries if not entry.repeats}.values())

@@ -1,4 +1,4 @@
-"""A person gives a verdict on a document or a pull request."""
+"""A person gives a verdict on a document, a pull request or a plan."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
@@ -9,12 +9,12 @@ from loupe_inbox.core import board, clock, db, transactions
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import Change, changing, lock_before_the_board
 from loupe_inbox.host.snapshots import Card, Document, PullRequest, Verdict
-from loupe_inbox.items import close, pull_requests, queries, respond
+from loupe_inbox.items import close, plans, pull_requests, queries, respond
 from loupe_inbox.items.models import Item, Link
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import AnswerText, DoneInput
 
-Target = Document | PullRequest
+Target = Document | PullRequest | plans.Plan
 
 
 class ReviewInput(DoneInput):
@@ -45,9 +45,11 @@ def submit(reviewer: Actor, call: ReviewInput) -> Item:
         now = queries.item(item.project_id, item.id)
         if now.closed_at or now.revision != item.revision:
             raise transactions.TryAgain
+        result = _result(call.verdict == "approved", call.note, reviewer.user_id, reviewer.name)
         if isinstance(target, PullRequest):
-            result = _result(call.verdict == "approved", call.note, reviewer.user_id, reviewer.name)
             _complete(change, item, result | {"head_sha": pull_requests.head_of(target)})
+        elif isinstance(target, plans.Plan):
+            _complete(change, item, result)
         elif verdict:
             for each in linking(item.project_id, [document_id := _review(item)["document_id"]]):
                 if each.closed_at is None and _review(each).get("document_id") == document_id:
@@ -57,6 +59,8 @@ def submit(reviewer: Actor, call: ReviewInput) -> Item:
 
 def target_of(shown: queries.Detailed, cards: Mapping[str, Card], documents: Mapping[str, Document]) -> Target | None:
     """What the review is of, as the board has it now. None once it is gone."""
+    if plan := plans.of(shown.item):
+        return plan
     review = _review(shown.item)
     linked = {link.target_id for link in (*shown.cards, *shown.documents)}
     if review["target_kind"] == "document":
@@ -69,12 +73,14 @@ def target_state(target: Target) -> str:
     """What must not change between showing a review's form and submitting it."""
     if isinstance(target, PullRequest):
         return " ".join(filter(None, [target.url, pull_requests.head_of(target)]))
+    if isinstance(target, plans.Plan):
+        return target.fingerprint
     verdict = target.verdict
     return f"{target.version}/{verdict.id if verdict else ''}/{'withdrawn' if verdict and verdict.withdrawn_at else ''}"
 
 
 def needs_note_for_changes(target: Target) -> bool:
-    return isinstance(target, PullRequest) or not target.open_comments
+    return not (isinstance(target, Document) and target.open_comments)
 
 
 def linking(project_id: str, document_ids: Sequence[str]) -> Sequence[Item]:

@@ -10,6 +10,7 @@ from loupe_inbox.core import clock
 from loupe_inbox.host.snapshots import PullRequest
 from loupe_inbox.items import kinds, lists, new_items, pull_requests, queries, receipts, reply, respond, review, snooze
 from loupe_inbox.items.models import Item, Receipt
+from loupe_inbox.items.plans import Plan
 from loupe_inbox.items.queries import Detailed
 from loupe_inbox.pilot import quick_replies
 from loupe_inbox.policy import added_rules
@@ -34,7 +35,7 @@ class Choice:
 
 
 class TargetView:
-    """The document or pull request that a review is of."""
+    """The document, pull request or plan that a review is of."""
 
     def __init__(self, target: review.Target) -> None:
         self.state = review.target_state(target)
@@ -43,6 +44,8 @@ class TargetView:
             self.label, self.version = new_items.pull_request_label(target), None
             self.head = pull_requests.head_of(target)
             self.url = target.url if urls.is_http(target.url) else None
+        elif isinstance(target, Plan):
+            self.label, self.version, self.head, self.url = target.title, None, None, None
         else:
             self.label, self.version, self.head = target.title, target.version, None
             self.url = urls.safe_href(target.url)
