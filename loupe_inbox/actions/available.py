@@ -13,7 +13,7 @@ from loupe_inbox.host.snapshots import Card, Document
 from loupe_inbox.items import kinds
 from loupe_inbox.protocol.bridge import SESSION_ENTRY
 from loupe_inbox.protocol.coercion import one_line
-from loupe_inbox.runs import controls, resume
+from loupe_inbox.runs import controls, queue, resume
 from loupe_inbox.runs.models import FAILURES, OPEN, Run
 from loupe_inbox.waits import messages, no_bridge
 
@@ -186,7 +186,8 @@ def _for_stopped_run(run: Run | None, scene: RunContext) -> list[Offer]:
 
 def _resume(run: Run | None, scene: RunContext) -> Iterator[Offer]:
     if run and resume.can_resume(run, scene.newest_of_session(run.session_id)):
-        is_queued = any((work.kind, work.session_id) == ("resume", run.session_id) for work in scene.live_work)
+        due = (work for work in scene.live_work if not queue.is_delayed(work))
+        is_queued = any((work.kind, work.session_id) == ("resume", run.session_id) for work in due)
         yield Offer.of("resume-run", run=run, obstacle="A resume is already queued." if is_queued else None)
 
 

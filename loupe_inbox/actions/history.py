@@ -12,7 +12,7 @@ from loupe_inbox.core import db
 from loupe_inbox.core.changes import Change
 from loupe_inbox.items.models import Item, Link
 from loupe_inbox.items.queries import Detailed
-from loupe_inbox.runs import bridges, queue
+from loupe_inbox.runs import bridges, checkouts, queue
 from loupe_inbox.runs.models import Run, Work
 from loupe_inbox.waits import failed_resumes
 from loupe_inbox.waits.models import Wait
@@ -26,6 +26,15 @@ class RunContext:
     """Those of the items' cards and sessions, oldest first."""
     live_work: Sequence[Work] = ()
     followers: Mapping[str, bridges.Follower] = field(default_factory=dict)
+    _checkouts: dict[str, checkouts.Checkouts] = field(default_factory=dict, init=False, compare=False)
+
+    def holder_in_the_way(self, bridge_id: str, work: Work) -> checkouts.Holder | None:
+        """Who has the checkout that the work needs on this follower. It is read once, and only if asked for."""
+        if not self.followers[bridge_id].checkout.exclusive:
+            return None
+        if bridge_id not in self._checkouts:
+            self._checkouts[bridge_id] = checkouts.of_bridge(bridge_id, queue.claimed_by(bridge_id))
+        return self._checkouts[bridge_id].in_the_way_of(work)
 
     def run(self, run_id: str | None) -> Run | None:
         return next((run for run in self.runs if run.id == run_id), None)

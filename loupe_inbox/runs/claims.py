@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
+from functools import cache, partial
 from typing import Any
 from uuid import uuid4
-
-import sqlalchemy as sa
 
 from loupe_inbox.core import board, clock, db, flags, tokens
 from loupe_inbox.core.actors import Actor, Role
@@ -16,22 +15,21 @@ from loupe_inbox.host.snapshots import Card, Project
 from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.bridge import Order, Orders, Poll
 from loupe_inbox.protocol.coercion import UNSTORABLE, one_line
-from loupe_inbox.runs import bridges, cancellation, progress, queue
+from loupe_inbox.runs import bridges, cancellation, checkouts, progress, queue
 from loupe_inbox.runs.events import RunReported, WorkClaimed
-from loupe_inbox.runs.models import IS_LIVE, WORKERS, Bridge, Run, Work, column_of, ending_of, name_of
+from loupe_inbox.runs.models import WORKERS, Bridge, Run, Work, column_of, ending_of, name_of
 
 SESSION_TOKEN_LASTS = timedelta(hours=12)
 """Nobody hears when an interactive session ends."""
 
 _CUT = "\n\n[The rest of the card is left out.]"
 _ON_ITS_CARD = (*WORKERS, "command")
-_CLAIMED_BY = sa.select(Work).where(IS_LIVE, Work.bridge_id == sa.bindparam("bridge"), Work.state != "queued")
 
 
 def claim_work(token: Token, poll: Poll, project_ids: Sequence[str]) -> Orders:
     """One look, in one transaction. It takes work from one project at most, since it may hold only one lock."""
     bridge = bridges.own(token.user_id, poll.bridge_id, poll.instance)
-    taken = _claimed_by(bridge)
+    taken = queue.claimed_by(bridge.id)
     goes_on = {work.id for work in taken if not work.stop_wanted}
     stop = [id for id in poll.holding if id not in goes_on and id not in poll.stopping]
 
@@ -43,10 +41,6 @@ def claim_work(token: Token, poll: Poll, project_ids: Sequence[str]) -> Orders:
             cards = board.cards(project_id, (work.card_id for work in own if work.card_id))
             return Orders(start=_claim_all(token, poll, project, own, cards), stop=stop)
     return Orders(stop=stop)
-
-
-def _claimed_by(bridge: Bridge) -> Sequence[Work]:
-    return db.all(_CLAIMED_BY, bridge=bridge.id)
 
 
 def _due(bridge: Bridge, poll: Poll, taken: Sequence[Work], project_ids: Sequence[str]) -> list[Work]:
@@ -71,13 +65,20 @@ def _ready(bridge: Bridge, taken: Sequence[Work], live: Sequence[Work]) -> list[
     free = bridge.max_workers - sum(work.kind in WORKERS for work in taken)
     busy = {each for work in (*taken, *live) if work.state != "queued" for each in _occupies(work)}
     ready, now = [], clock.now()
+    # Read only once a worker could start, so that an idle poll pays nothing for it.
+    folders = cache(partial(checkouts.of_bridge, bridge.id, taken))
     for work in live:
         is_wanted = work.state == "queued" and (work.expires_at is None or work.expires_at > now)
         has_room = (free > 0 or work.kind not in WORKERS) and not busy & _occupies(work)
-        if is_wanted and has_room and bridges.can_take(bridge, work):
-            ready.append(work)
-            busy |= _occupies(work)
-            free -= work.kind in WORKERS
+        if not (is_wanted and has_room and bridges.can_take(bridge, work)) or queue.is_delayed(work):
+            continue
+        if work.kind in WORKERS:
+            if folders().in_the_way_of(work):
+                continue
+            folders().enter(work)
+            free -= 1
+        ready.append(work)
+        busy |= _occupies(work)
     return ready
 
 
@@ -91,7 +92,7 @@ def _claim_all(token: Token, poll: Poll, project: Project, seen: Sequence[Work],
     with changing(Actor.loupe(project_id)) as change:
         # Another bridge, or an older poll of this one, may have been quicker.
         bridge = bridges.own(token.user_id, poll.bridge_id, poll.instance)
-        due, ids = _due(bridge, poll, _claimed_by(bridge), [project_id]), {work.id for work in seen}
+        due, ids = _due(bridge, poll, queue.claimed_by(bridge.id), [project_id]), {work.id for work in seen}
         for work in (work for work in due if work.id in ids):
             card = cards.get(work.card_id or "")
             if work.state == "running":
@@ -112,6 +113,7 @@ def _claim(
     session_id = work.session_id or (str(uuid4()) if has_session else None)
     card_id, card_name = (work.card_id, name_of(card)) if card else (None, work.card_name)
     claim = {"state": "preparing", "bridge_id": bridge.id, "handed_to": poll.instance, "handed_in": poll.number}
+    claim["not_before"] = None
     queue.update(
         work, **claim, session_id=session_id, card_id=card_id, card_name=card_name, card_ending=ending_of(card)
     )

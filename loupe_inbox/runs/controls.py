@@ -10,7 +10,7 @@ from loupe_inbox.host.snapshots import Card
 from loupe_inbox.protocol import coercion
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import EntryName
-from loupe_inbox.runs import abort, queue
+from loupe_inbox.runs import abort, queue, quotas
 from loupe_inbox.runs.models import OPEN, WORKERS, Run, Work, ending_of, name_of
 from loupe_inbox.runs.resume import can_resume, newest_run, queue_by_hand
 
@@ -39,6 +39,8 @@ def cancel_work(project_id: str, card_id: object, kind: str) -> None:
 
 def stage(change: Change, card_id: str, kind: str, **columns: Any) -> str:
     """A card has one live request of each kind."""
+    if change.actor.kind != "loupe":
+        quotas.cancel_resumes(change, card_id, kind)
     if (earlier := _live_request(change.project_id, card_id, kind)) is None:
         return queue.add(change, "stage", card_id=card_id, entry=kind, **columns)
     # It is wanted twice now, so it no longer ends with the item that it was first asked from.

@@ -9,7 +9,7 @@ from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.messages import message
 from loupe_inbox.protocol.bridge import Report
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.runs import bridges, host_reports, interruptions, needless_resumes, queue
+from loupe_inbox.runs import bridges, host_reports, interruptions, needless_resumes, queue, quotas
 from loupe_inbox.runs.events import WorkStarted
 from loupe_inbox.runs.models import TAKEN, WORKERS, Run, Work
 
@@ -66,6 +66,8 @@ def _end_as_reported(change: Change, work: Work, report: Report) -> None:
     run |= {"refused": [each.model_dump() for each in report.refused] or None, "left_changes": report.left_changes}
     result = report.model_dump(by_alias=False, include={"output", "refusal", "exit_code", "seconds"})
     _end(change, work, state, run, **result)
+    if state == "failed" and report.resume_at and (failed := _run_of(work)):
+        quotas.resume_at_reset(change, failed, report.resume_at)
 
 
 def _end(change: Change, work: Work, state: str, of_run: dict[str, Any], **result: Any) -> None:

@@ -7,7 +7,7 @@ from uuid import uuid4
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import db, tokens
+from loupe_inbox.core import clock, db, tokens
 from loupe_inbox.core.changes import Change
 from loupe_inbox.core.messages import message
 from loupe_inbox.protocol.errors import InboxError
@@ -19,12 +19,22 @@ SESSION_KEEPS = timedelta(minutes=2)
 
 _LIVE = sa.select(Work).where(Work.project_id.in_(sa.bindparam("projects", expanding=True)), IS_LIVE)
 _LIVE_IN_ORDER = _LIVE.order_by(Work.started_at, Work.seq)
+_CLAIMED_BY = sa.select(Work).where(IS_LIVE, Work.bridge_id == sa.bindparam("bridge"), Work.state != "queued")
 _SET = sa.update(Work).where(Work.id == sa.bindparam("work"))
 
 
 def live(*project_ids: str) -> Sequence[Work]:
     """What is queued or under way, oldest first."""
     return db.all(_LIVE_IN_ORDER, projects=list(project_ids))
+
+
+def claimed_by(bridge_id: str) -> Sequence[Work]:
+    """What a bridge has under way, in all its projects."""
+    return db.all(_CLAIMED_BY, bridge=bridge_id)
+
+
+def is_delayed(work: Work) -> bool:
+    return work.not_before is not None and work.not_before > clock.now()
 
 
 def find(project_id: str, work_id: str) -> Work:

@@ -15,7 +15,7 @@ from loupe_inbox.items import queries
 from loupe_inbox.items.events import AskClosed, AskOpened, ItemReplied, OutcomeEvent
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import queue
-from loupe_inbox.runs.events import ResumeSkipped
+from loupe_inbox.runs.events import ResumeSkipped, WorkQueued
 from loupe_inbox.runs.models import OPEN, Run, Work, ending_of
 
 NOTE_JOB = "note_on_card"
@@ -43,10 +43,14 @@ def can_resume(run: Run, newest: Run | None) -> bool:
 
 def queue_by_hand(change: Change, run: Run, card: Card | None, item_number: int | None = None) -> str:
     """An owner resumes the session, even one that was stopped or whose card has ended."""
-    if queued := queued_resume(change.project_id, run.session_id):
-        queue.update(queued, card_ending=ending_of(card))
-        return queued.id
-    return _add(change, run, {"because": "by-hand", "item_number": item_number}, card_ending=ending_of(card))
+    details = {"because": "by-hand", "item_number": item_number}
+    if (queued := queued_resume(change.project_id, run.session_id)) is None:
+        return _add(change, run, details, card_ending=ending_of(card))
+    queue.update(queued, card_ending=ending_of(card))
+    if queue.is_delayed(queued):
+        queue.update(queued, details=details, not_before=None, started_at=change.now)
+        change.record(WorkQueued(work_id=queued.id, what=queue.describe(queued.kind, queued.entry)))
+    return queued.id
 
 
 def queue_resume(
@@ -56,7 +60,9 @@ def queue_resume(
     details = {"because": because, "item_number": item_number}
     if queued := queued_resume(change.project_id, run.session_id):
         all_items = list(dict.fromkeys([*queued.about_items, *item_ids]))
-        queue.update(queued, details=queued.details if run.halted else details, about_items=all_items)
+        queue.update(
+            queued, details=queued.details if run.halted or queued.not_before else details, about_items=all_items
+        )
         return
     card_ending = queue.find(change.project_id, run.id).card_ending
     id = _add(change, run, details, about_items=list(item_ids), card_ending=card_ending)

@@ -54,7 +54,7 @@ def of_card(
         return []
     run = newest_started(runs)
     causes = [*_documents(card, asked_reviews), *_pull_requests(card, runs), *_pause(card), *_stopped_run(card, run)]
-    if run and not is_failed_resume(run) and (held_until := _held_by_question(run, questions)):
+    if run and _may_be_held(run) and (held_until := _held_by_question(run, questions)):
         causes = [replace(each, held_until=held_until) if each.run_id == run.id else each for each in causes]
     return list({(each.trigger, each.subject): each for each in causes}.values())
 
@@ -132,6 +132,11 @@ def _stopped_run(card: Card, run: Run | None) -> Iterator[Cause]:
 def _needs_a_person(run: Run) -> bool:
     """A host that runs agents itself also deals with their failures."""
     return run.state in messages.STOPS or (run.state in FAILURES and run.bridge_id is not None)
+
+
+def _may_be_held(run: Run) -> bool:
+    """A bridge gives a failure a title when it knows the cause, such as a key or a quota, which no answer mends."""
+    return not (is_failed_resume(run) or (run.bridge_id and run.state in FAILURES and run.title))
 
 
 def _held_by_question(run: Run, questions: Sequence[Question]) -> datetime | None:

@@ -42,7 +42,8 @@ def test_a_plan_is_reviewed_on_the_page_and_the_same_plan_gets_the_same_verdict(
     assert (bridged.run(order).state, bridged.triggers(1)) == ("waiting-for-person", [])
 
     page = site.visitor().get(item["url"]).text
-    assert "First the table." in page and "No longer available" not in page
+    assert "First the table." in page
+    assert "No longer available" not in page
     form = {"verdict": "changes-requested", "target": re.search(r'name="target" value="([^"]*)"', page)[1]}
     send = form_sender(site)
     assert send(item["number"], "review", **form).status_code == 422

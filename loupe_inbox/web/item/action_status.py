@@ -6,7 +6,7 @@ from markupsafe import Markup
 from loupe_inbox.actions import available
 from loupe_inbox.actions.history import RunContext
 from loupe_inbox.actions.models import Action
-from loupe_inbox.runs import bridges, logs
+from loupe_inbox.runs import bridges, logs, queue
 from loupe_inbox.runs.models import TAKEN, Work
 from loupe_inbox.web.common import time_format
 from loupe_inbox.web.common.access import Viewer
@@ -105,10 +105,7 @@ def _has_printed(work: Work) -> bool:
 
 def status_of(work: Work, scene: RunContext) -> str:
     if work.state == "queued":
-        online = [each.bridge for each in scene.followers.values() if each.is_online]
-        if not (able := [bridge for bridge in online if bridges.can_take(bridge, work)]):
-            return "Queued. No online bridge can take it." if online else "Queued. No bridge is online."
-        return "Queued. The bridge is paused." if all(bridge.paused for bridge in able) else "Queued"
+        return _why_queued(work, scene)
     if work.stop_wanted and work.ended_at is None:
         return "Stopping"
     if work.state == "succeeded" and work.kind == "command" and work.seconds is not None:
@@ -119,6 +116,23 @@ def status_of(work: Work, scene: RunContext) -> str:
         return f"Refused: {work.refusal}"
     has_code = work.state == "failed" and work.exit_code
     return state_label(work.state) + (f" with exit code {work.exit_code}" if has_code else "")
+
+
+def _why_queued(work: Work, scene: RunContext) -> str:
+    if work.not_before and queue.is_delayed(work):
+        return Markup("Queued. It runs {}, once the quota has reset.").format(time_format.remaining(work.not_before))
+    online = [each.bridge for each in scene.followers.values() if each.is_online]
+    if not (able := [bridge for bridge in online if bridges.can_take(bridge, work)]):
+        return "Queued. No online bridge can take it." if online else "Queued. No bridge is online."
+    if not (holders := [scene.holder_in_the_way(bridge.id, work) for bridge in able if not bridge.paused]):
+        return "Queued. The bridge is paused."
+    if not (all(holders) and (holder := holders[0])):
+        return "Queued"
+    # Those who read this project may have no role in the other.
+    card = (holder.card_name or "another card") if holder.project_id == work.project_id else "a card of another project"
+    if holder.is_working:
+        return f"Queued. The worker of {card} is in the git checkout."
+    return f"Queued. The worker of {card} has changes in the git checkout, and keeps it until it ends or is stopped."
 
 
 def state_label(state: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import db
+from loupe_inbox.core import clock, db
 from loupe_inbox.core.messages import message
 from loupe_inbox.items.models import Ask
 from loupe_inbox.runs import bridges, resume
@@ -41,16 +41,19 @@ def resumes(project_id: str, session_ids: Collection[str]) -> dict[str, str]:
     of_sessions = (Work.project_id == project_id, Work.session_id.in_(session_ids), Work.kind == "resume")
     # The run of lost work may only be waiting.
     state = sa.func.coalesce(Run.state, Work.state).label("state")
-    query = sa.select(Work.about_items, state, Work.output, Bridge).select_from(Work).where(*of_sessions)
+    query = (
+        sa.select(Work.about_items, state, Work.output, Work.not_before, Bridge).select_from(Work).where(*of_sessions)
+    )
     query = query.join(Bridge, Bridge.id == Work.bridge_id)
     query = query.outerjoin(Run, (Run.project_id == Work.project_id) & (Run.id == Work.id))
     rows: Sequence[Any] = db.run(query.order_by(Work.seq)).all()
-    return {
-        item_id: label for row in rows if (label := _label(row.state, row.output, row)) for item_id in row.about_items
-    }
+    labels = ((row, _label(row.state, row.output, row.not_before, row)) for row in rows)
+    return {item_id: label for row, label in labels if label for item_id in row.about_items}
 
 
-def _label(state: str, why: str, bridge: Bridge) -> str | None:
+def _label(state: str, why: str, not_before: datetime | None, bridge: Bridge) -> str | None:
+    if state == "queued" and not_before and not_before > clock.now():
+        return "Resume queued, for when the agent's quota resets"
     if state == "queued":
         return "Resume queued" if bridges.is_online(bridge) else "Resume queued, but its bridge is not online"
     if state == "preparing":
