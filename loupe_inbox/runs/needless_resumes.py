@@ -12,6 +12,9 @@ from loupe_inbox.items.models import Item, Receipt
 from loupe_inbox.runs import held_items, queue, resume
 from loupe_inbox.runs.models import RESULTS, Run
 
+REASON = message("work.already-read")
+"""Every approval that a worker uses leaves such a resume, so the pages list none."""
+
 _NEWS = (
     sa.select(Item.decision, Item.routing, Item.closed_seq, held_items.IS_UNCOLLECTED.label("is_uncollected"))
     .add_columns(Receipt.unread, Receipt.read_seq, Receipt.read_at)
@@ -29,7 +32,7 @@ def cancel(change: Change, run: Run) -> None:
         return
     news = db.run(_NEWS, items=queued.about_items, session=run.session_id).all()
     if news and all(_has_reached(run, each) for each in news):
-        queue.end(change, queued, "cancelled", output=message("work.already-read"))
+        queue.end(change, queued, "cancelled", output=REASON)
 
 
 def _has_reached(run: Run, news: Any) -> bool:

@@ -72,6 +72,11 @@ def test_its_questions_and_its_plan_go_to_the_card_and_the_responses_come_back(a
             "Write", {"file_path": re.findall(r"/[^ \"]*/plans/[\w-]+\.md", agent.model.heard())[0], "content": text}
         )
 
+    def review(item, verdict, note=""):
+        page = place.site.visitor().get(f"/inbox/projects/{place.site.project}?item={item['number']}").text
+        target = re.search(r'name="target" value="(.*?)"', page)[1]
+        approvals.decide(place.site, item["number"], "review", verdict=verdict, text=note, target=target)
+
     def choice(text, *labels, several=False):
         options = [{"label": label, "description": f"About {label}"} for label in labels]
         return {"question": text, "header": "Choice", "options": options, "multiSelect": several}
@@ -92,10 +97,10 @@ def test_its_questions_and_its_plan_go_to_the_card_and_the_responses_come_back(a
     place.site.call("inbox_answer", itemId=parts["itemId"], selectedOptions=[0, 2])
     first = place.opened("review")
     answered = agent.model.heard().replace("\\", "")
-    approvals.decide(place.site, first["number"], "changes-requested", text="Only the pages")
+    review(first, "changes-requested", "Only the pages")
     second = place.opened("review")
     assert "Only the pages" in agent.model.heard()
-    approvals.decide(place.site, second["number"], "approved")
+    review(second, "approved")
 
     assert (place.ended().state, place.queued()) == ("succeeded", [])
     assert (store["options"], store["optionDetails"]) == (["Redis", "Files"], ["About Redis", "About Files"])
@@ -115,7 +120,7 @@ def test_with_its_own_permissions_a_run_that_was_refused_says_so(agent, place):
 
     assert place.ended().refused == [{"what": f"Bash: {commit}", "unasked": True}]
     assert ((agent.project / "a.txt").exists(), place.commits()) == (True, ["Begin"])
-    assert commit in place.opened("notice")["body"]
+    assert commit in place.wait_item("notice")
 
 
 def test_a_wrong_key_ends_the_run_without_its_retries_and_opens_one_item(agent, place):

@@ -60,7 +60,7 @@ def test_a_card_ends_in_a_commit_with_its_question_and_every_permission_answered
     ]
     assert place.queued() == []
     page.goto(stage.address(f"{stage.inbox_path}/runs"))
-    expect(page.locator("[data-state]").first).to_have_text("Succeeded")
+    expect(page.locator("[data-state]")).to_have_text(["Succeeded", "Waiting for a person"])
 
 
 def test_deny_and_steer_reach_the_agent_in_the_owners_words_and_an_approval_runs_once(agent, place):
@@ -97,12 +97,13 @@ def test_abort_ends_the_worker_and_nothing_runs(agent, place):
 
 def test_an_approval_outlasts_a_kill_of_the_bridge_and_runs_once(agent, place):
     command = agent.shell_that_asks("echo once | tee -a log")
-    place.work(command, command, agent.end("finished", "Logged."))
+    place.work(command, command)
     approval = place.opened("approval")
 
     place.stop_bridge("kill")
     place.start_bridge()
     assert place.ended().state == "waiting-for-person"
+    agent.model.play(command, agent.end("finished", "Logged."))
     assert place.decide("approve")["number"] == approval["number"]
 
     assert place.ended(2).state == "succeeded"

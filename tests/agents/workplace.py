@@ -84,10 +84,10 @@ class Workplace:
         (item,) = eventually(lambda: self.open_items(kind), SECONDS)
         return item
 
-    def wait_item(self):
-        """The body of the one item that says that the card waits for a person."""
+    def wait_item(self, kind="wait"):
+        """The body of the one item that Loupe has opened on the card."""
         jobs.run_due(self.site, "sweep", "quick")
-        (item,) = self.open_items("wait")
+        (item,) = self.open_items(kind)
         return item["body"]
 
     def decide(self, button, note=""):

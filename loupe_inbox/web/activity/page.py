@@ -15,7 +15,7 @@ from loupe_inbox.items.models import Ask, Reply
 from loupe_inbox.policy import added_rules, rule_text
 from loupe_inbox.policy.events import ActionDenied, RuleAdded, RuleUndone
 from loupe_inbox.protocol import limits
-from loupe_inbox.runs import queue
+from loupe_inbox.runs import needless_resumes, queue
 from loupe_inbox.runs.events import RunReported, WorkClaimed, WorkEnded, WorkEvent
 from loupe_inbox.runs.models import Run, Work
 from loupe_inbox.web.common import access, diff, pagination, templates, urls
@@ -76,6 +76,8 @@ class EventView:
         match event:
             case RunReported(state=state):
                 self.who, self.did = message("worker", kind=run.kind if run else None), _VERBS.get(state, state)
+                if run and run.refused and state == "succeeded":
+                    self.did = "finished with refused calls"
             case WorkClaimed():
                 self.who = f"The bridge {event.name}"
             case WorkEnded(state=state) if state != "cancelled":
@@ -124,6 +126,8 @@ def _work_id(event: Event) -> str:
 
 def _is_redundant(event: Event, run: Run | None, work: Work | None) -> bool:
     """A bridge's run starts and ends with its work, so two events say the same."""
+    if work and work.output == needless_resumes.REASON:
+        return True
     if isinstance(event, RunReported):
         return work is not None and event.state == "preparing"
     return isinstance(event, WorkEnded) and run is not None

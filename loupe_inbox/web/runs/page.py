@@ -9,7 +9,7 @@ from loupe_inbox.actions.history import RunContext
 from loupe_inbox.core import changes
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.runs import bridges, controls, logs, queue, resume
+from loupe_inbox.runs import bridges, controls, logs, needless_resumes, queue, resume
 from loupe_inbox.runs.models import OPEN, WORKERS, Run, Work
 from loupe_inbox.web.common import access, forms, pagination, templates
 from loupe_inbox.web.common.board_data import BoardData
@@ -92,7 +92,7 @@ def _history(project_id: str) -> tuple[list[Run], list[Work], dict[str, int | No
     runs, pager = pagination.paginate(sa.select(Run).filter_by(project_id=project_id), Run.started_seq)
     made_run = sa.exists().where(Run.project_id == Work.project_id, Run.id == Work.id)
     ended = sa.select(Work).where(Work.project_id == project_id, Work.ended_at.is_not(None), ~made_run)
-    works, more = pagination.paginate(ended, Work.seq)
+    works, more = pagination.paginate(ended.where(Work.output != needless_resumes.REASON), Work.seq)
     newest = sorted([*(run.started_seq for run in runs), *(work.seq for work in works)])[-pagination.PAGE_SIZE :]
     has_older = pager["older"] or more["older"] or len(newest) < len(runs) + len(works)
     pager["older"] = newest[0] if has_older else None
