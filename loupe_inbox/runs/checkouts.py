@@ -21,7 +21,7 @@ _IS_NEWEST = ~sa.exists().where(
 )
 
 
-def _left_changes(sessions: sa.Select[tuple[str, str | None]]) -> sa.Select[tuple[Run]]:
+def _left_changes(sessions: "sa.Select[str, str | None]") -> "sa.Select[Run]":
     """Found from the few sessions that wait, since a project's runs only grow."""
     each = sessions.subquery()
     runs = sa.select(Run).join(each, (each.c.project_id == Run.project_id) & (each.c.session_id == Run.session_id))

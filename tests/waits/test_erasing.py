@@ -60,6 +60,7 @@ def test_a_deleted_project_leaves_no_row_and_its_neighbour_keeps_every_one(stage
     bridge.beat(projects={str(site.project): {"folder": "/code/shop"}})
     worker = bridge.start_worker(stage.card())
     bridge.call("log", workId=worker["workId"], offset=0, text="Building")
+    bridge.transcribe(worker, {"text": "Building"})
     stage.settle()
     with site.transaction():
         # The tables that the calls above leave empty get a row too, so that none can be overlooked.

@@ -38,6 +38,7 @@ BUTTONS = {
     "approval": ["approve", "deny", "deny-only", "steer"],
     "review": ["decline"],
 }
+ENDINGS = ["waiting-for-person", "succeeded", "failed", "blocked", "lost"]
 PICK, EITHER = st.integers(0, 5), st.booleans()
 _serials = count(1)
 
@@ -305,7 +306,7 @@ class Inbox(RuleBasedStateMachine):
                 self._end(worker, "stopped")
 
     @precondition(lambda self: self.running)
-    @rule(which=PICK, state=st.sampled_from(["waiting-for-person", "succeeded", "failed"]), then_polls=EITHER)
+    @rule(which=PICK, state=st.sampled_from(ENDINGS), then_polls=EITHER)
     def end_a_run(self, which, state, then_polls):
         self._end(pick(self.running, which), state)
         if then_polls:
