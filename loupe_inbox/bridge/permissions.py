@@ -15,6 +15,8 @@ from loupe_inbox.tool_calls import actions, escapes, paths, verdicts
 
 logger = logging.getLogger(__name__)
 
+INTERRUPTED = "You were interrupted while this call waited for approval. It has not run."
+
 
 class ToolCall(NamedTuple):
     """In the words of Claude Code's and Codex's hooks, such as `Bash` and `{"command": ...}`."""
@@ -79,7 +81,9 @@ class Permissions:
             if not isinstance(error, InboxError):
                 logger.exception("The bridge failed to check a call of %s.", call.tool)
             decision = Decision(False, f"The inbox could not check this call, so it is denied. {error}")
-        if not (decision.is_allowed or self.connection.is_closed):
+        if not decision.is_allowed and self.connection.is_closed:
+            return Decision(False, INTERRUPTED)
+        if not decision.is_allowed:
             self.refused.append(described(call.tool, call.given))
         return decision
 

@@ -1,6 +1,7 @@
 """The connection on which the bridge calls tools for a worker, with the run's own token."""
 
 import threading
+from collections.abc import Callable
 from typing import Any
 
 from loupe_inbox.client import retry
@@ -14,8 +15,9 @@ _TRIES_AFTER_A_500 = 30
 class RunConnection(PlainConnection):
     """It outlasts any outage. Once closed it makes no call, so no approval is used up for an agent that has gone."""
 
-    def __init__(self, url: str, token: str) -> None:
+    def __init__(self, url: str, token: str, on_token_ended: Callable[[], None] = lambda: None) -> None:
         super().__init__(url, token)
+        self._on_token_ended = on_token_ended
         self._closed = threading.Event()
 
     @property
@@ -43,4 +45,11 @@ class RunConnection(PlainConnection):
     def post_once(self, path: str, body: dict[str, Any], seconds: float) -> str:
         if self.is_closed:
             raise InboxError("conflict", "The run has ended.")
-        return super().post_once(path, body, seconds)
+        try:
+            return super().post_once(path, body, seconds)
+        except InboxError as error:
+            # The server has given the run up, as it does while a laptop sleeps.
+            if error.code == "unauthorized":
+                self.close()
+                self._on_token_ended()
+            raise

@@ -107,6 +107,6 @@ def _permissions(job: Job, account: Account, folder: Path, limit: TimeLimit) -> 
     if account.permissions != "inbox":
         yield None
         return
-    with closing(RunConnection(job.context.url, job.order.token or "")) as connection:
+    with closing(RunConnection(job.context.url, job.order.token or "", partial(job.halt, "lost"))) as connection:
         job.on_ending.append(connection.close)
         yield Permissions(connection, folder, limit)

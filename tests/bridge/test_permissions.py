@@ -11,7 +11,7 @@ from runs.bridged import Bridged
 from werkzeug import Response
 
 from loupe_inbox.bridge import dialogs, time_limit
-from loupe_inbox.bridge.permissions import Permissions, ToolCall
+from loupe_inbox.bridge.permissions import INTERRUPTED, Permissions, ToolCall
 from loupe_inbox.bridge.run_connection import RunConnection
 from loupe_inbox.client import retry
 from support import approvals
@@ -25,14 +25,16 @@ def run(sqlite_site, stopped_clock, tmp_path, monkeypatch):
     clock = SimpleNamespace(monotonic=lambda: clock.now, now=time.monotonic())
     monkeypatch.setattr(time_limit, "time", clock)
     monkeypatch.setattr(retry, "PAUSES", (0.01,))
-    order = Bridged(sqlite_site, stopped_clock).worker()
+    bridged, given_up = Bridged(sqlite_site, stopped_clock), []
+    order = bridged.worker()
     with (
         ThreadPoolExecutor() as pool,
         fronting(sqlite_site) as front,
-        closing(RunConnection(front.url, order["token"])) as connection,
+        closing(RunConnection(front.url, order["token"], lambda: given_up.append(True))) as connection,
     ):
         permissions = Permissions(connection, tmp_path, time_limit.TimeLimit(60))
-        yield SimpleNamespace(permissions=permissions, front=front, clock=clock, begin=pool.submit, site=sqlite_site)
+        parts = {"front": front, "clock": clock, "site": sqlite_site, "bridged": bridged, "given_up": given_up}
+        yield SimpleNamespace(permissions=permissions, begin=pool.submit, **parts)
 
 
 def test_a_wait_outlasts_the_servers_restart_and_uses_none_of_the_time_limit(run):
@@ -85,3 +87,10 @@ def test_a_reply_to_a_question_goes_to_the_agent_and_a_declined_one_is_no_answer
     assert asked.result(60)[1] == {
         "Which\nstore?": "No answer: the question is declined, which is not consent. Ask the database team"
     }
+
+
+def test_a_run_that_the_server_gave_up_on_is_ended_and_its_call_is_not_called_denied(run):
+    run.bridged.lose_bridge()
+
+    assert run.permissions.request(DEPLOY) == (False, INTERRUPTED)
+    assert (run.given_up, run.permissions.refused) == ([True], [])

@@ -99,9 +99,9 @@ def test_the_keys_of_each_kind_of_entry():
 
 
 def test_the_keys_of_each_harness():
-    assert {names(harness)[0]: set(names(own)) for harness, _, own in table("rule-file.md", "`harness`")} == {
+    assert {names(harness)[0]: set(names(own)) for harness, _, own in table("harnesses.md", "`harness`")} == {
         harness: keys(model) - {"harness"}
-        for model in (schema.AgentAccount, schema.CommandAccount)
+        for model in (schema.AgentAccount, schema.AcpAccount, schema.CommandAccount)
         for harness in model.model_fields["harness"].annotation.__args__
     }
 
@@ -112,8 +112,8 @@ def test_placeholders():
 
 
 def test_a_workers_result():
-    assert results.outcome_of(results.from_json(sample("docs/rule-file.md", "Harnesses", "json")))["state"] == "blocked"
-    told = section("rule-file.md", "Harnesses")
+    assert results.outcome_of(results.from_json(sample("docs/harnesses.md", "A program of your own", "json")))["state"] == "blocked"
+    told = section("harnesses.md", "A program of your own")
     assert [name for name in [*results.STATES, *results.SCHEMA["properties"]] if f"`{name}`" not in told] == []
 
 

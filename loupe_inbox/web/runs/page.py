@@ -106,7 +106,7 @@ def _work_buttons(work: Work) -> list[str]:
 def _run_buttons(run: Run, newest: Run | None, scene: RunContext) -> list[str]:
     if run.state in OPEN:
         return ["Stop"] if run.bridge_id else []
-    is_resuming = any(work.session_id == run.session_id for work in scene.live_work)
+    is_resuming = any(work.session_id == run.session_id and not queue.is_delayed(work) for work in scene.live_work)
     live = [(work.kind, work.card_id, work.entry) for work in scene.live_work]
     is_requested = ("stage", run.card_id, run.kind) in live
     may_resume = resume.can_resume(run, newest) and not is_resuming
