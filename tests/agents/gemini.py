@@ -28,6 +28,9 @@ class Gemini(Agent):
         }
         self.settings.write_text(json.dumps(settings | more))
 
+    def sign_out(self):
+        del self.environment["GEMINI_API_KEY"]
+
     def shell(self, command, folder=None):
         return Call("run_shell_command", {"command": command} | ({"dir_path": folder} if folder else {}))
 
@@ -46,5 +49,15 @@ class Gemini(Agent):
     def fetch(self, url):
         return Call("web_fetch", {"prompt": f"Read {url}"})
 
+    def ask(self, *items):
+        """Gemini CLI holds its model to a tool's schema, in which an id is text."""
+        return super().ask(*(each | {"cardIds": [str(id) for id in each.get("cardIds", ())]} for each in items))
+
+    def add_mcp_server(self, name, url, headers):
+        self.configure(mcpServers={name: {"httpUrl": url, "headers": headers}})
+
+    def mcp(self, server, tool, **arguments):
+        return Call(f"mcp_{server}_{tool}", arguments)
+
     def bridged_inbox(self, tool, **arguments):
-        return Call(f"mcp_loupe_inbox_{tool}", arguments)
+        return self.mcp("loupe_inbox", tool, **arguments)

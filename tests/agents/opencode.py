@@ -25,6 +25,11 @@ class Opencode(Agent):
         provider = {"npm": "@ai-sdk/openai-compatible", "options": options, "models": {"scripted": model}}
         self.settings.write_text(json.dumps({"model": "scripted/scripted", "provider": {"scripted": provider}} | more))
 
+    def sign_out(self):
+        """This provider, unlike the usual one, makes no request without a key."""
+        provider = {"npm": "@ai-sdk/anthropic", "options": {"baseURL": self.model.url}, "models": {"scripted": {}}}
+        self.configure(provider={"scripted": provider})
+
     def shell(self, command, folder=None):
         return Call("bash", {"command": command} | ({"workdir": folder} if folder else {}))
 
@@ -42,5 +47,11 @@ class Opencode(Agent):
     def fetch(self, url):
         return Call("webfetch", {"url": url, "format": "text"})
 
+    def add_mcp_server(self, name, url, headers):
+        self.configure(mcp={name: {"type": "remote", "url": url, "headers": headers}})
+
+    def mcp(self, server, tool, **arguments):
+        return Call(f"{server}_{tool}", arguments)
+
     def bridged_inbox(self, tool, **arguments):
-        return Call(f"loupe_inbox_{tool}", arguments)
+        return self.mcp("loupe_inbox", tool, **arguments)

@@ -10,6 +10,7 @@ from concurrent.futures import Future
 from typing import IO, Any
 
 from acp import RequestError
+from acp.connection import StreamEvent
 from acp.core import Connection
 
 from loupe_inbox.bridge.harnesses import acp_opencode, acp_problems, acp_sessions
@@ -57,7 +58,7 @@ class Acp(Harness[AcpAccount]):
 
     async def _converse(self, run: Run, stdin: IO[bytes], stdout: IO[bytes]) -> None:
         agent = Dialect(run, os.path.basename(self.account.start[0]))
-        async with Connection(self._handle, Pipes(stdin, stdout)) as connection:
+        async with Connection(self._handle, Pipes(stdin, stdout), observers=[self._observe]) as connection:
             try:
                 hello = await acp_sessions.initialize(connection)
                 agent = self._dialect(agent, mapping(hello.get("agentInfo")))
@@ -94,9 +95,12 @@ class Acp(Harness[AcpAccount]):
                 each.cancel()
             await agent.finish()
 
+    def _observe(self, event: StreamEvent) -> None:
+        """Not in `_handle`, whose task may run only after the answer that followed the update has been read."""
+        if self._turns and event.message.get("method") == "session/update":
+            self._turns.take(mapping(event.message.get("params")))
+
     async def _handle(self, method: str, params: Any, is_notification: bool) -> Any:
-        if self._turns and method == "session/update":
-            return self._turns.take(mapping(params))
         if self._turns and method == "session/request_permission":
             return await self._turns.gate.answer(mapping(params))
         if is_notification:

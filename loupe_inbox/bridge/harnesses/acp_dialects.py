@@ -3,6 +3,8 @@
 import asyncio
 from typing import Any
 
+from acp.core import Connection
+
 from loupe_inbox.bridge.harnesses import acp_calls
 from loupe_inbox.bridge.harnesses.acp_calls import Seen, mapping
 from loupe_inbox.bridge.harnesses.base import Run
@@ -29,8 +31,10 @@ class Dialect:
     def __init__(self, run: Run, title: str) -> None:
         self.run, self.title, self.folder = run, title, str(run.folder)
 
-    async def prepare(self, session: str) -> None:
+    async def prepare(self, connection: Connection, session: str, mode: object) -> None:
         """Before the first prompt. May raise `Unusable`."""
+        if self.run.permissions and self.asking_mode and mode not in (self.asking_mode, *self.stricter_modes):
+            await set_mode(connection, session, self.asking_mode)
 
     async def watch(self, refused: list[str]) -> Problem:
         """Runs beside the prompts, until it sees a problem that the protocol does not show."""
@@ -85,6 +89,10 @@ class CodexAdapter(Dialect):
             case {"is_mcp_tool_call": True}, {"server": str(server), "tool": str(tool)}:
                 return ToolCall(f"mcp__{server}__{tool}", mapping(call.given.get("arguments")))
         return super().tool_call(call)
+
+
+async def set_mode(connection: Connection, session: str, mode: object) -> None:
+    await connection.send_request("session/set_mode", {"sessionId": session, "modeId": mode})
 
 
 def count(figures: dict[str, Any], *names: str) -> int:

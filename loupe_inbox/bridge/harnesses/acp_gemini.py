@@ -1,24 +1,43 @@
 """Gemini CLI over ACP. It never sends a call's input, only what it would show its user."""
 
+import os
 import re
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
+from acp import RequestError
+from acp.core import Connection
+
 from loupe_inbox.bridge.harnesses import acp_calls, acp_problems
 from loupe_inbox.bridge.harnesses.acp_calls import Seen
-from loupe_inbox.bridge.harnesses.acp_dialects import Dialect, count
+from loupe_inbox.bridge.harnesses.acp_dialects import Dialect, Unusable, count, set_mode
 from loupe_inbox.bridge.harnesses.problems import Problem
 from loupe_inbox.bridge.permissions import ToolCall
 
-# The folder and the description are both the model's, so neither may hold what parts them.
-_WHERE = re.compile(r"\[(?:in|current working directory) ([^]]+)](?: \((?:(?!]).)*\))?( \[background])?")
+_AFTER_FOLDER = re.compile(r"](?= \(|(?: \[background])?\Z)")
+_LONGEST_PLACE = 4096
 _RETRY = re.compile(r"\[Retry \d+/\d+] (.*)\. Retrying in (\d{1,9})s\.\.\.", re.DOTALL)
 _CUT = "Gemini CLI shows only the start of this call. The rest may name more addresses."
+_UNTRUSTED = (
+    "Gemini CLI does not trust {folder}, so it would not reach the inbox. "
+    "On the bridge's machine, run `gemini` in that folder and trust it. Then resume the run."
+)
 
 
 class Gemini(Dialect):
     how_to_sign_in = "run `gemini` and sign in, or set GEMINI_API_KEY"
     asking_mode, stricter_modes = "default", ("plan",)
+
+    async def prepare(self, connection: Connection, session: str, mode: object) -> None:
+        """In a folder that it does not trust, it drops every MCP server. Only its refusal of a mode shows that."""
+        try:
+            await set_mode(connection, session, "autoEdit")
+        except RequestError as error:
+            if "untrusted" in acp_problems.words_of(error):
+                raise Unusable(_UNTRUSTED.format(folder=self.folder)) from None
+        else:
+            await set_mode(connection, session, mode)
+        await super().prepare(connection, session, mode)
 
     def tool_call(self, call: Seen) -> ToolCall:
         name, title = call.id.partition("__")[0], call.text("title")
@@ -28,7 +47,7 @@ class Gemini(Dialect):
                 key = "call" if title.startswith((f"{tool}(", f"{tool} (")) else "command"
                 return ToolCall(f"mcp__{server}__{tool}", {key: title} | ({"more": call.said} if call.said else {}))
             case "run_shell_command", _:
-                return ToolCall("Bash", {"command": title, **_place(call.said)})
+                return ToolCall("Bash", {"command": title, **_place(call.said, self.folder)})
             case "web_fetch", _:
                 return ToolCall("WebFetch", {"prompt": title} | ({"warning": _CUT} if title.endswith('..."') else {}))
             case "write_file", _ if len(call.changes) == len(call.files) == 1:
@@ -49,7 +68,13 @@ class Gemini(Dialect):
         return count(update, "used")
 
 
-def _place(said: str) -> dict[str, Any]:
-    if where := _WHERE.fullmatch(said):
-        return {"dir_path": where[1], "is_background": bool(where[2])}
-    return {"folder_unknown": said or True}
+def _place(said: str, folder: str) -> dict[str, Any]:
+    """From `[in src] (Build it) [background]`. The folder and the description may each hold what parts them."""
+    how = {"is_background": True} if said.endswith(" [background]") else {}
+    if said.startswith("[current working directory "):
+        return how
+    named = (said[4 : end.start()] for end in _AFTER_FOLDER.finditer(said) if end.start() < _LONGEST_PLACE)
+    found = [each for each in named if os.path.isdir(os.path.normpath(os.path.join(folder, each)))]
+    return how | (
+        {"dir_path": found[0]} if said.startswith("[in ") and len(found) == 1 else {"folder_unknown": said or True}
+    )

@@ -14,6 +14,7 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 import httpx2
+from acp.core import Connection
 
 from loupe_inbox.bridge.harnesses import acp_calls, acp_problems
 from loupe_inbox.bridge.harnesses.acp_calls import Seen, mapping
@@ -33,6 +34,10 @@ _FIELDS |= {"replaceAll": "replace_all", "patchText": "command"}
 _LOOKING = {"read": "filePath", "grep": "pattern", "glob": "pattern", "skill": "name", "todowrite": "", "lsp": ""}
 # A subagent gets only its parent's denials, and what it asks never comes over ACP.
 _NO_SUBAGENTS = {"permission": "task", "pattern": "*", "action": "deny"}
+_CANNOT_ASK = (
+    "The bridge can't make this opencode ask for permission. It must run on the bridge's own network, "
+    "and `start` must be [opencode, acp]."
+)
 _FAILURES = (httpx2.HTTPError, ValueError, LookupError, TypeError)
 
 
@@ -65,13 +70,8 @@ class Opencode(Dialect):
         self._rules: list[dict[str, str]] = []
         self._mcp_servers, self._before = [SERVER], (0, 0, 0.0)
 
-    async def prepare(self, session: str) -> None:
-        if self._server is None:
-            raise Unusable("The bridge must see that this agent is opencode. Write `start: [opencode, acp]`.")
+    async def prepare(self, connection: Connection, session: str, mode: object) -> None:
         self._session = session
-        login, address = (_USER, self._server.password), f"http://127.0.0.1:{self._server.port}"
-        where = {"directory": self.folder}
-        self._http = httpx2.AsyncClient(base_url=address, auth=login, params=where, trust_env=False, timeout=60)
         try:
             found = await self._ask(f"/session/{session}")
             self._before = _totals(found)
@@ -81,10 +81,12 @@ class Opencode(Dialect):
             if self.run.permissions:
                 await self._make_it_ask(found)
         except _FAILURES as error:
-            raise Unusable(f"The bridge can't read or set the permissions of this opencode: {error!r}") from None
+            if self.run.permissions:
+                raise Unusable(f"{_CANNOT_ASK} {error}") from None
+            self.counts_for_itself = False
 
     async def watch(self, refused: list[str]) -> Problem:
-        while True:
+        while self.counts_for_itself:
             await asyncio.sleep(_POLL_SECONDS)
             with suppress(*_FAILURES):
                 await self._count()
@@ -93,11 +95,12 @@ class Opencode(Dialect):
                     case {"type": "retry", "message": str(said), "next": int(at) | float(at)}:
                         if problem := acp_problems.of_retry(self, said, datetime.fromtimestamp(at / 1000, UTC)):
                             return problem
+        return await super().watch(refused)
 
     async def finish(self) -> None:
         with suppress(*_FAILURES):
-            await self._count()
-        await self._http.aclose()
+            if self.counts_for_itself:
+                await self._count()
 
     def is_described(self, call: Seen) -> bool:
         """A request may overtake the update that has the call's input."""
@@ -160,7 +163,13 @@ class Opencode(Dialect):
             self.run.transcript.usage(read, written, round(dollars, 6) or None)
 
     async def _ask(self, path: str, method: str = "GET", body: object = None) -> Any:
-        return (await self._http.request(method, path, json=body)).raise_for_status().json()
+        if self._server is None:
+            raise LookupError("`start` does not name it.")
+        address, login = f"http://127.0.0.1:{self._server.port}{path}", (_USER, self._server.password)
+        # Plain HTTP, so loading the certificates each second would be wasted.
+        async with httpx2.AsyncClient(auth=login, trust_env=False, verify=False, timeout=60) as http:
+            answer = await http.request(method, address, params={"directory": self.folder}, json=body)
+        return answer.raise_for_status().json()
 
 
 def _name(call: Seen) -> str:

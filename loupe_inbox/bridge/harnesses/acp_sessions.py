@@ -51,10 +51,7 @@ async def begin(connection: Connection, agent: Dialect, able: dict[str, Any], ur
         if not isinstance(id := opened.get("sessionId"), str):
             raise Unusable("The agent gave its session no id.")
         session = Session(id, False)
-    mode = mapping(opened.get("modes")).get("currentModeId")
-    if run.permissions and agent.asking_mode and mode not in (agent.asking_mode, *agent.stricter_modes):
-        await connection.send_request("session/set_mode", {"sessionId": session.id, "modeId": agent.asking_mode})
-    await agent.prepare(session.id)
+    await agent.prepare(connection, session.id, mapping(opened.get("modes")).get("currentModeId"))
     return session
 
 

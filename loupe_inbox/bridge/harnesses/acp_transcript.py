@@ -1,10 +1,12 @@
 """An ACP session's updates as transcript entries."""
 
+from collections import deque
 from typing import Any
 
 from loupe_inbox.bridge.harnesses.acp_calls import Seen, mapping
 from loupe_inbox.bridge.harnesses.acp_dialects import Dialect
 from loupe_inbox.bridge.permissions import described
+from loupe_inbox.protocol import limits
 
 
 class Recorder:
@@ -12,7 +14,7 @@ class Recorder:
         self.last_message = ""
         """Empty again once the agent calls a tool."""
         self.calls = 0
-        self.just_ran: list[str] = []
+        self.just_ran: deque[str] = deque(maxlen=10)
         """The calls that ended well since the model's last answer. A cancelled turn may lose their results."""
         self._agent, self._run, self._transcript = agent, agent.run, agent.run.transcript
         self._chunks: list[str] = []
@@ -47,7 +49,8 @@ class Recorder:
             self.end_message()
             tool, given, *_ = self._agent.tool_call(call)
             self._transcript.tool_call(call.id, tool, given.get("command", given) if tool == "Bash" else given)
-            self._written[call.id], self.last_message, self.calls = described(tool, given), "", self.calls + 1
+            self._written[call.id] = limits.clipped(described(tool, given), limits.TITLE)
+            self.last_message, self.calls = "", self.calls + 1
 
     def end_message(self) -> None:
         text, self._chunks = "".join(self._chunks), []

@@ -42,7 +42,7 @@ class Turns:
             # An agent that has only read a note may not repeat its result.
             earlier = result if calls == self._recorder.calls else None
             result = next(filter(results.outcome_of, [results.in_message(self._recorder.last_message)]), earlier)
-            ran = self._recorder.just_ran if reason == "cancelled" else []
+            ran = self._recorder.just_ran if reason == "cancelled" else ()
             if self._is_stopped:
                 return None
             if not (words := self.gate.take_words()):
@@ -72,7 +72,8 @@ class Turns:
         self.gate.close()
 
     async def _turn(self, prompt: str) -> str:
-        self._recorder.last_message, self._recorder.just_ran, answer = "", [], {}
+        self._recorder.just_ran.clear()
+        self._recorder.last_message, answer = "", {}
         try:
             params = {"sessionId": self._session, "prompt": [{"type": "text", "text": prompt}]}
             answer = mapping(await self._connection.send_request("session/prompt", params))
