@@ -65,7 +65,7 @@ class Job:
         self.wake.set()
 
     def why_halted(self) -> str:
-        return "It was stopped." if self.halted == "stopped" else "The bridge was shut down, or out of reach for too long."
+        return "It was stopped." if self.halted == "stopped" else "The bridge was shut down or out of reach."
 
     def project_folder(self) -> Path:
         if (folder := self.context.rule_file.folder(self.order.project_id)) is None:

@@ -11,11 +11,11 @@ import pytest
 from acp import RequestError, schema
 
 from loupe_inbox.bridge import harnesses
-from loupe_inbox.bridge.harnesses import acp_problems
-from loupe_inbox.bridge.harnesses.acp_calls import Seen
-from loupe_inbox.bridge.harnesses.acp_dialects import ClaudeAdapter, CodexAdapter, Dialect
-from loupe_inbox.bridge.harnesses.acp_gemini import Gemini
-from loupe_inbox.bridge.harnesses.acp_opencode import Opencode
+from loupe_inbox.bridge.harnesses.acp import problems
+from loupe_inbox.bridge.harnesses.acp.calls import Seen
+from loupe_inbox.bridge.harnesses.acp.dialects import ClaudeAdapter, CodexAdapter, Dialect
+from loupe_inbox.bridge.harnesses.acp.gemini import Gemini
+from loupe_inbox.bridge.harnesses.acp.opencode import Opencode
 from loupe_inbox.bridge.harnesses.base import Run
 from loupe_inbox.bridge.jobs import CannotStart
 from loupe_inbox.bridge.masking import Secrets
@@ -255,7 +255,7 @@ def test_an_error_fails_the_run_as_what_it_is(bench, error, kind, hours):
 def test_only_a_retry_that_cannot_help_soon_ends_the_run(bench, said, seconds, is_spent):
     next_try = datetime.now(UTC) + timedelta(seconds=seconds)
 
-    assert bool(acp_problems.of_retry(Dialect(bench.run(), "An agent"), said, next_try)) == is_spent
+    assert bool(problems.of_retry(Dialect(bench.run(), "An agent"), said, next_try)) == is_spent
 
 
 def test_a_session_needs_the_accounts_own_command():

@@ -12,12 +12,12 @@ from io import BytesIO
 
 import pytest
 
-from loupe_inbox.bridge.harnesses import codex_listener, codex_preflight, codex_problems, codex_settings
 from loupe_inbox.bridge.harnesses.base import Run
-from loupe_inbox.bridge.harnesses.codex import Codex
-from loupe_inbox.bridge.harnesses.codex_calls import Calls
-from loupe_inbox.bridge.harnesses.codex_hooks import Hooks
-from loupe_inbox.bridge.harnesses.codex_rollout import Rollout
+from loupe_inbox.bridge.harnesses.codex import listener, preflight, problems, settings
+from loupe_inbox.bridge.harnesses.codex.calls import Calls
+from loupe_inbox.bridge.harnesses.codex.harness import Codex
+from loupe_inbox.bridge.harnesses.codex.hooks import Hooks
+from loupe_inbox.bridge.harnesses.codex.rollout import Rollout
 from loupe_inbox.bridge.jobs import CannotStart
 from loupe_inbox.bridge.masking import Secrets
 from loupe_inbox.bridge.permissions import Decision
@@ -66,7 +66,7 @@ def listing(tmp_path):
     """Puts on the PATH a `codex` whose app server lists the bridge's hooks with this trust."""
 
     def write(trust):
-        handlers = codex_listener.handlers(tmp_path, is_checking=True)
+        handlers = listener.handlers(tmp_path, is_checking=True)
         hooks = [each | {"eventName": event, "enabled": True, "trustStatus": trust} for event, each in handlers.items()]
         (tmp_path / "listed").write_text(json.dumps({"id": 2, "result": {"data": [{"hooks": hooks}]}}) + "\n")
         (tmp_path / "codex").write_text("#!/bin/sh\ncat listed\n")
@@ -110,7 +110,7 @@ def test_a_problem_ends_the_run_at_its_first_mention_and_a_passing_error_does_no
 
 
 def test_a_reset_time_is_local_and_rounded_up():
-    problem = codex_problems.of(f"{LIMIT}try again at Jan 3rd, 2027 2:57 PM.")
+    problem = problems.of(f"{LIMIT}try again at Jan 3rd, 2027 2:57 PM.")
 
     assert problem.resets_at == datetime(2027, 1, 3, 14, 58).astimezone()
 
@@ -153,17 +153,17 @@ def test_a_run_whose_hooks_would_not_run_does_not_start(make_run, listing, tmp_p
 def test_a_run_whose_hooks_are_listed_and_do_not_run_is_ended(make_run, listing):
     listing("trusted")
 
-    assert followed(make_run(Owner()), DONE, COMPLETED).error == codex_preflight.UNCHECKED
+    assert followed(make_run(Owner()), DONE, COMPLETED).error == preflight.UNCHECKED
 
 
 def test_a_worker_needs_the_inboxs_server_and_sets_aside_the_one_from_setup(make_run, tmp_path):
     (tmp_path / ".codex").mkdir()
     (tmp_path / ".codex" / "config.toml").write_text('mcp_servers.loupe-inbox.url = "https://board.example/mcp"')
 
-    settings = [value for _, value in codex_settings.given(harness().worker(make_run()).arguments, {"--config": "-c"})]
+    values = [value for _, value in settings.given(harness().worker(make_run()).arguments, {"--config": "-c"})]
 
-    assert "mcp_servers.loupe_inbox.required=true" in settings
-    assert 'mcp_servers.loupe-inbox={"url"="http://localhost","enabled"=false}' in settings
+    assert "mcp_servers.loupe_inbox.required=true" in values
+    assert 'mcp_servers.loupe-inbox={"url"="http://localhost","enabled"=false}' in values
 
 
 def test_a_turn_does_not_end_while_a_call_waits_and_a_note_is_told_once(make_run, tmp_path):
@@ -182,13 +182,13 @@ def test_a_turn_does_not_end_while_a_call_waits_and_a_note_is_told_once(make_run
 @pytest.mark.parametrize("fault", ["no bridge", "the bridge leaves", "the bridge fails", "a signal"])
 def test_a_hook_that_gets_no_answer_denies(tmp_path, fault):
     def start():
-        hook = codex_listener.handlers(tmp_path, is_checking=True)["PreToolUse"]["command"]
+        hook = listener.handlers(tmp_path, is_checking=True)["PreToolUse"]["command"]
         how = {"stdin": event, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "start_new_session": True}
         return subprocess.Popen(["sh", "-c", hook], **how)
 
     (tmp_path / "event").write_text("{" if fault == "the bridge fails" else "{}")
     owner = Owner()
-    with (tmp_path / "event").open() as event, codex_listener.listening(tmp_path, owner.request):
+    with (tmp_path / "event").open() as event, listener.listening(tmp_path, owner.request):
         if fault == "no bridge":
             (tmp_path / "bell").unlink()
         process = start()

@@ -112,7 +112,10 @@ def test_placeholders():
 
 
 def test_a_workers_result():
-    assert results.outcome_of(results.from_json(sample("docs/harnesses.md", "A program of your own", "json")))["state"] == "blocked"
+    assert (
+        results.outcome_of(results.from_json(sample("docs/harnesses.md", "A program of your own", "json")))["state"]
+        == "blocked"
+    )
     told = section("harnesses.md", "A program of your own")
     assert [name for name in [*results.STATES, *results.SCHEMA["properties"]] if f"`{name}`" not in told] == []
 

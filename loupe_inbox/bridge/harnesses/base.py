@@ -76,7 +76,7 @@ class Harness(ABC, Generic[AccountT]):
         Return when the output ends, or sooner: the bridge then closes `stdin`, and ends an agent that does not exit.
         """
 
-    def interrupt(self) -> None:  # noqa: B027
+    def interrupt(self) -> None:
         """Tell the agent to stop, just before its processes are ended. Returns within a second or two."""
 
     @abstractmethod

@@ -16,9 +16,9 @@ from typing import Any, NamedTuple
 import httpx2
 from acp.core import Connection
 
-from loupe_inbox.bridge.harnesses import acp_calls, acp_problems
-from loupe_inbox.bridge.harnesses.acp_calls import Seen, mapping
-from loupe_inbox.bridge.harnesses.acp_dialects import Dialect, Unusable, count
+from loupe_inbox.bridge.harnesses.acp import calls, problems
+from loupe_inbox.bridge.harnesses.acp.calls import Seen, mapping
+from loupe_inbox.bridge.harnesses.acp.dialects import Dialect, Unusable, count
 from loupe_inbox.bridge.harnesses.base import SERVER, Call, Run
 from loupe_inbox.bridge.harnesses.problems import Problem
 from loupe_inbox.bridge.jobs import CannotStart
@@ -93,7 +93,7 @@ class Opencode(Dialect):
                 await self._refuse_subagents(refused)
                 match (await self._ask("/session/status")).get(self._session):
                     case {"type": "retry", "message": str(said), "next": int(at) | float(at)}:
-                        if problem := acp_problems.of_retry(self, said, datetime.fromtimestamp(at / 1000, UTC)):
+                        if problem := problems.of_retry(self, said, datetime.fromtimestamp(at / 1000, UTC)):
                             return problem
         return await super().watch(refused)
 
@@ -114,7 +114,7 @@ class Opencode(Dialect):
     def tool_call(self, call: Seen) -> ToolCall:
         name = _name(call)
         if not name or call.is_pending:
-            return acp_calls.unknown(call, self.folder)
+            return calls.unknown(call, self.folder)
         if name in _TOOLS:
             given = {_FIELDS.get(field, field): value for field, value in call.given.items()}
             # opencode adds `cwd` for show, and would ignore one from the model.

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
-from loupe_inbox.bridge.harnesses.codex_calls import Calls
+from loupe_inbox.bridge.harnesses.codex.calls import Calls
 from loupe_inbox.bridge.permissions import Decision, Permissions, ToolCall
 from loupe_inbox.tool_calls import hook_answers
 from loupe_inbox.tool_calls.hook_answers import AFTER_TOOL, BEFORE_TOOL, PERMISSION, PROMPT, STOP, Answer

@@ -5,10 +5,11 @@ from typing import IO, Any
 from uuid import UUID, uuid4
 
 from loupe_inbox.bridge import permissions
-from loupe_inbox.bridge.harnesses import claude_problems, results
+from loupe_inbox.bridge.harnesses import results
 from loupe_inbox.bridge.harnesses.base import SERVER, Call, Harness, Run, feed, lines
-from loupe_inbox.bridge.harnesses.claude_control import Control
-from loupe_inbox.bridge.harnesses.claude_transcript import Recorder
+from loupe_inbox.bridge.harnesses.claude_code import problems
+from loupe_inbox.bridge.harnesses.claude_code.control import Control
+from loupe_inbox.bridge.harnesses.claude_code.transcript import Recorder
 from loupe_inbox.bridge.jobs import CannotStart
 from loupe_inbox.bridge.rules.schema import AgentAccount
 
@@ -42,7 +43,7 @@ class ClaudeCode(Harness[AgentAccount]):
                 case {"subtype": "init", "mcp_servers": list(servers)} if _lacks_the_inbox(servers):
                     self.error = f"Claude Code could not connect to the inbox at {self.url}/mcp, so it could not ask."
                     return
-                case {"subtype": "api_retry"} if problem := claude_problems.while_retrying(message):
+                case {"subtype": "api_retry"} if problem := problems.while_retrying(message):
                     self.problem = problem
                     return
                 case {"subtype": "permission_denied", "decision_reason_type": "hook", "tool_use_id": str(id)}:
@@ -67,7 +68,7 @@ class ClaudeCode(Harness[AgentAccount]):
         if message.get("is_error"):
             causes = " ".join(map(str, message.get("errors") or [message.get("subtype")]))
             self.error = text or f"Claude Code failed: {causes}"
-            self.problem = claude_problems.at_the_end(last_error or {}, text)
+            self.problem = problems.at_the_end(last_error or {}, text)
         for denial in message.get("permission_denials") or ():
             if denial.get("tool_use_id") not in not_unasked:
                 self.refused.append(permissions.described(str(denial.get("tool_name")), denial.get("tool_input")))

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
-from loupe_inbox.bridge.harnesses.codex_rollout import Output, Rollout, text_of
+from loupe_inbox.bridge.harnesses.codex.rollout import Output, Rollout, text_of
 from loupe_inbox.bridge.permissions import ToolCall, described
 from loupe_inbox.bridge.transcripts import Transcript
 from loupe_inbox.tool_calls import patches

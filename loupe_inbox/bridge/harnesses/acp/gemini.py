@@ -8,9 +8,9 @@ from typing import Any
 from acp import RequestError
 from acp.core import Connection
 
-from loupe_inbox.bridge.harnesses import acp_calls, acp_problems
-from loupe_inbox.bridge.harnesses.acp_calls import Seen
-from loupe_inbox.bridge.harnesses.acp_dialects import Dialect, Unusable, count, set_mode
+from loupe_inbox.bridge.harnesses.acp import calls, problems
+from loupe_inbox.bridge.harnesses.acp.calls import Seen
+from loupe_inbox.bridge.harnesses.acp.dialects import Dialect, Unusable, count, set_mode
 from loupe_inbox.bridge.harnesses.problems import Problem
 from loupe_inbox.bridge.permissions import ToolCall
 
@@ -33,7 +33,7 @@ class Gemini(Dialect):
         try:
             await set_mode(connection, session, "autoEdit")
         except RequestError as error:
-            if "untrusted" in acp_problems.words_of(error):
+            if "untrusted" in problems.words_of(error):
                 raise Unusable(_UNTRUSTED.format(folder=self.folder)) from None
         else:
             await set_mode(connection, session, mode)
@@ -53,13 +53,13 @@ class Gemini(Dialect):
             case "write_file", _ if len(call.changes) == len(call.files) == 1:
                 return ToolCall("Write", {"file_path": call.files[0], "content": call.changes[0].get("newText")})
             case "replace" | "read_file", _:
-                return acp_calls.by_kind(call, self.folder)
-        return acp_calls.unknown(call, self.folder, name if "__" in call.id else "")
+                return calls.by_kind(call, self.folder)
+        return calls.unknown(call, self.folder, name if "__" in call.id else "")
 
     def problem_in(self, thought: str) -> Problem | None:
         if not (retry := _RETRY.fullmatch(thought)):
             return None
-        return acp_problems.of_retry(self, retry[1], datetime.now(UTC) + timedelta(seconds=int(retry[2])))
+        return problems.of_retry(self, retry[1], datetime.now(UTC) + timedelta(seconds=int(retry[2])))
 
     def tokens_of_turn(self, usage: dict[str, Any]) -> tuple[int, int]:
         return count(usage, "inputTokens"), count(usage, "outputTokens", "thoughtTokens")

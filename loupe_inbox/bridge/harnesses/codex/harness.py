@@ -2,11 +2,12 @@
 
 from typing import IO, Any
 
-from loupe_inbox.bridge.harnesses import codex_listener, codex_preflight, codex_problems, codex_settings, results
+from loupe_inbox.bridge.harnesses import results
 from loupe_inbox.bridge.harnesses.base import Call, Harness, Run, feed, lines
-from loupe_inbox.bridge.harnesses.codex_calls import Calls
-from loupe_inbox.bridge.harnesses.codex_hooks import Hooks
-from loupe_inbox.bridge.harnesses.codex_rollout import Rollout
+from loupe_inbox.bridge.harnesses.codex import listener, preflight, problems, settings
+from loupe_inbox.bridge.harnesses.codex.calls import Calls
+from loupe_inbox.bridge.harnesses.codex.hooks import Hooks
+from loupe_inbox.bridge.harnesses.codex.rollout import Rollout
 from loupe_inbox.bridge.jobs import CannotStart
 from loupe_inbox.bridge.rules.schema import AgentAccount
 
@@ -17,15 +18,15 @@ class Codex(Harness[AgentAccount]):
     def worker(self, run: Run) -> Call:
         if run.is_resume and run.conversation is None:
             raise CannotStart("Codex ended before it named its thread, so there is nothing to resume.")
-        home = codex_settings.home(run.environment)
-        handlers = codex_listener.handlers(run.scratch, is_checking=bool(run.permissions))
-        options = codex_settings.server(default_tools_approval_mode="approve", required=True)
-        options += [*codex_settings.without_setups_server(home, run.folder), *codex_settings.hooks(handlers)]
+        home = settings.home(run.environment)
+        handlers = listener.handlers(run.scratch, is_checking=bool(run.permissions))
+        options = settings.server(default_tools_approval_mode="approve", required=True)
+        options += [*settings.without_setups_server(home, run.folder), *settings.hooks(handlers)]
         if run.permissions:
-            codex_preflight.require_hooks(run, handlers, self.account.args)
+            preflight.require_hooks(run, handlers, self.account.args)
             # After 30 seconds Codex would turn back to the model, which would poll all night or give up.
-            endless = codex_listener.ENDLESS_SECONDS * 1000
-            options += codex_settings.option("features.code_mode.default_exec_yield_time_ms", endless)
+            endless = listener.ENDLESS_SECONDS * 1000
+            options += settings.option("features.code_mode.default_exec_yield_time_ms", endless)
         self._rollout = Rollout(home, run.conversation)
         self._calls = Calls(run.transcript, self._rollout, self.refused)
         # Options come before `resume`, which does not take all of them itself.
@@ -33,12 +34,12 @@ class Codex(Harness[AgentAccount]):
         return Call(["codex", "exec", *options, *(["resume", run.conversation] if run.conversation else []), "-"])
 
     def converse(self, run: Run, stdin: IO[bytes], stdout: IO[bytes]) -> None:
-        with codex_listener.listening(run.scratch, Hooks(self._calls, run.permissions).answer):
+        with listener.listening(run.scratch, Hooks(self._calls, run.permissions).answer):
             feed(stdin, run.prompt)
             for line in lines(stdout):
                 event = results.from_json(line)
                 if run.permissions and not self._calls.are_told_by_hooks and _is_the_models(event):
-                    self.error = codex_preflight.UNCHECKED
+                    self.error = preflight.UNCHECKED
                     break
                 self._read(run, event)
                 if self.problem:
@@ -61,7 +62,7 @@ class Codex(Harness[AgentAccount]):
                 if kind not in _NO_CALLS:
                     self._calls.printed(item, is_done=stage == "item.completed")
             case {"type": "turn.failed", "error": {"message": str(text)}} | {"type": "error", "message": str(text)}:
-                self.error, self.problem = text, codex_problems.of(text)
+                self.error, self.problem = text, problems.of(text)
             case {"type": "turn.completed"}:
                 # It also prints errors that it then recovers from, such as a dropped connection.
                 self.error = None
@@ -71,7 +72,7 @@ class Codex(Harness[AgentAccount]):
                     run.transcript.usage(usage.get("input_tokens"), usage.get("output_tokens"))
 
     def _options(self) -> list[str]:
-        server = codex_settings.server(url=f"{self.url}/mcp", bearer_token_env_var="LOUPE_INBOX_TOKEN")
+        server = settings.server(url=f"{self.url}/mcp", bearer_token_env_var="LOUPE_INBOX_TOKEN")
         return [*server, *self.account.args]
 
 

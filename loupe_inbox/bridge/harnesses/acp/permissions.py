@@ -8,10 +8,10 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from loupe_inbox.bridge.harnesses.acp_calls import Seen, mapping, mappings
-from loupe_inbox.bridge.harnesses.acp_dialects import Dialect
-from loupe_inbox.bridge.harnesses.acp_pipes import in_thread
-from loupe_inbox.bridge.harnesses.acp_transcript import Recorder
+from loupe_inbox.bridge.harnesses.acp.calls import Seen, mapping, mappings
+from loupe_inbox.bridge.harnesses.acp.dialects import Dialect
+from loupe_inbox.bridge.harnesses.acp.pipes import in_thread
+from loupe_inbox.bridge.harnesses.acp.transcript import Recorder
 from loupe_inbox.bridge.harnesses.base import SERVER
 from loupe_inbox.bridge.permissions import Decision, ToolCall, described
 from loupe_inbox.protocol import limits, tool_names

@@ -14,8 +14,9 @@ from pathlib import Path
 from typing import Any
 
 from loupe_inbox.bridge import processes
-from loupe_inbox.bridge.harnesses import codex_settings, results
+from loupe_inbox.bridge.harnesses import results
 from loupe_inbox.bridge.harnesses.base import Run
+from loupe_inbox.bridge.harnesses.codex import settings
 from loupe_inbox.bridge.jobs import CannotStart
 
 UNCHECKED = "Codex does not run the bridge's hooks, so `permissions: inbox` can't check its calls."
@@ -26,16 +27,16 @@ _SECONDS, _SECONDS_TO_EXIT = 60, 2
 
 def require_hooks(run: Run, handlers: Mapping[str, dict[str, Any]], args: Sequence[str]) -> None:
     """Raises `CannotStart`. `args` are the account's."""
-    named = dict(codex_settings.given(args, {"--profile": "-p", "--cd": "-C", "--remote": "", "--cloud": ""}))
+    named = dict(settings.given(args, {"--profile": "-p", "--cd": "-C", "--remote": "", "--cloud": ""}))
     if elsewhere := named.keys() & {"--remote", "--cloud"}:
         raise CannotStart(f"{UNCHECKED} Remove {min(elsewhere)} from the account's `args`.")
     # `codex app-server` takes no profile.
-    profile = codex_settings.home(run.environment) / f"{named.get('--profile')}.config.toml"
-    match codex_settings.read(profile) if "--profile" in named else {}:
-        case {"features": {"hooks": False} | {"codex_hooks": False}}:
+    profile = settings.home(run.environment) / f"{named.get('--profile')}.config.toml"
+    match settings.read(profile) if "--profile" in named else {}:
+        case {"features": {"hooks": False} | {"hooks": False}}:
             raise CannotStart(f"{UNCHECKED} {profile} turns hooks off.")
-    own = codex_settings.given(args, {"--config": "-c", "--enable": "", "--disable": ""})
-    options = [*codex_settings.hooks(handlers), *(word for pair in own for word in pair)]
+    own = settings.given(args, {"--config": "-c", "--enable": "", "--disable": ""})
+    options = [*settings.hooks(handlers), *(word for pair in own for word in pair)]
     listed = _hooks(run, options, run.folder / named.get("--cd", ""))
     for event, handler in handlers.items():
         ours = [each for each in listed if each.get("command") == handler["command"] and each.get("enabled")]

@@ -5,8 +5,8 @@ from typing import Any
 
 from acp.core import Connection
 
-from loupe_inbox.bridge.harnesses import acp_calls
-from loupe_inbox.bridge.harnesses.acp_calls import Seen, mapping
+from loupe_inbox.bridge.harnesses.acp import calls
+from loupe_inbox.bridge.harnesses.acp.calls import Seen, mapping
 from loupe_inbox.bridge.harnesses.base import Run
 from loupe_inbox.bridge.harnesses.problems import Problem
 from loupe_inbox.bridge.permissions import ToolCall
@@ -55,7 +55,7 @@ class Dialect:
     def tool_call(self, call: Seen) -> ToolCall:
         if call.text("name").startswith("mcp__"):
             return ToolCall(call.text("name"), call.given)
-        return acp_calls.by_kind(call, self.folder)
+        return calls.by_kind(call, self.folder)
 
     def would_ask(self, call: Seen, request: dict[str, Any]) -> bool:
         """False if it asks only because the bridge wants to see every call."""

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from acp import PROTOCOL_VERSION, RequestError
 from acp.core import Connection
 
-from loupe_inbox.bridge.harnesses.acp_calls import mapping
-from loupe_inbox.bridge.harnesses.acp_dialects import Dialect, Unusable
+from loupe_inbox.bridge.harnesses.acp.calls import mapping
+from loupe_inbox.bridge.harnesses.acp.dialects import Dialect, Unusable
 from loupe_inbox.bridge.harnesses.base import SERVER, Run
 
 _SECONDS_TO_START = 120

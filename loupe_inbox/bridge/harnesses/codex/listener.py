@@ -1,4 +1,4 @@
-"""The bridge's end of `codex_relay`, and the hooks that run it."""
+"""The bridge's end of `relay`, and the hooks that run it."""
 
 import json
 import os
@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from loupe_inbox.bridge import control
-from loupe_inbox.bridge.harnesses import codex_relay
+from loupe_inbox.bridge.harnesses.codex import relay
 from loupe_inbox.client import threads
 from loupe_inbox.tool_calls.hook_answers import AFTER_TOOL, BEFORE_TOOL, PERMISSION, PROMPT, STOP, Answer
 
@@ -29,19 +29,21 @@ Answering = Callable[[dict[str, Any]], Answer]
 
 def handlers(folder: Path, *, is_checking: bool) -> dict[str, dict[str, Any]]:
     """By event. Hooks that check nothing only watch, and can't hold Codex up by failing."""
-    relay = [sys.executable, "-I", "-S", codex_relay.__file__, str(folder)]
+    program = [sys.executable, "-I", "-S", relay.__file__, str(folder)]
     check = _OR_DENY if is_checking else _OR_GO_ON
     scripts = {PROMPT: check, BEFORE_TOOL: check, AFTER_TOOL: _OR_GO_ON}
     scripts |= {PERMISSION: check, STOP: _OR_GO_ON} if is_checking else {}
     # With `exec`, since Codex runs a hook in the user's shell, which a signal would end.
-    commands = {event: shlex.join(["exec", "/bin/sh", "-c", script, "sh", *relay]) for event, script in scripts.items()}
+    commands = {
+        event: shlex.join(["exec", "/bin/sh", "-c", script, "sh", *program]) for event, script in scripts.items()
+    }
     return {event: {"type": "command", "command": each, "timeout": ENDLESS_SECONDS} for event, each in commands.items()}
 
 
 @contextmanager
 def listening(folder: Path, answer: Answering) -> Iterator[None]:
     """Each event is answered on a thread of its own. `answer` may block. If it raises, the relay fails."""
-    with control.opened(folder, codex_relay.BELL) as bell:
+    with control.opened(folder, relay.BELL) as bell:
         over = threading.Event()
         threads.start(_listen, folder, os.dup(bell), answer, over)
         try:
@@ -71,4 +73,4 @@ def _answer(path: Path, answer: Answering) -> None:
         except Exception:
             path.with_suffix(".done").unlink()
             raise
-        codex_relay.ring(str(path.with_suffix(".done")), "\n")
+        relay.ring(str(path.with_suffix(".done")), "\n")

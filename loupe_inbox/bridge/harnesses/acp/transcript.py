@@ -3,8 +3,8 @@
 from collections import deque
 from typing import Any
 
-from loupe_inbox.bridge.harnesses.acp_calls import Seen, mapping
-from loupe_inbox.bridge.harnesses.acp_dialects import Dialect
+from loupe_inbox.bridge.harnesses.acp.calls import Seen, mapping
+from loupe_inbox.bridge.harnesses.acp.dialects import Dialect
 from loupe_inbox.bridge.permissions import described
 from loupe_inbox.protocol import limits
 

@@ -13,12 +13,12 @@ from acp import RequestError
 from acp.connection import StreamEvent
 from acp.core import Connection
 
-from loupe_inbox.bridge.harnesses import acp_opencode, acp_problems, acp_sessions
-from loupe_inbox.bridge.harnesses.acp_calls import mapping
-from loupe_inbox.bridge.harnesses.acp_dialects import ClaudeAdapter, CodexAdapter, Dialect, Unusable
-from loupe_inbox.bridge.harnesses.acp_gemini import Gemini
-from loupe_inbox.bridge.harnesses.acp_pipes import Pipes
-from loupe_inbox.bridge.harnesses.acp_turns import Turns
+from loupe_inbox.bridge.harnesses.acp import opencode, problems, sessions
+from loupe_inbox.bridge.harnesses.acp.calls import mapping
+from loupe_inbox.bridge.harnesses.acp.dialects import ClaudeAdapter, CodexAdapter, Dialect, Unusable
+from loupe_inbox.bridge.harnesses.acp.gemini import Gemini
+from loupe_inbox.bridge.harnesses.acp.pipes import Pipes
+from loupe_inbox.bridge.harnesses.acp.turns import Turns
 from loupe_inbox.bridge.harnesses.base import Call, Harness, Run
 from loupe_inbox.bridge.jobs import CannotStart
 from loupe_inbox.bridge.rules.schema import AcpAccount
@@ -34,7 +34,7 @@ class Acp(Harness[AcpAccount]):
     def worker(self, run: Run) -> Call:
         arguments = self.filled(self.account.start)
         self._interrupted, self._over = Future[None](), threading.Event()
-        self._opencode = acp_opencode.Server.wanted_by(arguments)
+        self._opencode = opencode.Server.wanted_by(arguments)
         return self._opencode.call(arguments) if self._opencode else Call(arguments)
 
     def converse(self, run: Run, stdin: IO[bytes], stdout: IO[bytes]) -> None:
@@ -60,17 +60,17 @@ class Acp(Harness[AcpAccount]):
         agent = Dialect(run, os.path.basename(self.account.start[0]))
         async with Connection(self._handle, Pipes(stdin, stdout), observers=[self._observe]) as connection:
             try:
-                hello = await acp_sessions.initialize(connection)
+                hello = await sessions.initialize(connection)
                 agent = self._dialect(agent, mapping(hello.get("agentInfo")))
-                session = await acp_sessions.begin(connection, agent, mapping(hello.get("agentCapabilities")), self.url)
+                session = await sessions.begin(connection, agent, mapping(hello.get("agentCapabilities")), self.url)
                 run.save_conversation(session.id)
                 # Only now, so that the history that a load plays back is not recorded again.
                 self._turns = Turns(connection, agent, session, self.refused)
                 is_anew = run.is_resume and not session.is_loaded
                 await self._follow(agent, self._turns, run.prompt_to_start_anew if is_anew else run.prompt)
             except RequestError as error:
-                self.problem = acp_problems.of_error(agent, error)
-                self.error = f"{agent.title} failed: {acp_problems.words_of(error)}"
+                self.problem = problems.of_error(agent, error)
+                self.error = f"{agent.title} failed: {problems.words_of(error)}"
             except Unusable as error:
                 self.error = str(error)
             except ConnectionError:
@@ -110,5 +110,5 @@ class Acp(Harness[AcpAccount]):
     def _dialect(self, unknown: Dialect, about: dict[str, Any]) -> Dialect:
         name = str(about.get("name")).rpartition("/")[2].lower()
         if name == "opencode":
-            return acp_opencode.Opencode(unknown.run, self._opencode)
+            return opencode.Opencode(unknown.run, self._opencode)
         return _DIALECTS.get(name, Dialect)(unknown.run, str(about.get("title") or about.get("name") or unknown.title))

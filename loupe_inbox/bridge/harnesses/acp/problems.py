@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 from acp import RequestError
 
-from loupe_inbox.bridge.harnesses.acp_dialects import Dialect
+from loupe_inbox.bridge.harnesses.acp.dialects import Dialect
 from loupe_inbox.bridge.harnesses.problems import Problem
 
 _AUTH_REQUIRED, _QUOTA_EXCEEDED = -32000, -32003

@@ -1,0 +1,1 @@
+"""Codex, through `codex exec` and its hooks."""
