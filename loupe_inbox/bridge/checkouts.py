@@ -42,13 +42,20 @@ def entered(job: Job, top: str | None) -> Iterator[None]:
 class Status(NamedTuple):
     is_dirty: bool = False
     fingerprint: str = ""
-    """It differs once the branch does, or the list of uncommitted files."""
+    """It differs once the branch does, or any uncommitted file."""
 
 
 def status(top: str | None, environment: Mapping[str, str]) -> Status:
     if top is None:
         return Status()
-    command = ("--no-optional-locks", "status", "--porcelain=v2", "--untracked-files=all")
+    command = ("--no-optional-locks", "status", "--porcelain", "-z", "--no-renames", "--untracked-files=all")
     files = git.output(top, *command, environment=environment)
-    both = f"{repository.branch(top)}\n{files}".encode(errors="replace")
-    return Status(bool(files), hashlib.sha256(both).hexdigest()[:32])
+    changed = [(line, _last_written(os.path.join(top, line[3:]))) for line in files.split("\0") if line]
+    return Status(bool(files), hashlib.sha256(ascii([repository.branch(top), changed]).encode()).hexdigest()[:32])
+
+
+def _last_written(path: str) -> int | None:
+    try:
+        return os.lstat(path).st_mtime_ns
+    except OSError:
+        return None

@@ -1,5 +1,6 @@
 """Masking the bridge's tokens and the account's secrets in what is sent to the server."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -19,13 +20,22 @@ _SHAPES = (
     r"1//0[\w-]{20,}",
     r"eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]*",
 )
+# Not inside a word, though an escape in JSON or a colour code may end in a letter.
+_SHAPED = rf"(?:(?<![\w-])|(?<=\\[nrt])|(?<=[0-9\[]m))(?:{'|'.join(_SHAPES)})"
 
 
 class Secrets:
     def __init__(self, environment: Mapping[str, str], arguments: Iterable[str], tokens: Iterable[str]) -> None:
-        found = {*tokens, *_in_variables(environment), *_in_text(" ".join(arguments))}
-        values = sorted((each for each in found if len(each) >= _SHORTEST), key=len, reverse=True)
-        self._pattern = re.compile("|".join([*map(re.escape, values), rf"(?<![\w-])(?:{'|'.join(_SHAPES)})"]), re.ASCII)
+        self._found = {*tokens, *_in_text(" ".join(arguments))}
+        self.add(environment)
+
+    def add(self, environment: Mapping[str, str]) -> None:
+        self._found.update(_in_variables(environment))
+        long = [each for each in self._found if len(each) >= _SHORTEST]
+        # A tool's input is shown as JSON.
+        values = {*long, *(json.dumps(each, ensure_ascii=False)[1:-1] for each in long)}
+        longest_first = map(re.escape, sorted(values, key=len, reverse=True))
+        self._pattern = re.compile("|".join([*longest_first, _SHAPED]), re.ASCII)
 
     def masked(self, text: str) -> str:
         return self._pattern.sub(MASK, text)

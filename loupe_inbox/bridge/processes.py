@@ -1,5 +1,6 @@
 """Running a job's process with a timeout, and ending all its children afterwards."""
 
+import select
 import subprocess
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -17,6 +18,7 @@ from loupe_inbox.client import threads
 
 # A pipe stays open for good if a process that could not be found has inherited it.
 _DRAIN_SECONDS = 2
+_BACKLOG_SECONDS = 120
 _SECONDS_TO_EXIT = 2
 _LONGEST_SLEEP = 3600
 
@@ -85,6 +87,9 @@ def converse(
         process_tree.end([tree])
     for reader in readers:
         reader.join(_DRAIN_SECONDS)
+    # A pipe that nobody else holds will end, however much of it is still to be read.
+    if readers[0].is_alive() and ended.code is not None and _has_no_writer(process.stdout):
+        readers[0].join(_BACKLOG_SECONDS)
     if failures and not ended.is_cut_short:
         raise failures[0]
     return ended
@@ -122,6 +127,14 @@ def _dismiss(process: Any, job: Job) -> None:
         process.wait(_SECONDS_TO_EXIT)
     job.wake.set()
     _close(process.stdout)
+
+
+def _has_no_writer(pipe: Any) -> bool:
+    with suppress(ValueError):
+        watch = select.poll()
+        watch.register(pipe, select.POLLHUP)
+        return any(events & select.POLLHUP for _, events in watch.poll(0))
+    return True
 
 
 def _close(pipe: IO[bytes]) -> None:

@@ -20,15 +20,15 @@ _BECAUSE = {
     "command-succeeded": "The command that you suggested has run, and succeeded.",
     "quota-reset": "Your model's quota was spent, and has reset.",
 }
-_NOT_YOURS = " The checkout has uncommitted changes from before you. Keep them, and commit only those for your card."
+NOT_YOURS = "\nThe checkout has uncommitted changes that you did not make. Keep them, and commit only your card's.\n"
 _INTERRUPTED = (
     "If you were interrupted while a tool call waited for approval, it has not run. Make exactly the same call again: "
     "the person's decision then reaches it."
 )
 
 
-def for_worker(job: Job, prompt: str, *, finds_changes: bool = False) -> str:
-    opening = f"You are working unattended. {_identity(job)} {_asking(job)}{_NOT_YOURS if finds_changes else ''}"
+def for_worker(job: Job, prompt: str) -> str:
+    opening = f"You are working unattended. {_identity(job)} {_asking(job)}"
     return "\n\n".join(filter(None, [opening, _RESULT, _card(job), _filled(job, prompt)])) + "\n"
 
 

@@ -16,6 +16,7 @@ from loupe_inbox.protocol.outputs import Output
 logger = logging.getLogger(__name__)
 
 LOG_SECONDS = 0.5
+_TRIES_OF_A_PART = 3
 _PERMANENT_REFUSALS = ("not-found", "invalid", "too-large")
 
 
@@ -29,6 +30,7 @@ class Delivery:
     log_offset: int | None = 0
     """None once the server wants no more."""
     log_due: float = 0
+    transcript_failures: int = 0
 
     @property
     def is_streaming(self) -> bool:
@@ -89,23 +91,42 @@ class Reporter:
             if last_report or time.monotonic() >= delivery.log_due:
                 self._send_log(delivery, delivery.job)
         if last_report or delivery.said_running:
-            self._send_transcript(delivery.work_id, whole=last_report is not None)
+            self._send_transcript(delivery, whole=last_report is not None)
         if last_report:
             server_api.call(self._connection, "report", last_report, Output)
 
-    def _send_transcript(self, work_id: str, *, whole: bool) -> None:
+    def _send_transcript(self, delivery: Delivery, *, whole: bool) -> None:
         """Of a running worker one part at a time, so that a talkative one holds up no other's report."""
+        work_id = delivery.work_id
         while entries := self._state.unsent.next_part(work_id):
             part = TranscriptPart(bridge_id=self._state.bridge_id, work_id=work_id, entries=entries)
             try:
                 server_api.call(self._connection, "transcript", part, Output)
             except InboxError as error:
                 # A 0.1.0 server has no such call. A transcript that is refused must not cost the last report.
-                if error.code not in _PERMANENT_REFUSALS:
+                if error.code not in _PERMANENT_REFUSALS and not self._is_refused_for_good(delivery, error):
                     raise
+            delivery.transcript_failures = 0
             self._state.unsent.remove(work_id, last=entries[-1].number)
             if not whole:
                 return
+
+    def _is_refused_for_good(self, delivery: Delivery, error: InboxError) -> bool:
+        """Told from an outage by the server taking another call. A firewall may dislike a command's text."""
+        delivery.transcript_failures += 1
+        if error.code == "rate-limited" or not self._takes_calls():
+            delivery.transcript_failures = 0
+        if delivery.transcript_failures < _TRIES_OF_A_PART:
+            return False
+        logger.info("A part of the transcript of work %s is left out. %s", delivery.work_id, error)
+        return True
+
+    def _takes_calls(self) -> bool:
+        try:
+            server_api.hello(self._connection)
+        except InboxError:
+            return False
+        return True
 
     def _send_log(self, delivery: Delivery, job: Job) -> None:
         """More than one call only for a backlog that does not fit in one."""

@@ -63,7 +63,8 @@ class Transcript:
     def __init__(self, work_id: str, unsent: Unsent, secrets: Secrets) -> None:
         self.recent: deque[TranscriptEntry] = deque(maxlen=_RECENT)
         """The last entries but those of usage, each cut short."""
-        self.has_called_a_tool = False
+        self.has_worked = False
+        """It has called a tool, other than those with which every resume begins."""
         self._work_id, self._unsent, self._secrets = work_id, unsent, secrets
         self._lock = threading.Lock()
         self._count = self._bytes = self._bytes_of_end = 0
@@ -76,7 +77,7 @@ class Transcript:
 
     def tool_call(self, call_id: str, tool: str, given: object) -> None:
         """`given` is the command, if the call is one, and else the tool's input."""
-        self.has_called_a_tool = True
+        self.has_worked |= "inbox_" not in tool and tool != "ToolSearch"
         self._add("tool-call", _as_text(given), call_id=call_id, tool=self._secrets.masked(tool))
 
     def tool_result(self, call_id: str, result: object, *, failed: bool = False) -> None:

@@ -19,7 +19,6 @@ from loupe_inbox.bridge.run_connection import RunConnection
 from loupe_inbox.bridge.state import SCRATCH, Session
 from loupe_inbox.bridge.time_limit import TimeLimit
 from loupe_inbox.bridge.transcripts import Transcript
-from loupe_inbox.client.sessions import CHECKED_BY_BRIDGE
 
 
 def start(job: Job) -> Outcome:
@@ -53,13 +52,18 @@ def _in_checkout(job: Job, session: Session, account: Account) -> Outcome:
     with checkouts.entered(job, top):
         if job.halted:
             return {"state": job.halted, "output": f"{job.why_halted()} It had not started."}
-        if job.order.kind == "resume":
-            found = checkouts.Status(fingerprint=context.state.note(session.id, "checkout"))
-        elif (found := checkouts.status(top, context.environment)).fingerprint:
-            context.state.save_note(session.id, "checkout", found.fingerprint)
-        outcome = _run(job, session, account, finds_changes=found.is_dirty)
-        left = checkouts.status(top, context.environment).fingerprint
-        outcome["left_changes"] = bool(left and left != found.fingerprint)
+        note, save = partial(context.state.note, session.id), partial(context.state.save_note, session.id)
+        found = checkouts.status(top, context.environment)
+        if top and job.order.kind != "resume":
+            save("first found", found.fingerprint)
+        # After a kill there is no note, and what is there is most likely the session's own.
+        is_own = job.order.kind == "resume" and note("left") in ("", found.fingerprint)
+        if top and job.order.kind == "resume":
+            save("left", "")
+        outcome = _run(job, session, account, finds_changes=found.is_dirty and not is_own)
+        if left := checkouts.status(top, context.environment).fingerprint:
+            save("left", left)
+            outcome["left_changes"] = left != note("first found")
         return outcome | {"branch": worktrees.of(folder, context.environment).branch or ""}
 
 
@@ -69,17 +73,19 @@ def _run(job: Job, session: Session, account: Account, *, finds_changes: bool) -
     task, timeout = (entry.prompt, entry.timeout) if isinstance(entry, Worker) else ("", None)
     values = job.placeholders() | {"kind": session.entry, "sessionId": session.id}
     harness = harnesses.of(account, context.url, values)
-    variables = job.agent_variables() | ({CHECKED_BY_BRIDGE: "1"} if account.permissions == "inbox" else {})
+    variables = job.agent_variables()
     secrets = Secrets(context.environment, account.arguments, [context.token, variables["LOUPE_INBOX_TOKEN"]])
     job.transcript = transcript = Transcript(job.order.work_id, state.unsent, secrets)
     limit, errors, recap = TimeLimit(timeout), Tail(), state.note(session.id, "recap")
     is_resume = job.order.kind == "resume"
+    prompt = prompts.for_resume(job) if is_resume else prompts.for_worker(job, task)
+    warning = prompts.NOT_YOURS if finds_changes else ""
     with (
         _permissions(job, account, Path(session.folder), limit) as permissions,
         TemporaryDirectory(prefix=SCRATCH, dir=state.folder) as scratch,
     ):
         run = Run(
-            prompt=prompts.for_resume(job) if is_resume else prompts.for_worker(job, task, finds_changes=finds_changes),
+            prompt=prompt + warning,
             folder=Path(session.folder),
             environment=context.environment | variables,
             scratch=Path(scratch),
@@ -89,11 +95,12 @@ def _run(job: Job, session: Session, account: Account, *, finds_changes: bool) -
             conversation=session.harness_id,
             # At once, so that the session can be resumed even if the bridge dies before the worker ends.
             save_conversation=lambda id: state.save_session(session._replace(harness_id=id)),
-            prompt_to_start_anew=prompts.to_start_anew(job, task, recap) if is_resume else "",
+            prompt_to_start_anew=prompts.to_start_anew(job, task, recap) + warning if is_resume else "",
             remember=partial(state.save_note, session.id),
             recall=partial(state.note, session.id),
         )
         call = harness.worker(run)
+        secrets.add(call.variables)
         job.on_ending.append(harness.interrupt)
         talk = partial(harness.converse, run)
         ended = processes.converse(job, call.arguments, run.folder, talk, errors, variables | {**call.variables}, limit)

@@ -5,7 +5,7 @@ from hashlib import sha256
 
 VARIABLES = ("LOUPE_SESSION_ID", "CLAUDE_CODE_SESSION_ID", "CODEX_THREAD_ID")
 CHECKED_BY_BRIDGE = "LOUPE_CHECKED_BY_BRIDGE"
-"""Set for a worker with `permissions: inbox`, whose calls a hook in the user's own settings must not check again."""
+"""Whose calls the bridge checks in place of the user's hook: a session's id, or `codex`, which picks its own."""
 
 # By process id, so that a forked child is not taken for its parent.
 _made: dict[int, str] = {}

@@ -147,3 +147,13 @@ def test_a_spent_quota_is_resumed_when_it_resets(agent, place):
     (resume,) = place.queued()
     assert 0 <= (resume.not_before - datetime.fromtimestamp(resets, UTC)).total_seconds() < 600
     assert "resumes by itself" in place.wait_item()
+
+
+def test_a_run_fails_at_its_start_if_the_users_settings_turn_hooks_off(agent, place):
+    (agent.home / ".claude").mkdir(exist_ok=True)
+    (agent.home / ".claude/settings.json").write_text('{"env": {"CLAUDE_CODE_SIMPLE": "1"}}')
+    (agent.project / "key").write_text("swordfish")
+    place.work(Call("Read", {"file_path": str(agent.project / "key")}), agent.end("finished", "Read."))
+
+    assert "runs no hooks" in place.ended().output
+    assert "swordfish" not in str(agent.model.requests)

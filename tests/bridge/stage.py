@@ -24,7 +24,7 @@ SHAPES["transcript"] = bridge.TranscriptPart
 class Desk:
     def __init__(self):
         self.url, self.calls, self.logs, self.refusals, self.retry_after = None, [], {}, {}, 0
-        self.away, self._instance = False, None
+        self.away, self.blocked, self._instance = False, None, None
         self._orders = {"start": [], "stop": []}
         self._changed = threading.Condition()
 
@@ -33,6 +33,8 @@ class Desk:
         name, body = request.path.rpartition("/")[2], json.loads(request.get_data())
         if self.away:
             return Response("Restarting", 502)(environ, start_response)
+        if name == self.blocked:
+            return Response("Blocked", 403, mimetype="text/html")(environ, start_response)
         self.calls.append((name, body))
         if name in SHAPES:
             SHAPES[name].model_validate(body)

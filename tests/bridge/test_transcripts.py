@@ -50,6 +50,23 @@ def test_a_server_that_takes_no_transcript_still_gets_the_report(desk, stage):
     assert not desk.refusals
 
 
+def test_a_part_that_a_proxy_keeps_refusing_does_not_cost_the_report(desk, stage):
+    desk.blocked = "transcript"
+    stage.start()
+
+    assert desk.ending(desk.order())["state"] == "succeeded"
+
+
+def test_a_secret_is_masked_in_a_tools_input_and_after_a_colour(unsent):
+    key, password = "sk-" + "k" * 30, 'quote"and\\slash'
+    transcript = Transcript("work", unsent, Secrets({"A_PASSWORD": password}, [], []))
+
+    transcript.tool_call("call", "Write", {"content": f"keys:\n{key}\t{key} {password}"})
+    transcript.tool_result("call", f"\x1b[32m{key}")
+
+    assert [entry.text.count("[secret]") for entry in unsent.next_part("work")] == [3, 1]
+
+
 @pytest.mark.parametrize(
     ("environment", "arguments", "secret"),
     [

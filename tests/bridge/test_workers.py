@@ -153,3 +153,17 @@ def test_a_git_checkout_takes_one_worker_at_a_time_unless_the_rules_share_it(des
 
     assert ("uncommitted changes" in stage.starts(2)[1]["prompt"]) is not together
     assert desk.ending(first)["leftChanges"] is not together
+
+
+def test_a_resume_is_warned_only_of_anothers_changes_and_a_further_edit_keeps_the_checkout(desk, stage):
+    stage.make_repository()
+    stage.start()
+    desk.ending(desk.order())
+
+    # The agent adds a line to a file that the first has left uncommitted.
+    assert desk.ending(desk.order(sessionId="second"))["leftChanges"]
+    desk.ending(desk.order("resume", sessionId="second"))
+    desk.ending(desk.order())
+    desk.ending(desk.order("resume", sessionId="second"))
+
+    assert ["did not make" in start["prompt"] for start in stage.starts()] == [False, True, False, True, True]

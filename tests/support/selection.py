@@ -7,33 +7,27 @@ TESTS = Path(__file__).parents[1]
 # Their subject is transactions, locks, search, migrations or other processes, so they need no `postgres` mark.
 ON_POSTGRES = ("core/", "faults/", "host/", "installed/", "jobs/", "live/", "releases/", "search/", "upkeep/")
 
-# Their subject is our own rules, packaging or the standard library.
-# Of these, the lowest versions run only what is marked `lowest`, and the PostgreSQL side of what is marked `postgres`.
-NOT_ON_LOWEST = (
-    "actions/",
-    "benchmarks/",
-    "bridge/test_commands.py",
-    "bridge/test_outages.py",
-    "bridge/test_sessions.py",
-    "bridge/test_workers.py",
-    "cli/hook/",
-    "cli/test_gate.py",
-    "demo/test_bridge.py",
-    "demo/test_example.py",
-    "demo/test_pages.py",
-    "demo/test_running.py",
-    "faults/",
-    "host/test_loading.py",
-    "installed/",
-    "items/",
-    "pilot/",
-    "policy/test_diff_paths.py",
-    "releases/",
-    "runs/",
-    "test_permissions.py",
-    "waits/",
-    "web/settings/test_pilot.py",
-    "web/test_query_counts.py",
+# Those that lean hardest on a library, and one or more for each library. Any other test can be marked `lowest`.
+ON_LOWEST = (
+    "api/",
+    "bridge/test_acp.py",
+    "bridge/test_rules.py",
+    "bridge/test_with_the_inbox.py",
+    "cli/test_setup.py",
+    "client/test_calling.py",
+    "core/",
+    "flask_cli/",
+    "github/test_statuses.py",
+    "host/",
+    "jobs/test_workers.py",
+    "notify/test_webhooks.py",
+    "policy/test_matcher.py",
+    "policy/test_runs.py",
+    "search/test_search.py",
+    "upkeep/",
+    "web/common/test_forms.py",
+    "web/common/test_markdown.py",
+    "web/test_embeds.py",
 )
 
 SLOW = ("bridge/", "cli/", "demo/", "faults/", "installed/", "jobs/", "releases/", "waits/")
@@ -44,7 +38,7 @@ def mark(item):
     database = item.callspec.params.get("database_url") if hasattr(item, "callspec") else None
     if "chromium" in getattr(item, "fixturenames", ()):
         item.add_marker("browser")
-    elif not path.startswith(NOT_ON_LOWEST) or (database == "postgres" and "postgres" in marks):
+    elif path.startswith(ON_LOWEST):
         item.add_marker("lowest")
     if database == "postgres" and "postgres" not in marks and not path.startswith(ON_POSTGRES):
         item.add_marker("only_in_test_all")

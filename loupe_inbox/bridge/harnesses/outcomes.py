@@ -10,6 +10,8 @@ from loupe_inbox.bridge.masking import Secrets
 from loupe_inbox.bridge.processes import Exit
 from loupe_inbox.protocol.bridge import REFUSED_CALLS
 
+_RESETS_IN_A_ROW = 5
+
 
 def of(
     job: Job, harness: Harness[Any], run: Run, ended: Exit, errors: str, timeout: float | None, secrets: Secrets
@@ -18,7 +20,9 @@ def of(
         outcome: Outcome = {"state": job.halted, "output": job.why_halted()}
     elif harness.problem:
         # A reset time that has proved wrong once is not tried again.
-        may_resume = job.order.because != "quota-reset" or run.transcript.has_called_a_tool
+        resets = int(run.recall("resets in a row") or 0) + 1 if job.order.because == "quota-reset" else 0
+        run.remember("resets in a row", str(resets))
+        may_resume = not resets or (run.transcript.has_worked and resets < _RESETS_IN_A_ROW)
         outcome = problems.outcome_of(harness.problem, may_resume=may_resume)
     elif ended.is_cut_short:
         outcome = {"state": "failed", "output": f"The worker was ended at its timeout of {timeout:g} s."}

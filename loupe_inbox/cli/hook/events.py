@@ -29,6 +29,8 @@ class Event:
         session = os.environ.get("LOUPE_SESSION_ID") or fields.get("session_id") or sessions.from_environment()
         self.session: str = session or sessions.of_folder(self.start)
         self.is_from_codex = "turn_id" in fields
+        checked = os.environ.get(sessions.CHECKED_BY_BRIDGE, "")
+        self.is_checked_by_bridge = checked == ("codex" if self.is_from_codex else fields.get("session_id") or None)
         self.subagent = fields.get("agent_id")
         self.follows_a_held_stop = bool(fields.get("stop_hook_active"))
 

@@ -1,6 +1,5 @@
 """What the hook does at each event: check a tool call, and pass on the session's unread responses."""
 
-import os
 import re
 from argparse import Namespace
 from collections.abc import Callable
@@ -8,7 +7,6 @@ from contextlib import suppress
 
 from loupe_inbox.cli import credentials
 from loupe_inbox.cli.hook import check, events, open_requests, unread
-from loupe_inbox.client import sessions
 from loupe_inbox.client.stdlib_connection import PlainConnection
 from loupe_inbox.client.threads import Stopped, Supervisor
 from loupe_inbox.protocol import tool_names
@@ -30,7 +28,7 @@ def respond(
         with suppress(Exception):
             supervisor.run(work, min(unread.SECONDS, left()))
 
-    if os.environ.get(sessions.CHECKED_BY_BRIDGE) or (event.name == events.PERMISSION and event.tool in _DIALOGS):
+    if event.is_checked_by_bridge or (event.name == events.PERMISSION and event.tool in _DIALOGS):
         return
     connection = PlainConnection(*credentials.find(folder=event.start))
     responses = unread.Unread(connection, event.session)

@@ -40,6 +40,15 @@ async def initialize(connection: Connection) -> dict[str, Any]:
 
 
 async def begin(connection: Connection, agent: Dialect, able: dict[str, Any], url: str) -> Session:
+    try:
+        async with asyncio.timeout(_SECONDS_TO_START):
+            return await _begin(connection, agent, able, url)
+    except TimeoutError:
+        advice = "Run it once in a terminal on the bridge's machine, since it may be waiting for a login."
+        raise Unusable(f"{agent.title} opened no session in {_SECONDS_TO_START} s. {advice}") from None
+
+
+async def _begin(connection: Connection, agent: Dialect, able: dict[str, Any], url: str) -> Session:
     run = agent.run
     server = _over_http(run, url) if mapping(able.get("mcpCapabilities")).get("http") else _over_stdio(run)
     where = {"cwd": str(run.folder), "mcpServers": [server]}

@@ -9,7 +9,8 @@ from loupe_inbox.bridge import dialogs
 from loupe_inbox.bridge.permissions import Decision, Permissions, ToolCall
 from loupe_inbox.client import threads
 
-_BEFORE, _AFTER = "PreToolUse", ("PostToolUse", "PostToolUseFailure")
+_PROMPT, _BEFORE, _AFTER = "UserPromptSubmit", "PreToolUse", ("PostToolUse", "PostToolUseFailure")
+_EVENTS = (_PROMPT, _BEFORE, *_AFTER)
 # About 23 days. A longer one overflows a JavaScript timer, which then fires at once.
 _HOOK_SECONDS = 2_000_000
 
@@ -18,19 +19,24 @@ class Control:
     def __init__(self, stdin: IO[bytes], permissions: Permissions) -> None:
         self.denied: set[str] = set()
         """The ids of the calls that the inbox did not let through."""
+        self.has_run_a_hook = False
         self._stdin, self._permissions = stdin, permissions
         self._writing = threading.Lock()
         self._folders: dict[str, str | None] = {}
         self._notes: dict[str, str] = {}
 
     def begin(self, prompt: str) -> None:
-        hooks = {name: [{"hookCallbackIds": [name], "timeout": _HOOK_SECONDS}] for name in (_BEFORE, *_AFTER)}
+        hooks = {name: [{"hookCallbackIds": [name], "timeout": _HOOK_SECONDS}] for name in _EVENTS}
         first = {"type": "control_request", "request_id": "begin", "request": {"subtype": "initialize", "hooks": hooks}}
         threads.start(self._send, first, {"type": "user", "message": {"role": "user", "content": prompt}})
 
     def answer(self, request_id: str, request: dict[str, Any]) -> None:
         """On a thread of its own, since parallel calls may each wait for a person."""
+        self.has_run_a_hook |= request.get("subtype") == "hook_callback"
         threads.start(self._answer, request_id, request)
+
+    def interrupt(self) -> None:
+        self._send({"type": "control_request", "request_id": "stop", "request": {"subtype": "interrupt"}})
 
     def _answer(self, request_id: str, request: dict[str, Any]) -> None:
         response: dict[str, Any] = {"subtype": "error", "error": "The bridge can't answer this request."}

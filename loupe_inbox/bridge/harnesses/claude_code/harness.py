@@ -12,21 +12,26 @@ from loupe_inbox.bridge.harnesses.claude_code.control import Control
 from loupe_inbox.bridge.harnesses.claude_code.transcript import Recorder
 from loupe_inbox.bridge.jobs import CannotStart
 from loupe_inbox.bridge.rules.schema import AgentAccount
+from loupe_inbox.client.sessions import CHECKED_BY_BRIDGE
 
 _ASKS_THE_BRIDGE = ["--input-format", "stream-json", "--permission-prompt-tool", "stdio"]
+_NO_HOOKS = (
+    "Claude Code runs no hooks, so no strict rule would hold. Take --bare out of `args`, and CLAUDE_CODE_SIMPLE out of "
+    "the environment and its settings."
+)
 
 
 class ClaudeCode(Harness[AgentAccount]):
     def worker(self, run: Run) -> Call:
         if run.permissions and ("--bare" in self.account.args or run.environment.get("CLAUDE_CODE_SIMPLE")):
-            message = "With --bare or CLAUDE_CODE_SIMPLE, Claude Code runs no hook, so no strict rule would hold."
-            raise CannotStart(f"{message} Take that out, or `permissions: inbox`.")
+            raise CannotStart(_NO_HOOKS)
         conversation = run.conversation or _as_uuid(self.values["sessionId"])
         run.save_conversation(conversation)
         session = ["--resume" if run.conversation else "--session-id", conversation]
         output = ["--output-format", "stream-json", "--verbose", "--json-schema", json.dumps(results.SCHEMA)]
         asking = _ASKS_THE_BRIDGE if run.permissions else []
-        return Call(["claude", "-p", *session, *output, *asking, "--allowedTools", f"mcp__{SERVER}", *self._options()])
+        arguments = ["claude", "-p", *session, *output, *asking, "--allowedTools", f"mcp__{SERVER}", *self._options()]
+        return Call(arguments, variables={CHECKED_BY_BRIDGE: conversation} if run.permissions else {})
 
     def converse(self, run: Run, stdin: IO[bytes], stdout: IO[bytes]) -> None:
         if control := run.permissions and Control(stdin, run.permissions):
@@ -40,6 +45,11 @@ class ClaudeCode(Harness[AgentAccount]):
             match message:
                 case {"type": "control_request", "request_id": str(id), "request": dict(request)} if control:
                     control.answer(id, request)
+                # The prompt's hook comes before this, and this before the model is called.
+                case {"subtype": "init"} if control and not control.has_run_a_hook:
+                    control.interrupt()
+                    self.error = _NO_HOOKS
+                    return
                 case {"subtype": "init", "mcp_servers": list(servers)} if _lacks_the_inbox(servers):
                     self.error = f"Claude Code could not connect to the inbox at {self.url}/mcp, so it could not ask."
                     return

@@ -8,16 +8,14 @@ from loupe_inbox.bridge.harnesses.codex import listener, preflight, problems, se
 from loupe_inbox.bridge.harnesses.codex.calls import Calls
 from loupe_inbox.bridge.harnesses.codex.hooks import Hooks
 from loupe_inbox.bridge.harnesses.codex.rollout import Rollout
-from loupe_inbox.bridge.jobs import CannotStart
 from loupe_inbox.bridge.rules.schema import AgentAccount
+from loupe_inbox.client.sessions import CHECKED_BY_BRIDGE
 
 _NO_CALLS = ("agent_message", "reasoning", "error")
 
 
 class Codex(Harness[AgentAccount]):
     def worker(self, run: Run) -> Call:
-        if run.is_resume and run.conversation is None:
-            raise CannotStart("Codex ended before it named its thread, so there is nothing to resume.")
         home = settings.home(run.environment)
         handlers = listener.handlers(run.scratch, is_checking=bool(run.permissions))
         options = settings.server(default_tools_approval_mode="approve", required=True)
@@ -31,11 +29,13 @@ class Codex(Harness[AgentAccount]):
         self._calls = Calls(run.transcript, self._rollout, self.refused)
         # Options come before `resume`, which does not take all of them itself.
         options += [*self._options(), "--json", "--skip-git-repo-check"]
-        return Call(["codex", "exec", *options, *(["resume", run.conversation] if run.conversation else []), "-"])
+        arguments = ["codex", "exec", *options, *(["resume", run.conversation] if run.conversation else []), "-"]
+        return Call(arguments, variables={CHECKED_BY_BRIDGE: "codex"} if run.permissions else {})
 
     def converse(self, run: Run, stdin: IO[bytes], stdout: IO[bytes]) -> None:
         with listener.listening(run.scratch, Hooks(self._calls, run.permissions).answer):
-            feed(stdin, run.prompt)
+            # It may have ended before it named its thread.
+            feed(stdin, run.prompt_to_start_anew if run.is_resume and not run.conversation else run.prompt)
             for line in lines(stdout):
                 event = results.from_json(line)
                 if run.permissions and not self._calls.are_told_by_hooks and _is_the_models(event):
