@@ -26,7 +26,8 @@ ON_LOWEST = (
     "search/test_search.py",
     "upkeep/",
     "web/common/test_forms.py",
-    "web/common/test_markdown.py",
+    "web/common/test_hostile_text.py",
+    "web/common/test_markdown_limits.py",
     "web/test_embeds.py",
 )
 

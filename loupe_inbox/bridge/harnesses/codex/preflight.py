@@ -33,7 +33,7 @@ def require_hooks(run: Run, handlers: Mapping[str, dict[str, Any]], args: Sequen
     # `codex app-server` takes no profile.
     profile = settings.home(run.environment) / f"{named.get('--profile')}.config.toml"
     match settings.read(profile) if "--profile" in named else {}:
-        case {"features": {"hooks": False} | {"hooks": False}}:
+        case {"features": {"hooks": False} | {"codex_hooks": False}}:
             raise CannotStart(f"{UNCHECKED} {profile} turns hooks off.")
     own = settings.given(args, {"--config": "-c", "--enable": "", "--disable": ""})
     options = [*settings.hooks(handlers), *(word for pair in own for word in pair)]
