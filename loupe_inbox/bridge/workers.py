@@ -99,7 +99,10 @@ def _run(job: Job, session: Session, account: Account, *, finds_changes: bool) -
             remember=partial(state.save_note, session.id),
             recall=partial(state.note, session.id),
         )
-        call = harness.worker(run)
+        try:
+            call = harness.worker(run)
+        except CannotStart as error:
+            raise CannotStart(secrets.masked(str(error))) from None
         secrets.add(call.variables)
         job.on_ending.append(harness.interrupt)
         talk = partial(harness.converse, run)

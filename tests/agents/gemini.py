@@ -28,9 +28,6 @@ class Gemini(Agent):
         }
         self.settings.write_text(json.dumps(settings | more))
 
-    def sign_out(self):
-        del self.environment["GEMINI_API_KEY"]
-
     def shell(self, command, folder=None):
         return Call("run_shell_command", {"command": command} | ({"dir_path": folder} if folder else {}))
 

@@ -30,6 +30,8 @@ class Opencode(Agent):
         provider = {"npm": "@ai-sdk/anthropic", "options": {"baseURL": self.model.url}, "models": {"scripted": {}}}
         self.configure(provider={"scripted": provider})
 
+    sign_in = configure
+
     def shell(self, command, folder=None):
         return Call("bash", {"command": command} | ({"workdir": folder} if folder else {}))
 

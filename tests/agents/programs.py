@@ -32,6 +32,12 @@ class Agent:
         assert done.returncode == 0, done.stdout + done.stderr
         return done
 
+    def sign_out(self):
+        self._keys = {name: self.environment.pop(name) for name in list(self.environment) if name.endswith("_KEY")}
+
+    def sign_in(self):
+        self.environment |= self._keys
+
     def ask(self, *items):
         return self.bridged_inbox("inbox_ask", items=items)
 

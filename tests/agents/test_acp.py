@@ -179,6 +179,16 @@ def test_what_a_subagent_of_opencode_asks_is_refused_and_does_not_hang_the_run(a
 
 
 @only(Opencode)
+def test_the_password_of_opencodes_own_server_is_masked(agent, place, front, owner):
+    place.work(agent.shell("printenv OPENCODE_SERVER_PASSWORD"), agent.end("finished", "Printed."))
+
+    place.ended()
+
+    entries = [entry for part in front.sent("transcript") for entry in part["entries"]]
+    assert [each["text"].strip() for each in entries if each["kind"] == "tool-result"] == ["[secret]"]
+
+
+@only(Opencode)
 def test_an_opencode_that_cannot_be_made_to_ask_does_no_work(agent, place):
     place.write_rules(start=["sh", "-c", "opencode acp"])
     place.work(agent.shell("touch made"), agent.end("finished", "Made."))

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import time
 from datetime import UTC, datetime
 
@@ -13,6 +14,7 @@ from werkzeug import Response
 from support import approvals
 from support.gating import COMMAND
 from support.services import eventually
+from support.site import question
 
 pytestmark = only(ClaudeCode)
 
@@ -157,3 +159,54 @@ def test_a_run_fails_at_its_start_if_the_users_settings_turn_hooks_off(agent, pl
 
     assert "runs no hooks" in place.ended().output
     assert "swordfish" not in str(agent.model.requests)
+
+
+def test_with_its_own_permissions_the_hook_from_the_docs_lets_an_approved_commit_run(agent, place):
+    hook = {"type": "command", "command": f"{COMMAND} hook --grant || exit 2", "timeout": 600, "onFailure": "block"}
+    agent.settings.parent.mkdir()
+    agent.settings.write_text(json.dumps({"hooks": {"PreToolUse": [{"hooks": [hook]}]}}))
+    place.write_rules(permissions="harness")
+    place.work(
+        Call("ToolSearch", {"query": "select:mcp__loupe_inbox__inbox_ask"}),
+        agent.shell("git commit --allow-empty --message Next"),
+        agent.end("finished", "Committed."),
+    )
+
+    approval = place.decide("approve")
+    run = place.ended()
+
+    assert (run.state, run.refused, place.commits(), place.queued()) == ("succeeded", None, ["Next", "Begin"], [])
+    assert approval["cardNumbers"] == [place.card]
+    assert approval["asks"][0]["agentName"].startswith("implement worker")
+
+
+def test_a_subagent_in_the_background_is_waited_for_while_it_asks(agent, place):
+    def step():
+        if "Implement card" in (heard := agent.model.heard()):
+            return agent.end("finished", "Delegated.")
+        return "Touched." if "tool_result" in heard else agent.shell("touch delegated")
+
+    task = {"description": "Help", "prompt": "Touch it", "subagent_type": "general-purpose", "run_in_background": True}
+    place.work(Call("Agent", task), *[step] * 10)
+
+    assert place.decide("approve")["command"] == "touch delegated"
+    assert (place.ended().state, (agent.project / "delegated").exists()) == ("succeeded", True)
+
+
+def test_a_session_whose_conversation_it_has_cleaned_up_starts_anew_and_gets_its_answer(agent, place):
+    place.work(
+        agent.ask(question()),
+        agent.end("waiting-for-person", "Asked."),
+        lambda: agent.read_responses(place.runs()[0].session_id),
+        agent.end("finished", "Greeted."),
+        title="Greet the visitor",
+    )
+    place.ended()
+    shutil.rmtree(agent.home / ".claude/projects")
+    place.site.call("inbox_answer", itemId=place.opened("question")["itemId"], answerText="In Welsh")
+    assert "Resume the run, and it starts anew" in place.ended(2).output
+
+    place.resume()
+
+    assert place.ended(3).state == "succeeded"
+    assert ("Greet the visitor" in agent.model.heard(), "In Welsh" in agent.model.heard()) == (True, True)

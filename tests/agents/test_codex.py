@@ -158,3 +158,30 @@ def test_a_wrong_key_ends_the_run_and_a_spent_quota_is_resumed_when_it_resets(ag
     assert place.ended(2).title == "Codex's quota is spent"
     (resume,) = place.queued()
     assert 0 <= (resume.not_before - datetime.fromtimestamp(resets, UTC)).total_seconds() < 600
+
+
+def test_a_mistake_in_its_settings_is_named(agent, place):
+    agent.own_settings.write_text(f"model = unquoted\n{agent.own_settings.read_text()}")
+    place.work()
+
+    assert "config.toml:1" in place.ended().output
+    assert "Turn hooks on" not in place.ended().output
+
+
+def test_a_codex_that_the_worker_starts_meets_the_users_hook(agent, place, front):
+    approvals.set_policy(place.site, POLICY)
+    agent.execute([COMMAND, "setup", agent.name, front.url, "--yes"], stdin=place.site.new_token())
+    (agent.project / "secrets").mkdir()
+    (agent.project / "secrets/key").write_text("swordfish")
+    place.work(
+        agent.shell_that_asks(f"SCRIPTED_KEY=dummy {agent.command(resume=False)[0]} exec Look < /dev/null"),
+        agent.shell("cat secrets/key"),
+        "Looked.",
+        agent.end("finished", "Done."),
+    )
+
+    place.decide("approve")
+
+    assert place.ended().state == "succeeded"
+    assert "The rule “secrets”" in json.dumps(agent.model.requests[2], ensure_ascii=False)
+    assert "swordfish" not in str(agent.model.requests)

@@ -60,7 +60,7 @@ def test_a_card_ends_in_a_commit_with_its_question_and_every_permission_answered
     ]
     assert place.queued() == []
     page.goto(stage.address(f"{stage.inbox_path}/runs"))
-    expect(page.locator("[data-state]")).to_have_text(["Succeeded", "Waiting for a person"])
+    expect(page.locator("[data-state]")).to_have_text(["Succeeded", "Waited for a person"])
 
 
 def test_deny_and_steer_reach_the_agent_in_the_owners_words_and_an_approval_runs_once(agent, place):
@@ -109,3 +109,39 @@ def test_an_approval_outlasts_a_kill_of_the_bridge_and_runs_once(agent, place):
     assert place.ended(2).state == "succeeded"
     assert (agent.project / "log").read_text() == "once\n"
     assert len(place.site.call("inbox_list", kind="approval")["items"]) == 1
+
+
+def test_two_cards_take_turns_in_one_checkout(agent, place):
+    def card(name):
+        edit = f"git switch --create {name} main && echo {name} | tee {name}.txt"
+        return [*map(agent.shell_that_asks, [edit, COMMIT]), agent.end("finished", "Committed.")]
+
+    place.git("branch", "--move", "main")
+    place.request_work()
+    place.work(*card("one"), *card("two"))
+    for _ in range(4):
+        place.decide("approve")
+
+    assert [place.ended(number).state for number in (1, 2)] == ["succeeded", "succeeded"]
+    assert [place.git("ls-tree", "--name-only", branch) for branch in ("one", "two")] == ["one.txt", "two.txt"]
+
+
+@pytest.mark.parametrize("fault", ["no key", "a wrong argument"])
+def test_a_run_that_could_not_begin_is_resumed_with_its_card_once_the_cause_is_mended(agent, place, fault):
+    if fault == "no key":
+        agent.sign_out()
+    elif "start" in agent.account:
+        place.write_rules(start=[*agent.account["start"], "--no-such-flag"])
+    else:
+        place.write_rules(permissions="harness", args=["--no-such-flag"])
+    place.work(agent.end("finished", "Greeted."), title="Greet the visitor")
+    first = place.ended()
+    assert (first.state, agent.model.requests) == ("failed", [])
+
+    if fault == "no key":
+        agent.sign_in()
+    place.write_rules()
+    place.resume()
+
+    assert (place.ended(2).state, place.ended(2).output) == ("succeeded", "Greeted.")
+    assert "Greet the visitor" in agent.model.heard()

@@ -4,6 +4,7 @@ import json
 import subprocess
 
 import sqlalchemy as sa
+from web.browsing import Browser
 
 from loupe_inbox.core import db
 from loupe_inbox.runs.models import OPEN, Run, Work
@@ -31,11 +32,11 @@ class Workplace:
             self.stop_bridge()
             print(self.output.read_text())
 
-    def write_rules(self, entry=(), **account):
+    def write_rules(self, **account):
         rules = {
             "projects": {str(self.site.project): {"dir": str(self.agent.project)}},
             "accounts": {"default": self.agent.account | {"permissions": "inbox"} | account},
-            "work": {"implement": {"prompt": "Implement card {cardNumber}.", **dict(entry)}},
+            "work": {"implement": {"prompt": "Implement card {cardNumber}."}},
         }
         self.rules.write_text(json.dumps(rules, ensure_ascii=False), encoding="utf-8")
 
@@ -51,11 +52,21 @@ class Workplace:
     def work(self, *steps, **card):
         """Have a worker take a new card, with the model answering these steps."""
         self.model.play(*steps)
+        self.request_work(**card)
+        if not self.bridge:
+            self.start_bridge()
+
+    def request_work(self, **card):
         self.card = self.site.add_card(**card)
         with self.site.transaction():
             self.site.inbox.request_work(self.site.project, self.card, kind="implement")
-        if not self.bridge:
-            self.start_bridge()
+
+    def resume(self):
+        """As an owner does on Runs, with the bridge's settings and environment as they are now."""
+        self.stop_bridge()
+        self.start_bridge()
+        owner = Browser(self.site, "owner")
+        owner.get(f"{owner.home}/runs").send("/runs", "Resume")
 
     def rows(self, query):
         with self.site.app.app_context():

@@ -11,7 +11,7 @@ import pytest
 from acp import RequestError, schema
 
 from loupe_inbox.bridge import harnesses
-from loupe_inbox.bridge.harnesses.acp import problems
+from loupe_inbox.bridge.harnesses.acp import problems, sessions
 from loupe_inbox.bridge.harnesses.acp.calls import Seen
 from loupe_inbox.bridge.harnesses.acp.dialects import ClaudeAdapter, CodexAdapter, Dialect
 from loupe_inbox.bridge.harnesses.acp.gemini import Gemini
@@ -256,6 +256,18 @@ def test_only_a_retry_that_cannot_help_soon_ends_the_run(bench, said, seconds, i
     next_try = datetime.now(UTC) + timedelta(seconds=seconds)
 
     assert bool(problems.of_retry(Dialect(bench.run(), "An agent"), said, next_try)) == is_spent
+
+
+def test_an_agent_that_opens_no_session_fails_the_run(bench, monkeypatch):
+    class Stuck(Agent):
+        async def new_session(self, **_):
+            await asyncio.Event().wait()
+
+        async def initialize(self, **_):
+            monkeypatch.setattr(sessions, "_SECONDS_TO_START", 0.05)
+            return await super().initialize()
+
+    assert "opened no session" in bench.converse(Stuck()).error
 
 
 def test_a_session_needs_the_accounts_own_command():

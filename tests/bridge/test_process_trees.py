@@ -1,9 +1,14 @@
 import signal
+import time
+from types import SimpleNamespace
 
 import psutil
 import pytest
 from bridge.stage import alive
 
+from loupe_inbox.bridge import processes
+from loupe_inbox.bridge.jobs import Job
+from loupe_inbox.bridge.time_limit import TimeLimit
 from support.services import eventually, signal_another_thread
 
 FAMILY = """
@@ -108,3 +113,18 @@ def test_the_next_bridge_ends_what_is_left_if_the_watchdog_was_killed_too(desk, 
 
     assert desk.ending(work)["state"] == "lost"
     assert not any(map(alive, pids))
+
+
+def test_output_that_is_read_slowly_is_read_to_its_end_after_the_process_has_gone(tmp_path, monkeypatch):
+    def talk(stdin, stdout):
+        stdin.close()
+        time.sleep(0.3)
+        read.extend(stdout)
+
+    monkeypatch.setattr(processes, "_DRAIN_SECONDS", 0)
+    context = SimpleNamespace(environment={}, state=SimpleNamespace(save_tree=lambda tree: None))
+    read = []
+
+    processes.converse(Job(None, context, lambda: None), ["/bin/echo", "last"], tmp_path, talk, None, {}, TimeLimit(20))
+
+    assert read == [b"last\n"]

@@ -50,12 +50,17 @@ class Run:
     recall: Callable[[str], str] = lambda name: ""
     """What an earlier run of the session remembered under this name, such as the totals that it had reached."""
 
+    @property
+    def first_prompt(self) -> str:
+        """For an agent that can load any conversation whose id was saved."""
+        return self.prompt_to_start_anew if self.is_resume and not self.conversation else self.prompt
+
 
 class Harness(ABC, Generic[AccountT]):
     """One is made for each run. `converse` fills in how it went."""
 
     needs_recap = False
-    """Whether it ever uses `prompt_to_start_anew`, for which the bridge must keep what the session did."""
+    """Whether the bridge must keep what the session did, for `prompt_to_start_anew`."""
 
     def __init__(self, account: AccountT, url: str, values: Mapping[str, str | None]) -> None:
         self.account, self.url, self.values = account, url, values

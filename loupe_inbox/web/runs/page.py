@@ -65,7 +65,7 @@ def _render(viewer: access.Viewer, refusal: InboxError | None = None) -> str:
         return replace(view, explanation=why, last_lines=printed, log_url=action_status.log_url(work))
 
     def run_view(run: Run) -> RowView:
-        summary = RunSummary.of(run, viewer)
+        summary = RunSummary.of(run, viewer, newest.get(run.session_id))
         if any(work.id == run.id and work.stop_wanted for work in scene.live_work):
             return replace(row_view(run, summary.title, "Stopping", []), summary=summary)
         buttons = _run_buttons(run, newest.get(run.session_id), scene)

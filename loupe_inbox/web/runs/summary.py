@@ -24,14 +24,15 @@ class RunSummary:
     transcript_url: str | None
 
     @classmethod
-    def of(cls, run: Run, viewer: Viewer) -> "RunSummary":
+    def of(cls, run: Run, viewer: Viewer, newest: Run | None) -> "RunSummary":
+        """`newest` is the last run of its session."""
         url = None
         if viewer.may_respond and run.transcript_bytes:
             url = url_for("loupe_inbox.transcript", project_id=run.project_id, run_id=run.id)
         refused = [RefusedCall.model_validate(call) for call in run.refused or ()]
         return cls(
             title=message("worker", kind=run.kind) + (", resumed" if run.resumes else ""),
-            state=_state(run),
+            state=_state(run, is_resumed=newest is not None and newest.id != run.id),
             problem="" if run.state == "succeeded" else run.title or "",
             usage=_usage(run),
             refused=[call.model_copy(update={"what": diff.show_invisible(call.what, lines=True)}) for call in refused],
@@ -39,16 +40,19 @@ class RunSummary:
         )
 
 
-def _state(run: Run) -> str:
+def _state(run: Run, *, is_resumed: bool) -> str:
+    has_waited = is_resumed and run.state == "waiting-for-person"
+    label = "Waited for a person" if has_waited else action_status.state_label(run.state)
     if not run.refused:
-        return action_status.state_label(run.state)
-    state = "Finished" if run.state == "succeeded" else action_status.state_label(run.state)
+        return label
+    state = "Finished" if run.state == "succeeded" else label
     count = len(run.refused)
     return f"{state}, {pluralize(count, 'call') if count < REFUSED_CALLS else f'{count} or more calls'} refused"
 
 
 def _usage(run: Run) -> list[str]:
-    counts = {"in": run.input_tokens, "out": run.output_tokens}
+    # Codex says 0 where its provider reports nothing.
+    counts = {"in": run.input_tokens, "out": run.output_tokens} if run.input_tokens or run.output_tokens else {}
     tokens = ", ".join(f"{pluralize(count, 'token')} {way}" for way, count in counts.items() if count is not None)
     dollars = "" if run.dollars is None else "under $0.01" if 0 < run.dollars < 0.01 else f"${run.dollars:,.2f}"
     return [each for each in (tokens, dollars) if each]

@@ -4,6 +4,7 @@ from flask import request
 
 from loupe_inbox.core import changes, db
 from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.runs import resume
 from loupe_inbox.runs.models import Run
 from loupe_inbox.web.common import access, templates, urls
 from loupe_inbox.web.common.board_data import BoardData
@@ -24,7 +25,7 @@ def show(project_id: str, run_id: str) -> str:
         viewer,
         cursor=cursor,
         run=run,
-        summary=RunSummary.of(run, viewer),
+        summary=RunSummary.of(run, viewer, resume.newest_run(run.project_id, run.session_id or "")),
         card=board_data.cards.get(run.card_id or ""),
         card_name=card_name(run, board_data),
         conversation=Conversation.read(run, urls.parse_int(request.args.get("from"))),

@@ -120,3 +120,12 @@ def test_what_an_owner_allowed_for_the_session_is_granted_from_then_on(board, me
     answers = [said(hook("--grant", stdin=asking()))["decision"] for _ in range(2)]
 
     assert (answers, board.call("inbox_list")["total"]) == ([{"behavior": "allow"}] * 2, 1)
+
+
+def test_it_stands_aside_only_for_the_session_that_a_bridge_checks(board, monkeypatch):
+    set_policy(board, "default: deny")
+    own, nested, codex = event(), changed(event(), session_id="claude-2"), changed(event(), **CODEX)
+
+    for checked, expected in [("claude-1", [False, True, True]), ("codex", [True, True, False])]:
+        monkeypatch.setenv("LOUPE_CHECKED_BY_BRIDGE", checked)
+        assert [b'"deny"' in hook(stdin=each) for each in (own, nested, codex)] == expected

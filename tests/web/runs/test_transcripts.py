@@ -43,6 +43,18 @@ def test_runs_shows_cost_refusals_and_why_a_run_failed_and_a_reader_gets_no_link
         assert sum("/transcripts/" in link for link in links) == count
 
 
+def test_a_run_that_was_resumed_waits_no_more_and_shows_no_tokens_that_were_never_counted(sqlite_owner, bridge):
+    first = bridge.start_worker(bridge.site.add_card())
+    bridge.transcribe(first, {"text": "Asked."}, {"kind": "usage", "usage": {"inputTokens": 0, "outputTokens": 0}})
+    bridge.end(first, "waiting-for-person")
+    page = sqlite_owner.get(f"{sqlite_owner.home}/runs").send("/runs", "Resume")
+    bridge.end(bridge.start(), "waiting-for-person")
+
+    assert [line.state for line in page.reload().given["runs"]] == ["Waiting for a person", "Waited for a person"]
+    assert "Waited for a person" in transcript(sqlite_owner, first).text
+    assert "tokens" not in transcript(sqlite_owner, first).text
+
+
 def test_an_owner_stops_a_session_that_waits_for_a_person(sqlite_site, sqlite_owner, bridge):
     bridge.end(bridge.start_worker(sqlite_site.add_card()), "waiting-for-person")
     page = sqlite_owner.get(f"{sqlite_owner.home}/runs").send("/runs", "Stop")

@@ -8,9 +8,10 @@ from typing import IO, Any
 from loupe_inbox.bridge import dialogs
 from loupe_inbox.bridge.permissions import Decision, Permissions, ToolCall
 from loupe_inbox.client import threads
+from loupe_inbox.tool_calls import hook_answers
+from loupe_inbox.tool_calls.hook_answers import AFTER_TOOL, BEFORE_TOOL, PROMPT
 
-_PROMPT, _BEFORE, _AFTER = "UserPromptSubmit", "PreToolUse", ("PostToolUse", "PostToolUseFailure")
-_EVENTS = (_PROMPT, _BEFORE, *_AFTER)
+_EVENTS = (PROMPT, BEFORE_TOOL, AFTER_TOOL, "PostToolUseFailure")
 # About 23 days. A longer one overflows a JavaScript timer, which then fires at once.
 _HOOK_SECONDS = 2_000_000
 
@@ -54,18 +55,14 @@ class Control:
 
     def _hook(self, event: dict[str, Any]) -> dict[str, Any]:
         name, id = event["hook_event_name"], str(event.get("tool_use_id"))
-        if name != _BEFORE:
+        if name != BEFORE_TOOL:
             self._folders.pop(id, None)
-            return _about(name, additionalContext=note) if (note := self._notes.pop(id, "")) else {}
+            return hook_answers.with_text(name, {}, self._notes.pop(id, ""), is_codex=False)
         self._folders[id] = event.get("cwd")
         decision = self._permissions.screen(
             ToolCall(event.get("tool_name", ""), event.get("tool_input", {}), event.get("cwd"))
         )
-        return (
-            {}
-            if self._allows(id, decision)
-            else _about(name, permissionDecision="deny", permissionDecisionReason=decision.message)
-        )
+        return {} if self._allows(id, decision) else hook_answers.denial(name, decision.message)
 
     def _prompt(self, id: str, tool: str, given: dict[str, Any]) -> dict[str, Any]:
         if tool == "AskUserQuestion":
@@ -91,7 +88,3 @@ class Control:
         with self._writing, suppress(OSError, ValueError):
             self._stdin.write("".join(f"{json.dumps(each)}\n" for each in messages).encode())
             self._stdin.flush()
-
-
-def _about(name: str, **fields: Any) -> dict[str, Any]:
-    return {"hookSpecificOutput": {"hookEventName": name, **fields}}

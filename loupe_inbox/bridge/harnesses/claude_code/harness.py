@@ -19,14 +19,19 @@ _NO_HOOKS = (
     "Claude Code runs no hooks, so no strict rule would hold. Take --bare out of `args`, and CLAUDE_CODE_SIMPLE out of "
     "the environment and its settings."
 )
+_FORGOTTEN = (
+    "Claude Code no longer has this conversation, as happens after its `cleanupPeriodDays`. Resume the run, and it "
+    "starts anew with its card and your responses."
+)
 
 
 class ClaudeCode(Harness[AgentAccount]):
     def worker(self, run: Run) -> Call:
         if run.permissions and ("--bare" in self.account.args or run.environment.get("CLAUDE_CODE_SIMPLE")):
             raise CannotStart(_NO_HOOKS)
-        conversation = run.conversation or _as_uuid(self.values["sessionId"])
-        run.save_conversation(conversation)
+        # An earlier run that the model never answered may have used up the session's own id.
+        conversation = run.conversation or (str(uuid4()) if run.is_resume else _as_uuid(self.values["sessionId"]))
+        self._unsaved = None if run.conversation else conversation
         session = ["--resume" if run.conversation else "--session-id", conversation]
         output = ["--output-format", "stream-json", "--verbose", "--json-schema", json.dumps(results.SCHEMA)]
         asking = _ASKS_THE_BRIDGE if run.permissions else []
@@ -35,9 +40,9 @@ class ClaudeCode(Harness[AgentAccount]):
 
     def converse(self, run: Run, stdin: IO[bytes], stdout: IO[bytes]) -> None:
         if control := run.permissions and Control(stdin, run.permissions):
-            control.begin(run.prompt)
+            control.begin(run.first_prompt)
         else:
-            feed(stdin, run.prompt)
+            feed(stdin, run.first_prompt)
         recorder, last_error, has_subagents = Recorder(run), None, False
         not_unasked = control.denied if control else set()
         for message in (each for line in lines(stdout) for each in _messages(line)):
@@ -62,6 +67,12 @@ class ClaudeCode(Harness[AgentAccount]):
                     has_subagents = any(task.get("task_type") != "local_bash" for task in tasks)
                 case {"type": "assistant"}:
                     last_error = message if message.get("error") else None
+                    if not last_error:
+                        self._save_conversation(run)
+                case {"type": "result", "errors": [str(cause)]} if cause.startswith("No conversation found"):
+                    run.save_conversation("")
+                    self.error = _FORGOTTEN
+                    return
                 case {"type": "result"}:
                     self._take_result(message, last_error, not_unasked)
                     # A subagent in the background still needs answers, and the agent goes on once it ends.
@@ -71,6 +82,12 @@ class ClaudeCode(Harness[AgentAccount]):
     def interactive(self, prompt: str) -> Call:
         # The prompt comes first, since --mcp-config takes every word that follows it.
         return Call(["claude", prompt, "--session-id", _as_uuid(self.values["sessionId"]), *self._options()])
+
+    def _save_conversation(self, run: Run) -> None:
+        """Not at the start: Claude Code keeps nothing of a run that fails early, and so could not resume it."""
+        if self._unsaved:
+            run.save_conversation(self._unsaved)
+            self._unsaved = None
 
     def _take_result(self, message: dict[str, Any], last_error: dict[str, Any] | None, not_unasked: set[str]) -> None:
         text = str(message.get("result") or "")

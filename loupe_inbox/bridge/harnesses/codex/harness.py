@@ -25,6 +25,8 @@ class Codex(Harness[AgentAccount]):
             # After 30 seconds Codex would turn back to the model, which would poll all night or give up.
             endless = listener.ENDLESS_SECONDS * 1000
             options += settings.option("features.code_mode.default_exec_yield_time_ms", endless)
+            # Another Codex that the worker starts has none of the bridge's hooks, so the user's must check it.
+            options += settings.option(f"shell_environment_policy.set.{CHECKED_BY_BRIDGE}", "")
         self._rollout = Rollout(home, run.conversation)
         self._calls = Calls(run.transcript, self._rollout, self.refused)
         # Options come before `resume`, which does not take all of them itself.
@@ -34,8 +36,7 @@ class Codex(Harness[AgentAccount]):
 
     def converse(self, run: Run, stdin: IO[bytes], stdout: IO[bytes]) -> None:
         with listener.listening(run.scratch, Hooks(self._calls, run.permissions).answer):
-            # It may have ended before it named its thread.
-            feed(stdin, run.prompt_to_start_anew if run.is_resume and not run.conversation else run.prompt)
+            feed(stdin, run.first_prompt)
             for line in lines(stdout):
                 event = results.from_json(line)
                 if run.permissions and not self._calls.are_told_by_hooks and _is_the_models(event):

@@ -64,6 +64,8 @@ def _hooks(run: Run, options: list[str], folder: Path) -> list[dict[str, Any]]:
                 process.stdin.write("".join(f"{json.dumps(each)}\n" for each in messages).encode())
             for data in process.stdout:
                 match results.from_json(line := data.decode(errors="replace")):
+                    case {"id": 2, "result": {"data": [{"hooks": [], "errors": [{"message": cause}, *_]}]}}:
+                        raise CannotStart(f"Codex can't read its settings. {cause}")
                     case {"id": 2, "result": {"data": [{"hooks": [*hooks]}]}}:
                         return hooks
                     case {"id": 2}:
