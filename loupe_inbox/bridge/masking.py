@@ -35,10 +35,11 @@ class Secrets:
         # A tool's input is shown as JSON.
         values = {*long, *(json.dumps(each, ensure_ascii=False)[1:-1] for each in long)}
         longest_first = map(re.escape, sorted(values, key=len, reverse=True))
-        self._pattern = re.compile("|".join([*longest_first, _SHAPED]), re.ASCII)
+        self._pattern = "|".join([*longest_first, _SHAPED])
 
     def masked(self, text: str) -> str:
-        return self._pattern.sub(MASK, text)
+        # Compiled at first use, so that it does not delay the worker's start.
+        return re.sub(self._pattern, MASK, text, flags=re.ASCII)
 
 
 def _in_variables(environment: Mapping[str, str]) -> Iterator[str]:
