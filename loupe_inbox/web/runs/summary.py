@@ -51,7 +51,7 @@ def _state(run: Run, *, is_resumed: bool) -> str:
 
 
 def _usage(run: Run) -> list[str]:
-    # Codex says 0 where its provider reports nothing.
+    # No answer of a model is free of tokens, so two zeros mean that nothing was counted.
     counts = {"in": run.input_tokens, "out": run.output_tokens} if run.input_tokens or run.output_tokens else {}
     tokens = ", ".join(f"{pluralize(count, 'token')} {way}" for way, count in counts.items() if count is not None)
     dollars = "" if run.dollars is None else "under $0.01" if 0 < run.dollars < 0.01 else f"${run.dollars:,.2f}"
