@@ -12,10 +12,21 @@ from loupe_inbox.core import changes
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.live import held_requests, waiters
 from loupe_inbox.protocol import coercion
-from loupe_inbox.protocol.bridge import Heartbeat, LogPart, Orders, Poll, Report, TranscriptPart
+from loupe_inbox.protocol.bridge import (
+    DiffPart,
+    EndingsWanted,
+    Heartbeat,
+    LogPart,
+    Orders,
+    Poll,
+    Report,
+    SessionReport,
+    TranscriptPart,
+)
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.outputs import Output
 from loupe_inbox.runs import bridges, claims, logs, progress, transcripts
+from loupe_inbox.runs.sessions import diffs, news
 
 OutputT = TypeVar("OutputT", bound=Output)
 
@@ -36,6 +47,12 @@ def serve(name: str, arguments: object, user_id: str) -> str:
             work = partial(logs.append, user_id, _parse(LogPart, arguments))
         case "transcript":
             work = partial(transcripts.append, user_id, _parse(TranscriptPart, arguments))
+        case "session":
+            work = partial(news.record, user_id, _parse(SessionReport, arguments))
+        case "diff":
+            work = partial(diffs.append, user_id, _parse(DiffPart, arguments))
+        case "endings":
+            work = partial(news.endings, user_id, _parse(EndingsWanted, arguments))
         case "poll":
             return _poll(_parse(Poll, arguments)).model_dump_json()
         case _:
@@ -55,7 +72,7 @@ def _poll(poll: Poll) -> Orders:
     with held_requests.slot(for_agent=True) as may_hold:
         while True:
             orders, cursors = transact(claim)
-            if orders.start or orders.stop:
+            if orders.start or orders.stop or orders.steer:
                 return orders
             if not (may_hold and cursors and poll.timeout):
                 return Orders(retry_after=POLL_SECONDS)

@@ -64,6 +64,7 @@ class Dispatcher:
                 number=number,
                 holding=[each.work_id for each in held],
                 stopping=[each.work_id for each in held if each.told_to_stop],
+                steered={each.work_id: each.steered for each in held if each.steered},
             )
             try:
                 orders = server_api.call(connection, "poll", poll, Orders, seconds=limits.HOLD_SECONDS + 10)
@@ -78,7 +79,7 @@ class Dispatcher:
                 continue
             failures = 0
             self._take(orders)
-            rest = 0 if orders.start or orders.stop else began + _SHORTEST_ROUND - time.monotonic()
+            rest = 0 if orders.start or orders.stop or orders.steer else began + _SHORTEST_ROUND - time.monotonic()
             time.sleep(max(0, rest, min(orders.retry_after, limits.HOLD_SECONDS)))
 
     def _take(self, orders: Orders) -> None:
@@ -90,6 +91,11 @@ class Dispatcher:
                 delivery.told_to_stop = True
                 if delivery.job:
                     delivery.job.halt("stopped")
+            for steer in orders.steer:
+                if steered := self._reporter.deliveries.get(steer.work_id):
+                    steered.steered = steer.version
+                    if steered.job:
+                        steered.job.steering.take(steer)
             self.start_what_fits()
             started = [job for job in jobs if job.is_worker and job in self._active]
         # The next poll would compete with a worker's start for the interpreter.

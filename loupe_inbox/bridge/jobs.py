@@ -10,6 +10,8 @@ from uuid import uuid4
 from loupe_inbox.bridge.logs import Log
 from loupe_inbox.bridge.rules.rule_file import RuleFile
 from loupe_inbox.bridge.state import State
+from loupe_inbox.bridge.steering import Steering
+from loupe_inbox.bridge.time_limit import TimeLimit
 from loupe_inbox.bridge.transcripts import Transcript
 from loupe_inbox.protocol.bridge import Ending, Order
 
@@ -43,6 +45,9 @@ class Job:
     """Set in the environment of its processes, so that they can all be found."""
     log: Log | None = None
     transcript: Transcript | None = None
+    limit: TimeLimit | None = None
+    """A worker's working time, which its steps share."""
+    steering: Steering = field(default_factory=Steering)
     on_ending: list[Callable[[], None]] = field(default_factory=list)
     """Called in order, just before its processes are ended."""
     running: bool = False

@@ -1,15 +1,19 @@
-"""Sending jobs' reports, logs and transcripts to the server, with retries for as long as it is unreachable."""
+"""Sending jobs' reports, logs and transcripts, and sessions' news, with retries while the server is unreachable."""
 
 import logging
 import threading
 import time
+from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import partial
 
 from loupe_inbox.bridge import server_api
 from loupe_inbox.bridge.jobs import Job
 from loupe_inbox.bridge.state import State
 from loupe_inbox.client.connection import Connection
-from loupe_inbox.protocol.bridge import LOG_PART, LogLength, LogPart, Report, TranscriptPart
+from loupe_inbox.protocol.bridge import LOG_PART, LogLength, LogPart, Report, SessionReport, TranscriptPart
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.outputs import Output
 
@@ -26,11 +30,12 @@ class Delivery:
     job: Job | None = None
     last_report: Report | None = None
     told_to_stop: bool = False
+    steered: str = ""
+    """The version of the last `Steer`."""
     said_running: bool = False
     log_offset: int | None = 0
     """None once the server wants no more."""
     log_due: float = 0
-    transcript_failures: int = 0
 
     @property
     def is_streaming(self) -> bool:
@@ -44,6 +49,8 @@ class Reporter:
         self._state = state
         self._wake = threading.Event()
         self._finishing = False
+        self._failures: Counter[str] = Counter()
+        state.news.on_added = self.wake
 
     def wake(self) -> None:
         self._wake.set()
@@ -59,6 +66,7 @@ class Reporter:
             self._wake.clear()
             is_last = self._finishing
             delivered = [self._try(delivery) for delivery in list(self.deliveries.values())]
+            delivered += [_gets_through(partial(self._send_news, id)) for id in self._state.news.sessions()]
             if is_last:
                 return
             failures = 0 if all(delivered) else failures + 1
@@ -93,32 +101,45 @@ class Reporter:
         if last_report or delivery.said_running:
             self._send_transcript(delivery, whole=last_report is not None)
         if last_report:
+            for session_id in self._state.news.sessions(delivery.work_id):
+                self._send_news(session_id)
             server_api.call(self._connection, "report", last_report, Output)
 
     def _send_transcript(self, delivery: Delivery, *, whole: bool) -> None:
         """Of a running worker one part at a time, so that a talkative one holds up no other's report."""
         work_id = delivery.work_id
         while entries := self._state.unsent.next_part(work_id):
-            part = TranscriptPart(bridge_id=self._state.bridge_id, work_id=work_id, entries=entries)
-            try:
-                server_api.call(self._connection, "transcript", part, Output)
-            except InboxError as error:
-                # A 0.1.0 server has no such call. A transcript that is refused must not cost the last report.
-                if error.code not in _PERMANENT_REFUSALS and not self._is_refused_for_good(delivery, error):
-                    raise
-            delivery.transcript_failures = 0
+            limit = delivery.job.limit if delivery.job else None
+            times = {"sent_at": datetime.now(UTC), "worked_seconds": limit.used() if limit else None}
+            part = {"bridge_id": self._state.bridge_id, "work_id": work_id, "entries": entries} | times
+            self._send_part("transcript", TranscriptPart.model_validate(part), f"the transcript of work {work_id}")
             self._state.unsent.remove(work_id, last=entries[-1].number)
             if not whole:
                 return
 
-    def _is_refused_for_good(self, delivery: Delivery, error: InboxError) -> bool:
+    def _send_news(self, session_id: str) -> None:
+        while news := self._state.news.next_part(session_id):
+            part = SessionReport(bridge_id=self._state.bridge_id, news=news, sent_at=datetime.now(UTC))
+            self._send_part("session", part, f"the news of session {session_id}")
+            self._state.news.remove(news)
+
+    def _send_part(self, call: str, part: Output, what: str) -> None:
+        try:
+            server_api.call(self._connection, call, part, Output)
+        except InboxError as error:
+            # A 0.1.0 server has no such call. A part that is refused must not cost the last report.
+            if error.code not in _PERMANENT_REFUSALS and not self._is_refused_for_good(what, error):
+                raise
+        del self._failures[what]
+
+    def _is_refused_for_good(self, what: str, error: InboxError) -> bool:
         """Told from an outage by the server taking another call. A firewall may dislike a command's text."""
-        delivery.transcript_failures += 1
+        self._failures[what] += 1
         if error.code == "rate-limited" or not self._takes_calls():
-            delivery.transcript_failures = 0
-        if delivery.transcript_failures < _TRIES_OF_A_PART:
+            del self._failures[what]
+        if self._failures[what] < _TRIES_OF_A_PART:
             return False
-        logger.info("A part of the transcript of work %s is left out. %s", delivery.work_id, error)
+        logger.info("A part of %s is left out. %s", what, error)
         return True
 
     def _takes_calls(self) -> bool:
@@ -144,3 +165,11 @@ class Reporter:
             delivery.log_offset = None if stored.full or stored.length == offset else stored.length
             if len(text) < LOG_PART and stored.length >= offset + len(text):
                 return
+
+
+def _gets_through(send: Callable[[], None]) -> bool:
+    try:
+        send()
+    except InboxError:
+        return False
+    return True

@@ -13,6 +13,7 @@ from uuid import uuid4
 import platformdirs
 
 from loupe_inbox.bridge.process_tree import Tree
+from loupe_inbox.bridge.sessions.news import News
 from loupe_inbox.bridge.transcripts import Unsent
 from loupe_inbox.protocol.errors import InboxError
 
@@ -28,6 +29,7 @@ CREATE TABLE IF NOT EXISTS sessions (
     id TEXT PRIMARY KEY, project_id TEXT, folder TEXT, entry TEXT, account TEXT, harness TEXT, harness_id TEXT
 );
 CREATE TABLE IF NOT EXISTS session_notes (session_id TEXT, name TEXT, text TEXT, PRIMARY KEY (session_id, name));
+CREATE TABLE IF NOT EXISTS news (number INTEGER PRIMARY KEY, news TEXT);
 CREATE TABLE IF NOT EXISTS work (
     id TEXT PRIMARY KEY, instance TEXT, mark TEXT, pid INTEGER, born REAL, report TEXT, held INTEGER NOT NULL
 );
@@ -82,6 +84,7 @@ class State:
         self.bridge_id: str = bridge_id
         self.paused = bool(paused)
         self.unsent = Unsent(folder)
+        self.news = News(self._run)
 
     def close(self) -> None:
         self.unsent.close()

@@ -13,10 +13,16 @@ class TimeLimit:
         self._lock = threading.Lock()
         self._since = time.monotonic()
         self._pauses = 0
+        self._used = 0.0
 
     def left(self) -> float:
         with self._lock:
             return self._advance(0)
+
+    def used(self) -> float:
+        with self._lock:
+            self._advance(0)
+            return self._used
 
     @contextmanager
     def paused(self) -> Iterator[None]:
@@ -32,5 +38,6 @@ class TimeLimit:
         before, self._since = self._since, time.monotonic()
         if not self._pauses:
             self._left = max(0, self._left - (self._since - before))
+            self._used += self._since - before
         self._pauses += pauses
         return self._left

@@ -80,6 +80,10 @@ class Transcript:
         self.has_worked |= "inbox_" not in tool and tool != "ToolSearch"
         self._add("tool-call", _as_text(given), call_id=call_id, tool=self._secrets.masked(tool))
 
+    def step(self, call_id: str, name: str, command: str) -> None:
+        """One of the rule file's steps. Its output follows as a `tool_result`."""
+        self._add("step", command, call_id=call_id, tool=name)
+
     def tool_result(self, call_id: str, result: object, *, failed: bool = False) -> None:
         self._add("tool-result", _as_text(result), call_id=call_id, failed=failed)
 

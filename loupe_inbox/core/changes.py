@@ -26,6 +26,8 @@ class ProjectRow(db.Model):
     last_number: Mapped[int] = mapped_column(default=0)
     cursor: Mapped[db.Seq] = mapped_column(default=0)
     search_language: Mapped[str] = mapped_column(default="en")
+    readers_see_sessions: Mapped[bool] = mapped_column(server_default=sa.false())
+    """Their transcripts and diffs, which can hold the text of any file."""
 
 
 class EventRow(db.Model):

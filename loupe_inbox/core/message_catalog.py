@@ -18,6 +18,8 @@ CATALOG: dict[str, str | Callable[..., str]] = {
     "closed.cards-ended": "Every card that it links has finished or been deleted.",
     "closed.rule-withdrawn": "The rule no longer holds.",
     "closed.command-succeeded": "The command {entry} succeeded.",
+    "closed.handed-back": "The session was handed back to its agent.",
+    "closed.aborted": "The session was aborted.",
     "closed.resumed": "The session was resumed.",
     "closed.inbox-off": "The inbox was switched off.",
     "closed.work-ended": "The waiting work ended, and no bridge came back.",
@@ -92,6 +94,9 @@ CATALOG: dict[str, str | Callable[..., str]] = {
     "notice.no-bridge.cause": "Work has waited for 10 minutes, and no online bridge can take it.",
     "notice.no-bridge.advice": "Start a bridge with `loupe-inbox bridge run`. "
     "If its token no longer works, run `loupe-inbox login` first.",
+    "notice.taken-over": lambda worker, card: f"{worker} is taken over" + (f": {card}" if card else ""),
+    "notice.taken-over.body": "Its agent does nothing until an owner hands the session back. The session's page has "
+    "the commands that open its folder and its conversation.",
     "notice.refused": lambda worker, count, card: (
         f"{worker} was refused {count} {'call' if count == 1 else 'calls'} on {card or 'a deleted card'}"
     ),
@@ -118,6 +123,8 @@ CATALOG: dict[str, str | Callable[..., str]] = {
     "work.session": "an interactive session",
     "work.command": "the command {entry}",
     "work.add-entry": "the new entry {entry}",
+    "work.roll-back": "a rollback",
+    "work.take-over": "a take-over",
     "work.forgotten": "The bridge no longer knows of it, and it may have started.",
     "work.card-finished": "Its card finished first.",
     "work.card-deleted": "Its card was deleted first.",
@@ -132,6 +139,8 @@ CATALOG: dict[str, str | Callable[..., str]] = {
     "work.resume-skipped": "Session {session} was not resumed, because session {first} took the item first and "
     "one worker runs on a card at a time. You can resume it from the inbox's Runs page.",
     "action.resume-run": "Resume the run",
+    "action.hand-back": "Hand back",
+    "action.grant": "Grant more and resume",
     "action.run-again": "Run again",
     "action.retry-card": "Retry the card",
     "action.send-agent": "Send an agent",

@@ -84,6 +84,8 @@ class Item(db.Model):
     selected_options: Mapped[list[int] | None] = mapped_column(db.Json)
     decision: Mapped[str | None]
     answer_text: Mapped[str | None]
+    line_comments: Mapped[list[dict[str, Any]] | None] = mapped_column(db.Json)
+    """Of a steer or a request for changes, whose note holds them too."""
     close_note: Mapped[str | None] = mapped_column(MessageText)
     responder_id: Mapped[str | None]
     responder_name: Mapped[str | None]

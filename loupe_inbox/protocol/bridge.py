@@ -8,6 +8,9 @@
 | `report` | `Report` | `{}` |
 | `log` | `LogPart` | `LogLength` |
 | `transcript` | `TranscriptPart` | `{}` |
+| `session` | `SessionReport` | `{}` |
+| `diff` | `DiffPart` | `DiffLength` |
+| `endings` | `EndingsWanted` | `SessionEndings` |
 
 Every call may be repeated. A piece of work starts at most once, because of three rules:
 
@@ -23,13 +26,13 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AwareDatetime, Field, model_validator
 
-from loupe_inbox.protocol import limits
+from loupe_inbox.protocol import limits, sessions
 from loupe_inbox.protocol.coercion import Storable, whatever_fits
 from loupe_inbox.protocol.inputs import EntryName, Id, Name
 from loupe_inbox.protocol.outputs import Open, Output
 from loupe_inbox.protocol.transcripts import ENTRIES_A_PART, TranscriptEntry
 
-FEATURES = ["commands", "sessions", "entries", "quota-resets"]
+FEATURES = ["commands", "sessions", "entries", "quota-resets", sessions.CONTROLS]
 SESSION_ENTRY = "session"
 LOG_BYTES = 1024 * 1024
 LOG_PART = 64 * 1024
@@ -39,7 +42,7 @@ REFUSED_CALLS = 20
 Text = Annotated[str, Field(max_length=limits.COMMAND), Storable]
 Serial = Annotated[int, Field(ge=0, lt=2**31)]
 
-OrderKind = Literal["stage", "resume", "session", "command", "add-entry"]
+OrderKind = Literal["stage", "resume", "session", "command", "add-entry", "roll-back", "take-over"]
 Ending = Literal[
     "succeeded", "failed", "not-started", "no-result", "blocked", "gave-up", "waiting-for-person", "stopped", "lost"
 ]
@@ -82,6 +85,8 @@ class Checkout(Output):
     """The folder of each branch that has one, `branch` included."""
     exclusive: Text | None = None
     """The top of the git checkout, if only one worker may be in it at a time. Projects may have it in common."""
+    makes_worktrees: bool = False
+    """Each new session gets a worktree of its own."""
 
 
 class Heartbeat(FromBridge):
@@ -116,6 +121,8 @@ class Poll(FromBridge):
     holding: list[Name]
     stopping: list[Name] = []
     """The part of `holding` that the bridge has already been told to stop."""
+    steered: dict[Name, Name] = {}
+    """By work, the `version` of the last `Steer` that the bridge was sent."""
     timeout: Annotated[float, Field(ge=0, le=limits.HOLD_SECONDS)] = limits.HOLD_SECONDS
 
 
@@ -147,6 +154,13 @@ class Order(Output):
     """Of the command that the owner confirmed: see `protocol.commands`."""
     entry_text: str = ""
     """The YAML to add under `work`, from its name on."""
+    messages: list[sessions.Message] = []
+    """For a worker's prompt."""
+    spent: sessions.Amounts = sessions.Amounts()
+    granted: sessions.Amounts = sessions.Amounts()
+    """What the session's earlier runs have used, and what owners have added to the rule file's budget."""
+    checkpoint: int | None = None
+    """To roll back to. 0 is the base, and None is where the branch was before the session's last run."""
 
     @model_validator(mode="before")
     @classmethod
@@ -163,6 +177,7 @@ class Orders(Output):
     start: list[Order] = []
     stop: list[str] = []
     """Held work that a person has stopped, or that the server has given up on."""
+    steer: list[sessions.Steer] = []
     retry_after: float = 0
 
 
@@ -196,6 +211,12 @@ class Report(FromBridge):
     """The session has uncommitted files or a branch of its own in an `exclusive` checkout."""
     resume_at: AwareDatetime | None = None
     """The run `failed` because its model's quota is spent, and that resets then."""
+    paused: bool = False
+    """The run was `stopped` between two tool calls, as a `Steer` asked."""
+    over_budget: Open[sessions.Limit] | None = None
+    """The run `failed` at this limit of its session, or has `not-started` because of it."""
+    worked_seconds: sessions.Amount | None = None
+    """Of the agent and the steps, without the time spent waiting for a person."""
 
 
 class LogPart(FromBridge):
@@ -218,3 +239,34 @@ class TranscriptPart(FromBridge):
 
     work_id: Name
     entries: Annotated[list[TranscriptEntry], Field(max_length=ENTRIES_A_PART)]
+    worked_seconds: sessions.Amount | None = None
+    """So far."""
+    sent_at: AwareDatetime | None = None
+    """By the clock of the entries' times, which the server corrects by this."""
+
+
+class SessionReport(FromBridge):
+    """404 means that the server has no such session of this bridge."""
+
+    news: Annotated[list[sessions.SessionNews], Field(min_length=1, max_length=50)]
+    sent_at: AwareDatetime
+
+
+class DiffPart(FromBridge):
+    """The files of a diff from `offset` on. It shows once the server has them all, or `DIFF_FILES` of them.
+
+    A checkpoint's is found by its `previous` and its `commit`. A diff with no files needs one part too.
+    """
+
+    session_id: Name
+    diff: sessions.DiffSummary
+    is_total: bool
+    """It is all that the session has changed since its base, as of now, and replaces the earlier such diff."""
+    offset: Serial
+    files: Annotated[list[sessions.ChangedFile], Field(max_length=sessions.FILES_A_PART)]
+
+
+class EndingsWanted(FromBridge):
+    """Before a clean-up, since only the server knows whether a session still waits."""
+
+    session_ids: Annotated[list[Name], Field(max_length=500)]

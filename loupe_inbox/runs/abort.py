@@ -8,6 +8,7 @@ from loupe_inbox.items.events import OutcomeEvent
 from loupe_inbox.runs import queue, resume
 from loupe_inbox.runs.events import RunReported
 from loupe_inbox.runs.models import WORKERS
+from loupe_inbox.runs.sessions import holds, queries, states
 
 
 @subscriber(OutcomeEvent)
@@ -17,13 +18,19 @@ def abort_on_denial(change: Change, events: Sequence[OutcomeEvent]) -> None:
 
 
 def halt_session(change: Change, session_id: str) -> None:
-    if (run := resume.newest_run(change.project_id, session_id)) is None:
+    if (session := queries.by_id(change.project_id, session_id)) is None:
         return
-    queue.update_run(run, halted=True)
-    for work in queue.live(change.project_id):
-        if work.kind in WORKERS and work.session_id == session_id:
-            queue.stop(change, work, message("work.halted"))
-    # A worker that ended its turn to wait has no process to stop.
-    if run.state == "waiting-for-person":
+    if session.hold:
+        holds.lift(change, session, message("closed.aborted"))
+    run = resume.newest_run(change.project_id, session_id)
+    if run:
+        queue.update_run(run, halted=True)
+    for work in states.live_work(change.project_id, session_id):
+        if work.kind in WORKERS:
+            queue.stop(change, work, message("work.halted") if run else "")
+    # A worker that ended its turn to wait has no process to stop, and its card must no longer wait for it.
+    if run and (run.state in ("waiting-for-person", "blocked") or run.over_budget):
         queue.update_run(run, state="stopped")
-        change.record(RunReported(run_id=run.id, card_id=run.card_id, state="stopped"))
+        change.record(RunReported(run_id=run.id, card_id=run.card_id, state="stopped", session_id=session_id))
+    else:
+        states.refresh(change, session_id)

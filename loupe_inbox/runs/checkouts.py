@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 from sqlalchemy.orm import aliased
@@ -10,18 +10,20 @@ from sqlalchemy.orm import aliased
 from loupe_inbox.core import db
 from loupe_inbox.items.models import Ask
 from loupe_inbox.runs.models import IS_LIVE, WORKERS, Following, Run, Work
+from loupe_inbox.runs.sessions.models import Session
 
 _FOLLOWED = sa.select(Following).where(Following.bridge_id == sa.bindparam("bridge"))
 _PROJECTS: sa.BindParameter[list[str]] = sa.bindparam("projects", expanding=True)
 _ASKING = sa.select(Ask.project_id, Ask.session_id).where(Ask.project_id.in_(_PROJECTS), Ask.closed_at.is_(None))
 _RESUMING = sa.select(Work.project_id, Work.session_id).where(Work.project_id.in_(_PROJECTS), IS_LIVE)
+_HELD = sa.select(Session.project_id, Session.id.label("session_id")).where(Session.project_id.in_(_PROJECTS))
 _later = aliased(Run)
 _IS_NEWEST = ~sa.exists().where(
     _later.project_id == Run.project_id, _later.session_id == Run.session_id, _later.started_seq > Run.started_seq
 )
 
 
-def _left_changes(sessions: "sa.Select[str, str | None]") -> "sa.Select[Run]":
+def _left_changes(sessions: "sa.Select[str, Any]") -> "sa.Select[Run]":
     """Found from the few sessions that wait, since a project's runs only grow."""
     each = sessions.subquery()
     runs = sa.select(Run).join(each, (each.c.project_id == Run.project_id) & (each.c.session_id == Run.session_id))
@@ -31,6 +33,7 @@ def _left_changes(sessions: "sa.Select[str, str | None]") -> "sa.Select[Run]":
 _KEEPING = (
     _left_changes(_ASKING).where(Run.state == "waiting-for-person"),
     _left_changes(_RESUMING.where(Work.kind == "resume", Work.state == "queued")),
+    _left_changes(_HELD.where(Session.state.in_(("paused", "waiting")), Session.hold.is_not(None))),
 )
 
 

@@ -17,13 +17,14 @@ from loupe_inbox.protocol.bridge import Order, Orders, Poll
 from loupe_inbox.protocol.coercion import UNSTORABLE, one_line
 from loupe_inbox.runs import bridges, cancellation, checkouts, progress, queue
 from loupe_inbox.runs.events import RunReported, WorkClaimed
-from loupe_inbox.runs.models import WORKERS, Bridge, Run, Work, column_of, ending_of, name_of
+from loupe_inbox.runs.models import ON_WORKTREE, WORKERS, Bridge, Run, Work, column_of, ending_of, name_of
+from loupe_inbox.runs.sessions import steering
 
 SESSION_TOKEN_LASTS = timedelta(hours=12)
 """Nobody hears when an interactive session ends."""
 
 _CUT = "\n\n[The rest of the card is left out.]"
-_ON_ITS_CARD = (*WORKERS, "command")
+_ON_ITS_CARD = (*WORKERS, *ON_WORKTREE, "command")
 
 
 def claim_work(token: Token, poll: Poll, project_ids: Sequence[str]) -> Orders:
@@ -32,6 +33,7 @@ def claim_work(token: Token, poll: Poll, project_ids: Sequence[str]) -> Orders:
     taken = queue.claimed_by(bridge.id)
     goes_on = {work.id for work in taken if not work.stop_wanted}
     stop = [id for id in poll.holding if id not in goes_on and id not in poll.stopping]
+    steer = list(steering.for_poll(bridge, poll, taken))
 
     due = _due(bridge, poll, taken, project_ids)
     for project_id in dict.fromkeys(work.project_id for work in due):
@@ -39,8 +41,8 @@ def claim_work(token: Token, poll: Poll, project_ids: Sequence[str]) -> Orders:
         own = [work for work in due if work.project_id == project_id]
         if project:
             cards = board.cards(project_id, (work.card_id for work in own if work.card_id))
-            return Orders(start=_claim_all(token, poll, project, own, cards), stop=stop)
-    return Orders(stop=stop)
+            return Orders(start=_claim_all(token, poll, project, own, cards), stop=stop, steer=steer)
+    return Orders(stop=stop, steer=steer)
 
 
 def _due(bridge: Bridge, poll: Poll, taken: Sequence[Work], project_ids: Sequence[str]) -> list[Work]:
@@ -67,7 +69,8 @@ def _ready(bridge: Bridge, taken: Sequence[Work], live: Sequence[Work]) -> list[
     ready, now = [], clock.now()
     # Read only once a worker could start, so that an idle poll pays nothing for it.
     folders = cache(partial(checkouts.of_bridge, bridge.id, taken))
-    for work in live:
+    # A rollback comes before a resume of its session, even one that was queued first and held.
+    for work in sorted(live, key=lambda work: work.kind not in ON_WORKTREE):
         is_wanted = work.state == "queued" and (work.expires_at is None or work.expires_at > now)
         has_room = (free > 0 or work.kind not in WORKERS) and not busy & _occupies(work)
         if not (is_wanted and has_room and bridges.can_take(bridge, work)) or queue.is_delayed(work):
@@ -123,10 +126,10 @@ def _claim(
         run |= {"card_id": card_id, "card_column": column_of(card) if card else None, "session_id": session_id}
         run |= {"bridge_id": bridge.id, "resumes": work.kind == "resume", "started_at": change.now, "started_seq": seq}
         db.insert(Run, run | {"card_name": card_name, "suggestions": [], "output": ""})
-        change.record(RunReported(run_id=work.id, card_id=card_id, state="preparing"))
+        change.record(RunReported(run_id=work.id, card_id=card_id, state="preparing", session_id=session_id))
 
     secret = None
-    if session_id:
+    if session_id and has_session:
         name = f"{work.entry} worker on {bridge.name}" if work.kind in WORKERS else f"session on {bridge.name}"
         until = None if work.kind in WORKERS else change.now + SESSION_TOKEN_LASTS
         secret = tokens.create_for_work(token, work.project_id, work.id, session_id, name, until)
@@ -135,6 +138,8 @@ def _claim(
     if card and work.kind in WORKERS:
         of_card |= _text_of(card)
     of_session = {"entry": work.entry, "session_id": session_id, "token": secret}
+    if session_id and work.kind == "resume":
+        of_session |= steering.for_resume(bridge, work)
     return Order.model_validate(work.details | of_work | of_card | of_session)
 
 

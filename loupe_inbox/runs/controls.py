@@ -1,6 +1,7 @@
 """What a host or an owner asks of bridges: start work, resume it, run it again, stop it, or take it back."""
 
 from typing import Any
+from uuid import uuid4
 
 from loupe_inbox.core import board, db, flags, schema
 from loupe_inbox.core.actors import Actor, Role
@@ -42,7 +43,7 @@ def stage(change: Change, card_id: str, kind: str, **columns: Any) -> str:
     if change.actor.kind != "loupe":
         quotas.cancel_resumes(change, card_id, kind)
     if (earlier := _live_request(change.project_id, card_id, kind)) is None:
-        return queue.add(change, "stage", card_id=card_id, entry=kind, **columns)
+        return queue.add(change, "stage", card_id=card_id, entry=kind, session_id=str(uuid4()), **columns)
     # It is wanted twice now, so it no longer ends with the item that it was first asked from.
     queue.update(earlier, details={})
     return earlier.id

@@ -12,6 +12,7 @@ class BridgeChanged(Event, stored_as="bridge_changed"):
 class WorkEvent(Event):
     work_id: str
     what: str
+    session_id: str | None = None
 
 
 class WorkQueued(WorkEvent, stored_as="work_queued", activity=("list-plus", "queued {e.what}")): ...
@@ -46,6 +47,8 @@ class RunReported(Event, stored_as="run_reported", activity=("bot", "")):
     run_id: str
     card_id: str | None
     state: str
+    session_id: str | None = None
+    """As its session's page names it, so a run's own id if it has no session."""
 
     @property
     def has_ended(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Annotated, Any
 
+import sqlalchemy as sa
 from pydantic import Field, ValidationError
 
 from loupe_inbox.core import board, db
@@ -16,6 +17,8 @@ from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import Id, Name, Suggestion
 from loupe_inbox.runs.events import RunReported
 from loupe_inbox.runs.models import OPEN, Run, RunState, column_of, name_of
+from loupe_inbox.runs.sessions.models import Session
+from loupe_inbox.runs.sessions.queries import id_of
 
 
 class Report(Input):
@@ -50,7 +53,10 @@ def report(project_id: str, call: Report) -> None:
         if run and columns.items() <= db.as_dict(run).items():
             return
         card_id = run.card_id if run else start["card_id"]
-        seq = change.record(RunReported(run_id=call.run_id, card_id=card_id, state=call.state))
+        session_id = call.session_id or (id_of(run) if run else call.run_id)
+        seq = change.record(RunReported(run_id=call.run_id, card_id=card_id, state=call.state, session_id=session_id))
+        if run and id_of(run) != session_id:
+            db.run(sa.delete(Session).filter_by(project_id=project_id, id=id_of(run), run_id=run.id, bridge_id=None))
         if run:
             db.update(Run, key, **columns)
         else:

@@ -61,6 +61,12 @@ class Run(db.Model):
     """The fields of each `protocol.bridge.RefusedCall`."""
     left_changes: Mapped[bool] = mapped_column(server_default=sa.false())
     """In a checkout that takes one worker at a time, which its session keeps while it waits to be resumed."""
+    paused: Mapped[bool] = mapped_column(server_default=sa.false())
+    """It was `stopped` between two tool calls, to be resumed."""
+    over_budget: Mapped[str | None]
+    """The limit that ended it or kept it from starting: `time`, `cost` or `runs`."""
+    worked_seconds: Mapped[float | None] = mapped_column(sa.Double)
+    """Without the time spent waiting for a person. None where the bridge does not say."""
 
     input_tokens: Mapped[int | None] = mapped_column(sa.BigInteger)
     output_tokens: Mapped[int | None] = mapped_column(sa.BigInteger)
@@ -120,6 +126,8 @@ class Following(db.Model):
 
 WORKERS = ("stage", "resume")
 """The kinds of work that make a run, which shares the work's id."""
+ON_WORKTREE = ("roll-back", "take-over")
+"""The kinds of work that a bridge does for a session between its runs."""
 TAKEN = ("preparing", "running")
 
 _IS_LIVE = "ended_at IS NULL"
@@ -158,7 +166,7 @@ class Work(db.Model):
     project_id: Mapped[str]
     seq: Mapped[db.Seq]
     kind: Mapped[str]
-    """`stage`, `resume`, `session`, `command` or `add-entry`."""
+    """`stage`, `resume`, `session`, `command`, `add-entry`, `roll-back` or `take-over`."""
     state: Mapped[str]
     """A run's, or `refused`, `expired` or `cancelled`."""
     entry: Mapped[str | None]
@@ -180,6 +188,8 @@ class Work(db.Model):
     expires_at: Mapped[datetime | None]
     not_before: Mapped[datetime | None]
     """For a resume, when the quota that stopped its session resets."""
+    on_hold: Mapped[bool] = mapped_column(server_default=sa.false())
+    """It is a queued worker, and its session is paused, taken over or out of budget."""
     noticed: Mapped[bool] = mapped_column(default=False)
     """The open notice that no bridge can take work lists it."""
 

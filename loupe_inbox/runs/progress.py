@@ -12,6 +12,7 @@ from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import bridges, host_reports, interruptions, needless_resumes, queue, quotas
 from loupe_inbox.runs.events import WorkStarted
 from loupe_inbox.runs.models import TAKEN, WORKERS, Run, Work
+from loupe_inbox.runs.sessions import holds, run_endings
 
 GRACE_PERIOD = timedelta(seconds=30)
 """After an outage of the server every bridge looks quiet, until it has had a moment to get through."""
@@ -62,8 +63,14 @@ def give_up(change: Change, work: Work, why: str) -> None:
 def _end_as_reported(change: Change, work: Work, report: Report) -> None:
     state = "not-started" if work.kind in WORKERS and report.state == "refused" else report.state
     suggestions = host_reports.well_formed(report.suggested_actions)
-    run: dict[str, Any] = {"title": report.title or None, "suggestions": suggestions, "branch": report.branch or None}
+    run: dict[str, Any] = {"title": report.title or None, "suggestions": suggestions}
+    run |= {"branch": report.branch} if report.branch else {}
     run |= {"refused": [each.model_dump() for each in report.refused] or None, "left_changes": report.left_changes}
+    run |= {"paused": report.paused and state == "stopped" and not work.stop_wanted}
+    if report.over_budget in holds.AMOUNT_OF and state in ("failed", "not-started"):
+        run["over_budget"] = report.over_budget
+    if report.worked_seconds is not None:
+        run["worked_seconds"] = report.worked_seconds
     result = report.model_dump(by_alias=False, include={"output", "refusal", "exit_code", "seconds"})
     _end(change, work, state, run, **result)
     if state == "failed" and report.resume_at and (failed := _run_of(work)):
@@ -76,6 +83,9 @@ def _end(change: Change, work: Work, state: str, of_run: dict[str, Any], **resul
     queue.end(change, work, state, run=of_run, **result)
     if run := _run_of(work):
         needless_resumes.cancel(change, run)
+        run_endings.after_run(change, run)
+    elif work.kind == "roll-back" and state != "succeeded":
+        run_endings.after_failed_rollback(work)
 
 
 def _run_of(work: Work) -> Run | None:

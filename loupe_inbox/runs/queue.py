@@ -34,7 +34,7 @@ def claimed_by(bridge_id: str) -> Sequence[Work]:
 
 
 def is_delayed(work: Work) -> bool:
-    return work.not_before is not None and work.not_before > clock.now()
+    return work.on_hold or (work.not_before is not None and work.not_before > clock.now())
 
 
 def find(project_id: str, work_id: str) -> Work:
@@ -49,7 +49,8 @@ def of_ids(work_ids: Collection[str]) -> dict[str | None, Work]:
 
 def add(change: Change, kind: str, **columns: Any) -> str:
     id = str(uuid4())
-    seq = change.record(WorkQueued(work_id=id, what=describe(kind, columns.get("entry"))))
+    what = describe(kind, columns.get("entry"))
+    seq = change.record(WorkQueued(work_id=id, what=what, session_id=columns.get("session_id")))
     row = {"id": id, "project_id": change.project_id, "seq": seq, "kind": kind, "state": "queued"}
     times = {"started_at": change.now, "expires_at": change.now + SESSION_KEEPS if kind == "session" else None}
     db.insert(Work, row | times | {"details": {}, "about_items": []} | columns)
@@ -67,10 +68,14 @@ def end(change: Change, work: Work, state: str, *, run: dict[str, Any] | None = 
         ended = {"state": state, "ended_at": change.now, "output": columns.get("output", "")} | (run or {})
         update_run(work, **ended)
         tokens.end_with_work(work.id)
-        change.record(RunReported(run_id=work.id, card_id=work.card_id, state=ended["state"]))
+        change.record(
+            RunReported(run_id=work.id, card_id=work.card_id, state=ended["state"], session_id=work.session_id)
+        )
     elif work.kind == "session" and state not in ("succeeded", "lost"):
         tokens.end_with_work(work.id)
-    change.record(WorkEnded(work_id=work.id, what=describe(work.kind, work.entry), state=state))
+    change.record(
+        WorkEnded(work_id=work.id, what=describe(work.kind, work.entry), state=state, session_id=work.session_id)
+    )
 
 
 def stop(change: Change, work: Work, why: str = "") -> None:

@@ -17,6 +17,8 @@ from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import queue
 from loupe_inbox.runs.events import ResumeSkipped, WorkQueued
 from loupe_inbox.runs.models import OPEN, Run, Work, ending_of
+from loupe_inbox.runs.sessions import holds
+from loupe_inbox.runs.sessions import queries as sessions
 
 NOTE_JOB = "note_on_card"
 
@@ -42,12 +44,20 @@ def can_resume(run: Run, newest: Run | None) -> bool:
 
 
 def queue_by_hand(change: Change, run: Run, card: Card | None, item_number: int | None = None) -> str:
-    """An owner resumes the session, even one that was stopped or whose card has ended."""
+    """An owner resumes the session, even one that was stopped or is on hold, or whose card has ended."""
+    if session := sessions.by_id(run.project_id, run.session_id):
+        holds.lift_to_resume(change, session)
+    return queue_for_owner(change, run, item_number, card_ending=ending_of(card))
+
+
+def queue_for_owner(change: Change, run: Run, item_number: int | None = None, **columns: Any) -> str:
+    """It leaves a hold as it is."""
     details = {"because": "by-hand", "item_number": item_number}
+    columns = columns or {"card_ending": queue.find(change.project_id, run.id).card_ending}
     if (queued := queued_resume(change.project_id, run.session_id)) is None:
-        return _add(change, run, details, card_ending=ending_of(card))
-    queue.update(queued, card_ending=ending_of(card))
-    if queue.is_delayed(queued):
+        return _add(change, run, details, **columns)
+    queue.update(queued, **columns)
+    if queued.not_before and queued.not_before > change.now:
         queue.update(queued, details=details, not_before=None, started_at=change.now)
         change.record(WorkQueued(work_id=queued.id, what=queue.describe(queued.kind, queued.entry)))
     return queued.id

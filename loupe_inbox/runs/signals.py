@@ -15,7 +15,7 @@ JOB = "announce_run"
 def queue_signals(change: Change, events: Sequence[RunReported]) -> None:
     for event in events:
         if event.has_ended:
-            signals.queue(change, run_ended, JOB, **vars(event))
+            signals.queue(change, run_ended, JOB, run_id=event.run_id, card_id=event.card_id, state=event.state)
 
 
 def send_signal(project_id: str, card_id: str | None, run_id: str, state: str) -> None:

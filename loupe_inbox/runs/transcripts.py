@@ -1,6 +1,7 @@
 """Stores a worker's transcript, and what its run has cost. Entries are numbered, so a repeated part does no harm."""
 
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
 from typing import Any
 
 import sqlalchemy as sa
@@ -16,6 +17,7 @@ from loupe_inbox.protocol.transcripts import TRANSCRIPT_BYTES, TranscriptEntry
 from loupe_inbox.runs import logs, progress, queue
 from loupe_inbox.runs.events import TranscriptGrew
 from loupe_inbox.runs.models import Run, TranscriptRow
+from loupe_inbox.runs.sessions import news
 
 TRANSCRIPTS_AT_ONCE = 5
 
@@ -29,12 +31,14 @@ def append(user_id: str, part: TranscriptPart) -> None:
         new = {entry.number: entry for entry in part.entries if entry.number > run.transcript_length}
         if not (entries := [new[number] for number in sorted(new)]):
             return
-        rows = list(_rows(change, run, entries))
+        rows = list(_rows(change, run, entries, news.clock_offset(part.sent_at)))
         db.insert(TranscriptRow, *rows)
         received = rows[-1]["start"] + rows[-1]["size"]
         _drop_the_middle(run, received)
         usages = [entry.usage for entry in entries if entry.kind == "usage" and entry.usage]
         size = {"transcript_length": entries[-1].number, "transcript_bytes": received}
+        if part.worked_seconds is not None:
+            queue.update_run(run, worked_seconds=max(run.worked_seconds or 0, part.worked_seconds))
         queue.update_run(run, **size, **dict(usages[-1] if usages else {}), transcript_seq=_announce(change, run))
 
 
@@ -51,13 +55,16 @@ def prune() -> bool:
     return bool(runs)
 
 
-def _rows(change: Change, run: Run, entries: Sequence[TranscriptEntry]) -> Iterator[dict[str, Any]]:
+def _rows(change: Change, run: Run, entries: Sequence[TranscriptEntry], offset: timedelta) -> Iterator[dict[str, Any]]:
     start = run.transcript_bytes
     for entry in entries:
         size = len(entry.as_json().encode())
         place = {"project_id": run.project_id, "run_id": run.id, "start": start, "size": size}
         # The time is by the bridge's clock, which may be anywhere.
-        checked = {"at": min(max(entry.at, run.started_at), change.now), "kind": one_line(entry.kind, limits.NAME)}
+        checked = {
+            "at": news.corrected(entry.at, offset, run.started_at, change.now),
+            "kind": one_line(entry.kind, limits.NAME),
+        }
         yield dict(entry) | place | checked | {"usage": dict(entry.usage) if entry.usage else None}
         start += size
 

@@ -22,6 +22,8 @@ from loupe_inbox.items.models import DELETED_CARD, Item, Link
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import queue
 from loupe_inbox.runs.models import Run, Work
+from loupe_inbox.runs.sessions import states
+from loupe_inbox.runs.sessions.models import Session
 from loupe_inbox.waits import automatic_item, causes, failed_resumes
 from loupe_inbox.waits.models import Wait
 from loupe_inbox.waits.queries import Facts
@@ -48,7 +50,9 @@ def detach(change: Change, card_id: str, *, counts: bool, made_by: datetime | No
     project_id, until = change.project_id, made_by or change.now
     links = (Link.target_id == card_id, Link.kind == "card", Link.project_id == project_id, Link.made_at <= until)
     db.run(sa.update(Link).where(*links).values(kind=DELETED_CARD, armed=counts))
-    for model in (Wait, Run, Work):
+    for model in (Wait, Run, Work, Session):
+        if model is Session:
+            states.refresh_waiting(change, card_id)
         of_card = (model.project_id == project_id, model.card_id == card_id, model.started_at <= until)
         db.run(sa.update(model).where(*of_card).values(card_id=None))
 
@@ -129,3 +133,4 @@ def _arm(change: Change, link: Link) -> None:
 
 def _mark_card_left(change: Change, run: Run) -> None:
     queue.update_run(run, card_left=True)
+    states.refresh_waiting(change, run.card_id)

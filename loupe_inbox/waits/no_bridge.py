@@ -67,7 +67,7 @@ def _untakeable_work(project_id: str) -> list[Work]:
     if not flags.is_on():
         return []
     online = [each.bridge for each in bridges.followers(project_id).values() if each.is_online]
-    queued = (work for work in queue.live(project_id) if work.state == "queued")
+    queued = (work for work in queue.live(project_id) if work.state == "queued" and not work.on_hold)
     overdue = (work for work in queued if clock.now() - (work.not_before or work.started_at) >= PATIENCE)
     return [work for work in overdue if not any(bridges.can_take(bridge, work) for bridge in online)]
 

@@ -18,14 +18,15 @@ from support.services import eventually
 AGENT = [sys.executable, str(Path(__file__).with_name("agent.py"))]
 SLEEP = "import time; time.sleep(120)"
 SHAPES = {"heartbeat": bridge.Heartbeat, "poll": bridge.Poll, "report": bridge.Report, "log": bridge.LogPart}
-SHAPES["transcript"] = bridge.TranscriptPart
+SHAPES |= {"transcript": bridge.TranscriptPart, "session": bridge.SessionReport, "diff": bridge.DiffPart}
+SHAPES["endings"] = bridge.EndingsWanted
 
 
 class Desk:
     def __init__(self):
         self.url, self.calls, self.logs, self.refusals, self.retry_after = None, [], {}, {}, 0
         self.away, self.blocked, self._instance = False, None, None
-        self._orders = {"start": [], "stop": []}
+        self.ended, self._orders = {}, {"start": [], "stop": [], "steer": []}
         self._changed = threading.Condition()
 
     def __call__(self, environ, start_response):
@@ -51,8 +52,12 @@ class Desk:
                     self._changed.wait_for(lambda: any(self._orders.values()), 0.2)
                 if body["instance"] != self._instance:
                     return {}
-                orders, self._orders = self._orders, {"start": [], "stop": []}
+                orders, self._orders = self._orders, {"start": [], "stop": [], "steer": []}
             return orders | {"retryAfter": self.retry_after}
+        if name == "diff":
+            return {"length": body["offset"] + len(body["files"])}
+        if name == "endings":
+            return {"ended": self.ended}
         if name == "log":
             log = self.logs.get(body["workId"], "")
             log = self.logs[body["workId"]] = log[: body["offset"]] + body["text"]
@@ -72,6 +77,14 @@ class Desk:
 
     def stop(self, work_id):
         self._send("stop", work_id)
+
+    def steer(self, work_id, **fields):
+        self._send("steer", {"workId": work_id, "version": str(uuid4()), **fields})
+
+    def news(self, field):
+        """What the bridge has told of its sessions under this name, each once."""
+        told = {each["number"]: each for call in self.sent("session") for each in call["news"]}
+        return [each[field] for each in told.values() if each[field] not in (None, [])]
 
     def sent(self, call):
         return [body for name, body in self.calls if name == call]

@@ -48,4 +48,4 @@ def test_a_resume_does_not_wait_out_a_poll_that_still_names_the_lost_run(
 
 
 def test_a_server_that_can_hold_no_poll_says_when_to_come_back(bridged):
-    assert bridged.bridge.poll(timeout=25) == {"start": [], "stop": [], "retryAfter": 2}
+    assert bridged.bridge.poll(timeout=25) == {"start": [], "stop": [], "steer": [], "retryAfter": 2}

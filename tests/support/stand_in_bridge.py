@@ -11,13 +11,15 @@ COMMAND = {
 }
 WORK = {"implement": {"action": "worker"}, "session": {"action": "interactive"}, "design-export": COMMAND}
 CHECKOUT = {"folder": "/code/shop", "branch": "main", "worktrees": {"main": "/code/shop", "fix": "/code/shop-fix"}}
+BASE = "b" * 40
+WORKTREE = {"folder": "/data/shop/1-abc", "branch": "loupe/implement/1-abc", "base": "main", "baseCommit": BASE}
 
 
 class StandInBridge:
-    """It has sent its first heartbeat. `says` is what its heartbeats hold."""
+    """It has sent its first heartbeat. `says` is what its heartbeats hold. Its `features` are those of 0.1.0."""
 
     def __init__(self, site, name="laptop", user="owner", **says):
-        self.site, self.id, self.holding = site, f"{name}-id", []
+        self.site, self.id, self.holding, self.steered = site, f"{name}-id", [], {}
         self.token = site.new_token("bridge", user=user)
         self.says = {"instance": "first", "name": name, "maxWorkers": 3, "work": WORK}
         self.says |= {"features": ["commands", "sessions", "entries"], "projects": {str(site.project): CHECKOUT}}
@@ -41,7 +43,8 @@ class StandInBridge:
     def poll(self, *, hears=True, timeout=0):
         """With `hears` false, the reply is lost on the way."""
         given = {"instance": self.says["instance"], "number": next(self._numbers), "holding": self.holding}
-        orders = self.call("poll", timeout=timeout, **given)
+        orders = self.call("poll", timeout=timeout, steered=self.steered, **given)
+        self.steered |= {each["workId"]: each["version"] for each in orders["steer"] if hears}
         self.holding += [order["workId"] for order in orders["start"] if hears]
         return orders
 
@@ -60,6 +63,20 @@ class StandInBridge:
         usual = {"at": datetime.now(UTC).isoformat(), "kind": "message"}
         entries = [usual | {"number": number} | entry for number, entry in enumerate(entries, first)]
         self.call("transcript", workId=order["workId"], entries=entries)
+
+    def tell(self, order, **news):
+        """Fields of `SessionNews`."""
+        now, about = datetime.now(UTC).isoformat(), {"sessionId": order["sessionId"], "workId": order["workId"]}
+        self.call("session", sentAt=now, news=[about | {"number": next(self._numbers), "at": now} | news])
+
+    def show_diff(self, order, *files, old=BASE, new="f" * 40, total=True):
+        """Each file has the fields of `ChangedFile`, and is modified unless it has a `status`."""
+        files = [{"status": "modified", "added": 0, "removed": 0} | file for file in files]
+        diff = {"old": old, "new": new, "files": len(files)}
+        diff |= {count: sum(file[count] for file in files) for count in ("added", "removed")}
+        for offset in range(0, max(len(files), 1), 200):
+            part = {"offset": offset, "files": files[offset : offset + 200]}
+            self.call("diff", sessionId=order["sessionId"], diff=diff, isTotal=total, **part)
 
     def start_worker(self, card, kind="implement"):
         with self.site.transaction():

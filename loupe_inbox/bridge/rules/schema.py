@@ -112,9 +112,16 @@ class Prompted(Section):
         return Entry(action="worker" if isinstance(self, Worker) else "interactive", description=self.description)
 
 
+class Budget(Section):
+    time: yaml_files.Span | None = None
+    cost: Annotated[float, Field(gt=0, lt=1e9)] | None = None
+    runs: Annotated[int, Field(ge=1, lt=2**31)] | None = None
+
+
 class Worker(Prompted):
     action: Literal["worker"] = "worker"
     timeout: yaml_files.Span | None = None
+    budget: Budget = Budget()
 
 
 class Interactive(Prompted):
@@ -176,5 +183,5 @@ class Rules(Section):
     work: dict[EntryName, Work] = {}
 
 
-_SECTIONS = (Rules, Project, AgentAccount, AcpAccount, CommandAccount, Launch, Worker, Parameter, Command)
+_SECTIONS = (Rules, Project, AgentAccount, AcpAccount, CommandAccount, Launch, Worker, Budget, Parameter, Command)
 KEYS = sorted({to_camel(name) for section in _SECTIONS for name in section.model_fields})

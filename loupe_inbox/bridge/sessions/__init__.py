@@ -1,0 +1,1 @@
+"""What a bridge keeps for a session between its runs: its worktree, steps, ports, budget and news."""

@@ -1,0 +1,174 @@
+"""What an owner does with a session: pause, resume, message, abort, roll back, run again, take over, grant more."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+from uuid import uuid4
+
+from loupe_inbox.core import board, db
+from loupe_inbox.core.actors import Actor, Role
+from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.core.messages import message
+from loupe_inbox.host.snapshots import Card
+from loupe_inbox.items import create, new_items
+from loupe_inbox.items.kinds.notice import KIND as NOTICE
+from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.sessions import Amounts
+from loupe_inbox.runs import abort as halting
+from loupe_inbox.runs import controls, queue
+from loupe_inbox.runs import resume as resuming
+from loupe_inbox.runs.models import OPEN, WORKERS, ending_of, name_of
+from loupe_inbox.runs.sessions import events, holds, queries
+from loupe_inbox.runs.sessions.available import Situation
+from loupe_inbox.runs.sessions.models import Checkpoint, Session, SessionMessage
+
+MESSAGE_LENGTH = limits.ANSWER
+UNDELIVERED_MESSAGES = 20
+
+
+def pause(owner: Actor, session_id: str) -> None:
+    with _controlling(owner, session_id, "pause") as (change, now, _):
+        queries.update(now.session, hold="paused")
+        change.record(events.SessionPaused(session_id=session_id))
+
+
+def resume(owner: Actor, session_id: str) -> None:
+    with _controlling(owner, session_id, "resume") as (change, now, card):
+        run, is_paused = now.run, now.session.hold == "paused"
+        # The pause took effect at a run's own end, so the session is simply what it would have been.
+        if is_paused and run and not run.paused and not _has_mail(now.session):
+            holds.lift_to_resume(change, now.session)
+        else:
+            _go_on(change, now, card)
+
+
+def send_message(
+    owner: Actor,
+    session_id: str,
+    text: str,
+    *,
+    line_comments: Sequence[dict[str, Any]] = (),
+    message_id: str | None = None,
+) -> SessionMessage:
+    """`text` holds the `line_comments` already. A repeat with the same `message_id` sends nothing more."""
+    owner.require(Role.OWNER)
+    if not (text := text.strip()):
+        raise InboxError("invalid", "Write a message first.", "text")
+    if len(text) > MESSAGE_LENGTH:
+        raise InboxError("invalid", f"A message may have at most {MESSAGE_LENGTH:,} characters.", "text")
+    key = {"project_id": owner.project_id, "session_id": session_id, "id": message_id or str(uuid4())}
+    with _controlling(owner, session_id, None) as (change, now, card):
+        if earlier := db.find(SessionMessage, **key, text=text):
+            return earlier
+        _require(now, "message")
+        if len(queries.undelivered(owner.project_id, session_id)) >= UNDELIVERED_MESSAGES:
+            raise InboxError("conflict", f"{UNDELIVERED_MESSAGES} messages still wait for the agent to read them.")
+        seq = change.record(events.MessageSent(session_id=session_id))
+        sender = {"sender_id": owner.user_id, "sender": owner.name, "sent_at": change.now}
+        db.insert(
+            SessionMessage, key | sender | {"seq": seq, "text": text, "line_comments": list(line_comments) or None}
+        )
+        is_working = now.run is not None and now.run.state in OPEN
+        if now.session.hold == "paused" or not (now.session.hold or is_working):
+            _go_on(change, now, card)
+        return queries.undelivered(owner.project_id, session_id)[-1]
+
+
+def abort(owner: Actor, session_id: str, *, rollback: bool = False) -> None:
+    """With `rollback`, what its last run changed is saved under a ref and undone."""
+    with _controlling(owner, session_id, "abort-and-roll-back" if rollback else "abort") as (change, now, _):
+        change.record(events.SessionAborted(session_id=session_id))
+        halting.halt_session(change, session_id)
+        if rollback:
+            _queue_rollback(change, now.session, None)
+
+
+def roll_back(owner: Actor, session_id: str, checkpoint: int) -> None:
+    """To the checkpoint of this number, or with 0 to the base."""
+    with _controlling(owner, session_id, "roll-back") as (change, now, _):
+        key = {"project_id": owner.project_id, "session_id": session_id, "number": checkpoint}
+        if checkpoint and not (0 < checkpoint < 2**31 and db.find(Checkpoint, **key)):
+            raise InboxError("not-found", "This session has no such checkpoint.", "checkpoint")
+        _queue_rollback(change, now.session, checkpoint)
+
+
+def run_again(owner: Actor, session_id: str) -> str:
+    """The same work on the same card, from the base. Returns the new session's id."""
+    with _controlling(owner, session_id, "run-again") as (change, now, card):
+        if card is None:
+            raise InboxError("conflict", "Its card is gone, so it can't run again.")
+        of_card = {"card_name": name_of(card), "card_ending": ending_of(card)}
+        work_id = controls.stage(change, now.session.card_id or "", now.session.entry or "", **of_card)
+        change.record(events.SessionRunAgain(session_id=session_id))
+        return queue.find(owner.project_id, work_id).session_id or session_id
+
+
+def take_over(owner: Actor, session_id: str) -> None:
+    with _controlling(owner, session_id, "take-over") as (change, now, card):
+        session = now.session
+        queries.update(session, hold="taken-over", terminal=None)
+        change.record(events.TakenOver(session_id=session_id))
+        _queue_on_worktree(change, session, "take-over")
+        what = message("notice.taken-over", worker=message("worker", kind=session.entry), card=session.card_name)
+        words = {
+            "title": message("one-line", text=what, length=limits.TITLE),
+            "body": message("notice.taken-over.body"),
+        }
+        links = [new_items.card_link(session.card_id or "", card) | {"armed": False}] if card else []
+        create.open_automatic_item(change, NOTICE, words, links, key=holds.TAKEN_OVER + session_id)
+
+
+def hand_back(owner: Actor, session_id: str) -> None:
+    """The bridge makes a checkpoint of the person's changes as it resumes the agent."""
+    with _controlling(owner, session_id, "hand-back") as (change, now, card):
+        _go_on(change, now, card)
+
+
+def grant(owner: Actor, session_id: str, more: Amounts | None = None) -> None:
+    """And resume. See `holds.usual_grant` for what it gets with no `more`."""
+    with _controlling(owner, session_id, "grant") as (change, now, card):
+        holds.lift_to_resume(change, now.session, more)
+        if now.run:
+            resuming.queue_for_owner(change, now.run, card_ending=ending_of(card))
+
+
+@contextmanager
+def _controlling(owner: Actor, session_id: str, control: str | None) -> Iterator[tuple[Change, Situation, Card | None]]:
+    owner.require(Role.OWNER)
+    card_id = queries.find(owner.project_id, session_id).card_id
+    # Stopping an agent must not depend on the board.
+    needs_card = card_id and control not in ("pause", "abort", "abort-and-roll-back", "roll-back")
+    card = board.cards(owner.project_id, [card_id]).get(card_id) if card_id and needs_card else None
+    with changing(owner) as change:
+        now = Situation.read(queries.find(owner.project_id, session_id))
+        if control:
+            _require(now, control)
+        yield change, now, card
+
+
+def _require(now: Situation, control: str) -> None:
+    if control not in now.controls():
+        raise InboxError("conflict", now.why_not(control))
+
+
+def _has_mail(session: Session) -> bool:
+    return bool(queries.undelivered(session.project_id, session.id))
+
+
+def _go_on(change: Change, now: Situation, card: Card | None) -> None:
+    if now.run is None or any(work.kind in WORKERS and work.state != "queued" for work in now.work):
+        # If the bridge has heard of the pause already, `run_endings` resumes the run that it ends.
+        holds.lift_to_resume(change, now.session)
+    else:
+        resuming.queue_by_hand(change, now.run, card)
+
+
+def _queue_rollback(change: Change, session: Session, checkpoint: int | None) -> None:
+    change.record(events.RollbackWanted(session_id=session.id, checkpoint=checkpoint))
+    _queue_on_worktree(change, session, "roll-back", checkpoint=checkpoint)
+
+
+def _queue_on_worktree(change: Change, session: Session, kind: str, **details: Any) -> None:
+    """With no card, since it is as wanted once the card has finished, and keeps no other session from that card."""
+    queue.add(change, kind, session_id=session.id, bridge_id=session.bridge_id, entry=session.entry, details=details)

@@ -1,0 +1,51 @@
+"""What can happen to a session as a whole."""
+
+from loupe_inbox.core.events import Event
+
+
+class SessionEvent(Event):
+    session_id: str
+
+
+class SessionControlled(SessionEvent):
+    """An owner's control. Activity names the session after its words."""
+
+
+class SessionPaused(SessionControlled, stored_as="session_paused", activity=("pause", "paused")): ...
+
+
+class SessionResumed(SessionControlled, stored_as="session_resumed", activity=("play", "resumed")): ...
+
+
+class MessageSent(SessionControlled, stored_as="message_sent", activity=("message-square", "sent a message to")): ...
+
+
+class SessionAborted(SessionControlled, stored_as="session_aborted", activity=("square", "aborted")): ...
+
+
+class RollbackWanted(SessionControlled, stored_as="rollback_wanted", activity=("undo-2", "asked to roll back")):
+    checkpoint: int | None
+    """As `protocol.bridge.Order.checkpoint`."""
+
+
+class SessionRunAgain(SessionControlled, stored_as="session_run_again", activity=("play", "ran again the work of")): ...
+
+
+class TakenOver(SessionControlled, stored_as="session_taken_over", activity=("hand", "took over")): ...
+
+
+class HandedBack(SessionControlled, stored_as="session_handed_back", activity=("play", "handed back")): ...
+
+
+class BudgetGranted(SessionControlled, stored_as="budget_granted", activity=("play", "granted more budget to")):
+    seconds: float
+    dollars: float
+    runs: int
+
+
+class NewsArrived(SessionEvent, stored_as="session_news_arrived"):
+    """It only wakes open pages."""
+
+
+class DiffArrived(SessionEvent, stored_as="diff_arrived"):
+    """It only wakes open pages."""

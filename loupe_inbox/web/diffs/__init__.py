@@ -1,0 +1,1 @@
+"""The view of a diff, for a session's changes and for approvals."""
