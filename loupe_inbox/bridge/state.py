@@ -13,6 +13,7 @@ from uuid import uuid4
 import platformdirs
 
 from loupe_inbox.bridge.process_tree import Tree
+from loupe_inbox.bridge.sessions.diff_queue import DiffQueue
 from loupe_inbox.bridge.sessions.news import News
 from loupe_inbox.bridge.transcripts import Unsent
 from loupe_inbox.protocol.errors import InboxError
@@ -30,6 +31,7 @@ CREATE TABLE IF NOT EXISTS sessions (
 );
 CREATE TABLE IF NOT EXISTS session_notes (session_id TEXT, name TEXT, text TEXT, PRIMARY KEY (session_id, name));
 CREATE TABLE IF NOT EXISTS news (number INTEGER PRIMARY KEY, news TEXT);
+CREATE TABLE IF NOT EXISTS diffs (session_id TEXT, old TEXT, new TEXT, is_total INTEGER);
 CREATE TABLE IF NOT EXISTS work (
     id TEXT PRIMARY KEY, instance TEXT, mark TEXT, pid INTEGER, born REAL, report TEXT, held INTEGER NOT NULL
 );
@@ -85,6 +87,7 @@ class State:
         self.paused = bool(paused)
         self.unsent = Unsent(folder)
         self.news = News(self._run)
+        self.diffs = DiffQueue(self._run)
 
     def close(self) -> None:
         self.unsent.close()
