@@ -20,6 +20,7 @@ ROUTES = [
     (f"{_PROJECT}/card", "card_section", _GET, "card.section:show"),
     (f"{_PROJECT}/activity", "activity", _GET, "activity.page:show"),
     (f"{_PROJECT}/runs", "runs", _BOTH, "runs.page:FORM"),
+    (f"{_PROJECT}/runs/<session_id>", "session", _BOTH, "session.page:FORM"),
     (f"{_PROJECT}/logs/<work_id>", "log", _GET, "runs.page:log"),
     (f"{_PROJECT}/transcripts/<run_id>", "transcript", _GET, "runs.transcript:show"),
     (f"{_PROJECT}/pilot", "pilot", _BOTH, "settings.pilot:FORM"),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import quote, unquote, urlencode, urlsplit
 from uuid import UUID
 
 from flask import request, url_for
@@ -90,6 +90,17 @@ def _ask_id(text: str) -> str | None:
 
 def url(project_id: str, args: PageArgs, endpoint: str = "project", **values: Any) -> str:
     return url_for(f"loupe_inbox.{endpoint}", project_id=project_id, **values) + args.query_string
+
+
+def session_url(project_id: str, session_id: str, endpoint: str = "session", **values: Any) -> str:
+    """A host may name a session anything. Servers decode `%2F` and browsers resolve `..`, so `~` stands for `%`."""
+    segment = quote(session_id, safe="").replace("~", "%7E").replace(".", "%2E").replace("%", "~")
+    return url_for(f"loupe_inbox.{endpoint}", project_id=project_id, session_id=segment, **values)
+
+
+def session_id_in(segment: str) -> str:
+    """Of a URL that `session_url` made."""
+    return unquote(segment.replace("%", "%25").replace("~", "%"))
 
 
 def local_path(target: str | None) -> str | None:
