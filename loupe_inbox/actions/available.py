@@ -11,10 +11,12 @@ from loupe_inbox.core.messages import message
 from loupe_inbox.host.board import Role
 from loupe_inbox.host.snapshots import Card, Document
 from loupe_inbox.items import kinds
+from loupe_inbox.items.models import Item
 from loupe_inbox.protocol.bridge import SESSION_ENTRY
 from loupe_inbox.protocol.coercion import one_line
 from loupe_inbox.runs import controls, queue, resume
 from loupe_inbox.runs.models import FAILURES, OPEN, Run
+from loupe_inbox.runs.sessions import holds
 from loupe_inbox.waits import messages, no_bridge
 
 
@@ -38,6 +40,12 @@ ACTIONS = {
     "run-command": Spec("Run a command", "Runs a command of your rule file on your machine, once you confirm it."),
     "add-entry": Spec(message("action.add-entry"), "Adds the proposed command to your rule file. Nothing runs yet."),
     "dismiss": Spec("Dismiss", "Hides this item. The card still waits.", Role.RESPONDER),
+}
+
+# What resuming a session means while it has this hold.
+_LIFTS = {
+    "taken-over": (message("action.hand-back"), "Resumes the agent, and tells it what you changed."),
+    "over-budget": (message("action.grant"), "Adds the rule file's amount again to what is used up, and resumes."),
 }
 
 
@@ -89,8 +97,8 @@ def offers(
     item, only_card = past.item, past.card_ids[0] if len(past.card_ids) == 1 else None
     is_wait = item is not None and kinds.of(item).holds_waits
     if item and not is_wait and "dismiss" in kinds.of(item).responses:
-        dismiss = Offer.of("dismiss", "Hides this notice.")
-        return [] if item.key == no_bridge.NO_BRIDGE else [*_resume(past.run, past.scene), dismiss]
+        dismiss = [Offer.of("dismiss", "Hides this notice.")] if can_dismiss(item) else []
+        return [*_resume(past.run, past.scene), *dismiss]
     found: list[Offer] = []
     if is_wait and only_card and only_card in cards:
         found += _for_waits(past, only_card, cards[only_card], user_id)
@@ -107,6 +115,14 @@ def offers(
             found += [_suggested(each, suggestion) for each in possible if each.action == suggestion["action"]][:1]
     distinct = {each.key: each for each in reversed(found)}
     return [each for each in found if distinct[each.key] is each] + ([Offer.of("dismiss")] if is_wait else [])
+
+
+def can_dismiss(item: Item) -> bool:
+    """Not a notice that closes by itself once its cause is gone."""
+    lasts = item.origin == "loupe" and (
+        item.key == no_bridge.NO_BRIDGE or (item.key or "").startswith(holds.TAKEN_OVER)
+    )
+    return "dismiss" in kinds.of(item).responses and not lasts
 
 
 def main_offer(fitting: list[Offer], past: History) -> tuple[Offer, str | None]:
@@ -180,12 +196,17 @@ def _for_stopped_run(run: Run | None, scene: RunContext) -> list[Offer]:
     if run and run.state in FAILURES and controls.can_run_again(run) and _can_start(scene, run.card_id, run.kind):
         effect = f"Starts the {run.kind} work anew, in a new session."
         again = Offer("send-agent", message("action.run-again"), effect, card_id=run.card_id, stage_work=run.kind)
-        return [*offers, again] if run.resumes or run.state == "lost" else [again, *offers]
+        return [*offers, again] if run.resumes or run.over_budget or run.state == "lost" else [again, *offers]
     return offers
 
 
 def _resume(run: Run | None, scene: RunContext) -> Iterator[Offer]:
-    if run and resume.can_resume(run, scene.newest_of_session(run.session_id)):
+    newest = scene.newest_of_session(run.session_id) if run else None
+    if newest and newest == run and (words := _LIFTS.get(scene.hold_on(newest) or "")):
+        yield Offer(
+            "resume-run", *words, run=run, obstacle="The agent is still stopping." if newest.state in OPEN else None
+        )
+    elif run and resume.can_resume(run, newest):
         due = (work for work in scene.live_work if not queue.is_delayed(work))
         is_queued = any((work.kind, work.session_id) == ("resume", run.session_id) for work in due)
         yield Offer.of("resume-run", run=run, obstacle="A resume is already queued." if is_queued else None)

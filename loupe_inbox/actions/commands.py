@@ -9,6 +9,7 @@ from loupe_inbox.actions.history import History
 from loupe_inbox.core.messages import message
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.protocol import commands
+from loupe_inbox.protocol.sessions import BRANCHES
 from loupe_inbox.runs.bridges import Follower
 
 
@@ -53,7 +54,12 @@ def check(
 ) -> Command:
     wanted, run = suggestion["command"], past.run
     bridge = past.scene.followers.get(run.bridge_id or "") if run else None
-    branch = wanted.get("branch") or (run.branch if run else None) or (bridge.checkout.branch if bridge else None)
+    # A session with a worktree has no say over other folders, least of all the owner's checkout.
+    has_worktrees = bridge is not None and bridge.checkout.makes_worktrees
+    own = run.branch if run and has_worktrees and (run.branch or "").startswith(BRANCHES) else None
+    branch = (
+        own or wanted.get("branch") or (run.branch if run else None) or (bridge.checkout.branch if bridge else None)
+    )
     known: dict[str, Any] = {"entry": wanted["entry"], "params": wanted["params"] if params is None else params}
     known |= {"branch": branch, "bridge": bridge}
     if bridge is None:
@@ -81,9 +87,11 @@ def check(
 
     checkout = bridge.checkout
     folders = dict[str | None, str](sorted(checkout.worktrees.items()))
-    if wanted.get("branch") and branch not in folders:
+    if (own or wanted.get("branch")) and branch not in folders:
         return Command(**known, obstacle=f"The bridge has no worktree for the branch {branch}.")
-    if checkout.branch is None:
+    if own:
+        folders = {own: folders[own]}
+    elif checkout.branch is None:
         folders[None] = checkout.folder
     under_way = [(action.kind, action.target) for action, work in past.actions if work and work.ended_at is None]
     if ("run-command", wanted["entry"]) in under_way:

@@ -14,6 +14,7 @@ from loupe_inbox.items.models import Item, Link
 from loupe_inbox.items.queries import Detailed
 from loupe_inbox.runs import bridges, checkouts, queue
 from loupe_inbox.runs.models import Run, Work
+from loupe_inbox.runs.sessions import holds
 from loupe_inbox.waits import failed_resumes
 from loupe_inbox.waits.models import Wait
 
@@ -27,6 +28,13 @@ class RunContext:
     live_work: Sequence[Work] = ()
     followers: Mapping[str, bridges.Follower] = field(default_factory=dict)
     _checkouts: dict[str, checkouts.Checkouts] = field(default_factory=dict, init=False, compare=False)
+    _holds: dict[str, dict[str, str]] = field(default_factory=dict, init=False, compare=False)
+
+    def hold_on(self, run: Run) -> str | None:
+        """That of its session. They are read once, and only if asked for."""
+        if run.project_id not in self._holds:
+            self._holds[run.project_id] = holds.of_project(run.project_id)
+        return self._holds[run.project_id].get(run.session_id or "")
 
     def holder_in_the_way(self, bridge_id: str, work: Work) -> checkouts.Holder | None:
         """Who has the checkout that the work needs on this follower. It is read once, and only if asked for."""
@@ -121,7 +129,8 @@ def _ids(links: Sequence[Link]) -> list[str]:
 
 
 def _session_of(item: Item) -> str | None:
-    """The session that asked it, or the one whose failed resume it reports."""
-    if item.origin == "loupe" and item.card_id is None and item.key and item.key.startswith(failed_resumes.KEY):
-        return item.key.removeprefix(failed_resumes.KEY)
+    """The session that asked it, or the one that a notice is about."""
+    for start in (failed_resumes.KEY, holds.TAKEN_OVER) if item.origin == "loupe" and item.card_id is None else ():
+        if item.key and item.key.startswith(start):
+            return item.key.removeprefix(start)
     return item.session_id

@@ -14,7 +14,7 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.transactions import TryAgain
 from loupe_inbox.host.snapshots import Card
-from loupe_inbox.items import kinds, new_items, queries, respond, serializers
+from loupe_inbox.items import new_items, queries, respond, serializers
 from loupe_inbox.items.events import about
 from loupe_inbox.items.models import Item
 from loupe_inbox.protocol import commands
@@ -25,7 +25,6 @@ from loupe_inbox.protocol.outputs import ActionResult
 from loupe_inbox.runs import controls, queue, resume
 from loupe_inbox.runs.events import ActionTaken
 from loupe_inbox.runs.models import ending_of, name_of
-from loupe_inbox.waits import no_bridge
 
 
 def run(actor: Actor, call: ActionInput) -> str:
@@ -95,7 +94,7 @@ def _offer(actor: Actor, item: Item, cards: Mapping[str, Card], call: ActionInpu
 
 
 def _dismiss(actor: Actor, item: Item, call: ActionInput) -> str:
-    if "dismiss" not in kinds.of(item).responses or item.key == no_bridge.NO_BRIDGE:
+    if not available.can_dismiss(item):
         raise InboxError("conflict", f"Dismiss does not fit item {item.number}.", "action")
     respond.dismiss(actor, call)
     with changing(actor) as change:

@@ -58,6 +58,7 @@ CATALOG: dict[str, str | Callable[..., str]] = {
     "run.lost": "was lost",
     "run.interrupted": "Its bridge went away while it waited for a person on item {number}. "
     "It resumes with the response, once the bridge is back.",
+    "run.over-budget": "ran out of budget",
     "run.not-resumed": "could not be resumed",
     "resume.failed": "has a response waiting, and its resume failed",
     "resume.not-started": "has a response waiting, and its resume could not start",

@@ -11,6 +11,9 @@ from loupe_inbox.protocol.outputs import Open, Output
 CONTROLS = "session-controls"
 """The feature of a bridge that knows all of this."""
 
+BRANCHES = "loupe/"
+"""How the branch of a session's worktree begins."""
+
 DIFF_FILES = 3_000
 FILE_PATCH = 200_000
 DIFF_PATCHES = 4_000_000
@@ -18,6 +21,7 @@ DIFF_PATCHES = 4_000_000
 FILES_A_PART = 200
 
 State = Literal["queued", "running", "waiting", "paused", "done", "failed", "aborted"]
+LIVE = ("queued", "running", "waiting", "paused")
 ENDED = ("done", "failed", "aborted")
 Limit = Literal["time", "cost", "runs"]
 

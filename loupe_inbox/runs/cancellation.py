@@ -14,6 +14,7 @@ from loupe_inbox.items import kinds, queries
 from loupe_inbox.items.events import OutcomeEvent
 from loupe_inbox.runs import queue, resume
 from loupe_inbox.runs.models import WORKERS, Work, ending_of
+from loupe_inbox.runs.sessions import queries as sessions
 
 _UNWANTED = ("declined", "withdrawn", "obsolete", "expired")
 
@@ -58,12 +59,13 @@ def _card_ended(work: Work, cards: Mapping[str, Card]) -> str | None:
 
 
 def _item_closed(work: Work) -> str | None:
-    """The item from which it was asked for. A resume that also carries a response has a reason of its own."""
+    """The item from which it was asked for. A resume that carries a response or a message has its own reason."""
     number = None if work.about_items else work.details.get("item_number")
     item = queries.item(work.project_id, number) if number else None
     # A to-do that a person has done by hand needs no command. An automatic item is done when its cause is gone.
     if item and (item.state in _UNWANTED or (item.state == "done" and item.origin == "agent")):
-        return message("work.item-closed", number=number, outcome=kinds.outcome(item))
+        has_mail = work.kind == "resume" and sessions.undelivered(work.project_id, work.session_id or "")
+        return None if has_mail else message("work.item-closed", number=number, outcome=kinds.outcome(item))
     return None
 
 

@@ -1,4 +1,4 @@
-"""Opens a notice when a resume fails and its card has no wait that says so."""
+"""Opens a notice when a resume fails, or a budget runs out, and its card has no wait that says so."""
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
@@ -32,7 +32,7 @@ def track_resumes(change: Change, events: Sequence[RunReported]) -> None:
     for event in events:
         run = db.find(Run, project_id=change.project_id, id=event.run_id)
         # A late report on a lost run says nothing about a session that has been resumed since.
-        if run and run.resumes and run == resume.newest_run(run.project_id, run.session_id or ""):
+        if run and (run.resumes or run.over_budget) and run == resume.newest_run(run.project_id, run.session_id or ""):
             _track(change.by(Actor.loupe(change.project_id)), run)
 
 
@@ -57,8 +57,10 @@ def open_notices(change: Change, card_ids: Collection[str] = ()) -> None:
             continue
         queue.update_run(run, stranded=False)
         if endings.issubset(_ENDED_UNSEEN):
-            headline = joined(" ", [message("worker", kind=run.kind), message("run.not-resumed")])
-            title, how = message("one-line", text=headline, length=limits.TITLE), message(f"resume.{run.state}")
+            what = message("run.over-budget" if run.over_budget else "run.not-resumed")
+            headline = joined(" ", [message("worker", kind=run.kind), what])
+            title = message("one-line", text=headline, length=limits.TITLE)
+            how = what if run.over_budget else message(f"resume.{run.state}")
             body = message("notice.failed-resume", session=run.session_id, how=how, output=run.output)
             create.open_automatic_item(change, NOTICE, {"title": title, "body": body}, [], key=_key(run))
 
@@ -73,7 +75,9 @@ def _track(change: Change, run: Run) -> None:
     of_session = sa.update(Run).where(Run.project_id == run.project_id, Run.session_id == run.session_id)
     db.run(of_session.values(stranded=(Run.id == run.id) if is_stranded else False))
     if notice and run.state not in FAILURES:
-        close.close_item(change, notice, "done", close_note=message("closed.resumed"))
+        close.close_item(
+            change, notice, "done", close_note=message("closed.aborted" if run.halted else "closed.resumed")
+        )
     elif is_stranded and run.card_id is None:
         open_notices(change)
 

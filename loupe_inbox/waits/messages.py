@@ -59,8 +59,10 @@ def pause(card: Card, pause: Pause) -> dict[str, Any]:
 def run(card: Card, run: Run) -> dict[str, Any]:
     report = _PROTOCOL.sub("", run.output).strip()
     first = one_line(_MARKUP.sub("", _SENTENCE_END.split(report, maxsplit=1)[0]), limits.OPTION)
+    if run.over_budget:
+        short = long = message("run.over-budget")
     # A resume that failed with a title says its own cause, and may have worked for hours first.
-    if run.resumes and run.state not in STOPS and not (run.state == "failed" and run.title):
+    elif run.resumes and run.state not in STOPS and not (run.state == "failed" and run.title):
         short, long = message("run.not-resumed"), message(f"resume.{run.state}")
     else:
         short = message(f"run.{run.state}")

@@ -69,6 +69,7 @@ def _add_sessions() -> None:
         sa.Column("news_number", sa.BigInteger, nullable=False, server_default="0"),
         sa.PrimaryKeyConstraint("project_id", "id", name="loupe_inbox_session_pk"),
     )
+    op.create_index("loupe_inbox_session_by_bridge", "loupe_inbox_session", ["bridge_id", "id"])
     op.create_index("loupe_inbox_session_by_card", "loupe_inbox_session", ["project_id", "card_id", "seq"])
     op.create_index("loupe_inbox_session_by_state", "loupe_inbox_session", ["project_id", "state", "seq"])
     op.create_index("loupe_inbox_session_in_order", "loupe_inbox_session", ["project_id", "seq"])

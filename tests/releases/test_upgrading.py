@@ -5,6 +5,7 @@ import shutil
 import socket
 import threading
 from datetime import timedelta
+from urllib.parse import quote
 
 import pytest
 import sqlalchemy as sa
@@ -13,7 +14,12 @@ from releases.release import FOLDER, Release, versions
 from releases.shapes import shape
 
 from loupe_inbox import __version__
-from loupe_inbox.core import resources, schema
+from loupe_inbox.core import db, resources, schema
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import changing
+from loupe_inbox.runs.models import Run
+from loupe_inbox.runs.sessions import queries, states
+from loupe_inbox.runs.sessions.models import Session
 from support import forms
 from support.jobs import queued
 
@@ -118,6 +124,19 @@ def test_every_page_renders(release, upgraded):
     text("/inbox/admin/flags", site.visitor("admin"))
     assert "🧾" in text(f"{home}?side=closed&q=注文")
     assert text(f"{home}/logs/{release.world['log']['workId']}") == release.world["log"]["text"]
+
+
+def test_every_run_has_a_session_in_the_state_that_the_code_gives_it(release, upgraded):
+    site = upgraded(release)
+    with site.transaction():
+        before = {each.id: each.state for each in db.all(sa.select(Session))}
+        with changing(Actor.loupe(str(site.project))) as change:
+            for run in db.all(sa.select(Run)):
+                states.refresh(change, queries.id_of(run))
+        assert {each.id: each.state for each in db.all(sa.select(Session))} == before
+    assert len(set(before.values())) >= 5
+    for id in before:
+        assert site.visitor().get(f"/inbox/projects/{site.project}/runs/{quote(id, safe='')}").status_code == 200
 
 
 def test_agents_and_bridges_go_on_where_they_were(release, upgraded):

@@ -12,8 +12,9 @@ from loupe_inbox.core.messages import message
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.items import create, new_items
 from loupe_inbox.items.kinds.notice import KIND as NOTICE
-from loupe_inbox.protocol import limits
+from loupe_inbox.protocol import coercion, limits
 from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import AnswerText, Name
 from loupe_inbox.protocol.sessions import Amounts
 from loupe_inbox.runs import abort as halting
 from loupe_inbox.runs import controls, queue
@@ -25,6 +26,11 @@ from loupe_inbox.runs.sessions.models import Checkpoint, Session, SessionMessage
 
 MESSAGE_LENGTH = limits.ANSWER
 UNDELIVERED_MESSAGES = 20
+
+
+class _Message(coercion.Input):
+    text: AnswerText
+    message_id: Name
 
 
 def pause(owner: Actor, session_id: str) -> None:
@@ -53,11 +59,10 @@ def send_message(
 ) -> SessionMessage:
     """`text` holds the `line_comments` already. A repeat with the same `message_id` sends nothing more."""
     owner.require(Role.OWNER)
-    if not (text := text.strip()):
+    given = coercion.read(_Message, {"text": text.strip(), "messageId": message_id or str(uuid4())})
+    if not (text := given.text):
         raise InboxError("invalid", "Write a message first.", "text")
-    if len(text) > MESSAGE_LENGTH:
-        raise InboxError("invalid", f"A message may have at most {MESSAGE_LENGTH:,} characters.", "text")
-    key = {"project_id": owner.project_id, "session_id": session_id, "id": message_id or str(uuid4())}
+    key = {"project_id": owner.project_id, "session_id": session_id, "id": given.message_id}
     with _controlling(owner, session_id, None) as (change, now, card):
         if earlier := db.find(SessionMessage, **key, text=text):
             return earlier

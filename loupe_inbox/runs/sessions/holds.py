@@ -1,12 +1,15 @@
 """Holds a session, so that nothing starts in it, and lets it go on. The caller holds the project's lock."""
 
+import sqlalchemy as sa
+
+from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change
 from loupe_inbox.core.messages import message
 from loupe_inbox.items import close
 from loupe_inbox.items import queries as items
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.protocol.sessions import Amounts
+from loupe_inbox.protocol.sessions import LIVE, Amounts
 from loupe_inbox.runs import queue
 from loupe_inbox.runs.sessions import queries, states
 from loupe_inbox.runs.sessions.events import BudgetGranted, HandedBack, SessionResumed
@@ -17,6 +20,14 @@ TAKEN_OVER = "taken-over "
 
 AMOUNT_OF = {"time": "seconds", "cost": "dollars", "runs": "runs"}
 _MOST = 10**8
+
+
+def of_project(project_id: str) -> dict[str, str]:
+    """By session."""
+    held = sa.select(Session).where(
+        Session.project_id == project_id, Session.state.in_(LIVE), Session.hold.is_not(None)
+    )
+    return {session.id: session.hold or "" for session in db.all(held)}
 
 
 def lift(change: Change, session: Session, note: str) -> None:

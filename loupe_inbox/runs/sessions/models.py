@@ -16,6 +16,7 @@ class Session(db.Model):
 
     __tablename__ = "loupe_inbox_session"
     __table_args__ = (
+        sa.Index("loupe_inbox_session_by_bridge", "bridge_id", "id"),
         sa.Index("loupe_inbox_session_by_card", "project_id", "card_id", "seq"),
         sa.Index("loupe_inbox_session_by_state", "project_id", "state", "seq"),
         sa.Index("loupe_inbox_session_in_order", "project_id", "seq"),

@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack, closing, contextmanager
 
-from releases.story import asking, leaving, piloting, reaching_out, waiting, working
+from releases.story import asking, leaving, piloting, reaching_out, steering, waiting, working
 from releases.story.stage import Story
 
 from support.pilot import Model, config_for
@@ -21,7 +21,7 @@ def told(url, make_site, stopped_clock, github, patch):
         config |= {"LOUPE_INBOX_ALLOWED_DESTINATIONS": [receiver.url]}
         story = Story(make_site(url, config=config), stopped_clock, model)
 
-        for chapter in [*asking.CHAPTERS, *waiting.CHAPTERS, *working.CHAPTERS]:
+        for chapter in [*asking.CHAPTERS, *waiting.CHAPTERS, *steering.CHAPTERS, *working.CHAPTERS]:
             chapter(story)
         leaving.park_a_job(story)
         piloting.fly(story)
