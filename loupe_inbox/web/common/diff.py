@@ -28,8 +28,8 @@ def highlight_command(text: str) -> Markup:
     # This way in, unlike `get_tokens`, leaves line ends and a byte order mark as they are.
     tokens = [(STANDARD_TYPES.get(kind), part) for _, kind, part in BashLexer().get_tokens_unprocessed(text)]
     if "".join(part for _, part in tokens) != text:
-        return _to_html(text, [(None, text)])
-    return _to_html(text, ((name and f"loupe-code-{name}", part) for name, part in tokens))
+        return _to_html([(None, text)])
+    return _to_html(((name and f"loupe-code-{name}", part) for name, part in tokens))
 
 
 @lru_cache(maxsize=8)
@@ -39,19 +39,28 @@ def highlight_diff(text: str) -> Markup:
         style = _DIFF_LINES.get(line[0])
         if not runs or runs[-1][0] != style:
             if len(runs) == _MAX_TAGS:
-                return _to_html(text, [(None, text)])
+                return _to_html([(None, text)])
             runs.append((style, []))
         runs[-1][1].append(line)
-    return _to_html(text, ((style, "".join(lines)) for style, lines in runs))
+    return _to_html(((style, "".join(lines)) for style, lines in runs))
 
 
-def _to_html(text: str, parts: Iterable[tuple[str | None, str]]) -> Markup:
-    html = "".join(f'<span class="{style}">{escape(part)}</span>' if style else escape(part) for style, part in parts)
-    hidden = {each for each in set(text) - {"\t", "\n"} if not _is_visible(each)}
+def mark_invisible(html: str, *, also: str = "") -> Markup:
+    """Spells out what is invisible in HTML that is safe already, and whose attributes hold none of it.
+
+    Tabs and line feeds stay as they are, unless they are in `also`.
+    """
+    html = str(html)
+    hidden = {each for each in set(html) if each in also or not (each in "\t\n" or _is_visible(each))}
     if not hidden:
         return Markup(html)
-    form = "<mark>{}</mark>" if sum(map(hidden.__contains__, text)) <= _MAX_TAGS else "{}"
+    form = "<mark>{}</mark>" if sum(map(hidden.__contains__, html)) <= _MAX_TAGS else "{}"
     return Markup(html.translate({ord(each): form.format(_code_point(each)) for each in hidden}))
+
+
+def _to_html(parts: Iterable[tuple[str | None, str]]) -> Markup:
+    spans = (f'<span class="{style}">{escape(part)}</span>' if style else escape(part) for style, part in parts)
+    return mark_invisible("".join(spans))
 
 
 def _is_visible(character: str) -> bool:

@@ -3,13 +3,13 @@
 
 const keyOf = (node) => `${node.nodeName} ${node.getAttribute?.("data-key") ?? node.getAttribute?.("id") ?? ""}`;
 
-/** With `inBackground`, an element marked data-keep is left as it is. */
+/** An element marked data-fixed is left as it is, and so is one marked data-keep with `inBackground`. */
 export function morph(node, fresh, inBackground) {
   if (node.nodeType !== Node.ELEMENT_NODE) {
     if (node.nodeValue !== fresh.nodeValue) node.nodeValue = fresh.nodeValue;
     return;
   }
-  if ((inBackground && node.hasAttribute("data-keep")) || node.isEqualNode(fresh)) return;
+  if (node.hasAttribute("data-fixed") || (inBackground && node.hasAttribute("data-keep")) || node.isEqualNode(fresh)) return;
   for (const name of node.getAttributeNames()) {
     // What a person has opened stays open.
     if (name !== "open" && !fresh.hasAttribute(name)) node.removeAttribute(name);

@@ -1,5 +1,6 @@
 // A part of the page that the server renders, and that sends its forms and follows changes without a reload.
 
+import * as diffs from "./diffs.js";
 import { ignoreSecondClick, pauseButtons, resumeButtons } from "./double-press.js";
 import * as drafts from "./drafts.js";
 import { follow } from "./live.js";
@@ -32,6 +33,7 @@ export class Region extends HTMLElement {
     this.ariaBusy = null;
     logs.follow(this);
     this.rendered();
+    diffs.bind(this);
     this.on(this, "input", ({ target }) => target.closest("[data-draft]") && drafts.save(target.closest("[data-draft]")));
     this.on(this, "change", ({ target }) => steps.reflect(target.closest(".loupe-step")));
     this.on(this, "scroll", ({ target }) => "held" in target.dataset && logs.isAtEnd(target) && this.refresh(), { capture: true });
@@ -66,6 +68,7 @@ export class Region extends HTMLElement {
   rendered() {
     this.dataset.started = "";
     drafts.restore(this);
+    diffs.restore(this);
   }
 
   /** For a subclass: there is news of a followed project. */
@@ -141,6 +144,7 @@ export class Region extends HTMLElement {
       if (event.submitter?.value === "start-session") drafts.forget(form.querySelector("[data-field=prompt]"));
       for (const rule of form.querySelectorAll("[data-field=rule]")) drafts.forget(rule);
       drafts.forget(form, draft);
+      diffs.forget(form, body.get("line_comments"));
       event.submitter?.closest("details")?.removeAttribute("open");
       for (const row of form.querySelectorAll("[name=row]")) row.checked = false;
       this.#show(reply.text);
@@ -195,7 +199,7 @@ export class Region extends HTMLElement {
     this.querySelector("[data-trouble]")?.replaceChildren();
     adoptScheme(this);
     this.rendered();
-    if (!item || focused.isConnected) return;
+    if (diffs.refocus(focused) || !item || focused.isConnected) return;
     // A field that has turned read-only is a new element. Keys must not fall through it to the shortcuts.
     const heir = document.getElementById(focused.id) ?? (item.isConnected ? this.#headingOf(item) : null);
     heir?.focus({ preventScroll: true });
@@ -252,6 +256,7 @@ export class Region extends HTMLElement {
     }
     if ("discard" in button.dataset) {
       drafts.forget(form);
+      diffs.forget(form);
       drafts.restore(this);
       const item = form.closest("[data-item]");
       item.querySelector(":scope > .loupe-refusal").replaceChildren();
