@@ -59,6 +59,7 @@ PUBLIC = (dict.fromkeys(CALLERS, OK),) * 2
 WORKERS = for_tokens(agent=OK, worker=OK), for_tokens(agent=404, worker=404)
 RUNS = for_tokens(agent=403, worker=403) | {"run's": OK}, WORKERS[1]
 AGENTS = for_tokens(agent=OK, worker=403), WORKERS[1]
+OWN_AGENTS = AGENTS[0] | {"neighbour's": 404}, AGENTS[1]
 
 
 @dataclass
@@ -154,6 +155,11 @@ TABLE = [
     Route("GET", "/assets/any/inbox.js", PUBLIC),
     Route("GET", "/api/v1/openapi.json", PUBLIC),
     Route("POST", "/api/v1/hook/unread", WORKERS, json={"sessionId": "session"}),
+    Route("POST", "/api/v1/sessions/list", AGENTS, json={}),
+    *(
+        Route("POST", f"/api/v1/sessions/{call}", OWN_AGENTS, json={"session": "<steered>", **more})
+        for call, more in {"logs": {}, "message": {"text": "Hi"}, "pause": {}, "resume": {}, "abort": {}}.items()
+    ),
     Route("POST", "/api/v1/worker/ask", RUNS, json={"plan": "Do it"}),
     *(Route(method, "/mcp", (for_tokens(agent=405, worker=405),) * 2) for method in ("GET", "PUT", "PATCH", "DELETE")),
     *(
@@ -212,6 +218,8 @@ class Stage:
         bridge.end(ended, "failed", output=SECRET)
         self.tokens |= {"run's": running["token"], "ended run's": ended["token"]}
         self.runs = {"running": running["workId"], "ended": ended["workId"]}
+        steering = StandInBridge(self.site, "desktop", features=["sessions", "session-controls"])
+        self.runs["steered"] = steering.start_worker(self.site.add_card(SECRET))["sessionId"]
 
     def set_scene(self):
         with self.site.transaction():

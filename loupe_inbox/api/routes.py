@@ -8,7 +8,7 @@ from urllib.parse import parse_qs
 
 from flask import Response, request
 
-from loupe_inbox.api import auth, bridge_calls, dispatch, openapi
+from loupe_inbox.api import auth, bridge_calls, dispatch, openapi, session_calls
 from loupe_inbox.core import errors
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.github import webhooks
@@ -46,6 +46,8 @@ def _tool(name: str = "") -> Response:
         call = coercion.read(unread.UnreadInput, arguments) if name == _FOR_THE_HOOK else None
     if call:
         return _json(json.dumps(transact(partial(unread.hand_over, actor, call))))
+    if name in session_calls.CALLS:
+        return _json(session_calls.serve(actor, name, arguments))
     if name == dispatch.WORKER_ASK.name:
         return _json(dispatch.serve_worker_ask(actor, arguments))
     return _json(dispatch.serve(actor, name, arguments, for_a_model=FOR_A_MODEL in request.headers))

@@ -35,6 +35,7 @@ def build(only: str = "") -> ArgumentParser:
     _hook(_add(commands, "hook", _HOOK_HELP, module="hook.main"))
     _mcp(_add(commands, "mcp", "serve the inbox's tools to an MCP client over stdio", module="mcp_proxy", json=False))
     _bridge(_add(commands, "bridge", "start and resume agents on this machine", json=False))
+    _runs(_add(commands, "runs", "list, watch and control the sessions that bridges run"))
     return parser
 
 
@@ -64,6 +65,32 @@ def _bridge(bridge: ArgumentParser) -> None:
         if name == "init":
             which = "the board's project (default: your only one, or the one named like the folder)"
             command.add_argument("--project", metavar="ID", help=which)
+
+
+def _runs(runs: ArgumentParser) -> None:
+    commands = runs.add_subparsers(title="commands", metavar="COMMAND", required=True, dest="request")
+    add = _add(commands, "list", "list the project's sessions, newest first", module="runs").add_argument
+    states = ["queued", "running", "waiting", "paused", "done", "failed", "aborted"]
+    add("--state", action="append", choices=states, metavar="STATE", help=f"{', '.join(states)}; may be repeated")
+    add("--card", metavar="NUMBER", help="only the sessions of this card")
+    add("--page", type=int, metavar="N", help="the page, from 1")
+    add("--per-page", type=int, metavar="N", help="sessions a page (default: 50)")
+
+    def of_one(name: str, summary: str) -> ArgumentParser:
+        command = _add(commands, name, summary, module="runs")
+        which = "its id, the start of its id, or a card's number for the card's newest session"
+        command.add_argument("session", metavar="SESSION", help=which)
+        return command
+
+    add = of_one("logs", "print a session's runs, steps, checkpoints and messages").add_argument
+    add("--transcript", action="store_true", help="print the conversation too")
+    add("-f", "--follow", action="store_true", help="go on until the session ends, pauses or stops to wait")
+    add = of_one("message", "tell a running agent something, or resume a stopped one with it").add_argument
+    add("text", nargs="?", default="-", metavar="TEXT", help="the message (default: standard input)")
+    of_one("pause", "stop a session at its next tool call, until it is resumed")
+    of_one("resume", "let a paused or stopped session go on")
+    add = of_one("abort", "stop a session now, and keep its changes").add_argument
+    add("--rollback", action="store_true", help="also undo its last run's changes, after saving them under a ref")
 
 
 def _demo(command: ArgumentParser) -> None:

@@ -39,7 +39,7 @@ COMMANDS = subcommands(parser.build())
 def test_every_command_has_a_section():
     headings = re.findall(r"^### (.+)", text_of("client.md").split("## The command line")[1], re.MULTILINE)
     headings += re.findall(r"^## ([a-z]+)$", text_of("gates.md"), re.MULTILINE)
-    assert {name for heading in headings for name in heading.split(" and ")} | {"bridge"} == set(COMMANDS)
+    assert {name for heading in headings for name in heading.split(" and ")} | {"bridge", "runs"} == set(COMMANDS)
 
 
 def test_every_command_line_in_a_sample_is_accepted():
@@ -54,6 +54,13 @@ def test_the_bridges_commands_with_their_options():
     usages = column("rule-file.md", "`loupe-inbox bridge`")
     assert {usage.split()[0]: set(re.findall(r"--[a-z-]+", usage)) for usage in usages} == {
         name: options(each) for name, each in subcommands(COMMANDS["bridge"]).items()
+    }
+
+
+def test_the_commands_of_runs_with_their_options():
+    usages = column("runs-command.md", "`loupe-inbox runs`")
+    assert {usage.split()[0]: set(re.findall(r"--[a-z-]+", usage)) for usage in usages} == {
+        name: options(each) for name, each in subcommands(COMMANDS["runs"]).items()
     }
 
 

@@ -1,0 +1,131 @@
+"""Finds and describes sessions for `loupe-inbox runs`."""
+
+import re
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import clock, db, urls
+from loupe_inbox.core.actors import Actor, Role
+from loupe_inbox.core.card_mark import card_mark
+from loupe_inbox.items.models import Ask
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.outputs import Page
+from loupe_inbox.protocol.session_calls import ListInput, SessionSummary
+from loupe_inbox.runs import queue
+from loupe_inbox.runs.models import OPEN, Bridge, Run
+from loupe_inbox.runs.sessions import queries, states
+from loupe_inbox.runs.sessions.available import Situation
+from loupe_inbox.runs.sessions.models import Session
+
+SHORT_ID = 8
+SHORTEST_START = 4
+
+_COMMANDS = {name: name for name in ("pause", "resume", "message", "abort")}
+_COMMANDS["abort-and-roll-back"] = "abort --rollback"
+_HOLDS = {"taken-over": "taken over", "over-budget": "out of budget"}
+_IS_OPEN_ASK = (Ask.project_id == Session.project_id) & (Ask.session_id == Session.id) & Ask.closed_at.is_(None)
+# As `states.shown`.
+_IS_HELD = (Session.state == "running") & Session.hold.is_(None) & sa.exists().where(_IS_OPEN_ASK)
+_SHOWN = sa.case((_IS_HELD, "waiting"), else_=Session.state)
+
+
+def page(actor: Actor, call: ListInput) -> Page[SessionSummary]:
+    actor.require(Role.READER)
+    wanted = [Session.project_id == actor.project_id]
+    wanted += [_SHOWN.in_(call.states)] if call.states else []
+    wanted += [_is_of_card(call.card)] if call.card else []
+    total = db.run(sa.select(sa.func.count()).select_from(Session).where(*wanted)).scalar_one()
+    newest_first = sa.select(Session).where(*wanted).order_by(Session.seq.desc(), Session.id)
+    sessions = db.all(newest_first.offset((call.page - 1) * call.per_page).limit(call.per_page))
+    place = {"page": call.page, "per_page": call.per_page, "total": total}
+    return Page[SessionSummary](
+        items=summaries(actor.project_id, sessions), has_more=call.page * call.per_page < total, **place
+    )
+
+
+def named(project_id: str, name: str) -> Session:
+    """By its id, a unique start of that, or its card's number, which stands for the card's newest session."""
+    if session := queries.by_id(project_id, name):
+        return session
+    ours = sa.select(Session).where(Session.project_id == project_id).order_by(Session.seq.desc())
+    found = {each.id: each for each in db.all(ours.where(_is_of_card(name)).limit(1))}
+    # The number of a card that has no session must not abort whichever session's id begins with it.
+    if len(name) >= (SHORT_ID if name.isdecimal() else SHORTEST_START):
+        found |= {each.id: each for each in db.all(ours.where(_begins(Session.id, name)).limit(5))}
+    if len(found) > 1:
+        advice = "Give more of the id, or write a card as '#12'."
+        raise InboxError("invalid", f"`{name}` could be any of these sessions: {', '.join(found)}. {advice}", "session")
+    if not found:
+        advice = f"Give a card's number, or {SHORTEST_START} or more characters of an id from `loupe-inbox runs list`."
+        raise InboxError("not-found", f"This project has no session `{name}`. {advice}", "session")
+    return found.popitem()[1]
+
+
+def summaries(project_id: str, sessions: Sequence[Session]) -> list[SessionSummary]:
+    ids = [session.id for session in sessions]
+    # A host's run that names no session is one by itself.
+    all_runs = sa.select(Run).where(Run.project_id == project_id)
+    runs = [*db.all(all_runs.where(Run.session_id.in_(ids)))]
+    runs += db.all(all_runs.where(Run.id.in_(ids), Run.session_id.is_(None)))
+    their_bridges = sa.select(Bridge).where(Bridge.id.in_({session.bridge_id for session in sessions} - {None}))
+    bridges = {bridge.id: bridge for bridge in db.all(their_bridges)}
+    asks = sa.select(Session.id).where(Session.project_id == project_id, Session.id.in_(ids), _IS_OPEN_ASK)
+    asking, live = set(db.run(asks).scalars()), queue.live(project_id)
+
+    def summary(session: Session) -> SessionSummary:
+        own = [run for run in runs if queries.id_of(run) == session.id]
+        newest = next((run for run in own if run.id == session.run_id), None)
+        work = [each for each in live if each.session_id == session.id]
+        now = Situation(session, newest, bridges.get(session.bridge_id or ""), work)
+        return _summary(now, own, states.shown(session, has_open_ask=session.id in asking))
+
+    return [summary(session) for session in sessions]
+
+
+def _summary(now: Situation, runs: Sequence[Run], state: str) -> SessionSummary:
+    session, costs = now.session, [run.dollars for run in runs if run.dollars is not None]
+    branch = (session.workspace or {}).get("branch") or (now.run and now.run.branch)
+    return SessionSummary.model_validate(
+        {name: getattr(session, name) for name in ("card_id", "card_name", "entry", "started_at", "ended_at")}
+        | {"session_id": session.id, "short_id": _short_id(session), "state": state, "detail": _detail(now)}
+        | {"branch": branch, "worked_seconds": sum(map(_worked, runs)), "dollars": sum(costs) if costs else None}
+        | {"allows": [_COMMANDS[name] for name in now.controls() if name in _COMMANDS]}
+        | {"url": _url(session)}
+    )
+
+
+def _url(session: Session) -> str:
+    """Only the pages know how to write an odd id of a host's in a URL."""
+    if re.fullmatch(r"[\w-]+", session.id, re.ASCII):
+        return urls.absolute("loupe_inbox.session", project_id=session.project_id, session_id=session.id)
+    return urls.absolute("loupe_inbox.runs", project_id=session.project_id)
+
+
+def _short_id(session: Session) -> str:
+    """A host chooses the ids of its own runs, and they may all begin alike."""
+    return session.id if session.run_id and not session.bridge_id else session.id[:SHORT_ID]
+
+
+def _detail(now: Situation) -> str:
+    if now.is_stopping:
+        return "stopping"
+    if now.session.hold and now.session.state == "running":
+        return "pausing"
+    return "rolling back" if now.is_rolling_back else _HOLDS.get(now.session.hold or "", "")
+
+
+def _worked(run: Run) -> float:
+    if run.worked_seconds is not None:
+        return run.worked_seconds
+    end = clock.now() if run.state in OPEN else run.ended_at
+    return max(0, (end - run.started_at).total_seconds()) if end and run.state != "queued" else 0
+
+
+def _is_of_card(number: str) -> sa.ColumnElement[bool]:
+    return _begins(Session.card_name + " ", card_mark(number.removeprefix("#")) + " ")
+
+
+def _begins(column: sa.SQLColumnExpression[str | None], start: str) -> sa.ColumnElement[bool]:
+    # LIKE ignores case on SQLite alone.
+    return sa.func.substr(column, 1, len(start)) == start
