@@ -10,13 +10,13 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from loupe_inbox.bridge import process_tree
+from loupe_inbox.bridge import git, process_tree
 from loupe_inbox.bridge.state import State
 
 
 @contextmanager
 def watching(state: State, instance: str, environment: Mapping[str, str]) -> Iterator[None]:
-    sweep = [sys.executable, "-P", "-m", __name__, str(state.folder), instance]
+    sweep = [sys.executable, "-P", "-m", __name__, str(state.folder), instance, git.MARK]
     with subprocess.Popen(
         ["/bin/sh", "-c", 'read -r line; exec "$@"', "loupe-inbox-watchdog", *sweep],
         stdin=subprocess.PIPE,
@@ -33,4 +33,4 @@ def watching(state: State, instance: str, environment: Mapping[str, str]) -> Ite
 if __name__ == "__main__":
     with closing(State(Path(sys.argv[1]))) as journal:
         left = journal.unfinished(sys.argv[2])
-    process_tree.end(left)
+    process_tree.end([*left, process_tree.Tree(sys.argv[3])])

@@ -1,15 +1,19 @@
 """Which branches a project's folder has worktrees for."""
 
+import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from loupe_inbox.bridge import git
+from loupe_inbox.bridge.git import Git, GitError
 from loupe_inbox.protocol.bridge import Checkout
 from loupe_inbox.protocol.coercion import UNSTORABLE
 
 
 def of(folder: Path, environment: Mapping[str, str]) -> Checkout:
-    branches = _worktrees(folder, environment)
+    try:
+        branches = branches_by_folder(Git.at(folder, environment))
+    except GitError:
+        branches = {}
     above = [root for root in branches if folder.is_relative_to(root)]
     own = max(above, key=lambda root: len(root.parts), default=None)
     # A project may be one folder of its repository, and is then the same folder of each worktree.
@@ -22,8 +26,8 @@ def of(folder: Path, environment: Mapping[str, str]) -> Checkout:
     return Checkout(folder=UNSTORABLE.sub("\ufffd", str(folder)), branch=branch, worktrees=worktrees)
 
 
-def _worktrees(folder: Path, environment: Mapping[str, str]) -> dict[Path, str | None]:
-    listed = git.output(str(folder), "worktree", "list", "--porcelain", environment=environment)
+def branches_by_folder(git: Git) -> dict[Path, str | None]:
+    listed = os.fsencode(git.run("worktree", "list", "--porcelain", seconds=5)).decode(errors="replace")
     found: dict[Path, str | None] = {}
     for block in listed.split("\n\n"):
         facts = {name: value for name, _, value in (line.partition(" ") for line in block.split("\n"))}

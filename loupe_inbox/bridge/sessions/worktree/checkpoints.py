@@ -1,0 +1,111 @@
+"""Committing what changed in a worktree, as a numbered checkpoint."""
+
+from contextlib import ExitStack
+
+from loupe_inbox.bridge.git import commits, staging
+from loupe_inbox.bridge.sessions.worktree import create
+from loupe_inbox.bridge.sessions.worktree.record import PendingCheckpoint
+from loupe_inbox.bridge.sessions.worktree.stored import COPIED, Stored
+from loupe_inbox.protocol.coercion import UNSTORABLE
+from loupe_inbox.protocol.sessions import Checkpoint
+
+_SUMMARY = 100
+
+
+def ref(tree: Stored, number: int) -> str:
+    return f"{tree.refs}/checkpoints/{number}"
+
+
+def make(tree: Stored, summary: str, cause: str, work_id: str) -> Checkpoint | None:
+    if tree.record.phase != "ready":
+        return None
+    number, summary = tree.record.last_number + 1, _one_line(summary)
+    refs: dict[str, str] = {}
+    needs_its_branch = False
+    if tree.path.is_dir() and (tree.is_linked() or any(tree.path.iterdir())):
+        commit, is_on_branch = _commit_files(tree, f"loupe: step {number} — {summary}")
+        if not tree.under_way():
+            refs[tree.branch_ref], needs_its_branch = commit, not is_on_branch
+    else:
+        commit = tree.tip() or tree.record.at_commit
+    made = None
+    if commit != tree.record.at_commit:
+        made = Checkpoint(number=number, commit=commit, previous=tree.record.at_commit, summary=summary, cause=cause)
+        tree.update(pending_checkpoint=PendingCheckpoint(checkpoint=made, work_id=work_id))
+        refs[ref(tree, number)] = commit
+    if made or needs_its_branch or (refs and tree.tip() != commit):
+        commits.set_refs(tree.shared, refs, f"loupe: step {number}")
+    if needs_its_branch:
+        tree.git.run("symbolic-ref", "HEAD", tree.branch_ref)
+    _announce(tree)
+    return made
+
+
+def _commit_files(tree: Stored, message: str) -> tuple[str, bool]:
+    """The commit, and whether the worktree is on its branch."""
+    if not tree.is_whole():
+        create.attach(tree)
+    if not (tree.git_dir / "index").exists():
+        tree.git.run("read-tree", "HEAD")
+    under_way = tree.under_way()
+    with ExitStack() as stack:
+        git = tree.git
+        if under_way:
+            # The index and the branch stay as they are, so that whoever began it can go on.
+            git = stack.enter_context(staging.spare_index(git, tree.git_dir / "index", tree.state.folder))
+        found = staging.status(git)
+        files = tree.stage(git, found)
+    is_on_branch = found.branch == tree.record.branch and found.head is not None
+    if not (is_on_branch or under_way):
+        tree.refuse_if_checked_out_elsewhere()
+    # Off its branch, the branch's own commits stay in the history, and the files are those that are there.
+    parents = commits.independent(git, [None if is_on_branch else tree.tip(), found.head]) or [tree.record.at_commit]
+    _note(tree, found, under_way)
+    if under_way and commits.tree_of(git, tree.record.at_commit) == files:
+        return tree.record.at_commit, is_on_branch
+    if len(parents) == 1 and commits.tree_of(git, parents[0]) == files:
+        return parents[0], is_on_branch
+    return commits.make(git, files, parents, message), is_on_branch
+
+
+def _note(tree: Stored, found: staging.Status, under_way: str | None) -> None:
+    notes = {"nested": "", "under way": ""}
+    if found.nested:
+        notes["nested"] = f"Checkpoints leave out {commits.listed(found.nested)}, which is a repository of its own."
+    if under_way:
+        notes["under way"] = f"A {under_way} is half done in the worktree, so the last checkpoint is not on the branch."
+    if found.head and found.head != tree.record.at_commit and (private := tree.stamps(COPIED)):
+        span = f"{tree.record.at_commit}..{found.head}"
+        added = tree.git.run("log", "-z", "--format=", "--name-only", "--no-renames", "--diff-filter=A", span)
+        if leaked := private.keys() & added.split("\0"):
+            notes["leak"] = f"A commit made in the worktree holds the copied {commits.listed(leaked)}. Don't push it."
+    if tree.notes_with(**notes) != tree.record.notes:
+        tree.update(notes=tree.notes_with(**notes))
+
+
+def finish(tree: Stored) -> None:
+    """After a kill. A commit that reached no ref is dropped, since its changes are still in the files."""
+    if pending := tree.record.pending_checkpoint:
+        made = pending.checkpoint
+        if made.commit in (tree.tip(), commits.find(tree.shared, ref(tree, made.number))):
+            commits.set_refs(tree.shared, {ref(tree, made.number): made.commit}, f"loupe: step {made.number}")
+            _announce(tree)
+        else:
+            tree.update(pending_checkpoint=None)
+
+
+def _announce(tree: Stored) -> None:
+    """The server ignores a checkpoint that it hears of twice."""
+    if pending := tree.record.pending_checkpoint:
+        made = pending.checkpoint
+        tree.state.news.add(tree.session_id, pending.work_id, checkpoint=made)
+        tree.want_diffs(made.commit, made.previous)
+        began = made.number if made.cause == "person" else tree.record.run_began_at
+        numbers = {"last_number": made.number, "at_number": made.number, "run_began_at": began}
+        tree.update(**numbers, at_commit=made.commit, pending_checkpoint=None)
+
+
+def _one_line(summary: str) -> str:
+    first = next(iter(UNSTORABLE.sub("\ufffd", summary).strip().splitlines()), "")
+    line = " ".join("".join(each if each.isprintable() else " " for each in first).split()) or "Changes"
+    return line if len(line) <= _SUMMARY else f"{line[: _SUMMARY - 1]}…"

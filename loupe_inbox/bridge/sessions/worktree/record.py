@@ -1,0 +1,57 @@
+"""What a bridge stores about a session's worktree."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel
+
+from loupe_inbox.protocol.sessions import Checkpoint, SavedWork
+
+NOTE = "worktree"
+"""Its name among the session's notes."""
+
+
+class PendingCheckpoint(BaseModel):
+    checkpoint: Checkpoint
+    work_id: str
+
+
+class PendingRollback(BaseModel):
+    number: int
+    commit: str
+    saved: SavedWork
+    work_id: str
+
+
+class Record(BaseModel):
+    """A step that a kill could cut short is written here first, so that the next call finishes it."""
+
+    name: str
+    """`<card number>-<short id>`. It names the worktree's folder, its git folder and its refs."""
+    branch: str
+    path: Path
+    checkout: Path
+    """The top of the owner's checkout."""
+    inside: Path
+    """The project's folder, from that top."""
+    repository: Path
+    """The git folder that all its worktrees share."""
+    wanted_base: str | None
+    wanted_copies: list[str]
+
+    base: str = ""
+    base_commit: str = ""
+    phase: Literal["planned", "making", "ready", "removing", "removed"] = "planned"
+    is_fresh: bool = False
+    """It was made since `open` last returned."""
+    submodule_commits: list[str] = []
+    notes: dict[str, str] = {}
+    """For people, by topic."""
+
+    last_number: int = 0
+    at_number: int = 0
+    at_commit: str = ""
+    """The checkpoint that the worktree is at, or the base."""
+    run_began_at: int = 0
+    pending_checkpoint: PendingCheckpoint | None = None
+    pending_rollback: PendingRollback | None = None

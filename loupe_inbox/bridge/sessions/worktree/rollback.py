@@ -1,0 +1,71 @@
+"""Putting a worktree and its branch back to a checkpoint, after saving what is there."""
+
+from loupe_inbox.bridge.git import GitError, commits, restore, staging, submodules
+from loupe_inbox.bridge.sessions.worktree import checkpoints, create, folders, saved_work
+from loupe_inbox.bridge.sessions.worktree.record import PendingRollback
+from loupe_inbox.bridge.sessions.worktree.stored import COPIED, ONCE_IGNORED, Stored
+
+
+def target(tree: Stored, number: int) -> str:
+    commit = commits.find(tree.shared, checkpoints.ref(tree, number)) if number else tree.record.base_commit
+    if not commit or number > tree.record.last_number:
+        raise GitError(f"The repository has no checkpoint {number} of this session." if number else "It has not begun.")
+    return commit
+
+
+def roll_back(tree: Stored, number: int, commit: str, work_id: str) -> str:
+    """Gives what to tell the agent."""
+    tree.refuse_if_checked_out_elsewhere()
+    saved = saved_work.under_a_ref(tree, saved_work.commit_everything(tree, "rollback", commit), "rollback")
+    pending = PendingRollback(number=number, commit=commit, saved=saved, work_id=work_id)
+    tree.update(pending_rollback=pending)
+    _carry_out(tree, pending)
+    where = f"checkpoint {number}" if number else f"where the session began on {tree.record.base}"
+    told = f"An owner rolled the worktree back to {where} (commit {commit[:12]})."
+    if not (undone := commits.summary_of_changes(tree.shared, commit, saved.commit)):
+        return f"{told} No file changed."
+    told += f" Read a file again before you rely on it. These changes were undone, and are saved as {saved.ref}:"
+    return "\n".join(filter(None, [told, undone, tree.record.notes.get("submodules")]))
+
+
+def finish(tree: Stored) -> None:
+    """After a kill or a full disk."""
+    if pending := tree.record.pending_rollback:
+        tree.refuse_if_checked_out_elsewhere()
+        if tree.path.is_dir():
+            create.attach(tree)
+            # Somebody may have worked in the half-changed files since.
+            found = saved_work.commit_everything(tree, "recovery", pending.commit)
+            if commits.tree_of(tree.shared, found) not in (
+                commits.tree_of(tree.shared, each) for each in (pending.commit, pending.saved.commit)
+            ):
+                saved = saved_work.under_a_ref(tree, found, "recovery")
+                tree.state.news.add(tree.session_id, pending.work_id, saved=saved)
+        _carry_out(tree, pending)
+
+
+def _carry_out(tree: Stored, pending: PendingRollback) -> None:
+    notes = _change_files(tree, pending) if tree.path.is_dir() else {}
+    commits.set_refs(tree.shared, {tree.branch_ref: pending.commit}, f"loupe: roll back to {pending.number}")
+    if tree.path.is_dir():
+        tree.git.run("symbolic-ref", "HEAD", tree.branch_ref)
+        tree.save_stamps(ONCE_IGNORED, tree.stamped(staging.status(tree.git).untracked))
+    tree.state.news.add(tree.session_id, pending.work_id, saved=pending.saved, rolled_back_to=pending.number)
+    tree.want_diffs(pending.commit)
+    numbers = {"at_number": pending.number, "run_began_at": pending.number}
+    tree.update(**numbers, at_commit=pending.commit, pending_rollback=None, notes=tree.notes_with(**notes))
+
+
+def _change_files(tree: Stored, pending: PendingRollback) -> dict[str, str]:
+    submodules.keep_heads(tree.git, tree.git_dir)
+    restore.restore(tree.git, pending.saved.commit, pending.commit, tree.stamps(COPIED), tree.state.folder)
+    for each in tree.files_of_what_is_under_way():
+        folders.delete(each)
+    notes = {"under way": "", "submodules": ""}
+    try:
+        submodules.fill(tree.git)
+        if changed := submodules.changed(tree.git):
+            notes["submodules"] = f"The changed files in the submodule {commits.listed(changed)} were not rolled back."
+    except GitError as error:
+        notes["submodules"] = f"The submodules could not all be rolled back. {error}"
+    return notes
