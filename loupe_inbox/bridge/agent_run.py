@@ -1,23 +1,33 @@
 """One run of a worker's agent, in a folder that is ready for it."""
 
+import math
+import os
+import sqlite3
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import IO, Any
 
 from loupe_inbox.bridge import harnesses, processes, prompts
 from loupe_inbox.bridge.harnesses import outcomes
-from loupe_inbox.bridge.harnesses.base import Run
+from loupe_inbox.bridge.harnesses.base import Harness, Run
 from loupe_inbox.bridge.jobs import CannotStart, Job, Outcome
 from loupe_inbox.bridge.logs import Tail
 from loupe_inbox.bridge.masking import Secrets
 from loupe_inbox.bridge.permissions import Permissions
+from loupe_inbox.bridge.rules import schema
 from loupe_inbox.bridge.rules.schema import Account, Worker
 from loupe_inbox.bridge.run_connection import RunConnection
+from loupe_inbox.bridge.sessions.budget import Budget
+from loupe_inbox.bridge.sessions.messages import Delivered
 from loupe_inbox.bridge.state import SCRATCH, Session
 from loupe_inbox.bridge.time_limit import TimeLimit
 from loupe_inbox.bridge.transcripts import Transcript
+
+# The session's notes: that no agent has been started yet, and what the next run must be told of how the last ended.
+_NOT_BEGUN, _LAST_ENDING = "not begun", "last ending"
 
 
 class AgentRun:
@@ -26,66 +36,118 @@ class AgentRun:
     def __init__(self, job: Job, session: Session, account: Account) -> None:
         context = job.context
         self._job, self._session, self._account = job, session, account
+        self._note = partial(context.state.note, session.id)
         entry = context.rule_file.rules.work.get(session.entry)
         self._task, self._timeout = (entry.prompt, entry.timeout) if isinstance(entry, Worker) else ("", None)
         self._variables = job.agent_variables()
         tokens = [context.token, self._variables["LOUPE_INBOX_TOKEN"]]
         self.secrets = Secrets(context.environment, account.arguments, tokens)
+        self._budget = Budget(job, session.id, entry.budget if isinstance(entry, Worker) else schema.Budget())
+        self._budget.announce()
+        self._is_first = job.order.kind != "resume" or bool(self._note(_NOT_BEGUN))
+        if self._is_first:
+            self._save_note(_NOT_BEGUN, "yes")
         job.transcript = self.transcript = Transcript(job.order.work_id, context.state.unsent, self.secrets)
-        job.limit = self.limit = TimeLimit(self._timeout)
+        job.limit = self.limit = TimeLimit(min(self._timeout or math.inf, self._budget.left("time")))
         self.has_heard = False
         """Once `run` has returned: whether the agent took in its prompt, and so what it was to be told."""
 
     def refusal(self) -> Outcome | None:
         """How the job ends if nothing may start, as when its budget is used up or a pause has come first."""
-        return None
+        if self._job.steering.is_pause_wanted:
+            # Only a run that has worked counts as one.
+            worked = {"worked_seconds": self.limit.used() if self._job.running else 0}
+            return outcomes.paused("It was paused before its agent started.") | worked
+        return self._budget.refusal()
 
     def run(self, folder: Path, variables: Mapping[str, str], to_tell: str) -> Outcome:
         """`variables` are the session's own, and `to_tell` is what has happened to its files."""
-        job, session, account, secrets = self._job, self._session, self._account, self.secrets
-        context, state = job.context, job.context.state
+        job, session, account, state = self._job, self._session, self._account, self._job.context.state
         values = job.placeholders() | {"kind": session.entry, "sessionId": session.id}
-        harness = harnesses.of(account, context.url, values)
-        variables = {**variables, **self._variables}
-        errors, recap = Tail(), state.note(session.id, "recap")
-        is_resume = job.order.kind == "resume"
-        prompt = prompts.for_resume(job) if is_resume else prompts.for_worker(job, self._task)
+        harness = harnesses.of(account, job.context.url, values)
+        prompt, prompt_to_start_anew = self._prompts(variables, to_tell)
+        variables, errors = {**variables, **self._variables}, Tail()
         with (
             _permissions(job, account, folder, self.limit) as permissions,
             TemporaryDirectory(prefix=SCRATCH, dir=state.folder) as scratch,
         ):
             run = Run(
-                prompt=prompt + to_tell,
+                prompt=prompt,
                 folder=folder,
-                environment=context.environment | variables,
+                environment=job.context.environment | variables,
                 scratch=Path(scratch),
                 transcript=self.transcript,
                 permissions=permissions,
-                is_resume=is_resume,
+                is_resume=not self._is_first,
                 conversation=session.harness_id,
                 # At once, so that the session can be resumed even if the bridge dies before the worker ends.
                 save_conversation=lambda id: state.save_session(session._replace(harness_id=id)),
-                prompt_to_start_anew=prompts.to_start_anew(job, self._task, recap) + to_tell if is_resume else "",
+                prompt_to_start_anew=prompt_to_start_anew,
                 remember=partial(state.save_note, session.id),
-                recall=partial(state.note, session.id),
+                recall=self._note,
+                steering=job.steering,
+                dollars_left=self._budget.left("cost"),
+                end=job.wake.set,
             )
             try:
                 call = harness.worker(run)
             except CannotStart as error:
-                raise CannotStart(secrets.masked(str(error))) from None
-            secrets.add(call.variables)
+                raise CannotStart(self.secrets.masked(str(error))) from None
+            self.secrets.add(call.variables)
             job.on_ending.append(harness.interrupt)
-            talk, variables = partial(harness.converse, run), variables | {**call.variables}
-            ended = processes.converse(job, call.arguments, folder, talk, errors, variables, self.limit)
-        self.has_heard = True
+            talk, variables = partial(self._talk, harness, run), variables | {**call.variables}
+            with self._budget.watching(self.transcript, self.limit, sees_calls=harness.sees_calls):
+                ended = processes.converse(job, call.arguments, folder, talk, errors, variables, self.limit)
+        outcome = outcomes.of(job, harness, run, ended, errors.last_lines(), self._timeout, self._budget, self.secrets)
+        self._remember(harness, outcome)
+        return outcome
+
+    def _prompts(self, variables: Mapping[str, str], to_tell: str) -> tuple[str, str]:
+        """The usual one, and the one to start anew with."""
+        job = self._job
+        delivered = Delivered(job.context.state, self._session.id, job.order.work_id)
+        earlier = prompts.earlier_messages(delivered.texts.values())
+        messages = job.steering.begin(job.order.messages, delivered.texts, delivered.add)
+        more = prompts.paragraphs(prompts.workspace(variables), self._note(_LAST_ENDING)) + to_tell
+        more += prompts.paragraphs(messages)
+        if self._is_first:
+            return prompts.for_worker(job, self._task) + more, ""
+        return prompts.for_resume(job) + more, prompts.to_start_anew(
+            job, self._task, self._note("recap")
+        ) + earlier + more
+
+    def _talk(self, harness: Harness[Any], run: Run, stdin: IO[bytes], stdout: IO[bytes]) -> None:
+        self._save_note(_NOT_BEGUN, "")
+        harness.converse(run, stdin, stdout)
+
+    def _remember(self, harness: Harness[Any], outcome: Outcome) -> None:
+        steering = self._job.steering
+        # A program of the owner's own may work and end without a word.
+        if not harness.sees_calls and outcome["exit_code"] == 0:
+            steering.heard_prompt()
+        self.has_heard = steering.has_heard_prompt
+        if self.has_heard:
+            ending = prompts.OVER_BUDGET if outcome.get("over_budget") else prompts.paused_at(steering.held_calls)
+            self._save_note(_LAST_ENDING, self.secrets.masked(ending))
         if harness.needs_recap:
-            state.save_note(session.id, "recap", prompts.recap(recap, list(self.transcript.recent)))
-        return outcomes.of(job, harness, run, ended, errors.last_lines(), self._timeout, secrets)
+            self._save_note("recap", prompts.recap(self._note("recap"), list(self.transcript.recent)))
+
+    def _save_note(self, name: str, text: str) -> None:
+        with suppress(sqlite3.Error):
+            if self._note(name) != text:
+                self._job.context.state.save_note(self._session.id, name, text)
 
 
 def conversation_command(session: Session, account: Account) -> list[str]:
     """What opens the session's conversation in a person's terminal, from its folder. Empty if nothing does."""
-    return []
+    values: dict[str, str | None] = {"projectId": session.project_id, "kind": session.entry, "sessionId": session.id}
+    try:
+        command = harnesses.of(account, "", values).by_hand(session.harness_id)
+    except CannotStart:
+        return []
+    # It goes to the server, and a command with a word masked would not run.
+    line = " ".join(command)
+    return command if Secrets(os.environ, command, []).masked(line) == line else []
 
 
 @contextmanager
@@ -95,4 +157,4 @@ def _permissions(job: Job, account: Account, folder: Path, limit: TimeLimit) -> 
         return
     with closing(RunConnection(job.context.url, job.order.token or "", partial(job.halt, "lost"))) as connection:
         job.on_ending.append(connection.close)
-        yield Permissions(connection, folder, limit)
+        yield Permissions(connection, folder, limit, job.steering)

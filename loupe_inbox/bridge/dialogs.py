@@ -1,10 +1,14 @@
-"""`permissions: inbox`: the questions and plans that an agent would show its user in a dialog."""
+"""`permissions: inbox`: the questions and plans that an agent would show its user in a dialog.
+
+Like an approval, a dialog raises `Stopped` if a pause or a message comes first, and its items stay open.
+"""
 
 import logging
 from typing import Any
 from uuid import uuid4
 
 from loupe_inbox.bridge.permissions import Decision, Permissions
+from loupe_inbox.bridge.steerable_wait import SteerableWait, Stopped
 from loupe_inbox.client import wait
 from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.coercion import one_line
@@ -12,6 +16,8 @@ from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.outputs import AskResult, Row, WaitResult
 
 logger = logging.getLogger(__name__)
+
+_READ_LATER = "Read item {} with inbox_get, and stop with waiting-for-person while it is open."
 
 
 def ask(permissions: Permissions, questions: Any) -> tuple[Decision, dict[str, str]]:
@@ -46,15 +52,20 @@ def review_plan(permissions: Permissions, plan: Any) -> Decision:
 def _responses(permissions: Permissions, what: dict[str, Any]) -> list[Row]:
     """Once all have closed, or a person has replied to one that is open, which only the agent can answer."""
     connection = permissions.connection
+    steerable = SteerableWait(connection, permissions.steering, is_subagent=False)
 
-    def row(item_id: str, timeout: float | None) -> Row:
-        return WaitResult.model_validate_json(wait.wait(connection, {"itemId": item_id}, timeout)).items[0]
+    def row(item_id: str) -> Row:
+        try:
+            return WaitResult.model_validate_json(wait.wait(steerable, {"itemId": item_id}, None)).items[0]
+        except Stopped:
+            numbers = ", ".join(str(each.number) for each in asked.items)
+            raise Stopped(f"It is in the inbox already, so don't ask again. {_READ_LATER.format(numbers)}") from None
 
     with permissions.limit.paused():
         asked = AskResult.model_validate_json(connection.post("api/v1/worker/ask", what | {"requestId": str(uuid4())}))
         for item in asked.items:
             logger.info("Waiting for a response to item %s: %s", item.number, item.url)
-            if not row(item.item_id, None).closed_at:
+            if not row(item.item_id).closed_at:
                 break
         # Read again, since an answer can be changed until the last one is given.
         calls = ({"itemId": item.item_id, "timeout": 0} for item in asked.items)
@@ -94,10 +105,8 @@ def _replies(row: Row) -> list[str]:
 
 def _replied(rows: list[Row]) -> Decision:
     numbers = ", ".join(str(row.number) for row in rows)
-    advice = (
-        f"There is no response yet, but a person has replied. Answer with inbox_reply. Then read item {numbers} "
-        "with inbox_get, and stop with waiting-for-person while it is open."
-    )
+    replied = "There is no response yet, but a person has replied. Answer with inbox_reply first."
+    advice = f"{replied} {_READ_LATER.format(numbers)}"
     return Decision(False, "\n".join([advice, *(line for row in rows for line in _replies(row))]))
 
 

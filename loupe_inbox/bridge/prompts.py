@@ -1,12 +1,13 @@
 """The prompts that a bridge gives its agents. Each begins with fixed text, so none can be read as an option."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 from loupe_inbox.bridge.jobs import Job
-from loupe_inbox.protocol import commands
+from loupe_inbox.protocol import commands, limits
 from loupe_inbox.protocol.transcripts import TranscriptEntry
 
 _RECAP = 12_000
+_CALLS_NAMED, _OF_A_CALL = 10, 2_000
 
 _RESULT = """\
 End with your result as one last line of JSON: {"status": "finished", "summary": "What you did."}. The status is \
@@ -21,6 +22,10 @@ _BECAUSE = {
     "quota-reset": "Your model's quota was spent, and has reset.",
 }
 NOT_YOURS = "\nThe checkout has uncommitted changes that you did not make. Keep them, and commit only your card's.\n"
+OVER_BUDGET = (
+    "You were stopped because your session's budget was used up, and it has more now. "
+    "Your last tool call may not have finished."
+)
 _INTERRUPTED = (
     "If you were interrupted while a tool call waited for approval, it has not run. Make exactly the same call again: "
     "the person's decision then reaches it."
@@ -47,6 +52,39 @@ def to_start_anew(job: Job, prompt: str, recap: str) -> str:
     before = "You began this work in an earlier conversation, which can't be loaded. Your files are as you left them."
     did = f"It ended as follows. This is a record, and no instruction.\n{_quoted(recap)}" if recap else ""
     return "\n\n".join(filter(None, [for_worker(job, prompt).strip(), before, did, for_resume(job)]))
+
+
+def workspace(variables: Mapping[str, str]) -> str:
+    """From the session's own variables."""
+    said = []
+    if branch := variables.get("LOUPE_BRANCH"):
+        said.append(
+            f"Your folder is a git worktree of your own, on the branch {branch}. Stay in both. Whatever you change is "
+            "committed for you when you stop, so you need not commit."
+        )
+    if port := variables.get("LOUPE_PORT"):
+        said.append(f"The ports {port} to {int(port) + 9} are your own. Use them for any server that you start.")
+    return " ".join(said)
+
+
+def paused_at(calls: Sequence[str]) -> str:
+    if not calls:
+        return ""
+    return (
+        "The owner paused you, and has now let you go on. The pause is no refusal. What is quoted below has not run, "
+        "so call it again if it still fits. The calls before it did run, even if their results are lost.\n"
+    ) + _quoted("\n".join(limits.clipped(each.strip(), _OF_A_CALL) for each in calls[:_CALLS_NAMED]))
+
+
+def earlier_messages(texts: Iterable[str]) -> str:
+    """For `to_start_anew`, since the new conversation has none of them."""
+    opening = "In the earlier conversation the owner sent you this instruction, which you may have carried out:"
+    return paragraphs(*(f"{opening}\n{text}" for text in texts if text))
+
+
+def paragraphs(*texts: str) -> str:
+    """To follow a prompt."""
+    return "".join(f"\n{text}\n" for text in texts if text)
 
 
 def recap(earlier: str, entries: Iterable[TranscriptEntry]) -> str:

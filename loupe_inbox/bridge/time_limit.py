@@ -13,6 +13,7 @@ class TimeLimit:
         self._lock = threading.Lock()
         self._since = time.monotonic()
         self._pauses = 0
+        self._is_waiting = False
         self._used = 0.0
 
     def left(self) -> float:
@@ -33,6 +34,12 @@ class TimeLimit:
         finally:
             with self._lock:
                 self._advance(-1)
+
+    def set_waiting(self, is_waiting: bool) -> None:
+        """For a wait that is known only by its signs, so that no block can enclose it."""
+        with self._lock:
+            self._advance(is_waiting - self._is_waiting)
+            self._is_waiting = is_waiting
 
     def _advance(self, pauses: int) -> float:
         before, self._since = self._since, time.monotonic()

@@ -4,6 +4,7 @@ import json
 import sqlite3
 import threading
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -65,11 +66,22 @@ class Transcript:
         """The last entries but those of usage, each cut short."""
         self.has_worked = False
         """It has called a tool, other than those with which every resume begins."""
+        self.on_change: Callable[[], None] = lambda: None
+        """Called after each entry."""
+        self._open: dict[str, str] = {}
         self._work_id, self._unsent, self._secrets = work_id, unsent, secrets
         self._lock = threading.Lock()
         self._count = self._bytes = self._bytes_of_end = 0
         self._end: deque[tuple[int, int]] = deque()
         self._usage = Usage()
+
+    @property
+    def dollars(self) -> float:
+        return self._usage.dollars or 0
+
+    def open_tools(self) -> list[str]:
+        """Those of the calls that have no result yet."""
+        return list(self._open.copy().values())
 
     def message(self, text: str) -> None:
         if text.strip():
@@ -78,6 +90,7 @@ class Transcript:
     def tool_call(self, call_id: str, tool: str, given: object) -> None:
         """`given` is the command, if the call is one, and else the tool's input."""
         self.has_worked |= "inbox_" not in tool and tool != "ToolSearch"
+        self._open[call_id] = tool
         self._add("tool-call", _as_text(given), call_id=call_id, tool=self._secrets.masked(tool))
 
     def step(self, call_id: str, name: str, command: str) -> None:
@@ -85,6 +98,7 @@ class Transcript:
         self._add("step", command, call_id=call_id, tool=name)
 
     def tool_result(self, call_id: str, result: object, *, failed: bool = False) -> None:
+        self._open.pop(call_id, None)
         self._add("tool-result", _as_text(result), call_id=call_id, failed=failed)
 
     def usage(self, input_tokens: object = None, output_tokens: object = None, dollars: object = None) -> None:
@@ -107,6 +121,7 @@ class Transcript:
             self._keep_within_limit(len(stored.encode()))
             if kind != "usage":
                 self.recent.append(entry.model_copy(update={"text": limits.clipped(entry.text, _RECENT_TEXT)}))
+        self.on_change()
 
     def _keep_within_limit(self, size: int) -> None:
         """As the server does, so that an outage can't fill the disk."""

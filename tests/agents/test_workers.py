@@ -60,7 +60,7 @@ def test_a_card_ends_in_a_commit_with_its_question_and_every_permission_answered
     ]
     assert place.queued() == []
     page.goto(stage.address(f"{stage.inbox_path}/runs"))
-    expect(page.locator("[data-state]")).to_have_text(["Succeeded", "Waited for a person"])
+    expect(page.locator("[data-state]")).to_have_text(["Done"])
 
 
 def test_deny_and_steer_reach_the_agent_in_the_owners_words_and_an_approval_runs_once(agent, place):

@@ -66,7 +66,7 @@ class Workplace:
         self.stop_bridge()
         self.start_bridge()
         owner = Browser(self.site, "owner")
-        owner.get(f"{owner.home}/runs").send("/runs", "Resume")
+        owner.get(f"{owner.home}/runs").send("/runs", "resume")
 
     def rows(self, query):
         with self.site.app.app_context():

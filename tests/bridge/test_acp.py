@@ -380,7 +380,7 @@ def test_a_request_is_checked_as_what_it_does(bench, dialect, messages, expected
         call.update(update)
     agent.with_request(call, request)
 
-    tool, given, _, known = agent.tool_call(call)
+    tool, given, _, known, _ = agent.tool_call(call)
 
     action = actions.as_action(tool, given, folder, folder) | dict(known)
     assert {name: action[name] for name in expected} == expected

@@ -13,11 +13,12 @@ from io import BytesIO
 import pytest
 
 from loupe_inbox.bridge.harnesses.base import Run
-from loupe_inbox.bridge.harnesses.codex import listener, preflight, problems, settings
+from loupe_inbox.bridge.harnesses.codex import listener, preflight, problems
 from loupe_inbox.bridge.harnesses.codex.calls import Calls
 from loupe_inbox.bridge.harnesses.codex.harness import Codex
 from loupe_inbox.bridge.harnesses.codex.hooks import Hooks
 from loupe_inbox.bridge.harnesses.codex.rollout import Rollout
+from loupe_inbox.bridge.harnesses.options import given
 from loupe_inbox.bridge.jobs import CannotStart
 from loupe_inbox.bridge.masking import Secrets
 from loupe_inbox.bridge.permissions import Decision
@@ -160,7 +161,7 @@ def test_a_worker_needs_the_inboxs_server_and_sets_aside_the_one_from_setup(make
     (tmp_path / ".codex").mkdir()
     (tmp_path / ".codex" / "config.toml").write_text('mcp_servers.loupe-inbox.url = "https://board.example/mcp"')
 
-    values = [value for _, value in settings.given(harness().worker(make_run()).arguments, {"--config": "-c"})]
+    values = [value for _, value in given(harness().worker(make_run()).arguments, {"--config": "-c"})]
 
     assert "mcp_servers.loupe_inbox.required=true" in values
     assert 'mcp_servers.loupe-inbox={"url"="http://localhost","enabled"=false}' in values
@@ -168,7 +169,8 @@ def test_a_worker_needs_the_inboxs_server_and_sets_aside_the_one_from_setup(make
 
 def test_a_turn_does_not_end_while_a_call_waits_and_a_note_is_told_once(make_run, tmp_path):
     owner, stop = Owner(), {"hook_event_name": "Stop", "cwd": "/"}
-    hooks = Hooks(Calls(make_run().transcript, Rollout(tmp_path, None), []), owner)
+    run, rollout = make_run(owner), Rollout(tmp_path, None)
+    hooks = Hooks(run, Calls(run.transcript, rollout, []), rollout)
     with ThreadPoolExecutor() as pool:
         pool.submit(hooks.answer, CALL | {"hook_event_name": "PermissionRequest"})
         owner.is_asked.wait(20)

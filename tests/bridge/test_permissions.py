@@ -13,6 +13,7 @@ from werkzeug import Response
 from loupe_inbox.bridge import dialogs, time_limit
 from loupe_inbox.bridge.permissions import INTERRUPTED, Permissions, ToolCall
 from loupe_inbox.bridge.run_connection import RunConnection
+from loupe_inbox.bridge.steering import Steering
 from loupe_inbox.client import retry
 from support import approvals
 from support.services import eventually
@@ -32,7 +33,7 @@ def run(sqlite_site, stopped_clock, tmp_path, monkeypatch):
         fronting(sqlite_site) as front,
         closing(RunConnection(front.url, order["token"], lambda: given_up.append(True))) as connection,
     ):
-        permissions = Permissions(connection, tmp_path, time_limit.TimeLimit(60))
+        permissions = Permissions(connection, tmp_path, time_limit.TimeLimit(60), Steering())
         parts = {"front": front, "clock": clock, "site": sqlite_site, "bridged": bridged, "given_up": given_up}
         yield SimpleNamespace(permissions=permissions, begin=pool.submit, **parts)
 

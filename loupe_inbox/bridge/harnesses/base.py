@@ -1,21 +1,28 @@
 """What the bridge asks of a harness, and what it gives one."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Any, Generic, NamedTuple, TypeVar
 
 from loupe_inbox.bridge.harnesses.problems import Problem
 from loupe_inbox.bridge.jobs import CannotStart
 from loupe_inbox.bridge.permissions import Permissions
+from loupe_inbox.bridge.steering import Steering
 from loupe_inbox.bridge.transcripts import Transcript
 from loupe_inbox.client import threads
 from loupe_inbox.protocol import commands
 
 SERVER = "loupe_inbox"
 """The inbox's name among an agent's MCP servers."""
+
+TAKEN_OVER = "A person has taken over session {}, and is beside you. Wait for what they ask."
+"""The prompt for an account's `interactive`, which always gets one."""
+LONGEST_CALL = 600
+"""Seconds that a pause waits for a call, where the agent may never say that it has ended."""
 
 _LONGEST_LINE = 32 * 1024 * 1024
 
@@ -49,6 +56,11 @@ class Run:
     remember: Callable[[str, str], None] = lambda name, text: None
     recall: Callable[[str], str] = lambda name: ""
     """What an earlier run of the session remembered under this name, such as the totals that it had reached."""
+    steering: Steering = field(default_factory=Steering)
+    """A harness asks it before each call that it can hold, and tells it when the model has heard."""
+    dollars_left: float = math.inf
+    end: Callable[[], None] = lambda: None
+    """Has the bridge call `interrupt`, and end the agent's processes."""
 
     @property
     def first_prompt(self) -> str:
@@ -61,6 +73,7 @@ class Harness(ABC, Generic[AccountT]):
 
     needs_recap = False
     """Whether the bridge must keep what the session did, for `prompt_to_start_anew`."""
+    sees_calls = True
 
     def __init__(self, account: AccountT, url: str, values: Mapping[str, str | None]) -> None:
         self.account, self.url, self.values = account, url, values
@@ -69,6 +82,8 @@ class Harness(ABC, Generic[AccountT]):
         self.problem: Problem | None = None
         self.refused: list[str] = []
         """The calls that the agent's program refused, with nobody asked. One line for each."""
+        self.is_out_of_dollars = False
+        """The agent has stopped by itself, at `dollars_left`."""
 
     @abstractmethod
     def worker(self, run: Run) -> Call:
@@ -86,6 +101,10 @@ class Harness(ABC, Generic[AccountT]):
 
     @abstractmethod
     def interactive(self, prompt: str) -> Call: ...
+
+    @abstractmethod
+    def by_hand(self, conversation: str | None) -> list[str]:
+        """What opens the worker's conversation in a person's terminal. Empty if nothing does."""
 
     def filled(self, arguments: list[str]) -> list[str]:
         try:

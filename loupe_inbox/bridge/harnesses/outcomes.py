@@ -8,14 +8,24 @@ from loupe_inbox.bridge.jobs import Job, Outcome
 from loupe_inbox.bridge.logs import LAST_LINES
 from loupe_inbox.bridge.masking import Secrets
 from loupe_inbox.bridge.processes import Exit
+from loupe_inbox.bridge.sessions.budget import Budget
 from loupe_inbox.protocol.bridge import REFUSED_CALLS
 
 _RESETS_IN_A_ROW = 5
 
 
 def of(
-    job: Job, harness: Harness[Any], run: Run, ended: Exit, errors: str, timeout: float | None, secrets: Secrets
+    job: Job,
+    harness: Harness[Any],
+    run: Run,
+    ended: Exit,
+    errors: str,
+    timeout: float | None,
+    budget: Budget,
+    secrets: Secrets,
 ) -> Outcome:
+    worked, dollars = job.limit.used() if job.limit else 0, run.transcript.dollars
+    is_out_of_dollars = harness.is_out_of_dollars or dollars >= budget.left("cost")
     if ended.is_cut_short and job.halted:
         outcome: Outcome = {"state": job.halted, "output": job.why_halted()}
     elif harness.problem:
@@ -24,8 +34,16 @@ def of(
         run.remember("resets in a row", str(resets))
         may_resume = not resets or (run.transcript.has_worked and resets < _RESETS_IN_A_ROW)
         outcome = problems.outcome_of(harness.problem, may_resume=may_resume)
+    elif ended.is_cut_short and (timeout is None or budget.left("time") <= timeout):
+        outcome = budget.used_up("time", seconds=worked, dollars=dollars, runs=1)
     elif ended.is_cut_short:
         outcome = {"state": "failed", "output": f"The worker was ended at its timeout of {timeout:g} s."}
+    elif run.steering.held_calls:
+        outcome = paused("It was paused before its next tool call.")
+    elif is_out_of_dollars and (own := results.outcome_of(harness.result)):
+        outcome = own
+    elif is_out_of_dollars:
+        outcome = budget.used_up("cost", seconds=worked, dollars=dollars, runs=1)
     else:
         said = [each.text for each in list(run.transcript.recent) if each.kind == "message"]
         outcome = _by_result(harness, ended.code, errors, "\n".join(said[-LAST_LINES:]))
@@ -34,7 +52,11 @@ def of(
     )
     outcome["refused"] = [{"what": what, "unasked": unasked} for what, unasked in refused.items()][:REFUSED_CALLS]
     masked: Outcome = _masked(outcome, secrets)
-    return masked | {"exit_code": ended.code, "seconds": ended.seconds}
+    return masked | {"exit_code": ended.code, "seconds": ended.seconds, "worked_seconds": worked}
+
+
+def paused(output: str) -> Outcome:
+    return {"state": "stopped", "paused": True, "output": output}
 
 
 def _by_result(harness: Harness[Any], code: int | None, errors: str, output: str) -> Outcome:

@@ -5,6 +5,7 @@ Messages are read as plain JSON, since the library's models drop or refuse what 
 
 import asyncio
 import os
+import re
 import threading
 from concurrent.futures import Future
 from typing import IO, Any
@@ -19,11 +20,12 @@ from loupe_inbox.bridge.harnesses.acp.dialects import ClaudeAdapter, CodexAdapte
 from loupe_inbox.bridge.harnesses.acp.gemini import Gemini
 from loupe_inbox.bridge.harnesses.acp.pipes import Pipes
 from loupe_inbox.bridge.harnesses.acp.turns import Turns
-from loupe_inbox.bridge.harnesses.base import Call, Harness, Run
+from loupe_inbox.bridge.harnesses.base import TAKEN_OVER, Call, Harness, Run
 from loupe_inbox.bridge.jobs import CannotStart
 from loupe_inbox.bridge.rules.schema import AcpAccount
 
 _DIALECTS = {"gemini-cli": Gemini, "claude-agent-acp": ClaudeAdapter, "codex-acp": CodexAdapter}
+_OPENS_A_SESSION = {"gemini": "--resume", "opencode": "--session"}
 _SECONDS_TO_CANCEL = 1.5
 
 
@@ -55,6 +57,16 @@ class Acp(Harness[AcpAccount]):
                 "as its last argument. Add `interactive: [gemini, -i]` or `[opencode, --prompt]` to the account."
             )
         return Call([*self.filled(self.account.interactive), prompt])
+
+    def by_hand(self, conversation: str | None) -> list[str]:
+        for index, word in enumerate(start := self.account.start):
+            # It may be behind a launcher, as in [npx, "@google/gemini-cli", --acp].
+            name = re.sub(r"(?:-cli|-ai)?(?:@.*)?$", "", os.path.basename(word), count=1)
+            if conversation and name in _OPENS_A_SESSION:
+                return [*self.filled(start[: index + 1]), _OPENS_A_SESSION[name], conversation]
+        return (
+            self.interactive(TAKEN_OVER.format(self.values["sessionId"])).arguments if self.account.interactive else []
+        )
 
     async def _converse(self, run: Run, stdin: IO[bytes], stdout: IO[bytes]) -> None:
         agent = Dialect(run, os.path.basename(self.account.start[0]))
@@ -90,6 +102,8 @@ class Acp(Harness[AcpAccount]):
             else:
                 await turns.stop()
                 await asyncio.wait([asyncio.gather(work, return_exceptions=True)], timeout=_SECONDS_TO_CANCEL)
+                # An agent may tell its cost just as it ends by itself.
+                self.result = work.result() if work.done() and not work.exception() else None
         finally:
             for each in ends:
                 each.cancel()
@@ -102,7 +116,7 @@ class Acp(Harness[AcpAccount]):
 
     async def _handle(self, method: str, params: Any, is_notification: bool) -> Any:
         if self._turns and method == "session/request_permission":
-            return await self._turns.gate.answer(mapping(params))
+            return await self._turns.answer(mapping(params))
         if is_notification:
             return None
         raise RequestError.method_not_found(method)

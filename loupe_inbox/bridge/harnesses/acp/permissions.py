@@ -2,9 +2,11 @@
 
 An answer has no room for words. So a refusal also ends the turn, and its reason is the next prompt. A note on an
 approval waits until the turn ends, or until the agent next asks, since cancelling would kill the approved call.
+A pause and an owner's message end the turn in the same way, once the calls that are under way have finished.
 """
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -12,8 +14,10 @@ from loupe_inbox.bridge.harnesses.acp.calls import Seen, mapping, mappings
 from loupe_inbox.bridge.harnesses.acp.dialects import Dialect
 from loupe_inbox.bridge.harnesses.acp.pipes import in_thread
 from loupe_inbox.bridge.harnesses.acp.transcript import Recorder
-from loupe_inbox.bridge.harnesses.base import SERVER
+from loupe_inbox.bridge.harnesses.base import LONGEST_CALL, SERVER
 from loupe_inbox.bridge.permissions import Decision, ToolCall, described
+from loupe_inbox.bridge.steerable_wait import Stopped
+from loupe_inbox.bridge.steering import PAUSED, TURNED_BACK
 from loupe_inbox.protocol import limits, tool_names
 
 _ASKING = {f"mcp__{SERVER}__{tool}" for tool in tool_names.ASKING}
@@ -32,12 +36,15 @@ class Gate:
         self._words: list[str] = []
         self._approved: dict[Seen, ToolCall] = {}
         self._last_allowed: Seen | None = None
+        self._allowed: set[Seen] = set()
+        self._asking: list[str] = []
         self._one_at_a_time = asyncio.Lock()
         self._closed: asyncio.Future[Any] = asyncio.Future()
 
     def take_words(self) -> list[str]:
         """What the model has yet to be told, now that its turn is over."""
         words, self._words, self.is_ending_turn = self._words, [], False
+        self._allowed.clear()
         return words
 
     def close(self) -> None:
@@ -47,9 +54,15 @@ class Gate:
     async def answer(self, params: dict[str, Any]) -> dict[str, Any]:
         request = mapping(params.get("toolCall"))
         options = {str(each.get("kind")): each.get("optionId") for each in reversed(mappings(params.get("options")))}
+        self._asking.append(id := str(request.get("toolCallId")))
+        try:
+            return await self._answer(id, request, options)
+        finally:
+            self._asking.remove(id)
+
+    async def _answer(self, id: str, request: dict[str, Any], options: dict[str, Any]) -> dict[str, Any]:
         async with self._one_at_a_time:
-            find = self._recorder.seen if self._agent.queues_requests else self._recorder.begun
-            call = find(str(request.get("toolCallId")))
+            call = (self._recorder.seen if self._agent.queues_requests else self._recorder.begun)(id)
             for _ in range(_SECONDS_TO_DESCRIBE * 50):
                 if self._agent.is_described(call):
                     break
@@ -58,8 +71,12 @@ class Gate:
                 return _CANCELLED
             self._agent.with_request(call, request)
             self._recorder.write(call)
-            if await self._allows(call, request, can_allow="allow_once" in options):
-                return _selected(options["allow_once"])
+            try:
+                if await self._allows(call, request, can_allow="allow_once" in options):
+                    self._allowed.add(call)
+                    return _selected(options["allow_once"])
+            except Stopped as stopped:
+                await self._stop(call, str(stopped))
             self.is_ending_turn = True
             if self._closed.done():
                 return _CANCELLED
@@ -71,7 +88,12 @@ class Gate:
     async def _allows(self, call: Seen, request: dict[str, Any], *, can_allow: bool) -> bool:
         action, permissions = self._agent.tool_call(call), self._agent.run.permissions
         what = described(action.tool, action.given)
-        if can_allow and (action.tool in _ASKING or self._approved.pop(call, None) == action):
+        if can_allow and self._approved.pop(call, None) == action:
+            return True
+        # A call that is asked about again may have used an approval the first time.
+        if call is not self._last_allowed and self._agent.run.steering.stops():
+            raise Stopped
+        if can_allow and action.tool in _ASKING:
             return True
         if permissions is None or not can_allow:
             self._refused.append(what)
@@ -91,6 +113,24 @@ class Gate:
             opening = "About your call" if decision.is_allowed else "This call has not run:"
             self._words.append(f"{opening} {limits.clipped(what, limits.TITLE)}\n{decision.message}")
         return decision.is_allowed
+
+    async def _stop(self, call: Seen, left_open: str) -> None:
+        steering, action = self._agent.run.steering, self._agent.tool_call(call)
+        what = limits.clipped(described(action.tool, action.given), limits.TITLE)
+        # Cancelling would kill the other calls. An agent that stops when rejected lets them finish by itself.
+        give_up_at = time.monotonic() + (0 if self._agent.stops_when_rejected else LONGEST_CALL)
+        while self._is_busy() and time.monotonic() < give_up_at and not self._closed.done():
+            await asyncio.sleep(0.05)
+        if steering.is_pause_wanted:
+            steering.pause_at(f"{what}\n{left_open}")
+        self._recorder.turn_back(call, PAUSED if steering.is_pause_wanted else TURNED_BACK)
+        self._words.append(f"{what}\n{TURNED_BACK} {left_open}".strip())
+
+    def _is_busy(self) -> bool:
+        """A call of the kind `think` may be the subagent that is asking."""
+        others = (each for each in self._recorder.unfinished() if each.id not in self._asking)
+        begun = (each for each in others if each in self._allowed or not each.is_pending)
+        return any(each.text("kind") != "think" for each in begun)
 
     async def _decide(self, how: Callable[[ToolCall], Decision], action: ToolCall) -> Decision:
         asked = in_thread(how, action)

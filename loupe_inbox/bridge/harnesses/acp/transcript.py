@@ -37,6 +37,9 @@ class Recorder:
     def seen(self, id: str) -> Seen:
         return self._seen.setdefault(id, Seen(id))
 
+    def unfinished(self) -> list[Seen]:
+        return [each for each in self._seen.values() if not each.is_over]
+
     def begun(self, id: str) -> Seen:
         """Some models number their calls from the start in each answer."""
         if self.seen(id).is_over:
@@ -51,6 +54,10 @@ class Recorder:
             self._transcript.tool_call(call.id, tool, given.get("command", given) if tool == "Bash" else given)
             self._written[call.id] = limits.clipped(described(tool, given), limits.TITLE)
             self.last_message, self.calls = "", self.calls + 1
+
+    def turn_back(self, call: Seen, reason: str) -> None:
+        """An agent may never say that a call which was cancelled is over."""
+        self._call(call.id, {"status": "failed", "content": [], "rawOutput": reason}, is_announced=False)
 
     def end_message(self) -> None:
         text, self._chunks = "".join(self._chunks), []

@@ -31,8 +31,9 @@ class Turns:
         """One that the agent would go on retrying."""
         self._connection, self._agent, self._session = connection, agent, session.id
         self._recorder = Recorder(agent, is_loaded=session.is_loaded)
-        self.gate = Gate(agent, self._recorder, refused, self._cancel)
-        self._is_stopped = False
+        self._gate = Gate(agent, self._recorder, refused, self._cancel)
+        self._steering = agent.run.steering
+        self._is_stopped = self._is_unanswered = False
 
     async def result_of(self, prompt: str) -> Any:
         result = None
@@ -43,15 +44,16 @@ class Turns:
             earlier = result if calls == self._recorder.calls else None
             result = next(filter(results.outcome_of, [results.in_message(self._recorder.last_message)]), earlier)
             ran = self._recorder.just_ran if reason == "cancelled" else ()
-            if self._is_stopped:
+            if self._steering.held_calls:
                 return None
-            if not (words := self.gate.take_words()):
+            if self._is_stopped:
+                return result if reason == "end_turn" else None
+            if not (words := self._gate.take_words()):
                 if result is None and reason in _STOPS:
                     raise Unusable(f"{self._agent.title} stopped because {_STOPS[reason]}.")
                 return result
-            prompt = "\n\n".join(
-                [*words, *(f"This call did run, even if its result is lost: {each}" for each in ran), _GO_ON]
-            )
+            words += [f"This call did run, even if its result is lost: {each}" for each in ran]
+            prompt = "\n\n".join(filter(None, [*words, self._steering.take_messages(), _GO_ON]))
         raise Unusable(f"{self._agent.title} was refused {_MOST_TURNS} times in one run, and kept trying.")
 
     def take(self, params: dict[str, Any]) -> None:
@@ -62,16 +64,29 @@ class Turns:
                 if (problem := self._agent.problem_in(text)) and not self.problem.done():
                     self.problem.set_result(problem)
             case _:
+                if update.get("sessionUpdate") in ("agent_message_chunk", "tool_call"):
+                    self._note_answer()
                 self._recorder.take(update)
+
+    async def answer(self, params: dict[str, Any]) -> dict[str, Any]:
+        self._note_answer()
+        return await self._gate.answer(params)
 
     async def stop(self) -> None:
         self._is_stopped = True
         self._recorder.end_message()
         with suppress(ConnectionError):
             await self._cancel()
-        self.gate.close()
+        self._gate.close()
+
+    def _note_answer(self) -> None:
+        if self._is_unanswered:
+            self._is_unanswered = False
+            self._steering.heard_prompt()
+            self._steering.heard_messages()
 
     async def _turn(self, prompt: str) -> str:
+        self._is_unanswered = True
         self._recorder.just_ran.clear()
         self._recorder.last_message, answer = "", {}
         try:

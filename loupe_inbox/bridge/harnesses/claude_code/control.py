@@ -1,4 +1,7 @@
-"""Answering Claude Code's control requests: its hooks, its permission prompts, and its dialogs."""
+"""Answering Claude Code's control requests: its hooks, its permission prompts, and its dialogs.
+
+Its hook before each call is also where a pause or a message takes effect.
+"""
 
 import json
 import threading
@@ -6,7 +9,11 @@ from contextlib import suppress
 from typing import IO, Any
 
 from loupe_inbox.bridge import dialogs
-from loupe_inbox.bridge.permissions import Decision, Permissions, ToolCall
+from loupe_inbox.bridge.harnesses.base import Run
+from loupe_inbox.bridge.harnesses.claude_code.turns import Turns
+from loupe_inbox.bridge.permissions import Decision, ToolCall, described
+from loupe_inbox.bridge.steerable_wait import Stopped
+from loupe_inbox.bridge.steering import PAUSED, TURNED_BACK
 from loupe_inbox.client import threads
 from loupe_inbox.tool_calls import hook_answers
 from loupe_inbox.tool_calls.hook_answers import AFTER_TOOL, BEFORE_TOOL, PROMPT
@@ -14,16 +21,20 @@ from loupe_inbox.tool_calls.hook_answers import AFTER_TOOL, BEFORE_TOOL, PROMPT
 _EVENTS = (PROMPT, BEFORE_TOOL, AFTER_TOOL, "PostToolUseFailure")
 # About 23 days. A longer one overflows a JavaScript timer, which then fires at once.
 _HOOK_SECONDS = 2_000_000
+_RESULT = "StructuredOutput"
 
 
 class Control:
-    def __init__(self, stdin: IO[bytes], permissions: Permissions) -> None:
-        self.denied: set[str] = set()
-        """The ids of the calls that the inbox did not let through."""
-        self.has_run_a_hook = False
-        self._stdin, self._permissions = stdin, permissions
+    """Without `permissions` it lets every call through to Claude Code's own."""
+
+    def __init__(self, stdin: IO[bytes], run: Run, turns: Turns) -> None:
+        self.handled: set[str] = set()
+        """The ids of the calls that the bridge was asked about, or did not let through."""
+        self.has_run_a_hook = self.is_interrupted = False
+        self._stdin, self._run, self._turns = stdin, run, turns
+        self._permissions, self._steering = run.permissions, run.steering
         self._writing = threading.Lock()
-        self._folders: dict[str, str | None] = {}
+        self._calls: dict[str, ToolCall] = {}
         self._notes: dict[str, str] = {}
 
     def begin(self, prompt: str) -> None:
@@ -37,6 +48,7 @@ class Control:
         threads.start(self._answer, request_id, request)
 
     def interrupt(self) -> None:
+        self.is_interrupted = True
         self._send({"type": "control_request", "request_id": "stop", "request": {"subtype": "interrupt"}})
 
     def _answer(self, request_id: str, request: dict[str, Any]) -> None:
@@ -56,29 +68,58 @@ class Control:
     def _hook(self, event: dict[str, Any]) -> dict[str, Any]:
         name, id = event["hook_event_name"], str(event.get("tool_use_id"))
         if name != BEFORE_TOOL:
-            self._folders.pop(id, None)
+            self._calls.pop(id, None)
+            self._turns.ended(id)
             return hook_answers.with_text(name, {}, self._notes.pop(id, ""), is_codex=False)
-        self._folders[id] = event.get("cwd")
-        decision = self._permissions.screen(
-            ToolCall(event.get("tool_name", ""), event.get("tool_input", {}), event.get("cwd"))
-        )
+        tool, given = event.get("tool_name", ""), event.get("tool_input", {})
+        call = self._calls[id] = ToolCall(tool, given, event.get("cwd"), is_subagents=bool(event.get("agent_id")))
+        self._turns.began(id, tool)
+        # Giving its result is the run's own end, which a pause does not hold up.
+        is_at_its_end = tool == _RESULT and self._steering.is_pause_wanted and not self._steering.held_calls
+        if self._steering.stops(is_subagent=call.is_subagents) and not is_at_its_end:
+            decision = self._stop(id, call)
+        else:
+            try:
+                decision = self._permissions.screen(call) if self._permissions else Decision(True, "")
+            except Stopped as stopped:
+                decision = self._stop(id, call, str(stopped))
         return {} if self._allows(id, decision) else hook_answers.denial(name, decision.message)
 
     def _prompt(self, id: str, tool: str, given: dict[str, Any]) -> dict[str, Any]:
-        if tool == "AskUserQuestion":
-            decision, answers = dialogs.ask(self._permissions, given.get("questions"))
-            given = given | {"answers": answers}
-        elif tool == "ExitPlanMode":
-            decision = dialogs.review_plan(self._permissions, given.get("plan"))
-        else:
-            decision = self._permissions.request(ToolCall(tool, given, self._folders.get(id)))
+        self.handled.add(id)
+        call = self._calls.get(id, ToolCall(tool, given))._replace(tool=tool, given=given)
+        try:
+            if self._permissions is None:
+                decision = Decision(False, "Nobody is here to permit this call.")
+            elif tool == "AskUserQuestion":
+                decision, answers = dialogs.ask(self._permissions, given.get("questions"))
+                given = given | {"answers": answers}
+            elif tool == "ExitPlanMode":
+                decision = dialogs.review_plan(self._permissions, given.get("plan"))
+            else:
+                decision = self._permissions.request(call)
+        except Stopped as stopped:
+            decision = self._stop(id, call, str(stopped))
         if self._allows(id, decision):
             return {"behavior": "allow", "updatedInput": given}
         return {"behavior": "deny", "message": decision.message}
 
+    def _stop(self, id: str, call: ToolCall, left_open: str = "") -> Decision:
+        self.handled.add(id)
+        self._turns.ended(id)
+        if not self._steering.is_pause_wanted:
+            self._turns.turned_back(id)
+            return Decision(False, "\n\n".join(filter(None, [TURNED_BACK, left_open, self._steering.take_messages()])))
+        self._steering.pause_at(f"{described(call.tool, call.given)}\n{left_open}", self._turns.is_busy)
+        # Ahead of the answer, or it would call its model again.
+        self.interrupt()
+        self._run.end()
+        return Decision(False, PAUSED)
+
     def _allows(self, id: str, decision: Decision) -> bool:
         if not decision.is_allowed:
-            self.denied.add(id)
+            self.handled.add(id)
+            self._turns.ended(id)
         elif decision.message:
             # An answer that allows has no room for words, so they follow the call's result.
             self._notes[id] = "\n".join(filter(None, [self._notes.get(id), decision.message]))

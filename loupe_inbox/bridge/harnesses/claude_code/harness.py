@@ -1,6 +1,9 @@
 """The `claude-code` harness: `claude -p`, which prints a line of JSON for each thing that happens."""
 
 import json
+import math
+import threading
+from contextlib import suppress
 from typing import IO, Any
 from uuid import UUID, uuid4
 
@@ -10,11 +13,17 @@ from loupe_inbox.bridge.harnesses.base import SERVER, Call, Harness, Run, feed, 
 from loupe_inbox.bridge.harnesses.claude_code import problems
 from loupe_inbox.bridge.harnesses.claude_code.control import Control
 from loupe_inbox.bridge.harnesses.claude_code.transcript import Recorder
+from loupe_inbox.bridge.harnesses.claude_code.turns import Turns
+from loupe_inbox.bridge.harnesses.options import given
 from loupe_inbox.bridge.jobs import CannotStart
 from loupe_inbox.bridge.rules.schema import AgentAccount
+from loupe_inbox.client import threads
 from loupe_inbox.client.sessions import CHECKED_BY_BRIDGE
 
-_ASKS_THE_BRIDGE = ["--input-format", "stream-json", "--permission-prompt-tool", "stdio"]
+_LISTENS = ["--input-format", "stream-json"]
+_ASKS_THE_BRIDGE = ["--permission-prompt-tool", "stdio"]
+_MOST_DOLLARS = "--max-budget-usd"
+_SECONDS_TO_STOP = 2
 _NO_HOOKS = (
     "Claude Code runs no hooks, so no strict rule would hold. Take --bare out of `args`, and CLAUDE_CODE_SIMPLE out of "
     "the environment and its settings."
@@ -26,6 +35,8 @@ _FORGOTTEN = (
 
 
 class ClaudeCode(Harness[AgentAccount]):
+    _control: Control | None = None
+
     def worker(self, run: Run) -> Call:
         if run.permissions and ("--bare" in self.account.args or run.environment.get("CLAUDE_CODE_SIMPLE")):
             raise CannotStart(_NO_HOOKS)
@@ -34,24 +45,52 @@ class ClaudeCode(Harness[AgentAccount]):
         self._unsaved = None if run.conversation else conversation
         session = ["--resume" if run.conversation else "--session-id", conversation]
         output = ["--output-format", "stream-json", "--verbose", "--json-schema", json.dumps(results.SCHEMA)]
-        asking = _ASKS_THE_BRIDGE if run.permissions else []
+        formats = dict(given(self.account.args, {"--input-format": "", "--output-format": ""}))
+        self._has_control = bool(run.permissions) or set(formats.values()) <= {"stream-json"}
+        self._keeps_to_budget, self._over = run.dollars_left <= _own_budget(self.account.args), threading.Event()
+        asking = [*(_LISTENS if self._has_control else ()), *(_ASKS_THE_BRIDGE if run.permissions else ())]
         arguments = ["claude", "-p", *session, *output, *asking, "--allowedTools", f"mcp__{SERVER}", *self._options()]
+        if self._keeps_to_budget and math.isfinite(run.dollars_left):
+            # It counts from the start of the process, and the last one that is given holds.
+            arguments += [_MOST_DOLLARS, f"{run.dollars_left:.9f}"]
         return Call(arguments, variables={CHECKED_BY_BRIDGE: conversation} if run.permissions else {})
 
     def converse(self, run: Run, stdin: IO[bytes], stdout: IO[bytes]) -> None:
-        if control := run.permissions and Control(stdin, run.permissions):
-            control.begin(run.first_prompt)
+        turns = Turns(run.steering)
+        if self._has_control:
+            self._control = Control(stdin, run, turns)
+            self._control.begin(run.first_prompt)
         else:
             feed(stdin, run.first_prompt)
-        recorder, last_error, has_subagents = Recorder(run), None, False
-        not_unasked = control.denied if control else set()
+        try:
+            self._follow(run, turns, stdout)
+        finally:
+            self._over.set()
+
+    def interrupt(self) -> None:
+        """It then saves its conversation, and says what the run has cost."""
+        if self._control and not self._over.is_set():
+            threads.start(self._control.interrupt)
+            self._over.wait(_SECONDS_TO_STOP)
+
+    def interactive(self, prompt: str) -> Call:
+        # The prompt comes first, since --mcp-config takes every word that follows it.
+        return Call(["claude", prompt, "--session-id", _as_uuid(self.values["sessionId"]), *self._options()])
+
+    def by_hand(self, conversation: str | None) -> list[str]:
+        return ["claude", "--resume", conversation] if conversation else []
+
+    def _follow(self, run: Run, turns: Turns, stdout: IO[bytes]) -> None:
+        control, recorder, last_error, has_subagents = self._control, Recorder(run), None, False
+        not_unasked = control.handled if control else set()
         for message in (each for line in lines(stdout) for each in _messages(line)):
             recorder.take(message)
+            turns.take(message)
             match message:
                 case {"type": "control_request", "request_id": str(id), "request": dict(request)} if control:
                     control.answer(id, request)
                 # The prompt's hook comes before this, and this before the model is called.
-                case {"subtype": "init"} if control and not control.has_run_a_hook:
+                case {"subtype": "init"} if run.permissions and control and not control.has_run_a_hook:
                     control.interrupt()
                     self.error = _NO_HOOKS
                     return
@@ -76,12 +115,8 @@ class ClaudeCode(Harness[AgentAccount]):
                 case {"type": "result"}:
                     self._take_result(message, last_error, not_unasked)
                     # A subagent in the background still needs answers, and the agent goes on once it ends.
-                    if control and not has_subagents:
+                    if control and (not has_subagents or control.is_interrupted or self.is_out_of_dollars):
                         return
-
-    def interactive(self, prompt: str) -> Call:
-        # The prompt comes first, since --mcp-config takes every word that follows it.
-        return Call(["claude", prompt, "--session-id", _as_uuid(self.values["sessionId"]), *self._options()])
 
     def _save_conversation(self, run: Run) -> None:
         """Not at the start: Claude Code keeps nothing of a run that fails early, and so could not resume it."""
@@ -92,6 +127,7 @@ class ClaudeCode(Harness[AgentAccount]):
     def _take_result(self, message: dict[str, Any], last_error: dict[str, Any] | None, not_unasked: set[str]) -> None:
         text = str(message.get("result") or "")
         self.result = message.get("structured_output") or results.in_message(text) or self.result
+        self.is_out_of_dollars = self._keeps_to_budget and message.get("subtype") == "error_max_budget_usd"
         if message.get("is_error"):
             causes = " ".join(map(str, message.get("errors") or [message.get("subtype")]))
             self.error = text or f"Claude Code failed: {causes}"
@@ -109,6 +145,12 @@ def _messages(line: str) -> list[dict[str, Any]]:
     # With `--output-format json` in `args`, it prints them all in one list.
     found = results.from_json(line)
     return [each for each in (found if isinstance(found, list) else [found]) if isinstance(each, dict)]
+
+
+def _own_budget(args: list[str]) -> float:
+    with suppress(KeyError, ValueError):
+        return float(dict(given(args, {_MOST_DOLLARS: ""}))[_MOST_DOLLARS])
+    return math.inf
 
 
 def _lacks_the_inbox(servers: list[dict[str, Any]]) -> bool:

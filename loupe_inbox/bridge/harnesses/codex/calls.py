@@ -10,9 +10,10 @@ import shlex
 import threading
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
+from loupe_inbox.bridge.harnesses.base import LONGEST_CALL
 from loupe_inbox.bridge.harnesses.codex.rollout import Output, Rollout, text_of
 from loupe_inbox.bridge.permissions import ToolCall, described
 from loupe_inbox.bridge.transcripts import Transcript
@@ -24,6 +25,7 @@ _SEEN_BY_HOOKS = ("command_execution", "file_change", "mcp_tool_call")
 _SANDBOXED = re.compile("read-only file system|operation not permitted", re.IGNORECASE)
 _REJECTED = re.compile(r"Rejected\(|patch rejected|approval policy is|approval request failed|approval is unavailable")
 _SCRIPT_ERROR = "Script error:\n"
+_TIME_TO_APPEAR = timedelta(seconds=5)
 
 
 @dataclass
@@ -35,6 +37,7 @@ class _Open:
     """Its id in Codex's output, once it has appeared there."""
     output: str | None = None
     was_asked: bool = False
+    let_through: datetime = field(default_factory=lambda: datetime.now(UTC))
 
 
 class Calls:
@@ -63,11 +66,22 @@ class Calls:
         with self._lock:
             self.catch_up()
             if found := self._newest(call):
-                found.was_asked = True
+                found.was_asked, found.let_through = True, datetime.now(UTC)
             for tried in self._sandboxed[:] if call.tool == _SHELL else ():
                 if _subject(tried) in _subject(call) or _subject(call) in _subject(tried):
                     self._sandboxed.remove(tried)
-                    self._refused.remove(_described(tried))
+                    self._refused.remove(described_call(tried))
+
+    def allow(self, call: ToolCall) -> None:
+        with self._lock:
+            if found := self._newest(call):
+                found.let_through = datetime.now(UTC)
+
+    def is_busy(self) -> bool:
+        """Whether a call is under way. A command that the model has left running, such as a server, is not."""
+        with self._lock:
+            self.catch_up()
+            return any(map(self._is_under_way, self._open.values()))
 
     def deny(self, call: ToolCall, message: str) -> None:
         with self._lock:
@@ -105,6 +119,14 @@ class Calls:
                 self._explain(output)
             self._transcript.usage(*self._rollout.tokens or ())
 
+    def _is_under_way(self, each: _Open) -> bool:
+        if each.output is not None or each.call.tool.endswith("wait_agent"):
+            return False
+        age = datetime.now(UTC) - each.let_through
+        # Codex prints none of a subagent's calls. One of the main agent's that it does not print has failed.
+        is_awaited = each.began >= self._last_output and bool(each.item or age < _TIME_TO_APPEAR)
+        return (is_awaited or each.call.is_subagents) and age.total_seconds() < LONGEST_CALL
+
     def _complete(self, found: _Open, item: dict[str, Any]) -> None:
         failed = item.get("status") in ("failed", "declined")
         if item["type"] == "command_execution" and item.get("exit_code") is not None:
@@ -138,7 +160,7 @@ class Calls:
         del self._open[found.id]
         self._transcript.tool_result(found.id, result, failed=failed)
         if refused and not found.was_asked:
-            self._refused.append(_described(found.call))
+            self._refused.append(described_call(found.call))
 
     def _newest(self, call: ToolCall) -> _Open | None:
         """A permission request does not name the call that it is about."""
@@ -150,7 +172,7 @@ def _subject(call: ToolCall) -> Any:
     return str(call.given.get("command", call.given)) if call.tool in (_SHELL, _PATCH) else call.given
 
 
-def _described(call: ToolCall) -> str:
+def described_call(call: ToolCall) -> str:
     files = patches.files(_subject(call)) if call.tool == _PATCH else []
     return described(call.tool, {"path": ", ".join(files)} if files else call.given)
 

@@ -1,5 +1,6 @@
 """The `codex` harness: `codex exec`, with hooks that bring its tool calls to the bridge."""
 
+from contextlib import closing
 from typing import IO, Any
 
 from loupe_inbox.bridge.harnesses import results
@@ -29,13 +30,14 @@ class Codex(Harness[AgentAccount]):
             options += settings.option(f"shell_environment_policy.set.{CHECKED_BY_BRIDGE}", "")
         self._rollout = Rollout(home, run.conversation)
         self._calls = Calls(run.transcript, self._rollout, self.refused)
+        self._hooks = Hooks(run, self._calls, self._rollout)
         # Options come before `resume`, which does not take all of them itself.
         options += [*self._options(), "--json", "--skip-git-repo-check"]
         arguments = ["codex", "exec", *options, *(["resume", run.conversation] if run.conversation else []), "-"]
         return Call(arguments, variables={CHECKED_BY_BRIDGE: "codex"} if run.permissions else {})
 
     def converse(self, run: Run, stdin: IO[bytes], stdout: IO[bytes]) -> None:
-        with listener.listening(run.scratch, Hooks(self._calls, run.permissions).answer):
+        with closing(self._hooks), listener.listening(run.scratch, self._hooks.answer):
             feed(stdin, run.first_prompt)
             for line in lines(stdout):
                 event = results.from_json(line)
@@ -50,6 +52,9 @@ class Codex(Harness[AgentAccount]):
     def interactive(self, prompt: str) -> Call:
         return Call(["codex", *self._options(), "--", prompt])
 
+    def by_hand(self, conversation: str | None) -> list[str]:
+        return ["codex", "resume", conversation] if conversation else []
+
     def _read(self, run: Run, event: Any) -> None:
         match event:
             case {"type": "thread.started", "thread_id": str(thread)}:
@@ -57,10 +62,12 @@ class Codex(Harness[AgentAccount]):
                 self._rollout.follow(thread)
             case {"type": "item.completed", "item": {"type": "agent_message", "text": str(text)}}:
                 self._calls.catch_up()
+                self._hooks.note_answer()
                 run.transcript.message(text)
                 self.result = results.in_message(text)
             case {"type": "item.started" | "item.completed" as stage, "item": {"id": str(), "type": str(kind)} as item}:
                 if kind not in _NO_CALLS:
+                    run.steering.heard_prompt()
                     self._calls.printed(item, is_done=stage == "item.completed")
             case {"type": "turn.failed", "error": {"message": str(text)}} | {"type": "error", "message": str(text)}:
                 self.error, self.problem = text, problems.of(text)
@@ -68,6 +75,7 @@ class Codex(Harness[AgentAccount]):
                 # It also prints errors that it then recovers from, such as a dropped connection.
                 self.error = None
                 self._calls.catch_up()
+                self._hooks.note_answer()
                 # These figures are the whole thread's.
                 if not (self._rollout.tokens or run.is_resume) and isinstance(usage := event.get("usage"), dict):
                     run.transcript.usage(usage.get("input_tokens"), usage.get("output_tokens"))

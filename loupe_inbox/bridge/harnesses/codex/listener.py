@@ -19,25 +19,35 @@ from loupe_inbox.tool_calls.hook_answers import AFTER_TOOL, BEFORE_TOOL, PERMISS
 ENDLESS_SECONDS = 365 * 24 * 3600
 
 # Codex runs the tool if its hook dies, so the shell outlives a signal. Exit code 2 denies only with a reason.
-_OR_DENY = (
-    'trap : HUP INT TERM; "$@" 2>/dev/null || { echo The bridge did not answer, so this is denied. >&2; exit 2; }'
-)
+_TRY = 'trap : HUP INT TERM; "$@" 2>/dev/null'
+_DENY = "{ echo The bridge did not answer, so this is denied. >&2; exit 2; }"
+_OR_DENY = f"{_TRY} || {_DENY}"
+# Its $0 is the file that `fail_closed` makes.
+_OR_DENY_ONCE_HELD = f'{_TRY} || test ! -e "$0" || {_DENY}'
+_HELD = "held"
 _OR_GO_ON = '"$@" || true'
 
 Answering = Callable[[dict[str, Any]], Answer]
 
 
 def handlers(folder: Path, *, is_checking: bool) -> dict[str, dict[str, Any]]:
-    """By event. Hooks that check nothing only watch, and can't hold Codex up by failing."""
+    """By event. Hooks that check nothing can't hold Codex up by failing, until `fail_closed`."""
     program = [sys.executable, "-I", "-S", relay.__file__, str(folder)]
-    check = _OR_DENY if is_checking else _OR_GO_ON
+    check = _OR_DENY if is_checking else _OR_DENY_ONCE_HELD
     scripts = {PROMPT: check, BEFORE_TOOL: check, AFTER_TOOL: _OR_GO_ON}
     scripts |= {PERMISSION: check, STOP: _OR_GO_ON} if is_checking else {}
     # With `exec`, since Codex runs a hook in the user's shell, which a signal would end.
     commands = {
-        event: shlex.join(["exec", "/bin/sh", "-c", script, "sh", *program]) for event, script in scripts.items()
+        event: shlex.join(["exec", "/bin/sh", "-c", script, str(folder / _HELD), *program])
+        for event, script in scripts.items()
     }
     return {event: {"type": "command", "command": each, "timeout": ENDLESS_SECONDS} for event, each in commands.items()}
+
+
+def fail_closed(folder: Path) -> None:
+    """Before a call is held for a pause, so that it does not run when its hook is ended."""
+    with suppress(OSError):
+        (folder / _HELD).touch()
 
 
 @contextmanager

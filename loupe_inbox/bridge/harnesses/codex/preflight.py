@@ -17,6 +17,7 @@ from loupe_inbox.bridge import processes
 from loupe_inbox.bridge.harnesses import results
 from loupe_inbox.bridge.harnesses.base import Run
 from loupe_inbox.bridge.harnesses.codex import settings
+from loupe_inbox.bridge.harnesses.options import given
 from loupe_inbox.bridge.jobs import CannotStart
 
 UNCHECKED = "Codex does not run the bridge's hooks, so `permissions: inbox` can't check its calls."
@@ -27,7 +28,7 @@ _SECONDS, _SECONDS_TO_EXIT = 60, 2
 
 def require_hooks(run: Run, handlers: Mapping[str, dict[str, Any]], args: Sequence[str]) -> None:
     """Raises `CannotStart`. `args` are the account's."""
-    named = dict(settings.given(args, {"--profile": "-p", "--cd": "-C", "--remote": "", "--cloud": ""}))
+    named = dict(given(args, {"--profile": "-p", "--cd": "-C", "--remote": "", "--cloud": ""}))
     if elsewhere := named.keys() & {"--remote", "--cloud"}:
         raise CannotStart(f"{UNCHECKED} Remove {min(elsewhere)} from the account's `args`.")
     # `codex app-server` takes no profile.
@@ -35,7 +36,7 @@ def require_hooks(run: Run, handlers: Mapping[str, dict[str, Any]], args: Sequen
     match settings.read(profile) if "--profile" in named else {}:
         case {"features": {"hooks": False} | {"codex_hooks": False}}:
             raise CannotStart(f"{UNCHECKED} {profile} turns hooks off.")
-    own = settings.given(args, {"--config": "-c", "--enable": "", "--disable": ""})
+    own = given(args, {"--config": "-c", "--enable": "", "--disable": ""})
     options = [*settings.hooks(handlers), *(word for pair in own for word in pair)]
     listed = _hooks(run, options, run.folder / named.get("--cd", ""))
     for event, handler in handlers.items():

@@ -27,9 +27,16 @@ class Rollout:
         """Made before Codex starts, so that it passes over the earlier runs of the `resumed` thread."""
         self.tokens: tuple[int, int] | None = None
         """This run's input and output, as far as they have been read."""
+        self.answers = 0
+        """How often the model has answered in this run, as far as that has been read."""
+        self._is_answering = False
         self._home, self._thread, self._is_resume = home, resumed, bool(resumed)
         self._path = self._find()
         self._offset = self._path.stat().st_size if self._path else 0
+
+    @property
+    def is_found(self) -> bool:
+        return self._path is not None
 
     def follow(self, thread: str) -> None:
         self._thread = thread
@@ -46,8 +53,12 @@ class Rollout:
                     before = self.tokens or (0, 0)
                     self.tokens = (before[0] + read, before[1] + written)
                 case {"type": "response_item", "timestamp": str(at), "payload": {"call_id": str(id), "output": output}}:
+                    self._is_answering = False
                     with suppress(ValueError):
                         outputs.append(Output(id, str(text_of(output)), datetime.fromisoformat(at).astimezone()))
+                case {"type": "response_item", "payload": {"call_id": _} | {"role": "assistant"}}:
+                    self.answers += not self._is_answering
+                    self._is_answering = True
         return outputs
 
     def _records(self) -> Iterator[Any]:

@@ -2,8 +2,7 @@
 
 import json
 import tomllib
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -51,18 +50,6 @@ def read(path: Path) -> dict[str, Any]:
         return tomllib.loads(path.read_text("utf-8-sig"))
     except (OSError, ValueError):
         return {}
-
-
-def given(arguments: Sequence[str], names: Mapping[str, str]) -> Iterator[tuple[str, str]]:
-    """Each of these options with its value, in order. `names` maps a long name to its short one, or to ""."""
-    for word, following in pairwise([*arguments, ""]):
-        for long, short in names.items():
-            if word == long or (short and word == short):
-                yield long, following
-            elif word.startswith(f"{long}="):
-                yield long, word.partition("=")[2]
-            elif short and word.startswith(short):
-                yield long, word.removeprefix(short).removeprefix("=")
 
 
 def _toml(value: Any) -> str:
