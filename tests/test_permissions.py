@@ -92,6 +92,7 @@ TABLE = [
     Route("GET", f"{PROJECT}/items/{QUESTION}", READERS),
     Route("POST", f"{PROJECT}/items/{QUESTION}", RESPONDERS, {"do": "answer", "option": 0}),
     Route("POST", f"{PROJECT}/items/{QUESTION}?on_card=<card>", RESPONDERS, {"do": "decline"}),
+    Route("GET", f"{PROJECT}/items/<review>/changes", RESPONDERS),
     Route("POST", f"{PROJECT}/items/{TODO}", RESPONDERS, {"do": "done"}),
     Route("POST", f"{PROJECT}/items/<review>", RESPONDERS, {"do": "review", "verdict": "approved", "target": "<seen>"}),
     *(
@@ -121,7 +122,9 @@ TABLE = [
     Route("POST", f"{PROJECT}/runs", OWNERS, {"do": "Cancel", "id": "<queued>"}),
     Route("POST", f"{PROJECT}/runs", OWNERS, {"do": "Stop", "id": "<running>"}),
     Route("GET", f"{PROJECT}/logs/<running>", READERS),
-    Route("GET", f"{PROJECT}/transcripts/<running>", RESPONDERS),
+    Route("GET", f"{PROJECT}/runs/<session>", READERS),
+    Route("POST", f"{PROJECT}/runs/<session>", OWNERS_TYPING, {"do": "message", "text": "Why?"}),
+    Route("GET", f"{PROJECT}/runs/<session>/file?path=a.py", RESPONDERS),
     Route("POST", "/bridge/v1/transcript", for_bridges(OK), json=BRIDGE | {"workId": "<running>", "entries": []}),
     Route("POST", "/bridge/v1/hello", for_bridges(OK), json={}),
     Route("POST", "/bridge/v1/heartbeat", for_bridges(OK), json=HEARTBEAT),

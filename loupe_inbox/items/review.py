@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 import sqlalchemy as sa
+from pydantic import Field
 
 from loupe_inbox.core import board, clock, db, transactions
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import Change, changing, lock_before_the_board
 from loupe_inbox.host.snapshots import Card, Document, PullRequest, Verdict
-from loupe_inbox.items import close, plans, pull_requests, queries, respond
+from loupe_inbox.items import close, line_comments, plans, pull_requests, queries, respond
+from loupe_inbox.items.line_comments import LineComment, LineComments
 from loupe_inbox.items.models import Item, Link
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import AnswerText, DoneInput
@@ -20,12 +22,16 @@ Target = Document | PullRequest | plans.Plan
 class ReviewInput(DoneInput):
     verdict: Literal["approved", "changes-requested"] | None = None
     note: AnswerText = ""
+    line_comments: LineComments = Field(default=[])
     target_seen: str = ""
     """The `target_state` that the form was made for."""
 
 
 def submit(reviewer: Actor, call: ReviewInput) -> Item:
     reviewer.require(Role.RESPONDER)
+    if call.verdict == "approved":
+        line_comments.require_none(call.line_comments, "Request changes")
+    call = call.model_copy(update={"note": line_comments.as_answer(call.note, call.line_comments)})
     lock_before_the_board(reviewer.project_id)
     item = queries.item(reviewer.project_id, call.item_id)
     respond.require_accepts(reviewer, item, "review")
@@ -47,9 +53,9 @@ def submit(reviewer: Actor, call: ReviewInput) -> Item:
             raise transactions.TryAgain
         result = _result(call.verdict == "approved", call.note, reviewer.user_id, reviewer.name)
         if isinstance(target, PullRequest):
-            _complete(change, item, result | {"head_sha": pull_requests.head_of(target)})
+            _complete(change, item, result | {"head_sha": pull_requests.head_of(target)}, call.line_comments)
         elif isinstance(target, plans.Plan):
-            _complete(change, item, result)
+            _complete(change, item, result, call.line_comments)
         elif verdict:
             for each in linking(item.project_id, [document_id := _review(item)["document_id"]]):
                 if each.closed_at is None and _review(each).get("document_id") == document_id:
@@ -144,9 +150,10 @@ def _result(approved: bool, note: str, reviewer_id: str | None, reviewer_name: s
     }
 
 
-def _complete(change: Change, item: Item, result: dict[str, Any]) -> None:
+def _complete(change: Change, item: Item, result: dict[str, Any], comments: Sequence[LineComment] = ()) -> None:
     responder = {"responder_id": result["reviewer_id"], "responder_name": result["reviewer_name"]}
-    close.close_item(change, item, "answered", review=_review(item) | result, **responder)
+    stored = line_comments.as_stored(comments) or None
+    close.close_item(change, item, "answered", review=_review(item) | result, line_comments=stored, **responder)
 
 
 def _review(item: Item) -> dict[str, Any]:

@@ -95,6 +95,7 @@ def _with_responses(shown: Sequence[queries.Detailed]) -> Iterator[dict[str, Any
     provisional = queries.provisional([each.item for each in shown])
     for each, fields in zip(shown, _fields(shown), strict=True):
         fields["replies"], fields["provisional"] = replies(each), fields["id"] in provisional
+        fields["line_comments"] = fields["line_comments"] or []
         yield fields
 
 

@@ -197,7 +197,7 @@ def _open(change: Change, session_id: str, call: CheckInput, draft: new_items.Dr
 def _outcome(agent: Actor, session_id: str, item: Item, *, has_open_card: bool) -> CheckResult:
     routing, shown = item.routing or {}, queries.details_of(item)
     fields = {"level": routing["level"], "rule": routing["rule"], "session_id": session_id}
-    fields["replies"] = serializers.replies(shown)
+    fields |= {"replies": serializers.replies(shown), "line_comments": item.line_comments or []}
     if item.closed_at is None:
         return _result("pending", item, **fields)
     receipts.mark_read(agent, session_id, [shown])

@@ -87,6 +87,16 @@ class Reply(Output):
     is_correction: bool = False
 
 
+class LineComment(Output):
+    """A person's comment on a line, which is in the note too. `old` is a removed line, by its former number."""
+
+    path: str
+    line: int
+    side: Open[Literal["old", "new"]]
+    body: str
+    quote: str = ""
+
+
 class Row(Summary):
     """An item with its response. One that is `provisional` can still change."""
 
@@ -101,6 +111,7 @@ class Row(Summary):
     responded_by_pilot: bool = False
     provisional: bool = False
     withdrawn_by: str | None = None
+    line_comments: list[LineComment] = []
 
 
 class LinkedCard(Output):
@@ -249,6 +260,7 @@ class CheckResult(Output):
     number: int | None = None
     url: str | None = None
     replies: list[Reply] = []
+    line_comments: list[LineComment] = []
     session_id: str
     next: str
 

@@ -12,6 +12,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from loupe_inbox.core import clock, db, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.web.common import ajax, urls
+from loupe_inbox.web.diffs import comments
 
 
 class RefusedForm(db.Model):
@@ -42,6 +43,7 @@ class Draft:
     """The state of a review's target that the form was made for."""
     prompt: str | None = None
     rule: str | None = None
+    line_comments: str = ""
 
     @classmethod
     def from_request(cls, item_number: int, refusal: str) -> "Draft":
@@ -54,7 +56,8 @@ class Draft:
         text = request.form.get("text", "").replace("\x00", "")
         picks = [*request.form.getlist("option"), *request.form.getlist("verdict")]
         revision = urls.parse_int(request.form.get("revision"))
-        return cls(item_number, refusal, form, text, picks, revision, request.form.get("target"), prompt(), rule())
+        target = request.form.get("target")
+        return cls(item_number, refusal, form, text, picks, revision, target, prompt(), rule(), comments.typed())
 
 
 def prompt() -> str | None:

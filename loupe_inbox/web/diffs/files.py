@@ -36,6 +36,8 @@ class FileView:
     """Whether `patch` is all that there is to show."""
     commits: tuple[str, str] | None = None
     """What the diff is between, for the command that shows a file that is too large."""
+    header: str = ""
+    """In a diff that an agent sent, the lines before the hunks."""
     marker: WordMarker = field(default_factory=WordMarker)
 
     @classmethod
@@ -57,6 +59,14 @@ class FileView:
             commits=(old, new) if new else None,
         )
 
+    @classmethod
+    def of_text(cls, name: str, text: str) -> "FileView":
+        """A text that is no diff, with each line numbered."""
+        view, source = cls(name, patch=text), hunks.split(text)
+        numbered = (hunks.Line(" ", line, new=number) for number, line in enumerate(source, 1))
+        view.lines = list(numbered) if len(source) <= rows.AT_MOST else None
+        return view
+
     @property
     def name(self) -> Markup:
         return _shown(self.path)
@@ -64,6 +74,10 @@ class FileView:
     @property
     def old_name(self) -> Markup:
         return _shown(self.old_path)
+
+    @property
+    def header_as_sent(self) -> Markup:
+        return diff.mark_invisible(escape(self.header))
 
     @property
     def identity(self) -> str:
@@ -82,13 +96,15 @@ class FileView:
     @property
     def remark(self) -> str:
         """Why there are no lines to show."""
+        if self.header:
+            return ""
         if self.is_binary:
             return "A binary file. Its content is not shown."
         if self.is_too_large:
             return "This file's changes are too large to show here. To see them, run this in the session's repository:"
         if self.patch or not self.is_loaded:
             return ""
-        return "An empty file." if self.status in ("added", "deleted") else "Its content is unchanged."
+        return "An empty file." if self.status in ("added", "deleted") else "No line changed."
 
     @property
     def command(self) -> str:

@@ -12,7 +12,7 @@ from loupe_inbox.actions import available, perform
 from loupe_inbox.core import board, errors
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.items import decide, queries, reply, respond, review
+from loupe_inbox.items import decide, line_comments, queries, reply, respond, review
 from loupe_inbox.pilot import apply
 from loupe_inbox.policy import added_rules
 from loupe_inbox.protocol import inputs
@@ -21,8 +21,10 @@ from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import controls
 from loupe_inbox.web.card import section
 from loupe_inbox.web.common import access, ajax, drafts, forms, unsent, urls
+from loupe_inbox.web.diffs import comments
 from loupe_inbox.web.inbox import page as inbox_page
 from loupe_inbox.web.inbox.redirects import ListPosition
+from loupe_inbox.web.session import page as session_page
 
 
 @dataclass(frozen=True)
@@ -64,20 +66,24 @@ def _done(person: Actor, number: int) -> object:
 
 
 def _decline(person: Actor, number: int) -> object:
-    return respond.decline(person, _input(inputs.DeclineInput, number, "note"), forms.version_seen("seen"))
+    call = _input(inputs.DeclineInput, number, "note")
+    call = call.model_copy(update={"note": line_comments.as_answer(call.note, comments.posted())})
+    return respond.decline(person, call, forms.version_seen("seen"))
 
 
 def _review(person: Actor, number: int) -> object:
     fields = {"verdict": request.form.get("verdict"), "targetSeen": request.form.get("target")}
-    return review.submit(person, _input(review.ReviewInput, number, "note", **fields))
+    return review.submit(person, _input(review.ReviewInput, number, "note", lineComments=comments.posted(), **fields))
 
 
 def _decide(decision: str, person: Actor, number: int, *, carry_on: bool = False) -> object:
-    return decide.decide(person, _input(decide.DecisionInput, number, "note", decision=decision, carryOn=carry_on))
+    fields = {"decision": decision, "carryOn": carry_on, "lineComments": comments.posted()}
+    return decide.decide(person, _input(decide.DecisionInput, number, "note", **fields))
 
 
 def _allow(scope: str, person: Actor, number: int) -> str:
-    return added_rules.allow(person, _input(added_rules.AllowInput, number, "note", scope=scope, rule=drafts.rule()))
+    fields = {"scope": scope, "rule": drafts.rule(), "lineComments": comments.posted()}
+    return added_rules.allow(person, _input(added_rules.AllowInput, number, "note", **fields))
 
 
 def _acknowledge(person: Actor, number: int) -> object:
@@ -143,6 +149,8 @@ class Submission:
     args: urls.PageArgs
     card_id: str
     is_in_several_asks: bool
+    session_id: str
+    """Empty unless the form is on a session's page."""
 
 
 class ItemForm(forms.Form[Submission]):
@@ -170,14 +178,17 @@ def _authorize(project_id: str, number: str) -> Submission:
     elif args.item:
         # The ask may have closed since, and the page would then show only the item that the address names.
         args = args.but(item=item.number)
-    return Submission(viewer, item.number, args, board.stored_id("card", request.args.get("on_card")), len(asks) > 1)
+    card_id = board.stored_id("card", request.args.get("on_card"))
+    return Submission(viewer, item.number, args, card_id, len(asks) > 1, request.args.get("on_session", ""))
 
 
 def _respond(button: Button, sent: Submission) -> ResponseReturnValue:
     viewer = sent.viewer
-    position = None if sent.card_id else ListPosition.read(viewer, sent.args)
+    position = None if sent.card_id or sent.session_id else ListPosition.read(viewer, sent.args)
     outcome = transact(partial(button.run, viewer.actor, sent.number))
     message = f"{button.message} {outcome}" if outcome and isinstance(outcome, str) else button.message
+    if sent.session_id:
+        return redirect(urls.session_url(viewer.project_id, sent.session_id), 303)
     if position is None:
         return section.render(viewer, sent.card_id, sent.number) if ajax.is_ajax() else _redirect_to_card(sent)
     if not button.may_close:
@@ -187,6 +198,8 @@ def _respond(button: Button, sent: Submission) -> ResponseReturnValue:
 
 def _show_refusal(sent: Submission, refusal: InboxError) -> ResponseReturnValue:
     draft = drafts.Draft.from_request(sent.number, refusal.message)
+    if sent.session_id:
+        return session_page.with_refused_item(sent.viewer, sent.session_id, draft)
     if sent.card_id and ajax.is_ajax():
         return section.render(sent.viewer, sent.card_id, sent.number, draft)
     # A request that failed the CSRF check stores nothing, not even a draft. The inbox page shows it instead.

@@ -9,7 +9,7 @@ from loupe_inbox.actions import history
 from loupe_inbox.core import clock
 from loupe_inbox.host.snapshots import PullRequest
 from loupe_inbox.items import kinds, lists, new_items, pull_requests, queries, receipts, reply, respond, review, snooze
-from loupe_inbox.items.models import Item, Receipt
+from loupe_inbox.items.models import Ask, Item, Receipt
 from loupe_inbox.items.plans import Plan
 from loupe_inbox.items.queries import Detailed
 from loupe_inbox.pilot import quick_replies
@@ -21,7 +21,8 @@ from loupe_inbox.web.common.access import Viewer
 from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.common.drafts import Draft
 from loupe_inbox.web.common.hits import Search
-from loupe_inbox.web.item import pilot_status, resume_status, rule_offers
+from loupe_inbox.web.diffs import proposed, reviewed
+from loupe_inbox.web.item import pilot_status, resume_status, rule_offers, session_links
 from loupe_inbox.web.item.thread import ThreadView
 
 
@@ -63,12 +64,15 @@ class _Related:
         self.histories = history.load(shown)
         sessions = {each.session_id for own in self.receipts.values() for each in own}
         self.resumes = resume_status.resumes(viewer.project_id, sessions)
+        askers = {ask.session_id for own in self.asks.values() for ask in own if ask.session_id}
+        self.session_urls = session_links.of_sessions(viewer.project_id, askers)
         self.proposals = queries.proposals(items)
         self.rule_offers = rule_offers.load(viewer, items, self.proposals)
         self.added_rules = added_rules.of_items([item.id for item in items if item.routing and item.decision])
         deciding = {item.session_id or "" for item in items if "decide" in kinds.of(item).responses}
         self.runs = newest_runs(viewer.project_id, deciding) if deciding else {}
         self.looks = pilot_status.newest_looks(items)
+        self.changes_urls = reviewed.changes_urls(viewer, items)
         takes_quick_replies = viewer.may_respond and any(kinds.of(item).quick_replies for item in items)
         self.quick_replies = quick_replies.listed(viewer.project_id) if takes_quick_replies else ()
 
@@ -117,6 +121,8 @@ class ItemView:
 
         own_history = related.histories.get(item.id)
         self.thread = ThreadView(viewer, item, own_history, board_data, on_card) if own_history else None
+        self._session_urls = related.session_urls
+        self._about_url = session_links.of_automatic_item(own_history) if own_history else None
         # The worker's title for the stop that heads the item. The item's own title has room for only its start.
         self.full_title = self.thread.messages[-1].title if self.thread and self.thread.messages else None
         # The reply card is the response to Loupe's own item and to a to-do, and stands under any other.
@@ -127,6 +133,11 @@ class ItemView:
         self.typed = draft if draft and draft.item_number == item.number else None
         self.text, picks = self._field_values(form)
         self.choices = _choices(item, picks)
+
+        self.diff_files = proposed.files_of(self.proposal.diff) if self.proposal and self.proposal.diff else ()
+        self.lines_form = f"lines-{item.id}" if self.main_response in ("decide", "review") else None
+        self.plan_lines = reviewed.plan_of(item) if self.form == "open" else None
+        self.changes_url = related.changes_urls.get(item.id)
 
         is_answered = respond.has_response(item) and "acknowledge" not in kind.responses
         shows_finality = is_answered and viewer.may_respond and "dismiss" not in kind.responses
@@ -168,6 +179,10 @@ class ItemView:
         if self.main_response == "answer" and not self.item.free_text:
             return "Note for the agent, if you decline"
         return "Note for the agent"
+
+    def session_url(self, ask: Ask) -> str | None:
+        """The page of the session that made this ask, or for one of Loupe's, of the session that the item is about."""
+        return self._session_urls.get(ask.session_id) if ask.origin == "agent" else self._about_url
 
     def refusal(self, form: str) -> str:
         return self.typed.refusal if self.typed and self.typed.form == form else ""

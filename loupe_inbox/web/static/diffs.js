@@ -24,10 +24,12 @@ function remember(key, value) {
 
 const all = (root, selector) => [...root.querySelectorAll(selector)];
 const foldKey = (file) => location.pathname + file.dataset.key;
-const listOf = (lines) => document.getElementById(`${lines.dataset.comments}-comments`);
+const listOf = (lines) => (lines.closest("[data-item]") ?? document).querySelector(`[id="${lines.dataset.comments}-comments"]`);
 const keyOf = (list) => `${list.closest("[data-draft]")?.dataset.draft ?? location.pathname + list.id}/comments`;
 const commentsOf = (list) => recall(keyOf(list)) ?? JSON.parse(list.firstElementChild.value || "[]");
 const placeOf = ({ path, line, side, quote }) => JSON.stringify([path, line, side, quote]);
+const fieldAt = (place, root) => all(root, "tr[data-comment]").concat(all(root, "li[data-comment]")).find((each) => each.place === place)?.querySelector("textarea");
+const showAll = () => all(document, "[data-collected]").forEach(show);
 const isWritten = (comment) => comment.body.trim();
 
 function lineOf(row) {
@@ -38,7 +40,7 @@ function lineOf(row) {
 
 function save(list, comments) {
   remember(keyOf(list), comments);
-  show(list);
+  showAll();
 }
 
 function show(list) {
@@ -47,6 +49,7 @@ function show(list) {
   const files = all(document, "[data-comments]").filter((lines) => listOf(lines) === list);
   const wanted = new Set();
   list.firstElementChild.value = written.length ? JSON.stringify(written) : "";
+  list.querySelector("p").hidden = !files.length;
   for (const comment of comments) {
     const place = placeOf(comment);
     const own = files.filter((lines) => JSON.parse(lines.dataset.path) === comment.path);
@@ -63,9 +66,9 @@ function show(list) {
     wanted.add(fill(row.nextSibling, row.nextSibling.cells[0], list, comment));
   }
   for (const holder of [list, ...files].flatMap((root) => all(root, "[data-comment]"))) if (!wanted.has(holder)) holder.remove();
-  // Its item has closed, and the form shows only what was not sent.
-  const unsent = written.length && list.closest("[data-state=unsent]");
-  if (unsent) unsent.hidden = false;
+  // Once its item has closed, the form shows only while it holds something unsent.
+  const form = written.length && list.closest("[data-draft]");
+  if (form) for (const each of [form, ...all(form, "[data-with-draft]")]) each.hidden = false;
 }
 
 function fill(holder, parent, list, comment) {
@@ -89,7 +92,7 @@ function write(row) {
   const line = lineOf(row);
   const comments = commentsOf(list).filter(isWritten);
   save(list, comments.some((each) => placeOf(each) === placeOf(line)) ? comments : [...comments, { ...line, body: "" }]);
-  row.nextSibling.querySelector("textarea")?.focus();
+  fieldAt(placeOf(line), row.closest("[data-item], .loupe"))?.focus();
 }
 
 function focus(element) {
@@ -123,7 +126,7 @@ function pressed(event) {
   event.stopPropagation();
 }
 
-async function load(file, region) {
+async function load(file) {
   const { url } = file.dataset;
   const slot = file.lastElementChild;
   if (!file.open || !url || slot.url === url) return;
@@ -136,18 +139,18 @@ async function load(file, region) {
   const focused = document.activeElement;
   if (!lines) {
     slot.url = null;
-    slot.innerHTML = '<p class="loupe-file-note" role="status">This file could not be loaded. <a>Open it on its own page</a></p>';
+    slot.innerHTML = '<p class="loupe-file-note" role="status">This could not be loaded. <a>Open it on its own page</a></p>';
     slot.querySelector("a").href = url;
   } else if (lines.dataset.key !== slot.firstElementChild.dataset.key) {
     slot.replaceChildren(lines);
+    restore(slot);
   }
-  all(region, "[data-collected]").forEach(show);
   refocus(focused);
 }
 
 export function bind(region) {
   region.on(region, "keydown", pressed);
-  region.on(region, "toggle", ({ target }) => load(target, region), { capture: true });
+  region.on(region, "toggle", ({ target }) => load(target), { capture: true });
   region.on(region, "input", ({ target }) => {
     const { list, place } = target.closest("[data-comment]") ?? {};
     if (list) save(list, commentsOf(list).map((each) => (placeOf(each) === place ? { ...each, body: target.value } : each)));
@@ -160,18 +163,18 @@ export function bind(region) {
   });
 }
 
-export function restore(region) {
-  for (const file of all(region, "[data-fold]")) {
+export function restore(root) {
+  for (const file of all(root, "[data-fold]")) {
     file.open = recall(foldKey(file)) ?? file.open;
-    load(file, region);
+    load(file);
   }
-  all(region, "[data-collected]").forEach(show);
+  showAll();
 }
 
 /** If the lines around a comment were replaced while it was being typed, the typing goes on in its new field. */
 export function refocus(focused) {
   const place = focused && !focused.isConnected && focused.closest("[data-comment]")?.place;
-  const field = place && all(document, "[data-comment]").find((each) => each.place === place)?.querySelector("textarea");
+  const field = place && fieldAt(place, document);
   if (field) field.focus();
   return field;
 }

@@ -64,6 +64,9 @@ export class Region extends HTMLElement {
     return this.#sending || Boolean(this.#request && !this.#request.inBackground);
   }
 
+  /** For a subclass: the server's HTML is about to be put in place. */
+  rendering() {}
+
   /** For a subclass: the server's HTML is in place. */
   rendered() {
     this.dataset.started = "";
@@ -194,6 +197,7 @@ export class Region extends HTMLElement {
     const focused = this.contains(document.activeElement) && document.activeElement;
     const item = focused && focused.closest("[data-item], .loupe-ask");
     const beingRead = logs.hold(this, fresh);
+    this.rendering();
     morph(this, fresh, inBackground);
     logs.follow(this, beingRead);
     this.querySelector("[data-trouble]")?.replaceChildren();
@@ -256,7 +260,8 @@ export class Region extends HTMLElement {
     }
     if ("discard" in button.dataset) {
       drafts.forget(form);
-      diffs.forget(form);
+      // Comments quote their lines, so they outlast a fresh start on an item that has changed.
+      if (!button.closest("[data-outdated]")) diffs.forget(form);
       drafts.restore(this);
       const item = form.closest("[data-item]");
       item.querySelector(":scope > .loupe-refusal").replaceChildren();
