@@ -5,16 +5,17 @@ Run `python benchmarks/assets.py`.
 
 import gzip
 import sys
-from importlib.resources import files
+
+from loupe_inbox.web.common import assets
 
 AT_MOST = 30_000
 
 
 def main() -> int:
     sizes = {
-        file.name: len(gzip.compress(file.read_bytes(), compresslevel=6))
-        for file in files("loupe_inbox.web").joinpath("static").iterdir()
-        if file.name.endswith((".js", ".css"))
+        name: len(gzip.compress(content, compresslevel=6))
+        for name, content in assets.as_sent().items()
+        if name.endswith((".js", ".css"))
     }
     for name, size in sorted(sizes.items()):
         print(f"{name:<20}{size:8,} bytes")

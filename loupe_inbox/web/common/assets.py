@@ -1,21 +1,37 @@
 """Our stylesheet and scripts, served at a URL that changes when they do, so that browsers may cache them."""
 
 import hashlib
+import re
 from functools import cache
 from pathlib import Path
 
-from flask import Response, send_from_directory, url_for
+from flask import Response, abort, url_for
 from markupsafe import Markup
 
 _FOLDER = Path(__file__).parent.with_name("static")
 _YEAR = 365 * 24 * 3600
 # Not left to the system's table of types, which on some machines makes a module script unloadable.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_IMPORT = re.compile(r'^@import "([a-z-]+\.css)";$', re.MULTILINE)
+_COMMENT_LINE = re.compile(r"^ *(//.*|/\*((?!\*/).)*\*/)$", re.MULTILINE)
 
 
 def send(version: str, name: str) -> Response:
-    max_age = _YEAR if version == _version() else 0
-    return send_from_directory(_FOLDER, name, mimetype=_TYPES.get(Path(name).suffix), max_age=max_age)
+    if name not in as_sent():
+        abort(404)
+    response = Response(as_sent()[name], mimetype=_TYPES[Path(name).suffix])
+    response.cache_control.public = True
+    response.cache_control.max_age = _YEAR if version == _version() else 0
+    return response
+
+
+@cache
+def as_sent() -> dict[str, bytes]:
+    """By name. A stylesheet holds those that it imports, and a line that is only a comment is left empty."""
+    texts = {path.name: path.read_text(encoding="utf-8") for path in _FOLDER.iterdir() if path.suffix in _TYPES}
+    imported = {name for text in texts.values() for name in _IMPORT.findall(text)}
+    whole = {name: _IMPORT.sub(lambda found: texts[found[1]], text) for name, text in texts.items()}
+    return {name: _COMMENT_LINE.sub("", text).encode() for name, text in sorted(whole.items()) if name not in imported}
 
 
 def url(name: str) -> str:
@@ -30,4 +46,4 @@ def tags(*, whole_page: bool = False) -> Markup:
 
 @cache
 def _version() -> str:
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(_FOLDER.iterdir()))).hexdigest()[:10]
+    return hashlib.sha256(b"".join(as_sent().values())).hexdigest()[:10]

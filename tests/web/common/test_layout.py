@@ -3,6 +3,7 @@ from jinja2 import ChoiceLoader, DictLoader
 from web.browsing import SCRIPT, Browser
 
 from loupe_inbox.core.config import SetupError
+from loupe_inbox.web.common import assets
 
 BASE = "<html><nav>{{ brand }} {{ inbox_link(1) }}</nav>{% block main %}Default{% endblock %}<p>Footer</p></html>"
 
@@ -57,3 +58,12 @@ def test_assets_are_cached_for_good_only_under_their_present_version(sqlite_owne
         )
     for name in ("missing.js", "..", "..%2Fassets.py", "%00"):
         assert sqlite_owner.get(f"/inbox/assets/old/{name}").status == 404
+
+
+def test_the_stylesheet_comes_in_one_request_and_no_script_has_text_that_could_pass_for_a_comment(sqlite_owner):
+    sheet = sqlite_owner.get("/inbox/assets/any/loupe.css").source
+    assert ("@import" in sheet, ".loupe-button {" in sheet, ".loupe-lines {" in sheet) == (False, True, True)
+
+    # Lines that begin as a comment does are dropped, so no template string may span lines.
+    lines = [line for name, text in assets.as_sent().items() if name.endswith(".js") for line in text.splitlines()]
+    assert [line for line in lines if line.count(b"`") % 2 or line.lstrip().startswith(b"//")] == []
