@@ -38,6 +38,13 @@ function lineOf(row) {
   return { path, line: Number(fresh || old), side: fresh ? "new" : "old", quote: [...text.slice(0, 600)].slice(0, 300).join("") };
 }
 
+function rowOf(comment, files) {
+  const place = placeOf(comment);
+  const shown = files.flatMap((lines) => all(lines, "[data-comment]")).find((each) => each.place === place);
+  const hasNumber = (row) => row.cells[comment.side === "old" ? 0 : 1].textContent === String(comment.line);
+  return shown?.previousSibling ?? files.flatMap((lines) => all(lines, LINE)).find((row) => hasNumber(row) && placeOf(lineOf(row)) === place);
+}
+
 function save(list, comments) {
   remember(keyOf(list), comments);
   showAll();
@@ -53,8 +60,7 @@ function show(list) {
   for (const comment of comments) {
     const place = placeOf(comment);
     const own = files.filter((lines) => JSON.parse(lines.dataset.path) === comment.path);
-    const number = comment.side === "old" ? 0 : 1;
-    const row = own.flatMap((lines) => all(lines, "tr")).find((row) => row.cells[3] && row.cells[number].textContent == comment.line && placeOf(lineOf(row)) === place);
+    const row = rowOf(comment, own);
     const listed = all(list, "li").find((each) => each.place === place);
     if (isWritten(comment) || listed?.contains(document.activeElement)) {
       const item = listed ?? list.querySelector("ul").appendChild(document.createElement("li"));
