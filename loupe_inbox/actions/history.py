@@ -30,7 +30,7 @@ class RunContext:
     _checkouts: dict[str, checkouts.Checkouts] = field(default_factory=dict, init=False, compare=False)
     _holds: dict[str, dict[str, str]] = field(default_factory=dict, init=False, compare=False)
 
-    def hold_on(self, run: Run) -> str | None:
+    def hold_on(self, run: Run | Work) -> str | None:
         """That of its session. They are read once, and only if asked for."""
         if run.project_id not in self._holds:
             self._holds[run.project_id] = holds.of_project(run.project_id)

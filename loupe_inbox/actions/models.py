@@ -22,6 +22,8 @@ class Action(db.Model):
     kind: Mapped[str]
     target: Mapped[str | None]
     """The pause that was released, or the entry that was run or added."""
+    label: Mapped[str | None] = mapped_column(MessageText)
+    """Of the button that was pressed. Rows from 0.1.0 have none."""
     work_id: Mapped[str | None] = mapped_column(index=True)
     """For an action that a bridge does. Its status is then the work's."""
     note: Mapped[str | None]

@@ -123,7 +123,7 @@ def _retry_card(actor: Actor, item: Item, cards: Mapping[str, Card], call: Actio
 
 def _record(change: Change, item: Item, offer: Offer, call: ActionInput, status: str, **columns: str | None) -> str:
     change.record(ActionTaken(**about(item), card_id=offer.card_id, label=offer.label))
-    return history.add(change, item.id, offer.action, status, note=call.note or None, **columns)
+    return history.add(change, item.id, offer.action, status, label=offer.label, note=call.note or None, **columns)
 
 
 def _under_way(item: Item, call: ActionInput) -> Action | None:

@@ -55,7 +55,7 @@ class Feature:
 
 FEATURE = Feature(
     tables=[
-        Table(ProjectRow, job_argument="project_id"),
+        Table(ProjectRow, "readers_see_sessions", job_argument="project_id"),
         Table(EventRow, "seq kind at actor_kind actor_id actor_name item_id ask_id data"),
         Table(Token, "id kind name user_id created_at revoked_at"),
         *(Table(model, site_wide=True) for model in (FlagRow, Job, RoutineRow)),

@@ -51,6 +51,8 @@ def _table(name: str) -> sa.Table:
 def _is_own(name: str, project_id: str) -> sa.ColumnElement[bool]:
     if "project_id" in (columns := _table(name).c):
         return columns.project_id == project_id
+    if name == "project":
+        return columns.id == project_id
     items = _table("item").c
     return sa.exists().where(items.id == columns.item_id, items.project_id == project_id)
 

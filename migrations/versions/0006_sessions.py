@@ -46,6 +46,7 @@ def upgrade() -> None:
     for table, column in (
         ("project", _flag("readers_see_sessions")),
         ("item", sa.Column("line_comments", sa.JSON)),
+        ("action", sa.Column("label", sa.Text)),
         ("run", _flag("paused")),
         ("run", sa.Column("over_budget", sa.Text)),
         ("run", sa.Column("worked_seconds", sa.Double)),

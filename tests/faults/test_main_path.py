@@ -101,9 +101,10 @@ def test_stop_ends_a_running_worker_and_its_child(world, open_page):
     page = open_page(world, f"/inbox/projects/{world.site.project}/runs")
     assert len(world.survivors()) == 2
 
-    click(page, "Stop")
+    page.get_by_title("More controls").click()
+    page.get_by_role("button", name="Abort", exact=True).click()
 
     assert world.settle() == [("stage", "stopped")]
     assert world.survivors() == set()
-    expect(page.locator(".loupe-run [data-state]")).to_have_text("Stopped")
-    expect(page.locator(".loupe-run").get_by_role("button")).to_have_text(["Run again", "Resume"])
+    expect(page.locator(".loupe-run [data-state]")).to_have_text("Aborted")
+    expect(page.locator(".loupe-run button")).to_have_text(["Resume", "Take over", "Run again"])

@@ -43,6 +43,16 @@ class BudgetGranted(SessionControlled, stored_as="budget_granted", activity=("pl
     runs: int
 
 
+class ShownToReaders(
+    Event, stored_as="shown_to_readers", activity=("eye", "let readers see transcripts and diffs")
+): ...
+
+
+class HiddenFromReaders(
+    Event, stored_as="hidden_from_readers", activity=("eye-off", "hid transcripts and diffs from readers")
+): ...
+
+
 class NewsArrived(SessionEvent, stored_as="session_news_arrived"):
     """It only wakes open pages."""
 

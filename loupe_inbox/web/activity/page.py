@@ -17,7 +17,10 @@ from loupe_inbox.policy.events import ActionDenied, RuleAdded, RuleUndone
 from loupe_inbox.protocol import limits
 from loupe_inbox.runs import needless_resumes, queue
 from loupe_inbox.runs.events import RunReported, WorkClaimed, WorkEnded, WorkEvent
-from loupe_inbox.runs.models import Run, Work
+from loupe_inbox.runs.models import ON_WORKTREE, Run, Work
+from loupe_inbox.runs.sessions.events import SessionControlled
+from loupe_inbox.runs.sessions.models import Session
+from loupe_inbox.web.activity import sessions
 from loupe_inbox.web.common import access, diff, pagination, templates, urls
 from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.item import action_status
@@ -44,6 +47,7 @@ _SUCCESSES = {"session": "opened", "add-entry": "was added to rules.yaml"}
 class EventView:
     """One line of the page: `who` `did` `item`, and below it any `reason`."""
 
+    who_url: str | None = None
     item: str | None = None
     item_url: str | None = None
     reason = ""
@@ -71,6 +75,17 @@ class EventView:
         self.rule = diff.show_invisible(limits.clipped(rule_text.match_of(event.text), _RULE_LENGTH))
         self.undo = event.item_id if can_undo else None
 
+    def add_session(self, event: Event, session: Session, board_data: BoardData) -> None:
+        """Name the session that an owner controlled or that a bridge worked on, or link a worker to its session."""
+        url = urls.session_url(session.project_id, session.id)
+        if isinstance(event, RunReported):
+            self.who_url = url
+        elif isinstance(event, SessionControlled):
+            self.item, self.item_url, self.reason = sessions.name(session, board_data), url, sessions.detail(event)
+        elif self.item is None:
+            self.did += " in"
+            self.item, self.item_url = sessions.name(session, board_data), url
+
     def add_work(self, event: Event, run: Run | None, work: Work | None, board_data: BoardData) -> None:
         """Name the worker, bridge and card of an event about a run or about queued work."""
         match event:
@@ -78,6 +93,10 @@ class EventView:
                 self.who, self.did = message("worker", kind=run.kind if run else None), _VERBS.get(state, state)
                 if run and run.refused and state == "succeeded":
                     self.did = "finished with refused calls"
+                elif run and run.paused and state == "stopped":
+                    self.did = "paused"
+                elif run and run.over_budget and state in ("failed", "not-started"):
+                    self.did = "ran out of budget"
             case WorkClaimed():
                 self.who = f"The bridge {event.name}"
             case WorkEnded(state=state) if state != "cancelled":
@@ -100,18 +119,21 @@ def show(project_id: str) -> str:
     ids = {id for _, event in events if (id := _work_id(event))}
     runs = {run.id: run for run in db.all(sa.select(Run).where(Run.project_id == viewer.project_id, Run.id.in_(ids)))}
     works = {id: work for id, work in queue.of_ids(ids).items() if work.project_id == viewer.project_id}
-    card_ids = [*(run.card_id for run in runs.values()), *(work.card_id for work in works.values())]
+    named = sessions.named_by(viewer.project_id, [event for _, event in events])
+    card_ids = [each.card_id for found in (runs, works, named) for each in found.values()]
     board_data, names = BoardData.read(viewer.project_id, [], card_ids), _agent_names(events)
 
     added = [event.item_id for _, event in events if isinstance(event, RuleAdded)]
     undoable = added_rules.of_items(added) if viewer.is_owner else {}
 
-    views = []
+    views, implied = [], sessions.implied_by_controls(events)
     for row, event in events:
         run, work = runs.get(_work_id(event)), works.get(_work_id(event))
-        if not _is_redundant(event, run, work):
+        if not (row.seq in implied or _is_redundant(event, run, work)):
             views.append(EventView(row, event, names.get(row.seq)))
             views[-1].add_work(event, run, work, board_data)
+            if session := named.get(sessions.id_in(event)):
+                views[-1].add_session(event, session, board_data)
             if isinstance(event, RuleAdded) and viewer.is_owner:
                 views[-1].add_rule(event, can_undo=event.item_id in undoable)
     # A host's copy of the 0.1.0 template reads `is_newest`.
@@ -128,6 +150,9 @@ def _is_redundant(event: Event, run: Run | None, work: Work | None) -> bool:
     """A bridge's run starts and ends with its work, so two events say the same."""
     if work and work.output == needless_resumes.REASON:
         return True
+    if work and work.kind in ON_WORKTREE:
+        # The control has a line of its own, so only a rollback's outcome or a failure is news.
+        return not isinstance(event, WorkEnded) or (work.kind, event.state) == ("take-over", "succeeded")
     if isinstance(event, RunReported):
         return work is not None and event.state == "preparing"
     return isinstance(event, WorkEnded) and run is not None

@@ -1,4 +1,4 @@
-"""Loads and renders a card's items, for `inbox_card_section` and for its live updates."""
+"""Loads and renders a card's items and sessions, for `inbox_card_section` and for its live updates."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,6 +10,8 @@ from markupsafe import Markup
 from loupe_inbox.core import board, changes, db
 from loupe_inbox.items import queries
 from loupe_inbox.items.models import Ask, Item
+from loupe_inbox.web.card import sessions
+from loupe_inbox.web.card.sessions import SessionLink
 from loupe_inbox.web.common import access, templates, urls
 from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.common.drafts import Draft
@@ -28,6 +30,8 @@ class SectionView:
     open: Sequence[item_view.ItemView]
     closed: Sequence[item_view.ItemView]
     has_more_closed: bool
+    sessions: Sequence[SessionLink]
+    has_more_sessions: bool
     return_to: str
     named: int | None
     board_failed: bool
@@ -39,6 +43,10 @@ class SectionView:
     @property
     def rest_url(self) -> str:
         return urls.url(self.viewer.project_id, PageArgs(side="closed", card=self.card_id))
+
+    @property
+    def runs_url(self) -> str:
+        return urls.url(self.viewer.project_id, PageArgs(card=self.card_id), "runs")
 
     def item_url(self, view: item_view.ItemView) -> str:
         return urls.url(self.viewer.project_id, PageArgs(item=view.item.number))
@@ -76,12 +84,13 @@ def render(
     closed = db.all(newest.limit(CLOSED_SHOWN + 1))
     closed_shown = sorted(closed[:CLOSED_SHOWN], key=lambda item: -(item.closed_seq or 0))
     shown = queries.with_details([*still_open, *closed_shown])
+    links = sessions.newest(viewer.project_id, card_id)
 
     board_data = BoardData.read(viewer.project_id, shown, [card_id])
     card = board_data.cards.get(card_id)
-    if embedded and (card is None or not (shown or viewer.follows_changes)):
+    if embedded and (card is None or not (shown or links or viewer.follows_changes)):
         return Markup()
-    views = item_view.prepare(viewer, shown, board_data, draft, on_card=card_id)
+    views = item_view.prepare(viewer, shown, board_data, draft, on_card=card_id) if shown else []
     return_to = _return_url(card.url if card else None) if embedded else urls.local_path(request.referrer)
     section = SectionView(
         viewer=viewer,
@@ -90,6 +99,8 @@ def render(
         open=views[: len(still_open)],
         closed=views[len(still_open) :],
         has_more_closed=len(closed) > CLOSED_SHOWN,
+        sessions=links[: sessions.SHOWN],
+        has_more_sessions=len(links) > sessions.SHOWN,
         return_to=return_to or "",
         named=named,
         board_failed=board_data.failed,

@@ -6,11 +6,11 @@ from functools import cached_property, partial
 from flask import Response, abort, current_app, make_response
 from flask.typing import ResponseReturnValue
 
-from loupe_inbox.core import board, db, errors, flags, outbox, schema
+from loupe_inbox.core import board, errors, flags, outbox, schema
 from loupe_inbox.core.actors import Actor, Role
-from loupe_inbox.core.changes import ProjectRow
 from loupe_inbox.host.snapshots import Person, Project
 from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.runs.sessions import readers
 from loupe_inbox.web.common import ajax
 
 
@@ -32,9 +32,7 @@ class Viewer:
     @cached_property
     def may_see_transcripts(self) -> bool:
         """And diffs: both can hold the text of any file. For a reader it runs a query, so no template may read it."""
-        if self.may_respond:
-            return True
-        return db.find(ProjectRow, id=self.project_id, readers_see_sessions=True) is not None
+        return self.may_respond or readers.see_sessions(self.project_id)
 
     def waited_on(self, role: Role = Role.RESPONDER) -> str:
         """What follows "waits on", for an item that takes this role."""

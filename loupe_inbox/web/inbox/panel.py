@@ -72,7 +72,9 @@ def _waiting_card(shown: Sequence[Detailed], board_data: BoardData) -> MenuLink 
     for each in shown:
         if each.item.blocking and each.item.closed_at is None and each.cards:
             card = board_data.cards.get(each.cards[0].target_id)
-            return MenuLink(card_mark(each.cards[0].number), urls.card_url(card, each.item.number))
+            # The title of Loupe's own item names its card already.
+            title = (card or each.cards[0]).title if each.item.origin == "agent" else ""
+            return MenuLink(card_mark(each.cards[0].number), urls.card_url(card, each.item.number), title)
     return None
 
 

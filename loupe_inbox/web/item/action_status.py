@@ -10,6 +10,8 @@ from loupe_inbox.runs import bridges, logs, queue
 from loupe_inbox.runs.models import TAKEN, Work
 from loupe_inbox.web.common import time_format
 from loupe_inbox.web.common.access import Viewer
+from loupe_inbox.web.item.resume_status import UNTIL_LIFTED
+from loupe_inbox.web.runs.labels import state_label
 
 LIVE_CHARACTERS = 200_000
 LAST_LINES = 10
@@ -21,7 +23,6 @@ _OPTION_STATUS = {
     "succeeded": "Loupe ran this option.",
     "refused": "The board refused to run this option: {}",
 }
-_STATES = {"waiting-for-person": "Waiting for a person"}
 _SUCCESSES = {"add-entry": "Added to rules.yaml", "session": "Session opened"}
 _REFUSALS = {
     "entry-missing": "The rule file has no command of that name.",
@@ -61,7 +62,7 @@ class ActionView:
             self.status = _OPTION_STATUS[action.status].format(action.refusal)
             self.went_wrong = action.status == "refused"
         else:
-            self.label, self.status = available.ACTIONS[action.kind].label, status_of(work, scene)
+            self.label, self.status = action.label or available.ACTIONS[action.kind].label, status_of(work, scene)
             self.went_wrong, self.is_called_off = work.state in _WENT_WRONG, work.state in _CALLED_OFF
             self.cancel = work.id if work.state == "queued" and viewer.is_owner else None
             self.stop = work.id if can_stop(work) and viewer.is_owner else None
@@ -119,6 +120,8 @@ def status_of(work: Work, scene: RunContext) -> str:
 
 
 def _why_queued(work: Work, scene: RunContext) -> str:
+    if work.on_hold:
+        return f"Queued, {UNTIL_LIFTED.get(scene.hold_on(work) or '', UNTIL_LIFTED['paused'])}."
     if work.not_before and queue.is_delayed(work):
         return Markup("Queued. It runs {}, once the quota has reset.").format(time_format.remaining(work.not_before))
     online = [each.bridge for each in scene.followers.values() if each.is_online]
@@ -133,7 +136,3 @@ def _why_queued(work: Work, scene: RunContext) -> str:
     if holder.is_working:
         return f"Queued. The worker of {card} is in the git checkout."
     return f"Queued. The worker of {card} has changes in the git checkout, and keeps it until it ends or is stopped."
-
-
-def state_label(state: str) -> str:
-    return _STATES.get(state, state.replace("-", " ").capitalize())

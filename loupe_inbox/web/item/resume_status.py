@@ -12,6 +12,14 @@ from loupe_inbox.core.messages import message
 from loupe_inbox.items.models import Ask
 from loupe_inbox.runs import bridges, resume
 from loupe_inbox.runs.models import FAILURES, Bridge, Run, Work
+from loupe_inbox.runs.sessions.models import Session
+
+UNTIL_LIFTED = {
+    "paused": "until an owner resumes the paused session",
+    "taken-over": "until the session is handed back",
+    "over-budget": "until the session is granted more budget",
+}
+"""By hold, what a session's queued work waits for."""
 
 
 @dataclass(frozen=True)
@@ -41,17 +49,18 @@ def resumes(project_id: str, session_ids: Collection[str]) -> dict[str, str]:
     of_sessions = (Work.project_id == project_id, Work.session_id.in_(session_ids), Work.kind == "resume")
     # The run of lost work may only be waiting.
     state = sa.func.coalesce(Run.state, Work.state).label("state")
-    query = (
-        sa.select(Work.about_items, state, Work.output, Work.not_before, Bridge).select_from(Work).where(*of_sessions)
-    )
-    query = query.join(Bridge, Bridge.id == Work.bridge_id)
+    query = sa.select(Work.about_items, state, Work.output, Work.not_before, Session.hold, Bridge).select_from(Work)
+    query = query.where(*of_sessions).join(Bridge, Bridge.id == Work.bridge_id)
+    query = query.outerjoin(Session, (Session.project_id == Work.project_id) & (Session.id == Work.session_id))
     query = query.outerjoin(Run, (Run.project_id == Work.project_id) & (Run.id == Work.id))
     rows: Sequence[Any] = db.run(query.order_by(Work.seq)).all()
-    labels = ((row, _label(row.state, row.output, row.not_before, row)) for row in rows)
+    labels = ((row, _label(row.state, row.output, row.not_before, row.hold, row)) for row in rows)
     return {item_id: label for row, label in labels if label for item_id in row.about_items}
 
 
-def _label(state: str, why: str, not_before: datetime | None, bridge: Bridge) -> str | None:
+def _label(state: str, why: str, not_before: datetime | None, hold: str | None, bridge: Bridge) -> str | None:
+    if state == "queued" and hold:
+        return f"Resume queued, {UNTIL_LIFTED[hold]}"
     if state == "queued" and not_before and not_before > clock.now():
         return "Resume queued, for when the agent's quota resets"
     if state == "queued":

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from loupe_inbox.core import clock
 from loupe_inbox.protocol.bridge import REFUSED_CALLS
-from loupe_inbox.runs.models import OPEN, Run
+from loupe_inbox.runs import queue
+from loupe_inbox.runs.models import OPEN, Run, Work
 from loupe_inbox.runs.sessions.available import Situation
+from loupe_inbox.web.common.templates import capitalize_first
 from loupe_inbox.web.common.time_format import pluralize
 
 _HOLDS = {"paused": "Paused", "taken-over": "Taken over", "over-budget": "Out of budget"}
@@ -26,6 +28,24 @@ def session_state(now: Situation, shown: str) -> str:
 def plain_state(shown: str, hold: str | None) -> str:
     """For where a session's work is not at hand."""
     return _HOLDS[hold] if hold and shown != "running" else shown.capitalize()
+
+
+def tone(shown: str, hold: str | None) -> str:
+    """For the colour of a state's tag."""
+    return "amber" if shown == "waiting" or hold == "taken-over" else shown
+
+
+def ending(run: Run, state: str) -> str:
+    """How a session's newest run ended, where that says more than the session's `state`."""
+    is_plain = run.state in (*OPEN, "succeeded", "stopped", "waiting-for-person")
+    label = "" if is_plain and not run.refused else run_state(run)
+    return "" if label == state else label
+
+
+def work_ending(work: Work) -> str:
+    """Of a session's work that made no run."""
+    what = "The request" if work.kind == "stage" else capitalize_first(queue.describe(work.kind, work.entry))
+    return f"{what} {work.state if work.state in ('failed', 'expired') else f'was {work.state}'}."
 
 
 def run_state(run: Run, *, is_resumed: bool = False) -> str:

@@ -1,41 +1,24 @@
-"""The Runs page: a project's bridges, queued work, runs and ended work. Also serves a command's whole log."""
+"""The Runs page: a project's sessions by card, its commands and its bridges. Also serves a command's whole log."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Concatenate
 
-import sqlalchemy as sa
-from flask import Response
+from flask import Response, redirect, request, url_for
+from flask.typing import ResponseReturnValue
 
 from loupe_inbox.actions.history import RunContext
 from loupe_inbox.core import changes
-from loupe_inbox.host.snapshots import Card
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.card_mark import card_mark
+from loupe_inbox.core.transactions import transact
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.runs import bridges, controls, logs, needless_resumes, queue, resume
-from loupe_inbox.runs.models import OPEN, WORKERS, Run, Work
-from loupe_inbox.web.common import access, forms, pagination, templates
+from loupe_inbox.runs import bridges, controls, logs, queue
+from loupe_inbox.runs.sessions import controls as session_controls
+from loupe_inbox.web.common import access, forms, templates, urls
 from loupe_inbox.web.common.board_data import BoardData
-from loupe_inbox.web.item import action_status
-from loupe_inbox.web.runs.card_names import card_name
-from loupe_inbox.web.runs.summary import RunSummary
-
-
-@dataclass(frozen=True)
-class RowView:
-    """A run, or work that is not one."""
-
-    row: Run | Work
-    title: str
-    state: str
-    card: Card | None
-    card_name: str | None
-    bridge: str | None
-    deeds: list[str]
-    """The labels of its buttons."""
-    report: str = ""
-    """A worker's, in Markdown."""
-    explanation: str = ""
-    last_lines: str = ""
-    log_url: str | None = None
-    summary: RunSummary | None = None
+from loupe_inbox.web.runs import listing, session_rows
+from loupe_inbox.web.runs.work_rows import WorkRow
 
 
 def log(project_id: str, work_id: str) -> Response:
@@ -44,82 +27,80 @@ def log(project_id: str, work_id: str) -> Response:
 
 
 def _render(viewer: access.Viewer, refusal: InboxError | None = None) -> str:
-    project_id = viewer.project_id
+    project_id, wanted = viewer.project_id, listing.Filter.read()
     cursor = changes.cursor(project_id)
-    runs, ended, pager = _history(project_id)
+    shown = listing.read(project_id, wanted)
     scene = RunContext(live_work=queue.live(project_id), followers=bridges.followers(project_id))
-    newest = resume.newest_runs(project_id, {run.session_id for run in runs if run.session_id})
-    waiting = [work for work in scene.live_work if work.state == "queued" or work.kind not in WORKERS]
-    card_ids = [*(run.card_id for run in runs), *(work.card_id for work in (*ended, *waiting))]
+    live = [work for work in scene.live_work if work.kind not in listing.OF_SESSIONS]
+    live = [] if wanted.state else [work for work in live if wanted.card in (None, work.card_id)]
+    card_ids = [
+        wanted.card,
+        *(each.card_id for each in shown.sessions),
+        *(w.card_id for w in (*live, *shown.ended_work)),
+    ]
     board_data = BoardData.read(project_id, [], card_ids)
 
-    def row_view(row: Run | Work, title: str, state: str, buttons: list[str]) -> RowView:
-        follower, card = scene.followers.get(row.bridge_id or ""), board_data.cards.get(row.card_id or "")
-        bridge = follower.bridge.name if follower else None
-        return RowView(row, title, state, card, card_name(row, board_data), bridge, buttons if viewer.is_owner else [])
-
-    def work_view(work: Work) -> RowView:
-        title = templates.capitalize_first(queue.describe(work.kind, work.entry))
-        view = row_view(work, title, action_status.status_of(work, scene), _work_buttons(work))
-        why, printed = action_status.explanation(work), action_status.last_lines(work)
-        return replace(view, explanation=why, last_lines=printed, log_url=action_status.log_url(work))
-
-    def run_view(run: Run) -> RowView:
-        summary = RunSummary.of(run, viewer, newest.get(run.session_id))
-        if any(work.id == run.id and work.stop_wanted for work in scene.live_work):
-            return replace(row_view(run, summary.title, "Stopping", []), summary=summary)
-        buttons = _run_buttons(run, newest.get(run.session_id), scene)
-        return replace(row_view(run, summary.title, summary.state, buttons), report=run.output, summary=summary)
-
-    history = {run.started_seq: run_view(run) for run in runs} | {work.seq: work_view(work) for work in ended}
+    rows = session_rows.prepare(viewer, shown.sessions, scene, board_data)
+    ended = [WorkRow.of(work, viewer, scene, board_data) for work in shown.ended_work]
+    counts, card = listing.counts(project_id, wanted), board_data.cards.get(wanted.card or "")
     return templates.project_page(
         "runs.html",
         "Runs",
         viewer,
         cursor=cursor,
+        wanted=wanted,
+        wanted_card=f"{card_mark(card.number)} {card.title}" if card else "one card",
+        filters=[(None, counts.total()), *((state, counts[state]) for state in listing.STATES)],
+        url=partial(_url, project_id, state=wanted.state, card=wanted.card),
+        groups=session_rows.by_card(rows),
+        work=[WorkRow.of(work, viewer, scene, board_data) for work in live],
+        ended_work=ended,
         followers=list(scene.followers.values()),
-        work=[work_view(work) for work in waiting],
-        runs=[history[seq] for seq in sorted(history, reverse=True)],
+        before=shown.before,
+        older=shown.older,
         refusal=refusal.message if refusal else "",
         jobs_lag=viewer.needs_lag_warning(),
         board_failed=board_data.failed,
-        **pager,
+        # A host's copy of the 0.1.0 template reads `runs`.
+        runs=[*filter(None, map(WorkRow.of_session, rows)), *ended],
     )
 
 
-def _history(project_id: str) -> tuple[list[Run], list[Work], dict[str, int | None]]:
-    """A page of the runs and of the ended work that made none. One sequence of events orders both."""
-    runs, pager = pagination.paginate(sa.select(Run).filter_by(project_id=project_id), Run.started_seq)
-    made_run = sa.exists().where(Run.project_id == Work.project_id, Run.id == Work.id)
-    ended = sa.select(Work).where(Work.project_id == project_id, Work.ended_at.is_not(None), ~made_run)
-    works, more = pagination.paginate(ended.where(Work.output != needless_resumes.REASON), Work.seq)
-    newest = sorted([*(run.started_seq for run in runs), *(work.seq for work in works)])[-pagination.PAGE_SIZE :]
-    has_older = pager["older"] or more["older"] or len(newest) < len(runs) + len(works)
-    pager["older"] = newest[0] if has_older else None
-    return [run for run in runs if run.started_seq in newest], [work for work in works if work.seq in newest], pager
+def _url(project_id: str, **query: Any) -> str:
+    return url_for("loupe_inbox.runs", project_id=project_id, **query)
 
 
-def _work_buttons(work: Work) -> list[str]:
-    return ["Cancel"] if work.state == "queued" else ["Stop"] if action_status.can_stop(work) else []
+def _button(use_case: Callable[Concatenate[Actor, ...], object]) -> Callable[[access.Viewer], ResponseReturnValue]:
+    """It comes back to the same list."""
+
+    def press(viewer: access.Viewer) -> ResponseReturnValue:
+        query = {name: request.args.get(name) for name in ("state", "card", "before")}
+        return forms.button(use_case, "id", **query)(viewer)
+
+    return press
 
 
-def _run_buttons(run: Run, newest: Run | None, scene: RunContext) -> list[str]:
-    if run.state in OPEN:
-        return ["Stop"] if run.bridge_id else []
-    is_resuming = any(work.session_id == run.session_id and not queue.is_delayed(work) for work in scene.live_work)
-    live = [(work.kind, work.card_id, work.entry) for work in scene.live_work]
-    is_requested = ("stage", run.card_id, run.kind) in live
-    may_resume = resume.can_resume(run, newest) and not is_resuming
-    allowed = {"Run again": controls.can_run_again(run) and not is_requested, "Resume": may_resume}
-    # A session that waits has no process, but it may keep a checkout from other cards.
-    allowed["Stop"] = run.state == "waiting-for-person" and newest is not None and newest.id == run.id
-    return [label for label, is_allowed in allowed.items() if is_allowed]
+def _take_over(viewer: access.Viewer) -> ResponseReturnValue:
+    """The session's page has the commands to go on with."""
+    session_id = request.form.get("id", "")
+    transact(partial(session_controls.take_over, viewer.actor, session_id))
+    return redirect(urls.session_url(viewer.project_id, session_id), 303)
 
 
 _BUTTONS = {
-    "Resume": forms.button(controls.resume, "id"),
-    "Stop": forms.button(controls.stop, "id"),
-    "Run again": forms.button(controls.run_again, "id"),
-    "Cancel": forms.button(controls.cancel, "id"),
+    # The `id` of these is a session's.
+    "pause": _button(session_controls.pause),
+    "resume": _button(session_controls.resume),
+    "take-over": _take_over,
+    "hand-back": _button(session_controls.hand_back),
+    "grant": _button(session_controls.grant),
+    "run-again": _button(session_controls.run_again),
+    "abort": _button(session_controls.abort),
+    "abort-and-roll-back": _button(partial(session_controls.abort, rollback=True)),
+    # That of these is a run's or work's. Only the 0.1.0 template sends the last two.
+    "Cancel": _button(controls.cancel),
+    "Stop": _button(controls.stop),
+    "Resume": _button(controls.resume),
+    "Run again": _button(controls.run_again),
 }
 FORM = forms.Form(access.owner, _BUTTONS, _render, authorize_get=access.viewer)

@@ -1,4 +1,4 @@
-"""The General tab of a project's settings: which waits open an item, and tokens."""
+"""The General tab of a project's settings: which waits open an item, what readers see, and tokens."""
 
 import json
 import shlex
@@ -11,6 +11,7 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import SettingsInput
+from loupe_inbox.runs.sessions import readers
 from loupe_inbox.waits import switches
 from loupe_inbox.web.common import access, forms, templates
 
@@ -32,6 +33,10 @@ class Connection:
 
 def _save_switches(owner: Actor) -> None:
     switches.update(owner, SettingsInput.model_validate(forms.fields(checkboxes=switches.LABELS)))
+
+
+def _save_readers(owner: Actor) -> None:
+    readers.switch(owner, "readers_see_sessions" in request.form)
 
 
 def _revoke_token(owner: Actor) -> None:
@@ -61,6 +66,8 @@ def _render(viewer: access.Viewer, refusal: InboxError | None = None, *, secret:
         is_new=secret is not None,
         connection=Connection(secret or "YOUR_TOKEN"),
         switches=[(name, label, name not in off) for name, label in switches.LABELS.items()],
+        readers_see_sessions=readers.see_sessions(viewer.project_id),
+        readers_saved="readers" in request.args and request.method != "POST",
         jobs_lag=viewer.needs_lag_warning(),
         refusal=refusal.message if refusal else "",
         typed=request.form if refusal else {},
@@ -70,6 +77,7 @@ def _render(viewer: access.Viewer, refusal: InboxError | None = None, *, secret:
 _BUTTONS = {
     "revoke": forms.button(_revoke_token),
     "switches": forms.button(_save_switches, saved=1),
+    "readers": forms.button(_save_readers, readers="saved"),
     forms.DEFAULT: _create_token,
 }
-FORM = forms.Form(access.owner, _BUTTONS, _render, button_fields=["revoke", "switches"])
+FORM = forms.Form(access.owner, _BUTTONS, _render, button_fields=["revoke", "switches", "readers"])

@@ -48,9 +48,9 @@ def test_a_run_can_be_stopped_and_activity_tells_of_it(site, owner):
     StandInBridge(site).start_worker(site.add_card())
     break_board(site)
 
-    assert "Stopping" in owner.get(f"{owner.home}/runs").send("/runs", "Stop").text
+    assert "Stopping" in owner.get(f"{owner.home}/runs").send("/runs", "abort").text
     told = owner.get(f"{owner.home}/activity").text
-    assert (WARNING in told, "asked to stop" in told) == (True, True)
+    assert (WARNING in told, "owner aborted the implement session on #1" in told) == (True, True)
 
 
 def test_without_its_project_or_a_role_the_page_is_a_503_and_a_line_in_the_log(sqlite_site, sqlite_owner, caplog):

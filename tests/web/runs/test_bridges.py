@@ -28,7 +28,7 @@ def dots(page):
 
 def deeds(browser):
     page = browser.get(f"{browser.home}/runs")
-    return [(line.state, line.deeds) for line in (*page.given["work"], *page.given["runs"])]
+    return [(row.state, [each.label for each in row.buttons]) for group in page.given["groups"] for row in group.rows]
 
 
 def test_the_dot_turns_amber_after_three_intervals_and_goes_with_the_ask(stopped_clock, sqlite_owner, bridge):
@@ -122,18 +122,18 @@ def test_the_runs_page_offers_what_a_state_allows_and_only_to_an_owner(sqlite_si
         order = bridge.start_worker(sqlite_site.add_card())
         bridge.end(order, state)
     bridge.start_worker(sqlite_site.add_card())
-    ended = [("Not started", ["Run again"]), ("Succeeded", ["Run again"])]
-    assert deeds(sqlite_owner) == [("Running", ["Stop"]), ("Blocked", ["Run again", "Resume"]), *ended]
+    running, ended = ("Running", ["Abort"]), [("Failed", ["Run again"]), ("Done", ["Run again"])]
+    assert deeds(sqlite_owner) == [("Waiting", ["Resume", "Abort"]), running, *ended]
     old = sqlite_owner.get(f"{sqlite_owner.home}/runs")
-    assert old.send("/runs", "Resume").status == 200
-    assert deeds(sqlite_owner) == [("Queued", ["Cancel"]), ("Running", ["Stop"]), ("Blocked", ["Run again"]), *ended]
+    assert old.send("/runs", "resume").status == 200
+    assert deeds(sqlite_owner) == [running, ("Queued", ["Cancel the resume", "Abort"]), *ended]
     bridge.start()
-    refused = old.send("/runs", "Resume")
-    assert (refused.status, "can't be resumed" in refused.text) == (409, True)
+    refused = old.send("/runs", "resume")
+    assert (refused.status, "Resume does not fit this session now. It is running." in refused.text) == (409, True)
     for person in ("responder", "reader"):
         other = Browser(sqlite_site, person)
-        assert [offered for _, offered in deeds(other)] == [[]] * 5
-        assert other.request("POST", old.path, data={"do": "Run again", "id": order["workId"]}).status == 403
+        assert [offered for _, offered in deeds(other)] == [[]] * 4
+        assert other.request("POST", old.path, data={"do": "abort", "id": order["sessionId"]}).status == 403
 
 
 def test_activity_tells_each_step_of_a_run_once_by_worker_and_card(sqlite_owner, bridge):
@@ -142,11 +142,15 @@ def test_activity_tells_each_step_of_a_run_once_by_worker_and_card(sqlite_owner,
     page.respond(1, f"cancel:{page.item(1).thread.actions[-1].cancel}").respond(1, "start-session")
     bridge.end(bridge.poll()["start"][0])
     events = sqlite_owner.get(f"{sqlite_owner.home}/activity").given["events"]
-    assert [f"{each.who} {each.did}" for each in reversed(events) if each.item == "#1 Checkout"] == [
+    assert [
+        f"{each.who} {each.did}"
+        for each in reversed(events)
+        if "#1 Checkout" in (each.item or "") and not each.item.startswith("item")
+    ] == [
         "Loupe queued implement work on",
         "The bridge laptop took implement work on",
         "Implement worker was blocked on",
-        "owner queued a resume on",
+        "owner resumed",
         "owner cancelled a resume on",
         "owner queued an interactive session on",
         "The bridge laptop took an interactive session on",

@@ -1,6 +1,5 @@
 """What Runs, Activity and an item say of work that is stopping or has ended, and of a card that has gone."""
 
-from datetime import timedelta
 
 import pytest
 from web.browsing import Browser
@@ -10,6 +9,7 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.runs import queue
 from loupe_inbox.web.common import pagination
+from loupe_inbox.web.runs import listing
 from support.stand_in_bridge import StandInBridge
 
 RUN = "run-command:design-export"
@@ -50,8 +50,8 @@ def test_an_owner_stops_a_command_from_its_item_and_it_stays_on_runs_with_its_ou
     bridge.end(order, "stopped", output="\x1b[31m# Exporting")
     page = runs(sqlite_owner)
     assert [(line.title, line.state) for line in (*page.given["work"], *page.given["runs"])] == [
+        ("Implement worker", "Waiting"),
         ("The command design-export", "Stopped"),
-        ("Implement worker", "Waiting for a person"),
     ]
     assert "Output # Exporting Open the full log (1 line)" in page.text
     assert f"{sqlite_owner.home}/logs/{order['workId']}" in page.links
@@ -65,29 +65,30 @@ def test_why_work_never_ran_shows_on_its_item_on_runs_and_in_activity(sqlite_own
     end_queued(bridge.site, state, output=output)
     on_item = sqlite_owner.inbox(item=1)
     assert (why in on_item.item(1).thread.actions[-1].explanation, on_item.all("b")) == (True, [])
-    assert runs(sqlite_owner).given["runs"][0].state == state.capitalize()
+    assert (state.capitalize() if action == RUN else f"{state}. {why}") in runs(sqlite_owner).text
     for page in (on_item, runs(sqlite_owner), sqlite_owner.get(f"{sqlite_owner.home}/activity")):
         assert page.text.count(why) == 1
 
 
 @pytest.mark.postgres
-def test_runs_and_ended_work_share_pages_in_order(site, owner, stopped_clock, monkeypatch):
+def test_sessions_and_ended_work_share_pages_in_order_and_none_is_left_out(site, owner, monkeypatch):
     monkeypatch.setattr(pagination, "PAGE_SIZE", 2)
-    bridge, card = StandInBridge(site), site.add_card()
-    states = ["Succeeded", "Cancelled", "Succeeded", "Cancelled", "Cancelled", "Cancelled"]
-    for state in states:
-        stopped_clock.now += timedelta(seconds=1)
-        if state == "Succeeded":
-            bridge.end(bridge.start_worker(card))
-        else:
-            with site.transaction():
-                site.inbox.request_work(site.project, card, kind="implement")
-            end_queued(site, "cancelled")
+    monkeypatch.setattr(listing, "PINNED", 1)
+    bridge = StandInBridge(site)
+    for state in ["Running", "Running", "Done", "Cancelled", "Done", "Cancelled", "Cancelled"]:
+        if state == "Cancelled":
+            with site.transaction(), changing(Actor.loupe(str(site.project))) as change:
+                queue.end(change, queue.find(change.project_id, queue.add(change, "command", entry="a")), "cancelled")
+        elif (order := bridge.start_worker(site.add_card())) and state == "Done":
+            bridge.end(order)
     pages = [runs(owner)]
     while older := pages[-1].given["older"]:
         pages.append(runs(owner, f"?before={older}"))
-    assert [line.state for page in pages for line in page.given["runs"]] == states[::-1]
-    assert len(pages) == 3
+    assert [[line.state for line in page.given["runs"]] for page in pages] == [
+        ["Running", "Cancelled", "Cancelled"],
+        ["Done", "Cancelled"],
+        ["Done", "Running"],
+    ]
 
 
 @pytest.mark.parametrize(("number", "mark"), [(1, "#1"), ("0b7e6f2c-5d1a-4c3e-9f48-a2d6c1e07b55", "#0b7e6f2c…")])
@@ -96,5 +97,5 @@ def test_runs_and_activity_keep_the_name_of_a_deleted_card(sqlite_site, sqlite_o
     bridge.end(bridge.start_worker(card))
     with sqlite_site.transaction() as session:
         session.delete(session.get(sqlite_site.host.CardRow, card))
-    assert f"Implement worker {mark} Checkout (deleted)" in runs(sqlite_owner).text
+    assert f"{mark} Checkout (deleted) Done Implement worker" in runs(sqlite_owner).text
     assert f"succeeded on {mark} Checkout (deleted)" in sqlite_owner.get(f"{sqlite_owner.home}/activity").text
