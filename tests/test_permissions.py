@@ -122,9 +122,9 @@ TABLE = [
     Route("POST", f"{PROJECT}/runs", OWNERS, {"do": "Cancel", "id": "<queued>"}),
     Route("POST", f"{PROJECT}/runs", OWNERS, {"do": "Stop", "id": "<running>"}),
     Route("GET", f"{PROJECT}/logs/<running>", READERS),
-    Route("GET", f"{PROJECT}/runs/<session>", READERS),
-    Route("POST", f"{PROJECT}/runs/<session>", OWNERS_TYPING, {"do": "message", "text": "Why?"}),
-    Route("GET", f"{PROJECT}/runs/<session>/file?path=a.py", RESPONDERS),
+    Route("GET", f"{PROJECT}/runs/<steered>", READERS),
+    Route("POST", f"{PROJECT}/runs/<steered>", OWNERS_TYPING, {"do": "message", "text": "Why?"}),
+    Route("GET", f"{PROJECT}/runs/<steered>/file?path=a.py", RESPONDERS),
     Route("POST", "/bridge/v1/transcript", for_bridges(OK), json=BRIDGE | {"workId": "<running>", "entries": []}),
     Route("POST", "/bridge/v1/hello", for_bridges(OK), json={}),
     Route("POST", "/bridge/v1/heartbeat", for_bridges(OK), json=HEARTBEAT),
@@ -222,7 +222,9 @@ class Stage:
         self.tokens |= {"run's": running["token"], "ended run's": ended["token"]}
         self.runs = {"running": running["workId"], "ended": ended["workId"]}
         steering = StandInBridge(self.site, "desktop", features=["sessions", "session-controls"])
-        self.runs["steered"] = steering.start_worker(self.site.add_card(SECRET))["sessionId"]
+        steered = steering.start_worker(self.site.add_card(SECRET))
+        steering.show_diff(steered, {"path": "a.py", "patch": f"@@ -0,0 +1 @@\n+{SECRET}\n"})
+        self.runs["steered"] = steered["sessionId"]
 
     def set_scene(self):
         with self.site.transaction():

@@ -66,6 +66,6 @@ def test_a_transcript_is_exported_erased_and_pruned_and_its_cost_outlasts_the_pr
     kept = [(each["runId"], each["text"]) for each in records["transcriptEntry"]]
     assert kept == [(newer["workId"], "Hello"), (newer["workId"], "")]
     assert [(run["outputTokens"], run["dollars"]) for run in records["run"]] == [(7, 0.25)] * 2
-    assert "was deleted 30 days after" in owner.get(f"{owner.home}/transcripts/{old['workId']}").text
+    assert "was deleted 30 days after" in owner.get(f"{owner.home}/runs/{old['sessionId']}").text
     assert site.command("erase", "--project", site.project, "--yes").exit_code == 0
     assert not stored(stage)

@@ -16,11 +16,12 @@ _TEXT_FIELDS = {
     "notification_settings": {"name": "Name"},
     "github_settings": {"logins": "Logins that agents use"},
     "pilot": {"rule": "Rule"},
+    "session": {"text": "Message"},
 }
 
 
 def show(error: Exception) -> ResponseReturnValue | None:
-    """For Settings. None if nothing would be lost, or if another site sent the form to pass its text off as ours."""
+    """None if nothing would be lost, or if another site sent the form to pass its text off as ours."""
     endpoint = str(request.endpoint).rpartition(".")[2]
     labels = _TEXT_FIELDS.get(endpoint, {})
     sent = {label: coercion.UNSTORABLE.sub("\ufffd", request.form.get(name, "")) for name, label in labels.items()}

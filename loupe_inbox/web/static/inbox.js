@@ -5,6 +5,7 @@ import { define } from "./embeds.js";
 import { bindKeys } from "./keys.js";
 import * as notifications from "./notifications.js";
 import { Region } from "./region.js";
+import "./session.js";
 import { fitUnderHeader } from "./sheet.js";
 
 const TYPING_PAUSE = 250;

@@ -1,0 +1,69 @@
+"""The items that a session has asked, for its conversation. The newest are whole, with their forms."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db
+from loupe_inbox.items import kinds, queries
+from loupe_inbox.items.models import Item, Receipt
+from loupe_inbox.protocol.coercion import one_line
+from loupe_inbox.web.common.board_data import BoardData
+from loupe_inbox.web.common.drafts import Draft
+from loupe_inbox.web.item import view as item_view
+from loupe_inbox.web.session.scene import Scene
+from loupe_inbox.web.session.transcript import Window
+
+MOST_ITEMS = 100
+_WHOLE_OPEN, _WHOLE_CLOSED = 10, 2
+_RESPONSE_LENGTH = 200
+
+
+@dataclass(frozen=True)
+class AskLine:
+    item: Item
+    view: item_view.ItemView | None
+    """None for one that only links to the inbox."""
+
+    @property
+    def kind(self) -> kinds.Kind:
+        return kinds.of(self.item)
+
+    @property
+    def outcome(self) -> str:
+        who = "the pilot" if self.item.by_pilot else self.item.responder_name
+        return kinds.outcome(self.item).capitalize() + (f" by {who}" if who else "")
+
+    @property
+    def response(self) -> str:
+        item = self.item
+        picked = [(item.options or [])[index] for index in item.selected_options or ()]
+        words = item.answer_text or item.close_note or (item.review or {}).get("note")
+        return one_line(" · ".join(filter(None, [*picked, words])), _RESPONSE_LENGTH)
+
+
+def _of_session(scene: Scene) -> sa.Select[tuple[Item]]:
+    own = (Receipt.project_id == scene.session.project_id, Receipt.session_id == scene.session.id)
+    return sa.select(Item).where(Item.id.in_(sa.select(Receipt.item_id).where(*own)))
+
+
+def read(scene: Scene, window: Window, draft: Draft | None) -> tuple[Sequence[AskLine], BoardData]:
+    """One that is open, or whose form was refused, is there even if it was asked before the window."""
+    query, named = _of_session(scene), draft.item_number if draft else 0
+    is_wanted = (Item.blocking & Item.closed_at.is_(None)) | (Item.number == named)
+    if window.since:
+        query = query.where(is_wanted | (Item.created_at >= window.since))
+    if window.until:
+        query = query.where(Item.created_at < window.until)
+    items = db.all(
+        query.order_by((Item.number == named).desc(), is_wanted.desc(), Item.number.desc()).limit(MOST_ITEMS)
+    )
+    still_open = [item for item in items if item.closed_at is None]
+    # One that has just closed may have been answered here, or hold a draft.
+    closed = [item for item in items if item.closed_at]
+    closed.sort(key=lambda item: (item.number != named, -(item.closed_seq or 0)))
+    shown = queries.with_details([*still_open[:_WHOLE_OPEN], *closed[:_WHOLE_CLOSED]])
+    board_data = BoardData.read(scene.session.project_id, shown, [scene.session.card_id])
+    views = {view.item.id: view for view in item_view.prepare(scene.viewer, shown, board_data, draft)} if shown else {}
+    return [AskLine(item, views.get(item.id)) for item in sorted(items, key=lambda item: item.number)], board_data

@@ -1,0 +1,136 @@
+"""A session as one conversation: its transcript, and all else that happened, in order of time."""
+
+import shlex
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from heapq import merge
+from itertools import groupby
+from operator import attrgetter
+from typing import Any
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db
+from loupe_inbox.items.line_comments import LineComment, written_into
+from loupe_inbox.runs import needless_resumes
+from loupe_inbox.runs.models import ON_WORKTREE, OPEN, WORKERS, Run, Work
+from loupe_inbox.runs.sessions import queries
+from loupe_inbox.runs.sessions.models import SavedWork, SessionMessage
+from loupe_inbox.web.common.diff import show_invisible
+from loupe_inbox.web.item import action_status
+from loupe_inbox.web.runs import labels
+from loupe_inbox.web.runs.summary import RunSummary
+from loupe_inbox.web.session.asks import AskLine
+from loupe_inbox.web.session.lines import lines_of
+from loupe_inbox.web.session.scene import Scene
+from loupe_inbox.web.session.transcript import Window
+
+_SAVED_BEFORE = {"rollback": "before the rollback", "cleanup": "before the clean-up", "recovery": "after a crash"}
+
+
+@dataclass(frozen=True)
+class Moment:
+    at: datetime
+    kind: str
+    """A macro in `session/moments.html`."""
+    key: str
+    what: Any
+
+
+@dataclass(frozen=True)
+class Ending:
+    run: Run
+    summary: RunSummary
+    usage: list[str]
+    report: str
+    """Empty if the agent has just said the same."""
+    is_pruned: bool
+
+
+@dataclass(frozen=True)
+class Remark:
+    text: str
+    icon: str = "ban"
+    detail: str = ""
+    went_wrong: bool = False
+    command: str = ""
+
+
+def moments(scene: Scene, window: Window, asks: Sequence[AskLine]) -> list[Moment]:
+    said = list(_transcript(scene, window))
+    last_words = {each.key.partition("-")[0]: each.what.text for each in said if each.kind == "said"}
+    messages = sa.select(SessionMessage).where(queries.of(SessionMessage, scene.session)).order_by(SessionMessage.seq)
+    if window.since:
+        messages = messages.where(SessionMessage.sent_at >= window.since)
+    others = [
+        *(Moment(each.sent_at, "message", str(each.seq), (each, _note_of(each))) for each in db.all(messages)),
+        *(Moment(each.at, "checkpoint", str(each.number), each) for each in scene.checkpoints),
+        *(Moment(each.at, "remark", f"saved {each.number}", saved_work(scene, each)) for each in scene.saved),
+        *_ended_work(scene),
+        *_endings(scene, last_words),
+    ]
+    shown = [each for each in others if window.covers(each.at)]
+    shown += [Moment(each.item.created_at, "ask", each.item.id, each) for each in asks]
+    return list(merge(said, sorted(shown, key=attrgetter("at")), key=attrgetter("at")))
+
+
+def saved_work(scene: Scene, saved: SavedWork) -> Remark:
+    text = f"Work saved {_SAVED_BEFORE.get(saved.cause, '')}".strip()
+    command = shlex.join(["git", "branch", f"saved-{saved.commit[:7]}", saved.ref])
+    return Remark(text, "archive", command=show_invisible(command) if scene.sees_content else "")
+
+
+def target_of(work: Work) -> str:
+    """Of a rollback."""
+    number = work.details.get("checkpoint")
+    return "where its last run began" if number is None else f"checkpoint {number}" if number else "the base"
+
+
+def _note_of(message: SessionMessage) -> str:
+    """Its text without its comments on lines, which the page shows by themselves."""
+    comments = [LineComment.model_construct(**each) for each in message.line_comments or ()]
+    return message.text.removesuffix(written_into("", comments)).strip()
+
+
+def _transcript(scene: Scene, window: Window) -> Iterator[Moment]:
+    for index, entries in groupby(window.entries, attrgetter("run")):
+        run = scene.runs[index]
+        previous = window.previous.number if window.previous and window.previous.run == index else 0
+        for line in lines_of(entries, previous, scene.folder):
+            line.is_unanswered &= run.state in OPEN and not window.later
+            # Two clocks: nothing that a run did may come after its ending.
+            yield Moment(min(line.at, run.ended_at or line.at), line.kind, f"{index}-{line.number}", line)
+
+
+def _endings(scene: Scene, last_words: dict[str, str]) -> Iterator[Moment]:
+    for index, run in enumerate(scene.runs):
+        if run.state in OPEN:
+            continue
+        seconds = labels.worked_seconds([run])
+        usage = [labels.duration(seconds) if seconds >= 1 else "", labels.cost(run.dollars)]
+        ending = Ending(
+            run=run,
+            summary=RunSummary.of(run, is_resumed=run is not scene.runs[-1]),
+            usage=list(filter(None, usage)),
+            report="" if last_words.get(str(index), "").strip().endswith(run.output.strip()) else run.output,
+            is_pruned=run.transcript_length > 0 and not run.transcript_bytes,
+        )
+        yield Moment(run.ended_at or run.started_at, "ending", run.id, ending)
+
+
+def _ended_work(scene: Scene) -> Iterator[Moment]:
+    for work in scene.work:
+        if work.ended_at is None or work.kind not in (*WORKERS, *ON_WORKTREE) or work.output == needless_resumes.REASON:
+            continue
+        what = {"roll-back": f"The rollback to {target_of(work)}", "take-over": "The take-over", "stage": "The start"}
+        if work.state == "succeeded":
+            is_rollback = work.kind == "roll-back"
+            remark = (
+                Remark(f"Rolled back to {target_of(work)}", "undo-2") if is_rollback else Remark("Taken over", "hand")
+            )
+        else:
+            how = {"cancelled": "was cancelled", "expired": "expired"}.get(work.state, "failed")
+            text = f"{what.get(work.kind, 'A resume')} {how}"
+            remark = Remark(text, detail=action_status.explanation(work), went_wrong=work.state != "cancelled")
+        yield Moment(work.ended_at, "remark", work.id, remark)

@@ -1,0 +1,93 @@
+"""What a session is doing now, in words."""
+
+from dataclasses import dataclass
+
+from loupe_inbox.actions.history import RunContext
+from loupe_inbox.items import queries as items
+from loupe_inbox.protocol.sessions import ENDED
+from loupe_inbox.runs import bridges, queue
+from loupe_inbox.runs.models import OPEN, WORKERS, Run
+from loupe_inbox.runs.sessions import states
+from loupe_inbox.web.item import action_status
+from loupe_inbox.web.runs import labels, open_items
+from loupe_inbox.web.session import transcript
+from loupe_inbox.web.session.conversation import target_of
+from loupe_inbox.web.session.lines import Line, lines_of
+from loupe_inbox.web.session.scene import Scene
+
+_ENTRIES_IN_FLIGHT = 12
+
+
+@dataclass(frozen=True)
+class Status:
+    state: str
+    """One of the seven."""
+    label: str
+    tone: str
+    doing: str
+    call: Line | None
+    item: open_items.OpenItem | None
+    """What follows `doing`: the call that is in flight, or the item that it waits on."""
+    is_bridge_offline: bool
+    """While that holds something up."""
+
+    @classmethod
+    def read(cls, scene: Scene) -> "Status":
+        now, session = scene.now, scene.session
+        ask = None if session.state in ENDED else items.open_ask(session.project_id, session.id)
+        state, call, item = states.shown(session, has_open_ask=ask is not None), None, None
+        if not (doing := _controlled(scene)):
+            if state == "waiting":
+                item = open_items.of_sessions(session.project_id, [session]).get(session.id)
+                doing = "Waits on" if item else "Waits for a person."
+            elif state == "queued":
+                doing = _why_queued(scene)
+            elif now.run and state == "running":
+                call = _in_flight(scene, now.run)
+                doing = "" if call else "Getting its folder ready." if now.run.state == "preparing" else "Working."
+            elif now.run:
+                doing = now.run.title or ""
+        needs_bridge = bool(now.work) or state not in ENDED
+        is_offline = needs_bridge and now.bridge is not None and not bridges.is_online(now.bridge)
+        return cls(
+            state, labels.session_state(now, state), labels.tone(state, session.hold), doing, call, item, is_offline
+        )
+
+
+def _controlled(scene: Scene) -> str:
+    """What an owner's control or the budget is doing to it, if anything."""
+    now, session = scene.now, scene.session
+    is_working = now.run is not None and now.run.state in OPEN
+    rollback = next((work for work in now.work if work.kind == "roll-back"), None)
+    if now.is_stopping:
+        return "The agent is being stopped." + (" Its last run's changes are undone next." if rollback else "")
+    if rollback and not is_working:
+        return f"Saving its work, then going back to {target_of(rollback)}."
+    if session.hold and is_working:
+        return "It stops at its next tool call, or at the end of this run."
+    if session.hold == "over-budget":
+        return f"It has used up its budget{f' for {now.run.over_budget}' if now.run and now.run.over_budget else ''}."
+    if session.hold == "taken-over":
+        return "A person has it. The agent waits until it is handed back."
+    return "Nothing runs until an owner resumes it." if session.hold else ""
+
+
+def _why_queued(scene: Scene) -> str:
+    project_id = scene.session.project_id
+    if (work := next((each for each in scene.now.work if each.kind in WORKERS), None)) is None:
+        return "The board has queued it."
+    context = RunContext(live_work=queue.live(project_id), followers=bridges.followers(project_id))
+    why = action_status.status_of(work, context)
+    # A slice keeps it Markup, if it is.
+    return why[len("Queued. ") :] if why.startswith("Queued. ") else "It starts when a bridge has room for it."
+
+
+def _in_flight(scene: Scene, run: Run) -> Line | None:
+    if not scene.sees_content:
+        return None
+    for line in reversed(lines_of(transcript.last_entries(run, _ENTRIES_IN_FLIGHT), 0, scene.folder)):
+        if line.kind == "said":
+            break
+        if line.is_unanswered:
+            return line
+    return None
