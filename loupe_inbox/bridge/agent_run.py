@@ -60,6 +60,12 @@ class AgentRun:
             return outcomes.paused("It was paused before its agent started.") | worked
         return self._budget.refusal()
 
+    def out_of_budget(self) -> Outcome | None:
+        """How the job ends if its steps have used up the session's time."""
+        if (used := self.limit.used()) < self._budget.left("time"):
+            return None
+        return self._budget.used_up("time", seconds=used, runs=1)
+
     def run(self, folder: Path, variables: Mapping[str, str], to_tell: str) -> Outcome:
         """`variables` are the session's own, and `to_tell` is what has happened to its files."""
         job, session, account, state = self._job, self._session, self._account, self._job.context.state

@@ -1,4 +1,4 @@
-"""Letting one worker into a git checkout at a time, whichever project or bridge it is from."""
+"""A project's own checkout: describing it, and letting in one worker at a time, from whichever project or bridge."""
 
 import fcntl
 import hashlib
@@ -9,11 +9,30 @@ from pathlib import Path
 from typing import NamedTuple
 
 from loupe_inbox.bridge import git, state
-from loupe_inbox.bridge.jobs import Job
+from loupe_inbox.bridge.git import worktrees
+from loupe_inbox.bridge.jobs import Context, Job
 from loupe_inbox.bridge.rules.rule_file import RuleFile
+from loupe_inbox.bridge.sessions.worktree import SessionWorktree
+from loupe_inbox.protocol.bridge import Checkout
+from loupe_inbox.protocol.coercion import UNSTORABLE
 from loupe_inbox.tool_calls import repository
 
 _TRY_SECONDS = 0.1
+
+
+def describe(context: Context, project_id: str, folder: Path, of_sessions: list[SessionWorktree]) -> Checkout:
+    project, found = context.rule_file.rules.projects.get(project_id), worktrees.of(folder, context.environment)
+    top = exclusive(context.rule_file, project_id, folder)
+    makes_worktrees = bool(top and project and project.worktrees)
+    # One that was deleted by hand is made again for a command.
+    missing = {
+        each.branch: UNSTORABLE.sub("\ufffd", str(each.folder))
+        for each in of_sessions
+        if each.base_commit and each.branch not in found.worktrees
+        if (session := context.state.session(each.session_id)) and session.project_id == project_id
+    }
+    own = {"exclusive": None if makes_worktrees else top and UNSTORABLE.sub("\ufffd", top)}
+    return found.model_copy(update=own | {"makes_worktrees": makes_worktrees, "worktrees": found.worktrees | missing})
 
 
 def exclusive(rule_file: RuleFile, project_id: str, folder: Path) -> str | None:

@@ -12,7 +12,8 @@ from loupe_inbox.bridge import process_tree, server_api
 from loupe_inbox.bridge.heartbeats import Heartbeats
 from loupe_inbox.bridge.jobs import CannotStart, Context, Job, Outcome
 from loupe_inbox.bridge.reporter import Delivery, Reporter
-from loupe_inbox.bridge.state import SCRATCH
+from loupe_inbox.bridge.sessions import worktree_use
+from loupe_inbox.bridge.state import OWN_WORK, SCRATCH
 from loupe_inbox.client import threads
 from loupe_inbox.client.connection import Connection
 from loupe_inbox.protocol import limits
@@ -47,8 +48,12 @@ class Dispatcher:
         process_tree.end([tree.without_stale_pid() for tree in self._state.unfinished()])
         for scratch in self._state.folder.glob(f"{SCRATCH}*"):
             shutil.rmtree(scratch, ignore_errors=True)
+        worktree_use.recover(self._context)
         for work_id in self._state.held():
-            self._report_again(work_id)
+            if work_id.startswith(OWN_WORK):
+                self._state.release(work_id)
+            else:
+                self._report_again(work_id)
 
     def keep_polling(self, connection: Connection, heartbeats: Heartbeats) -> None:
         """Ask the server for orders, one poll at a time, until closed."""
@@ -107,7 +112,7 @@ class Dispatcher:
             for job in list(self._waiting):
                 if job.halted:
                     self._waiting.remove(job)
-                    self._ended(job, {"state": job.halted, "output": f"{job.why_halted()} It had not started."})
+                    self._ended(job, job.unstarted())
                 elif self._fits(job):
                     self._waiting.remove(job)
                     self._active[job] = threads.start(self._run, job)
@@ -149,7 +154,7 @@ class Dispatcher:
         except Unfit as unfit:
             outcome = {"state": "refused", "refusal": unfit.code, "output": str(unfit)}
         except CannotStart as error:
-            outcome = {"state": "not-started", "output": str(error)}
+            outcome = error.outcome()
         except Exception as error:
             logger.exception("The bridge failed at %s.", _name(job.order))
             outcome = {"state": "failed", "output": f"The bridge failed with {type(error).__name__}. See its output."}
@@ -160,6 +165,8 @@ class Dispatcher:
             self.start_what_fits()
 
     def _ended(self, job: Job, outcome: Outcome) -> None:
+        if job.is_worker:
+            outcome = outcome | {"worked_seconds": job.limit.used() if job.limit and job.running else 0}
         report = Report(bridge_id=self._state.bridge_id, work_id=job.order.work_id, **outcome)
         why = f" {report.output}" if report.state in ("refused", "not-started") else ""
         logger.info("Ended %s: %s.%s", _name(job.order), report.state, why)
@@ -187,7 +194,7 @@ def _claims(job: Job) -> set[tuple[str, ...]]:
     claims: set[tuple[str, ...]] = set()
     if order.card_id and (job.is_worker or order.kind == "command"):
         claims.add(("card", order.project_id, order.card_id))
-    if order.session_id and job.is_worker:
+    if order.session_id and (job.is_worker or order.kind in ("roll-back", "take-over")):
         claims.add(("session", order.session_id))
     return claims
 

@@ -1,4 +1,4 @@
-"""The checks of `loupe-inbox bridge check`. It starts nothing but the `--version` of the agents that it knows."""
+"""The checks of `loupe-inbox bridge check`. It starts only git, and the `--version` of the agents that it knows."""
 
 import os
 import shutil
@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from loupe_inbox.bridge import known_agents, server_api, versions
+from loupe_inbox.bridge.rules import worktree_checks
 from loupe_inbox.bridge.rules.rule_file import RuleError, RuleFile
 from loupe_inbox.bridge.rules.schema import (
     Account,
@@ -17,6 +18,7 @@ from loupe_inbox.bridge.rules.schema import (
     CommandAccount,
     Interactive,
     Prompted,
+    Worker,
 )
 from loupe_inbox.client.connection import Connection
 from loupe_inbox.protocol.bridge import Welcome
@@ -59,12 +61,11 @@ def check(path: Path | None, login: Login) -> Iterator[Finding]:
     for id, folder in folders.items():
         problem = f"{rule_file.where('projects', id, 'dir')}: {folder} is not a folder. Create it, or correct `dir`."
         yield Finding("folder", folder.is_dir(), str(folder) if folder.is_dir() else problem)
+    yield from _worktrees(rule_file, folders)
+    yield from _steps(rule_file, folders)
     for subject, program, place in _programs(rule_file):
         if not placeholders([program]):
-            found = _found(program, list(folders.values()))
-            fix = "Put commas between arguments." if " -" in program else "Install it, or add its folder to PATH."
-            problem = f"{rule_file.where(*place)}: {program} can't be run. {fix}"
-            yield Finding(subject, found is not None, found or problem)
+            yield _program(subject, program, rule_file.where(*place), folders)
     yield from _versions(rule_file, list(folders.values()), token.strip())
     yield from _accounts(rule_file)
     yield from _login(server, rule_file)
@@ -80,6 +81,42 @@ def with_advice(error: InboxError) -> str:
     command = "flask inbox token create --user ID --kind bridge"
     advice = f" A bridge's token comes from `{command}`, and `loupe-inbox login URL` saves it."
     return f"{error}{advice if error.code == 'unauthorized' else ''}"
+
+
+def _worktrees(rule_file: RuleFile, folders: dict[str, Path]) -> Iterator[Finding]:
+    for id, project in rule_file.rules.projects.items():
+        if project.worktrees and folders[id].is_dir():
+            remarks = list(worktree_checks.of_project(project, folders[id]))
+            for key, message, is_failure in remarks:
+                where = rule_file.where("projects", id, key)
+                yield Finding("worktree", not is_failure, f"{where}: {message}", warning=not is_failure)
+            if not remarks:
+                yield Finding("worktree", True, f"One for each session, from {project.base or 'the default branch'}")
+
+
+def _steps(rule_file: RuleFile, folders: dict[str, Path]) -> Iterator[Finding]:
+    rules = rule_file.rules
+    with_worktrees = [(project, folders[id]) for id, project in rules.projects.items() if project.worktrees]
+    for name, entry in rules.work.items():
+        for key, steps in entry.steps if isinstance(entry, Worker) else ():
+            for index, (program, *_) in enumerate(steps):
+                where = rule_file.where("work", name, "steps", key, index)
+                finding = _program("step", program, where, folders)
+                if with_worktrees and os.sep in program and not os.path.isabs(program):
+                    is_there = any(worktree_checks.reaches_a_worktree(*each, program) for each in with_worktrees)
+                    problem = f"{where}: A new worktree has no {program}. Commit it, or name it in `copy`"
+                    if not is_there and entry.steps.setup and (key, index) != ("setup", 0):
+                        finding = _warning("step", f"{problem}, unless an earlier step makes it.")
+                    elif not is_there:
+                        finding = Finding("step", False, f"{problem}.")
+                yield finding
+
+
+def _program(subject: str, program: str, where: str, folders: dict[str, Path]) -> Finding:
+    found = _found(program, list(folders.values()))
+    is_joined = " -" in program or (" " in program and os.sep not in program)
+    fix = "Put commas between arguments." if is_joined else "Install it, or add its folder to PATH."
+    return Finding(subject, found is not None, found or f"{where}: {program} can't be run. {fix}")
 
 
 def _programs(rule_file: RuleFile) -> Iterator[tuple[str, str, tuple[str, ...]]]:

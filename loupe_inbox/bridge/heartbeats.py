@@ -6,16 +6,14 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from loupe_inbox.bridge import checkouts, server_api
-from loupe_inbox.bridge.git import worktrees
 from loupe_inbox.bridge.jobs import Context
+from loupe_inbox.bridge.sessions.worktree import SessionWorktree
 from loupe_inbox.client.connection import Connection
 from loupe_inbox.protocol import limits
-from loupe_inbox.protocol.bridge import FEATURES, Checkout, Heartbeat, Welcome
-from loupe_inbox.protocol.coercion import UNSTORABLE
+from loupe_inbox.protocol.bridge import FEATURES, Heartbeat, Welcome
 from loupe_inbox.protocol.errors import InboxError
 
 logger = logging.getLogger(__name__)
@@ -91,6 +89,7 @@ class Heartbeats:
     def _fields(self) -> dict[str, Any]:
         context, rules = self._context, self._context.rule_file.rules
         folders = {project_id: context.rule_file.folder(project_id) for project_id in rules.projects}
+        of_sessions = SessionWorktree.on_disk(context)
         return {
             "bridge_id": context.state.bridge_id,
             "instance": self._instance,
@@ -99,14 +98,9 @@ class Heartbeats:
             "paused": context.state.paused,
             "accept_entries": rules.accept_entries,
             "max_workers": rules.max_workers,
-            "projects": {id: self._checkout(id, folder) for id, folder in folders.items() if folder},
+            "projects": {id: checkouts.describe(context, id, dir, of_sessions) for id, dir in folders.items() if dir},
             "work": {name: entry.announced() for name, entry in rules.work.items()},
         }
-
-    def _checkout(self, project_id: str, folder: Path) -> Checkout:
-        top = checkouts.exclusive(self._context.rule_file, project_id, folder)
-        exclusive = {"exclusive": top and UNSTORABLE.sub("\ufffd", top)}
-        return worktrees.of(folder, self._context.environment).model_copy(update=exclusive)
 
     def _status(self, beat: Heartbeat, welcome: Welcome) -> str:
         parts = [f"Connected to {self._connection.url}, following {', '.join(welcome.projects.values()) or 'nothing'}."]

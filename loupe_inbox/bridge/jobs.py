@@ -9,7 +9,8 @@ from uuid import uuid4
 
 from loupe_inbox.bridge.logs import Log
 from loupe_inbox.bridge.rules.rule_file import RuleFile
-from loupe_inbox.bridge.state import State
+from loupe_inbox.bridge.sessions.locks import SessionLocks
+from loupe_inbox.bridge.state import Session, State
 from loupe_inbox.bridge.steering import Steering
 from loupe_inbox.bridge.time_limit import TimeLimit
 from loupe_inbox.bridge.transcripts import Transcript
@@ -21,6 +22,13 @@ Outcome = dict[str, Any]
 
 class CannotStart(Exception):
     """The message says why, for the people of the project."""
+
+    def __init__(self, message: str, *, title: str = "") -> None:
+        super().__init__(message)
+        self.title = title
+
+    def outcome(self) -> Outcome:
+        return {"state": "not-started", "output": str(self), "title": self.title}
 
 
 @dataclass(frozen=True)
@@ -34,6 +42,7 @@ class Context:
     state: State
     environment: dict[str, str]
     """For every process that the bridge starts."""
+    locks: SessionLocks = field(default_factory=SessionLocks)
 
 
 @dataclass(eq=False)
@@ -50,6 +59,9 @@ class Job:
     steering: Steering = field(default_factory=Steering)
     on_ending: list[Callable[[], None]] = field(default_factory=list)
     """Called in order, just before its processes are ended."""
+    on_began: list[Callable[[], None]] = field(default_factory=list)
+    """Called once its first process has started, for what must not delay that."""
+    step: "Job | None" = None
     running: bool = False
     halted: Ending | None = None
     """What to report for work that was cut short."""
@@ -63,11 +75,26 @@ class Job:
     def began(self) -> None:
         self.running = True
         self.under_way.set()
+        while self.on_began:
+            self.on_began.pop(0)()
         self.on_start()
 
     def halt(self, ending: Ending) -> None:
         self.halted = self.halted or ending
         self.wake.set()
+        if self.step:
+            self.step.halt(ending)
+
+    def next_step(self) -> "Job":
+        """A job for one more process of this one, since a process's end sets `wake` for good. A halt reaches both."""
+        self.step = Job(self.order, self.context, self.began, self.mark)
+        if self.halted:
+            self.step.halt(self.halted)
+        return self.step
+
+    def unstarted(self) -> Outcome:
+        """How it ends if it was halted before anything started."""
+        return {"state": self.halted, "output": f"{self.why_halted()} It had not started."}
 
     def why_halted(self) -> str:
         return "It was stopped." if self.halted == "stopped" else "The bridge was shut down or out of reach."
@@ -76,6 +103,14 @@ class Job:
         if (folder := self.context.rule_file.folder(self.order.project_id)) is None:
             raise CannotStart(f"The bridge's rule file has no project {self.order.project_id}.")
         return folder
+
+    def session(self, purpose: str) -> Session:
+        session = self.context.state.session(self.order.session_id or "")
+        if session is None or session.project_id != self.order.project_id:
+            raise CannotStart(f"This bridge did not start the session, so it can't {purpose}.")
+        if session.project_id not in self.context.rule_file.rules.projects:
+            raise CannotStart(f"The bridge's rule file no longer has project {session.project_id}.")
+        return session
 
     def agent_variables(self) -> dict[str, str]:
         """What an agent needs to reach the inbox as its own session."""

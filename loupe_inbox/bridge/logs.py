@@ -26,6 +26,10 @@ class Tail:
         with self._lock:
             self._keep(f"{line}\n" if self._end[-1:] in ("", "\n") else f"\n{line}\n")
 
+    def text(self) -> str:
+        """A line that was cut is left out, since masking would miss a secret's second half."""
+        return self._end if len(self._end) < _TAIL else "[...]\n" + self._end.partition("\n")[2]
+
     def last_lines(self) -> str:
         return "\n".join(self._end.rstrip().split("\n")[-LAST_LINES:])
 

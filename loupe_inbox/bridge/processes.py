@@ -34,14 +34,16 @@ class Exit(NamedTuple):
     """By a halt or by its time limit."""
 
 
-def run(job: Job, arguments: Sequence[str], folder: Path, output: Tail, timeout: float) -> Exit:
+def run(
+    job: Job, arguments: Sequence[str], folder: Path, output: Tail, timeout: float, variables: Mapping[str, str] = {}
+) -> Exit:
     """A command. It gets no input, and both of its streams go to `output`."""
 
     def talk(stdin: IO[bytes], stdout: IO[bytes]) -> None:
         stdin.close()
         _drain(stdout, output)
 
-    return converse(job, arguments, folder, talk, None, {}, TimeLimit(timeout))
+    return converse(job, arguments, folder, talk, None, variables, TimeLimit(timeout))
 
 
 def converse(

@@ -20,6 +20,8 @@ from loupe_inbox.protocol.errors import InboxError
 
 SCRATCH = "run-"
 """The start of the name of a run's private folder."""
+OWN_WORK = "own-"
+"""The start of the id of work that no server ordered."""
 
 _REMEMBERED_WORK = 10_000
 _SCHEMA = """
@@ -110,6 +112,10 @@ class State:
     def note(self, session_id: str, name: str) -> str:
         query = "SELECT text FROM session_notes WHERE session_id = ? AND name = ?"
         return next((text for (text,) in self._run(query, session_id, name)), "")
+
+    def notes(self, name: str) -> dict[str, str]:
+        """By session, those that are not empty."""
+        return dict(self._run("SELECT session_id, text FROM session_notes WHERE name = ? AND text != ''", name))
 
     def hold(self, work_id: str, instance: str, mark: str) -> bool:
         """False for work that was held before, which must never start again."""

@@ -1,5 +1,6 @@
 """`loupe-inbox bridge` and its subcommands."""
 
+import json
 import logging
 import os
 import shlex
@@ -11,13 +12,15 @@ from typing import Any
 from loupe_inbox.bridge import control, daemon, doctor, known_agents, state
 from loupe_inbox.bridge.rules import first_file
 from loupe_inbox.bridge.rules.rule_file import RuleFile, located
+from loupe_inbox.bridge.sessions.cleanup import Swept
 from loupe_inbox.cli import credentials, exits, project_choice, terminal
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.tool_calls import repository
 
 
 def run(options: Namespace) -> int:
-    return {"init": _init, "run": _run_daemon, "check": _check}.get(options.request, _send_to_daemon)(options)
+    own = {"init": _init, "run": _run_daemon, "check": _check, "cleanup": _clean_up}
+    return own.get(options.request, _send_to_daemon)(options)
 
 
 def _init(options: Namespace) -> int:
@@ -86,11 +89,31 @@ def _report(findings: list[doctor.Finding]) -> tuple[dict[str, Any], list[str]]:
     return {"ok": all(each.ok for each in findings), "findings": [each._asdict() for each in findings]}, lines
 
 
+def _clean_up(options: Namespace) -> int:
+    try:
+        answer = control.send(_state_folder(), "cleanup_all" if options.all else "cleanup", is_slow=True)
+        swept = [Swept(**each) for each in json.loads(answer)]
+    except control.NoBridge:
+        swept = daemon.clean_up(*credentials.for_bridge(), RuleFile(options.rules), everything=options.all)
+    lines = []
+    for each in swept:
+        mark = "removed" if each.removed else "FAIL" if each.failed else "kept"
+        lines.append(f"{mark:7}  {each.branch}{' (merged)' if each.merged else ''}  {each.reason}".rstrip())
+    removed = sum(each.removed for each in swept)
+    total = f"Worktrees: {removed} removed, {len(swept) - removed} kept. Every branch is kept."
+    result = {"worktrees": [each._asdict() for each in swept]}
+    terminal.show(options.json, result, *lines, total if swept else "This bridge has no worktrees.")
+    return exits.ERROR if any(each.failed for each in swept) else exits.OK
+
+
 def _send_to_daemon(options: Namespace) -> int:
-    url = os.environ.get("LOUPE_INBOX_URL", "").strip() or credentials.find(of="bridge").url
-    answer = control.send(state.folder_for(url), options.request)
+    answer = control.send(_state_folder(), options.request)
     terminal.show(options.json, {"message": answer}, answer)
     return exits.OK
+
+
+def _state_folder() -> Path:
+    return state.folder_for(os.environ.get("LOUPE_INBOX_URL", "").strip() or credentials.find(of="bridge").url)
 
 
 class _TerminalHandler(logging.Handler):

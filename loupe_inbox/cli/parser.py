@@ -57,11 +57,14 @@ def _bridge(bridge: ArgumentParser) -> None:
         ("pause", "let running work finish, and start nothing new"),
         ("unpause", "take work again"),
         ("check", "check the rules, the folders, the agents and the login"),
+        ("cleanup", "remove the worktrees of ended sessions that are past keepWorktrees; their branches stay"),
     ]:
         command = _add(commands, name, summary, module="bridge", json=name != "run")
-        if name in ("init", "run", "check"):
+        if name in ("init", "run", "check", "cleanup"):
             where = "the rule file (default: rules.yaml, beside the saved login)"
             command.add_argument("--rules", type=Path, metavar="FILE", help=where)
+        if name == "cleanup":
+            command.add_argument("--all", action="store_true", help="of every ended session, however recent")
         if name == "init":
             which = "the board's project (default: your only one, or the one named like the folder)"
             command.add_argument("--project", metavar="ID", help=which)

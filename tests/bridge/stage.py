@@ -111,7 +111,7 @@ class Desk:
 class Stage:
     def __init__(self, home, monkeypatch, url, token, project="7"):
         self.folder, self.rules, self.output = home / "the shop", home / "rules.yaml", home / "bridge.log"
-        self.project, self.processes = project, []
+        self.project, self.processes, self.scripts, self._monkeypatch = project, [], self.folder, monkeypatch
         self.folder.mkdir()
         monkeypatch.setenv("LOUPE_INBOX_URL", url)
         monkeypatch.setenv("LOUPE_INBOX_TOKEN", token)
@@ -138,7 +138,7 @@ class Stage:
         self.rules.write_text("\n".join(lines) + "\n")
 
     def script(self, text):
-        (self.folder / "script.py").write_text(text)
+        (self.scripts / "script.py").write_text(text)
 
     def start(self):
         self.output.touch()
@@ -147,19 +147,36 @@ class Stage:
 
     def starts(self, at_least=0):
         def read():
-            path = self.folder / "starts.jsonl"
+            path = self.scripts / "starts.jsonl"
             return [json.loads(line) for line in path.read_text().split("\n")[:-1]] if path.exists() else []
 
         eventually(lambda: len(read()) >= at_least)
         return read()
 
-    def git(self, *arguments):
+    def git(self, *arguments, folder=None):
         identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
-        subprocess.run(["git", *identity, *arguments], cwd=self.folder, check=True, capture_output=True)
+        command = ["git", *identity, *arguments]
+        return (
+            subprocess.run(command, cwd=folder or self.folder, check=True, capture_output=True).stdout.decode().strip()
+        )
 
     def make_repository(self):
         self.git("init", "-b", "main")
         self.git("commit", "--allow-empty", "-m", "Begin")
+
+    def use_worktrees(self, work=None, *, steps=None, project=None, **keys):
+        """In a repository with `a.txt` and an ignored `.env`. `project` is more keys for the rule file's project."""
+        if not (self.folder / ".git").exists():
+            for name, text in {"a.txt": "one\n", ".gitignore": ".env\nbuilt\n", ".env": "KEY=private\n"}.items():
+                (self.folder / name).write_text(text)
+            self.git("init", "-b", "main")
+            self.git("add", ".")
+            self.git("commit", "-m", "Begin")
+        self.scripts = self.folder.parent
+        self._monkeypatch.setenv("STAGE_SCRIPTS", str(self.scripts))
+        implement = {"prompt": "Implement card {cardNumber}.", "steps": steps or {}}
+        projects = {self.project: {"dir": str(self.folder), "worktrees": True, **(project or {})}}
+        self.write({"implement": implement, **(work or {})}, projects=projects, **keys)
 
 
 def alive(pid):

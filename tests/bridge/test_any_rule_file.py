@@ -6,13 +6,13 @@ from loupe_inbox.bridge.rules.rule_file import RuleError, RuleFile
 from support.mangling import SEEDED, mangled
 
 RULES = """\
-projects: {7: &a {dir: "~/shop"}}
+projects: {7: &a {dir: "~/shop", worktrees: true, copy: [.env], keepWorktrees: 2d}}
 accounts:
   default: {harness: command, start: [agent, "{sessionId}"]}
 maxWorkers: 30
 launch: {command: [term, "{script}"]}
 work:
-  implement: {prompt: "Implement card {cardNumber}."}
+  implement: {prompt: "Implement card {cardNumber}.", budget: {cost: 5}, steps: {setup: [[npm, ci]]}}
   export:
     action: command
     run: [make, "NAME={name}"]

@@ -140,6 +140,8 @@ def test_init_leaves_a_file_as_it_is_and_shows_the_lines_that_it_lacks(install, 
     assert rules.read_bytes() == before
     assert capsys.readouterr().err.strip().partition("\n\n")[2].splitlines() == [
         *("projects:", "  8:  # Blog", "    dir: ~/web-shop"),
+        "    worktrees: true  # A worktree and a branch for each session.",
+        "    # copy: [.env]  # Ignored files that a new worktree needs.",
         *("accounts:", "  codex: {harness: codex, permissions: inbox}"),
     ]
 

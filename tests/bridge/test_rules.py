@@ -112,7 +112,26 @@ def test_entries_can_share_keys_through_an_anchor(load):
         ("claude-code", 'acp, start: [a], interactive: [a, "{prompt}"]', 4, "{prompt} is no placeholder"),
         ("claude-code", "command, start: [a], permissions: Inbox", 4, "Remove this key"),
         ("claude-code", "codex, permissions: ask", 4, "'harness' or 'inbox'"),
-        ("shop}", "shop, worktrees: true}", 2, "Leave the key out, or write false"),
+        ("shop}", "shop, base: main}", 2, "base: This key is for worktrees"),
+        ("shop}", "shop, worktrees: false, keepWorktrees: off}", 2, "keepWorktrees: This key is for worktrees"),
+        ("shop}", "shop, worktrees: true, base: --orphan}", 2, "name of a branch"),
+        ("shop}", "shop, worktrees: true, copy: .env}", 2, "such as [.env,"),
+        ("shop}", "shop, worktrees: true, copy: [../.env]}", 2, "inside `dir`"),
+        ("shop}", "shop, worktrees: true, keepWorktrees: 14}", 2, "such as 14d or 12h, or off"),
+        ("shop}", "shop, worktrees: true, keepWorktrees: false}", 2, "such as 14d or 12h, or off"),
+        ("shop}", "shop, worktrees: true, fork: git@example.com:shop}", 2, "no such key"),
+        ("implement: {", "implement: {steps: {setup: [[npm, ci]]}, ", 9, "Write `worktrees: true`"),
+        ("implement: {", "implement: {steps: {failed: npm ci}, ", 9, "such as [[npm, ci]]"),
+        ("implement: {", "implement: {steps: {failed: [npm, ci]}, ", 9, "such as [[npm, ci]]"),
+        ("implement: {", "implement: {steps: {failed: [[]]}, ", 9, "begin with the program"),
+        ("implement: {", 'implement: {steps: {failed: [[tell, "{cardId}"]]}, ', 9, "no placeholders"),
+        ("implement: {", "implement: {steps: {verify: [[make]]}, ", 9, "no such key"),
+        ("implement: {", "implement: {budget: {time: 2 hours}, ", 9, "such as 2h"),
+        ("implement: {", "implement: {budget: {time: 0}, ", 9, "Leave the key out for no limit"),
+        ("implement: {", "implement: {budget: {cost: $0}, ", 9, "Leave the key out for no limit"),
+        ("implement: {", "implement: {budget: {runs: 0}, ", 9, "Leave the key out for no limit"),
+        ("implement: {", "implement: {budget: {cost: 5 EUR}, ", 9, "US dollars"),
+        ("implement: {", 'implement: {budget: {cost: "1,50"}, ', 9, "US dollars"),
         ('"{script}"', "script", 7, "must hold"),
         ("{cardNumber}, ", "{card}, ", 9, "{card} is no placeholder"),
         ("implement: {", "implement: {account: other, ", 9, "no account named other"),
@@ -139,6 +158,18 @@ def test_a_mistake_is_named_with_its_line(load, old, new, line, words):
 
     assert problem.startswith(f"line {line}: ")
     assert words in problem
+
+
+@pytest.mark.parametrize("cost", ["5", "5.00", "$5", "5 USD", "5$"])
+def test_the_keys_of_sessions_are_read_as_people_write_them(load, cost):
+    project = "shop, worktrees: yes, base: release/2, copy: [.env], keepWorktrees: Off}"
+    entry = f'implement: {{budget: {{cost: {cost}, time: 1h30m}}, steps: {{setup: [[sh, -c, "echo ${{HOME}}"]]}}, '
+
+    rules = load(RULES.replace("shop}", project).replace("implement: {", entry)).rules
+
+    project, entry = rules.projects["7"], rules.work["implement"]
+    assert (project.base, project.to_copy, project.keep_worktrees) == ("release/2", [".env"], float("inf"))
+    assert (entry.budget.cost, entry.budget.time, entry.steps.setup) == (5, 5400, [["sh", "-c", "echo ${HOME}"]])
 
 
 def test_all_mistakes_are_named_at_once(load):

@@ -16,6 +16,10 @@ _HEADING = """\
 # What the bridge may run on this machine. The server only names an entry of `work`.
 # After an edit, run `loupe-inbox bridge check`, and `loupe-inbox bridge reload` if it is running.
 """
+_WORKTREES = """\
+    worktrees: true  # A worktree and a branch for each session.
+    # copy: [.env]  # Ignored files that a new worktree needs.
+"""
 _PERMISSIONS = "  # With `permissions: inbox`, what an agent would ask you goes through the policy to the inbox.\n"
 _WORK = """\
 work:
@@ -26,6 +30,7 @@ work:
       Do what card {{cardNumber}} asks, following this repository's conventions.
       Run the tests that cover your change. Then commit the files that you changed
       on the current branch, with a message that says why. Don't push.
+    # steps: {{setup: [[npm, ci]]}}  # What a new worktree needs before the agent starts.
 """
 
 
@@ -98,7 +103,8 @@ def _what_to_add(path: Path, project: Project, agents: list[KnownAgent]) -> str:
 
 
 def _projects(project: Project) -> str:
-    return f"projects:\n  {_scalar(project.id)}:  # {_printable(project.name)}\n    dir: {_dir(project)}\n"
+    heading = f"projects:\n  {_scalar(project.id)}:  # {_printable(project.name)}\n"
+    return f"{heading}    dir: {_dir(project)}\n{_WORKTREES}"
 
 
 def _dir(project: Project) -> str:

@@ -49,7 +49,7 @@ class RuleFile:
         project = self.rules.projects.get(project_id)
         return Path(os.path.realpath(self.path.parent / os.path.expanduser(project.dir))) if project else None
 
-    def where(self, *place: str) -> str:
+    def where(self, *place: str | int) -> str:
         return f"{self.path}, line {self._outline.line(place)}"
 
 
@@ -141,12 +141,25 @@ def _of_entry(entry: dict[str, Any], place: Place, data: dict[str, Any]) -> Foun
         yield from _unknown(entry.get("run"), (*place, "run"), [*BUILT_IN, *_mapping(entry, "params")])
         return
     yield from _unknown(entry.get("prompt"), (*place, "prompt"), BUILT_IN)
+    yield from _of_steps(_mapping(entry, "steps"), (*place, "steps"), _mapping(data, "projects"))
     account = entry.get("account") or "default"
     if "prompt" in entry and isinstance(account, str) and account not in _mapping(data, "accounts"):
         example = f"{account}: {known_agents.ALL[0].account}"
         yield (*place, "account"), f"There is no account named {account}. Add `{example}` under `accounts`."
     if entry.get("action") == "interactive" and not data.get("launch"):
         yield (*place, "action"), "An interactive session needs `launch`, the command that opens a terminal."
+
+
+def _of_steps(steps: dict[str, Any], place: Place, projects: dict[str, Any]) -> Found:
+    written = (str(_mapping(projects, id).get("worktrees") or "false").lower() for id in projects)
+    has_worktrees = any(each not in ("false", "no", "off", "0", "f", "n") for each in written)
+    for key in ("setup", "cleanup"):
+        if steps.get(key) and not has_worktrees:
+            yield (*place, key), "These steps run in a session's worktree. Write `worktrees: true` beside a `dir`."
+    # Other braces are left alone, so that a step may hold `${LOUPE_PORT}` for a shell.
+    for key, listed in steps.items():
+        for name in sorted(placeholders([str(listed)]) & {*BUILT_IN, "sessionId"}):
+            yield (*place, key), f"A step has no placeholders, such as {{{name}}}. Have it read LOUPE_BRANCH instead."
 
 
 def _unknown(value: Any, place: Place, known: Sequence[str]) -> Found:

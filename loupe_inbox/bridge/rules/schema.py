@@ -1,16 +1,22 @@
 """The rule file's schema. Every value arrives as the text that was written, so `010` and `no` stay as they are."""
 
+import math
+import re
+from pathlib import PurePosixPath
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Discriminator, Field, Tag, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Discriminator, Field, Tag, model_validator
 from pydantic.alias_generators import to_camel
 
-from loupe_inbox.protocol import commands, limits, yaml_files
+from loupe_inbox.protocol import commands, durations, limits, yaml_files
 from loupe_inbox.protocol.bridge import Entry, Text
 from loupe_inbox.protocol.coercion import Storable, mistake
 from loupe_inbox.protocol.inputs import EntryName, Id
 
 LONGEST_COMMAND = 3600
+
+_DOLLARS = re.compile(r"(?i)(?:(?:us)?\$|usd)?\s*(-?(?:[0-9]{1,8}(?:\.[0-9]*)?|\.[0-9]+))\s*(?:\$|usd|dollars?)?")
+_NO_LIMIT = "Leave the key out for no limit."
 
 
 def _within_an_hour(seconds: float) -> float:
@@ -31,10 +37,59 @@ def _with_program(arguments: list[str]) -> list[str]:
     return arguments
 
 
-def _not_true(worktrees: bool) -> bool:
-    if worktrees:
-        raise mistake("", "This version makes no worktrees. Leave the key out, or write false to let workers share.")
-    return worktrees
+def _branch(name: str) -> str:
+    if name.startswith("-") or re.search(r"[\s~^:?*\[\\]|\.\.|@\{", name):
+        raise mistake("", "Write the name of a branch, such as main.")
+    return name
+
+
+def _list_of_paths(paths: Any) -> Any:
+    if not isinstance(paths, list):
+        raise mistake("", "Write a list of paths, such as [.env, config/local.yml].")
+    return paths
+
+
+def _inside_the_project(path: str) -> str:
+    parts = PurePosixPath(path).parts
+    if not parts or path.startswith(("/", "~/")) or {"..", ".git"} & set(parts):
+        raise mistake("", "Write a path inside `dir`, starting from there, such as .env.")
+    return path
+
+
+def _retention(text: Any) -> float:
+    if isinstance(text, str) and text.lower() == "off":
+        return math.inf
+    if not isinstance(text, str) or (seconds := durations.seconds(text)) is None:
+        raise mistake("", "Write a span of time with its unit, such as 14d or 12h, or off to keep them for good.")
+    return seconds
+
+
+def _working_time(text: Any) -> float:
+    seconds = 0 if text == "0" else durations.seconds(text) if isinstance(text, str) else None
+    if seconds is None:
+        raise mistake("", "Write a span of time with s, m, h or d for its unit, such as 2h or 90m.")
+    if not 0 < seconds < 1e9:
+        raise mistake("", f"A budget must be more than 0, and less than 30 years. {_NO_LIMIT}")
+    return seconds
+
+
+def _dollars(text: Any) -> float:
+    if not isinstance(text, str) or not (found := _DOLLARS.fullmatch(text)):
+        raise mistake("", "Write a number of US dollars, such as 5 or 0.50.")
+    return float(found[1])
+
+
+def _more_than_none(amount: float) -> float:
+    if amount <= 0:
+        raise mistake("", f"A budget must be more than 0. {_NO_LIMIT}")
+    return amount
+
+
+def _list_of_steps(steps: Any) -> Any:
+    if not isinstance(steps, list) or not all(isinstance(each, list) for each in steps):
+        example = "such as [[npm, ci]] or [[npm, ci], [make, build]]"
+        raise mistake("", f"Write a list of steps, each a list of arguments, {example}. No shell splits them.")
+    return steps
 
 
 def _not_inbox(permissions: str) -> str:
@@ -47,6 +102,8 @@ def _not_inbox(permissions: str) -> str:
 Permissions = Literal["harness", "inbox"]
 Arguments = Annotated[list[Text], AfterValidator(_with_program)]
 Words = Annotated[str, Field(min_length=1), Storable]
+StepList = Annotated[list[Arguments], BeforeValidator(_list_of_steps)]
+Paths = Annotated[list[Annotated[Text, AfterValidator(_inside_the_project)]], BeforeValidator(_list_of_paths)]
 
 
 class Section(BaseModel):
@@ -63,7 +120,19 @@ class Section(BaseModel):
 
 class Project(Section):
     dir: Annotated[Text, Field(min_length=1)]
-    worktrees: Annotated[bool, AfterValidator(_not_true)] | None = None
+    worktrees: bool | None = None
+    base: Annotated[Words, Field(max_length=limits.BRANCH), AfterValidator(_branch)] | None = None
+    to_copy: Paths = Field([], alias="copy")
+    keep_worktrees: Annotated[float, BeforeValidator(_retention)] = 14 * 86400
+    """Seconds, and infinite for `off`."""
+
+    @model_validator(mode="after")
+    def _has_worktrees_for_its_keys(self) -> "Project":
+        given = sorted(self.model_fields_set - {"dir", "worktrees"})
+        if given and not self.worktrees:
+            key = Project.model_fields[given[0]].alias or ""
+            raise mistake(key, "This key is for worktrees. Write `worktrees: true` beside it, or remove it.")
+        return self
 
 
 class AgentAccount(Section):
@@ -113,15 +182,23 @@ class Prompted(Section):
 
 
 class Budget(Section):
-    time: yaml_files.Span | None = None
-    cost: Annotated[float, Field(gt=0, lt=1e9)] | None = None
-    runs: Annotated[int, Field(ge=1, lt=2**31)] | None = None
+    time: Annotated[float, BeforeValidator(_working_time)] | None = None
+    cost: Annotated[float, BeforeValidator(_dollars), AfterValidator(_more_than_none)] | None = None
+    runs: Annotated[int, Field(lt=2**31), AfterValidator(_more_than_none)] | None = None
+
+
+class Steps(Section):
+    setup: StepList = []
+    cleanup: StepList = []
+    blocked: StepList = []
+    failed: StepList = []
 
 
 class Worker(Prompted):
     action: Literal["worker"] = "worker"
     timeout: yaml_files.Span | None = None
     budget: Budget = Budget()
+    steps: Steps = Steps()
 
 
 class Interactive(Prompted):
@@ -183,5 +260,6 @@ class Rules(Section):
     work: dict[EntryName, Work] = {}
 
 
-_SECTIONS = (Rules, Project, AgentAccount, AcpAccount, CommandAccount, Launch, Worker, Budget, Parameter, Command)
-KEYS = sorted({to_camel(name) for section in _SECTIONS for name in section.model_fields})
+_ACCOUNTS = (AgentAccount, AcpAccount, CommandAccount)
+_SECTIONS = (Rules, Project, *_ACCOUNTS, Launch, Worker, Budget, Steps, Parameter, Command)
+KEYS = sorted({field.alias or name for section in _SECTIONS for name, field in section.model_fields.items()})

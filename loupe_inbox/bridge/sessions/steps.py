@@ -1,0 +1,75 @@
+"""Running the rule file's steps, such as `setup`. They get no token for the inbox."""
+
+import logging
+import shlex
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+from uuid import uuid4
+
+from loupe_inbox.bridge import processes
+from loupe_inbox.bridge.jobs import CannotStart, Context, Job
+from loupe_inbox.bridge.logs import Tail
+from loupe_inbox.bridge.masking import Secrets
+from loupe_inbox.bridge.rules.schema import LONGEST_COMMAND, Steps, Worker
+from loupe_inbox.protocol import limits
+
+logger = logging.getLogger(__name__)
+
+SETUP_SECONDS = LONGEST_COMMAND
+OTHER_SECONDS = 600
+AFTER_ENDING = {
+    "blocked": "blocked",
+    "gave-up": "blocked",
+    "failed": "failed",
+    "no-result": "failed",
+    "not-started": "failed",
+}
+"""The steps that follow each way in which a run can end."""
+
+
+class Failure(NamedTuple):
+    title: str
+    output: str
+    """The title, and the step's last lines."""
+    exit_code: int | None
+
+
+def of_entry(context: Context, name: str) -> Steps:
+    entry = context.rule_file.rules.work.get(name)
+    return entry.steps if isinstance(entry, Worker) else Steps()
+
+
+def run(job: Job, name: str, arguments: list[str], folder: Path, variables: Mapping[str, str]) -> Failure | None:
+    """One step. It shows in the job's transcript, or else in its log."""
+    secrets = Secrets(job.context.environment, arguments, [job.context.token])
+    call_id, command = f"step-{uuid4().hex}", secrets.masked(shlex.join(arguments))
+    output, code, seconds = job.log or Tail(), None, _time_for(job, name)
+    if job.transcript:
+        job.transcript.step(call_id, name, command)
+    if job.log:
+        job.log.remark(f"The {name} step: {command}")
+    try:
+        code = processes.run(job.next_step(), arguments, folder, output, seconds, variables).code
+    except CannotStart as error:
+        how = "can't be started"
+        output.remark(str(error))
+    else:
+        how = f"exited with code {code}"
+        if code is None:
+            how = "was stopped" if job.halted else f"was ended at its time limit of {seconds:.3g} s"
+            output.remark(f"The step {how}.")
+    if job.transcript:
+        job.transcript.tool_result(call_id, secrets.masked(output.text()), failed=code != 0)
+    if code == 0:
+        return None
+    title = f"The {name} step `{limits.clipped(command, 120)}` {how}"
+    logger.info("%s.", title)
+    return Failure(title, f"{title}.\n\n{secrets.masked(output.last_lines())}".strip(), code)
+
+
+def _time_for(job: Job, name: str) -> float:
+    # The others must still run once a run has failed for lack of time.
+    if name != "setup":
+        return OTHER_SECONDS
+    return min(job.limit.left(), SETUP_SECONDS) if job.limit else SETUP_SECONDS
