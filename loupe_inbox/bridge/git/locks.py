@@ -50,7 +50,10 @@ def _take(lock: int) -> bool:
 
 def clear_stale(lock_files: Iterable[Path], folders: Sequence[Path]) -> None:
     """A lock file names no owner, so it counts as stale once no git is at work in these folders."""
-    found, deadline = list(lock_files), time.monotonic() + _PATIENCE_SECONDS
+    found, deadline = [each for each in lock_files if each.exists()], time.monotonic() + _PATIENCE_SECONDS
+    if found:
+        # A git elsewhere, such as the owner's `git gc`, locks a ref for a moment.
+        time.sleep(0.2)
     while found := [each for each in found if each.exists()]:
         if (pid := _git_at_work(folders)) is None:
             for each in found:

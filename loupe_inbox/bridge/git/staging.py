@@ -20,15 +20,18 @@ class Status(NamedTuple):
     branch: str
     changed: list[str]
     """Tracked files that differ from the index."""
+    deleted: list[str]
     untracked: list[str]
     nested: list[str]
     """Repositories inside this one that are no submodules of it. A commit can't hold their files."""
+    is_clean: bool
+    """The files and the index are as in `head`."""
 
 
 def status(git: Git) -> Status:
     options = ("--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=all", "--ignore-submodules=dirty")
     facts: dict[str, str] = {}
-    changed, untracked = [], []
+    changed, deleted, untracked, is_staged = [], [], [], False
     for line in git.fields("status", "--porcelain=v2", "-z", *options):
         if line[0] == "#":
             name, _, facts[name] = line[2:].partition(" ")
@@ -36,18 +39,24 @@ def status(git: Git) -> Status:
         *fields, path = line.split(" ", _FIELDS_BEFORE_THE_PATH[line[0]])
         if line[0] == "?":
             untracked.append(path)
+            continue
+        is_staged |= fields[1][0] != "."
+        if line[0] == "1" and fields[1][1] == "D":
+            deleted.append(path)
         elif fields[1][1] != ".":
             changed.append(path)
     head = None if facts["branch.oid"] == "(initial)" else facts["branch.oid"]
     files, nested = [each for each in untracked if each[-1] != "/"], [each for each in untracked if each[-1] == "/"]
-    return Status(head, facts["branch.head"], changed, files, nested)
+    return Status(
+        head, facts["branch.head"], changed, deleted, files, nested, not (is_staged or changed or deleted or files)
+    )
 
 
 def stage(git: Git, found: Status, private: Collection[str]) -> str:
     """As `git add -A`, and gives the tree. It has no `private` file, even one that was added by force."""
+    unstage(git, [*found.deleted, *private])
     if paths := [each for each in (*found.changed, *found.untracked) if each not in private]:
         git.run("update-index", "--add", "--remove", "--replace", "-z", "--stdin", stdin=joined(paths))
-    unstage(git, private)
     return git.line("write-tree")
 
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
-from loupe_inbox.bridge.git import Git, GitError, base, commits, locks, staging
+from loupe_inbox.bridge.git import Git, GitError, base, commits, locks, staging, submodules
 from loupe_inbox.bridge.jobs import Context, Job
 from loupe_inbox.bridge.sessions.worktree import checkpoints, create, folders, remove, rollback
 from loupe_inbox.bridge.sessions.worktree.record import NOTE, Record
@@ -171,8 +171,9 @@ class SessionWorktree:
             tree.reload()
             if not (shared := tree.record.repository).is_dir():
                 raise GitError(f"The repository {shared} is gone. The session's files are left in {self.path}.")
-            ours = [*tree.git_dir.glob("*.lock"), *(shared / tree.refs).rglob("*.lock")]
-            locks.clear_stale([*ours, shared / f"{tree.branch_ref}.lock"], [self.path, tree.git_dir])
+            ours = [lock for each in (tree.git_dir, *submodules.git_dirs(tree.git_dir)) for lock in each.glob("*.lock")]
+            ours += [*(shared / tree.refs).rglob("*.lock"), shared / f"{tree.branch_ref}.lock"]
+            locks.clear_stale(ours, [self.path, tree.git_dir])
             remove.finish(tree)
             checkpoints.finish(tree)
             rollback.finish(tree)

@@ -20,33 +20,28 @@ def make(tree: Stored, summary: str, cause: str, work_id: str) -> Checkpoint | N
     if tree.record.phase != "ready":
         return None
     number, summary = tree.record.last_number + 1, _one_line(summary)
-    refs: dict[str, str] = {}
-    needs_its_branch = False
-    if tree.path.is_dir() and (tree.is_linked() or any(tree.path.iterdir())):
-        commit, is_on_branch = _commit_files(tree, f"loupe: step {number} — {summary}")
-        if not tree.under_way():
-            refs[tree.branch_ref], needs_its_branch = commit, not is_on_branch
+    if tree.has_its_files():
+        commit, branch_is_at = _commit_files(tree, f"loupe: step {number} — {summary}")
+        must_move = commit != branch_is_at and not tree.under_way()
     else:
-        commit = tree.tip() or tree.record.at_commit
-    made = None
+        commit = branch_is_at = tree.tip() or tree.record.at_commit
+        must_move = False
+    made, refs = None, {tree.branch_ref: commit} if must_move else {}
     if commit != tree.record.at_commit:
         made = Checkpoint(number=number, commit=commit, previous=tree.record.at_commit, summary=summary, cause=cause)
         tree.update(pending_checkpoint=PendingCheckpoint(checkpoint=made, work_id=work_id))
         refs[ref(tree, number)] = commit
-    if made or needs_its_branch or (refs and tree.tip() != commit):
+    if refs:
         commits.set_refs(tree.shared, refs, f"loupe: step {number}")
-    if needs_its_branch:
+    if must_move and branch_is_at is None:
         tree.git.run("symbolic-ref", "HEAD", tree.branch_ref)
     _announce(tree)
     return made
 
 
-def _commit_files(tree: Stored, message: str) -> tuple[str, bool]:
-    """The commit, and whether the worktree is on its branch."""
-    if not tree.is_whole():
-        create.attach(tree)
-    if not (tree.git_dir / "index").exists():
-        tree.git.run("read-tree", "HEAD")
+def _commit_files(tree: Stored, message: str) -> tuple[str, str | None]:
+    """The commit, and where the branch is. That is None if the worktree is not on its branch."""
+    create.attach(tree)
     under_way = tree.under_way()
     with ExitStack() as stack:
         git = tree.git
@@ -54,18 +49,20 @@ def _commit_files(tree: Stored, message: str) -> tuple[str, bool]:
             # The index and the branch stay as they are, so that whoever began it can go on.
             git = stack.enter_context(staging.spare_index(git, tree.git_dir / "index", tree.state.folder))
         found = staging.status(git)
+        _note(tree, found, under_way)
+        tip = found.head if found.branch == tree.record.branch else None
+        if found.is_clean and tip == tree.record.at_commit:
+            return tip, tip
         files = tree.stage(git, found)
-    is_on_branch = found.branch == tree.record.branch and found.head is not None
-    if not (is_on_branch or under_way):
+    if not (tip or under_way):
         tree.refuse_if_checked_out_elsewhere()
     # Off its branch, the branch's own commits stay in the history, and the files are those that are there.
-    parents = commits.independent(git, [None if is_on_branch else tree.tip(), found.head]) or [tree.record.at_commit]
-    _note(tree, found, under_way)
+    parents = commits.independent(git, [tip or tree.tip(), found.head]) or [tree.record.at_commit]
     if under_way and commits.tree_of(git, tree.record.at_commit) == files:
-        return tree.record.at_commit, is_on_branch
+        return tree.record.at_commit, tip
     if len(parents) == 1 and commits.tree_of(git, parents[0]) == files:
-        return parents[0], is_on_branch
-    return commits.make(git, files, parents, message), is_on_branch
+        return parents[0], tip
+    return commits.make(git, files, parents, message), tip
 
 
 def _note(tree: Stored, found: staging.Status, under_way: str | None) -> None:

@@ -11,72 +11,79 @@ from loupe_inbox.bridge.sessions.worktree.stored import COPIED, ONCE_IGNORED, St
 
 
 def ensure(tree: Stored, is_halted: Callable[[], object], work_id: str) -> None:
-    if tree.is_whole():
+    if tree.has_its_files():
+        attach(tree)
         return
-    if not tree.record.base_commit:
-        found = base.fetch(
-            tree.owner.until(is_halted), tree.record.repository, tree.record.wanted_base, time.monotonic()
-        )
-        start = {"base": found.name, "base_commit": found.commit, "at_commit": found.commit}
-        tree.update(**start, notes=tree.notes_with(base=found.note), phase="making")
-        commits.set_refs(tree.shared, {f"{tree.refs}/base": found.commit}, "loupe: base")
-    else:
-        folders.refuse_if_moved(tree)
+    folders.refuse_if_moved(tree)
+    record = tree.record
+    if record.base_commit:
         tree.refuse_if_checked_out_elsewhere()
-        if tree.record.phase != "making":
+        if record.phase != "making":
             save_the_remains(tree, "recovery", work_id)
             tree.update(phase="making")
-    folders.delete(tree.path)
-    attach(tree, is_halted)
-    git = tree.git.until(is_halted)
-    git.run("symbolic-ref", "HEAD", tree.branch_ref)
-    for each in [tree.git_dir / "index", *tree.files_of_what_is_under_way()]:
-        folders.delete(each)
-    # Outside the repository's lock, so that sessions check out side by side.
-    git.run("-c", "checkout.workers=0", "read-tree", "--reset", "-u", "HEAD")
-    filled, notes = [], {"submodules": ""}
+    else:
+        found = base.fetch(tree.owner.until(is_halted), record.repository, record.wanted_base, time.monotonic())
+        start = {"base": found.name, "base_commit": found.commit, "at_commit": found.commit}
+        tree.update(**start, notes=tree.notes_with(base=found.note), phase="making")
+    _check_out(tree, is_halted)
+    filled, notes = [], {"submodules": "", "under way": "", "nested": ""}
     try:
-        filled = submodules.fill(git)
+        filled = submodules.fill(tree.git.until(is_halted))
     except GitError as error:
         if is_halted():
             raise
         notes["submodules"] = f"The submodules could not all be filled. {error}"
     notes |= _copy_files(tree) | _make_project_folder(tree)
     tree.save_stamps(ONCE_IGNORED, {})
-    filled = list({*filled, *tree.record.submodule_commits})
-    tree.update(phase="ready", is_fresh=True, submodule_commits=filled, notes=tree.notes_with(**notes))
+    filled = record.submodule_commits if record.is_used else filled
+    tree.update(phase="ready", is_fresh=True, is_used=True, submodule_commits=filled, notes=tree.notes_with(**notes))
 
 
-def attach(tree: Stored, is_halted: Callable[[], object] = bool) -> None:
-    """Gives the folder its git folder and the link to it, and changes none of its files."""
+def _check_out(tree: Stored, is_halted: Callable[[], object]) -> None:
+    folders.delete(tree.path)
     tree.path.parent.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    tree.path.mkdir(parents=True, exist_ok=True)
-    if not tree.has_git_dir() or (tree.record.phase == "making" and not any(submodules.git_dirs(tree.git_dir))):
-        _add_git_dir(tree, is_halted)
-    elif tree.record.phase == "making" and tree.tip() is None:
-        commits.set_refs(tree.shared, {tree.branch_ref: tree.record.at_commit}, "loupe: start")
+    # A branch that is made so tracks nothing, and git writes no config for it.
+    refs = {tree.branch_ref: tree.tip() or tree.record.at_commit, f"{tree.refs}/base": tree.record.base_commit}
+    commits.set_refs(tree.shared, refs, "loupe: start")
+    if tree.record.is_used and tree.has_git_dir():
+        # Its git folder stays, for the commits of its submodules.
+        tree.path.mkdir(parents=True)
+        attach(tree)
+        submodules.keep_heads(tree.git, tree.git_dir)
+        tree.git.run("symbolic-ref", "HEAD", tree.branch_ref)
+        for each in [tree.git_dir / "index", *tree.files_of_what_is_under_way()]:
+            folders.delete(each)
+    else:
+        with locks.held(tree.record.repository, is_halted):
+            folders.delete(tree.git_dir)
+            tree.shared.run("worktree", "add", "--quiet", "--no-checkout", "--", str(tree.path), tree.record.branch)
+    # Outside the repository's lock, so that sessions check out side by side.
+    tree.git.until(is_halted).run("-c", "checkout.workers=0", "read-tree", "--reset", "-u", "HEAD")
+
+
+def attach(tree: Stored) -> None:
+    """Gives the folder back its git folder, its index and its `.git`, and changes none of its files."""
+    if not tree.has_git_dir():
+        # As after `git worktree prune` while the folder was out of reach. `worktree add` takes only an empty one.
+        tree.refuse_if_checked_out_elsewhere()
+        if tree.tip() is None:
+            commits.set_refs(tree.shared, {tree.branch_ref: tree.record.at_commit}, "loupe: start")
+        tree.git_dir.mkdir(parents=True, exist_ok=True)
+        for name, text in {
+            "commondir": "../..",
+            "HEAD": f"ref: {tree.branch_ref}",
+            "gitdir": tree.path / ".git",
+        }.items():
+            (tree.git_dir / name).write_bytes(os.fsencode(text) + b"\n")
+    if not (tree.git_dir / "index").exists():
+        tree.git.run("read-tree", "HEAD")
     if not tree.is_linked():
         if (link := tree.path / ".git").is_dir() and not link.is_symlink():
             # An agent's `git init`, which may have commits.
-            shutil.move(link, folders.unused(tree.kept / "git"))
+            shutil.move(link, moved := folders.unused(tree.kept / "git"))
+            tree.update(notes=tree.notes_with(git=f"A new `.git` that was made in the worktree is kept as {moved}."))
         link.unlink(missing_ok=True)
         link.write_bytes(b"gitdir: %s\n" % os.fsencode(tree.git_dir))
-
-
-def _add_git_dir(tree: Stored, is_halted: Callable[[], object]) -> None:
-    # `worktree add` takes only an empty folder, and names the git folder after it.
-    has_files = any(tree.path.iterdir())
-    empty = tree.path.parent / ".empty" / tree.path.name if has_files else tree.path
-    with locks.held(tree.record.repository, is_halted):
-        folders.delete(tree.git_dir)
-        folders.delete(empty)
-        # A branch that is made so tracks nothing, and git writes no config for it.
-        if tree.tip() is None:
-            commits.set_refs(tree.shared, {tree.branch_ref: tree.record.at_commit}, "loupe: start")
-        tree.shared.run("worktree", "add", "--quiet", "--no-checkout", "--", str(empty), tree.record.branch)
-        if has_files:
-            (tree.git_dir / "gitdir").write_bytes(os.fsencode(tree.path / ".git") + b"\n")
-            folders.delete(empty)
 
 
 def save_the_remains(tree: Stored, cause: saved_work.Cause, work_id: str) -> None:

@@ -44,7 +44,10 @@ class Record(BaseModel):
     phase: Literal["planned", "making", "ready", "removing", "removed"] = "planned"
     is_fresh: bool = False
     """It was made since `open` last returned."""
+    is_used: bool = False
+    """It has been ready, so its git folder may hold work."""
     submodule_commits: list[str] = []
+    """Those that its submodules were filled with, which their remotes therefore have."""
     notes: dict[str, str] = {}
     """For people, by topic."""
 

@@ -15,7 +15,7 @@ def remove(tree: Stored) -> None:
         if (tree.git_dir / "locked").exists():
             raise GitError(f"The worktree is locked. To let it go, run `git worktree unlock` on {tree.path}.")
         create.save_the_remains(tree, "cleanup", "")
-    if tree.record.submodule_commits and not (tree.record.phase == "ready" and tree.path.exists()):
+    if tree.record.is_used:
         saved_work.refuse_if_work_is_nested(tree, only_commits=True)
     # In one step, so that a kill leaves it whole or gone, and never with half of its files.
     if tree.path.exists():
@@ -35,7 +35,7 @@ def finish(tree: Stored) -> None:
             # Without this file git no longer counts the folder as a worktree's.
             folders.delete(tree.git_dir / "gitdir")
             folders.delete(tree.git_dir)
-        tree.update(phase="removed", notes=tree.notes_with(**{"under way": "", "nested": ""}))
+        tree.update(phase="removed", is_used=False, notes=tree.notes_with(**{"under way": "", "nested": ""}))
 
 
 def _trash(tree: Stored) -> Path:

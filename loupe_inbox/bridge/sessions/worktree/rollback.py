@@ -1,6 +1,7 @@
 """Putting a worktree and its branch back to a checkpoint, after saving what is there."""
 
 from loupe_inbox.bridge.git import GitError, commits, restore, staging, submodules
+from loupe_inbox.bridge.sessions import briefing
 from loupe_inbox.bridge.sessions.worktree import checkpoints, create, folders, saved_work
 from loupe_inbox.bridge.sessions.worktree.record import PendingRollback
 from loupe_inbox.bridge.sessions.worktree.stored import COPIED, ONCE_IGNORED, Stored
@@ -20,11 +21,15 @@ def roll_back(tree: Stored, number: int, commit: str, work_id: str) -> str:
     pending = PendingRollback(number=number, commit=commit, saved=saved, work_id=work_id)
     tree.update(pending_rollback=pending)
     _carry_out(tree, pending)
+    return _told(tree, pending)
+
+
+def _told(tree: Stored, pending: PendingRollback) -> str:
+    number, commit, saved = pending.number, pending.commit, pending.saved
     where = f"checkpoint {number}" if number else f"where the session began on {tree.record.base}"
     told = f"An owner rolled the worktree back to {where} (commit {commit[:12]})."
-    if not (undone := commits.summary_of_changes(tree.shared, commit, saved.commit)):
-        return f"{told} No file changed."
-    told += f" Read a file again before you rely on it. These changes were undone, and are saved as {saved.ref}:"
+    if undone := commits.summary_of_changes(tree.shared, commit, saved.commit):
+        told += f" Read a file again before you rely on it. These changes were undone, and are saved as {saved.ref}:"
     return "\n".join(filter(None, [told, undone, tree.record.notes.get("submodules")]))
 
 
@@ -32,7 +37,7 @@ def finish(tree: Stored) -> None:
     """After a kill or a full disk."""
     if pending := tree.record.pending_rollback:
         tree.refuse_if_checked_out_elsewhere()
-        if tree.path.is_dir():
+        if tree.has_its_files():
             create.attach(tree)
             # Somebody may have worked in the half-changed files since.
             found = saved_work.commit_everything(tree, "recovery", pending.commit)
@@ -42,12 +47,13 @@ def finish(tree: Stored) -> None:
                 saved = saved_work.under_a_ref(tree, found, "recovery")
                 tree.state.news.add(tree.session_id, pending.work_id, saved=saved)
         _carry_out(tree, pending)
+        briefing.add(tree.state, tree.session_id, _told(tree, pending))
 
 
 def _carry_out(tree: Stored, pending: PendingRollback) -> None:
-    notes = _change_files(tree, pending) if tree.path.is_dir() else {}
+    notes = _change_files(tree, pending) if tree.has_its_files() else {}
     commits.set_refs(tree.shared, {tree.branch_ref: pending.commit}, f"loupe: roll back to {pending.number}")
-    if tree.path.is_dir():
+    if tree.has_its_files():
         tree.git.run("symbolic-ref", "HEAD", tree.branch_ref)
         tree.save_stamps(ONCE_IGNORED, tree.stamped(staging.status(tree.git).untracked))
     tree.state.news.add(tree.session_id, pending.work_id, saved=pending.saved, rolled_back_to=pending.number)

@@ -54,6 +54,11 @@ def under_a_ref(tree: Stored, commit: str, cause: Cause) -> SavedWork:
 
 
 def save_what_the_branch_lacks(tree: Stored, cause: Cause, work_id: str) -> None:
+    # This writes nothing, so that clean-up can free a full disk.
+    if tree.path.is_dir() and not tree.under_way():
+        found = staging.status(tree.git)
+        if found.is_clean and found.head and found.branch == tree.record.branch:
+            return
     commit = commit_everything(tree, cause)
     if commit != tree.tip():
         tree.state.news.add(tree.session_id, work_id, saved=under_a_ref(tree, commit, cause))

@@ -82,8 +82,14 @@ class Stored:
         named = os.fsdecode(link.read_bytes()).removeprefix("gitdir: ").rstrip("\n") if link.is_file() else ""
         return (self.path / named).resolve() == self.git_dir.resolve()
 
-    def is_whole(self) -> bool:
-        return self.record.phase == "ready" and self.has_git_dir() and self.is_linked()
+    def has_its_files(self) -> bool:
+        """False for a folder that was deleted, also if something like a dev server has written there since."""
+        if self.record.phase != "ready" or not self.path.is_dir():
+            return False
+        if self.is_linked():
+            return True
+        names = self.shared.fields("ls-tree", "-z", "--name-only", self.record.at_commit)
+        return any((self.path / name).is_file() for name in names)
 
     def under_way(self) -> str | None:
         """What git was left in the middle of, such as "merge"."""
