@@ -15,7 +15,7 @@ from loupe_inbox.web.common import ajax
 from loupe_inbox.web.session.address import Address
 from loupe_inbox.web.session.scene import Scene
 
-_IN_FRONT = ("hand-back", "grant", "resume", "pause", "run-again")
+_IN_FRONT = ("hand-back", "grant", "resume", "pause", "run-again", "abort")
 _ELSEWHERE = ("message", "roll-back")
 
 

@@ -10,6 +10,9 @@ const top = (element) => element.getBoundingClientRect().top;
 
 class Session extends Region {
   #held;
+  #wasAtEnd;
+  // The message box grows as it is filled, and a phone's keyboard takes room too.
+  #resized = new ResizeObserver(() => this.#wasAtEnd && this.#toEnd());
 
   get #body() {
     return this.querySelector(".loupe-session-body");
@@ -20,6 +23,7 @@ class Session extends Region {
     super.connectedCallback();
     for (const type of ["resize", "load"]) this.on(window, type, () => fitUnderHeader(this));
     this.on(window, "beforeunload", (event) => anyText() && event.preventDefault());
+    this.on(this, "scroll", ({ target }) => target === this.#body && (this.#wasAtEnd = isAtEnd(target)), { capture: true });
     this.on(this, "click", (event) => this.#clicked(event));
     this.on(this, "keydown", ({ key, ctrlKey, metaKey, repeat, defaultPrevented, target }) => {
       if (key === "Enter" && (ctrlKey || metaKey) && !repeat && !defaultPrevented) target.closest(".loupe-session-foot")?.querySelector("[data-main]")?.click();
@@ -41,9 +45,13 @@ class Session extends Region {
   rendered() {
     super.rendered();
     const body = this.#body;
+    this.#resized.disconnect();
     if (!("follows" in body.dataset)) return;
     const [line, was] = this.#held?.find(([each]) => each.isConnected) ?? [];
-    body.scrollTop += line ? top(line) - was : body.scrollHeight;
+    if (line) body.scrollTop += top(line) - was;
+    else this.#toEnd();
+    this.#wasAtEnd = !line;
+    this.#resized.observe(body);
   }
 
   sent(url, item) {
@@ -51,8 +59,13 @@ class Session extends Region {
     history.replaceState(history.state, "", url);
     if (item) return super.sent(url, item);
     // A message leads to the end of the conversation.
-    if (!new URL(url).search) this.#body.scrollTop = this.#body.scrollHeight;
+    if (!new URL(url).search) this.#toEnd();
     if (!this.contains(document.activeElement)) super.sent(url);
+  }
+
+  #toEnd() {
+    this.#wasAtEnd = true;
+    this.#body.scrollTop = this.#body.scrollHeight;
   }
 
   async #clicked(event) {
@@ -62,7 +75,8 @@ class Session extends Region {
     const { href, hash, dataset } = link;
     if (!(await this.load(href))) return;
     history.replaceState(history.state, "", href);
-    if (dataset.to) this.#body.scrollTop = dataset.to * this.#body.scrollHeight;
+    if (dataset.to === "end") this.#toEnd();
+    if (dataset.to === "start") (this.#wasAtEnd = false), this.#body.scrollTo(0, 0);
     const file = hash && this.querySelector(`${hash} > summary`);
     if (file && !file.parentNode.open) file.click();
     if (file) (file.scrollIntoView(), file.focus());

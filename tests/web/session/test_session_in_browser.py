@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 from web.session.watched import Watched, call, changed
 
-from support.browser import check, click, press
+from support.browser import PHONE, check, click, press
 from support.site import question
 
 TITLE = "Let customers export their orders, invoices and refunds at once, in whichever format their bookkeeper takes"
@@ -13,7 +13,8 @@ def test_the_conversation_follows_only_a_reader_at_its_end_and_keeps_a_draft(sta
     watched.say(*(entry for step in range(50) for entry in call(str(step), f"make step-{step}", "ok")))
     page = stage.open(watched.path)
     body, box = page.get_by_role("group", name="Conversation"), page.get_by_label("Message to the agent")
-    box.fill("Leave the refunds out")
+    box.fill("Leave the refunds out\n\n\n")
+    expect(page.get_by_text("make step-49").first).to_be_in_viewport()
     watched.say({"text": "One\n\nTwo\n\nThree"})
     expect(body).to_contain_text("Three")
     assert body.evaluate(FROM_THE_END) < 2
@@ -44,6 +45,9 @@ def test_the_conversation_follows_only_a_reader_at_its_end_and_keeps_a_draft(sta
     click(page, "Send answer")
     expect(page.locator(".loupe-asked > summary")).to_contain_text("Answered by")
     expect(page.locator(".loupe-doing [data-state]")).to_have_text("Running")
+    page.set_viewport_size(PHONE)
+    click(page, "Details", role="link")
+    expect(page.get_by_text("loupe/implement/1-abc")).to_be_visible()
 
 
 def test_a_comment_on_a_file_that_loaded_on_demand_is_sent_from_another_tab(stage):
