@@ -20,6 +20,7 @@ from loupe_inbox.bridge.rules import add_entry
 from loupe_inbox.bridge.rules.rule_file import RuleError, RuleFile
 from loupe_inbox.bridge.sessions import orders
 from loupe_inbox.bridge.sessions.cleanup import Sweeper, Swept
+from loupe_inbox.bridge.sessions.diff_uploads import DiffUploads
 from loupe_inbox.client import sessions, threads
 from loupe_inbox.client.connection import Connection
 from loupe_inbox.client.threads import Stopped, Supervisor
@@ -94,6 +95,7 @@ class Bridge:
             supervisor.start(self._heartbeats.keep_sending)
             supervisor.start(partial(self._dispatcher.keep_polling, self._connection, self._heartbeats))
             supervisor.start(self._sweeper.keep_sweeping)
+            supervisor.start(DiffUploads(self._context, self._connection).keep_sending)
             deliveries = supervisor.start(self._reporter.keep_delivering)
             cause = supervisor.wait()
             logger.info("Shutting down.")

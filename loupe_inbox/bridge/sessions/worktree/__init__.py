@@ -90,6 +90,11 @@ class SessionWorktree:
         return self._tree.record.base_commit
 
     @property
+    def at_commit(self) -> str:
+        """Of the checkpoint that it was at when it was last read or changed, or the base."""
+        return self._tree.record.at_commit
+
+    @property
     def copied(self) -> list[str]:
         """From the top of the worktree."""
         return list(self._tree.stamps(COPIED))
