@@ -65,7 +65,10 @@ function show(list) {
     if (isWritten(comment) || listed?.contains(document.activeElement)) {
       const item = listed ?? list.querySelector("ul").appendChild(document.createElement("li"));
       wanted.add(fill(item, item, list, comment));
-      item.querySelector("[data-moved]").hidden = Boolean(row || !own.length);
+      // Its file may be folded, on another page, or gone.
+      const tag = item.querySelector("[data-moved]");
+      tag.textContent = own.length ? "Line not in this diff" : "File not shown";
+      tag.hidden = Boolean(row) || !document.querySelector(".loupe-file, [data-diff]");
     }
     if (!row) continue;
     if (row.nextSibling?.place !== place) row.parentNode.insertRow(row.sectionRowIndex + 1).insertCell().colSpan = 4;

@@ -85,6 +85,8 @@ def test_files_load_on_demand_and_a_comment_never_moves_to_another_line(stage):
     page.keyboard.type("else?")
     expect(in_lines(page)).to_have_value("Net, ")
     expect(collected(page).get_by_text("Line not in this diff").locator("visible=true")).to_have_count(1)
+    bridge.show_diff(order, lock, new="d" * 40)
+    expect(collected(page).get_by_text("File not shown").locator("visible=true")).to_have_count(2)
     page.get_by_role("radio", name="Request changes").check()
     click(page, "Submit review")
     assert sent(stage) == [(12, "new", "Net,"), (13, "new", "Who else?")]
