@@ -58,6 +58,14 @@ def pytest_make_collect_report():
     return report
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_data_folder(tmp_path_factory):
+    """A bridge keeps worktrees there, and no test's may land among the developer's own."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+        yield
+
+
 @pytest.fixture(scope="module", autouse=True)
 def earlier_apps_collected():
     """Job threads end with their app. Until then they could write in another test's log."""

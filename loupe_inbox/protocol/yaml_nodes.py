@@ -52,6 +52,7 @@ class Outline:
         self._room = 2 * len(text) + _MOST_REPEATED_CHARACTERS
         reader = YAML(typ="safe", pure=True)
         reader.Scanner = _Scanner
+        reader.composer.warn_double_anchors = False
         try:
             self.root: Node | None = reader.compose(text)
             self.data: Any = self._plain(self.root, ()) if self.root else None

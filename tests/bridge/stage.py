@@ -17,6 +17,7 @@ from support.services import eventually
 
 AGENT = [sys.executable, str(Path(__file__).with_name("agent.py"))]
 SLEEP = "import time; time.sleep(120)"
+SAYS_DONE = """echo '{"status": "finished", "summary": "Done."}'"""
 SHAPES = {"heartbeat": bridge.Heartbeat, "poll": bridge.Poll, "report": bridge.Report, "log": bridge.LogPart}
 SHAPES |= {"transcript": bridge.TranscriptPart, "session": bridge.SessionReport, "diff": bridge.DiffPart}
 SHAPES["endings"] = bridge.EndingsWanted

@@ -3,6 +3,9 @@
 import io
 import json
 import os
+import re
+import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -19,6 +22,7 @@ from support.services import eventually
 @pytest.fixture(autouse=True)
 def install(tmp_path, monkeypatch):
     (folder := tmp_path / "bin").mkdir()
+    (folder / "git").symlink_to(shutil.which("git"))
     monkeypatch.setenv("PATH", str(folder))
 
     def install(**scripts):
@@ -41,8 +45,7 @@ def owned(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def shop(tmp_path, monkeypatch):
-    (folder := tmp_path / "home/web-shop").joinpath(".git").mkdir(parents=True)
-    (folder / ".git/HEAD").touch()
+    subprocess.run(["git", "init", "--quiet", "--template=", folder := tmp_path / "home/web-shop"], check=True)
     (folder / "src").mkdir()
     monkeypatch.chdir(folder / "src")
     return folder
@@ -82,7 +85,9 @@ def test_init_writes_a_file_for_the_repository_and_its_agents_and_checks_it(inst
     }
     assert "ok    version   Gemini CLI 99.1.0\nok    login" in out
     assert "`loupe-inbox bridge run`" in out
-    rules.write_text(rules.read_text().replace("# account:", "account:"))
+    assert written.rules.projects["7"].worktrees is True
+    assert "The repository has no commit" in out
+    rules.write_text(re.sub("# (?=account:|copy:|steps:)", "", rules.read_text()))
     assert RuleFile(None).rules.work["implement"].account == "gemini"
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from uuid import uuid4
 
 import pytest
-from bridge.stage import SLEEP, alive
+from bridge.stage import SAYS_DONE, SLEEP, alive
 
 from loupe_inbox.cli import main
 from support.services import eventually
@@ -82,7 +82,7 @@ def test_a_session_works_and_resumes_in_its_own_worktree_even_once_that_was_dele
 def test_ten_sessions_at_once_get_ten_branches_and_different_ports(desk, stage):
     waits = 'echo $LOUPE_PORT > port; touch "$0/$LOUPE_PORT"; until [ -e "$0/go" ]; do sleep 0.1; done'
     (started := stage.folder.parent / "started").mkdir()
-    account = {"harness": "command", "start": ["sh", "-c", waits + """; echo '{"status": "finished"}'""", str(started)]}
+    account = {"harness": "command", "start": ["sh", "-c", f"{waits}; {SAYS_DONE}", str(started)]}
     stage.use_worktrees(maxWorkers=10, accounts={"default": account})
     stage.start()
 

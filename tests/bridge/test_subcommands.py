@@ -62,6 +62,26 @@ def test_check_names_each_fix(stage, capsys, monkeypatch):
     assert "Theirs are: 7 (Shop)" in failed["project"]
 
 
+def test_check_names_what_a_new_worktree_would_lack(stage, capsys):
+    steps = {"setup": [["./prepare"], [".venv/bin/pip", "install"], ["./copied"], ["npm ci"]]}
+    stage.use_worktrees(steps=steps, project={"base": "trunk", "copy": [".env", ".env.local", "copied"]})
+    for name in ("prepare", "copied"):
+        (stage.folder / name).touch(0o755)
+
+    assert main(["bridge", "check", "--rules", str(stage.rules)]) == 1
+
+    lines = [line for line in capsys.readouterr().out.splitlines() if not line.startswith("ok")]
+    expected = [
+        ("FAIL", "has no branch named trunk"),
+        ("FAIL", ".env.local names no file"),
+        ("warn", "git does not ignore copied"),
+        ("FAIL", "A new worktree has no ./prepare"),
+        ("warn", "unless an earlier step makes it"),
+        ("FAIL", "npm ci can't be run. Put commas"),
+    ]
+    assert [(line[:4], words) for line, (_, words) in zip(lines, expected, strict=True) if words in line] == expected
+
+
 def test_check_goes_on_to_the_login_when_the_rules_are_broken(stage, capsys, monkeypatch):
     monkeypatch.delenv("LOUPE_INBOX_TOKEN")
     stage.write(maxWorkers="many")

@@ -1,11 +1,16 @@
 """The bridge against the real server, to show that the two read the protocol alike."""
 
+import shlex
 import sys
+from pathlib import Path
 
 import pytest
-from bridge.stage import Stage
+from bridge.stage import SLEEP, Stage
 
 from loupe_inbox.cli import main
+from loupe_inbox.core.actors import Actor, Role
+from loupe_inbox.core.transactions import transact
+from loupe_inbox.runs.sessions import controls, queries
 from support.services import eventually, serving
 
 ASKS = """
@@ -77,6 +82,59 @@ def test_a_confirmed_command_runs_and_closes_its_todo_and_resumes_the_worker(boa
     assert action["exitCode"] == 0
     assert "a; touch x export" in str(action)
     assert "\\x1b" not in str(action)
+
+
+def test_an_owner_aborts_and_rolls_back_then_takes_over_and_hands_back(board, stage, capsys):
+    stage.use_worktrees(steps={"setup": [["touch", "lock"]]})
+    stage.script(f"Path('a.txt').write_text('wrong')\nPath('more').touch()\n{SLEEP}")
+    stage.start()
+    card = board.add_card()
+    with board.transaction():
+        board.inbox.request_work(board.project, card, kind="implement")
+    (first,) = stage.starts(1)
+    folder, id = Path(first["cwd"]), first["env"]["LOUPE_SESSION_ID"]
+    eventually((folder / "more").exists)
+    owner = Actor("person", str(board.project), "Olive", Role.OWNER, str(board.users["owner"]))
+
+    def do(control, **options):
+        with board.app.app_context():
+            transact(lambda: control(owner, id, **options))
+
+    def session():
+        with board.app.app_context():
+            return queries.find(str(board.project), id)
+
+    do(controls.abort, rollback=True)
+
+    eventually(lambda: "Ended roll-back implement: succeeded" in stage.output.read_text())
+    assert [(folder / name).exists() for name in ("lock", "more")] == [True, False]
+    assert (folder / "a.txt").read_text() == "one\n"
+    assert stage.git("log", "--all", "--format=%s", "--", "more").endswith("Work until the run was stopped")
+
+    do(controls.take_over)
+
+    assert shlex.split(eventually(lambda: session().terminal)["folder"]) == ["cd", str(folder)]
+    assert (session().state, session().at_checkpoint) == ("paused", 1)
+    assert main(["bridge", "cleanup", "--all"]) == 0
+    assert "Its session has not ended." in capsys.readouterr().out
+    (folder / "committed").touch()
+    stage.git("add", ".", folder=folder)
+    stage.git("commit", "-m", "By hand", folder=folder)
+    (folder / "a.txt").write_text("right\n")
+    stage.script("print(json.dumps({'status': 'finished', 'summary': 'Read it.'}))")
+
+    do(controls.hand_back)
+
+    eventually(lambda: session().state == "done")
+    told = stage.starts()[1]["prompt"]
+    assert told.index("rolled the worktree back to checkpoint 1") < told.index("handed it back")
+    assert all(name in told.partition("A person changed your files")[2] for name in ("a.txt", "committed"))
+    subjects = stage.git("log", "--format=%s", session().workspace["branch"]).splitlines()
+    assert subjects == ["loupe: step 3 — Changes by a person", "By hand", "loupe: step 1 — setup: touch lock", "Begin"]
+
+    assert main(["bridge", "cleanup", "--all"]) == 0
+    assert eventually(lambda: session().workspace["is_removed"])
+    assert not folder.exists()
 
 
 def test_check_accepts_a_bridge_token_and_no_other(board, stage, monkeypatch, capsys):
