@@ -213,7 +213,7 @@ class Report(FromBridge):
     """The run `failed` because its model's quota is spent, and that resets then."""
     paused: bool = False
     """The run was `stopped` between two tool calls, as a `Steer` asked."""
-    over_budget: Open[sessions.Limit] | None = None
+    over_budget: sessions.Limit | None = None
     """The run `failed` at this limit of its session, or has `not-started` because of it."""
     worked_seconds: sessions.Amount | None = None
     """Of the agent and the steps, without the time spent waiting for a person."""

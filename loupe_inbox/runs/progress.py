@@ -12,7 +12,7 @@ from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import bridges, host_reports, interruptions, needless_resumes, queue, quotas
 from loupe_inbox.runs.events import WorkStarted
 from loupe_inbox.runs.models import TAKEN, WORKERS, Run, Work
-from loupe_inbox.runs.sessions import holds, run_endings
+from loupe_inbox.runs.sessions import run_endings
 
 GRACE_PERIOD = timedelta(seconds=30)
 """After an outage of the server every bridge looks quiet, until it has had a moment to get through."""
@@ -67,7 +67,7 @@ def _end_as_reported(change: Change, work: Work, report: Report) -> None:
     run |= {"branch": report.branch} if report.branch else {}
     run |= {"refused": [each.model_dump() for each in report.refused] or None, "left_changes": report.left_changes}
     run |= {"paused": report.paused and state == "stopped" and not work.stop_wanted}
-    if report.over_budget in holds.AMOUNT_OF and state in ("failed", "not-started"):
+    if report.over_budget and state in ("failed", "not-started"):
         run["over_budget"] = report.over_budget
     if report.worked_seconds is not None:
         run["worked_seconds"] = report.worked_seconds
