@@ -155,6 +155,9 @@ class Dispatcher:
             outcome = {"state": "refused", "refusal": unfit.code, "output": str(unfit)}
         except CannotStart as error:
             outcome = error.outcome()
+        except sqlite3.Error as error:
+            problem = f"The bridge's state can't be written: {error}"
+            outcome = {"state": "failed" if job.running else "not-started", "title": problem, "output": f"{problem}."}
         except Exception as error:
             logger.exception("The bridge failed at %s.", _name(job.order))
             outcome = {"state": "failed", "output": f"The bridge failed with {type(error).__name__}. See its output."}

@@ -97,8 +97,9 @@ def _worktrees(rule_file: RuleFile, folders: dict[str, Path]) -> Iterator[Findin
 def _steps(rule_file: RuleFile, folders: dict[str, Path]) -> Iterator[Finding]:
     rules = rule_file.rules
     with_worktrees = [(project, folders[id]) for id, project in rules.projects.items() if project.worktrees]
-    for name, entry in rules.work.items():
-        for key, steps in entry.steps if isinstance(entry, Worker) else ():
+    workers = {name: entry for name, entry in rules.work.items() if isinstance(entry, Worker)}
+    for name, entry in workers.items():
+        for key, steps in entry.steps:
             for index, (program, *_) in enumerate(steps):
                 where = rule_file.where("work", name, "steps", key, index)
                 finding = _program("step", program, where, folders)

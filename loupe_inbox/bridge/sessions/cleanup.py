@@ -2,7 +2,6 @@
 
 import logging
 import math
-import sqlite3
 import threading
 import time
 from collections.abc import Iterator
@@ -57,8 +56,11 @@ class Sweeper:
             seconds = _EVERY_SECONDS
             try:
                 self._sweep(everything=False)
-            except (InboxError, sqlite3.Error) as error:
+            except InboxError as error:
                 logger.info("%s", error)
+            # Raised, it would end the bridge and its workers.
+            except Exception:
+                logger.exception("The sweep of worktrees failed.")
 
     def sweep(self, *, everything: bool) -> list[Swept]:
         """`everything` is that of every ended session, whatever `keepWorktrees` says. Raises `InboxError`."""
@@ -158,7 +160,10 @@ class Sweeper:
                 except CannotStart as error:
                     logger.info("The cleanup steps of %s are left out. %s", worktree.branch, error)
                     return
+            # A step may well delete files.
             use.save_what_is_found()
+            if use.problem:
+                raise _Failed(use.problem)
             for arguments in cleanup:
                 if failure := steps.run(job, "cleanup", arguments, use.folder, use.variables):
                     raise _Failed(failure.output)
@@ -167,7 +172,7 @@ class Sweeper:
     def _own_job(self, session: Session) -> Iterator[Job]:
         """In the journal like any work, so that a kill of the bridge leaves none of its processes."""
         work_id, state = f"{OWN_WORK}{uuid4()}", self._context.state
-        order = Order(work_id=work_id, kind="command", project_id=session.project_id, project="")
+        order = Order(work_id="", kind="command", project_id=session.project_id, project="")
         job = self._job = Job(order, self._context, lambda: None)
         if self._closed.is_set():
             job.halt("lost")

@@ -22,7 +22,10 @@ _NOTE = "port"
 def lease(state: State, session_id: str) -> int:
     """The first of the session's ports: those that it had, or else ten that nothing uses. Raises `OSError`."""
     with _record() as folder:
-        port = of(state, session_id) or _choose(folder, session_id)
+        if port := of(state, session_id):
+            (folder / str(port)).touch()
+            return port
+        port = _choose(folder, session_id)
         (folder / str(port)).write_text(session_id)
     state.save_note(session_id, _NOTE, str(port))
     return port
@@ -46,7 +49,8 @@ def _choose(folder: Path, session_id: str) -> int:
     last_used = {each.name: each.stat().st_mtime for each in folder.iterdir()}
     # Not from the lowest up, which the bridges of two users of one machine would both choose.
     start = zlib.crc32(session_id.encode()) % len(FIRST_PORTS)
-    for port in sorted([*FIRST_PORTS[start:], *FIRST_PORTS[:start]], key=lambda port: last_used.get(str(port), 0)):
+    blocks: list[int] = [*FIRST_PORTS[start:], *FIRST_PORTS[:start]]
+    for port in sorted(blocks, key=lambda port: last_used.get(str(port), 0)):
         if not any(map(_is_in_use, range(port, port + A_SESSION))):
             return port
     raise OSError(errno.EADDRINUSE, f"No {A_SESSION} ports in a row are free")

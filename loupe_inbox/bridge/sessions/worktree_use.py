@@ -34,7 +34,8 @@ class WorktreeUse:
         self._note = partial(self._state.note, worktree.session_id)
         self._save = partial(self._state.save_note, worktree.session_id)
         self._port = ports.of(self._state, worktree.session_id)
-        self._problem = ""
+        self.problem = ""
+        """Why the last checkpoint failed."""
         self._announced: Workspace | None = None
 
     @property
@@ -68,7 +69,7 @@ class WorktreeUse:
 
     def announce(self) -> None:
         """If there is anything new to say of it."""
-        if (workspace := self.worktree.describe(self._port, self._problem)) != self._announced:
+        if (workspace := self.worktree.describe(self._port, self.problem)) != self._announced:
             self._state.news.add(self.worktree.session_id, self._job.order.work_id, workspace=workspace)
             self._announced = workspace
 
@@ -81,7 +82,7 @@ class WorktreeUse:
         if made:
             with self._untimed(), suppress(GitError):
                 told = briefing.person_changed(self.worktree.summary_of_changes(made.previous, made.commit))
-        if made or self._problem:
+        if made or self.problem:
             briefing.add(self._state, self.worktree.session_id, told)
 
     @contextmanager
@@ -147,7 +148,7 @@ class WorktreeUse:
         self.announce()
 
     def _note_problem(self, problem: str) -> None:
-        self._problem = problem
+        self.problem = problem
         self.announce()
 
     def _note_fresh(self) -> None:
