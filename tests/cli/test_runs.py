@@ -147,7 +147,8 @@ def test_follow_holds_its_request_outlasts_an_outage_and_prints_each_line_once(b
 
     said = [line for text in ("One", "Two", "Three") for line in ("Agent", f"    | {text}")]
     assert story(result) == ["Run 1 started", *said, "Run 1 succeeded"]
-    assert len(front.sent("logs")) == 6
+    # The run's ending may come one call ahead of the session's state.
+    assert len(front.sent("logs")) in (6, 7)
     assert "Still following" in result.err
 
 

@@ -74,9 +74,11 @@ def _without_settings(git: Git, scratch: Path, object_format: str) -> Git:
                 path.write_text(text)
     except OSError as error:
         raise GitError(f"{empty} can't be written: {error.strerror}.") from None
-    environment = {name: value for name, value in git.environment.items() if not name.startswith("GIT_")}
-    no_settings = {"GIT_CONFIG_NOSYSTEM": "1", "GIT_ATTR_NOSYSTEM": "1", "HOME": empty, "XDG_CONFIG_HOME": empty}
-    return Git(empty, environment).with_variables(GIT_DIR=empty, GIT_OBJECT_DIRECTORY=objects, **no_settings)
+    environment = {name: value for name, value in git.environment.items() if not name.startswith(("GIT_", "XDG_"))}
+    no_settings = {"GIT_CONFIG_NOSYSTEM": "1", "GIT_ATTR_NOSYSTEM": "1"}
+    return Git(empty, environment).with_variables(
+        GIT_DIR=empty, GIT_OBJECT_DIRECTORY=objects, HOME=empty, **no_settings
+    )
 
 
 def _listing(fields: Iterator[bytes]) -> tuple[dict[int, _File], dict[str, int], set[int]]:

@@ -14,8 +14,8 @@ ACTIVE_SECONDS = 2.0
 QUIET_SECONDS = 10.0
 """Between two looks at a session whose transcript has grown, and at one whose has not: a long call may write too."""
 
-# In a big repository, a session rests this many times as long as a look takes, and so do all of them after any look.
-_REST, _QUIET_REST, _REST_OF_ALL = 10, 50, 3
+# How many times as long as its last look a session rests, active or quiet, and how long all rest after any look.
+_REST, _QUIET_REST, _REST_OF_ALL = 10, 50, 1
 
 
 class LiveDiffs:

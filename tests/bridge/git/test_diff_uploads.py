@@ -11,6 +11,7 @@ from loupe_inbox.bridge import server_api
 from loupe_inbox.bridge.sessions import diff_uploads, live_diffs
 from loupe_inbox.bridge.sessions.diff_queue import DiffQueue
 from loupe_inbox.client.connection import Connection
+from support.services import eventually
 
 RULES = SimpleNamespace(rules=SimpleNamespace(accounts={}))
 
@@ -138,3 +139,15 @@ def test_with_a_full_disk_a_diff_is_still_wanted():
         queue.want(SESSION, old="a", new=new, is_total=True)
 
     assert [each.new for each in queue.unsent()] == ["c"]
+
+
+def test_a_running_bridge_sends_a_runs_changes_with_its_own_token_masked(desk, stage):
+    stage.use_worktrees()
+    stage.script("Path('notes').write_text('bridge-secret\\n')")
+    stage.start()
+    desk.order()
+
+    (total,) = eventually(lambda: [part for part in desk.sent("diff") if part["isTotal"]])
+
+    assert total["diff"]["new"] == desk.news("checkpoint")[0]["commit"]
+    assert {file["path"]: file["patch"] for file in total["files"]}["notes"] == "@@ -0,0 +1 @@\n+[secret]\n"
