@@ -50,7 +50,7 @@ with open(sys.argv[2], "rb", buffering=0) as go:
 for name in ["new.txt", *(f"part{number}/file0.py" for number in range(10))]:
     with open(name, "w") as file:
         file.write(os.environ.get("LOUPE_BRANCH", "bare"))
-print(json.dumps({"status": "done", "summary": "I changed some files."}), flush=True)
+print(json.dumps({"status": "finished", "summary": "I changed some files."}), flush=True)
 tell(time.clock_gettime(time.CLOCK_MONOTONIC))
 os._exit(0)
 """

@@ -31,6 +31,7 @@ def _obstacles(top: Path, path: Path) -> Iterator[Path]:
 def restore(git: Git, present: str, target: str, private: Collection[str], scratch: Path) -> None:
     """`present` must hold what is there. After a kill, the same call finishes the change."""
     staying = _ignored_in(git, target, _only_in(git, present, target), scratch)
+    staging.reveal(git, staging.hidden(git))
     git.run("read-tree", "--reset", present)
     staging.unstage(git, [*staying, *private])
     git.run("read-tree", "--reset", "-u", target)

@@ -60,6 +60,24 @@ def stage(git: Git, found: Status, private: Collection[str]) -> str:
     return git.line("write-tree")
 
 
+def hidden(git: Git) -> list[str]:
+    """Files that git was told not to look at. Those that a sparse checkout leaves out are not among them."""
+    marked = (line[2:] for line in git.fields("ls-files", "-z", "-v") if line[0] == "S" or line[0].islower())
+    return [path for path in marked if os.path.lexists(git.folder / path)]
+
+
+def reveal(git: Git, paths: Collection[str]) -> None:
+    for option in ("--no-skip-worktree", "--no-assume-unchanged") if paths else ():
+        git.run("update-index", option, "-z", "--stdin", stdin=joined(paths))
+
+
+def as_staged(git: Git, private: Collection[str]) -> str:
+    """The index as a tree, without the files that are in conflict."""
+    conflicts = {each.partition("\t")[2] for each in git.fields("ls-files", "-z", "--unmerged")}
+    unstage(git, [*conflicts, *private])
+    return git.line("write-tree")
+
+
 def unstage(git: Git, paths: Collection[str]) -> None:
     if paths:
         git.run("update-index", "--force-remove", "-z", "--stdin", stdin=joined(paths))

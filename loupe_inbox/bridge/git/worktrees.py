@@ -11,7 +11,7 @@ from loupe_inbox.protocol.coercion import UNSTORABLE
 
 def of(folder: Path, environment: Mapping[str, str]) -> Checkout:
     try:
-        branches = branches_by_folder(Git.at(folder, environment))
+        branches = branches_by_folder(Git.at(folder, environment), seconds=5)
     except GitError:
         branches = {}
     above = [root for root in branches if folder.is_relative_to(root)]
@@ -26,8 +26,8 @@ def of(folder: Path, environment: Mapping[str, str]) -> Checkout:
     return Checkout(folder=UNSTORABLE.sub("\ufffd", str(folder)), branch=branch, worktrees=worktrees)
 
 
-def branches_by_folder(git: Git) -> dict[Path, str | None]:
-    listed = os.fsencode(git.run("worktree", "list", "--porcelain", seconds=5)).decode(errors="replace")
+def branches_by_folder(git: Git, seconds: float = 60) -> dict[Path, str | None]:
+    listed = os.fsencode(git.run("worktree", "list", "--porcelain", seconds=seconds)).decode(errors="replace")
     found: dict[Path, str | None] = {}
     for block in listed.split("\n\n"):
         facts = {name: value for name, _, value in (line.partition(" ") for line in block.split("\n"))}

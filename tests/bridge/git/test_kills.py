@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import socket
 import subprocess
 import sys
 from itertools import count
@@ -132,6 +133,23 @@ def test_a_git_that_outlives_the_bridge_is_ended_before_the_next_call(shop):
     assert open_(shop, KILL_IN_FILTER="bridge")
     left = int((shop.top / "calls").read_text().split()[0])
     assert not psutil.pid_exists(left) or psutil.Process(left).status() == psutil.STATUS_ZOMBIE
+
+
+@pytest.mark.only_in_test_all
+def test_a_fetch_that_hangs_ends_with_a_killed_bridge(desk, stage):
+    stage.use_worktrees()
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        stage.git("remote", "add", "origin", f"http://127.0.0.1:{silent.getsockname()[1]}/shop.git")
+        bridge = stage.start()
+        desk.order()
+        silent.settimeout(60)
+        with silent.accept()[0] as call:
+            bridge.kill()
+
+            call.settimeout(30)
+            # It times out unless git hangs up.
+            while call.recv(10_000):
+                pass
 
 
 @pytest.mark.only_in_test_all

@@ -68,6 +68,42 @@ def test_a_project_may_be_a_subfolder_of_a_linked_worktree(shop):
     worktree.remove()
 
 
+@pytest.mark.only_in_test_all
+@pytest.mark.parametrize(
+    "kind", ["submodule", "worktree of a bare one", "sparse", "shallow", "sha256", "no UTF-8", "detached"]
+)
+def test_a_session_works_in_any_kind_of_checkout(shop, kind):
+    folder = shop.top / (os.fsdecode(b"caf\xe9") if kind == "no UTF-8" else "folder")
+    if kind == "submodule":
+        git(shop.top, "init", "outer")
+        git(shop.top / "outer", "submodule", "add", shop.remote, folder := "inner")
+        folder = shop.top / "outer" / folder
+    elif kind == "worktree of a bare one":
+        git(shop.remote, "worktree", "add", folder, "main")
+    elif kind == "sha256":
+        git(shop.top, "init", "--object-format=sha256", folder)
+        commit(folder, {"cart.py": "one", "web/page.html": "<p>"})
+    else:
+        options = {"sparse": ["--sparse"], "shallow": ["--depth=1"]}.get(kind, [])
+        git(shop.top, "clone", *options, shop.remote.as_uri(), folder)
+    if kind == "detached":
+        git(folder, "remote", "remove", "origin")
+        git(folder, "switch", "--detach")
+    before = files_in(folder)
+
+    shop.open(folder=folder)
+    worktree = shop.restart()
+    write(worktree.path, {"cart.py": "two", "new.py": "new"})
+    made = worktree.checkpoint("Two", "run", "work-1")
+    worktree.roll_back(shop.job(), 0)
+
+    assert git(folder, "diff", "--name-only", made.previous, made.commit) == "cart.py\nnew.py"
+    assert files_in(worktree.path) == files_in(folder) == before
+    assert worktree.describe(None).note == ""
+    worktree.remove()
+    assert git(folder, "status", "--porcelain") == ""
+
+
 def test_a_folder_in_no_repository_has_no_worktree(shop):
     assert shop.plan(folder=shop.top / "home") is None
     assert SessionWorktree.on_disk(shop.context) == []

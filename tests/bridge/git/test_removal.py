@@ -100,3 +100,20 @@ def test_a_branch_is_known_as_merged_also_after_a_squash_and_later_changes(shop,
     commit(worktree.path, {"more.py": "more"})
     worktree.remove()
     assert not is_merged()
+
+
+def test_clean_up_saves_what_git_status_hides_and_what_only_the_index_has(shop):
+    worktree = shop.open()
+    git(worktree.path, "update-index", "--skip-worktree", "cart.py")
+    git(worktree.path, "update-index", "--assume-unchanged", "web/page.html")
+    write(worktree.path, {"cart.py": "skipped", "web/page.html": "assumed"})
+    worktree.remove()
+    worktree.open(shop.job())
+    write(worktree.path, {"cart.py": "staged"})
+    git(worktree.path, "add", "cart.py")
+    write(worktree.path, {"cart.py": "one\n"})
+    worktree.remove()
+
+    hidden, staged = (each.ref for each in shop.news("saved"))
+    assert (shop.show(hidden, "cart.py"), shop.show(hidden, "web/page.html")) == ("skipped", "assumed")
+    assert (shop.show(staged, "cart.py"), shop.show(f"{staged}^2", "cart.py")) == ("one", "staged")

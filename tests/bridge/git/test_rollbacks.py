@@ -39,6 +39,8 @@ def test_a_rollback_saves_everything_and_leaves_ignored_files_although_gitignore
     assert saved.ref in told
     assert "- new/file.py: added, +1 -0" in told
     assert step(worktree, {}) is None
+    worktree.roll_back(shop.job(), 1)
+    assert files_in(worktree.path) == at_first | ignored_then | ignored_now
     assert "cache/big" in shop.names_in(step(worktree, {"cache/big": "written on purpose"}).commit)
 
 

@@ -1,6 +1,7 @@
 """Committing what changed in a worktree, as a numbered checkpoint."""
 
 from contextlib import ExitStack
+from typing import Any, cast
 
 from loupe_inbox.bridge.git import commits, staging
 from loupe_inbox.bridge.sessions.worktree import create
@@ -28,7 +29,9 @@ def make(tree: Stored, summary: str, cause: str, work_id: str) -> Checkpoint | N
         must_move = False
     made, refs = None, {tree.branch_ref: commit} if must_move else {}
     if commit != tree.record.at_commit:
-        made = Checkpoint(number=number, commit=commit, previous=tree.record.at_commit, summary=summary, cause=cause)
+        made = Checkpoint(
+            number=number, commit=commit, previous=tree.record.at_commit, summary=summary, cause=cast(Any, cause)
+        )
         tree.update(pending_checkpoint=PendingCheckpoint(checkpoint=made, work_id=work_id))
         refs[ref(tree, number)] = commit
     if refs:

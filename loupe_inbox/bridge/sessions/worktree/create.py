@@ -69,11 +69,8 @@ def attach(tree: Stored) -> None:
         if tree.tip() is None:
             commits.set_refs(tree.shared, {tree.branch_ref: tree.record.at_commit}, "loupe: start")
         tree.git_dir.mkdir(parents=True, exist_ok=True)
-        for name, text in {
-            "commondir": "../..",
-            "HEAD": f"ref: {tree.branch_ref}",
-            "gitdir": tree.path / ".git",
-        }.items():
+        files = {"commondir": "../..", "HEAD": f"ref: {tree.branch_ref}", "gitdir": f"{tree.path}/.git"}
+        for name, text in files.items():
             (tree.git_dir / name).write_bytes(os.fsencode(text) + b"\n")
     if not (tree.git_dir / "index").exists():
         tree.git.run("read-tree", "HEAD")

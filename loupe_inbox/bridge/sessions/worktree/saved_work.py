@@ -22,23 +22,26 @@ def commit_everything(tree: Stored, cause: Cause, target: str | None = None) -> 
     git = tree.git if is_there else Git(tree.git_dir, tree.git.environment).with_variables(GIT_WORK_TREE=tree.git_dir)
     head = commits.find(git, "HEAD")
     with staging.spare_index(git, tree.git_dir / "index", tree.state.folder) as spare:
-        if is_there:
-            files = _stage_files(tree, spare, target)
-        else:
-            conflicts = {each.partition("\t")[2] for each in spare.fields("ls-files", "-z", "--unmerged")}
-            staging.unstage(spare, [*conflicts, *tree.stamps(COPIED)])
-            files = spare.line("write-tree")
+        staged = staging.as_staged(spare, tree.stamps(COPIED))
+    with staging.spare_index(git, tree.git_dir / "index", tree.state.folder) as spare:
+        files = _stage_files(tree, spare, target) if is_there else staged
     held = [word for name in _HELD_BY_GIT for file in tree.git_dir.glob(name) for word in file.read_text().split()]
     parents = commits.independent(git, [head, tree.tip(), *held]) or [tree.record.at_commit]
-    if len(parents) == 1 and commits.tree_of(git, parents[0]) == files:
+    if staged not in (files, committed := commits.tree_of(git, parents[0])):
+        parents.append(commits.make(git, staged, parents[:1], "loupe: what was staged"))
+    if len(parents) == 1 and committed == files:
         return parents[0]
     return commits.make(git, files, parents, f"loupe: saved before {'clean-up' if cause == 'cleanup' else cause}")
 
 
 def _stage_files(tree: Stored, git: Git, target: str | None) -> str:
     private = tree.stamps(COPIED)
-    files = staging.stage(git, staging.status(git), private)
-    if target and (paths := restore.in_the_way(git, files, target)):
+    staging.reveal(git, staging.hidden(git))
+    if target is None:
+        return staging.stage(git, staging.status(git), private)
+    # A rollback leaves alone what a checkpoint leaves out.
+    files = tree.stage(git, staging.status(git))
+    if paths := restore.in_the_way(git, files, target):
         _keep(tree, [each for each in paths if each in private])
         public = staging.joined(each for each in paths if each not in private)
         git.run("update-index", "--add", "--replace", "-z", "--stdin", stdin=public)
@@ -57,7 +60,7 @@ def save_what_the_branch_lacks(tree: Stored, cause: Cause, work_id: str) -> None
     # This writes nothing, so that clean-up can free a full disk.
     if tree.path.is_dir() and not tree.under_way():
         found = staging.status(tree.git)
-        if found.is_clean and found.head and found.branch == tree.record.branch:
+        if found.is_clean and found.head and found.branch == tree.record.branch and not staging.hidden(tree.git):
             return
     commit = commit_everything(tree, cause)
     if commit != tree.tip():
