@@ -43,14 +43,10 @@ class AskLine:
         return one_line(" · ".join(filter(None, [*picked, words])), _RESPONSE_LENGTH)
 
 
-def _of_session(scene: Scene) -> sa.Select[tuple[Item]]:
-    own = (Receipt.project_id == scene.session.project_id, Receipt.session_id == scene.session.id)
-    return sa.select(Item).where(Item.id.in_(sa.select(Receipt.item_id).where(*own)))
-
-
 def read(scene: Scene, window: Window, draft: Draft | None) -> tuple[Sequence[AskLine], BoardData]:
     """One that is open, or whose form was refused, is there even if it was asked before the window."""
-    query, named = _of_session(scene), draft.item_number if draft else 0
+    own = sa.select(Receipt.item_id).filter_by(project_id=scene.session.project_id, session_id=scene.session.id)
+    query, named = sa.select(Item).where(Item.id.in_(own)), draft.item_number if draft else 0
     is_wanted = (Item.blocking & Item.closed_at.is_(None)) | (Item.number == named)
     if window.since:
         query = query.where(is_wanted | (Item.created_at >= window.since))

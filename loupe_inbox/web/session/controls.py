@@ -16,6 +16,8 @@ from loupe_inbox.web.session.address import Address
 from loupe_inbox.web.session.scene import Scene
 
 _IN_FRONT = ("hand-back", "grant", "resume", "pause", "run-again", "abort")
+_FIRST_WHEN = {"done": "run-again", "waiting": "pause"}
+"""Where Resume is allowed, but is not what a person has come for."""
 _ELSEWHERE = ("message", "roll-back")
 
 
@@ -53,8 +55,7 @@ class Controls:
             return cls([], None, [], [], None, "", {})
         now, allowed = scene.now, scene.now.controls()
         typed = {} if ajax.is_ajax() else {name: UNSTORABLE.sub("", text) for name, text in request.form.items()}
-        order = ("run-again", *_IN_FRONT) if state == "done" else _IN_FRONT
-        front = next((name for name in order if name in allowed), None)
+        front = next((name for name in (_FIRST_WHEN.get(state), *_IN_FRONT) if name in allowed), None)
         menu = [name for name in allowed if name != front and name not in _ELSEWHERE]
         box = None
         if has_message_box(now) or typed.get("text"):

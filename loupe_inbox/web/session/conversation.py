@@ -2,7 +2,7 @@
 
 import shlex
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from heapq import merge
 from itertools import groupby
@@ -109,9 +109,10 @@ def _endings(scene: Scene, last_words: dict[str, str]) -> Iterator[Moment]:
             continue
         seconds = labels.worked_seconds([run])
         usage = [labels.duration(seconds) if seconds >= 1 else "", labels.cost(run.dollars)]
+        summary = RunSummary.of(run, is_resumed=run is not scene.runs[-1])
         ending = Ending(
             run=run,
-            summary=RunSummary.of(run, is_resumed=run is not scene.runs[-1]),
+            summary=replace(summary, problem="") if run.output.startswith(summary.problem) else summary,
             usage=list(filter(None, usage)),
             report="" if last_words.get(str(index), "").strip().endswith(run.output.strip()) else run.output,
             is_pruned=run.transcript_length > 0 and not run.transcript_bytes,

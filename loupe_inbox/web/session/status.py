@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 
+from markupsafe import Markup
+
 from loupe_inbox.actions.history import RunContext
 from loupe_inbox.items import queries as items
 from loupe_inbox.protocol.sessions import ENDED
 from loupe_inbox.runs import bridges, queue
-from loupe_inbox.runs.models import OPEN, WORKERS, Run
+from loupe_inbox.runs.models import ON_WORKTREE, OPEN, WORKERS, Run, Work
 from loupe_inbox.runs.sessions import states
+from loupe_inbox.web.common import time_format
 from loupe_inbox.web.item import action_status
 from loupe_inbox.web.runs import labels, open_items
 from loupe_inbox.web.session import transcript
@@ -45,8 +48,8 @@ class Status:
             elif now.run and state == "running":
                 call = _in_flight(scene, now.run)
                 doing = "" if call else "Getting its folder ready." if now.run.state == "preparing" else "Working."
-            elif now.run:
-                doing = now.run.title or ""
+            elif session.ended_at:
+                doing = (now.run and now.run.title) or Markup("Ended {}").format(time_format.relative(session.ended_at))
         needs_bridge = bool(now.work) or state not in ENDED
         is_offline = needs_bridge and now.bridge is not None and not bridges.is_online(now.bridge)
         return cls(
@@ -63,6 +66,9 @@ def _controlled(scene: Scene) -> str:
         return "The agent is being stopped." + (" Its last run's changes are undone next." if rollback else "")
     if rollback and not is_working:
         return f"Saving its work, then going back to {target_of(rollback)}."
+    if not now.work and (last := _failed_last(scene)):
+        what = "The rollback" if last.kind == "roll-back" else "The take-over"
+        return f"{what} failed. {action_status.explanation(last)}"
     if session.hold and is_working:
         return "It stops at its next tool call, or at the end of this run."
     if session.hold == "over-budget":
@@ -70,6 +76,13 @@ def _controlled(scene: Scene) -> str:
     if session.hold == "taken-over":
         return "A person has it. The agent waits until it is handed back."
     return "Nothing runs until an owner resumes it." if session.hold else ""
+
+
+def _failed_last(scene: Scene) -> Work | None:
+    """A rollback or a take-over, if no run has started since."""
+    last = scene.work[-1] if scene.work else None
+    has_failed = last and last.kind in ON_WORKTREE and last.state not in ("succeeded", "cancelled")
+    return last if last and has_failed and last.seq > scene.session.seq else None
 
 
 def _why_queued(scene: Scene) -> str:

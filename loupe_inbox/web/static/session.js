@@ -1,5 +1,6 @@
 // A session's page. Its conversation follows the end while the reader is there, and otherwise holds still.
 
+import { pauseButtons } from "./double-press.js";
 import { anyText } from "./drafts.js";
 import { define } from "./embeds.js";
 import { isAtEnd } from "./logs.js";
@@ -10,6 +11,7 @@ const top = (element) => element.getBoundingClientRect().top;
 
 class Session extends Region {
   #held;
+  #newestItem;
   #wasAtEnd;
   // The message box grows as it is filled, and a phone's keyboard takes room too.
   #resized = new ResizeObserver(() => this.#wasAtEnd && this.#toEnd());
@@ -47,6 +49,10 @@ class Session extends Region {
     const body = this.#body;
     this.#resized.disconnect();
     if (!("follows" in body.dataset)) return;
+    // A new item puts its Approve where that of the one before has just been.
+    const newest = [...body.querySelectorAll("[data-item][open]")].at(-1)?.id;
+    if (this.#held && newest && newest !== this.#newestItem) pauseButtons(this);
+    this.#newestItem = newest;
     const [line, was] = this.#held?.find(([each]) => each.isConnected) ?? [];
     if (line) body.scrollTop += top(line) - was;
     else this.#toEnd();

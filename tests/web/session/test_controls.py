@@ -23,6 +23,7 @@ def test_the_page_offers_what_the_state_allows_from_a_pause_to_running_again(sql
     assert "going back to checkpoint 1" in page.send(watched.id, "roll-back:1").text
     watched.bridge.end(watched.bridge.start(), "failed", output="The disk is full.")
     assert "The rollback to checkpoint 1 failed The disk is full." in page.reload().text
+    assert "The rollback failed. The disk is full." in sqlite_owner.get(f"{watched.path}?tab=changes").text
     page.send(watched.id, "roll-back:1")
     order = watched.bridge.start()
     saved = {"ref": "refs/loupe/it's", "commit": "c" * 40, "cause": "rollback"}

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 from web.session.watched import Watched, call, changed
 
@@ -50,6 +51,7 @@ def test_the_conversation_follows_only_a_reader_at_its_end_and_keeps_a_draft(sta
     expect(page.get_by_text("loupe/implement/1-abc")).to_be_visible()
 
 
+@pytest.mark.only_in_test_all
 def test_a_comment_on_a_file_that_loaded_on_demand_is_sent_from_another_tab(stage):
     watched = Watched(stage.site, TITLE)
     watched.checkpoint(1, changed())
@@ -68,6 +70,22 @@ def test_a_comment_on_a_file_that_loaded_on_demand_is_sent_from_another_tab(stag
     click(page, "Send")
     expect(page.locator(".loupe-sent")).to_contain_text("Line 2 of export/part_13.py Why so many?")
     expect(page.locator("[data-comment]")).to_have_count(0)
+
+
+@pytest.mark.only_in_test_all
+def test_a_page_that_is_left_following_sheds_its_start_and_a_refusal_keeps_the_draft(stage):
+    watched = Watched(stage.site)
+    page = stage.open(watched.path)
+    for batch in range(4):
+        watched.say(*({"text": f"Step {batch}-{step}."} for step in range(150)))
+        expect(page.get_by_text(f"Step {batch}-149.")).to_be_in_viewport()
+    expect(page.get_by_text("Step 0-0.")).to_have_count(0)
+
+    page.get_by_label("Message to the agent").fill("x" * 10_001)
+    click(page, "Send")
+    expect(page.locator(".loupe-session-foot .loupe-refusal")).to_contain_text("10,000")
+    expect(page.get_by_label("Message to the agent")).to_have_value("x" * 10_001)
+    expect(page.get_by_text("Step 3-149.")).to_be_in_viewport()
 
 
 def test_without_a_script_it_opens_at_its_end_and_an_abort_is_confirmed(stage):
