@@ -2,7 +2,7 @@
 
 import json
 
-from agents.model import Call
+from agents.model import Call, Script
 from agents.programs import INSTALLED, Agent
 
 
@@ -35,6 +35,10 @@ class Codex(Agent):
 
     def write(self, path, line):
         return Call("apply_patch", f"*** Begin Patch\n*** Add File: {self.project / path}\n+{line}\n*** End Patch")
+
+    def together(self, *calls):
+        """It prints nothing, so no call's error reaches the model."""
+        return Script(f"await Promise.allSettled([{', '.join(each.in_javascript for each in calls)}])")
 
     def inbox(self, tool, **arguments):
         return Call(f"mcp__loupe_inbox__{tool}", arguments)

@@ -14,6 +14,17 @@ class Call:
     tool: str
     input: dict | str = field(default_factory=dict)
 
+    @property
+    def in_javascript(self):
+        return f"tools[{json.dumps(self.tool)}]({json.dumps(self.input)})"
+
+
+@dataclass
+class Script:
+    """What Codex's model writes to make several calls in one answer."""
+
+    code: str
+
 
 class Model:
     """A WSGI application. A step of `script` may be a function, which runs when its turn comes and returns the step."""
@@ -70,18 +81,24 @@ class Anthropic:
         return sum(message["role"] == "assistant" for message in body["messages"])
 
     def events(self, step, id):
-        if isinstance(step, Call):
-            block = {"type": "tool_use", "id": f"toolu_{id}", "name": step.tool, "input": {}}
-            delta, stop = {"type": "input_json_delta", "partial_json": json.dumps(step.input)}, "tool_use"
+        if isinstance(step, str):
+            blocks, stop = [({"type": "text", "text": ""}, {"type": "text_delta", "text": step})], "end_turn"
         else:
-            block, delta, stop = {"type": "text", "text": ""}, {"type": "text_delta", "text": step}, "end_turn"
+            blocks, stop = [], "tool_use"
+            for at, call in enumerate(more_apis.calls(step)):
+                block = {"type": "tool_use", "id": f"toolu_{id}_{at}", "name": call.tool, "input": {}}
+                blocks.append((block, {"type": "input_json_delta", "partial_json": json.dumps(call.input)}))
         usage = {"input_tokens": 1, "output_tokens": 1}
         message = {"id": f"msg_{id}", "type": "message", "role": "assistant", "model": "scripted", "content": []}
+        events = [{"type": "message_start", "message": message | {"usage": usage}}]
+        for at, (block, delta) in enumerate(blocks):
+            events += [
+                {"type": "content_block_start", "index": at, "content_block": block},
+                {"type": "content_block_delta", "index": at, "delta": delta},
+                {"type": "content_block_stop", "index": at},
+            ]
         return [
-            {"type": "message_start", "message": message | {"usage": usage}},
-            {"type": "content_block_start", "index": 0, "content_block": block},
-            {"type": "content_block_delta", "index": 0, "delta": delta},
-            {"type": "content_block_stop", "index": 0},
+            *events,
             {"type": "message_delta", "delta": {"stop_reason": stop}, "usage": usage},
             {"type": "message_stop"},
         ]
@@ -98,13 +115,13 @@ class OpenAI:
         return sum(item.get("type") == "custom_tool_call" or item.get("role") == "assistant" for item in body["input"])
 
     def events(self, step, id):
-        if isinstance(step, Call):
-            # Codex's default model calls every tool from JavaScript.
-            code = f"text(await tools[{json.dumps(step.tool)}]({json.dumps(step.input)}))"
-            item = {"type": "custom_tool_call", "call_id": f"call_{id}", "name": "exec", "input": code}
-        else:
+        if isinstance(step, str):
             content = [{"type": "output_text", "text": step}]
             item = {"type": "message", "id": f"msg_{id}", "role": "assistant", "content": content}
+        else:
+            # Codex's default model calls every tool from JavaScript.
+            code = step.code if isinstance(step, Script) else f"text(await {step.in_javascript})"
+            item = {"type": "custom_tool_call", "call_id": f"call_{id}", "name": "exec", "input": code}
         return [
             {"type": "response.created", "response": {"id": id}},
             {"type": "response.output_item.done", "item": item},

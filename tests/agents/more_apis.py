@@ -17,7 +17,7 @@ class Google:
         if isinstance(step, str):
             parts = [{"text": half} for half in _halves(step)]
         else:
-            parts = [{"functionCall": {"name": call.tool, "args": call.input}} for call in _calls(step)]
+            parts = [{"functionCall": {"name": call.tool, "args": call.input}} for call in calls(step)]
         events = [{"candidates": [{"content": {"role": "model", "parts": [part]}}]} for part in parts]
         events[-1]["candidates"][0]["finishReason"] = "STOP"
         events[-1]["usageMetadata"] = {"promptTokenCount": 100, "candidatesTokenCount": 10, "totalTokenCount": 110}
@@ -38,9 +38,9 @@ class ChatCompletions:
         if isinstance(step, str):
             deltas, reason = [{"content": half} for half in _halves(step)], "stop"
         else:
-            functions = [{"name": call.tool, "arguments": json.dumps(call.input)} for call in _calls(step)]
-            calls = [{"index": at, "id": f"call_{id}_{at}", "function": each} for at, each in enumerate(functions)]
-            deltas, reason = [{"tool_calls": calls}], "tool_calls"
+            functions = [{"name": call.tool, "arguments": json.dumps(call.input)} for call in calls(step)]
+            made = [{"index": at, "id": f"call_{id}_{at}", "function": each} for at, each in enumerate(functions)]
+            deltas, reason = [{"tool_calls": made}], "tool_calls"
         last = {"id": id, "choices": [{"index": 0, "delta": {}, "finish_reason": reason}]}
         usage = {"prompt_tokens": 100, "completion_tokens": 10, "total_tokens": 110}
         return [*({"id": id, "choices": [{"index": 0, "delta": each}]} for each in deltas), last | {"usage": usage}]
@@ -50,7 +50,7 @@ def _halves(text):
     return text[: len(text) // 2], text[len(text) // 2 :]
 
 
-def _calls(step):
+def calls(step):
     """A list is several calls in one answer."""
     return step if isinstance(step, list) else [step]
 

@@ -44,6 +44,10 @@ class Agent:
     def read_responses(self, session):
         return self.bridged_inbox("inbox_list", sessionId=session, readerSessionId=session)
 
+    def together(self, *calls):
+        """One answer of the model, with all these calls."""
+        return list(calls)
+
     def end(self, status, summary):
         """The step with which a worker gives its result."""
         return json.dumps({"status": status, "summary": summary})

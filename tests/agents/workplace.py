@@ -11,7 +11,7 @@ from loupe_inbox.runs.models import OPEN, Run, Work
 from support import approvals, jobs, processes
 from support.services import eventually
 
-SECONDS = 120
+SECONDS = 40
 
 
 class Workplace:
@@ -32,11 +32,12 @@ class Workplace:
             self.stop_bridge()
             print(self.output.read_text())
 
-    def write_rules(self, **account):
+    def write_rules(self, *, worktrees=False, budget=(), **account):
+        project = {"dir": str(self.agent.project)} | ({"worktrees": True} if worktrees else {})
         rules = {
-            "projects": {str(self.site.project): {"dir": str(self.agent.project)}},
+            "projects": {str(self.site.project): project},
             "accounts": {"default": self.agent.account | {"permissions": "inbox"} | account},
-            "work": {"implement": {"prompt": "Implement card {cardNumber}."}},
+            "work": {"implement": {"prompt": "Implement card {cardNumber}.", "budget": dict(budget)}},
         }
         self.rules.write_text(json.dumps(rules, ensure_ascii=False), encoding="utf-8")
 

@@ -21,9 +21,11 @@ from loupe_inbox.bridge.jobs import CannotStart
 from loupe_inbox.bridge.masking import Secrets
 from loupe_inbox.bridge.permissions import Decision
 from loupe_inbox.bridge.rules.schema import AcpAccount
+from loupe_inbox.bridge.steering import Steering
 from loupe_inbox.bridge.transcripts import Transcript, Unsent
 from loupe_inbox.client import threads
 from loupe_inbox.protocol.diff_paths import UNKNOWN
+from loupe_inbox.protocol.sessions import Steer
 from loupe_inbox.tool_calls import actions
 
 pytestmark = pytest.mark.lowest
@@ -94,6 +96,7 @@ class Owner:
 class Bench:
     def __init__(self, folder):
         self.folder, self.unsent, self.saved, self.notes = folder, Unsent(folder), [], {}
+        self.steering = Steering()
         self.harness = harnesses.of(AcpAccount(harness="acp", start=["agent"]), "http://inbox.test", {})
 
     def run(self, permissions=None, conversation=None):
@@ -110,6 +113,7 @@ class Bench:
             prompt_to_start_anew="Begin again.",
             remember=self.notes.__setitem__,
             recall=lambda name: self.notes.get(name, ""),
+            steering=self.steering,
         )
 
     def converse(self, agent, **how):
@@ -194,6 +198,38 @@ def test_a_denial_cancels_the_turn_and_a_note_is_told_before_the_next_call_and_e
     assert agent.answers == ["cancelled", "cancelled", "allow_once", "cancelled", "allow_once"]
     told = [[line for line in prompt.split("\n") if line.startswith("Words")] for prompt in agent.prompts]
     assert told == [[], ["Words on denied"], ["Words on approved"], ["Words on last"]]
+
+
+def test_a_message_is_the_next_prompt_and_a_pause_ends_the_run_once_the_running_call_has_finished(bench):
+    async def first(agent):
+        bench.steering.take(Steer(work_id="w", version="1", messages=[{"id": "1", "text": "Use tabs"}]))
+        await agent.ask("unwanted")
+        await agent.ask("beside it")
+        await agent.cancelled.wait()
+        seen.append(len(delivered))
+
+    async def second(agent):
+        async def report(status):
+            update = schema.ToolCallProgress(tool_call_id="slow", status=status)
+            await agent.client.session_update(agent.session, update)
+
+        await agent.ask("slow")
+        await report("in_progress")
+        bench.steering.take(Steer(work_id="w", version="2", pause=True))
+        held = asyncio.create_task(agent.ask("next"))
+        await asyncio.wait([held], timeout=0.2)
+        seen.append(agent.cancelled.is_set())
+        await report("completed")
+        await held
+
+    agent, owner, delivered, seen = Agent(first, second), Owner(lambda command: Decision(True, "")), [], []
+    bench.steering.begin([], [], delivered.extend)
+
+    harness = bench.converse(agent, permissions=owner)
+
+    assert (owner.asked, harness.refused, harness.error, seen) == (["slow"], [], None, [0, False])
+    assert [prompt.count("Use tabs") for prompt in agent.prompts] == [0, 1]
+    assert ([each.id for each in delivered], bench.steering.held_calls) == (["1"], ["Bash: next\n"])
 
 
 def test_a_call_that_could_only_be_allowed_for_good_is_refused(bench):

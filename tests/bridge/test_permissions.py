@@ -13,8 +13,10 @@ from werkzeug import Response
 from loupe_inbox.bridge import dialogs, time_limit
 from loupe_inbox.bridge.permissions import INTERRUPTED, Permissions, ToolCall
 from loupe_inbox.bridge.run_connection import RunConnection
+from loupe_inbox.bridge.steerable_wait import Stopped
 from loupe_inbox.bridge.steering import Steering
 from loupe_inbox.client import retry
+from loupe_inbox.protocol.sessions import Steer
 from support import approvals
 from support.services import eventually
 
@@ -95,3 +97,18 @@ def test_a_run_that_the_server_gave_up_on_is_ended_and_its_call_is_not_called_de
 
     assert run.permissions.request(DEPLOY) == (False, INTERRUPTED)
     assert (run.given_up, run.permissions.refused) == ([True], [])
+
+
+@pytest.mark.parametrize("steer", [{"pause": True}, {"messages": [{"id": "1", "text": "Not yet"}]}], ids=str)
+def test_a_pause_or_a_message_ends_a_wait_at_once_and_leaves_the_approval_for_the_same_call(run, steer):
+    decision = run.begin(run.permissions.request, DEPLOY)
+    eventually(lambda: run.front.sent("inbox_wait"))
+
+    run.permissions.steering.take(Steer(work_id="w", version="1", **steer))
+
+    with pytest.raises(Stopped, match="inbox item 1"):
+        decision.result(60)
+    approvals.decide(run.site, 1)
+    assert (len(run.front.sent("inbox_check")), run.permissions.refused) == (1, [])
+    run.permissions.steering = Steering()
+    assert run.permissions.request(DEPLOY).is_allowed

@@ -5,12 +5,13 @@ import sys
 from pathlib import Path
 
 import pytest
-from bridge.stage import SLEEP, Stage
+from bridge.stage import AGENT, SLEEP, Stage
 
 from loupe_inbox.cli import main
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.runs.sessions import controls, queries
+from support import jobs
 from support.services import eventually, serving
 
 ASKS = """
@@ -62,6 +63,23 @@ def test_a_worker_asks_and_stops_and_the_answer_resumes_its_session(board, stage
     first, second = (each["env"] for each in stage.starts())
     assert first["LOUPE_SESSION_ID"] == second["LOUPE_SESSION_ID"]
     assert first["LOUPE_INBOX_TOKEN"] != second["LOUPE_INBOX_TOKEN"]
+
+
+def test_a_worker_that_reports_no_cost_and_is_resumed_in_a_loop_is_stopped_by_its_runs(board, stage):
+    def open_items(kind):
+        jobs.run_due(board, "sweep", "quick")
+        return board.call("inbox_list", state="open", kind=kind)["items"]
+
+    accounts = {"default": {"harness": "command", "start": AGENT}}
+    stage.write({"implement": {"prompt": "Go.", "budget": {"cost": 5, "runs": 2}}}, accounts=accounts)
+    ask_through_a_worker(board, stage, kind="question", title="Again?")
+    for number in (1, 2):
+        eventually(lambda number=number: stage.output.read_text().count("waiting-for-person") == number)
+        board.call("inbox_answer", itemId=open_items("question")[0]["itemId"], answerText="Yes")
+
+    (item,) = eventually(lambda: [each for each in open_items("wait") if "budget" in str(board.item(each["number"]))])
+    assert "Its budget of 2 runs is used up" in str(board.item(item["number"]))
+    assert len(stage.starts()) == 2
 
 
 @pytest.mark.parametrize("in_git", [False, True])

@@ -20,7 +20,7 @@ _RETRY = re.compile(r"\[Retry \d+/\d+] (.*)\. Retrying in (\d{1,9})s\.\.\.", re.
 _CUT = "Gemini CLI shows only the start of this call. The rest may name more addresses."
 _UNTRUSTED = (
     "Gemini CLI does not trust {folder}, so it would not reach the inbox. "
-    "On the bridge's machine, run `gemini` in that folder and trust it. Then resume the run."
+    "On the bridge's machine, run `gemini` in {where} and trust it. Then resume the run."
 )
 
 
@@ -34,7 +34,11 @@ class Gemini(Dialect):
             await set_mode(connection, session, "autoEdit")
         except RequestError as error:
             if "untrusted" in problems.words_of(error):
-                raise Unusable(_UNTRUSTED.format(folder=self.folder)) from None
+                worktree = self.run.environment.get("LOUPE_WORKTREE")
+                where = (
+                    f"{os.path.dirname(worktree)}, which holds the project's worktrees," if worktree else "that folder"
+                )
+                raise Unusable(_UNTRUSTED.format(folder=self.folder, where=where)) from None
         else:
             await set_mode(connection, session, mode)
         await super().prepare(connection, session, mode)

@@ -110,6 +110,7 @@ class Control:
         if not self._steering.is_pause_wanted:
             self._turns.turned_back(id)
             return Decision(False, "\n\n".join(filter(None, [TURNED_BACK, left_open, self._steering.take_messages()])))
+        self._turns.held.add(id)
         self._steering.pause_at(f"{described(call.tool, call.given)}\n{left_open}", self._turns.is_busy)
         # Ahead of the answer, or it would call its model again.
         self.interrupt()

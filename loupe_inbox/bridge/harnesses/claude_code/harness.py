@@ -81,7 +81,7 @@ class ClaudeCode(Harness[AgentAccount]):
         return ["claude", "--resume", conversation] if conversation else []
 
     def _follow(self, run: Run, turns: Turns, stdout: IO[bytes]) -> None:
-        control, recorder, last_error, has_subagents = self._control, Recorder(run), None, False
+        control, recorder, last_error, has_subagents = self._control, Recorder(run, turns.held), None, False
         not_unasked = control.handled if control else set()
         for message in (each for line in lines(stdout) for each in _messages(line)):
             recorder.take(message)
@@ -115,8 +115,12 @@ class ClaudeCode(Harness[AgentAccount]):
                 case {"type": "result"}:
                     self._take_result(message, last_error, not_unasked)
                     # A subagent in the background still needs answers, and the agent goes on once it ends.
-                    if control and (not has_subagents or control.is_interrupted or self.is_out_of_dollars):
+                    if control and not has_subagents:
                         return
+                    # Its input stays open to the last, or a subagent's call could get past the hook that holds it.
+                    if control and (control.is_interrupted or self.is_out_of_dollars):
+                        self._over.set()
+                        run.end()
 
     def _save_conversation(self, run: Run) -> None:
         """Not at the start: Claude Code keeps nothing of a run that fails early, and so could not resume it."""

@@ -1,17 +1,19 @@
 """Claude Code's messages as transcript entries."""
 
 import json
+from collections.abc import Container
 from typing import Any
 
 from loupe_inbox.bridge.harnesses.base import Run
+from loupe_inbox.bridge.steering import PAUSED
 
 _INPUT = ("input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
 _MODEL_INPUT = ("inputTokens", "cacheReadInputTokens", "cacheCreationInputTokens")
 
 
 class Recorder:
-    def __init__(self, run: Run) -> None:
-        self._run, self._transcript = run, run.transcript
+    def __init__(self, run: Run, held: Container[str]) -> None:
+        self._run, self._transcript, self._held = run, run.transcript, held
         self._counted: set[str] = set()
         self._input = self._output = 0
         self._before: list[float] = json.loads(run.recall("usage") or "[0, 0, 0]")
@@ -31,6 +33,9 @@ class Recorder:
                 self._transcript.message(text)
             case {"type": "tool_use", "id": str(id), "name": str(tool), "input": dict(given)}:
                 self._transcript.tool_call(id, tool, given.get("command", given) if tool == "Bash" else given)
+            # Claude Code says that its user rejected the call.
+            case {"type": "tool_result", "tool_use_id": str(id)} if id in self._held:
+                self._transcript.tool_result(id, PAUSED, failed=True)
             case {"type": "tool_result", "tool_use_id": str(id)}:
                 self._transcript.tool_result(id, _text(block.get("content")), failed=bool(block.get("is_error")))
 

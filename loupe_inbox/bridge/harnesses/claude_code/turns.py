@@ -13,6 +13,8 @@ class Turns:
     """Of one run. Threads may share it."""
 
     def __init__(self, steering: Steering) -> None:
+        self.held: set[str] = set()
+        """The calls at which the run has paused."""
         self._steering, self._lock = steering, threading.Lock()
         self._running: set[str] = set()
         self._answer: object = None

@@ -53,7 +53,8 @@ class Codex(Harness[AgentAccount]):
         return Call(["codex", *self._options(), "--", prompt])
 
     def by_hand(self, conversation: str | None) -> list[str]:
-        return ["codex", "resume", conversation] if conversation else []
+        # Its background server would keep the conversation after the person has left, and no resume could open it.
+        return ["codex", "resume", "--no-daemon", conversation] if conversation else []
 
     def _read(self, run: Run, event: Any) -> None:
         match event:
