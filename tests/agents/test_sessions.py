@@ -105,12 +105,12 @@ def test_in_its_worktree_it_pauses_after_a_slow_command_resumes_and_gets_a_messa
     assert f"on the branch {workspace['branch']}" in agent.model.heard()
     assert f"ports {workspace['port']} to" in agent.model.heard()
 
-    secret = agent.shell_that_asks("cat secrets/key")
+    secret = agent.shell_that_asks("touch secrets/key")
     agent.model.play(with_a_message, agent.shell_that_asks("touch wanted"), secret, agent.end("finished", "Touched."))
     steerer.do(controls.resume)
 
     last, heard = place.ended(2), agent.model.heard()
-    assert (last.state, [each["what"] for each in last.refused]) == ("succeeded", ["Bash: cat secrets/key"])
+    assert (last.state, [each["what"] for each in last.refused]) == ("succeeded", ["Bash: touch secrets/key"])
     assert re.search(r"The owner paused you.*> Bash: touch next", heard)
     assert (heard.count("Implement card"), heard.count(WORDS), steerer.delivered()) == (1, 1, [True])
     assert place.git("ls-tree", "--name-only", workspace["branch"]).split() == ["slow.txt", "started", "wanted"]

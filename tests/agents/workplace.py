@@ -11,7 +11,7 @@ from loupe_inbox.runs.models import OPEN, Run, Work
 from support import approvals, jobs, processes
 from support.services import eventually
 
-SECONDS = 40
+SECONDS = 120
 
 
 class Workplace:

@@ -124,8 +124,6 @@ class Hooks:
         with self._changed:
             decided = _DECIDED if self._undecided else ""
             self._changed.wait_for(lambda: not self._undecided)
-        if self._steering.is_pause_wanted and decided:
-            self._over.wait()
         news = "\n\n".join(filter(None, [decided, self._take_notes(None)]))
         return news and f"{news}\n\n{_CARRY_ON}"
 
