@@ -8,7 +8,8 @@ import sqlalchemy as sa
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import EventRow
 from loupe_inbox.core.events import Event
-from loupe_inbox.runs.events import RunReported, WorkClaimed, WorkEvent
+from loupe_inbox.items.events import ItemEvent
+from loupe_inbox.runs.events import ActionTaken, RunReported, WorkClaimed, WorkEvent
 from loupe_inbox.runs.sessions import events
 from loupe_inbox.runs.sessions.models import Session
 from loupe_inbox.web.common.board_data import BoardData
@@ -57,5 +58,8 @@ def _implies(control: events.SessionControlled, event: Event) -> bool:
     if isinstance(event, WorkEvent) and not isinstance(event, WorkClaimed):
         # Run again queues its work in a new session. A `StopWanted` names none.
         return event.session_id in (None, control.session_id) or isinstance(control, events.SessionRunAgain)
+    if isinstance(event, ItemEvent):
+        # The button on an item that was pressed for it, or the notice of a take-over.
+        return isinstance(event, ActionTaken) or isinstance(control, events.TakenOver | events.HandedBack)
     is_resumed_by_it = isinstance(control, events.MessageSent) and isinstance(event, events.SessionResumed)
     return is_resumed_by_it and id_in(event) == control.session_id

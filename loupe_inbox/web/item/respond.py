@@ -94,7 +94,7 @@ def _reply(person: Actor, number: int) -> object:
     return reply.reply(person, read(inputs.ReplyInput, {"itemId": number, "body": request.form.get("text", "")}))
 
 
-def _action(person: Actor, number: int) -> object:
+def _action(person: Actor, number: int) -> None:
     form = request.form
     action, _, entry = form.get("do", "").partition(":")
     digest, _, branch = form.get(f"{'entry' if action == 'add-entry' else 'place'}:{entry}", "").partition(" ")
@@ -102,7 +102,7 @@ def _action(person: Actor, number: int) -> object:
         raise InboxError("invalid", "Pick a branch to run the command on.", "branch")
     fields = {"action": action, "entry": entry or None, "runDigest": digest or None, "branch": branch or None}
     fields |= {"sessionPrompt": drafts.prompt() if action == "start-session" else None}
-    return perform.run(person, _input(inputs.ActionInput, number, None if action == "dismiss" else "note", **fields))
+    perform.run(person, _input(inputs.ActionInput, number, None if action == "dismiss" else "note", **fields))
 
 
 def _control_work(control: Callable[[Actor, str], None], person: Actor, number: int) -> None:

@@ -13,6 +13,7 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.card_mark import card_mark
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.sessions import CONTROLS
 from loupe_inbox.runs import bridges, controls, logs, queue
 from loupe_inbox.runs.sessions import controls as session_controls
 from loupe_inbox.web.common import access, forms, templates, urls
@@ -56,6 +57,7 @@ def _render(viewer: access.Viewer, refusal: InboxError | None = None) -> str:
         work=[WorkRow.of(work, viewer, scene, board_data) for work in live],
         ended_work=ended,
         followers=list(scene.followers.values()),
+        too_old={id for id, each in scene.followers.items() if CONTROLS not in each.bridge.features},
         before=shown.before,
         older=shown.older,
         refusal=refusal.message if refusal else "",

@@ -1,8 +1,7 @@
-"""What any page says of a run: how it ended, what it cost, and the calls that it was refused."""
+"""What any page says of a run: how it ended, and the calls that it was refused."""
 
 from dataclasses import dataclass
 
-from loupe_inbox.core.messages import message
 from loupe_inbox.protocol.bridge import RefusedCall
 from loupe_inbox.runs.models import Run
 from loupe_inbox.web.common import diff
@@ -11,11 +10,9 @@ from loupe_inbox.web.runs import labels
 
 @dataclass(frozen=True)
 class RunSummary:
-    title: str
     state: str
     problem: str
     """The title of a run that did not succeed."""
-    usage: list[str]
     refused: list[RefusedCall]
 
     @classmethod
@@ -23,11 +20,7 @@ class RunSummary:
         """`is_resumed`: its session has a later run."""
         refused = [RefusedCall.model_validate(call) for call in run.refused or ()]
         return cls(
-            title=message("worker", kind=run.kind) + (", resumed" if run.resumes else ""),
             state=labels.run_state(run, is_resumed=is_resumed),
             problem="" if run.state == "succeeded" else run.title or "",
-            usage=[
-                each for each in (labels.tokens(run.input_tokens, run.output_tokens), labels.cost(run.dollars)) if each
-            ],
             refused=[call.model_copy(update={"what": diff.show_invisible(call.what, lines=True)}) for call in refused],
         )

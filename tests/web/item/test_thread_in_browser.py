@@ -33,7 +33,7 @@ def test_an_item_reads_as_a_thread_from_loupe_and_the_worker(stage, stuck):
     page = stage.open("?item=1")
     expect(heading(page)).to_have_text("#1 Review worker blocked: cannot reach github.com · Checkout")
     expect(page.locator(".loupe-row-line")).to_have_text(re.compile(r"^\s*Loupe · #1 Checkout · \w+ · Blocking$"))
-    expect(page.locator(".loupe-sender")).to_have_text("From Loupe")
+    expect(page.locator(".loupe-sender")).to_have_text("From Loupe Session")
     expect(page.locator(".loupe-dot")).to_have_count(0)
     expect(page.locator(".loupe-ask-line")).not_to_contain_text("Waiting")
     messages = page.locator(".loupe-message")

@@ -125,6 +125,7 @@ def test_the_runs_page_offers_what_a_state_allows_and_only_to_an_owner(sqlite_si
     running, ended = ("Running", ["Abort"]), [("Failed", ["Run again"]), ("Done", ["Run again"])]
     assert deeds(sqlite_owner) == [("Waiting", ["Resume", "Abort"]), running, *ended]
     old = sqlite_owner.get(f"{sqlite_owner.home}/runs")
+    assert "too old to pause" in old.text
     assert old.send("/runs", "resume").status == 200
     assert deeds(sqlite_owner) == [running, ("Queued", ["Cancel the resume", "Abort"]), *ended]
     bridge.start()

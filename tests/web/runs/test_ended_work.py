@@ -1,6 +1,5 @@
 """What Runs, Activity and an item say of work that is stopping or has ended, and of a card that has gone."""
 
-
 import pytest
 from web.browsing import Browser
 from web.suggesting import command, worker_asks, worker_stops, write

@@ -1,5 +1,7 @@
 """Sessions on Runs, on their cards and items, and in Activity."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 from web.browsing import Browser
@@ -89,6 +91,7 @@ def test_runs_puts_what_needs_a_person_first_groups_by_card_and_filters(site, ow
         "No online bridge can take it.",
     ]:
         assert words in page.text
+    assert "too old" not in page.text
     mains = ["Grant more", None, "Resume", "Cancel", "Pause", "Resume", "Run again", "Resume"]
     assert [row.main and row.main.label for row in rows(page)] == mains
     for state, count in page.given["filters"][1:]:
@@ -158,8 +161,10 @@ def test_a_card_and_its_items_link_to_the_session_and_say_what_held_work_waits_f
     sqlite_owner.inbox(item=1).respond(1, option=0)
     assert "Resume queued, until the session is handed back" in sqlite_owner.inbox(item=1).text
     assert "Queued, until the session is handed back." in runs(sqlite_owner).text
-    sqlite_owner.inbox(item=3).respond(3, "resume-run")
+    assert sqlite_owner.inbox(item=3).respond(3, "resume-run").line == "Resume requested."
     assert "owner Hand back Queued" in sqlite_owner.inbox(item=3).text
+    newest = sqlite_owner.get(f"{sqlite_owner.home}/activity").given["events"][:3]
+    assert [each.did for each in newest] == ["handed back", "queued a resume on", "answered"]
 
 
 def test_a_card_lists_its_five_newest_sessions_and_links_to_the_rest(sqlite_site, sqlite_owner, bridge):
@@ -183,7 +188,8 @@ def test_only_an_owner_lets_readers_see_transcripts_and_activity_tells_of_it(sql
     for _ in range(2):
         assert "Saved. Readers now see transcripts" in form.send("/settings", **turn_on).text
     assert "swordfish" in reader.get(url).text
-    assert '"readersSeeSessions": true' in sqlite_site.command("export", "--project", "1").stdout.replace(":t", ": t")
+    exported = map(json.loads, sqlite_site.command("export", "--project", "1").stdout.splitlines())
+    assert {"type": "project", "readersSeeSessions": True} in exported
     form.send("/settings", readers="save")
     assert "swordfish" not in reader.get(url).text
     told = [each.did for each in reader.get(f"{reader.home}/activity").given["events"] if "readers" in each.did]
