@@ -9,35 +9,41 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from flask import Flask
+
+from loupe_inbox.demo import shop
 from loupe_inbox.demo.samples import STOREFRONT, WAREHOUSE
 
-PALETTE = '''\
-"""Stands in for a design tool."""
-import sys, time
-
-for colour in ("ink", "paper", "accent", "success", "warning", "danger"):
-    print(*sys.argv[1:], colour, "ok", flush=True)
-    time.sleep(0.5)
-'''
 RULES = """\
 # The demo's bridge. It can run only what is listed here.
 projects:
-  {storefront}: {{dir: shop}}
-  {warehouse}: {{dir: shop}}
+  {storefront}: {{dir: shop, worktrees: {worktrees}}}
+  {warehouse}: {{dir: shop, worktrees: {worktrees}}}
 accounts:
   default:
-    harness: command
-    start: [{worker}, start]
-    resume: [{worker}, resume]
+    harness: acp
+    permissions: inbox
+    start: [{worker}, "{{cardId}}"]
     interactive: [{worker}, interactive]
+maxWorkers: 8
 acceptEntries: true
 {launch}work:
-  implement: {{prompt: "Implement card {{cardNumber}}."}}
-{session}  palette-export:
+  implement:
+    prompt: "Implement card {{cardNumber}}."
+    budget: {{time: 1h, cost: 2}}
+{steps}{session}  palette-export:
     action: command
     description: Export a palette from the design tool
-    run: [{python}, palette.py, export, "{{theme}}"]
+    run: [{python}, tools.py, export, "{{theme}}"]
     params: {{theme: {{pattern: "light|dark"}}}}
+"""
+POLICY = """\
+# The first rule that matches decides: allow, notify, ask-first or deny.
+default: ask-first
+rules:
+  - {name: payment code, match: {tool: [Edit, Write], paths: [payments.py]}, then: ask-first}
+  - {name: reading and editing, match: {tool: [Read, Edit, Write]}, then: allow}
+  - {name: the shop's tools, match: {runs: [python tools.py]}, then: allow}
 """
 # It stops when its standard input closes, and so goes with the demo however that ends.
 LAUNCHER = """\
@@ -53,7 +59,7 @@ def running(folder: Path, inbox_url: str, token: str) -> Iterator[None]:
     home = folder.resolve() / "bridge"
     if not (home / "rules.yaml").exists():
         _set_up(home)
-    own = {"XDG_CONFIG_HOME": str(home), "XDG_STATE_HOME": str(home)}
+    own = {f"XDG_{kind}_HOME": str(home) for kind in ("CONFIG", "STATE", "DATA")}
     environment = os.environ | own | {"LOUPE_INBOX_URL": inbox_url, "LOUPE_INBOX_TOKEN": token}
     command = [sys.executable, "-P", "-c", LAUNCHER, "bridge", "run", "--rules", str(home / "rules.yaml")]
     with (
@@ -65,24 +71,25 @@ def running(folder: Path, inbox_url: str, token: str) -> Iterator[None]:
         yield
 
 
-def _set_up(home: Path) -> None:
-    shop = home / "shop"
-    shop.mkdir(parents=True, exist_ok=True)
-    (shop / "palette.py").write_text(PALETTE)
-    if git := shutil.which("git"):
-        # The person's own settings, such as signing or hooks, have no place in a scratch repository.
-        plain = os.environ | {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
-        author = ["-c", "user.name=Demo", "-c", "user.email=demo@example.com"]
-        for step in ["init -b main", "add .", "commit -m Start", "worktree add -b new-palette ../shop-new-palette"]:
-            subprocess.run([git, *author, *step.split()], cwd=shop, env=plain, capture_output=True, check=False)
+def set_policy(app: Flask) -> None:
+    """With none, each call of a worker would wait for an approval."""
+    for project in (STOREFRONT, WAREHOUSE):
+        arguments = ["inbox", "policy", "set", "--project", str(project), "-"]
+        if (saved := app.test_cli_runner().invoke(args=arguments, input=POLICY, catch_exceptions=False)).exit_code:
+            raise RuntimeError(saved.output)
 
+
+def _set_up(home: Path) -> None:
+    is_repository = shop.create(home / "shop")
     python, terminal = json.dumps(sys.executable), _terminal()
     (home / "rules.yaml").write_text(
         RULES.format(
             storefront=STOREFRONT,
             warehouse=WAREHOUSE,
+            worktrees=json.dumps(is_repository),
+            steps=f"    steps:\n      setup: [[{python}, tools.py, install]]\n" if is_repository else "",
             python=python,
-            worker=f'{python}, -P, {json.dumps(str(Path(__file__).with_name("worker.py")))}, "{{cardId}}"',
+            worker=f"{python}, -P, -m, loupe_inbox.demo.worker",
             launch=f"launch: {{command: {json.dumps([*terminal, '{script}'])}}}\n" if terminal else "",
             session='  session: {action: interactive, prompt: "Help with card {cardNumber}."}\n' if terminal else "",
         )

@@ -96,7 +96,7 @@ def add() -> None:
     _ask(WAREHOUSE, "stock-agent", [BACKFILL])
     _ask(WAREHOUSE, "build-agent", [NIGHTLY_BUILD])
     inbox.report_run(WAREHOUSE, "sample", card_id=17, state="blocked", kind="implement", output=STOPPED_RUN)
-    for card_id in (18, 19):
+    for card_id in range(18, 24):
         inbox.request_work(STOREFRONT, card_id, kind=IMPLEMENT)
 
 

@@ -84,6 +84,10 @@ def add() -> None:
         epic,
         _card(18, "doing", "Refresh the colour palette", "Two of the buttons fail the contrast check."),
         _card(19, "doing", "Switch to the new icon set", "The old one has no icon for returns."),
+        _card(20, "doing", "Show prices with tax", "The cart adds it only at the last step, which surprises people."),
+        _card(21, "doing", "Describe every product", "Most have only a name and a photograph."),
+        _card(22, "doing", "Find out why search is slow", "Some searches take four seconds."),
+        _card(23, "doing", "Retry a payment that times out", "Once, and with the same idempotency key."),
     ]
     warehouse.cards = [
         _card(11, "design", "Rolling stock counts", "Count a little every day."),

@@ -30,8 +30,11 @@ The demo board is at {address}
   A scripted agent waits on Storefront's card #1. Answer it, and watch the card move.
   The inbox also follows the board. Move #6 to Design, review its document, pause it, and finish it.
   Or add a child to the epic, #15.
-  A real bridge runs scripted workers on #18 and #19, and on any card that you move to In progress.
-  When a worker succeeds, its card moves to In review.
+
+  A real bridge runs scripted workers on #18 to #23, and on any card that you move to In progress.
+  Follow them at {address}/inbox/projects/1/runs
+  #21 keeps working: pause it, send it a message, or take it over.
+  #20 has changes to review, and #22 runs out of budget.
 
   To let your own agent ask there, paste this line:
 
@@ -80,7 +83,8 @@ def _listen(port: int | None) -> socket.socket:
 def _start(stack: ExitStack, listener: socket.socket, folder: Path, data_note: str) -> None:
     address = f"http://127.0.0.1:{listener.getsockname()[1]}"
     app = create_app(folder, address)
-    is_new = _prepare_database(app)
+    if is_new := _prepare_database(app):
+        bridge.set_policy(app)
     your_token = credentials.token(app, folder, "agent", "Your agent")
     scripted_token = credentials.token(app, folder, "worker", agent.NAME)
 

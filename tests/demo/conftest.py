@@ -13,12 +13,13 @@ from support.services import eventually
 class Demo:
     """`loupe-inbox demo`, as a process with a temporary folder of its own."""
 
-    def __init__(self, folder, *arguments, fresh):
+    def __init__(self, folder, *arguments, fresh, **variables):
         self.temporary, self._output, self._errors = folder / "temporary", folder / "output", folder / "errors"
+        self.data_home = folder / "data"
         self.temporary.mkdir()
         self._output.touch()
         self._errors.touch()
-        environment = {**os.environ, "TMPDIR": str(self.temporary)}
+        environment = {**os.environ, "TMPDIR": str(self.temporary), "XDG_DATA_HOME": str(self.data_home), **variables}
         self.process = processes.loupe_inbox(
             "demo", *arguments, fresh=fresh, env=environment, log=self._output, errors=self._errors
         )
@@ -57,13 +58,18 @@ class Visitor(httpx2.Client):
         token = re.search(r'name="csrf_token" value="(.+?)"', self.get("/login").text)[1]
         return self.post(path, data={"csrf_token": token, **fields})
 
+    def session_of(self, card, state):
+        """The path of the card's session, once Runs lists it in this state."""
+        listed = f"/inbox/projects/1/runs?card={card}&state={state}"
+        return eventually(lambda: re.search(r'href="([^"]+/runs/[^"]+)"', self.get(listed).text), 60)[1]
+
 
 @pytest.fixture(scope="module")
 def start_demo(tmp_path_factory):
     started = []
 
-    def start(*arguments, port=0, fresh=False):
-        started.append(Demo(tmp_path_factory.mktemp("demo"), "--port", str(port), *arguments, fresh=fresh))
+    def start(*arguments, port=0, fresh=False, **variables):
+        started.append(Demo(tmp_path_factory.mktemp("demo"), "--port", str(port), *arguments, fresh=fresh, **variables))
         return started[-1]
 
     yield start

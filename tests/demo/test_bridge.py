@@ -1,6 +1,7 @@
 """The demo's real bridge and its scripted worker."""
 
 import psutil
+import pytest
 from playwright.sync_api import expect
 
 from support.services import eventually
@@ -21,15 +22,14 @@ def test_an_answer_resumes_the_worker_whose_command_then_runs_from_the_page(chro
         page.goto(todo.url)
         page.get_by_label("Password").fill("demo")
         page.get_by_role("button", name="Log in").click()
-        expect(page.get_by_role("button", name="Run palette-export on main")).to_be_visible()
+        expect(page.get_by_role("button", name="Run palette-export on loupe/implement/18-")).to_be_visible()
         expect(page.locator(".loupe-proposed pre")).to_be_hidden()
         page.locator(".loupe-split summary").click()
         page.get_by_role("button", name="Add to rules.yaml").click()
         page.get_by_role("button", name="Add the entry").click()
         expect(page.get_by_text("Added to rules.yaml")).to_be_visible(timeout=60_000)
         assert demo.column_of(18) == "In progress"
-        page.get_by_role("button", name="Run palette-export on main").click()
-        page.get_by_role("radio", name="new-palette").check()
+        page.get_by_role("button", name="Run palette-export on loupe/implement/18-").click()
         page.get_by_role("button", name="Run", exact=True).click()
         expect(page.locator("[data-log]")).to_contain_text("export dark danger ok", timeout=60_000)
         expect(page.get_by_text("Read by the agent")).to_be_visible(timeout=60_000)
@@ -54,6 +54,33 @@ def test_moving_a_card_to_in_progress_sends_a_worker_who_asks_about_that_card_an
     assert "“Show delivery dates on product pages”" in question.title
     demo.agent.answer(question.item_id, selected_options=[0])
     eventually(lambda: demo.column_of(7) == "In review", 60)
+
+
+def test_its_sessions_have_real_changes_read_a_message_and_go_on_with_more_budget(demo):
+    owner = demo.visitor()
+    changes = f"{owner.session_of(20, 'done')}?tab=changes"
+    names = ["cart.py", "money.py", "prices.py", "tax-badge.png", "packages.lock"]
+    eventually(lambda: all(name in owner.get(changes).text for name in names), 60)
+
+    working = owner.session_of(21, "running")
+    owner.submit(working, do="message", text="Mention the sizes.\n\nAnd the weight.")
+    owner.submit(owner.session_of(22, "waiting"), do="grant", dollars="2")
+    eventually(lambda: "A real agent would do that" in owner.get(working).text, 60)
+    eventually(lambda: "NOTES.md" in owner.get(f"{working}?tab=changes").text, 60)
+    (notes,) = demo.temporary.glob("**/NOTES.md")
+    assert notes.read_text() == "- Mention the sizes.\n\nAnd the weight.\n"
+    owner.submit(working, do="pause")
+    assert (owner.session_of(21, "paused"), bool(owner.session_of(22, "done"))) == (working, True)
+    assert not demo.data_home.exists()
+
+
+@pytest.mark.only_in_test_all
+def test_without_git_its_workers_share_a_folder(start_demo, tmp_path):
+    demo = start_demo(PATH=str(tmp_path)).ready()
+    owner = demo.visitor()
+    assert "loupe/implement" not in owner.get(owner.session_of(20, "done")).text
+    assert list(demo.temporary.glob("*/bridge/shop/tax.py"))
+    assert demo.stop() == (0, "")
 
 
 def test_the_bridge_goes_with_a_demo_that_is_killed(start_demo):

@@ -15,6 +15,7 @@ def test_it_stops_cleanly_while_its_agent_waits_and_leaves_nothing_behind(start_
     assert list(demo.temporary.iterdir())
     assert demo.stop(how) == (0, "")
     assert not list(demo.temporary.iterdir())
+    assert not demo.data_home.exists()
 
 
 def test_it_stops_whichever_thread_gets_the_signal(start_demo):
@@ -60,8 +61,14 @@ def test_a_restart_keeps_everything_and_duplicates_nothing(start_demo, tmp_path)
     first = start_demo("--data", tmp_path / "kept").ready()
     first.agent.answer(eventually(first.scripted_question).item_id, selected_options=[0])
     waiting = eventually(lambda: first.scripted_question(2))
-    eventually(lambda: all(first.agent.list(card_id=card, state="open").items for card in (18, 19)), 60)
+    eventually(lambda: all(first.agent.list(card_id=card, state="open").items for card in (18, 19, 22, 23)), 60)
     owner = first.visitor()
+    owner.session_of(20, "done")
+    # A worker that the bridge has to stop as it leaves would get an item of its own.
+    for card, state in [(21, "running"), (23, "waiting")]:
+        owner.submit(owner.session_of(card, state), do="pause")
+        owner.session_of(card, "paused")
+    eventually(lambda: first.column_of(20) == "In review")
     owner.submit("/projects/1/cards", title="Added before the restart", column="design")
     owner.submit("/projects/1/cards/4/delete")
     eventually(lambda: first.agent.get(2).state == "obsolete")
@@ -74,6 +81,7 @@ def test_a_restart_keeps_everything_and_duplicates_nothing(start_demo, tmp_path)
     assert first.stop() == (0, "")
     second = start_demo("--data", tmp_path / "kept").ready()
     assert everything(second) == before
+    assert second.visitor().session_of(21, "paused")
     assert owner.get(f"{second.address}/projects/1").url.path == "/projects/1"
 
     second.agent.answer(waiting.item_id, selected_options=[0])

@@ -1,15 +1,13 @@
-"""The scripted worker that the demo's bridge starts and resumes. No model is behind it.
-
-It is a whole `command` harness: a prompt on standard input, and a result as the last line of its output.
-"""
+"""The scripted worker's script for any other card: it asks a question, exits, and is resumed by the answer."""
 
 import json
 import sys
 from typing import Any
 
 from loupe_inbox.client import Client, Row
+from loupe_inbox.demo.worker.turn import Turn
 
-PALETTE_CARD, STUCK_CARD = "18", "19"
+PALETTE_CARD = "18"
 CONTEXT = "I am a scripted worker, started by the demo's bridge. I have exited, and your response starts me again."
 
 THEME: dict[str, Any] = {
@@ -29,37 +27,42 @@ SCOPE: dict[str, Any] = {
 CONTRAST_CHECK = """\
 action: command
 description: Check the palette's contrast
-run: [{python}, palette.py, check]
+run: [{python}, tools.py, check]
 """
 
 
-def main(card_id: str, mode: str) -> None:
-    if mode == "interactive":
-        input("A coding agent would start here, in the project's folder. Press Enter to close.")
-        return
-    sys.stdin.read()
+def ask_and_go_on(turn: Turn) -> dict[str, Any]:
     with Client(agent_name="Scripted worker") as inbox:
-        print(json.dumps(_get_stuck(mode) if card_id == STUCK_CARD else _ask_and_go_on(inbox, card_id)))
+        return _go_on(turn, inbox, turn.card_id)
 
 
-def _ask_and_go_on(inbox: Client, card_id: str) -> dict[str, Any]:
+def _go_on(turn: Turn, inbox: Client, card_id: str) -> dict[str, Any]:
     mine = {row.key: row for row in inbox.list(session_id=inbox.session_id, reader_session_id=inbox.session_id).items}
     for row in mine.values():
         if row.replies and row.replies[-1].author_kind == "person":
             inbox.reply(row.item_id, "I read that, and a real agent would answer it. I only follow my script.")
     question = mine.get("theme") or mine.get("scope")
     if question is None:
-        _ask(inbox, card_id, THEME if card_id == PALETTE_CARD else _scope_question(inbox, card_id))
+        _ask(turn, inbox, THEME if card_id == PALETTE_CARD else _scope_question(inbox, card_id))
     if question is None or question.state == "open":
         return {"status": "waiting-for-person", "summary": "I have asked, and will go on once there is an answer."}
     if card_id == PALETTE_CARD and "export" not in mine and question.state == "answered":
-        _ask(inbox, card_id, _export_todo(question))
+        turn.edit("palette.css", "--ink: #555", "--ink: #1c1d20")
+        turn.edit("palette.css", "--accent: #7aa7ff", "--accent: #2c62d6")
+        _ask(turn, inbox, _export_todo(question))
         return {"status": "finished", "summary": "The palette is written. Exporting it is a to-do for a person."}
+    if card_id != PALETTE_CARD and question.state == "answered":
+        picked = [question.options[index] for index in question.selected_options]
+        turn.write(f"plans/card-{card_id}.md", f"# Plan\n\nFirst: {', '.join(picked)}.\n")
     return {"status": "finished", "summary": "I read your responses. Nothing is left for me to do."}
 
 
-def _ask(inbox: Client, card_id: str, item: dict[str, Any]) -> None:
-    inbox.ask([item | {"card_ids": [card_id], "blocking": True}], context=CONTEXT)
+def _ask(turn: Turn, inbox: Client, item: dict[str, Any]) -> None:
+    def ask() -> str:
+        asked = inbox.ask([item | {"card_ids": [turn.card_id], "blocking": True}], context=CONTEXT)
+        return f"Asked as item {asked.items[0].number}."
+
+    turn.call(ask, name="mcp__loupe_inbox__inbox_ask", title="Ask", rawInput={"title": item["title"]})
 
 
 def _scope_question(inbox: Client, card_id: str) -> dict[str, Any]:
@@ -86,20 +89,3 @@ def _export_todo(answered: Row) -> dict[str, Any]:
             {"action": "start-session", "reason": "Do it together", "prompt": f"Export the {theme} palette with me."},
         ],
     }
-
-
-def _get_stuck(mode: str) -> dict[str, Any]:
-    if mode == "resume":
-        return {"status": "finished", "summary": "The icon server answered this time, and the icons are in."}
-    return {
-        "status": "blocked",
-        "title": "The icon server is down",
-        "summary": "The icon server answered 503 three times. fetch_icons.py is ready, and only needs another try.",
-        "suggestedActions": [
-            {"action": "resume-run", "reason": "The server is usually back in minutes", "recommended": True}
-        ],
-    }
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:3])
