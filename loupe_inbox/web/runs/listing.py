@@ -75,8 +75,8 @@ def counts(project_id: str, wanted: Filter) -> Counter[str]:
     query = sa.select(Session.state, sa.func.count().label("total")).where(*_of_card(project_id, wanted))
     query = query.group_by(Session.state)
     found = Counter({row.state: row.total for row in db.run(query)})
-    for _, count in db.run(query.where(_IS_HELD_FOR_AN_ASK)):
-        found.update(running=-count, waiting=count)
+    for held in db.run(query.where(_IS_HELD_FOR_AN_ASK)):
+        found.update(running=-held.total, waiting=held.total)
     return found
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -51,5 +52,5 @@ def reports_on_session(project_id: str) -> sa.ColumnElement[bool]:
     return Session.run_id.in_(runs) | (failed_resumes.KEY + Session.id).in_(keys)
 
 
-def _open_waits(project_id: str) -> sa.Select[tuple[str]]:
+def _open_waits(project_id: str) -> sa.Select[Any]:
     return sa.select(Item.id).where(Item.project_id == project_id, IS_OPEN_WAIT).correlate(None)
