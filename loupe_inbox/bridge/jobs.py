@@ -59,8 +59,6 @@ class Job:
     steering: Steering = field(default_factory=Steering)
     on_ending: list[Callable[[], None]] = field(default_factory=list)
     """Called in order, just before its processes are ended."""
-    on_began: list[Callable[[], None]] = field(default_factory=list)
-    """Called once its first process has started, for what must not delay that."""
     step: "Job | None" = None
     running: bool = False
     halted: Ending | None = None
@@ -75,8 +73,6 @@ class Job:
     def began(self) -> None:
         self.running = True
         self.under_way.set()
-        while self.on_began:
-            self.on_began.pop(0)()
         self.on_start()
 
     def halt(self, ending: Ending) -> None:

@@ -127,14 +127,18 @@ def _in_folder(job: Job, session: Session, agent: AgentRun, top: str | None) -> 
     is_own = was_taken_over or (is_resume and note("left") in ("", found.fingerprint))
     if top and is_resume:
         save("left", "")
-    workspace = Workspace(folder=str(folder))
-    job.on_began.append(partial(context.state.news.add, session.id, job.order.work_id, workspace=workspace))
+    announce = partial(context.state.news.add, session.id, job.order.work_id, workspace=Workspace(folder=str(folder)))
+    if not is_resume:
+        announce()
     if (outcome := agent.refusal()) is None:
         warning = prompts.NOT_YOURS if found.is_dirty and not is_own else ""
         outcome = _run_agent(job, session, agent, folder, {}, warning)
         variables = {"LOUPE_WORKTREE": str(folder), "LOUPE_BRANCH": repository.branch(str(folder))}
         _run_closing_steps(job, session, agent, outcome, folder, variables)
     agent.limit.set_waiting(True)
+    # For a session that began under 0.1.0. Last, since a resume's start has a person waiting for it.
+    if is_resume:
+        announce()
     if left := checkouts.status(top, context.environment).fingerprint:
         save("left", left)
         outcome["left_changes"] = left != note("first found")

@@ -57,7 +57,7 @@ def run(job: Job, name: str, arguments: list[str], folder: Path, variables: Mapp
     else:
         how = f"exited with code {code}"
         if code is None:
-            how = "was stopped" if job.halted else f"was ended at its time limit of {seconds:.3g} s"
+            how = "was stopped" if job.halted else f"was ended at its time limit of {round(seconds, 1):g} s"
             output.remark(f"The step {how}.")
     if job.transcript:
         job.transcript.tool_result(call_id, secrets.masked(output.text()), failed=code != 0)
