@@ -48,4 +48,10 @@ def one_session(story):
     bridge.beat(features=earlier_features)
 
 
-CHAPTERS = [one_session]
+def readers(story):
+    story.submit("settings", readers="save", readers_see_sessions="on")
+    story.submit("settings", readers="save")
+    story.submit("settings", readers="save", readers_see_sessions="on")
+
+
+CHAPTERS = [one_session, readers]

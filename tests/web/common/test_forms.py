@@ -7,6 +7,8 @@ import pytest
 import sqlalchemy as sa
 
 from loupe_inbox import routing
+from loupe_inbox.core import db
+from loupe_inbox.runs.sessions.models import Session
 from support.approvals import approval, form_sender, set_policy, update
 from support.forms import csrf_token
 from support.site import todo
@@ -28,12 +30,15 @@ def valid_forms(site):
     site.ask(update(), sessionId="another")
     with site.transaction():
         queued = site.inbox.request_work(site.project, site.add_card(), kind="implement")
+    with site.transaction():
+        site.inbox.request_work(site.project, site.add_card(), kind="review")
     return {
         "snooze": ("responder", {"ask": ask_id}, {"for": "hour"}),
         "respond": ("responder", {}, {"do": "answer", "option": 0, "revision": 1}),
         "selection": ("responder", {}, {"do": "done", "row": "2:1"}),
         "updates": ("responder", {}, {"seen": "2999-01-01T00:00:00+00:00"}),
         "runs": ("owner", {}, {"do": "Cancel", "id": queued}),
+        "session": ("owner", {}, {"do": "abort"}),
         "pilot": ("owner", {}, {"do": "on"}),
         "settings": ("owner", {}, {"switches": "save"}),
         "policy_settings": ("owner", {}, {"do": "save", "policy": "default: deny"}),
@@ -46,9 +51,12 @@ def valid_forms(site):
 
 def form_paths(site):
     paths = {}
+    with site.app.app_context():
+        newest = db.first(sa.select(Session).order_by(Session.seq.desc()))
     for rule in site.app.url_map.iter_rules():
         blueprint, _, endpoint = rule.endpoint.partition(".")
         path = rule.rule.replace("<project_id>", str(site.project)).replace("<number>", "1")
+        path = path.replace("<session_id>", newest.id if newest else "none")
         with site.app.test_request_context(path, method="POST"):
             if blueprint == "loupe_inbox" and "POST" in rule.methods and not routing.is_agent_request():
                 paths[endpoint] = path
