@@ -36,6 +36,7 @@ def test_a_checkpoint_commits_what_changed_and_keeps_an_agents_own_commits(shop)
     assert {"- cart.py: modified, +1 -1", '- "a\\nb": added, +1 -0', "- web/page.html: deleted, +0 -1"} < {*lines}
 
 
+@pytest.mark.only_in_test_all
 def test_a_long_list_of_changes_is_cut(shop):
     worktree = shop.open()
     write(worktree.path, {f"{number:02}.bin": "\0" for number in range(60)})
@@ -103,7 +104,14 @@ def test_a_snapshot_leaves_the_index_to_the_agent(shop):
 
 
 @pytest.mark.parametrize(
-    "move", ["switch -c feature", "switch --detach HEAD^", "branch -m renamed", "checkout --orphan lonely"]
+    "move",
+    [
+        "switch --detach HEAD^",
+        *(
+            pytest.param(each, marks=pytest.mark.only_in_test_all)
+            for each in ("switch -c feature", "branch -m renamed", "checkout --orphan lonely")
+        ),
+    ],
 )
 def test_the_branch_gets_the_work_of_an_agent_that_left_it(shop, move):
     worktree = shop.open()
@@ -123,7 +131,7 @@ def test_the_branch_gets_the_work_of_an_agent_that_left_it(shop, move):
         each.unlink()
 
 
-@pytest.mark.parametrize("command", ["merge", "rebase"])
+@pytest.mark.parametrize("command", ["rebase", pytest.param("merge", marks=pytest.mark.only_in_test_all)])
 def test_a_half_done_merge_or_rebase_is_saved_and_can_be_continued_or_rolled_back(shop, command):
     worktree = shop.open()
     own = commit(worktree.path, {"cart.py": "ours\n"})
@@ -160,6 +168,7 @@ def test_a_repository_that_the_agent_made_is_left_out_and_stops_clean_up(shop):
     assert (worktree.path / "app/main.py").read_text() == "app"
 
 
+@pytest.mark.only_in_test_all
 def test_an_agent_that_replaces_dot_git_misdirects_nothing(shop):
     worktree = shop.open()
     (worktree.path / ".git").write_text(f"gitdir: {shop.checkout}/.git\n")

@@ -129,6 +129,7 @@ def test_a_rollback_that_is_killed_inside_git_is_finished_and_the_agent_is_told(
     assert "back to checkpoint 1" in briefing.read(shop.context.state, SESSION)
 
 
+@pytest.mark.only_in_test_all
 def test_a_git_that_outlives_the_bridge_is_ended_before_the_next_call(shop):
     assert open_(shop, KILL_IN_FILTER="bridge")
     left = int((shop.top / "calls").read_text().split()[0])

@@ -38,6 +38,7 @@ def test_a_session_starts_from_the_freshly_fetched_base_with_its_copied_files(sh
     assert [each.session_id for each in SessionWorktree.on_disk(shop.context)] == [SESSION]
 
 
+@pytest.mark.only_in_test_all
 def test_ten_sessions_that_start_at_once_get_ten_worktrees(shop):
     planned = [shop.plan(f"session-{number}") for number in range(10)]
 
@@ -134,6 +135,7 @@ def test_commits_that_the_owner_has_not_pushed_stay_out_unless_base_names_them(s
     assert shop.open("local", base="refs/heads/main").base_commit == own
 
 
+@pytest.mark.only_in_test_all
 def test_the_remotes_default_branch_is_asked_for_when_it_is_not_known(shop):
     git(shop.checkout, "remote", "set-head", "origin", "--delete")
     git(shop.checkout, "switch", "-c", "mine")
@@ -206,7 +208,16 @@ def test_a_fetch_that_hangs_ends_with_a_halt_or_at_its_time_limit(shop, monkeypa
     assert "git fetch did not end within 0.1 seconds" in worktree.describe(None).note
 
 
-@pytest.mark.parametrize("how", ["deleted", "deleted and written to", "removed with git", "its branch deleted too"])
+@pytest.mark.parametrize(
+    "how",
+    [
+        "deleted",
+        *(
+            pytest.param(each, marks=pytest.mark.only_in_test_all)
+            for each in ("deleted and written to", "removed with git", "its branch deleted too")
+        ),
+    ],
+)
 def test_a_worktree_that_is_gone_is_made_again_from_its_branch(shop, how):
     worktree = shop.open(copy=[".env"])
     write(worktree.path, {"cart.py": "two\n"})
@@ -230,6 +241,7 @@ def test_a_worktree_that_is_gone_is_made_again_from_its_branch(shop, how):
     assert saved == ([{"server.log"}] if how == "deleted and written to" else [])
 
 
+@pytest.mark.only_in_test_all
 def test_commits_that_only_a_deleted_worktree_pointed_at_are_saved(shop):
     worktree = shop.open()
     git(worktree.path, "switch", "--detach")
@@ -244,6 +256,7 @@ def test_commits_that_only_a_deleted_worktree_pointed_at_are_saved(shop):
     assert (git(shop.checkout, "rev-parse", f"{saved.ref}^"), shop.show(saved.ref, "staged.py")) == (detached, "staged")
 
 
+@pytest.mark.only_in_test_all
 def test_a_worktree_that_git_has_forgotten_keeps_all_its_files(shop):
     worktree = shop.open()
     write(worktree.path, {"cart.py": "uncommitted", "build/out": "ignored"})

@@ -102,6 +102,7 @@ def test_a_branch_is_known_as_merged_also_after_a_squash_and_later_changes(shop,
     assert not is_merged()
 
 
+@pytest.mark.only_in_test_all
 def test_clean_up_saves_what_git_status_hides_and_what_only_the_index_has(shop):
     worktree = shop.open()
     git(worktree.path, "update-index", "--skip-worktree", "cart.py")

@@ -82,6 +82,7 @@ def test_abort_and_roll_back_undoes_the_last_run_but_not_a_persons_changes(shop)
     assert shop.news("rolled_back_to") == [1, 3]
 
 
+@pytest.mark.only_in_test_all
 def test_a_rollback_that_would_overwrite_a_nested_repository_is_refused(shop):
     worktree = shop.open()
     (worktree.path / "cart.py").unlink()
