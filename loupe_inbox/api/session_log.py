@@ -100,6 +100,7 @@ def _of_transcript(run: Run, after: Position, *, whole: bool) -> Iterator[_Found
             "step": ("step", f"Step {row.tool}"),
             "tool-call": ("tool", row.tool),
             "tool-result": ("result", "Failed" if row.failed else "Result"),
+            "not-run": ("result", "Not run"),
         }.get(row.kind, ("agent", "Agent"))
         yield _line(run.id, row.at, kind, text, row.text, failed=row.failed)._replace(number=row.number)
 

@@ -23,6 +23,7 @@ from loupe_inbox.bridge.run_connection import RunConnection
 from loupe_inbox.bridge.sessions.budget import Budget
 from loupe_inbox.bridge.sessions.messages import Delivered
 from loupe_inbox.bridge.state import SCRATCH, Session
+from loupe_inbox.bridge.steering import PAUSED
 from loupe_inbox.bridge.time_limit import TimeLimit
 from loupe_inbox.bridge.transcripts import Transcript
 
@@ -104,6 +105,7 @@ class AgentRun:
             talk, variables = partial(self._talk, harness, run), variables | {**call.variables}
             with self._budget.watching(self.transcript, self.limit, sees_calls=harness.sees_calls):
                 ended = processes.converse(job, call.arguments, folder, talk, errors, variables, self.limit)
+        self.transcript.close_turned_back(PAUSED if job.steering.held_calls else "")
         outcome = outcomes.of(job, harness, run, ended, errors.last_lines(), self._timeout, self._budget, self.secrets)
         self._remember(harness, outcome)
         return outcome

@@ -89,7 +89,8 @@ def paragraphs(*texts: str) -> str:
 
 def recap(earlier: str, entries: Iterable[TranscriptEntry]) -> str:
     """The end of what a session has done, for `to_start_anew`."""
-    labels = {"message": "You said", "tool-call": "You called", "tool-result": "Result", "step": "Step"}
+    labels = {"message": "You said", "tool-call": "You called", "tool-result": "Result"}
+    labels |= {"step": "Step", "not-run": "Not run"}
     lines = (f"{labels[each.kind]}{each.tool and ' '}{each.tool}: {each.text}" for each in entries)
     return "\n".join(filter(None, [earlier, *lines]))[-_RECAP:]
 

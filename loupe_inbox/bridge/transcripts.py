@@ -69,6 +69,7 @@ class Transcript:
         self.on_change: Callable[[], None] = lambda: None
         """Called after each entry."""
         self._open: dict[str, str] = {}
+        self._turned_back: set[str] = set()
         self._work_id, self._unsent, self._secrets = work_id, unsent, secrets
         self._lock = threading.Lock()
         self._count = self._bytes = self._bytes_of_end = 0
@@ -99,7 +100,19 @@ class Transcript:
 
     def tool_result(self, call_id: str, result: object, *, failed: bool = False) -> None:
         self._open.pop(call_id, None)
-        self._add("tool-result", _as_text(result), call_id=call_id, failed=failed)
+        if call_id in self._turned_back:
+            self._add("not-run", _as_text(result), call_id=call_id)
+        else:
+            self._add("tool-result", _as_text(result), call_id=call_id, failed=failed)
+
+    def turn_back(self, call_id: str) -> None:
+        """The call gives way to a pause or a message, so the result that follows is no failure."""
+        self._turned_back.add(call_id)
+
+    def close_turned_back(self, result: str) -> None:
+        """For those whose agent was ended before it gave a result."""
+        for call_id in self._turned_back & self._open.keys():
+            self.tool_result(call_id, result)
 
     def usage(self, input_tokens: object = None, output_tokens: object = None, dollars: object = None) -> None:
         """The totals of this run so far. A figure that is left out, or is no number, stays as it was."""

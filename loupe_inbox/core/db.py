@@ -129,7 +129,14 @@ def update(model: type[Model], where: dict[str, Any], /, **values: Any) -> int:
 
 
 def find(model: type[ModelT], /, **where: Any) -> ModelT | None:
-    return first(sa.select(model).filter_by(**where))
+    given = {name: value for name, value in where.items() if value is not None}
+    return first(_select_by(model, tuple(given), frozenset(where.keys() - given.keys())), **given)
+
+
+@cache
+def _select_by(model: type[Model], given: tuple[str, ...], null: frozenset[str]) -> sa.Select[Any]:
+    """Building a statement takes several times as long as running it."""
+    return sa.select(model).filter_by(**{name: sa.bindparam(name) for name in given}, **dict.fromkeys(null))
 
 
 @cache

@@ -61,6 +61,7 @@ def run(card: Card, run: Run) -> dict[str, Any]:
     first = one_line(_MARKUP.sub("", _SENTENCE_END.split(report, maxsplit=1)[0]), limits.OPTION)
     if run.over_budget:
         short = long = message("run.over-budget")
+        first = ""
     # A resume that failed with a title says its own cause, and may have worked for hours first.
     elif run.resumes and run.state not in STOPS and not (run.state == "failed" and run.title):
         short, long = message("run.not-resumed"), message(f"resume.{run.state}")

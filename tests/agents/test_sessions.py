@@ -77,13 +77,17 @@ def slow(tmp_path):
     return f"sh {tmp_path}/slow.sh"
 
 
+def not_run(front):
+    return [each["text"] for part in front.sent("transcript") for each in part["entries"] if each["kind"] == "not-run"]
+
+
 def files(folder):
     return sorted(each.name for each in folder.iterdir() if each.is_file() and each.name != ".git")
 
 
 @EVERY
 def test_in_its_worktree_it_pauses_after_a_slow_command_resumes_and_gets_a_message_once(
-    agent, place, steerer, tmp_path
+    agent, place, front, steerer, tmp_path
 ):
     def with_a_message():
         steerer.send(WORDS)
@@ -101,7 +105,7 @@ def test_in_its_worktree_it_pauses_after_a_slow_command_resumes_and_gets_a_messa
     first = place.ended()
     assert (first.state, first.paused, first.refused) == ("stopped", True, None)
     assert files(folder) == ["slow.txt", "started"]
-    assert len(agent.model.requests) == 2
+    assert (len(agent.model.requests), not_run(front)) == (2, [PAUSED])
     assert f"on the branch {workspace['branch']}" in agent.model.heard()
     assert f"ports {workspace['port']} to" in agent.model.heard()
 
@@ -221,8 +225,7 @@ def test_with_its_own_permissions_it_is_steered_too(agent, place, steerer, front
     assert (run.paused, run.refused, agent.model.heard().count(WORDS)) == (True, None, 1)
     assert place.git("ls-tree", "--name-only", workspace["branch"]) == "wanted"
     assert agent.name == "codex" or run.dollars > 0
-    results = [each for part in front.sent("transcript") for each in part["entries"] if each["kind"] == "tool-result"]
-    assert results[-1]["text"] == PAUSED
+    assert not_run(front)[-1] == PAUSED
 
 
 @only(Gemini)

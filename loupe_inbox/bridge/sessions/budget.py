@@ -53,7 +53,7 @@ class Budget:
         ]
         unit = "" if limit != "runs" else " run" if self._allowed[limit] == 1 else " runs"
         title = f"Its budget of {_shown(limit, self._allowed[limit])}{unit} is used up"
-        output = f"{title}. An owner can grant more.\n\n{' '.join(figures)}"
+        output = " ".join(["An owner can grant more budget.", *figures])
         return {"state": "failed", "over_budget": limit, "title": title, "output": output}
 
     @contextmanager

@@ -10,7 +10,7 @@ from loupe_inbox.items import kinds
 from loupe_inbox.items.models import Item
 from loupe_inbox.protocol.bridge import Poll
 from loupe_inbox.protocol.sessions import CONTROLS, Steer
-from loupe_inbox.runs.models import WORKERS, Bridge, Work
+from loupe_inbox.runs.models import WORKERS, Bridge, Run, Work
 from loupe_inbox.runs.sessions import queries
 from loupe_inbox.runs.sessions.models import Session, SessionMessage
 
@@ -25,6 +25,8 @@ _OF_WORK = (
     .join(Session, (Session.project_id == Work.project_id) & (Session.id == Work.session_id))
     .where(Work.id.in_(sa.bindparam("works", expanding=True)))
 )
+_EARLIER_RUNS: Any = sa.select(Run.state, Run.worked_seconds, Run.dollars).where(Run.id != sa.bindparam("run"))
+_EARLIER_RUNS = _EARLIER_RUNS.filter_by(project_id=sa.bindparam("project"), session_id=sa.bindparam("session"))
 
 
 def for_resume(bridge: Bridge, work: Work) -> dict[str, Any]:
@@ -32,7 +34,7 @@ def for_resume(bridge: Bridge, work: Work) -> dict[str, Any]:
     if CONTROLS not in bridge.features or (session := queries.by_id(work.project_id, work.session_id)) is None:
         return {}
     messages = queries.for_the_agent(queries.undelivered(session.project_id, session.id))
-    spent = queries.spent([run for run in queries.runs(session) if run.id != work.id])
+    spent = queries.spent(db.all(_EARLIER_RUNS, project=session.project_id, session=session.id, run=work.id))
     return {"messages": messages, "spent": spent, "granted": session.granted or {}}
 
 

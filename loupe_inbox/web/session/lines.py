@@ -29,6 +29,7 @@ class Line:
     summary: str = ""
     result: str | None = None
     failed: bool = False
+    has_not_run: bool = False
     is_unanswered: bool = False
     left_out: int = 0
 
@@ -43,11 +44,12 @@ def lines_of(entries: Iterable[Entry], previous: int, folder: str) -> list[Line]
         previous = number
         if entry.kind == "message":
             lines.append(Line(number, at, "said", _result_in_words(logs.plain(entry.text))))
-        elif entry.kind == "tool-result":
+        elif entry.kind in ("tool-result", "not-run"):
             result = logs.plain(entry.text)
             if (call := calls.pop(entry.call_id, None)) is None:
                 lines.append(call := Line(number, at, "call", tool="Result", summary=_summary(result, folder)))
             call.result, call.failed, call.is_unanswered = result, entry.failed, False
+            call.has_not_run = entry.kind == "not-run"
         elif entry.kind in ("tool-call", "step"):
             lines.append(call := _call(entry, entry.tool or "Tool", folder))
             calls[entry.call_id], call.is_unanswered = call, True

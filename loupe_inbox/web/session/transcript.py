@@ -17,7 +17,7 @@ FIRST_ENTRIES, EARLIER_ENTRIES, MOST_ENTRIES = 60, 120, 480
 """What a page opens with, what Earlier adds, and the most that it holds."""
 _BYTES_AN_ENTRY = 1_500
 """Longer entries make each of those fewer."""
-_FOLLOW_A_CALL = ("tool-result", "usage")
+_FOLLOW_A_CALL = ("tool-result", "not-run", "usage")
 _OUTLINE = (TranscriptRow.number, TranscriptRow.kind, TranscriptRow.size)
 _WHOLE = (*_OUTLINE, *(getattr(TranscriptRow, name) for name in ("at", "tool", "call_id", "failed", "text")))
 

@@ -20,6 +20,7 @@ def test_passing_a_budget_opens_one_item_from_which_an_owner_grants_more(owned_o
     item = owned.waiting(card)
     assert (len(owned.open_titles()), owned.triggers(card), owned.handed()) == (1, ["run-blocked"], [])
     assert "Implement worker ran out of budget: Its budget of $5 is used up" in item["title"]
+    assert "used up" not in item["body"]
     assert ">Grant more and resume<" in owned.site.visitor().get(item["url"]).text
     assert "grant more" in owned.why_not("resume", order)
 

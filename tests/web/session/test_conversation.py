@@ -172,3 +172,11 @@ def test_the_number_of_queries_does_not_grow_with_the_session(sqlite_site, sqlit
         return len(statements)
 
     assert grow_and_count([1]) == grow_and_count([2, 3, 4])
+
+
+def test_a_call_that_gave_way_to_a_pause_has_not_run_and_has_not_failed(site, owner):
+    watched = Watched(site)
+    held, result = call("1", "rm -r build", "The owner has paused this session.")
+    watched.say(held, result | {"kind": "not-run"}, *call("2", "false", "This call has not run.", failed=True))
+    text = owner.get(watched.path).text
+    assert ("Bash rm -r build Not run" in text, "Bash false Failed" in text) == (True, True)

@@ -57,6 +57,7 @@ class Recorder:
 
     def turn_back(self, call: Seen, reason: str) -> None:
         """An agent may never say that a call which was cancelled is over."""
+        self._transcript.turn_back(call.id)
         self._call(call.id, {"status": "failed", "content": [], "rawOutput": reason}, is_announced=False)
 
     def end_message(self) -> None:

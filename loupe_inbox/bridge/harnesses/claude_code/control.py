@@ -107,6 +107,7 @@ class Control:
     def _stop(self, id: str, call: ToolCall, left_open: str = "") -> Decision:
         self.handled.add(id)
         self._turns.ended(id)
+        self._run.transcript.turn_back(id)
         if not self._steering.is_pause_wanted:
             self._turns.turned_back(id)
             return Decision(False, "\n\n".join(filter(None, [TURNED_BACK, left_open, self._steering.take_messages()])))

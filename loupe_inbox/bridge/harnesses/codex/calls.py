@@ -88,6 +88,12 @@ class Calls:
             if found := self._newest(call):
                 self._close(found, message, failed=True)
 
+    def turn_back(self, call: ToolCall, reason: str) -> None:
+        with self._lock:
+            if found := self._newest(call):
+                self._transcript.turn_back(found.id)
+                self._close(found, reason, failed=False)
+
     def returned(self, id: str, response: Any) -> None:
         with self._lock:
             if (found := self._open.get(id)) and found.call.tool == _SHELL:

@@ -91,14 +91,14 @@ class Hooks:
     def _stop(self, name: str, call: ToolCall, left_open: str = "") -> Answer:
         if self._steering.is_pause_wanted:
             listener.fail_closed(self._run.scratch)
-            self._calls.deny(call, PAUSED)
+            self._calls.turn_back(call, PAUSED)
             self._steering.pause_at(f"{described_call(call)}\n{left_open}", self._calls.is_busy)
             # No answer stops Codex, and a denial would have it call its model again.
             self._run.end()
             self._over.wait()
             return hook_answers.denial(name, PAUSED)
         reason = f"{_MESSAGE_WAITS if name == PERMISSION else TURNED_BACK} {left_open}".strip()
-        self._calls.deny(call, reason)
+        self._calls.turn_back(call, reason)
         # Not in the reason, which goes to the model's script, and which that may catch or cut short.
         with self._changed:
             if messages := "" if name == PERMISSION else self._steering.take_messages():
