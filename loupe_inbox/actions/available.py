@@ -98,7 +98,8 @@ def offers(
     is_wait = item is not None and kinds.of(item).holds_waits
     if item and not is_wait and "dismiss" in kinds.of(item).responses:
         dismiss = [Offer.of("dismiss", "Hides this notice.")] if can_dismiss(item) else []
-        return [*_resume(past.run, past.scene), *dismiss]
+        is_of_take_over = (item.key or "").startswith(holds.TAKEN_OVER)
+        return [*_resume(past.run, past.scene, may_hand_back=is_of_take_over), *dismiss]
     found: list[Offer] = []
     if is_wait and only_card and only_card in cards:
         found += _for_waits(past, only_card, cards[only_card], user_id)
@@ -200,9 +201,13 @@ def _for_stopped_run(run: Run | None, scene: RunContext) -> list[Offer]:
     return offers
 
 
-def _resume(run: Run | None, scene: RunContext) -> Iterator[Offer]:
+def _resume(run: Run | None, scene: RunContext, *, may_hand_back: bool = False) -> Iterator[Offer]:
+    """Only a take-over's own notice hands back. The page of any other item may be older than the take-over."""
     newest = scene.newest_of_session(run.session_id) if run else None
-    if newest and newest == run and (words := _LIFTS.get(scene.hold_on(newest) or "")):
+    hold = scene.hold_on(newest) if newest and newest == run else None
+    if hold == "taken-over" and not may_hand_back:
+        yield Offer.of("resume-run", run=run, obstacle="A person has taken it over: hand it back on its page.")
+    elif newest and (words := _LIFTS.get(hold or "")):
         yield Offer(
             "resume-run", *words, run=run, obstacle="The agent is still stopping." if newest.state in OPEN else None
         )

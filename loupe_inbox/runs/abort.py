@@ -17,6 +17,11 @@ def abort_on_denial(change: Change, events: Sequence[OutcomeEvent]) -> None:
         halt_session(change, session_id)
 
 
+def waits_to_go_on(state: str, over_budget: str | None) -> bool:
+    """Of a run that has ended. An abort makes such a run `stopped`."""
+    return state in ("waiting-for-person", "blocked") or bool(over_budget)
+
+
 def halt_session(change: Change, session_id: str) -> None:
     if (session := queries.by_id(change.project_id, session_id)) is None:
         return
@@ -29,7 +34,7 @@ def halt_session(change: Change, session_id: str) -> None:
         if work.kind in WORKERS:
             queue.stop(change, work, message("work.halted") if run else "")
     # A worker that ended its turn to wait has no process to stop, and its card must no longer wait for it.
-    if run and (run.state in ("waiting-for-person", "blocked") or run.over_budget):
+    if run and waits_to_go_on(run.state, run.over_budget):
         queue.update_run(run, state="stopped")
         change.record(RunReported(run_id=run.id, card_id=run.card_id, state="stopped", session_id=session_id))
     else:

@@ -14,6 +14,8 @@ from loupe_inbox.protocol.inputs import EntryName
 from loupe_inbox.runs import abort, queue, quotas
 from loupe_inbox.runs.models import OPEN, WORKERS, Run, Work, ending_of, name_of
 from loupe_inbox.runs.resume import can_resume, newest_run, queue_by_hand
+from loupe_inbox.runs.sessions import queries as sessions
+from loupe_inbox.runs.sessions.available import Situation
 
 
 class _Request(coercion.Input):
@@ -74,6 +76,8 @@ def resume(owner: Actor, run_id: str) -> None:
         run = _run(owner.project_id, run_id)
         if not can_resume(run, newest_run(owner.project_id, run.session_id or "")):
             raise InboxError("conflict", "This run can't be resumed: it succeeded, never started, or has gone on.")
+        if (session := sessions.by_id(run.project_id, run.session_id)) and session.hold not in (None, "paused"):
+            raise InboxError("conflict", Situation.read(session).why_not("resume"))
         queue_by_hand(change, run, card)
 
 

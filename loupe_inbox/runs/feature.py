@@ -41,6 +41,7 @@ FEATURE = Feature(
         abort.abort_on_denial,
         cancellation.cancel_with_item,
         states.follow_changes,
+        states.follow_asks,
         signals.queue_signals,
     ],
     jobs={resume.NOTE_JOB: resume.note_on_card, signals.JOB: signals.send_signal},

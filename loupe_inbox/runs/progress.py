@@ -9,7 +9,7 @@ from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.messages import message
 from loupe_inbox.protocol.bridge import Report
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.runs import bridges, host_reports, interruptions, needless_resumes, queue, quotas
+from loupe_inbox.runs import abort, bridges, host_reports, interruptions, needless_resumes, queue, quotas
 from loupe_inbox.runs.events import WorkStarted
 from loupe_inbox.runs.models import TAKEN, WORKERS, Run, Work
 from loupe_inbox.runs.sessions import run_endings
@@ -71,6 +71,9 @@ def _end_as_reported(change: Change, work: Work, report: Report) -> None:
         run["over_budget"] = report.over_budget
     if report.worked_seconds is not None:
         run["worked_seconds"] = report.worked_seconds
+    # It ended by itself before its bridge heard of the abort.
+    if abort.waits_to_go_on(state, run.get("over_budget")) and (before := _run_of(work)) and before.halted:
+        run["state"] = "stopped"
     result = report.model_dump(by_alias=False, include={"output", "refusal", "exit_code", "seconds"})
     _end(change, work, state, run, **result)
     if state == "failed" and report.resume_at and (failed := _run_of(work)):

@@ -43,7 +43,7 @@ def resume(owner: Actor, session_id: str) -> None:
     with _controlling(owner, session_id, "resume") as (change, now, card):
         run, is_paused = now.run, now.session.hold == "paused"
         # The pause took effect at a run's own end, so the session is simply what it would have been.
-        if is_paused and run and not run.paused and not _has_mail(now.session):
+        if is_paused and run and not run.paused and run.state != "lost" and not _has_mail(now.session):
             holds.lift_to_resume(change, now.session)
         else:
             _go_on(change, now, card)
@@ -80,18 +80,18 @@ def send_message(
         return queries.undelivered(owner.project_id, session_id)[-1]
 
 
-def abort(owner: Actor, session_id: str, *, rollback: bool = False) -> None:
+def abort(owner: Actor, session_id: str, *, rollback: bool = False, seen: int | None = None) -> None:
     """With `rollback`, what its last run changed is saved under a ref and undone."""
-    with _controlling(owner, session_id, "abort-and-roll-back" if rollback else "abort") as (change, now, _):
+    with _controlling(owner, session_id, "abort-and-roll-back" if rollback else "abort", seen) as (change, now, _):
         change.record(events.SessionAborted(session_id=session_id))
         halting.halt_session(change, session_id)
         if rollback:
             _queue_rollback(change, now.session, None)
 
 
-def roll_back(owner: Actor, session_id: str, checkpoint: int) -> None:
+def roll_back(owner: Actor, session_id: str, checkpoint: int, *, seen: int | None = None) -> None:
     """To the checkpoint of this number, or with 0 to the base."""
-    with _controlling(owner, session_id, "roll-back") as (change, now, _):
+    with _controlling(owner, session_id, "roll-back", seen) as (change, now, _):
         key = {"project_id": owner.project_id, "session_id": session_id, "number": checkpoint}
         if checkpoint and not (0 < checkpoint < 2**31 and db.find(Checkpoint, **key)):
             raise InboxError("not-found", "This session has no such checkpoint.", "checkpoint")
@@ -124,22 +124,25 @@ def take_over(owner: Actor, session_id: str) -> None:
         create.open_automatic_item(change, NOTICE, words, links, key=holds.TAKEN_OVER + session_id)
 
 
-def hand_back(owner: Actor, session_id: str) -> None:
+def hand_back(owner: Actor, session_id: str, *, seen: int | None = None) -> None:
     """The bridge makes a checkpoint of the person's changes as it resumes the agent."""
-    with _controlling(owner, session_id, "hand-back") as (change, now, card):
+    with _controlling(owner, session_id, "hand-back", seen) as (change, now, card):
         _go_on(change, now, card)
 
 
-def grant(owner: Actor, session_id: str, more: Amounts | None = None) -> None:
+def grant(owner: Actor, session_id: str, more: Amounts | None = None, *, seen: int | None = None) -> None:
     """And resume. See `holds.usual_grant` for what it gets with no `more`."""
-    with _controlling(owner, session_id, "grant") as (change, now, card):
+    with _controlling(owner, session_id, "grant", seen) as (change, now, card):
         holds.lift_to_resume(change, now.session, more)
         if now.run:
             resuming.queue_for_owner(change, now.run, card_ending=ending_of(card))
 
 
 @contextmanager
-def _controlling(owner: Actor, session_id: str, control: str | None) -> Iterator[tuple[Change, Situation, Card | None]]:
+def _controlling(
+    owner: Actor, session_id: str, control: str | None, seen: int | None = None
+) -> Iterator[tuple[Change, Situation, Card | None]]:
+    """`seen` is the session's `seq` on the owner's page, for a control that is about the run which they saw."""
     owner.require(Role.OWNER)
     card_id = queries.find(owner.project_id, session_id).card_id
     # Stopping an agent must not depend on the board.
@@ -149,6 +152,10 @@ def _controlling(owner: Actor, session_id: str, control: str | None) -> Iterator
         now = Situation.read(queries.find(owner.project_id, session_id))
         if control:
             _require(now, control)
+        if seen not in (None, now.session.seq):
+            raise InboxError(
+                "conflict", "The session has run again since this page showed it. Check it, and try again."
+            )
         yield change, now, card
 
 

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import Change, subscriber
 from loupe_inbox.items import queries as items
+from loupe_inbox.items.events import AskClosed
 from loupe_inbox.protocol.sessions import ENDED, State
 from loupe_inbox.runs import queue
 from loupe_inbox.runs.events import RunReported, WorkEnded, WorkQueued
@@ -28,6 +29,14 @@ _WAITING_ON_CARD = sa.select(Session.id).filter_by(project_id=_PROJECT, card_id=
 def follow_changes(change: Change, events: Sequence[WorkQueued | WorkEnded | RunReported | SessionControlled]) -> None:
     for session_id in filter(None, dict.fromkeys(event.session_id for event in events)):
         refresh(change, session_id)
+
+
+@subscriber(AskClosed)
+def follow_asks(change: Change, events: Sequence[AskClosed]) -> None:
+    """Not every ask that closes queues a resume: a host resumes its own runs, and a card gets only one."""
+    for session_id in dict.fromkeys(event.session_id for event in events):
+        if (session := queries.by_id(change.project_id, session_id)) and session.state == "waiting":
+            refresh(change, session.id)
 
 
 def live_work(project_id: str, session_id: str) -> Sequence[Work]:
@@ -57,12 +66,12 @@ def refresh(change: Change, session_id: str) -> None:
         row = {"project_id": project_id, "id": session_id, "card_id": first.card_id, "card_name": first.card_name}
         of_work = {} if run else {"seq": workers[0].seq, "entry": workers[0].entry}
         db.insert(Session, row | of_work | {"started_at": first.started_at} | columns)
-    if run and run.card_id and not (session and session.run_id):
+    if run and run.card_id and not (session and session.run_id == run.id):
         refresh_waiting(change, run.card_id, but=session_id)
 
 
 def refresh_waiting(change: Change, card_id: str | None, but: str | None = None) -> None:
-    """For when the card has moved on, is gone, or has a newer session."""
+    """For when the card has moved on, is gone, or has a newer run."""
     for session_id in db.run(_WAITING_ON_CARD, project=change.project_id, card=card_id).scalars().all():
         if session_id != but:
             refresh(change, session_id)

@@ -32,7 +32,8 @@ def _render(viewer: access.Viewer, refusal: InboxError | None = None) -> str:
     cursor = changes.cursor(project_id)
     shown = listing.read(project_id, wanted)
     scene = RunContext(live_work=queue.live(project_id), followers=bridges.followers(project_id))
-    live = [work for work in scene.live_work if work.kind not in listing.OF_SESSIONS]
+    # A request that 0.1.0 queued has no session until a bridge takes it.
+    live = [work for work in scene.live_work if work.kind not in listing.OF_SESSIONS or not work.session_id]
     live = [] if wanted.state else [work for work in live if wanted.card in (None, work.card_id)]
     card_ids = [
         wanted.card,
@@ -82,6 +83,10 @@ def _button(use_case: Callable[Concatenate[Actor, ...], object]) -> Callable[[ac
     return press
 
 
+def _as_seen(control: Callable[..., object], **arguments: object) -> Callable[[access.Viewer], ResponseReturnValue]:
+    return _button(lambda owner, id: control(owner, id, seen=forms.version_seen("seen"), **arguments))
+
+
 def _take_over(viewer: access.Viewer) -> ResponseReturnValue:
     """The session's page has the commands to go on with."""
     session_id = request.form.get("id", "")
@@ -94,11 +99,11 @@ _BUTTONS = {
     "pause": _button(session_controls.pause),
     "resume": _button(session_controls.resume),
     "take-over": _take_over,
-    "hand-back": _button(session_controls.hand_back),
-    "grant": _button(session_controls.grant),
+    "hand-back": _as_seen(session_controls.hand_back),
+    "grant": _as_seen(session_controls.grant),
     "run-again": _button(session_controls.run_again),
     "abort": _button(session_controls.abort),
-    "abort-and-roll-back": _button(partial(session_controls.abort, rollback=True)),
+    "abort-and-roll-back": _as_seen(session_controls.abort, rollback=True),
     # That of these is a run's or work's. Only the 0.1.0 template sends the last two.
     "Cancel": _button(controls.cancel),
     "Stop": _button(controls.stop),

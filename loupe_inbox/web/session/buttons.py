@@ -14,7 +14,7 @@ from loupe_inbox.protocol.coercion import UNSTORABLE
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.sessions import Amounts
 from loupe_inbox.runs.sessions import controls
-from loupe_inbox.web.common import urls
+from loupe_inbox.web.common import forms, urls
 from loupe_inbox.web.common.access import Viewer
 from loupe_inbox.web.diffs import comments
 from loupe_inbox.web.session.address import Address
@@ -35,6 +35,10 @@ def _press(control: Callable[[Actor, str], object], visit: Visit, *, shows_end: 
     return redirect(address.tab_url("conversation") if shows_end else address.url(), 303)
 
 
+def _press_as_seen(control: Callable[..., object], visit: Visit, **arguments: object) -> ResponseReturnValue:
+    return _press(partial(control, seen=forms.version_seen("seen"), **arguments), visit)
+
+
 def _send_message(visit: Visit) -> ResponseReturnValue:
     on_lines = comments.posted()
     note, message_id = (UNSTORABLE.sub("\ufffd", request.form.get(name, "")) for name in ("text", "message_id"))
@@ -50,14 +54,14 @@ def _send_message(visit: Visit) -> ResponseReturnValue:
 def _roll_back(visit: Visit) -> ResponseReturnValue:
     if (number := urls.parse_int(request.form.get("do", "").partition(":")[2])) is None:
         raise InboxError("invalid", "The form does not say which checkpoint to roll back to.", "checkpoint")
-    return _press(partial(controls.roll_back, checkpoint=number), visit)
+    return _press_as_seen(controls.roll_back, visit, checkpoint=number)
 
 
 def _grant(visit: Visit) -> ResponseReturnValue:
     minutes, dollars, runs = map(_amount, ("minutes", "dollars", "runs"))
     if not runs.is_integer():
         raise InboxError("invalid", "Grant a whole number of runs.", "runs")
-    return _press(partial(controls.grant, more=Amounts(seconds=minutes * 60, dollars=dollars, runs=int(runs))), visit)
+    return _press_as_seen(controls.grant, visit, more=Amounts(seconds=minutes * 60, dollars=dollars, runs=int(runs)))
 
 
 def _amount(name: str) -> float:
@@ -80,10 +84,10 @@ BUTTONS: Mapping[str, Callable[[Visit], ResponseReturnValue]] = {
     "resume": partial(_press, controls.resume),
     "message": _send_message,
     "take-over": partial(_press, controls.take_over, shows_end=True),
-    "hand-back": partial(_press, controls.hand_back),
+    "hand-back": partial(_press_as_seen, controls.hand_back),
     "grant": _grant,
     "run-again": _run_again,
     "roll-back": _roll_back,
     "abort": partial(_press, controls.abort),
-    "abort-and-roll-back": partial(_press, partial(controls.abort, rollback=True)),
+    "abort-and-roll-back": partial(_press_as_seen, controls.abort, rollback=True),
 }

@@ -134,3 +134,14 @@ def test_the_bridge_hears_when_an_approval_that_it_cannot_see_opens_and_closes(o
     assert owned.bridge.poll()["steer"][0]["awaitsApproval"] is True
     decide(owned.site, 2)
     assert owned.bridge.poll()["steer"][0]["awaitsApproval"] is False
+
+
+def test_resume_goes_on_with_a_run_that_was_lost_while_it_paused(owned):
+    order = owned.worker()
+    owned.do("pause", order)
+    owned.lose_bridge()
+    owned.bridge.beat()
+    owned.end(order, "stopped", paused=True)
+
+    owned.do("resume", order)
+    assert [each["sessionId"] for each in owned.bridge.poll()["start"]] == [order["sessionId"]]

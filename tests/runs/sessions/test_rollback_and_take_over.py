@@ -1,7 +1,10 @@
+import pytest
 import sqlalchemy as sa
 from actions.test_commands import run, suggest, why_not
 from runs.sessions.owned import checkpoint
 
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.runs import controls
 from loupe_inbox.runs.sessions.models import Checkpoint, SavedWork
 from support.site import todo
 from support.stand_in_bridge import CHECKOUT, WORKTREE, StandInBridge
@@ -119,3 +122,15 @@ def test_a_command_that_a_running_session_suggests_can_run_only_in_its_worktree(
     owned.bridge.beat(projects={str(owned.project): checkout})
     assert (run(owned, item)["folder"], run(owned, item)["branches"]) == (WORKTREE["folder"], [branch])
     assert "no worktree for main" in why_not(owned, item, branch="main")
+
+
+def test_a_resume_from_a_page_that_never_showed_the_take_over_does_not_hand_back(owned):
+    order = owned.in_worktree(card := owned.card())
+    owned.end(order, "blocked")
+    item = owned.waiting(card)["itemId"]
+    owned.do("take_over", order)
+
+    assert owned.refusal("inbox_action_run", itemId=item, action="resume-run")[0] == 409
+    with pytest.raises(InboxError, match="hand it back"):
+        owned.by("owner", controls.resume, order["workId"])
+    assert owned.session(order).hold == "taken-over"

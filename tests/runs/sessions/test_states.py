@@ -2,6 +2,7 @@ import pytest
 from runs.sessions.owned import checkpoint
 
 from loupe_inbox.runs.sessions import controls
+from support.site import question
 from support.stand_in_bridge import StandInBridge
 
 CONTROLS = ["pause", "resume", "abort", "take_over", "hand_back", "grant", "run_again"]
@@ -104,3 +105,27 @@ def test_a_bridge_of_the_first_release_is_offered_and_sent_nothing_new(owned):
 
     owned.by("owner", controls.resume, order["sessionId"])
     assert old.start()["because"] == "by-hand"
+
+
+def test_a_session_stops_waiting_when_an_older_one_on_its_card_is_resumed(owned):
+    owned.end(older := owned.worker(card := owned.card()), "failed")
+    owned.end(newer := owned.worker(card), "blocked")
+    owned.do("resume", older)
+    owned.bridge.start()
+    assert owned.session(newer).state == "failed"
+
+
+def test_a_session_stops_waiting_when_its_ask_closes_and_no_resume_follows(owned):
+    item = owned.ask(question(blocking=True), sessionId="chat")
+    owned.report(owned.card(), "succeeded", session_id="chat")
+    assert owned.session({"sessionId": "chat"}).state == "waiting"
+    owned.answer(item)
+    assert owned.session({"sessionId": "chat"}).state == "done"
+
+
+@pytest.mark.parametrize(("state", "report"), [("blocked", {}), ("failed", {"overBudget": "cost"})])
+def test_a_run_that_ends_by_itself_before_it_hears_of_an_abort_opens_no_item(owned, state, report):
+    order = owned.worker(owned.card())
+    owned.do("abort", order)
+    owned.end(order, state, **report)
+    assert (owned.session(order).state, owned.open_titles()) == ("aborted", [])

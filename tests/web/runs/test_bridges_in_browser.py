@@ -121,6 +121,8 @@ def test_the_runs_page_follows_its_runs_and_activity_tells_of_them(stage, bridge
     expect(states).to_have_text(["Running", "Queued"])
     page.get_by_text("Report").click()
     click(page, "Abort")
+    expect(page.get_by_role("dialog", name="Abort this session?")).to_contain_text("Its changes are kept.")
+    click(page.get_by_role("dialog"), "Abort")
     expect(states).to_have_text(["Stopping", "Queued"])
     bridge.end(order, "stopped")
     expect(states).to_have_text(["Queued", "Aborted"])

@@ -3,10 +3,13 @@
 import json
 
 import pytest
+import sqlalchemy as sa
 from playwright.sync_api import expect
 from web.browsing import Browser
 
 from loupe_inbox.protocol.bridge import FEATURES
+from loupe_inbox.runs.models import Work
+from loupe_inbox.runs.sessions.models import Session
 from support import jobs
 from support.browser import check, click
 from support.site import question
@@ -208,7 +211,20 @@ def test_in_a_browser_the_list_is_live_and_its_menu_works_by_keyboard(stage):
     check(page, "runs-menu")
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
+    check(page, "runs-abort")
+    page.get_by_role("dialog").get_by_role("button", name="Abort").press("Enter")
     expect(row.locator("[data-state]")).to_have_text("Stopping")
     expect(row.get_by_role("link", name="Implement worker")).to_be_focused()
     bridge.call("report", workId=bridge.holding[-1], state="stopped")
     expect(page.get_by_text("No session is running.")).to_be_visible()
+
+
+def test_a_request_that_the_first_release_queued_is_listed_and_can_be_cancelled(sqlite_site, sqlite_owner, bridge):
+    card = sqlite_site.add_card()
+    with sqlite_site.transaction() as session:
+        sqlite_site.inbox.request_work(sqlite_site.project, card, kind="implement")
+        session.execute(sa.update(Work).values(session_id=None))
+        session.execute(sa.delete(Session))
+
+    assert runs(sqlite_owner).send("/runs", "Cancel").status == 200
+    assert bridge.poll()["start"] == []
