@@ -21,7 +21,6 @@ logger = logging.getLogger(__name__)
 
 LOG_SECONDS = 0.5
 _TRIES_OF_A_PART = 3
-_PERMANENT_REFUSALS = ("not-found", "invalid", "too-large")
 
 
 @dataclass
@@ -79,7 +78,7 @@ class Reporter:
         try:
             self._deliver(delivery, last_report)
         except InboxError as error:
-            if error.code not in _PERMANENT_REFUSALS:
+            if error.code not in server_api.PERMANENT:
                 return False
             logger.info("The server takes no report of work %s. %s", delivery.work_id, error)
             delivery.said_running, delivery.log_offset = True, None
@@ -128,25 +127,18 @@ class Reporter:
             server_api.call(self._connection, call, part, Output)
         except InboxError as error:
             # A 0.1.0 server has no such call. A part that is refused must not cost the last report.
-            if error.code not in _PERMANENT_REFUSALS and not self._is_refused_for_good(what, error):
+            if error.code not in server_api.PERMANENT and not self._is_refused_for_good(what, error):
                 raise
         del self._failures[what]
 
     def _is_refused_for_good(self, what: str, error: InboxError) -> bool:
         """Told from an outage by the server taking another call. A firewall may dislike a command's text."""
         self._failures[what] += 1
-        if error.code == "rate-limited" or not self._takes_calls():
+        if error.code == "rate-limited" or not server_api.takes_calls(self._connection):
             del self._failures[what]
         if self._failures[what] < _TRIES_OF_A_PART:
             return False
         logger.info("A part of %s is left out. %s", what, error)
-        return True
-
-    def _takes_calls(self) -> bool:
-        try:
-            server_api.hello(self._connection)
-        except InboxError:
-            return False
         return True
 
     def _send_log(self, delivery: Delivery, job: Job) -> None:
@@ -157,7 +149,7 @@ class Reporter:
             try:
                 stored = server_api.call(self._connection, "log", part, LogLength)
             except InboxError as error:
-                if error.code not in _PERMANENT_REFUSALS:
+                if error.code not in server_api.PERMANENT:
                     raise
                 # A log that is refused must not cost the last report.
                 delivery.log_offset = None

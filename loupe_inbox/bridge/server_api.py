@@ -15,6 +15,8 @@ OutputT = TypeVar("OutputT", bound=Output)
 
 FINAL = ("unauthorized", "forbidden", "replaced")
 """Refusals that no further try can change."""
+PERMANENT = ("not-found", "invalid", "too-large")
+"""The same, of one call only: the server still takes the bridge's others."""
 
 _PAUSES = (0.1, 0.25, 0.5, 1.0, 2.0)
 
@@ -33,6 +35,14 @@ def call(connection: Connection, name: str, body: Output | None, reply: type[Out
 
 def hello(connection: Connection) -> Welcome:
     return call(connection, "hello", None, Welcome)
+
+
+def takes_calls(connection: Connection) -> bool:
+    try:
+        hello(connection)
+    except InboxError:
+        return False
+    return True
 
 
 def pause_after(failures: int) -> float:

@@ -144,3 +144,21 @@ def test_a_resume_waits_for_a_cleanup_step_which_a_kill_of_the_bridge_ends(desk,
     assert (command.wait(30), desk.ending(order)["state"]) == (0, "succeeded")
     assert "has been made again" in stage.starts()[1]["prompt"]
     assert {each["workId"][:4] for each in desk.sent("report")}.isdisjoint([state.OWN_WORK])
+
+
+@pytest.mark.only_in_test_all
+def test_no_cleanup_step_deletes_what_a_checkpoint_leaves_out(desk, stage):
+    stage.use_worktrees(steps={"cleanup": [["git", "clean", "-ffdx"]]}, accounts=QUICK, project={"copy": [".env"]})
+    stage.start()
+    folders = finished(desk, "copied", "nested", "locked")
+    (folders["copied"] / ".env").write_text("KEY=changed")
+    stage.git("init", "inner", folder=folders["nested"])
+    (folders["nested"] / "inner/work").touch()
+    stage.git("worktree", "lock", str(folders["locked"]))
+    (folders["locked"] / "built").touch()
+
+    assert main(["bridge", "cleanup", "--all"]) == 1
+
+    assert [each.read_text() for each in folders["copied"].parent.glob("copied-*-kept/files/.env")] == ["KEY=changed"]
+    assert (folders["nested"] / "inner/work").exists()
+    assert (folders["locked"] / "built").exists()

@@ -241,3 +241,19 @@ def test_a_session_that_began_without_a_worktree_stays_in_its_folder(desk, stage
     assert desk.news("terminal")[0]["folder"] == f"cd '{stage.folder}'"
     assert [(each["folder"], each["baseCommit"]) for each in desk.news("workspace")] == [(str(stage.folder), None)] * 2
     assert (checkpoints(desk), (stage.folder / "set-up").exists()) == ([], False)
+
+
+@pytest.mark.only_in_test_all
+def test_a_setup_steps_secrets_are_in_no_checkpoint_and_in_no_commands_log(desk, stage, monkeypatch):
+    monkeypatch.setenv("NPM_TOKEN", "a-private-value")
+    setup = ["sh", "-c", "echo using $NPM_TOKEN; touch lock", "--password=another-private-value"]
+    stage.use_worktrees({"look": {"action": "command", "run": ["true"]}}, steps={"setup": [setup]})
+    stage.start()
+    branch = run(desk, "stage", str(uuid4()))["branch"]
+    shutil.rmtree(folder := Path(desk.news("workspace")[0]["folder"]))
+
+    assert desk.ending(desk.confirm("look", ["true"], folder, branch=branch))["state"] == "succeeded"
+
+    assert "using [secret]" in "".join(each["text"] for each in desk.sent("log"))
+    assert checkpoints(desk)[0][1].endswith("--password=[secret]")
+    assert "private-value" not in str(desk.calls) + stage.git("log", branch)

@@ -56,30 +56,12 @@ class GitError(Exception):
         """git's exit code, if it ended by itself."""
 
 
-def run(
-    folder: str | Path,
-    *arguments: str,
-    environment: Mapping[str, str] | None = None,
-    stdin: str = "",
-    seconds: float = _SECONDS,
-) -> str:
-    """What git prints when run in this folder. Bytes that are no UTF-8 are kept as `os.fsdecode` keeps them."""
-    return Git.at(folder, environment).run(*arguments, stdin=stdin, seconds=seconds)
-
-
 def output(folder: str, *arguments: str, environment: Mapping[str, str] | None = None) -> str:
-    """As `run`, but empty if git fails, is missing or takes too long."""
+    """What git prints in this folder. Empty if git fails, is missing or takes too long."""
     try:
-        return os.fsencode(run(folder, *arguments, environment=environment, seconds=5)).decode(errors="replace")
+        return os.fsencode(Git.at(folder, environment).run(*arguments, seconds=5)).decode(errors="replace")
     except GitError:
         return ""
-
-
-@contextmanager
-def stream(folder: str | Path, *arguments: str, environment: Mapping[str, str] | None = None) -> Iterator[IO[bytes]]:
-    """git's output as it comes. Leaving before its end stops git, and is no error."""
-    with Git.at(folder, environment).stream(*arguments) as pipe:
-        yield pipe
 
 
 def without_repository(environment: Mapping[str, str]) -> dict[str, str]:
@@ -106,6 +88,7 @@ class Git:
         return replace(self, is_halted=is_halted)
 
     def run(self, *arguments: str, stdin: str = "", seconds: float = _SECONDS) -> str:
+        """What git prints. Bytes that are no UTF-8 are kept as `os.fsdecode` keeps them."""
         deadline = time.monotonic() + seconds
         with self._started(arguments, stdin) as process:
             while True:
@@ -138,6 +121,7 @@ class Git:
 
     @contextmanager
     def stream(self, *arguments: str) -> Iterator[IO[bytes]]:
+        """git's output as it comes. Leaving before its end stops git, and is no error."""
         errors: list[bytes] = []
         with self._started(arguments, "") as process:
             printed, complaints = cast(IO[bytes], process.stdout), cast(IO[bytes], process.stderr)

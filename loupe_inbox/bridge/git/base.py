@@ -57,12 +57,21 @@ def _resolve(git: Git, wanted: str | None) -> Base:
     problem = problem or _fetch(git, remote, branch)
     if problem and git.is_halted():
         raise problem
+    # git never updates its own note of a remote's default branch, which may have been renamed since.
+    if not wanted and _is_missing(problem):
+        with suppress(GitError):
+            if (renamed := _ask_default_branch(git, remote)) and renamed != name:
+                return _resolve(git, renamed)
     return _chosen(git, name, remote, branch, problem)
 
 
 def _default_branch(git: Git, remote: str) -> str | None:
     if known := git.query("symbolic-ref", "--quiet", f"refs/remotes/{remote}/HEAD"):
         return known.removeprefix(f"refs/remotes/{remote}/")
+    return _ask_default_branch(git, remote)
+
+
+def _ask_default_branch(git: Git, remote: str) -> str | None:
     told = git.run("ls-remote", "--symref", "--", remote, "HEAD", seconds=FETCH_SECONDS).split()
     return told[1].removeprefix("refs/heads/") if told[:1] == ["ref:"] else None
 
@@ -87,9 +96,13 @@ def _fetch(git: Git, remote: str, branch: str) -> GitError | None:
     return None
 
 
+def _is_missing(problem: GitError | None) -> bool:
+    return "couldn't find remote ref" in str(problem)
+
+
 def _chosen(git: Git, name: str, remote: str, branch: str, problem: GitError | None) -> Base:
     fetched, local = commits.find(git, f"refs/remotes/{remote}/{branch}"), commits.find(git, f"refs/heads/{branch}")
-    is_local_only = problem is not None and "couldn't find remote ref" in str(problem)
+    is_local_only = _is_missing(problem)
     note = f"{name} could not be fetched, so the session starts from its last known commit. {problem}"
     if fetched is None or (is_local_only and local):
         return _local(git, name, "" if is_local_only else note)

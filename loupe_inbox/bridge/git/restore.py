@@ -5,10 +5,8 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from loupe_inbox.bridge.git import Git, GitError, commits, copies, staging
+from loupe_inbox.bridge.git import Git, GitError, commits, copies, staging, submodules
 from loupe_inbox.bridge.state import SCRATCH
-
-_SUBMODULE = "160000"
 
 
 def in_the_way(git: Git, present: str, target: str) -> list[str]:
@@ -39,7 +37,7 @@ def restore(git: Git, present: str, target: str, private: Collection[str], scrat
 
 def _only_in(git: Git, tree: str, other: str) -> list[str]:
     fields = git.fields("diff-tree", "-r", "-z", "--no-renames", "--diff-filter=A", other, tree)
-    return [path for raw, path in zip(fields[::2], fields[1::2], strict=True) if raw.split()[1] != _SUBMODULE]
+    return [path for raw, path in zip(fields[::2], fields[1::2], strict=True) if raw.split()[1] != submodules.MODE]
 
 
 def _ignored_in(git: Git, target: str, paths: list[str], scratch: Path) -> list[str]:

@@ -6,6 +6,9 @@ from pathlib import Path
 
 from loupe_inbox.bridge.git import Git, commits
 
+MODE = "160000"
+"""That of a submodule in a tree or an index."""
+
 _FILL_SECONDS = 600
 
 
@@ -46,7 +49,7 @@ def git_dirs(git_dir: Path) -> Iterator[Path]:
 
 def with_unsaved_work(git: Git, filled: Sequence[str]) -> list[str]:
     """Those that have changed files, or commits that are on no remote. `filled` came from a remote."""
-    found = []
+    found = _written_while_unfilled(git)
     for folder in _checkouts_below(git.folder):
         inner = Git.at(folder, git.environment).with_variables(GIT_DIR=folder / ".git", GIT_WORK_TREE=folder)
         # Tools leave files named `.git` that are no repository, as uv does in its cache.
@@ -64,6 +67,13 @@ def with_unpushed_commits(git: Git, git_dir: Path, filled: Sequence[str]) -> lis
         if _has_unpushed(Git.at(each, git.environment).with_variables(GIT_DIR=each, GIT_WORK_TREE=each), filled):
             found.append(str(each.relative_to(git_dir / "modules")))
     return found
+
+
+def _written_while_unfilled(git: Git) -> list[str]:
+    """git sees no file in the folder of a submodule that has no `.git`."""
+    paths = [each.partition("\t")[2] for each in git.fields("ls-files", "-z", "--stage") if each.startswith(MODE)]
+    unfilled = [path for path in paths if not (git.folder / path / ".git").exists()]
+    return [path for path in unfilled if any(files for _, _, files in os.walk(git.folder / path))]
 
 
 def _checkouts_below(top: Path) -> Iterator[Path]:

@@ -164,6 +164,7 @@ class Sweeper:
             use.save_what_is_found()
             if use.problem:
                 raise _Failed(use.problem)
+            worktree.prepare_removal()
             for arguments in cleanup:
                 if failure := steps.run(job, "cleanup", arguments, use.folder, use.variables):
                     raise _Failed(failure.output)

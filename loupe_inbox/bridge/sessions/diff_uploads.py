@@ -110,18 +110,12 @@ class DiffUploads:
                 return server_api.call(self._connection, "diff", part, DiffLength, _CALL_SECONDS).length
             except InboxError as error:
                 failures += 1
-                refusals = refusals + 1 if error.code != "rate-limited" and self._takes_other_calls() else 0
-                if error.code in ("not-found", "invalid", "too-large") or refusals == _TRIES:
+                is_refused = error.code != "rate-limited" and server_api.takes_calls(self._connection)
+                refusals = refusals + 1 if is_refused else 0
+                if error.code in server_api.PERMANENT or refusals == _TRIES:
                     raise
             time.sleep(server_api.pause_after(failures))
         raise _Replaced
-
-    def _takes_other_calls(self) -> bool:
-        try:
-            server_api.hello(self._connection)
-        except InboxError:
-            return False
-        return True
 
 
 def _as_many_as_fit(files: Iterator[ChangedFile]) -> Iterator[ChangedFile]:

@@ -42,9 +42,8 @@ def of_entry(context: Context, name: str) -> Steps:
 
 def run(job: Job, name: str, arguments: list[str], folder: Path, variables: Mapping[str, str]) -> Failure | None:
     """One step. It shows in the job's transcript, or else in its log."""
-    secrets = Secrets(job.context.environment, arguments, [job.context.token])
-    call_id, command = f"step-{uuid4().hex}", secrets.masked(shlex.join(arguments))
-    output, code, seconds = job.log or Tail(), None, _time_for(job, name)
+    secrets, call_id, command = _secrets(job, arguments), f"step-{uuid4().hex}", shown(job, arguments)
+    output, code, seconds = Tail(), None, _time_for(job, name)
     if job.transcript:
         job.transcript.step(call_id, name, command)
     if job.log:
@@ -59,13 +58,24 @@ def run(job: Job, name: str, arguments: list[str], folder: Path, variables: Mapp
         if code is None:
             how = "was stopped" if job.halted else f"was ended at its time limit of {round(seconds, 1):g} s"
             output.remark(f"The step {how}.")
+    printed = secrets.masked(output.text())
     if job.transcript:
-        job.transcript.tool_result(call_id, secrets.masked(output.text()), failed=code != 0)
+        job.transcript.tool_result(call_id, printed, failed=code != 0)
+    if job.log and printed:
+        job.log.remark(printed.removesuffix("\n"))
     if code == 0:
         return None
     title = f"The {name} step `{limits.clipped(command, 120)}` {how}"
     logger.info("%s.", title)
     return Failure(title, f"{title}.\n\n{secrets.masked(output.last_lines())}".strip(), code)
+
+
+def shown(job: Job, arguments: list[str]) -> str:
+    return _secrets(job, arguments).masked(shlex.join(arguments))
+
+
+def _secrets(job: Job, arguments: list[str]) -> Secrets:
+    return Secrets(job.context.environment, arguments, [job.context.token])
 
 
 def _time_for(job: Job, name: str) -> float:

@@ -1,7 +1,6 @@
 """One job's use of a session's worktree: opening it, setting it up, and making checkpoints of what happens there."""
 
 import logging
-import shlex
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
@@ -118,7 +117,7 @@ class WorktreeUse:
                 self._save(_SETUP, str(index))
                 return None
             failure = steps.run(self._job, "setup", setup[index], self.folder, self.variables)
-            made = self.checkpoint(f"setup: {shlex.join(setup[index])}", "step")
+            made = self.checkpoint(f"setup: {steps.shown(self._job, setup[index])}", "step")
             if failure:
                 self._save(_SETUP, "")
                 return failure

@@ -5,8 +5,7 @@ import subprocess
 import pytest
 from bridge.git.shop import commit, files_in, git, write
 
-from loupe_inbox.bridge import git as bridge_git
-from loupe_inbox.bridge.git import GitError, locks
+from loupe_inbox.bridge.git import Git, GitError, locks
 
 
 def checkpoint(worktree, summary="A step", cause="run"):
@@ -200,14 +199,14 @@ def test_a_lock_is_cleared_only_once_no_git_is_at_work_there(shop, monkeypatch):
 
 
 def test_a_stream_may_be_left_early_and_a_failure_gives_gits_cause(shop):
-    large = bridge_git.run(shop.checkout, "hash-object", "-w", "--stdin", stdin="x" * 1_000_000).strip()
+    large = Git.at(shop.checkout).run("hash-object", "-w", "--stdin", stdin="x" * 1_000_000).strip()
 
-    with bridge_git.stream(shop.checkout, "cat-file", "blob", large) as output:
+    with Git.at(shop.checkout).stream("cat-file", "blob", large) as output:
         assert output.read(3) == b"xxx"
     with (
         pytest.raises(GitError, match=r"^git cat-file failed: Not a valid object name absent\.$"),
-        bridge_git.stream(shop.checkout, "cat-file", "blob", "absent") as output,
+        Git.at(shop.checkout).stream("cat-file", "blob", "absent") as output,
     ):
         output.read()
     with pytest.raises(GitError, match="git can't be started: No such file"):
-        bridge_git.run(shop.checkout, "status", environment={"PATH": str(shop.top)})
+        Git.at(shop.checkout, {"PATH": str(shop.top)}).run("status")

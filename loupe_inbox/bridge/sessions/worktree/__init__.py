@@ -138,6 +138,7 @@ class SessionWorktree:
         """The tree of what is there now. It takes no lock and leaves the index alone, so the agent may be at work."""
         tree = self._tree
         with _as_git_error(), staging.spare_index(tree.git, tree.git_dir / "index", tree.state.folder) as git:
+            tree.refuse_if_replaced_by_a_link()
             return tree.stage(git, staging.status(git))
 
     def summary_of_changes(self, old: str, new: str) -> str:
@@ -151,6 +152,11 @@ class SessionWorktree:
             commit = rollback.target(tree, number)
             create.ensure(tree, bool, job.order.work_id)
             return rollback.roll_back(tree, number, commit, job.order.work_id)
+
+    def prepare_removal(self) -> None:
+        """Keeps the copied files that were changed, and refuses a worktree that `remove` would leave."""
+        with self._turn() as tree:
+            remove.prepare(tree)
 
     def remove(self) -> None:
         """Saves what the branch lacks, and keeps the branch. It removes nothing if something can't be saved."""
@@ -176,6 +182,7 @@ class SessionWorktree:
             tree.reload()
             if not (shared := tree.record.repository).is_dir():
                 raise GitError(f"The repository {shared} is gone. The session's files are left in {self.path}.")
+            tree.refuse_if_replaced_by_a_link()
             ours = [lock for each in (tree.git_dir, *submodules.git_dirs(tree.git_dir)) for lock in each.glob("*.lock")]
             ours += [*(shared / tree.refs).rglob("*.lock"), shared / f"{tree.branch_ref}.lock"]
             locks.clear_stale(ours, [self.path, tree.git_dir])

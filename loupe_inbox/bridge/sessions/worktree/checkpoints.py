@@ -57,7 +57,7 @@ def _commit_files(tree: Stored, message: str) -> tuple[str, str | None]:
         if found.is_clean and tip == tree.record.at_commit:
             return tip, tip
         files = tree.stage(git, found)
-    if not (tip or under_way):
+    if not under_way:
         tree.refuse_if_checked_out_elsewhere()
     # Off its branch, the branch's own commits stay in the history, and the files are those that are there.
     parents = commits.independent(git, [tip or tree.tip(), found.head]) or [tree.record.at_commit]

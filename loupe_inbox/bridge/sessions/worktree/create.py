@@ -12,6 +12,7 @@ from loupe_inbox.bridge.sessions.worktree.stored import COPIED, ONCE_IGNORED, St
 
 def ensure(tree: Stored, is_halted: Callable[[], object], work_id: str) -> None:
     if tree.has_its_files():
+        tree.refuse_if_checked_out_elsewhere()
         attach(tree)
         return
     folders.refuse_if_moved(tree)
@@ -64,6 +65,9 @@ def _check_out(tree: Stored, is_halted: Callable[[], object]) -> None:
 def attach(tree: Stored) -> None:
     """Gives the folder back its git folder, its index and its `.git`, and changes none of its files."""
     if not tree.has_git_dir():
+        if commits.find(tree.shared, tree.record.at_commit) is None:
+            cause = f"{tree.record.repository} no longer has the session's commits, as after a new clone."
+            raise GitError(f"{cause} The session's files are left in {tree.path}.")
         # As after `git worktree prune` while the folder was out of reach. `worktree add` takes only an empty one.
         tree.refuse_if_checked_out_elsewhere()
         if tree.tip() is None:
@@ -87,8 +91,7 @@ def save_the_remains(tree: Stored, cause: saved_work.Cause, work_id: str) -> Non
     """Before its folder is deleted. Where that is gone already, its git folder may have commits and staged changes."""
     if tree.path.is_dir() and any(tree.path.iterdir()):
         attach(tree)
-        saved_work.refuse_if_work_is_nested(tree)
-        saved_work.keep_changed_copies(tree)
+        saved_work.protect_what_no_ref_can_hold(tree)
     else:
         folders.delete(tree.path)
     if tree.has_git_dir():

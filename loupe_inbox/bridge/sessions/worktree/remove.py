@@ -7,13 +7,18 @@ from loupe_inbox.bridge.sessions.worktree import create, folders, saved_work
 from loupe_inbox.bridge.sessions.worktree.stored import Stored
 
 
+def prepare(tree: Stored) -> None:
+    if tree.has_its_files():
+        _refuse_if_locked(tree)
+        saved_work.protect_what_no_ref_can_hold(tree)
+
+
 def remove(tree: Stored) -> None:
     if tree.record.phase == "removed":
         return
     folders.refuse_if_moved(tree)
     if tree.record.phase == "ready":
-        if (tree.git_dir / "locked").exists():
-            raise GitError(f"The worktree is locked. To let it go, run `git worktree unlock` on {tree.path}.")
+        _refuse_if_locked(tree)
         create.save_the_remains(tree, "cleanup", "")
     if tree.record.is_used:
         saved_work.refuse_if_work_is_nested(tree, only_commits=True)
@@ -36,6 +41,11 @@ def finish(tree: Stored) -> None:
             folders.delete(tree.git_dir / "gitdir")
             folders.delete(tree.git_dir)
         tree.update(phase="removed", is_used=False, notes=tree.notes_with(**{"under way": "", "nested": ""}))
+
+
+def _refuse_if_locked(tree: Stored) -> None:
+    if (tree.git_dir / "locked").exists():
+        raise GitError(f"The worktree is locked. To let it go, run `git worktree unlock` on {tree.path}.")
 
 
 def _trash(tree: Stored) -> Path:

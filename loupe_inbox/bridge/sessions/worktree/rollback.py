@@ -16,7 +16,6 @@ def target(tree: Stored, number: int) -> str:
 
 def roll_back(tree: Stored, number: int, commit: str, work_id: str) -> str:
     """Gives what to tell the agent."""
-    tree.refuse_if_checked_out_elsewhere()
     saved = saved_work.under_a_ref(tree, saved_work.commit_everything(tree, "rollback", commit), "rollback")
     pending = PendingRollback(number=number, commit=commit, saved=saved, work_id=work_id)
     tree.update(pending_rollback=pending)

@@ -75,7 +75,8 @@ def refuse_if_work_is_nested(tree: Stored, only_commits: bool = False) -> None:
         raise GitError(f"{what} Push or delete them in {tree.path}.")
 
 
-def keep_changed_copies(tree: Stored) -> None:
+def protect_what_no_ref_can_hold(tree: Stored) -> None:
+    refuse_if_work_is_nested(tree)
     _keep(tree, [path for path, was in tree.stamps(COPIED).items() if staging.stamp(tree.path / path) not in (was, "")])
 
 

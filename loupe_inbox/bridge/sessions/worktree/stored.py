@@ -88,8 +88,8 @@ class Stored:
             return False
         if self.is_linked():
             return True
-        names = self.shared.fields("ls-tree", "-z", "--name-only", self.record.at_commit)
-        return any((self.path / name).is_file() for name in names)
+        names = self.shared.fields("ls-tree", "-r", "-z", "--name-only", self.record.at_commit)
+        return any((self.path / name).is_file() for name in names) if names else any(self.path.iterdir())
 
     def under_way(self) -> str | None:
         """What git was left in the middle of, such as "merge"."""
@@ -101,9 +101,17 @@ class Stored:
 
     def refuse_if_checked_out_elsewhere(self) -> None:
         """Moving the branch would change what that checkout is on."""
+        own = {os.fsencode(each).decode(errors="replace") for each in (self.path, self.path.resolve())}
         for folder, branch in worktrees.branches_by_folder(self.shared).items():
-            if branch == self.record.branch and folder != self.path:
+            if branch == self.record.branch and str(folder) not in own:
                 raise GitError(f"{branch} is checked out in {folder}. Switch to another branch there, and try again.")
+
+    def refuse_if_replaced_by_a_link(self) -> None:
+        """It may lead to the owner's checkout, whose files and `.git` would pass for an agent's."""
+        if self.path.is_symlink() and not self.is_linked():
+            raise GitError(
+                f"{self.path} is a link to {self.path.resolve()}, which is not the worktree. Remove the link."
+            )
 
     def want_diffs(self, new: str, previous: str | None = None) -> None:
         if previous:
