@@ -56,9 +56,7 @@ class AgentRun:
     def refusal(self) -> Outcome | None:
         """How the job ends if nothing may start, as when its budget is used up or a pause has come first."""
         if self._job.steering.is_pause_wanted:
-            # Only a run that has worked counts as one.
-            worked = {"worked_seconds": self.limit.used() if self._job.running else 0}
-            return outcomes.paused("It was paused before its agent started.") | worked
+            return outcomes.paused("It was paused before its agent started.")
         return self._budget.refusal()
 
     def out_of_budget(self) -> Outcome | None:

@@ -169,6 +169,7 @@ class Dispatcher:
 
     def _ended(self, job: Job, outcome: Outcome) -> None:
         if job.is_worker:
+            # Only a run that has worked counts as one.
             outcome = outcome | {"worked_seconds": job.limit.used() if job.limit and job.running else 0}
         report = Report(bridge_id=self._state.bridge_id, work_id=job.order.work_id, **outcome)
         why = f" {report.output}" if report.state in ("refused", "not-started") else ""

@@ -52,7 +52,7 @@ def of(
     )
     outcome["refused"] = [{"what": what, "unasked": unasked} for what, unasked in refused.items()][:REFUSED_CALLS]
     masked: Outcome = _masked(outcome, secrets)
-    return masked | {"exit_code": ended.code, "seconds": ended.seconds, "worked_seconds": worked}
+    return masked | {"exit_code": ended.code, "seconds": ended.seconds}
 
 
 def paused(output: str) -> Outcome:

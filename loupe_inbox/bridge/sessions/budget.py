@@ -41,7 +41,7 @@ class Budget:
 
     def refusal(self) -> Outcome | None:
         if limit := next((each for each in self._allowed if not self.left(each)), None):
-            return self.used_up(limit) | {"state": "not-started", "worked_seconds": 0}
+            return self.used_up(limit) | {"state": "not-started"}
         return None
 
     def used_up(self, limit: Limit, *, seconds: float = 0, dollars: float = 0, runs: int = 0) -> Outcome:
