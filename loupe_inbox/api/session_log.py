@@ -14,7 +14,7 @@ from loupe_inbox.core.changes import EventRow
 from loupe_inbox.items.models import Ask, AskItem, Item
 from loupe_inbox.protocol.session_calls import LogInput, LogLine, Position, SessionLog
 from loupe_inbox.runs import transcripts
-from loupe_inbox.runs.models import ON_WORKTREE, OPEN, Run, TranscriptRow, Work
+from loupe_inbox.runs.models import ON_WORKTREE, OPEN, UNINDEXED_SEQ, Run, TranscriptRow, Work
 from loupe_inbox.runs.sessions import queries
 from loupe_inbox.runs.sessions.events import MessageSent, SessionControlled
 from loupe_inbox.runs.sessions.models import Checkpoint, SavedWork, Session, SessionMessage
@@ -106,7 +106,9 @@ def _of_transcript(run: Run, after: Position, *, whole: bool) -> Iterator[_Found
 
 
 def _around_the_runs(session: Session, runs: Sequence[Run], after_seq: int) -> Iterator[_Found]:
-    works = db.all(sa.select(Work).filter_by(project_id=session.project_id, session_id=session.id).order_by(Work.seq))
+    works = db.all(
+        sa.select(Work).filter_by(project_id=session.project_id, session_id=session.id).order_by(UNINDEXED_SEQ)
+    )
     yield from _of_controls(session, max(after_seq, works[0].seq if works else session.seq))
     yield from _of_messages(session)
     yield from _of_worktree(session, runs)

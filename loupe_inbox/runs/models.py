@@ -211,6 +211,10 @@ class Work(db.Model):
     output: Mapped[str] = mapped_column(MessageText, default="")
 
 
+UNINDEXED_SEQ = Work.seq + 0
+"""To order or compare a session's work by. With the plain column, SQLite reads all of the project's work in order."""
+
+
 class LogChunk(db.Model):
     __tablename__ = "loupe_inbox_log"
 

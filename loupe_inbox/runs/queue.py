@@ -17,7 +17,8 @@ from loupe_inbox.runs.models import IS_LIVE, WORKERS, Run, Work
 SESSION_KEEPS = timedelta(minutes=2)
 """A person waits at their machine for an interactive session. All other work waits for a bridge as long as it takes."""
 
-_LIVE = sa.select(Work).where(Work.project_id.in_(sa.bindparam("projects", expanding=True)), IS_LIVE)
+# With the plain column, SQLite takes an index of all the project's work instead of that of live work.
+_LIVE = sa.select(Work).where((Work.project_id + "").in_(sa.bindparam("projects", expanding=True)), IS_LIVE)
 _LIVE_IN_ORDER = _LIVE.order_by(Work.started_at, Work.seq)
 _CLAIMED_BY = sa.select(Work).where(IS_LIVE, Work.bridge_id == sa.bindparam("bridge"), Work.state != "queued")
 _SET = sa.update(Work).where(Work.id == sa.bindparam("work"))

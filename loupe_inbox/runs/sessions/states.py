@@ -12,13 +12,15 @@ from loupe_inbox.items.events import AskClosed
 from loupe_inbox.protocol.sessions import ENDED, State
 from loupe_inbox.runs import queue
 from loupe_inbox.runs.events import RunReported, WorkEnded, WorkQueued
-from loupe_inbox.runs.models import IS_LIVE, OPEN, WORKERS, Run, Work
+from loupe_inbox.runs.models import IS_LIVE, OPEN, UNINDEXED_SEQ, WORKERS, Run, Work
 from loupe_inbox.runs.sessions import queries
 from loupe_inbox.runs.sessions.events import SessionControlled
 from loupe_inbox.runs.sessions.models import Session
 
 _PROJECT, _SESSION = sa.bindparam("project", type_=sa.Text), sa.bindparam("session", type_=sa.Text)
-_LIVE_WORK = sa.select(Work).where(Work.project_id == _PROJECT, Work.session_id == _SESSION, IS_LIVE).order_by(Work.seq)
+_LIVE_WORK = (
+    sa.select(Work).where(Work.project_id == _PROJECT, Work.session_id == _SESSION, IS_LIVE).order_by(UNINDEXED_SEQ)
+)
 # A host may report a run of its own under the id of a bridge's session. That is still the bridge's.
 _NEWEST = sa.select(Run).where(Run.project_id == _PROJECT, Run.session_id == _SESSION)
 _NEWEST = _NEWEST.order_by(Run.bridge_id.is_(None), Run.started_seq.desc()).limit(1)

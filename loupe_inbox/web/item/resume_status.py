@@ -11,7 +11,7 @@ from loupe_inbox.core import clock, db
 from loupe_inbox.core.messages import message
 from loupe_inbox.items.models import Ask
 from loupe_inbox.runs import bridges, resume
-from loupe_inbox.runs.models import FAILURES, Bridge, Run, Work
+from loupe_inbox.runs.models import FAILURES, UNINDEXED_SEQ, Bridge, Run, Work
 from loupe_inbox.runs.sessions.models import Session
 
 UNTIL_LIFTED = {
@@ -53,7 +53,7 @@ def resumes(project_id: str, session_ids: Collection[str]) -> dict[str, str]:
     query = query.where(*of_sessions).join(Bridge, Bridge.id == Work.bridge_id)
     query = query.outerjoin(Session, (Session.project_id == Work.project_id) & (Session.id == Work.session_id))
     query = query.outerjoin(Run, (Run.project_id == Work.project_id) & (Run.id == Work.id))
-    rows: Sequence[Any] = db.run(query.order_by(Work.seq)).all()
+    rows: Sequence[Any] = db.run(query.order_by(UNINDEXED_SEQ)).all()
     labels = ((row, _label(row.state, row.output, row.not_before, row.hold, row)) for row in rows)
     return {item_id: label for row, label in labels if label for item_id in row.about_items}
 

@@ -59,7 +59,9 @@ def read(project_id: str, wanted: Filter) -> Listing:
     pinned = db.all(current.order_by(sa.case((needs_person, 0), else_=1), Session.seq.desc()).limit(PINNED))
     sessions, pager = pagination.paginate(query.where(Session.id.not_in([each.id for each in pinned])), Session.seq)
 
-    works, more = ([], {"older": None}) if wanted.state else pagination.paginate(_ended(project_id, wanted), Work.seq)
+    # Work that is older than a full page of sessions is for a later page.
+    ended = _ended(project_id, wanted).where(Work.seq > (sessions[-1].seq if pager["older"] else 0))
+    works, more = ([], {"older": None}) if wanted.state else pagination.paginate(ended, Work.seq)
     newest = sorted(each.seq for each in (*sessions, *works))[-pagination.PAGE_SIZE :]
     has_older = pager["older"] or more["older"] or len(newest) < len(sessions) + len(works)
     return Listing(

@@ -12,7 +12,7 @@ from loupe_inbox.core import db
 from loupe_inbox.core.messages import message
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.runs import needless_resumes
-from loupe_inbox.runs.models import Bridge, Run, Work
+from loupe_inbox.runs.models import UNINDEXED_SEQ, Bridge, Run, Work
 from loupe_inbox.runs.sessions import queries, states
 from loupe_inbox.runs.sessions.available import Situation
 from loupe_inbox.runs.sessions.models import Diff, Session
@@ -48,9 +48,9 @@ class _Related:
         shown = (Session.project_id == project_id, Session.id.in_(ids))
         is_total = (Diff.project_id == project_id, Diff.session_id == Session.id, Diff.key == Session.diff_key)
         self.diffs = {diff.session_id: diff for diff in db.all(sa.select(Diff).where(*shown, *is_total))}
-        since_its_run = (Work.project_id == project_id, Work.session_id == Session.id, Work.seq >= Session.seq)
+        since_its_run = (Work.project_id == project_id, Work.session_id == Session.id, Session.seq <= UNINDEXED_SEQ)
         ended = sa.select(Work).where(*shown, *since_its_run, Work.kind.in_(listing.OF_SESSIONS))
-        ended = ended.where(Work.ended_at.is_not(None), Work.output != needless_resumes.REASON).order_by(Work.seq)
+        ended = ended.where(Work.ended_at.is_not(None), Work.output != needless_resumes.REASON).order_by(UNINDEXED_SEQ)
         self.last_ended = {work.session_id: work for work in db.all(ended) if work.id not in self.newest}
 
 

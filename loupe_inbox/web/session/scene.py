@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import db
 from loupe_inbox.protocol.sessions import Workspace
 from loupe_inbox.runs import bridges
-from loupe_inbox.runs.models import Run, Work
+from loupe_inbox.runs.models import UNINDEXED_SEQ, Run, Work
 from loupe_inbox.runs.sessions import queries
 from loupe_inbox.runs.sessions.available import Situation
 from loupe_inbox.runs.sessions.models import Checkpoint, SavedWork, Session
@@ -36,7 +36,7 @@ class Scene:
         runs = queries.runs(session)
         made_run = sa.exists().where(Run.project_id == Work.project_id, Run.id == Work.id)
         own = sa.select(Work).filter_by(project_id=session.project_id, session_id=session.id)
-        work = db.all(own.where(Work.ended_at.is_(None) | ~made_run).order_by(Work.seq))
+        work = db.all(own.where(Work.ended_at.is_(None) | ~made_run).order_by(UNINDEXED_SEQ))
         newest = next((run for run in runs if run.id == session.run_id), None)
         live = [each for each in work if each.ended_at is None]
         return cls(

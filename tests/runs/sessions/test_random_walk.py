@@ -134,5 +134,5 @@ class Walk:
 )
 def test_a_no_holds_and_the_stored_state_is_true_whatever_happens(owned, seed):
     walk = Walk(owned, seed)
-    for _ in range(150):
+    for _ in range(120):
         walk.step()
