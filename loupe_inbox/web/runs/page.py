@@ -84,7 +84,7 @@ def _button(use_case: Callable[Concatenate[Actor, ...], object]) -> Callable[[ac
 
 
 def _as_seen(control: Callable[..., object], **arguments: object) -> Callable[[access.Viewer], ResponseReturnValue]:
-    return _button(lambda owner, id: control(owner, id, seen=forms.version_seen("seen"), **arguments))
+    return lambda viewer: _button(partial(control, seen=forms.version_seen("seen"), **arguments))(viewer)
 
 
 def _take_over(viewer: access.Viewer) -> ResponseReturnValue:
