@@ -1491,8 +1491,8 @@ CREATE TABLE loupe_inbox_github_reading (
 	CONSTRAINT loupe_inbox_github_reading_pk PRIMARY KEY (repository, number)
 );
 INSERT INTO loupe_inbox_github_reading VALUES
-('acme/shop',404,NULL,'2026-01-05 12:31:20.000000',NULL,'token',NULL,NULL,NULL,NULL,NULL),
-('acme/shop',1,'2026-01-05 12:48:40.000000','2026-01-05 12:31:20.000000','2026-01-05 12:30:20.000000','token','{"head_sha": "1b6453892473a467d07372d45eb05abc2031647a", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "approved", "changes_requested_at": null, "changed_since_approval": true, "merges_unapproved": false}','1b6453892473a467d07372d45eb05abc2031647a','2026-01-05 12:30:20.000000','da4b9237bacccdf19c0760cab7aec4a8359010b0','2026-01-05 12:29:20.000000');
+('acme/shop',1,'2026-01-05 12:48:40.000000','2026-01-05 12:31:20.000000','2026-01-05 12:30:20.000000','token','{"head_sha": "1b6453892473a467d07372d45eb05abc2031647a", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "approved", "changes_requested_at": null, "changed_since_approval": true, "merges_unapproved": false}','1b6453892473a467d07372d45eb05abc2031647a','2026-01-05 12:30:20.000000','da4b9237bacccdf19c0760cab7aec4a8359010b0','2026-01-05 12:29:20.000000'),
+('acme/shop',404,NULL,'2026-01-05 12:31:20.000000',NULL,'token',NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE loupe_inbox_github_pace (
 	id INTEGER NOT NULL,
 	failures INTEGER NOT NULL,
@@ -1713,7 +1713,7 @@ INSERT INTO loupe_inbox_session VALUES
 ('1','00000000-0000-4000-8000-00000000005d',152,'aborted','2026-01-05 09:02:45.000000','11','#11 Steered','implement','laptop-id','00000000-0000-4000-8000-000000000063','2026-01-05 09:02:55.000000',NULL,NULL,'{"seconds": 0, "dollars": 0, "runs": 1}','{"seconds": 0, "dollars": 0, "runs": 1}','{"folder": "/data/shop/1-abc", "branch": "loupe/implement/1-abc", "base": "main", "base_commit": "bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb", "port": 20000, "is_removed": false, "note": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;"}','bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb..cccccccccccccccccccccccccccccccccccccccc',147,0,10),
 ('1','00000000-0000-4000-8000-00000000006e',182,'done','2026-01-05 09:02:57.000000','11','#11 Steered','implement','laptop-id','00000000-0000-4000-8000-00000000006f','2026-01-05 09:02:58.000000',NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0),
 ('1','00000000-0000-4000-8000-000000000074',213,'failed','2026-01-05 09:03:02.000000','12','#12 Shared','implement','laptop-id','00000000-0000-4000-8000-000000000083','2026-01-05 09:03:08.000000',NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0),
-('1','00000000-0000-4000-8000-00000000007c',200,'done','2026-01-05 09:03:05.000000','12','#12 Shared','implement','laptop-id','00000000-0000-4000-8000-00000000007d','2026-01-05 09:03:08.000000',NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0),
+('1','00000000-0000-4000-8000-00000000007c',200,'done','2026-01-05 09:03:05.000000','12','#12 Shared','implement','laptop-id','00000000-0000-4000-8000-00000000007d','2026-01-05 09:03:07.000000',NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0),
 ('1','00000000-0000-4000-8000-000000000090',228,'done','2026-01-05 09:03:09.000000','13','#13 Commands','implement','laptop-id','00000000-0000-4000-8000-000000000091','2026-01-05 09:03:11.000000',NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0),
 ('1','00000000-0000-4000-8000-0000000000a1',249,'waiting','2026-01-05 09:03:15.000000','14','#14 Stuck','implement','laptop-id','00000000-0000-4000-8000-0000000000a2',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0),
 ('1','00000000-0000-4000-8000-0000000000aa',260,'aborted','2026-01-05 09:03:19.000000','14','#14 Stuck','implement',NULL,NULL,'2026-01-05 09:03:20.000000',NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0),
@@ -1721,7 +1721,7 @@ INSERT INTO loupe_inbox_session VALUES
 ('1','00000000-0000-4000-8000-0000000000c0',281,'failed','2026-01-05 09:05:26.000000','16','#16 Lost','implement','laptop-id','00000000-0000-4000-8000-0000000000c1','2026-01-05 09:08:57.000000',NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0),
 ('1','00000000-0000-4000-8000-0000000000c5',284,'aborted','2026-01-05 09:05:26.000000','17','#17 Unwanted','translate',NULL,NULL,'2026-01-05 09:18:58.000000',NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0),
 ('1','00000000-0000-4000-8000-000000000123',416,'queued','2026-01-05 12:46:29.000000','19','#19 Shared again','implement','laptop-id','00000000-0000-4000-8000-000000000124',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0),
-('1','00000000-0000-4000-8000-00000000012b',424,'waiting','2026-01-05 12:46:32.000000','19','#19 Shared again','implement','laptop-id','00000000-0000-4000-8000-00000000012c',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0),
+('1','00000000-0000-4000-8000-00000000012b',424,'done','2026-01-05 12:46:32.000000','19','#19 Shared again','implement','laptop-id','00000000-0000-4000-8000-00000000012c','2026-01-05 12:48:36.000000',NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0),
 ('1','00000000-0000-4000-8000-000000000133',432,'running','2026-01-05 12:46:34.000000','20','#20 Running','implement','laptop-id','00000000-0000-4000-8000-000000000134',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0),
 ('1','00000000-0000-4000-8000-000000000138',436,'running','2026-01-05 12:46:34.000000','21','#21 Preparing','implement','laptop-id','00000000-0000-4000-8000-000000000139',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0),
 ('1','00000000-0000-4000-8000-00000000013f',441,'done','2026-01-05 12:46:35.000000','23','#23 Refused last','implement','laptop-id','00000000-0000-4000-8000-000000000140','2026-01-05 12:48:38.000000',NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0),
