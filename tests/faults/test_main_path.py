@@ -103,6 +103,7 @@ def test_stop_ends_a_running_worker_and_its_child(world, open_page):
 
     page.get_by_title("More controls").click()
     page.get_by_role("button", name="Abort", exact=True).click()
+    page.get_by_role("dialog").get_by_role("button", name="Abort", exact=True).click()
 
     assert world.settle() == [("stage", "stopped")]
     assert world.survivors() == set()
