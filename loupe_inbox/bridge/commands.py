@@ -8,6 +8,7 @@ from loupe_inbox.bridge import checkouts, processes
 from loupe_inbox.bridge.jobs import CannotStart, Job, Outcome
 from loupe_inbox.bridge.logs import Log
 from loupe_inbox.bridge.rules.schema import Command
+from loupe_inbox.bridge.sessions import steps
 from loupe_inbox.bridge.sessions.worktree import SessionWorktree
 from loupe_inbox.bridge.sessions.worktree_use import WorktreeUse
 from loupe_inbox.protocol import commands
@@ -55,10 +56,14 @@ def _in_worktree(job: Job, worktree: SessionWorktree, command: Callable[[Mapping
 def _run(
     job: Job, arguments: list[str], folder: Path, log: Log, timeout: float, variables: Mapping[str, str]
 ) -> Outcome:
+    if job.copied_secrets:
+        log.mask = steps.secrets_of(job, arguments).masked
     try:
         code, seconds, _ = processes.run(job, arguments, folder, log, timeout, variables)
     except CannotStart as error:
         return {"state": "failed", "output": str(error)}
+    # A process that it left behind may keep the output open.
+    log.write(b"")
     if code is None:
         log.remark(job.why_halted() if job.halted else f"The command was ended at its timeout of {timeout:g} s.")
     state = "succeeded" if code == 0 else job.halted if code is None and job.halted else "failed"

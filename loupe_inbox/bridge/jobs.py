@@ -56,6 +56,8 @@ class Job:
     transcript: Transcript | None = None
     limit: TimeLimit | None = None
     """A worker's working time, which its steps share."""
+    copied_secrets: set[str] = field(default_factory=set)
+    """Those in the files that were copied into its session's worktree, once that is open."""
     steering: Steering = field(default_factory=Steering)
     on_ending: list[Callable[[], None]] = field(default_factory=list)
     """Called in order, just before its processes are ended."""

@@ -2,11 +2,13 @@
 
 import codecs
 import threading
+from collections.abc import Callable
 
 from loupe_inbox.protocol.bridge import LOG_BYTES, LOG_PART
 
 LAST_LINES = 10
 _TAIL = 16_000
+_LONGEST_HELD = 4_000
 
 
 class Tail:
@@ -20,7 +22,7 @@ class Tail:
     def write(self, data: bytes) -> None:
         """No bytes mean that the output has ended."""
         with self._lock:
-            self._keep(self._decoder.decode(data, final=not data).replace("\x00", "\ufffd"))
+            self._take(self._decoder.decode(data, final=not data).replace("\x00", "\ufffd"), is_last=not data)
 
     def remark(self, line: str) -> None:
         with self._lock:
@@ -33,6 +35,9 @@ class Tail:
     def last_lines(self) -> str:
         return "\n".join(self._end.rstrip().split("\n")[-LAST_LINES:])
 
+    def _take(self, text: str, *, is_last: bool) -> None:
+        self._keep(text)
+
     def _keep(self, text: str) -> None:
         self._end = (self._end + text)[-_TAIL:]
 
@@ -40,13 +45,26 @@ class Tail:
 class Log(Tail):
     """Keeps the start too, to a little past what the server stores, so that the server can tell it was cut."""
 
-    def __init__(self) -> None:
+    def __init__(self, mask: Callable[[str], str] | None = None) -> None:
         super().__init__()
+        self.mask = mask
+        self._held = ""
         self._start = bytearray()
 
     def part(self, offset: int) -> str:
         with self._lock:
             return self._start.decode()[offset : offset + LOG_PART]
+
+    def _take(self, text: str, *, is_last: bool) -> None:
+        """With a mask, an unfinished line waits, since it may end in half of a secret."""
+        if self.mask:
+            text = self._held + text
+            lines_end = len(text) if is_last else max(text.rfind("\n"), text.rfind("\r")) + 1
+            text, self._held = self.mask(text[:lines_end]), text[lines_end:]
+            if len(self._held) > 2 * _LONGEST_HELD:
+                line = self.mask(self._held)
+                text, self._held = text + line[:-_LONGEST_HELD], line[-_LONGEST_HELD:]
+        self._keep(text)
 
     def _keep(self, text: str) -> None:
         super()._keep(text)

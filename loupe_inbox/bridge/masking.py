@@ -1,12 +1,15 @@
-"""Masking the bridge's tokens and the account's secrets in what is sent to the server."""
+"""Masking the bridge's tokens, the account's secrets and those of copied files in what is sent to the server."""
 
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
 
 MASK = "[secret]"
 
 _SHORTEST = 8
+_LARGEST_FILE = 100_000
 _SECRET_NAME = r"[\w.-]*(?:key|token|secret|password|passwd|credentials?|authorization|custom_headers)"
 _NAMED = re.compile(rf"(?i)\b{_SECRET_NAME}[\"']?\s*[=: ]\s*[\"']?(?:bearer )?([^\s\"',}}]+)")
 _IN_AN_ADDRESS = re.compile(r"://[^/\s:@]*:([^/\s@]+)@")
@@ -22,6 +25,11 @@ _SHAPES = (
 )
 # Not inside a word, though an escape in JSON or a colour code may end in a letter.
 _SHAPED = rf"(?:(?<![\w-])|(?<=\\[nrt])|(?<=[0-9\[]m))(?:{'|'.join(_SHAPES)})"
+# The value is only looked ahead at, so that a quote which is never closed hides no later line.
+_ASSIGNMENT = re.compile(
+    r"""^([^\n=]*)=[ \t]*(?=(?:"((?:\\.|[^"\\])*)"|'([^']*)'|`([^`]*)`)(?![^\s#;,])|([^\n]*))""",
+    re.MULTILINE | re.DOTALL,
+)
 
 
 class Secrets:
@@ -29,8 +37,8 @@ class Secrets:
         self._found = {*tokens, *_in_text(" ".join(arguments))}
         self.add(environment)
 
-    def add(self, environment: Mapping[str, str]) -> None:
-        self._found.update(_in_variables(environment))
+    def add(self, environment: Mapping[str, str], values: Iterable[str] = ()) -> None:
+        self._found.update(_in_variables(environment.items()), values)
         long = [each for each in self._found if len(each) >= _SHORTEST]
         # A tool's input is shown as JSON.
         values = {*long, *(json.dumps(each, ensure_ascii=False)[1:-1] for each in long)}
@@ -42,8 +50,29 @@ class Secrets:
         return re.sub(self._pattern, MASK, text, flags=re.ASCII)
 
 
-def _in_variables(environment: Mapping[str, str]) -> Iterator[str]:
-    for name, value in environment.items():
+def in_files(paths: Iterable[Path]) -> set[str]:
+    """The secrets in the `NAME=value` lines of those that are small text files."""
+    found: set[str] = set()
+    for path in paths:
+        with suppress(OSError):
+            if path.is_file() and path.stat().st_size <= _LARGEST_FILE:
+                text = path.read_text(encoding="utf-8", errors="replace")
+                found.update(() if "\0" in text else _in_variables(_assignments(text)))
+    return found
+
+
+def _assignments(text: str) -> Iterator[tuple[str, str]]:
+    """Also those that are commented out. A value with escapes is given both as it is written and as it is read."""
+    for left, *quoted, bare in _ASSIGNMENT.findall(text):
+        name = re.split(r"[^\w.-]", left.rstrip())[-1]
+        value = "".join(quoted) or re.split(r"\s#", bare)[0].rstrip()
+        if not re.fullmatch(r"\$\{\w+\}", value):
+            yield name, value
+            yield name, re.sub(r"\\(.)", lambda found: "\n" if found[1] == "n" else found[1], value)
+
+
+def _in_variables(variables: Iterable[tuple[str, str]]) -> Iterator[str]:
+    for name, value in variables:
         # A path says where a secret is, and is none itself.
         if re.fullmatch(_SECRET_NAME, name, re.IGNORECASE) and not re.fullmatch(r"(?:/[\w.-]+){2,}", value):
             yield from (value.strip(), *value.splitlines())

@@ -88,6 +88,7 @@ def _in_worktree(job: Job, session: Session, agent: AgentRun, use: WorktreeUse) 
         if job.halted:
             return job.unstarted()
         raise
+    agent.secrets.add({}, job.copied_secrets)
     if not is_new:
         with _handing_back(job, session):
             use.save_what_is_found()

@@ -1,8 +1,11 @@
 import json
+import os
+import re
 
 import pytest
 
-from loupe_inbox.bridge import transcripts
+from loupe_inbox.bridge import masking, transcripts
+from loupe_inbox.bridge.logs import Log
 from loupe_inbox.bridge.masking import Secrets
 from loupe_inbox.bridge.transcripts import Transcript, Unsent
 from loupe_inbox.protocol.transcripts import ENTRY_TEXT
@@ -83,6 +86,48 @@ def test_a_secret_is_masked_in_a_tools_input_and_after_a_colour(unsent):
 )
 def test_a_secret_is_masked(environment, arguments, secret):
     assert Secrets(environment, arguments, []).masked(f"It is '{secret}'.") == "It is '[secret]'."
+
+
+def test_the_secrets_of_small_text_files_are_masked_as_people_write_them(tmp_path):
+    lines = [
+        "\ufeffDB_PASSWORD=<first-of-all>",
+        "export A_KEY = <after an export>  # Not this comment",
+        'B_KEY="<double # \\"quoted>" # Nor "this"',
+        "NOTE='never closed",
+        "C_KEY='<single-quoted>'",
+        "C_KEY=<named#again>",
+        "# OLD_TOKEN=<commented-out>",
+        'PEM_KEY="<the-first-line>',
+        '<the-second-line>"',
+        "DATABASE_URL=postgres://me:<in-an-address>@db/shop",
+        "//registry.test/:_authToken=<in-an-npmrc>",
+        "HOST=db.example.test",
+        "D_KEY=${DB_PASSWORD}",
+        "E_KEY=short",
+    ]
+    text = "\r\n".join(lines)
+    files = {
+        ".env": re.sub("[<>]", "", text),
+        "binary": "\0\nKEY=of-a-binary",
+        "big": "KEY=of-a-big-one" + "\n" * 10**6,
+    }
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content.encode())
+    os.mkfifo(tmp_path / "pipe")
+
+    masked = Secrets({}, [], masking.in_files([*tmp_path.iterdir(), tmp_path / "gone"])).masked
+
+    assert masked(files[".env"]) == re.sub("<.*?>", "[secret]", text)
+    assert masked('double # "quoted of-a-binary of-a-big-one') == "[secret] of-a-binary of-a-big-one"
+
+
+def test_a_log_masks_a_secret_that_arrives_in_two_parts():
+    log = Log(Secrets({}, [], ["swordfish"]).masked)
+
+    for data in (b"one sword", b"fish\n" + b"." * 20_000 + b"sword", b"fish", b""):
+        log.write(data)
+
+    assert log.part(0) == f"one [secret]\n{'.' * 20_000}[secret]"
 
 
 def test_what_only_looks_like_a_secret_stays():

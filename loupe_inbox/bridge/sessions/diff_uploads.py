@@ -68,7 +68,7 @@ class DiffUploads:
         if (worktree := SessionWorktree.of(context, wanted.session_id)) is None:
             raise GitError("It has no worktree.")
         arguments = [word for account in context.rule_file.rules.accounts.values() for word in account.arguments]
-        mask = Secrets(context.environment, arguments, [context.token]).masked
+        mask = Secrets(context.environment, arguments, [context.token, *worktree.copied_secrets()]).masked
 
         def read() -> diffs.Diff:
             with self._live.charging(wanted.session_id):

@@ -42,7 +42,7 @@ def of_entry(context: Context, name: str) -> Steps:
 
 def run(job: Job, name: str, arguments: list[str], folder: Path, variables: Mapping[str, str]) -> Failure | None:
     """One step. It shows in the job's transcript, or else in its log."""
-    secrets, call_id, command = _secrets(job, arguments), f"step-{uuid4().hex}", shown(job, arguments)
+    secrets, call_id, command = secrets_of(job, arguments), f"step-{uuid4().hex}", shown(job, arguments)
     output, code, seconds = Tail(), None, _time_for(job, name)
     if job.transcript:
         job.transcript.step(call_id, name, command)
@@ -71,11 +71,11 @@ def run(job: Job, name: str, arguments: list[str], folder: Path, variables: Mapp
 
 
 def shown(job: Job, arguments: list[str]) -> str:
-    return _secrets(job, arguments).masked(shlex.join(arguments))
+    return secrets_of(job, arguments).masked(shlex.join(arguments))
 
 
-def _secrets(job: Job, arguments: list[str]) -> Secrets:
-    return Secrets(job.context.environment, arguments, [job.context.token])
+def secrets_of(job: Job, arguments: list[str]) -> Secrets:
+    return Secrets(job.context.environment, arguments, [job.context.token, *job.copied_secrets])
 
 
 def _time_for(job: Job, name: str) -> float:

@@ -63,6 +63,7 @@ class WorktreeUse:
         except OSError as error:
             problem = f"The session's ports can't be reserved: {error.strerror}"
             raise CannotStart(f"{problem}.", title=problem) from None
+        self._job.copied_secrets = self.worktree.copied_secrets()
         self._save(LAST_USED, str(time.time()))
         self.announce()
 

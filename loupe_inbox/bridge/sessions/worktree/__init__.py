@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
+from loupe_inbox.bridge import masking
 from loupe_inbox.bridge.git import Git, GitError, base, commits, locks, staging, submodules
 from loupe_inbox.bridge.jobs import Context, Job
 from loupe_inbox.bridge.sessions.worktree import checkpoints, create, folders, remove, rollback
@@ -18,6 +19,7 @@ from loupe_inbox.protocol.sessions import Checkpoint, Workspace
 from loupe_inbox.tool_calls import repository
 
 _FETCH_IS_GOOD_SECONDS = 60
+_FILES_READ_FOR_SECRETS = 200
 
 
 class SessionWorktree:
@@ -84,6 +86,11 @@ class SessionWorktree:
         records = ((session_id, parse(text)) for session_id, text in context.state.notes(NOTE).items())
         return [cls(context, session_id, record) for session_id, record in records if record.phase != "removed"]
 
+    @staticmethod
+    def branches(context: Context) -> set[str]:
+        """Of all sessions, also those whose worktrees clean-up has removed."""
+        return {parse(text).branch for text in context.state.notes(NOTE).values()}
+
     @property
     def base_commit(self) -> str:
         """Empty until it was opened."""
@@ -98,6 +105,12 @@ class SessionWorktree:
     def copied(self) -> list[str]:
         """From the top of the worktree."""
         return list(self._tree.stamps(COPIED))
+
+    def copied_secrets(self) -> set[str]:
+        """From the owner's files too, since the session may have moved or changed its copies."""
+        # `copy` may name a folder with thousands of files, and settings are seldom deep down.
+        paths = sorted(self.copied, key=lambda path: path.count("/"))[:_FILES_READ_FOR_SECRETS]
+        return masking.in_files(top / path for top in (self.path, self._tree.record.checkout) for path in paths)
 
     def open(self, job: Job) -> bool:
         """Makes it, finds it, or makes it again from its branch. True if it is fresh, so that setup steps must run."""
