@@ -24,15 +24,18 @@ def describe(context: Context, project_id: str, folder: Path, of_sessions: list[
     project, found = context.rule_file.rules.projects.get(project_id), worktrees.of(folder, context.environment)
     top = exclusive(context.rule_file, project_id, folder)
     makes_worktrees = bool(top and project and project.worktrees)
+    # A session's branch stands only for its worktree, wherever else the owner has checked it out.
+    taken = SessionWorktree.branches(context)
+    folders = {branch: path for branch, path in found.worktrees.items() if branch not in taken}
     # One that was deleted by hand is made again for a command.
-    missing = {
+    folders |= {
         each.branch: UNSTORABLE.sub("\ufffd", str(each.folder))
         for each in of_sessions
-        if each.base_commit and each.branch not in found.worktrees
+        if each.base_commit
         if (session := context.state.session(each.session_id)) and session.project_id == project_id
     }
     own = {"exclusive": None if makes_worktrees else top and UNSTORABLE.sub("\ufffd", top)}
-    return found.model_copy(update=own | {"makes_worktrees": makes_worktrees, "worktrees": found.worktrees | missing})
+    return found.model_copy(update=own | {"makes_worktrees": makes_worktrees, "worktrees": folders})
 
 
 def exclusive(rule_file: RuleFile, project_id: str, folder: Path) -> str | None:

@@ -12,7 +12,10 @@ from loupe_inbox.cli import main
 from support.services import eventually
 
 DONE = "print(json.dumps({'status': 'finished', 'summary': 'Wrote it.\\nIn detail.'}))"
-WRITES = f"Path(f'file-{{len(list(Path().glob(\"file-*\")))}}').write_text('new')\n{DONE}"
+WRITES = """
+Path(f"file-{len(list(Path().glob('file-*')))}").write_text(copied := Path(".env").read_text())
+print(json.dumps({"status": "finished", "summary": f"Wrote {copied}In detail."}))
+"""
 
 
 def python(code):
@@ -33,9 +36,10 @@ def entries(desk):
 
 def test_a_session_works_and_resumes_in_its_own_worktree_even_once_that_was_deleted(desk, stage):
     setup = python("import os; open('built', 'a').write('x'); print(os.environ.get('LOUPE_INBOX_TOKEN'), os.getcwd())")
-    touch = python("import os; open('by-command', 'w').write(os.environ['LOUPE_PORT'] + open('built').read())")
+    touch = ["sh", "-c", "echo $LOUPE_PORT$(cat built) > by-command; cat .env"]
     work = {"touch": {"action": "command", "run": touch}}
-    stage.use_worktrees(work, steps={"setup": [setup]}, project={"copy": [".env"]})
+    stage.use_worktrees(work, steps={"setup": [setup, ["cat", ".env"]]}, project={"copy": [".env"]})
+    (stage.folder / ".env").write_text("KEY=a-copied-value\n")
     stage.script(WRITES)
     (stage.folder / "a.txt").write_text("the owner's own edit\n")
     stage.start()
@@ -48,11 +52,13 @@ def test_a_session_works_and_resumes_in_its_own_worktree_even_once_that_was_dele
     assert (first["state"], first["branch"], workspace["branch"]) == ("succeeded", branch, branch)
     assert first["workedSeconds"] > 0
     assert (folder / "a.txt").read_text() == "one\n"
-    assert (folder / ".env").read_text() == "KEY=private\n"
+    assert (folder / ".env").read_text() == "KEY=a-copied-value\n"
     assert stage.git("ls-tree", "--name-only", branch).split() == [".gitignore", "a.txt", "file-0"]
-    assert stage.git("log", "-1", "--format=%s", branch) == "loupe: step 1 — Wrote it."
+    assert stage.git("log", "-1", "--format=%s", branch) == "loupe: step 1 — Wrote KEY=[secret]"
     assert [(each["kind"], each["tool"]) for each in entries(desk)][:2] == [("step", "setup"), ("tool-result", "")]
-    assert entries(desk)[1]["text"] == f"None {folder}"
+    assert (entries(desk)[1]["text"], entries(desk)[3]["text"]) == (f"None {folder}", "KEY=[secret]")
+    (total,) = eventually(lambda: [part for part in desk.sent("diff") if part["isTotal"]][-1:])
+    assert total["files"][0]["patch"] == "@@ -0,0 +1 @@\n+KEY=[secret]\n"
     checkout = desk.sent("heartbeat")[-1]["projects"]["7"]
     assert (checkout["makesWorktrees"], checkout["exclusive"]) == (True, None)
 
@@ -61,9 +67,14 @@ def test_a_session_works_and_resumes_in_its_own_worktree_even_once_that_was_dele
 
     shutil.rmtree(folder)
     stage.git("worktree", "prune")
+    stage.git("switch", branch)
     assert main(["bridge", "reload"]) == 0
-    assert desk.sent("heartbeat")[-1]["projects"]["7"]["worktrees"][branch] == str(folder)
-    assert desk.ending(desk.confirm("touch", touch, folder, branch=branch))["state"] == "succeeded"
+    assert desk.sent("heartbeat")[-1]["projects"]["7"]["worktrees"] == {branch: str(folder)}
+    assert desk.ending(desk.confirm("touch", touch, stage.folder, branch=branch))["state"] == "refused"
+    assert "is checked out in" in desk.ending(desk.confirm("touch", touch, folder, branch=branch))["output"]
+    stage.git("switch", "main")
+    touched = desk.ending(desk.confirm("touch", touch, folder, branch=branch))
+    assert (touched["state"], touched["output"].splitlines()[-1]) == ("succeeded", "KEY=[secret]")
     assert stage.git("show", f"{branch}:by-command") == f"{workspace['port']}x"
 
     shutil.rmtree(folder)
@@ -77,6 +88,7 @@ def test_a_session_works_and_resumes_in_its_own_worktree_even_once_that_was_dele
     assert [each["prompt"].count("has been made again") for each in stage.starts()] == [0, 0, 1, 0]
     assert [cause for cause, _ in checkpoints(desk)] == ["run", "run", "command", "run", "run"]
     assert (stage.git("status", "--porcelain"), stage.git("branch", "--show-current")) == ("M a.txt", "main")
+    assert "a-copied-value" not in str(desk.calls)
 
 
 def test_ten_sessions_at_once_get_ten_branches_and_different_ports(desk, stage):

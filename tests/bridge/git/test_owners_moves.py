@@ -1,11 +1,14 @@
 """What an owner or an agent does to a session's branch, folder or repository behind the bridge's back."""
 
 import shutil
+from dataclasses import replace
 
 import pytest
 from bridge.git.shop import commit, files_in, git, write
 
+from loupe_inbox.bridge import checkouts
 from loupe_inbox.bridge.git import GitError
+from loupe_inbox.bridge.rules.rule_file import RuleFile
 
 pytestmark = pytest.mark.only_in_test_all
 
@@ -26,6 +29,15 @@ def test_a_branch_that_the_owner_has_checked_out_too_is_not_moved_under_them(sho
     assert git(shop.checkout, "rev-parse", "HEAD") == worktree.base_commit
     shop.owner_runs("switch", "main")
     assert shop.show(checkpoint(worktree).commit, "cart.py") == "two"
+
+
+def test_the_owners_checkout_is_not_offered_for_the_branch_of_a_worktree_that_was_cleaned_up(shop):
+    (worktree := shop.open()).remove()
+    shop.owner_runs("switch", worktree.branch)
+    (rules := shop.top / "rules.yaml").write_text("projects: {7: {dir: my shop, worktrees: true}}")
+    context = replace(shop.context, rule_file=RuleFile(rules))
+
+    assert checkouts.describe(context, "7", shop.checkout, []).worktrees == {}
 
 
 def test_a_link_in_the_worktrees_place_is_followed_only_to_the_worktree(shop):
