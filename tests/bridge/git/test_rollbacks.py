@@ -39,7 +39,9 @@ def test_a_rollback_saves_everything_and_leaves_ignored_files_although_gitignore
     assert saved.ref in told
     assert "- new/file.py: added, +1 -0" in told
     assert step(worktree, {}) is None
-    worktree.roll_back(shop.job(), 1)
+    assert "saved" not in worktree.roll_back(shop.job(), 1)
+    assert (shop.news("saved"), shop.news("rolled_back_to")) == ([saved], [1, 1])
+    assert git(shop.checkout, "for-each-ref", "--format=%(refname)", "refs/loupe/*/saved/*") == saved.ref
     assert files_in(worktree.path) == at_first | ignored_then | ignored_now
     assert "cache/big" in shop.names_in(step(worktree, {"cache/big": "written on purpose"}).commit)
 
@@ -47,6 +49,9 @@ def test_a_rollback_saves_everything_and_leaves_ignored_files_although_gitignore
 def test_any_checkpoint_can_be_gone_back_to_after_gits_garbage_collection(shop):
     worktree = shop.open()
     made = [step(worktree, {"cart.py": text}) for text in ("two", "three")]
+    worktree.roll_back(shop.job(), 0)
+    assert "Read a file again" in worktree.roll_back(shop.job(), 1)
+    assert ((worktree.path / "cart.py").read_text(), len(shop.news("saved"))) == ("two", 1)
     worktree.roll_back(shop.job(), 0)
     third = step(worktree, {"other.py": "other"})
     git(shop.checkout, "update-ref", "-d", shop.news("saved")[0].ref)

@@ -19,7 +19,9 @@ class PendingCheckpoint(BaseModel):
 class PendingRollback(BaseModel):
     number: int
     commit: str
-    saved: SavedWork
+    found: str
+    """A commit of all that was there."""
+    saved: SavedWork | None
     work_id: str
 
 

@@ -16,8 +16,10 @@ def target(tree: Stored, number: int) -> str:
 
 def roll_back(tree: Stored, number: int, commit: str, work_id: str) -> str:
     """Gives what to tell the agent."""
-    saved = saved_work.under_a_ref(tree, saved_work.commit_everything(tree, "rollback", commit), "rollback")
-    pending = PendingRollback(number=number, commit=commit, saved=saved, work_id=work_id)
+    found = saved_work.commit_everything(tree, "rollback", commit)
+    loses_nothing = commits.independent(tree.shared, [commit, found]) == [commit]
+    saved = None if loses_nothing else saved_work.under_a_ref(tree, found, "rollback")
+    pending = PendingRollback(number=number, commit=commit, found=found, saved=saved, work_id=work_id)
     tree.update(pending_rollback=pending)
     _carry_out(tree, pending)
     return _told(tree, pending)
@@ -27,8 +29,9 @@ def _told(tree: Stored, pending: PendingRollback) -> str:
     number, commit, saved = pending.number, pending.commit, pending.saved
     where = f"checkpoint {number}" if number else f"where the session began on {tree.record.base}"
     told = f"An owner rolled the worktree back to {where} (commit {commit[:12]})."
-    if undone := commits.summary_of_changes(tree.shared, commit, saved.commit):
-        told += f" Read a file again before you rely on it. These changes were undone, and are saved as {saved.ref}:"
+    if undone := commits.summary_of_changes(tree.shared, commit, pending.found):
+        kept = f", and are saved as {saved.ref}" if saved else ""
+        told += f" Read a file again before you rely on it. These changes were undone{kept}:"
     return "\n".join(filter(None, [told, undone, tree.record.notes.get("submodules")]))
 
 
@@ -41,7 +44,7 @@ def finish(tree: Stored) -> None:
             # Somebody may have worked in the half-changed files since.
             found = saved_work.commit_everything(tree, "recovery", pending.commit)
             if commits.tree_of(tree.shared, found) not in (
-                commits.tree_of(tree.shared, each) for each in (pending.commit, pending.saved.commit)
+                commits.tree_of(tree.shared, each) for each in (pending.commit, pending.found)
             ):
                 saved = saved_work.under_a_ref(tree, found, "recovery")
                 tree.state.news.add(tree.session_id, pending.work_id, saved=saved)
@@ -63,7 +66,7 @@ def _carry_out(tree: Stored, pending: PendingRollback) -> None:
 
 def _change_files(tree: Stored, pending: PendingRollback) -> dict[str, str]:
     submodules.keep_heads(tree.git, tree.git_dir)
-    restore.restore(tree.git, pending.saved.commit, pending.commit, tree.stamps(COPIED), tree.state.folder)
+    restore.restore(tree.git, pending.found, pending.commit, tree.stamps(COPIED), tree.state.folder)
     for each in tree.files_of_what_is_under_way():
         folders.delete(each)
     notes = {"under way": "", "submodules": ""}
