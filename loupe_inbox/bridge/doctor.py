@@ -87,11 +87,13 @@ def _worktrees(rule_file: RuleFile, folders: dict[str, Path]) -> Iterator[Findin
     for id, project in rule_file.rules.projects.items():
         if project.worktrees and folders[id].is_dir():
             remarks = list(worktree_checks.of_project(project, folders[id]))
-            for key, message, is_failure in remarks:
+            problems = [each for each in remarks if not each.is_fine]
+            for key, message, is_failure, _ in problems:
                 where = rule_file.where("projects", id, key)
                 yield Finding("worktree", not is_failure, f"{where}: {message}", warning=not is_failure)
-            if not remarks:
+            if not problems:
                 yield Finding("worktree", True, f"One for each session, from {project.base or 'the default branch'}")
+            yield from (Finding(each.key, True, each.message) for each in remarks if each.is_fine)
 
 
 def _steps(rule_file: RuleFile, folders: dict[str, Path]) -> Iterator[Finding]:

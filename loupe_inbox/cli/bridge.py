@@ -60,7 +60,7 @@ def _checkout() -> Path:
             "bad-request", f"This folder can't be used: {error.strerror}. Go to your repository."
         ) from None
     if (top := repository.root(here)) is None:
-        terminal.note(f"{here} is in no git repository, so workers get this folder. To commit they need `git init`.")
+        terminal.note(f"{here} is in no git repository, so workers get this folder. For worktrees, run `git init`.")
     return Path(top or here)
 
 

@@ -74,6 +74,8 @@ def test_the_known_agents_are_those_that_the_tests_install():
 
 def test_init_writes_a_file_for_the_repository_and_its_agents_and_checks_it(install, shop, rules, capsys):
     install(gemini="echo 99.1.0")
+    (shop / ".gitignore").write_text(".env")
+    (shop / ".env").touch()
 
     assert main(["bridge", "init"]) == 0
 
@@ -87,8 +89,12 @@ def test_init_writes_a_file_for_the_repository_and_its_agents_and_checks_it(inst
     assert "`loupe-inbox bridge run`" in out
     assert written.rules.projects["7"].worktrees is True
     assert "The repository has no commit" in out
-    rules.write_text(re.sub("# (?=account:|copy:|steps:)", "", rules.read_text()))
-    assert RuleFile(None).rules.work["implement"].account == "gemini"
+    assert (written.rules.max_workers, written.rules.projects["7"].to_copy) == (5, [".env"])
+    assert "ok    copy      .env\n" in out
+    assert "commit" not in written.rules.work["implement"].prompt
+    rules.write_text(re.sub("# (?=account:|budget:|steps:)", "", rules.read_text()))
+    entry = RuleFile(None).rules.work["implement"]
+    assert (entry.account, entry.budget.cost) == ("gemini", 10)
 
 
 @pytest.mark.parametrize("name", ['a: "b" #c\\n \'d', "x\nwork: {}\r\x1b\x85\u2028", "~", "café 🛒 "])
@@ -135,7 +141,8 @@ def test_init_writes_nothing_until_it_has_all_that_it_needs(owned, rules, tmp_pa
     assert "No coding agent is on the PATH" in refusal()
 
 
-def test_init_leaves_a_file_as_it_is_and_shows_the_lines_that_it_lacks(install, owned, rules, capsys):
+def test_init_leaves_a_file_as_it_is_and_shows_the_lines_that_it_lacks(install, owned, rules, shop, capsys):
+    (shop / ".env").write_text("# git does not ignore it.")
     main(["bridge", "init"])
     before, owned["8"] = rules.read_bytes(), "Blog"
     install(codex="")

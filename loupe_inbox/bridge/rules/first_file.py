@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from loupe_inbox.bridge import known_agents
+from loupe_inbox.bridge.git import Git, GitError, copies
 from loupe_inbox.bridge.known_agents import KnownAgent
 from loupe_inbox.bridge.rules.rule_file import RuleError, RuleFile, parse
 from loupe_inbox.protocol.errors import InboxError
@@ -18,8 +19,9 @@ _HEADING = """\
 """
 _WORKTREES = """\
     worktrees: true  # A worktree and a branch for each session.
-    # copy: [.env]  # Ignored files that a new worktree needs.
+    {mark}copy: [.env]  # Ignored files that a new worktree needs.
 """
+_WORKERS = "maxWorkers: 5  # Workers at once.\n"
 _PERMISSIONS = "  # With `permissions: inbox`, what an agent would ask you goes through the policy to the inbox.\n"
 _WORK = """\
 work:
@@ -28,8 +30,8 @@ work:
 {account}\
     prompt: |
       Do what card {{cardNumber}} asks, following this repository's conventions.
-      Run the tests that cover your change. Then commit the files that you changed
-      on the current branch, with a message that says why. Don't push.
+      Run the tests that cover your change. Don't push.
+    # budget: {{time: 2h, cost: 10}}  # For each session. The cost is in US dollars.
     # steps: {{setup: [[npm, ci]]}}  # What a new worktree needs before the agent starts.
 """
 
@@ -75,8 +77,8 @@ def _whole(project: Project, agents: list[KnownAgent]) -> str:
     first, *others = agents
     accounts = {"default": first} | {agent.program: agent for agent in others}
     choice = f"    # account: {others[0].program}  # Without this key, an entry uses `default`.\n" if others else ""
-    sections = [_HEADING, _projects(project), _accounts(accounts, _PERMISSIONS), _WORK.format(account=choice)]
-    return "\n".join(sections)
+    work = _WORK.format(account=choice)
+    return "\n".join([_HEADING, _projects(project), _accounts(accounts, _PERMISSIONS), _WORKERS, work])
 
 
 def _what_to_add(path: Path, project: Project, agents: list[KnownAgent]) -> str:
@@ -104,7 +106,14 @@ def _what_to_add(path: Path, project: Project, agents: list[KnownAgent]) -> str:
 
 def _projects(project: Project) -> str:
     heading = f"projects:\n  {_scalar(project.id)}:  # {_printable(project.name)}\n"
-    return f"{heading}    dir: {_dir(project)}\n{_WORKTREES}"
+    worktrees = _WORKTREES.format(mark="" if _has_ignored_env(project.folder) else "# ")
+    return f"{heading}    dir: {_dir(project)}\n{worktrees}"
+
+
+def _has_ignored_env(folder: Path) -> bool:
+    with suppress(GitError):
+        return os.path.isfile(folder / ".env") and bool(copies.ignored(Git.at(folder), [".env"]))
+    return False
 
 
 def _dir(project: Project) -> str:

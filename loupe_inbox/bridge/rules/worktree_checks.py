@@ -13,7 +13,8 @@ class Remark(NamedTuple):
     key: str
     message: str
     is_failure: bool = False
-    """Otherwise it is a warning."""
+    is_fine: bool = False
+    """With neither, it is a warning."""
 
 
 def of_project(project: Project, folder: Path) -> Iterator[Remark]:
@@ -47,6 +48,8 @@ def _copy(git: Git, folder: Path, pattern: str) -> Iterator[Remark]:
     elif plain := {*files} - {*copies.ignored(git, files)}:
         problem = f"git does not ignore {commits.listed(plain)}, so an agent's own commit may take it in."
         yield Remark("copy", f"{problem} Add it to .gitignore, or take it out of `copy`.")
+    else:
+        yield Remark("copy", pattern, is_fine=True)
 
 
 def reaches_a_worktree(project: Project, folder: Path, path: str) -> bool:
