@@ -58,6 +58,12 @@ CALLS = {tool.name: tool for tool in _TOOLS}
 def serve(actor: Actor, name: str, arguments: object) -> str:
     tool = CALLS[name]
     with dispatch.inbox_off_takes_precedence():
+        if actor.kind == "worker" and not actor.session_id:
+            advice = (
+                "Run `flask inbox token create --user ID --kind agent` on the server. "
+                "Save that token with `loupe-inbox login URL`, or set LOUPE_INBOX_TOKEN to it."
+            )
+            raise InboxError("forbidden", f"`loupe-inbox runs` needs an agent token, and this is a worker's. {advice}")
         actor.require(Role.RESPONDER)
         if actor.session_id and issubclass(tool.input, ControlInput):
             advice = "Use a login of your own, with `env -u LOUPE_INBOX_TOKEN`, or the session's page."

@@ -48,7 +48,7 @@ def story(result):
 
 
 @pytest.mark.postgres
-def test_list_shows_each_session_with_what_it_allows_and_filters_by_the_state_shown(board, bridge, run):
+def test_list_shows_each_session_with_what_it_allows_and_filters_by_the_state_shown(board, bridge, run, monkeypatch):
     assert run("runs", "list").err == "No sessions.\n"
     done, held = start(bridge, "Cart\x1b[2J", number=1), start(bridge, number=12)
     bridge.transcribe(done, {"kind": "usage", "usage": {"dollars": 1.5}})
@@ -72,6 +72,8 @@ def test_list_shows_each_session_with_what_it_allows_and_filters_by_the_state_sh
     assert listed("--state", "waiting", "--state", "failed") == [held["sessionId"]]
     assert listed("--card", "1") == listed("--per-page", 1, "--page", 2) == [done["sessionId"]]
     assert "add --page 2" in run("runs", "list", "--per-page", 1).err
+    monkeypatch.setenv("LOUPE_INBOX_TOKEN", board.token("worker"))
+    assert "`flask inbox token create --user ID --kind agent`" in run("runs", "list").err
 
 
 @pytest.mark.postgres
