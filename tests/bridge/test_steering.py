@@ -1,14 +1,24 @@
 """Pause, messages and the command of a take-over, with scripted agents. tests/agents has the real ones."""
 
+import io
+import json
+import os
+import threading
+from contextlib import closing
+
 import pytest
 from bridge.stage import AGENT
 from pydantic import TypeAdapter
 
+from loupe_inbox.bridge import harnesses
 from loupe_inbox.bridge.agent_run import conversation_command
+from loupe_inbox.bridge.harnesses.base import Run
 from loupe_inbox.bridge.harnesses.claude_code.turns import Turns
+from loupe_inbox.bridge.masking import Secrets
 from loupe_inbox.bridge.rules.schema import Account
 from loupe_inbox.bridge.state import Session
 from loupe_inbox.bridge.steering import Steering
+from loupe_inbox.bridge.transcripts import Transcript, Unsent
 from loupe_inbox.protocol.sessions import Message, Steer
 from support.services import eventually
 
@@ -93,6 +103,33 @@ def test_claude_codes_calls_are_turned_back_until_its_model_has_answered_the_mes
 
     block("d", "again")
     assert (steering.stops(), delivered) == (False, [Message(**FIRST)])
+
+
+def test_a_pause_stops_waiting_for_another_call_once_claude_code_is_gone(tmp_path):
+    def ask(id):
+        event = {"hook_event_name": "PreToolUse", "tool_use_id": id, "tool_name": "Bash", "tool_input": {}}
+        request = {"subtype": "hook_callback", "input": event}
+        output.write(json.dumps({"type": "control_request", "request_id": id, "request": request}).encode() + b"\n")
+
+    harness = harnesses.of(TypeAdapter(Account).validate_python({"harness": "claude-code"}), "", {"sessionId": "s"})
+    steering, ended, stdin, (reads, writes) = Steering(), threading.Event(), io.BytesIO(), os.pipe()
+    with closing(Unsent(tmp_path)) as unsent, open(reads, "rb") as stdout:
+        transcript = Transcript("w", unsent, Secrets({}, [], []))
+        place = {"folder": tmp_path, "scratch": tmp_path, "environment": {}, "transcript": transcript}
+        first = {"is_resume": False, "conversation": None, "save_conversation": print, "prompt_to_start_anew": ""}
+        run = Run(prompt="Go.", permissions=None, steering=steering, end=ended.set, **place, **first)
+        harness.worker(run)
+        (reader := threading.Thread(target=harness.converse, args=(run, stdin, stdout))).start()
+        with open(writes, "wb", buffering=0) as output:
+            ask("under-way")
+            eventually(lambda: b"under-way" in stdin.getvalue())
+            steering.take(Steer(work_id="w", version="1", pause=True))
+            ask("held")
+            eventually(lambda: steering.held_calls)
+            assert not ended.is_set()
+        reader.join()
+
+        assert ended.wait(5)
 
 
 @pytest.mark.parametrize(

@@ -65,6 +65,7 @@ class ClaudeCode(Harness[AgentAccount]):
         try:
             self._follow(run, turns, stdout)
         finally:
+            turns.close()
             self._over.set()
 
     def interrupt(self) -> None:

@@ -17,6 +17,7 @@ class Turns:
         """The calls at which the run has paused."""
         self._steering, self._lock = steering, threading.Lock()
         self._running: set[str] = set()
+        self._is_over = False
         self._answer: object = None
         self._calls_of_answer: set[str] = set()
         self._turned_back: set[str] = set()
@@ -29,8 +30,12 @@ class Turns:
     def ended(self, id: str) -> None:
         self._running.discard(id)
 
+    def close(self) -> None:
+        """The output has ended, so no call will be heard to end."""
+        self._is_over = True
+
     def is_busy(self) -> bool:
-        return bool(self._running)
+        return bool(self._running) and not self._is_over
 
     def turned_back(self, id: str) -> None:
         with self._lock:
