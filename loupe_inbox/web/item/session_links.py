@@ -1,20 +1,41 @@
 """Links from items to the pages of the sessions that asked them, or that they are about."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from loupe_inbox.actions.history import History
 from loupe_inbox.core import db
+from loupe_inbox.runs.models import Run
 from loupe_inbox.runs.sessions import queries
 from loupe_inbox.runs.sessions.models import Session
 from loupe_inbox.web.common import urls
 
+_STOPPED = {
+    "aborted": ("aborted", "an owner resumes it"),
+    "paused": ("paused", "an owner resumes it"),
+    "taken-over": ("taken over", "an owner hands it back"),
+    "over-budget": ("out of budget", "an owner grants more"),
+}
 
-def of_sessions(project_id: str, session_ids: Collection[str]) -> dict[str | None, str]:
+
+class SessionLink(NamedTuple):
+    url: str
+    why_stopped: str
+    """Empty if a response would reach its agent."""
+
+
+def of_sessions(project_id: str, session_ids: Collection[str]) -> dict[str | None, SessionLink]:
     """An agent that no bridge or board started has no page."""
-    known = sa.select(Session.id).where(Session.project_id == project_id, Session.id.in_(session_ids))
-    return {id: urls.session_url(project_id, id) for id in db.run(known).scalars()}
+    known = sa.select(Session.id, Session.state, Session.hold, Run.halted).select_from(Session)
+    known = known.outerjoin(Run, (Run.project_id == Session.project_id) & (Run.id == Session.run_id))
+    links: dict[str | None, SessionLink] = {}
+    for row in db.run(known.where(Session.project_id == project_id, Session.id.in_(session_ids))):
+        stop = _STOPPED.get(row.hold or ("aborted" if row.halted and row.state != "queued" else ""))
+        why = "Its session is {}, so a response reaches the agent only once {}.".format(*stop) if stop else ""
+        links[row.id] = SessionLink(urls.session_url(project_id, row.id), why)
+    return links
 
 
 def of_automatic_item(history: History) -> str | None:

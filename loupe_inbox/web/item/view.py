@@ -22,7 +22,7 @@ from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.common.drafts import Draft
 from loupe_inbox.web.common.hits import Search
 from loupe_inbox.web.diffs import proposed, reviewed
-from loupe_inbox.web.item import pilot_status, resume_status, rule_offers, session_links
+from loupe_inbox.web.item import pilot_status, resume_status, rule_offers, session_links, shown_rows
 from loupe_inbox.web.item.thread import ThreadView
 
 
@@ -65,7 +65,7 @@ class _Related:
         sessions = {each.session_id for own in self.receipts.values() for each in own}
         self.resumes = resume_status.resumes(viewer.project_id, sessions)
         askers = {ask.session_id for own in self.asks.values() for ask in own if ask.session_id}
-        self.session_urls = session_links.of_sessions(viewer.project_id, askers)
+        self.sessions = session_links.of_sessions(viewer.project_id, askers)
         self.proposals = queries.proposals(items)
         self.rule_offers = rule_offers.load(viewer, items, self.proposals)
         self.added_rules = added_rules.of_items([item.id for item in items if item.routing and item.decision])
@@ -88,7 +88,8 @@ class ItemView:
         on_card: str | None,
         search: Search,
     ) -> None:
-        self.item = item = shown.item
+        item = shown.item
+        self.item = shown_rows.in_own_words(item)
         self.mark_hits = search.mark
         self.kind = kind = kinds.of(item)
         self.main_response = kind.responses[0] if kind.responses else None
@@ -102,7 +103,9 @@ class ItemView:
         self.asks = related.asks[item.id]
         self.looks = related.looks[item.id]
         self.resume = related.resumes.get(item.id)
-        self.proposal = related.proposals.get(item.id)
+        proposal = related.proposals.get(item.id)
+        self.hides_diff = bool(proposal and proposal.diff) and not viewer.may_see_transcripts
+        self.proposal = shown_rows.without_diff(proposal) if proposal and self.hides_diff else proposal
         self.rule_offer = related.rule_offers.get(item.id)
         self.added_rule = related.added_rules.get(item.id)
         self.rule_warning = added_rules.warning(self.added_rule.text) if self.added_rule and viewer.is_owner else ""
@@ -110,7 +113,7 @@ class ItemView:
         # Where a bridge runs the session, Deny reads Abort.
         self.stops_run = item.session_id in related.runs
 
-        self.review = Review.model_validate(item.review) if item.review else None
+        self.review = Review.model_validate(self.item.review) if item.review else None
         target = review.target_of(shown, board_data.cards, board_data.documents) if item.review else None
         self.target = TargetView(target) if target else None
         # A verdict is for the head that the form shows, which may have moved since the agent asked.
@@ -121,7 +124,9 @@ class ItemView:
 
         own_history = related.histories.get(item.id)
         self.thread = ThreadView(viewer, item, own_history, board_data, on_card) if own_history else None
-        self._session_urls = related.session_urls
+        self._session_urls = {id: each.url for id, each in related.sessions.items()}
+        asker = related.sessions.get(item.session_id) if item.blocking and not item.closed_at else None
+        self.why_stopped = asker.why_stopped if asker else ""
         self._about_url = session_links.of_automatic_item(own_history) if own_history else None
         # The worker's title for the stop that heads the item. The item's own title has room for only its start.
         self.full_title = self.thread.messages[-1].title if self.thread and self.thread.messages else None
@@ -131,7 +136,7 @@ class ItemView:
         form = self._form_state()
         self.form = form if viewer.actor.may(kind.role) and kind.responses else None
         self.typed = draft if draft and draft.item_number == item.number else None
-        self.text, picks = self._field_values(form)
+        self.text, picks = self._field_values(item, form)
         self.choices = _choices(item, picks)
 
         self.diff_files = proposed.files_of(self.proposal.diff) if self.proposal and self.proposal.diff else ()
@@ -200,9 +205,9 @@ class ItemView:
             return "change"
         return "unsent" if respond.has_response(self.item) else "locked"
 
-    def _field_values(self, form: str) -> tuple[str, Sequence[str]]:
+    def _field_values(self, item: Item, form: str) -> tuple[str, Sequence[str]]:
         """The text and the checked choices: those of a refused form, else those of a response that can change."""
-        item, draft = self.item, self.typed
+        draft = self.typed
         if draft and self.has_typed("response"):
             # After a revision the same index may be another option, and a verdict must not carry over to a new version.
             revised = draft.revision not in (None, item.revision)

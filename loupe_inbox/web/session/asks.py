@@ -11,6 +11,7 @@ from loupe_inbox.items.models import Item, Receipt
 from loupe_inbox.protocol.coercion import one_line
 from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.common.drafts import Draft
+from loupe_inbox.web.item import shown_rows
 from loupe_inbox.web.item import view as item_view
 from loupe_inbox.web.session.scene import Scene
 from loupe_inbox.web.session.transcript import Window
@@ -37,7 +38,7 @@ class AskLine:
 
     @property
     def response(self) -> str:
-        item = self.item
+        item = shown_rows.in_own_words(self.item)
         picked = [(item.options or [])[index] for index in item.selected_options or ()]
         words = item.answer_text or item.close_note or (item.review or {}).get("note")
         return one_line(" · ".join(filter(None, [*picked, words])), _RESPONSE_LENGTH)
