@@ -12,6 +12,7 @@ const top = (element) => element.getBoundingClientRect().top;
 class Session extends Region {
   #held;
   #newestItem;
+  #wasPressedInBody;
   #wasAtEnd;
   // The message box grows as it is filled, and a phone's keyboard takes room too.
   #resized = new ResizeObserver(() => this.#wasAtEnd && this.#toEnd());
@@ -27,6 +28,7 @@ class Session extends Region {
     this.on(window, "beforeunload", (event) => anyText() && event.preventDefault());
     this.on(this, "scroll", ({ target }) => target === this.#body && (this.#wasAtEnd = isAtEnd(target)), { capture: true });
     this.on(this, "click", (event) => this.#clicked(event));
+    this.on(this, "submit", ({ target }) => (this.#wasPressedInBody = this.#body.contains(target)));
     this.on(this, "keydown", ({ key, ctrlKey, metaKey, repeat, defaultPrevented, target }) => {
       if (key === "Enter" && (ctrlKey || metaKey) && !repeat && !defaultPrevented) target.closest(".loupe-session-foot")?.querySelector("[data-main]")?.click();
     });
@@ -39,7 +41,9 @@ class Session extends Region {
 
   rendering() {
     const body = this.#body;
-    const isReading = body.clientHeight && (!isAtEnd(body) || this.ariaBusy || body.querySelector("textarea:focus"));
+    // A link or a form of the conversation must stay under the pointer. A control's reply may bring entries to follow.
+    const isUsingIt = this.ariaBusy && this.#wasPressedInBody;
+    const isReading = body.clientHeight && (!isAtEnd(body) || isUsingIt || body.querySelector("textarea:focus"));
     const inView = [...body.querySelectorAll("ol > [data-key]")].filter((line) => line.getBoundingClientRect().bottom > top(body));
     this.#held = isReading ? inView.map((line) => [line, top(line)]) : [];
   }
@@ -79,6 +83,7 @@ class Session extends Region {
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     const { href, hash, dataset } = link;
+    this.#wasPressedInBody = this.#body.contains(link);
     if (!(await this.load(href))) return;
     history.replaceState(history.state, "", href);
     if (dataset.to === "end") this.#toEnd();

@@ -99,3 +99,18 @@ def test_without_a_script_it_opens_at_its_end_and_an_abort_is_confirmed(stage):
     assert watched.bridge.poll()["stop"] == []
     page.get_by_role("dialog").get_by_role("button", name="Abort and roll back").click()
     expect(page.locator(".loupe-doing")).to_contain_text("Its last run's changes are undone next.")
+
+
+@pytest.mark.only_in_test_all
+def test_the_conversation_goes_on_following_when_a_controls_reply_brings_new_entries(stage):
+    watched = Watched(stage.site)
+    watched.say(*({"text": f"Step {step}."} for step in range(70)))
+    page = stage.open(watched.path)
+    page.get_by_label("More controls").click()
+    page.get_by_role("button", name="Abort and roll back").click()
+    # An open dialog keeps updates back, so these come with the reply.
+    watched.say(*({"text": f"Later {step}."} for step in range(5)))
+    page.get_by_role("dialog").get_by_role("button", name="Abort and roll back").click()
+    expect(page.locator(".loupe-doing")).to_contain_text("Stopping")
+    watched.say({"text": "The last words."})
+    expect(page.get_by_text("The last words.")).to_be_in_viewport()
