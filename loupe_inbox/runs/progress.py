@@ -82,7 +82,7 @@ def _end_as_reported(change: Change, work: Work, report: Report) -> None:
 
 def _end(change: Change, work: Work, state: str, of_run: dict[str, Any], **result: Any) -> None:
     if state == "lost" and (run := _run_of(work)):
-        of_run = of_run | interruptions.keep_waiting(change, run)
+        of_run = of_run | (interruptions.keep_waiting(change, run) or run_endings.keep_paused(run))
     queue.end(change, work, state, run=of_run, **result)
     if run := _run_of(work):
         needless_resumes.cancel(change, run)

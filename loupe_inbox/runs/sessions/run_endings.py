@@ -1,9 +1,17 @@
 """What the end of a session's work means for the session: a hold, or a resume. The caller holds the lock."""
 
+from typing import Any
+
 from loupe_inbox.core.changes import Change
 from loupe_inbox.runs import resume
 from loupe_inbox.runs.models import Run, Work
 from loupe_inbox.runs.sessions import queries, states
+
+
+def keep_paused(run: Run) -> dict[str, Any]:
+    """For a run whose work is being lost. If it was to end at its next call anyway, the columns of a pause."""
+    session = queries.by_id(run.project_id, run.session_id)
+    return {"state": "stopped", "paused": True} if session and session.hold in ("paused", "taken-over") else {}
 
 
 def after_run(change: Change, run: Run) -> None:

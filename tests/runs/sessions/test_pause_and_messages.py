@@ -142,6 +142,13 @@ def test_resume_goes_on_with_a_run_that_was_lost_while_it_paused(owned):
     owned.lose_bridge()
     owned.bridge.beat()
     owned.end(order, "stopped", paused=True)
+    assert (owned.session(order).state, owned.open_titles()) == ("paused", [])
 
     owned.do("resume", order)
     assert [each["sessionId"] for each in owned.bridge.poll()["start"]] == [order["sessionId"]]
+    order = owned.paused()
+    owned.do("resume", order)
+    resumed = owned.bridge.start()
+    owned.do("take_over", resumed)
+    owned.end(resumed, "lost")
+    assert ["is taken over" in title for title in owned.open_titles()] == [True]
