@@ -13,7 +13,7 @@ from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import EventRow
 from loupe_inbox.items.models import Ask, AskItem, Item
 from loupe_inbox.protocol.session_calls import LogInput, LogLine, Position, SessionLog
-from loupe_inbox.runs import transcripts
+from loupe_inbox.runs import needless_resumes, transcripts
 from loupe_inbox.runs.models import ON_WORKTREE, OPEN, UNINDEXED_SEQ, Run, TranscriptRow, Work
 from loupe_inbox.runs.sessions import queries
 from loupe_inbox.runs.sessions.events import MessageSent, SessionControlled
@@ -115,6 +115,8 @@ def _around_the_runs(session: Session, runs: Sequence[Run], after_seq: int) -> I
     yield from _of_items(session)
     with_run = {run.id for run in runs}
     for work in works:
+        if work.output == needless_resumes.REASON:
+            continue
         if work.ended_at and work.id not in with_run and (work.kind == "roll-back" or work.state != "succeeded"):
             what = f"The {work.kind}" if work.kind in (*ON_WORKTREE, "resume", "command") else "The request"
             how = f"was {work.state}" if work.state in ("cancelled", "refused", "lost") else work.state

@@ -133,7 +133,7 @@ CATALOG: dict[str, str | Callable[..., str]] = {
         f"Item {number} expired first." if outcome == "expired" else f"Item {number} was {outcome} first."
     ),
     "work.taken-back": "The board took its request back.",
-    "work.halted": "An owner stopped the session, and only an owner can resume it, on the Runs page.",
+    "work.halted": "An owner stopped the session, and only an owner can resume it.",
     "work.no-heartbeat": "Its bridge stopped sending heartbeats.",
     "work.already-read": "The worker had the response before its run ended.",
     "work.run-again": "An owner started the work again, in a new session.",

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from loupe_inbox.core.changes import Change, subscriber
 from loupe_inbox.core.messages import message
 from loupe_inbox.items.events import OutcomeEvent
-from loupe_inbox.runs import queue, resume
+from loupe_inbox.runs import needless_resumes, queue, resume
 from loupe_inbox.runs.events import RunReported
-from loupe_inbox.runs.models import WORKERS
+from loupe_inbox.runs.models import OPEN, WORKERS
 from loupe_inbox.runs.sessions import holds, queries, states
 
 
@@ -30,6 +30,8 @@ def halt_session(change: Change, session_id: str) -> None:
     run = resume.newest_run(change.project_id, session_id)
     if run:
         queue.update_run(run, halted=True)
+        if run.state in OPEN:
+            needless_resumes.cancel(change, run)
     for work in states.live_work(change.project_id, session_id):
         if work.kind in WORKERS:
             queue.stop(change, work, message("work.halted") if run else "")

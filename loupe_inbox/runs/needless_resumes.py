@@ -24,7 +24,7 @@ _NEWS = (
 
 
 def cancel(change: Change, run: Run) -> None:
-    """For a run that has just ended. In doubt the resume stays, since it may be all that delivers a response."""
+    """As a run ends or is aborted. In doubt the resume stays, since it may be all that delivers a response."""
     if (queued := resume.queued_resume(run.project_id, run.session_id)) is None:
         return
     # With nothing open, no later response would resume it.
