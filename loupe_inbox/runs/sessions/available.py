@@ -76,7 +76,7 @@ class Situation:
             "run-again": not is_live and session.card_id is not None,
             "roll-back": can_undo and not (is_working or is_due or hold == "taken-over"),
             "abort": is_live,
-            "abort-and-roll-back": is_live and can_undo,
+            "abort-and-roll-back": is_live and can_undo and hold != "taken-over",
         }
         return [name for name in LABELS if allowed[name] and (name in _OF_ANY_BRIDGE or not self.has_old_bridge)]
 
