@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
@@ -18,6 +19,7 @@ from loupe_inbox.waits.models import Wait
 class OpenItem:
     number: int
     title: str
+    created_at: datetime
     is_asked: bool
     """By the session itself. Any other is Loupe's, and about the session."""
 
@@ -25,11 +27,12 @@ class OpenItem:
 def of_sessions(project_id: str, sessions: Sequence[Session]) -> dict[str, OpenItem]:
     """By session, the first item that its ask waits for, or else Loupe's item about it. A take-over comes first."""
     ids, of_run = [each.id for each in sessions], {each.run_id: each.id for each in sessions if each.run_id}
-    items = sa.select(Item.number, Item.title).where(Item.project_id == project_id).order_by(Item.number.desc())
+    items = sa.select(Item.number, Item.title, Item.created_at).where(Item.project_id == project_id)
+    items = items.order_by(Item.number.desc())
 
     waits = items.add_columns(Wait.run_id).join_from(Item, Wait).where(Item.id.in_(_open_waits(project_id)))
     waits = waits.where(Wait.ended_at.is_(None), Wait.run_id.in_(of_run))
-    found = {of_run[row.run_id]: OpenItem(row.number, row.title, False) for row in db.run(waits)}
+    found = {of_run[row.run_id]: OpenItem(row.number, row.title, row.created_at, False) for row in db.run(waits)}
 
     asked = (
         items.add_columns(Ask.session_id)
@@ -38,11 +41,11 @@ def of_sessions(project_id: str, sessions: Sequence[Session]) -> dict[str, OpenI
         .where(Item.closed_at.is_(None), Item.blocking)
     )
     asked = asked.where(Ask.project_id == project_id, Ask.session_id.in_(ids), Ask.closed_at.is_(None))
-    found |= {row.session_id: OpenItem(row.number, row.title, True) for row in db.run(asked)}
+    found |= {row.session_id: OpenItem(row.number, row.title, row.created_at, True) for row in db.run(asked)}
 
     of_key = {start + id: id for start in (failed_resumes.KEY, holds.TAKEN_OVER) for id in ids}
     notices = items.add_columns(Item.key).where(IS_OPEN_NOTICE, Item.key.in_(of_key))
-    return found | {of_key[row.key]: OpenItem(row.number, row.title, False) for row in db.run(notices)}
+    return found | {of_key[row.key]: OpenItem(row.number, row.title, row.created_at, False) for row in db.run(notices)}
 
 
 def reports_on_session(project_id: str) -> sa.ColumnElement[bool]:

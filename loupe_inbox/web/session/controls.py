@@ -55,7 +55,8 @@ class Controls:
             return cls([], None, [], [], None, "", {})
         now, allowed = scene.now, scene.now.controls()
         typed = {} if ajax.is_ajax() else {name: UNSTORABLE.sub("", text) for name, text in request.form.items()}
-        front = next((name for name in (_FIRST_WHEN.get(state), *_IN_FRONT) if name in allowed), None)
+        first = "resume" if now.run and now.run.state == "blocked" else _FIRST_WHEN.get(state)
+        front = next((name for name in (first, *_IN_FRONT) if name in allowed), None)
         menu = [name for name in allowed if name != front and name not in _ELSEWHERE]
         box = None
         if has_message_box(now) or typed.get("text"):
@@ -84,7 +85,7 @@ def _effect_of_message(now: Situation, state: str) -> str:
     if hold or not (state == "queued" or (now.run and now.run.state in OPEN)):
         return "Sending resumes the session."
     if state == "waiting":
-        return "It reaches the agent once the open item has a response."
+        return "It reaches the agent at its next tool call, or at once if a call waits for a person."
     return "It reaches the agent as it starts." if state == "queued" else "It reaches the agent at its next tool call."
 
 

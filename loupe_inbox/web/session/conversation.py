@@ -58,7 +58,7 @@ class Remark:
 
 
 def moments(scene: Scene, window: Window, asks: Sequence[AskLine]) -> list[Moment]:
-    said = list(_transcript(scene, window))
+    said = list(_transcript(scene, window, [each.item.number for each in asks if each.item.decision == "steered"]))
     last_words = {each.key.partition("-")[0]: each.what.text for each in said if each.kind == "said"}
     messages = sa.select(SessionMessage).where(queries.of(SessionMessage, scene.session)).order_by(SessionMessage.seq)
     if window.since:
@@ -77,6 +77,8 @@ def moments(scene: Scene, window: Window, asks: Sequence[AskLine]) -> list[Momen
 
 def saved_work(scene: Scene, saved: SavedWork) -> Remark:
     text = f"Work saved {_SAVED_BEFORE.get(saved.cause, '')}".strip()
+    if saved.rolled_back_to is not None:
+        text += f" to checkpoint {saved.rolled_back_to}" if saved.rolled_back_to else " to the base"
     command = shlex.join(["git", "branch", f"saved-{saved.commit[:7]}", saved.ref])
     return Remark(text, "archive", command=show_invisible(command) if scene.sees_content else "")
 
@@ -93,12 +95,14 @@ def _note_of(message: SessionMessage) -> str:
     return message.text.removesuffix(written_into("", comments)).strip()
 
 
-def _transcript(scene: Scene, window: Window) -> Iterator[Moment]:
+def _transcript(scene: Scene, window: Window, steered: Sequence[int]) -> Iterator[Moment]:
+    """`steered` has numbers of items. To its agent a steered call has failed, with a result that names the item."""
     for index, entries in groupby(window.entries, attrgetter("run")):
         run = scene.runs[index]
         previous = window.previous.number if window.previous and window.previous.run == index else 0
         for line in lines_of(entries, previous, scene.folder):
             line.is_unanswered &= run.state in OPEN and not window.later
+            line.is_steered = line.failed and any(f"(inbox item {each})" in (line.result or "") for each in steered)
             # Two clocks: nothing that a run did may come after its ending.
             yield Moment(min(line.at, run.ended_at or line.at), line.kind, f"{index}-{line.number}", line)
 

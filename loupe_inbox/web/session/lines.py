@@ -29,6 +29,7 @@ class Line:
     summary: str = ""
     result: str | None = None
     failed: bool = False
+    is_steered: bool = False
     has_not_run: bool = False
     is_unanswered: bool = False
     left_out: int = 0

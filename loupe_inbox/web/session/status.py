@@ -30,7 +30,7 @@ class Status:
     doing: str
     call: Line | None
     item: open_items.OpenItem | None
-    """What follows `doing`: the call that is in flight, or the item that it waits on."""
+    """`doing` stands between the call that is in flight and the item that it waits on."""
     is_bridge_offline: bool
     """While that holds something up."""
 
@@ -43,6 +43,9 @@ class Status:
             if state == "waiting":
                 item = open_items.of_sessions(session.project_id, [session]).get(session.id)
                 doing = "Waits on" if item else "Waits for a person."
+                if item and now.run and _has_gone_on(now.run, item):
+                    call = _in_flight(scene, now.run)
+                    doing = "Still waits on" if call else "Working. It still waits on"
             elif state == "queued":
                 doing = _why_queued(scene)
             elif now.run and state == "running":
@@ -91,8 +94,16 @@ def _why_queued(scene: Scene) -> str:
         return "The board has queued it."
     context = RunContext(live_work=queue.live(project_id), followers=bridges.followers(project_id))
     why = action_status.status_of(work, context)
+    if not why.startswith("Queued. "):
+        return "It starts when a bridge has room for it, within the maxWorkers of its rule file."
     # A slice keeps it Markup, if it is.
-    return why[len("Queued. ") :] if why.startswith("Queued. ") else "It starts when a bridge has room for it."
+    return why[len("Queued. ") :]
+
+
+def _has_gone_on(run: Run, item: open_items.OpenItem) -> bool:
+    """Whether the agent has said or called anything since it asked."""
+    entries = transcript.last_entries(run, _ENTRIES_IN_FLIGHT) if run.state in OPEN else ()
+    return any(each.kind in ("message", "tool-call") and each.at > item.created_at for each in entries)
 
 
 def _in_flight(scene: Scene, run: Run) -> Line | None:

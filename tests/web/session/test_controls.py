@@ -32,6 +32,7 @@ def test_the_page_offers_what_the_state_allows_from_a_pause_to_running_again(sql
 
     page = page.reload()
     assert """git branch saved-ccccccc 'refs/loupe/it'"'"'s'""" in page.text
+    assert page.text.count("Work saved before the rollback to checkpoint 1") == 2
     assert ("Rolled back to checkpoint 1" in page.text, page.given["scene"].undone()) == (True, {2})
     again = page.send(watched.id, "abort").send(watched.id, "run-again")
     assert (again.path != watched.path, again.given["status"].state, offered(again)) == (True, "queued", {"abort"})
@@ -49,8 +50,11 @@ def test_a_take_over_shows_its_commands_only_once_the_agent_has_stopped(sqlite_o
     page = page.reload()
     for words in ("cd '/data/my shop'", "claude --resume 1", "It is kept until you hand the session back."):
         assert words in page.text
-    assert "No result yet" not in page.text
+    assert ("No result yet" in page.text, "abort-and-roll-back" in offered(page)) == (False, False)
     assert "claude --resume" not in page.send(watched.id, "hand-back").text
+    watched.go_on()
+    watched.end("blocked")
+    assert page.reload().given["controls"].front == "resume"
 
 
 def test_a_grant_is_prefilled_keeps_what_was_typed_and_reaches_the_bridge(sqlite_site, sqlite_owner):

@@ -7,9 +7,10 @@ import sqlalchemy as sa
 from web.browsing import Browser
 from web.session.watched import Watched, call, changed
 
+from loupe_inbox.tool_calls import verdicts
 from loupe_inbox.web.common import urls
 from loupe_inbox.web.session import transcript
-from support.approvals import approval
+from support.approvals import approval, check, decide, set_policy
 from support.site import question
 from support.stand_in_bridge import StandInBridge
 
@@ -25,6 +26,7 @@ def test_calls_steps_asks_messages_checkpoints_and_endings_stand_in_their_order_
     number = watched.ask(question())
     page = owner.get(watched.path)
     assert "Waiting Waits on Which format?" in page.text
+    assert "or at once if a call waits for a person" in page.text
 
     refused = page.respond(number, option="9", text="Keep this")
     assert (refused.status, "Keep this" in refused.text, kinds(refused)) == (422, True, "step said ask")
@@ -145,6 +147,7 @@ def test_a_queued_session_says_why_and_an_old_bridge_says_what_it_lacks(sqlite_s
     link = next(link for link in sqlite_owner.get(f"{sqlite_owner.home}/runs").links if "/runs/" in link)
     assert "Queued The bridge is paused." in sqlite_owner.get(link).text
     bridge.beat(paused=False)
+    assert "maxWorkers" in sqlite_owner.get(link).text
     bridge.start()
     bridge.beat(leaving=True)
     page = sqlite_owner.get(link)
@@ -180,3 +183,51 @@ def test_a_call_that_gave_way_to_a_pause_has_not_run_and_has_not_failed(site, ow
     watched.say(held, result | {"kind": "not-run"}, *call("2", "false", "This call has not run.", failed=True))
     text = owner.get(watched.path).text
     assert ("Bash rm -r build Not run" in text, "Bash false Failed" in text) == (True, True)
+
+
+def test_a_steer_reads_as_the_person_wrote_it_and_a_reader_sees_no_line_of_its_diff(sqlite_site, sqlite_owner, watched):
+    site, reader = sqlite_site, Browser(sqlite_site, "reader")
+    set_policy(site, "rules: []")
+    asked = {"diff": "--- a/.env\n+++ b/.env\n@@ -1 +1,2 @@\n SECRET\n+A\n", "command": "", "requestId": "r"}
+    asked |= {"token": watched.order["token"], "sessionId": None}
+    check(site, **asked)
+    pages = [watched.path, f"{reader.home}?item=1"]
+
+    def leaks():
+        return ["SECRET" in reader.get(path).source for path in pages]
+
+    assert (leaks(), "Readers don't see this diff" in reader.get(pages[1]).text) == ([False, False], True)
+    comment = {"path": ".env", "line": 1, "side": "new", "body": "Use the vault.", "quote": "SECRET"}
+    decide(site, 1, "steer", line_comments=json.dumps([comment]))
+    watched.say(*call("1", ".env", verdicts.explain(check(site, **asked)), "Write", failed=True))
+    assert leaks() == [False, False]
+
+    page = sqlite_owner.get(watched.path)
+    assert (page.text.count("Line 1 of .env: Use the vault."), page.text.count("Comments on lines")) == (2, 1)
+    assert ("Write .env Steered" in page.text, "Steered by" in page.text) == (True, True)
+    with site.transaction():
+        site.db.session.execute(sa.text("UPDATE loupe_inbox_project SET readers_see_sessions = true"))
+    assert leaks() == [True, True]
+
+
+def test_an_item_that_the_agent_left_open_hides_neither_its_work_nor_its_abort(sqlite_site, sqlite_owner, watched):
+    set_policy(sqlite_site, "rules: []")
+    as_worker = {"token": watched.order["token"], "sessionId": None}
+    check(sqlite_site, **as_worker)
+    decide(sqlite_site, 1)
+    assert check(sqlite_site, **as_worker)["decision"] == "allow"
+    watched.say(call("1", "make clean", "")[0])
+    check(sqlite_site, title="Clean", command="make clean", **as_worker)
+    page = sqlite_owner.get(watched.path)
+    assert ("Waiting Waits on Clean" in page.text, "Its session is" in page.text) == (True, False)
+    watched.say(call("2", "make test", "")[0])
+    assert "Waiting Bash make test Still waits on Clean" in page.reload().text
+
+    assert "Its session is paused, so a response" in page.send(watched.id, "pause").text
+    page = page.send(watched.id, "abort")
+    assert "Its session is aborted, so a response reaches the agent only once an owner resumes it." in page.text
+    assert "A resume was cancelled" not in page.text
+    watched.end("stopped")
+    lines = sqlite_site.call("sessions/logs", session=watched.id)["lines"]
+    assert [line["text"] for line in lines if "resume" in line["text"]] == []
+    assert "Its session is" not in page.reload().send(watched.id, "resume").text
