@@ -1491,8 +1491,8 @@ CREATE TABLE loupe_inbox_github_reading (
 	CONSTRAINT loupe_inbox_github_reading_pk PRIMARY KEY (repository, number)
 );
 INSERT INTO loupe_inbox_github_reading VALUES
-('acme/shop',1,'2026-01-05 12:48:40.000000','2026-01-05 12:31:20.000000','2026-01-05 12:30:20.000000','token','{"head_sha": "1b6453892473a467d07372d45eb05abc2031647a", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "approved", "changes_requested_at": null, "changed_since_approval": true, "merges_unapproved": false}','1b6453892473a467d07372d45eb05abc2031647a','2026-01-05 12:30:20.000000','da4b9237bacccdf19c0760cab7aec4a8359010b0','2026-01-05 12:29:20.000000'),
-('acme/shop',404,NULL,'2026-01-05 12:31:20.000000',NULL,'token',NULL,NULL,NULL,NULL,NULL);
+('acme/shop',404,NULL,'2026-01-05 12:31:20.000000',NULL,'token',NULL,NULL,NULL,NULL,NULL),
+('acme/shop',1,'2026-01-05 12:48:40.000000','2026-01-05 12:31:20.000000','2026-01-05 12:30:20.000000','token','{"head_sha": "1b6453892473a467d07372d45eb05abc2031647a", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "approved", "changes_requested_at": null, "changed_since_approval": true, "merges_unapproved": false}','1b6453892473a467d07372d45eb05abc2031647a','2026-01-05 12:30:20.000000','da4b9237bacccdf19c0760cab7aec4a8359010b0','2026-01-05 12:29:20.000000');
 CREATE TABLE loupe_inbox_github_pace (
 	id INTEGER NOT NULL,
 	failures INTEGER NOT NULL,
