@@ -51,7 +51,8 @@ def _commit_files(tree: Stored, message: str) -> tuple[str, str | None]:
         if under_way:
             # The index and the branch stay as they are, so that whoever began it can go on.
             git = stack.enter_context(staging.spare_index(git, tree.git_dir / "index", tree.state.folder))
-        found = staging.status(git)
+        # It may write the index, or each later git would read again all the files that are as new as the index.
+        found = staging.status(git.with_variables(GIT_OPTIONAL_LOCKS="1"))
         _note(tree, found, under_way)
         tip = found.head if found.branch == tree.record.branch else None
         if found.is_clean and tip == tree.record.at_commit:
