@@ -7,6 +7,9 @@ from faults.soak.agents import UNATTENDED, Abandoned
 
 from support.forms import csrf_token
 
+_NEVER_RESUMED = "worker waits for a person"
+"""The inbox may open such a wait when an answer queued no resume. Resuming by hand would hide that fault."""
+
 
 class Person:
     """Two of them race for every item, each with words of their own, so that at most one can be right."""
@@ -20,7 +23,7 @@ class Person:
         self._browser.close()
 
     def respond(self, row):
-        if row["title"].startswith(UNATTENDED):
+        if row["title"].startswith(UNATTENDED) or _NEVER_RESUMED in row["title"]:
             return
         if not self._browser.cookies:
             self._load("GET", "/login?as=owner", 302)
