@@ -5,15 +5,14 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import clock, db, urls
+from loupe_inbox.core import db, urls
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.card_mark import card_mark
-from loupe_inbox.items.models import Ask
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.outputs import Page
 from loupe_inbox.protocol.session_calls import ListInput, SessionSummary
 from loupe_inbox.runs import queue
-from loupe_inbox.runs.models import OPEN, Bridge, Run
+from loupe_inbox.runs.models import Bridge, Run
 from loupe_inbox.runs.sessions import queries, states
 from loupe_inbox.runs.sessions.available import Situation
 from loupe_inbox.runs.sessions.models import Session
@@ -24,10 +23,7 @@ SHORTEST_START = 4
 _COMMANDS = {name: name for name in ("pause", "resume", "message", "abort")}
 _COMMANDS["abort-and-roll-back"] = "abort --rollback"
 _HOLDS = {"taken-over": "taken over", "over-budget": "out of budget"}
-_IS_OPEN_ASK = (Ask.project_id == Session.project_id) & (Ask.session_id == Session.id) & Ask.closed_at.is_(None)
-# As `states.shown`.
-_IS_HELD = (Session.state == "running") & Session.hold.is_(None) & sa.exists().where(_IS_OPEN_ASK)
-_SHOWN = sa.case((_IS_HELD, "waiting"), else_=Session.state)
+_SHOWN = sa.case((states.IS_HELD_FOR_AN_ASK, "waiting"), else_=Session.state)
 
 
 def page(actor: Actor, call: ListInput) -> Page[SessionSummary]:
@@ -70,7 +66,7 @@ def summaries(project_id: str, sessions: Sequence[Session]) -> list[SessionSumma
     runs += db.all(all_runs.where(Run.id.in_(ids), Run.session_id.is_(None)))
     their_bridges = sa.select(Bridge).where(Bridge.id.in_({session.bridge_id for session in sessions} - {None}))
     bridges = {bridge.id: bridge for bridge in db.all(their_bridges)}
-    asks = sa.select(Session.id).where(Session.project_id == project_id, Session.id.in_(ids), _IS_OPEN_ASK)
+    asks = sa.select(Session.id).where(Session.project_id == project_id, Session.id.in_(ids), states.HAS_OPEN_ASK)
     asking, live = set(db.run(asks).scalars()), queue.live(project_id)
 
     def summary(session: Session) -> SessionSummary:
@@ -84,12 +80,12 @@ def summaries(project_id: str, sessions: Sequence[Session]) -> list[SessionSumma
 
 
 def _summary(now: Situation, runs: Sequence[Run], state: str) -> SessionSummary:
-    session, costs = now.session, [run.dollars for run in runs if run.dollars is not None]
+    session = now.session
     branch = (session.workspace or {}).get("branch") or (now.run and now.run.branch)
     return SessionSummary.model_validate(
         {name: getattr(session, name) for name in ("card_id", "card_name", "entry", "started_at", "ended_at")}
         | {"session_id": session.id, "short_id": _short_id(session), "state": state, "detail": _detail(now)}
-        | {"branch": branch, "worked_seconds": sum(map(_worked, runs)), "dollars": sum(costs) if costs else None}
+        | {"branch": branch, "worked_seconds": queries.worked_seconds(runs), "dollars": queries.dollars(runs)}
         | {"allows": [_COMMANDS[name] for name in now.controls() if name in _COMMANDS]}
         | {"url": _url(session)}
     )
@@ -113,13 +109,6 @@ def _detail(now: Situation) -> str:
     if now.session.hold and now.session.state == "running":
         return "pausing"
     return "rolling back" if now.is_rolling_back else _HOLDS.get(now.session.hold or "", "")
-
-
-def _worked(run: Run) -> float:
-    if run.worked_seconds is not None:
-        return run.worked_seconds
-    end = clock.now() if run.state in OPEN else run.ended_at
-    return max(0, (end - run.started_at).total_seconds()) if end and run.state != "queued" else 0
 
 
 def _is_of_card(number: str) -> sa.ColumnElement[bool]:

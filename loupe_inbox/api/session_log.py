@@ -17,7 +17,7 @@ from loupe_inbox.runs import needless_resumes, transcripts
 from loupe_inbox.runs.models import ON_WORKTREE, OPEN, UNINDEXED_SEQ, Run, TranscriptRow, Work
 from loupe_inbox.runs.sessions import queries
 from loupe_inbox.runs.sessions.events import MessageSent, SessionControlled
-from loupe_inbox.runs.sessions.models import Checkpoint, SavedWork, Session, SessionMessage
+from loupe_inbox.runs.sessions.models import Session, SessionMessage
 
 LINES_A_CALL = 500
 TEXT_A_CALL = 1_000_000
@@ -143,12 +143,12 @@ def _of_messages(session: Session) -> Iterator[_Found]:
 
 def _of_worktree(session: Session, runs: Sequence[Run]) -> Iterator[_Found]:
     ends = {run.id: run.ended_at for run in runs}
-    for made in db.all(sa.select(Checkpoint).where(queries.of(Checkpoint, session)).order_by(Checkpoint.number)):
+    for made in queries.checkpoints(session):
         # The bridge's clock may be a little ahead.
         at = min(made.at, ends.get(made.work_id or "") or made.at)
         text = f"Checkpoint {made.number} ({made.commit[:8]}): {made.summary}"
         yield _line(f"checkpoint {made.number}", at, "checkpoint", text)
-    for saved in db.all(sa.select(SavedWork).where(queries.of(SavedWork, session)).order_by(SavedWork.number)):
+    for saved in queries.saved_work(session):
         goal = f"checkpoint {saved.rolled_back_to}" if saved.rolled_back_to else "the base"
         text = f"Saved the work as {saved.ref}" + ("" if saved.rolled_back_to is None else f", and went back to {goal}")
         yield _line(f"saved {saved.number}", saved.at, "saved", text)

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from loupe_inbox.bridge.git import GitError
+from loupe_inbox.bridge.git import GitError, commits
 from loupe_inbox.bridge.jobs import Context
 from loupe_inbox.bridge.sessions.diff_queue import Watch
 from loupe_inbox.bridge.sessions.worktree import SessionWorktree
@@ -58,7 +58,7 @@ class LiveDiffs:
 
     def _look(self, watch: Watch) -> None:
         if worktree := SessionWorktree.of(self._context, watch.session_id):
-            shown = watch.tree or worktree.git.line("rev-parse", f"{worktree.at_commit}^{{tree}}")
+            shown = watch.tree or commits.tree_of(worktree.git, worktree.at_commit)
             if (tree := worktree.snapshot()) != shown:
                 self._queue.offer(watch, worktree.base_commit, tree)
 

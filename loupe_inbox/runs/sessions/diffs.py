@@ -15,6 +15,7 @@ from loupe_inbox.runs.sessions.events import DiffArrived
 from loupe_inbox.runs.sessions.models import Checkpoint, Diff, DiffFile, Session, diff_key
 
 SESSIONS_AT_ONCE = 2
+WITHOUT_PATCH = [column for column in DiffFile.__table__.columns if column.name != "patch"]
 
 
 def append(user_id: str, part: DiffPart) -> DiffLength:

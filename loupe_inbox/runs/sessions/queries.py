@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import db
+from loupe_inbox.core import clock, db
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.sessions import Amounts, Message, Workspace
-from loupe_inbox.runs.models import Run
+from loupe_inbox.runs.models import OPEN, Run
 from loupe_inbox.runs.sessions.models import Checkpoint, Diff, DiffFile, SavedWork, Session, SessionMessage
 
 _PROJECT, _SESSION = sa.bindparam("project", type_=sa.Text), sa.bindparam("session", type_=sa.Text)
@@ -56,6 +56,22 @@ def spent(runs: Sequence[Run]) -> Amounts:
     return Amounts.model_construct(seconds=min(seconds, 1e8), dollars=min(dollars, 1e8), runs=count)
 
 
+def worked_seconds(runs: Sequence[Run]) -> float:
+    """By the clock for a run that goes on, or whose bridge does not say."""
+    return sum(_by_the_clock(run) if run.worked_seconds is None else run.worked_seconds for run in runs)
+
+
+def _by_the_clock(run: Run) -> float:
+    end = clock.now() if run.state in OPEN else run.ended_at
+    return max(0, (end - run.started_at).total_seconds()) if end and run.state != "queued" else 0
+
+
+def dollars(runs: Sequence[Run]) -> float | None:
+    """None if no run's agent has said."""
+    costs = [run.dollars for run in runs if run.dollars is not None]
+    return sum(costs) if costs else None
+
+
 def allowed(session: Session) -> Amounts:
     """Its budget, with what was granted. 0 where it has no limit."""
     budget, granted = (dict(Amounts.model_validate(each or {})) for each in (session.budget, session.granted))
@@ -69,6 +85,14 @@ def workspace(session: Session) -> Workspace | None:
 def has_checkpoints(session: Session) -> bool:
     """It has a worktree, or had one that can be made again from its branch."""
     return bool(session.workspace and session.workspace["base_commit"])
+
+
+def checkpoints(session: Session) -> Sequence[Checkpoint]:
+    return db.all(sa.select(Checkpoint).where(of(Checkpoint, session)).order_by(Checkpoint.number))
+
+
+def saved_work(session: Session) -> Sequence[SavedWork]:
+    return db.all(sa.select(SavedWork).where(of(SavedWork, session)).order_by(SavedWork.number))
 
 
 def undelivered(project_id: str, session_id: str) -> Sequence[SessionMessage]:

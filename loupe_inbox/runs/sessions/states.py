@@ -9,6 +9,7 @@ from loupe_inbox.core import db
 from loupe_inbox.core.changes import Change, subscriber
 from loupe_inbox.items import queries as items
 from loupe_inbox.items.events import AskClosed
+from loupe_inbox.items.models import Ask
 from loupe_inbox.protocol.sessions import ENDED, State
 from loupe_inbox.runs import queue
 from loupe_inbox.runs.events import RunReported, WorkEnded, WorkQueued
@@ -25,6 +26,12 @@ _LIVE_WORK = (
 _NEWEST = sa.select(Run).where(Run.project_id == _PROJECT, Run.session_id == _SESSION)
 _NEWEST = _NEWEST.order_by(Run.bridge_id.is_(None), Run.started_seq.desc()).limit(1)
 _WAITING_ON_CARD = sa.select(Session.id).filter_by(project_id=_PROJECT, card_id=sa.bindparam("card"), state="waiting")
+
+HAS_OPEN_ASK = sa.exists().where(
+    Ask.project_id == Session.project_id, Ask.session_id == Session.id, Ask.closed_at.is_(None)
+)
+IS_HELD_FOR_AN_ASK = (Session.state == "running") & Session.hold.is_(None) & HAS_OPEN_ASK
+"""For a query of sessions: those that run, and that `shown` gives as waiting."""
 
 
 @subscriber(WorkQueued, WorkEnded, RunReported, SessionControlled)

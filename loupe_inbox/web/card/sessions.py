@@ -12,13 +12,13 @@ from loupe_inbox.core.messages import message
 from loupe_inbox.runs.sessions import states
 from loupe_inbox.runs.sessions.models import Session
 from loupe_inbox.web.common import urls
-from loupe_inbox.web.runs import labels, listing
+from loupe_inbox.web.runs import labels
 
 SHOWN = 5
 
 _NEWEST = (
     sa.select(Session.id, Session.entry, Session.state, Session.hold, Session.started_at, Session.ended_at)
-    .add_columns(listing.HAS_OPEN_ASK.label("has_open_ask"))
+    .add_columns(states.HAS_OPEN_ASK.label("has_open_ask"))
     .where(Session.project_id == sa.bindparam("project"), Session.card_id == sa.bindparam("card"))
     .order_by(Session.seq.desc())
     .limit(SHOWN + 1)

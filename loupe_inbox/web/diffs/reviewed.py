@@ -16,8 +16,6 @@ from loupe_inbox.runs.sessions.models import DiffFile, Session
 from loupe_inbox.web.common import access, templates, urls
 from loupe_inbox.web.diffs.files import FileView
 
-_WITHOUT_PATCH = [column for column in DiffFile.__table__.columns if column.name != "patch"]
-
 
 def plan_of(item: Item) -> FileView | None:
     view = FileView.of_text("plan", item.body) if plans.of(item) else None
@@ -44,7 +42,7 @@ def show(project_id: str, number: str) -> str:
     if session and diff:
         of_diff = (sessions.of(DiffFile, session), DiffFile.key == diff.key)
         if position is None:
-            rows = db.run(sa.select(*_WITHOUT_PATCH).where(*of_diff).order_by(DiffFile.position))
+            rows = db.run(sa.select(*diffs.WITHOUT_PATCH).where(*of_diff).order_by(DiffFile.position))
             files = [(FileView.of(row, has_patch=False), _url(item, diff.key, row.position)) for row in rows]
         elif diff.key == request.args.get("diff"):
             found = db.first(sa.select(DiffFile).where(*of_diff, DiffFile.position == position))

@@ -1,8 +1,5 @@
 """The words for a session's state, for its working time and cost, and for how a run ended."""
 
-from collections.abc import Sequence
-
-from loupe_inbox.core import clock
 from loupe_inbox.protocol.bridge import REFUSED_CALLS
 from loupe_inbox.runs import queue
 from loupe_inbox.runs.models import OPEN, Run, Work
@@ -70,11 +67,6 @@ def refused_calls(count: int) -> str:
     return f"{pluralize(count, 'call') if count < REFUSED_CALLS else f'{count} or more calls'} refused"
 
 
-def worked_seconds(runs: Sequence[Run]) -> float:
-    """By the clock for a run that goes on, or whose bridge does not say."""
-    return sum(_by_the_clock(run) if run.worked_seconds is None else run.worked_seconds for run in runs)
-
-
 def duration(seconds: float) -> str:
     """Such as `45 s`, `12 min` or `1 h 5 min`."""
     if (whole := round(seconds)) < 60:
@@ -92,8 +84,3 @@ def tokens(sent: int | None, received: int | None) -> str:
     # No answer of a model is free of tokens, so two zeros mean that nothing was counted.
     counts = {"in": sent, "out": received} if sent or received else {}
     return ", ".join(f"{pluralize(count, 'token')} {way}" for way, count in counts.items() if count is not None)
-
-
-def _by_the_clock(run: Run) -> float:
-    end = clock.now() if run.state in OPEN else run.ended_at
-    return max(0, (end - run.started_at).total_seconds()) if end and run.state != "queued" else 0

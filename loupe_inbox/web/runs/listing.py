@@ -9,11 +9,11 @@ import sqlalchemy as sa
 from flask import request
 
 from loupe_inbox.core import board, db
-from loupe_inbox.items.models import Ask
 from loupe_inbox.protocol.coercion import UNSTORABLE
 from loupe_inbox.protocol.sessions import LIVE, State
 from loupe_inbox.runs.models import ON_WORKTREE, WORKERS, Work
 from loupe_inbox.runs.sessions.models import Session
+from loupe_inbox.runs.sessions.states import HAS_OPEN_ASK, IS_HELD_FOR_AN_ASK
 from loupe_inbox.web.common import pagination
 from loupe_inbox.web.runs import open_items
 
@@ -23,11 +23,6 @@ PINNED = 100
 
 OF_SESSIONS = (*WORKERS, *ON_WORKTREE)
 """The kinds of work that show in their session's row."""
-
-HAS_OPEN_ASK = sa.exists().where(
-    Ask.project_id == Session.project_id, Ask.session_id == Session.id, Ask.closed_at.is_(None)
-)
-_IS_HELD_FOR_AN_ASK = (Session.state == "running") & Session.hold.is_(None) & HAS_OPEN_ASK
 
 
 @dataclass(frozen=True)
@@ -77,7 +72,7 @@ def counts(project_id: str, wanted: Filter) -> Counter[str]:
     query = sa.select(Session.state, sa.func.count().label("total")).where(*_of_card(project_id, wanted))
     query = query.group_by(Session.state)
     found = Counter({row.state: row.total for row in db.run(query)})
-    for held in db.run(query.where(_IS_HELD_FOR_AN_ASK)):
+    for held in db.run(query.where(IS_HELD_FOR_AN_ASK)):
         found.update(running=-held.total, waiting=held.total)
     return found
 
@@ -89,9 +84,9 @@ def _of_card(project_id: str, wanted: Filter) -> list[sa.ColumnElement[bool]]:
 def _is_shown_as(state: str | None) -> sa.ColumnElement[bool]:
     """As `states.shown` has it."""
     if state == "waiting":
-        return Session.state.in_(["waiting", "running"]) & ((Session.state == state) | _IS_HELD_FOR_AN_ASK)
+        return Session.state.in_(["waiting", "running"]) & ((Session.state == state) | IS_HELD_FOR_AN_ASK)
     if state == "running":
-        return (Session.state == state) & ~_IS_HELD_FOR_AN_ASK
+        return (Session.state == state) & ~IS_HELD_FOR_AN_ASK
     return Session.state == state if state else sa.true()
 
 

@@ -72,11 +72,8 @@ class SessionRow:
         workspace, runs = queries.workspace(session), related.runs[session.id] or list(filter(None, [run]))
         self.branch = (workspace.branch if workspace else "") or (run.branch if run else "")
         self.note = workspace.note if workspace else ""
-        seconds, costs = labels.worked_seconds(runs), [each.dollars for each in runs if each.dollars is not None]
-        self.time, self.cost = (
-            labels.duration(seconds) if seconds >= 1 else "",
-            labels.cost(sum(costs) if costs else None),
-        )
+        seconds = queries.worked_seconds(runs)
+        self.time, self.cost = labels.duration(seconds) if seconds >= 1 else "", labels.cost(queries.dollars(runs))
         self.diff = related.diffs.get(session.id)
         self.at = session.ended_at or (run.started_at if run else session.started_at)
         self.summary = RunSummary.of(run) if run else None

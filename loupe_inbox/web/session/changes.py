@@ -20,7 +20,6 @@ from loupe_inbox.web.session.scene import Scene
 FILES_A_PAGE = 50
 LOADED_FILES, LOADED_CHARACTERS = 12, 16_000
 """What a page comes with. The other patches load when their files are opened."""
-_WITHOUT_PATCH = [column for column in DiffFile.__table__.columns if column.name != "patch"]
 
 
 @dataclass(frozen=True)
@@ -53,7 +52,7 @@ class Changes:
         pages = max(1, -(-diff.received // FILES_A_PAGE))
         page = min(scene.address.page, pages)
         of_diff = queries.of(DiffFile, scene.session) & (DiffFile.key == diff.key)
-        query = sa.select(*_WITHOUT_PATCH).where(of_diff).order_by(DiffFile.position)
+        query = sa.select(*diffs.WITHOUT_PATCH).where(of_diff).order_by(DiffFile.position)
         if scene.address.in_full != "files":
             query = query.where(DiffFile.position.between((page - 1) * FILES_A_PAGE, page * FILES_A_PAGE - 1))
         rows = db.run(query).all()

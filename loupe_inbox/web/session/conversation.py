@@ -111,7 +111,7 @@ def _endings(scene: Scene, last_words: dict[str, str]) -> Iterator[Moment]:
     for index, run in enumerate(scene.runs):
         if run.state in OPEN:
             continue
-        seconds = labels.worked_seconds([run])
+        seconds = queries.worked_seconds([run])
         usage = [labels.duration(seconds) if seconds >= 1 else "", labels.cost(run.dollars)]
         summary = RunSummary.of(run, is_resumed=run is not scene.runs[-1])
         ending = Ending(

@@ -45,10 +45,8 @@ class Scene:
             now=Situation(session, newest, bridges.by_id(session.bridge_id), live),
             runs=runs,
             work=work,
-            checkpoints=db.all(
-                sa.select(Checkpoint).where(queries.of(Checkpoint, session)).order_by(Checkpoint.number)
-            ),
-            saved=db.all(sa.select(SavedWork).where(queries.of(SavedWork, session)).order_by(SavedWork.number)),
+            checkpoints=queries.checkpoints(session),
+            saved=queries.saved_work(session),
             workspace=queries.workspace(session),
             sees_content=viewer.may_see_transcripts,
         )

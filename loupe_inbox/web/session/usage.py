@@ -20,11 +20,11 @@ def figures(scene: Scene) -> list[Figure]:
     if not runs:
         return []
     spent = queries.spent(runs)
-    has_cost = allowed.dollars or any(run.dollars is not None for run in runs)
+    has_cost = allowed.dollars or queries.dollars(runs) is not None
     found = [
         Figure(name, show(amount), show(limit), min(1, amount / limit)) if limit else Figure(name, show(amount))
         for name, amount, limit, show in [
-            ("Time", labels.worked_seconds(runs), allowed.seconds, labels.duration),
+            ("Time", queries.worked_seconds(runs), allowed.seconds, labels.duration),
             ("Cost", spent.dollars, allowed.dollars, labels.cost),
             ("Runs", spent.runs, allowed.runs, "{:,}".format),
         ]

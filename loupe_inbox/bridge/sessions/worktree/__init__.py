@@ -15,7 +15,7 @@ from loupe_inbox.bridge.jobs import Context, Job
 from loupe_inbox.bridge.sessions.worktree import checkpoints, create, folders, remove, rollback
 from loupe_inbox.bridge.sessions.worktree.record import NOTE, Record
 from loupe_inbox.bridge.sessions.worktree.stored import COPIED, Stored, parse
-from loupe_inbox.protocol.sessions import Checkpoint, Workspace
+from loupe_inbox.protocol.sessions import BRANCHES, Checkpoint, Workspace
 from loupe_inbox.tool_calls import repository
 
 _FETCH_IS_GOOD_SECONDS = 60
@@ -61,7 +61,7 @@ class SessionWorktree:
             name = "-".join(filter(None, [commits.ref_safe(card_number or ""), _short(session_id)]))
             record = Record(
                 name=name,
-                branch=f"loupe/{commits.ref_safe(entry) or 'work'}/{name}",
+                branch=f"{BRANCHES}{commits.ref_safe(entry) or 'work'}/{name}",
                 path=folders.path_for(shared, name),
                 checkout=top,
                 inside=folder.resolve().relative_to(top),
