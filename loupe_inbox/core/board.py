@@ -129,6 +129,16 @@ def note_on_card(project_id: str, card_id: str, text: str) -> None:
         board.note_on_card(host_id("project", project_id), host_id("card", card_id), text)
 
 
+def link_pull_request(project_id: str, card_id: str, url: str) -> None:
+    with _writing() as board:
+        board.link_pull_request(host_id("project", project_id), host_id("card", card_id), url)
+
+
+def finish_card(project_id: str, card_id: str) -> None:
+    with _writing() as board:
+        board.finish_card(host_id("project", project_id), host_id("card", card_id))
+
+
 def offers(method: str) -> bool:
     """Whether the host has written this optional method."""
     return getattr(getattr(state().board, method), "__func__", None) is not getattr(Board, method)

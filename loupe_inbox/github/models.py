@@ -28,6 +28,8 @@ class Reading(db.Model):
     approved_sha: Mapped[str | None]
     """The approved commit that `changed_since_approval` was worked out from."""
     comments_read_to: Mapped[datetime | None]
+    activity: Mapped[str | None]
+    """A hash that differs once anything has happened which a pipeline would act on."""
 
 
 class BackoffRow(db.Model):

@@ -99,6 +99,14 @@ class Board(ABC):
         """Add a line to the card's history. It runs in a job. The default does nothing."""
         return
 
+    def link_pull_request(self, project_id: Any, card_id: Any, url: str) -> None:
+        """Link a pull request that a pipeline has opened. It runs in a job. By default only the inbox has the link."""
+        return
+
+    def finish_card(self, project_id: Any, card_id: Any) -> None:
+        """Finish a card whose work a pipeline has merged. It runs in a job. The default does nothing."""
+        return
+
     def record_verdict(
         self,
         project_id: Any,

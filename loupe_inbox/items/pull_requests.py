@@ -14,6 +14,7 @@ from loupe_inbox.core.state import state
 from loupe_inbox.host.snapshots import Card, PullRequest, PullRequestStatus
 
 STATUS = TypeAdapter(PullRequestStatus)
+ANY_HEAD = "*"
 
 
 class StatusRow(db.Model):
@@ -23,6 +24,18 @@ class StatusRow(db.Model):
     url: Mapped[str] = mapped_column(primary_key=True)
     """As a card spells it."""
     status: Mapped[dict[str, Any]] = mapped_column(db.Json)
+
+
+class LinkRow(db.Model):
+    """A pull request that a pipeline opened for a card, whether or not the board has a link to it too."""
+
+    __tablename__ = "loupe_inbox_pull_request_link"
+
+    project_id: Mapped[str] = mapped_column(primary_key=True)
+    card_id: Mapped[str] = mapped_column(primary_key=True)
+    url: Mapped[str] = mapped_column(primary_key=True)
+    left_to_people: Mapped[str | None]
+    """The head with which its pipeline waits for people on GitHub, or `ANY_HEAD` once that has ended."""
 
 
 def readable() -> dict[str, frozenset[str]]:

@@ -26,13 +26,13 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AwareDatetime, Field, model_validator
 
-from loupe_inbox.protocol import limits, sessions
+from loupe_inbox.protocol import limits, pipelines, sessions
 from loupe_inbox.protocol.coercion import Storable, whatever_fits
 from loupe_inbox.protocol.inputs import EntryName, Id, Name
 from loupe_inbox.protocol.outputs import Open, Output
 from loupe_inbox.protocol.transcripts import ENTRIES_A_PART, TranscriptEntry
 
-FEATURES = ["commands", "sessions", "entries", "quota-resets", sessions.CONTROLS]
+FEATURES = ["commands", "sessions", "entries", "quota-resets", sessions.CONTROLS, pipelines.FEATURE]
 SESSION_ENTRY = "session"
 LOG_BYTES = 1024 * 1024
 LOG_PART = 64 * 1024
@@ -42,7 +42,7 @@ REFUSED_CALLS = 20
 Text = Annotated[str, Field(max_length=limits.COMMAND), Storable]
 Serial = Annotated[int, Field(ge=0, lt=2**31)]
 
-OrderKind = Literal["stage", "resume", "session", "command", "add-entry", "roll-back", "take-over"]
+OrderKind = Literal["stage", "resume", "session", "command", "add-entry", "roll-back", "take-over", pipelines.StepKind]
 Ending = Literal[
     "succeeded", "failed", "not-started", "no-result", "blocked", "gave-up", "waiting-for-person", "stopped", "lost"
 ]
@@ -74,6 +74,8 @@ class Entry(Output):
     run: list[Text] = []
     params: dict[EntryName, Text] = {}
     """Each parameter's pattern."""
+    pipeline: pipelines.Settings | None = None
+    """It runs only in a project whose checkout `makes_worktrees`."""
 
 
 class Checkout(Output):
@@ -87,6 +89,9 @@ class Checkout(Output):
     """The top of the git checkout, if only one worker may be in it at a time. Projects may have it in common."""
     makes_worktrees: bool = False
     """Each new session gets a worktree of its own."""
+    repository: pipelines.Repository = ""
+    fork: pipelines.Repository = ""
+    """Both only where an entry delivers pull requests."""
 
 
 class Heartbeat(FromBridge):
@@ -144,7 +149,7 @@ class Order(Output):
     session_id: str | None = None
     token: str | None = None
     """For the worker or the interactive session, and good only as `session_id`."""
-    because: Open[Literal["ask-closed", "replied", "by-hand", "command-succeeded", "quota-reset"]] | None = None
+    because: Open[Literal["ask-closed", "replied", "by-hand", "command-succeeded", "quota-reset", "fix"]] | None = None
     """Why a session is resumed."""
     prompt: str = ""
     """What the owner confirmed for an interactive session, to follow the entry's own prompt."""
@@ -161,6 +166,12 @@ class Order(Output):
     """What the session's earlier runs have used, and what owners have added to the rule file's budget."""
     checkpoint: int | None = None
     """To roll back to. 0 is the base, and None is where the branch was before the session's last run."""
+    fix: pipelines.Fix | None = None
+    """For a worker's prompt."""
+    commit: sessions.Sha | None = None
+    merge_base: bool = False
+    error: str = ""
+    """These three are for the steps of a pipeline: see `pipelines.StepKind`."""
 
     @model_validator(mode="before")
     @classmethod
@@ -217,6 +228,8 @@ class Report(FromBridge):
     """The run `failed` at this limit of its session, or has `not-started` because of it."""
     worked_seconds: sessions.Amount | None = None
     """Of the agent and the steps, without the time spent waiting for a person."""
+    result: pipelines.StepResult | None = None
+    replies: Annotated[list[pipelines.Reply], Field(max_length=pipelines.FEEDBACK_A_ROUND)] = []
 
 
 class LogPart(FromBridge):

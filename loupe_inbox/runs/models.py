@@ -8,9 +8,9 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import db
 from loupe_inbox.core.card_mark import card_mark
-from loupe_inbox.core.messages import MessageText
+from loupe_inbox.core.messages import MessageJson, MessageText
 from loupe_inbox.host.snapshots import Card
-from loupe_inbox.protocol import limits
+from loupe_inbox.protocol import limits, pipelines
 from loupe_inbox.protocol.bridge import Ending
 from loupe_inbox.protocol.coercion import one_line
 
@@ -67,6 +67,8 @@ class Run(db.Model):
     """The limit that ended it or kept it from starting: `time`, `cost` or `runs`."""
     worked_seconds: Mapped[float | None] = mapped_column(sa.Double)
     """Without the time spent waiting for a person. None where the bridge does not say."""
+    parked: Mapped[dict[str, Any] | None] = mapped_column(MessageJson)
+    """While its session's pipeline is parked after it: the `seq` at which that happened, a `title` and a `body`."""
 
     input_tokens: Mapped[int | None] = mapped_column(sa.BigInteger)
     output_tokens: Mapped[int | None] = mapped_column(sa.BigInteger)
@@ -126,8 +128,10 @@ class Following(db.Model):
 
 WORKERS = ("stage", "resume")
 """The kinds of work that make a run, which shares the work's id."""
-ON_WORKTREE = ("roll-back", "take-over")
+ON_WORKTREE = ("roll-back", "take-over", *pipelines.STEPS)
 """The kinds of work that a bridge does for a session between its runs."""
+IN_A_SLOT = (*WORKERS, "verify")
+"""The kinds of work that count against a bridge's `maxWorkers`."""
 TAKEN = ("preparing", "running")
 
 _IS_LIVE = "ended_at IS NULL"
@@ -166,7 +170,7 @@ class Work(db.Model):
     project_id: Mapped[str]
     seq: Mapped[db.Seq]
     kind: Mapped[str]
-    """`stage`, `resume`, `session`, `command`, `add-entry`, `roll-back` or `take-over`."""
+    """`stage`, `resume`, `session`, `command`, `add-entry`, `roll-back`, `take-over`, or a pipeline's step."""
     state: Mapped[str]
     """A run's, or `refused`, `expired` or `cancelled`."""
     entry: Mapped[str | None]
@@ -204,6 +208,8 @@ class Work(db.Model):
     refusal: Mapped[str | None]
     exit_code: Mapped[int | None]
     seconds: Mapped[float | None] = mapped_column(sa.Double)
+    result: Mapped[dict[str, Any] | None] = mapped_column(db.Json)
+    """The fields of a step's `protocol.pipelines.StepResult` and its `title`, or a worker's `replies`."""
     log_length: Mapped[int] = mapped_column(default=0)
     log_bytes: Mapped[int] = mapped_column(default=0)
     log_lines: Mapped[int] = mapped_column(default=0)

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import db
 
-Hold = Literal["paused", "taken-over", "over-budget"]
+Hold = Literal["paused", "taken-over", "over-budget", "parked"]
 
 
 class Session(db.Model):
@@ -45,6 +45,10 @@ class Session(db.Model):
     budget: Mapped[dict[str, Any] | None] = mapped_column(db.Json)
     granted: Mapped[dict[str, Any] | None] = mapped_column(db.Json)
     """Both have the fields of `protocol.sessions.Amounts`."""
+    pipeline_state: Mapped[str | None]
+    """While it has a live pipeline, its `state` between runs: `running`, or `waiting` for a person."""
+    fix: Mapped[dict[str, Any] | None] = mapped_column(db.Json)
+    """The fields of `protocol.pipelines.Fix`, until a run has succeeded with it."""
 
     workspace: Mapped[dict[str, Any] | None] = mapped_column(db.Json)
     """The fields of `protocol.sessions.Workspace`."""

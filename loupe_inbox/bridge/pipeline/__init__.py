@@ -1,0 +1,1 @@
+"""The steps of a pipeline that a bridge carries out: verify, push, merge and clean up."""
