@@ -32,7 +32,10 @@ work:
       Do what card {{cardNumber}} asks, following this repository's conventions.
       Run the tests that cover your change. Don't push.
     # budget: {{time: 2h, cost: 10}}  # For each session. The cost is in US dollars.
-    # steps: {{setup: [[npm, ci]]}}  # What a new worktree needs before the agent starts.
+    # steps:
+    #   setup: [[npm, ci]]  # What a new worktree needs before the agent starts.
+    #   verify: [[npm, test]]  # What the pipeline runs after the agent. A failure goes back to it.
+    # pipeline: {{deliver: local, merge: when-green-and-approved}}  # Merges once you have approved the diff.
 """
 
 

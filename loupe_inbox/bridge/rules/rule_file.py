@@ -22,6 +22,7 @@ _WORDING = {
     "string_pattern_mismatch": "A name begins with a letter, and has at most 64 letters, digits, dots, dashes and "
     "underscores.",
 }
+_TURN_ON_WORKTREES = "Write `worktrees: true` beside a `dir`."
 
 
 class RuleError(InboxError):
@@ -77,7 +78,7 @@ def check(data: Any) -> tuple[Rules | None, list[tuple[Place, str]]]:
         return Rules.model_validate(data), found
     except ValidationError as error:
         mistakes = [
-            (place, _for_account(data, place) or _for_pasted_key(data, place) or why)
+            (place, _for_account(data, place) or _for_pasted_key(data, place) or _for_pipeline(data, place) or why)
             for place, why in explained(error, KEYS, _WORDING)
         ]
         return None, [*mistakes, *found]
@@ -104,6 +105,14 @@ def _for_account(data: Any, place: Place) -> str | None:
         case "harness", harness:
             agents = (each for each in known_agents.ALL if each.start and each.program == harness)
             return next((f"{each.name} runs under `acp`. Write `{each.account}`." for each in agents), None)
+    return None
+
+
+def _for_pipeline(data: Any, place: Place) -> str | None:
+    if len(place) != 3 or (place[0], place[2]) != ("work", "pipeline"):
+        return None
+    if isinstance(_mapping(_mapping(data, "work"), str(place[1])).get("pipeline"), str | list):
+        return "Write keys and values, such as {deliver: local}, or nothing for the defaults. For none, remove the key."
     return None
 
 
@@ -141,7 +150,12 @@ def _of_entry(entry: dict[str, Any], place: Place, data: dict[str, Any]) -> Foun
         yield from _unknown(entry.get("run"), (*place, "run"), [*BUILT_IN, *_mapping(entry, "params")])
         return
     yield from _unknown(entry.get("prompt"), (*place, "prompt"), BUILT_IN)
-    yield from _of_steps(_mapping(entry, "steps"), (*place, "steps"), _mapping(data, "projects"))
+    has_worktrees = _has_worktrees(_mapping(data, "projects"))
+    yield from _of_steps(_mapping(entry, "steps"), (*place, "steps"), has_worktrees)
+    if "pipeline" in entry and not has_worktrees:
+        yield (*place, "pipeline"), f"A pipeline needs a worktree for each session. {_TURN_ON_WORKTREES}"
+    if _mapping(entry, "steps").get("verify") and "pipeline" not in entry:
+        yield (*place, "steps", "verify"), "Only a pipeline runs these steps. Write `pipeline:` beside `steps`."
     account = entry.get("account") or "default"
     if "prompt" in entry and isinstance(account, str) and account not in _mapping(data, "accounts"):
         example = f"{account}: {known_agents.ALL[0].account}"
@@ -150,12 +164,15 @@ def _of_entry(entry: dict[str, Any], place: Place, data: dict[str, Any]) -> Foun
         yield (*place, "action"), "An interactive session needs `launch`, the command that opens a terminal."
 
 
-def _of_steps(steps: dict[str, Any], place: Place, projects: dict[str, Any]) -> Found:
+def _has_worktrees(projects: dict[str, Any]) -> bool:
     written = (str(_mapping(projects, id).get("worktrees") or "false").lower() for id in projects)
-    has_worktrees = any(each not in ("false", "no", "off", "0", "f", "n") for each in written)
+    return any(each not in ("false", "no", "off", "0", "f", "n") for each in written)
+
+
+def _of_steps(steps: dict[str, Any], place: Place, has_worktrees: bool) -> Found:
     for key in ("setup", "cleanup"):
         if steps.get(key) and not has_worktrees:
-            yield (*place, key), "These steps run in a session's worktree. Write `worktrees: true` beside a `dir`."
+            yield (*place, key), f"These steps run in a session's worktree. {_TURN_ON_WORKTREES}"
     # Other braces are left alone, so that a step may hold `${LOUPE_PORT}` for a shell.
     for key, listed in steps.items():
         for name in sorted(placeholders([str(listed)]) & {*BUILT_IN, "sessionId"}):

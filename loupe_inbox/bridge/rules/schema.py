@@ -5,13 +5,15 @@ import re
 from pathlib import PurePosixPath
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Discriminator, Field, Tag, model_validator
-from pydantic.alias_generators import to_camel
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, model_validator
 
+from loupe_inbox.bridge.rules.pipeline_schema import Pipeline
+from loupe_inbox.bridge.rules.section import Section
 from loupe_inbox.protocol import commands, durations, limits, yaml_files
 from loupe_inbox.protocol.bridge import Entry, Text
 from loupe_inbox.protocol.coercion import Storable, mistake
 from loupe_inbox.protocol.inputs import EntryName, Id
+from loupe_inbox.protocol.pipelines import Settings
 
 LONGEST_COMMAND = 3600
 
@@ -41,6 +43,12 @@ def _branch(name: str) -> str:
     if name.startswith("-") or re.search(r"[\s~^:?*\[\\]|\.\.|@\{", name):
         raise mistake("", "Write the name of a branch, such as main.")
     return name
+
+
+def _remote(address: str) -> str:
+    if address.startswith("-") or not address.isprintable() or address != address.strip():
+        raise mistake("", "Write a git address, such as git@github.com:me/shop.git, or the name of a remote.")
+    return address
 
 
 def _list_of_paths(paths: Any) -> Any:
@@ -106,18 +114,6 @@ StepList = Annotated[list[Arguments], BeforeValidator(_list_of_steps)]
 Paths = Annotated[list[Annotated[Text, AfterValidator(_inside_the_project)]], BeforeValidator(_list_of_paths)]
 
 
-class Section(BaseModel):
-    model_config = ConfigDict(alias_generator=to_camel, extra="forbid", frozen=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _skip_empty_keys(cls, data: Any) -> Any:
-        if not isinstance(data, dict | None):
-            return data
-        known = {field.alias for field in cls.model_fields.values()}
-        return {key: value for key, value in (data or {}).items() if value is not None or key not in known}
-
-
 class Project(Section):
     dir: Annotated[Text, Field(min_length=1)]
     worktrees: bool | None = None
@@ -125,6 +121,8 @@ class Project(Section):
     to_copy: Paths = Field([], alias="copy")
     keep_worktrees: Annotated[float, BeforeValidator(_retention)] = 14 * 86400
     """Seconds, and infinite for `off`."""
+    fork: Annotated[Words, Field(max_length=limits.REMARK), AfterValidator(_remote)] | None = None
+    """A git address, or the name of a remote."""
 
     @model_validator(mode="after")
     def _has_worktrees_for_its_keys(self) -> "Project":
@@ -177,9 +175,6 @@ class Prompted(Section):
     account: str = "default"
     description: Text = ""
 
-    def announced(self) -> Entry:
-        return Entry(action="worker" if isinstance(self, Worker) else "interactive", description=self.description)
-
 
 class Budget(Section):
     time: Annotated[float, BeforeValidator(_working_time)] | None = None
@@ -189,6 +184,7 @@ class Budget(Section):
 
 class Steps(Section):
     setup: StepList = []
+    verify: StepList = []
     cleanup: StepList = []
     blocked: StepList = []
     failed: StepList = []
@@ -199,10 +195,23 @@ class Worker(Prompted):
     timeout: yaml_files.Span | None = None
     budget: Budget = Budget()
     steps: Steps = Steps()
+    pipeline: Pipeline | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_pipeline_has_the_defaults(cls, data: Any) -> Any:
+        return data | {"pipeline": {}} if isinstance(data, dict) and data.get("pipeline", {}) is None else data
+
+    def announced(self) -> Entry:
+        settings = self.pipeline and Settings(**dict(self.pipeline), has_blocked_steps=bool(self.steps.blocked))
+        return Entry(action="worker", description=self.description, pipeline=settings)
 
 
 class Interactive(Prompted):
     action: Literal["interactive"]
+
+    def announced(self) -> Entry:
+        return Entry(action="interactive", description=self.description)
 
 
 class Parameter(Section):
@@ -261,5 +270,5 @@ class Rules(Section):
 
 
 _ACCOUNTS = (AgentAccount, AcpAccount, CommandAccount)
-_SECTIONS = (Rules, Project, *_ACCOUNTS, Launch, Worker, Budget, Steps, Parameter, Command)
+_SECTIONS = (Rules, Project, *_ACCOUNTS, Launch, Worker, Budget, Steps, Pipeline, Parameter, Command)
 KEYS = sorted({field.alias or name for section in _SECTIONS for name, field in section.model_fields.items()})
