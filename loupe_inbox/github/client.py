@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import quote
 
 from loupe_inbox import __version__
@@ -48,11 +48,23 @@ class Throttled(GitHubError):
     deserves_quick_retries = False
 
 
+class Fault(NamedTuple):
+    """One of the `errors` that GraphQL sends beside `data`. Any part may be empty."""
+
+    type: str
+    message: str
+    path: tuple[str | int, ...]
+
+
 @dataclass(frozen=True)
 class Result:
     data: dict[str, Any]
-    errors: dict[str, str]
-    """By top-level field, the type of its first error."""
+    faults: tuple[Fault, ...] = ()
+
+    @property
+    def errors(self) -> dict[str, str]:
+        """By top-level field, the type of its first error. An error with no path is under the empty name."""
+        return {str(each.path[0]) if each.path else "": each.type for each in reversed(self.faults)}
 
 
 def is_installed() -> bool:
@@ -71,9 +83,14 @@ def query(text: str, variables: dict[str, Any]) -> Result:
         raise _rate_limit_error(reply)
     if any(error.get("type") == "INSUFFICIENT_SCOPES" for error in errors):
         raise BadToken(message("github.no-scope"))
-    if not isinstance(data, dict) or not all(error.get("path") for error in errors):
+    if not isinstance(data, dict):
         raise GitHubError(message("github.query-failed"), _retry_after(reply))
-    return Result(data, {str(error["path"][0]): error.get("type") or "" for error in reversed(errors)})
+    return Result(data, tuple(map(_fault, errors)))
+
+
+def _fault(error: dict[str, Any]) -> Fault:
+    path = error["path"] if isinstance(error.get("path"), list) else ()
+    return Fault(str(error.get("type") or ""), str(error.get("message") or ""), tuple(path))
 
 
 def can_push(repository: str, login: str) -> bool:

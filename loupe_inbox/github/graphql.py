@@ -4,6 +4,8 @@ GitHub charges a point for each hundred connections. A pull request has four her
 """
 
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from copy import deepcopy
 from typing import Any
 
 from loupe_inbox.github import client
@@ -33,6 +35,11 @@ forcePushes: timelineItems(last: 1, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
 _ROLLUP = """
 query($owner: String!, $name: String!, $sha: GitObjectID!) {
   repository(owner: $owner, name: $name) { object(oid: $sha) { ... on Commit { statusCheckRollup { state } } } }
+}
+"""
+_COMMIT = """
+query($owner: String!, $name: String!, $sha: GitObjectID!, $number: Int!, $before: String) {
+  repository(owner: $owner, name: $name) { object(oid: $sha) { ... on Commit { %s } } }
 }
 """
 _REACT = """
@@ -69,6 +76,38 @@ def rollup(ref: Ref, sha: str) -> Node | None:
         raise Incomplete
     found: Node | None = result.data["repository"]["object"]["statusCheckRollup"]
     return found
+
+
+def commit(ref: Ref, sha: str, parts: str, before: str | None) -> Node:
+    """`parts` must use the variables `$number`, which is the pull request's, and `$before`."""
+    owner, name = ref.repository.split("/")
+    variables = {"owner": owner, "name": name, "sha": sha, "number": ref.number, "before": before}
+    data = usable(client.query(_COMMIT % parts, variables))
+    found: Node = (data.get("repository") or {}).get("object") or {}
+    return found
+
+
+def usable(result: client.Result) -> Node:
+    """The data without the fields that failed. They come as null, which would read as "there is none"."""
+    data = deepcopy(result.data) if result.faults else result.data
+    for fault in result.faults:
+        if not fault.path:
+            _drop_null_rollups(data)
+        at: Any = data
+        with suppress(LookupError, TypeError):
+            for step in fault.path:
+                if at[step] is None and isinstance(at, dict):
+                    del at[step]
+                at = at[step]
+    return data
+
+
+def _drop_null_rollups(at: object) -> None:
+    """An error that names no field may be about any of them."""
+    if isinstance(at, dict) and at.get("statusCheckRollup", True) is None:
+        del at["statusCheckRollup"]
+    for each in at.values() if isinstance(at, dict) else at if isinstance(at, list) else ():
+        _drop_null_rollups(each)
 
 
 def react(comment_id: str, reaction: str) -> None:

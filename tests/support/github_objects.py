@@ -8,6 +8,7 @@ from types import SimpleNamespace
 from graphql import GraphQLError
 
 from loupe_inbox.core import clock
+from support.github_checks import CheckRun, Suite, status_node
 
 _numbers = count(1)
 
@@ -39,6 +40,26 @@ class Commit:
         self.oid, self.parent_commits = hashlib.sha1(str(next(_numbers)).encode()).hexdigest(), list(parents)
         # By name: the conclusion of a check run, which is None while it runs, and the state of a commit status.
         self.runs, self.statuses, self.error = {}, {}, None
+        self.suite, self.added_runs, self._named_runs = Suite(), [], {}
+        # The names of the checks that the base branch requires. A commit shares the set with its first parent.
+        self.required = parents[0].required if parents else set()
+
+    def run(self, name, conclusion, suite=None, **details):
+        """One more run of a check, beside any before it. `details` are its `log` and `summary`."""
+        self._check_runs()
+        self.added_runs.append(CheckRun(name, conclusion, suite or self.suite, **details))
+        return self.added_runs[-1]
+
+    def job(self, name):
+        """The newest run of that name. Its `databaseId` is the job's id, and its `log` may be set."""
+        return next(each for each in reversed(self._check_runs()) if each.name == name)
+
+    def _check_runs(self):
+        for name, conclusion in self.runs.items():
+            if name not in self._named_runs:
+                self._named_runs[name] = CheckRun(name, conclusion, self.suite)
+            self._named_runs[name].conclusion = conclusion
+        return sorted([*map(self._named_runs.get, self.runs), *self.added_runs], key=lambda each: each.databaseId)
 
     def ancestry(self):
         """Itself included, and each commit after its parents."""
@@ -51,9 +72,13 @@ class Commit:
         if self.error:
             raise self.error
         of_runs = {None: "PENDING", "SUCCESS": "SUCCESS", "NEUTRAL": "SUCCESS", "SKIPPED": "SUCCESS"}
-        states = {*self.statuses.values(), *(of_runs.get(each, "FAILURE") for each in self.runs.values())}
+        # As on GitHub, the state counts runs that newer ones have superseded.
+        runs = self._check_runs()
+        states = {*self.statuses.values(), *(of_runs.get(each.conclusion, "FAILURE") for each in runs)}
+        nodes = [each.node(self.required) for each in runs]
+        nodes += [status_node(*each, self.required) for each in self.statuses.items()]
         worst = (each for each in ("FAILURE", "ERROR", "PENDING", "EXPECTED", "SUCCESS") if each in states)
-        return {"state": next(worst)} if states else None
+        return {"state": next(worst), "contexts": lambda _, **paging: page(nodes, **paging)} if states else None
 
 
 class Repository:
@@ -62,6 +87,9 @@ class Repository:
         self.roles = {"author": "write", "reviewer": "write", "maintainer": "maintain", "admin": "admin"}
         self.roles |= {"triager": "triage", "visitor": "read"}
         self.needs_review = True
+
+    def require(self, *checks):
+        self.base.required.update(checks)
 
     def open(self, **fields):
         number = len(self.pulls) + 1
@@ -79,7 +107,7 @@ class Repository:
 
     def object(self, _, oid):
         found = next(each for pull in self.pulls.values() for each in pull.head.ancestry() if each.oid == oid)
-        return {"__typename": "Commit", "statusCheckRollup": found.statusCheckRollup}
+        return {"__typename": "Commit", "oid": oid, "statusCheckRollup": found.statusCheckRollup}
 
 
 class PullRequest:
