@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 import sqlalchemy as sa
 
 from loupe_inbox.core import db, urls
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.card_mark import card_mark
+from loupe_inbox.pipeline.models import Pipeline
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.outputs import Page
 from loupe_inbox.protocol.session_calls import ListInput, SessionSummary
@@ -22,7 +24,16 @@ SHORTEST_START = 4
 
 _COMMANDS = {name: name for name in ("pause", "resume", "message", "abort")}
 _COMMANDS["abort-and-roll-back"] = "abort --rollback"
-_HOLDS = {"taken-over": "taken over", "over-budget": "out of budget"}
+_HOLDS = {"taken-over": "taken over", "over-budget": "out of budget", "parked": "parked"}
+_PHASES = {
+    "verify": "verifying",
+    "publish": "publishing",
+    "monitor": "pull request open",
+    "fix": "fix round",
+    "merge": "merging",
+    "close": "finishing",
+    "cleanup": "finishing",
+}
 _SHOWN = sa.case((states.IS_HELD_FOR_AN_ASK, "waiting"), else_=Session.state)
 
 
@@ -68,23 +79,27 @@ def summaries(project_id: str, sessions: Sequence[Session]) -> list[SessionSumma
     bridges = {bridge.id: bridge for bridge in db.all(their_bridges)}
     asks = sa.select(Session.id).where(Session.project_id == project_id, Session.id.in_(ids), states.HAS_OPEN_ASK)
     asking, live = set(db.run(asks).scalars()), queue.live(project_id)
+    theirs = sa.select(Pipeline.session_id, Pipeline.phase, Pipeline.gate, Pipeline.doing)
+    theirs = theirs.where(Pipeline.project_id == project_id, Pipeline.session_id.in_(ids))
+    pipelines = {row.session_id: row for row in db.run(theirs)}
 
     def summary(session: Session) -> SessionSummary:
         own = [run for run in runs if queries.id_of(run) == session.id]
         newest = next((run for run in own if run.id == session.run_id), None)
         work = [each for each in live if each.session_id == session.id]
         now = Situation(session, newest, bridges.get(session.bridge_id or ""), work)
-        return _summary(now, own, states.shown(session, has_open_ask=session.id in asking))
+        return _summary(now, own, states.shown(session, has_open_ask=session.id in asking), pipelines.get(session.id))
 
     return [summary(session) for session in sessions]
 
 
-def _summary(now: Situation, runs: Sequence[Run], state: str) -> SessionSummary:
+def _summary(now: Situation, runs: Sequence[Run], state: str, pipeline: Any) -> SessionSummary:
     session = now.session
     branch = (session.workspace or {}).get("branch") or (now.run and now.run.branch)
     return SessionSummary.model_validate(
         {name: getattr(session, name) for name in ("card_id", "card_name", "entry", "started_at", "ended_at")}
-        | {"session_id": session.id, "short_id": _short_id(session), "state": state, "detail": _detail(now)}
+        | {"session_id": session.id, "short_id": _short_id(session), "state": state}
+        | {"detail": _detail(now) or _phase(session, pipeline), "pipeline": pipeline.doing if pipeline else ""}
         | {"branch": branch, "worked_seconds": queries.worked_seconds(runs), "dollars": queries.dollars(runs)}
         | {"allows": [_COMMANDS[name] for name in now.controls() if name in _COMMANDS]}
         | {"url": _url(session)}
@@ -109,6 +124,12 @@ def _detail(now: Situation) -> str:
     if now.session.hold and now.session.state == "running":
         return "pausing"
     return "rolling back" if now.is_rolling_back else _HOLDS.get(now.session.hold or "", "")
+
+
+def _phase(session: Session, pipeline: Any) -> str:
+    if pipeline is None or session.hold or session.ended_at:
+        return ""
+    return "at a gate" if pipeline.gate else _PHASES.get(pipeline.phase, "")
 
 
 def _is_of_card(number: str) -> sa.ColumnElement[bool]:

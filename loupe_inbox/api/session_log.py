@@ -12,8 +12,10 @@ from loupe_inbox.core import changes, db, events
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import EventRow
 from loupe_inbox.items.models import Ask, AskItem, Item
+from loupe_inbox.pipeline import step_labels
+from loupe_inbox.protocol.pipelines import STEPS
 from loupe_inbox.protocol.session_calls import LogInput, LogLine, Position, SessionLog
-from loupe_inbox.runs import needless_resumes, transcripts
+from loupe_inbox.runs import logs, needless_resumes, transcripts
 from loupe_inbox.runs.models import ON_WORKTREE, OPEN, UNINDEXED_SEQ, Run, TranscriptRow, Work
 from loupe_inbox.runs.sessions import queries
 from loupe_inbox.runs.sessions.events import MessageSent, SessionControlled
@@ -46,7 +48,7 @@ def read(actor: Actor, call: LogInput) -> SessionLog:
     session = session_list.named(actor.project_id, call.session)
     (summary,) = session_list.summaries(actor.project_id, [session])
     runs, known = queries.runs(session), set(call.after.keys)
-    around = sorted(_around_the_runs(session, runs, call.after.seq), key=lambda found: found.line.at)
+    around = sorted(_around_the_runs(session, runs, call), key=lambda found: found.line.at)
     position, lines, size = call.after.model_copy(deep=True), list[LogLine](), 0
     for found in heapq.merge(around, _of_runs(runs, call), key=lambda found: found.line.at):
         if not found.number and found.key in known:
@@ -105,11 +107,11 @@ def _of_transcript(run: Run, after: Position, *, whole: bool) -> Iterator[_Found
         yield _line(run.id, row.at, kind, text, row.text, failed=row.failed)._replace(number=row.number)
 
 
-def _around_the_runs(session: Session, runs: Sequence[Run], after_seq: int) -> Iterator[_Found]:
+def _around_the_runs(session: Session, runs: Sequence[Run], call: LogInput) -> Iterator[_Found]:
     works = db.all(
         sa.select(Work).filter_by(project_id=session.project_id, session_id=session.id).order_by(UNINDEXED_SEQ)
     )
-    yield from _of_controls(session, max(after_seq, works[0].seq if works else session.seq))
+    yield from _of_controls(session, max(call.after.seq, works[0].seq if works else session.seq))
     yield from _of_messages(session)
     yield from _of_worktree(session, runs)
     yield from _of_items(session)
@@ -117,11 +119,21 @@ def _around_the_runs(session: Session, runs: Sequence[Run], after_seq: int) -> I
     for work in works:
         if work.output == needless_resumes.REASON:
             continue
-        if work.ended_at and work.id not in with_run and (work.kind == "roll-back" or work.state != "succeeded"):
+        if work.ended_at and work.kind in STEPS:
+            yield _of_step(work, work.ended_at, whole=call.transcript)
+        elif work.ended_at and work.id not in with_run and (work.kind == "roll-back" or work.state != "succeeded"):
             what = f"The {work.kind}" if work.kind in (*ON_WORKTREE, "resume", "command") else "The request"
             how = f"was {work.state}" if work.state in ("cancelled", "refused", "lost") else work.state
             failed = work.state not in ("succeeded", "cancelled")
             yield _line(f"work {work.id}", work.ended_at, "control", f"{what} {how}", work.output, failed=failed)
+
+
+def _of_step(work: Work, at: datetime, *, whole: bool) -> _Found:
+    label = step_labels.of(work)
+    text = f"{label.name}: {label.ending.lower()}" + (f" ({label.summary})" if label.summary else "")
+    output = logs.plain(work.output) if whole or label.has_failed else ""
+    # A step that was given up as lost may yet report how it ended.
+    return _line(f"{work.state} {work.id}", at, "step", text, output, failed=label.has_failed)
 
 
 def _of_controls(session: Session, after_seq: int) -> Iterator[_Found]:

@@ -23,7 +23,7 @@ def log_line(line: LogLine) -> str:
 
 def footer(session: SessionSummary) -> str:
     spent = ", ".join(filter(None, [_time(session.worked_seconds), _cost(session.dollars)]))
-    return f"{_name(session)} is {_state(session)}, after {spent}. {_one_line(session.url)}"
+    return _one_line(f"{_name(session)} is {_state(session)}, after {spent}. {session.pipeline} {session.url}")
 
 
 def after_control(control: str, session: SessionSummary) -> str:

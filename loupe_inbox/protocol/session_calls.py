@@ -61,6 +61,8 @@ class SessionSummary(Output):
     state: Open[State]
     detail: str
     """What `state` leaves out, such as `pausing` or `taken over`. Mostly empty."""
+    pipeline: str = ""
+    """What its pipeline does, waits for or ended with, if it has one."""
     card_id: str | None
     card_name: str | None
     entry: str | None

@@ -84,7 +84,7 @@ def render(
     closed = db.all(newest.limit(CLOSED_SHOWN + 1))
     closed_shown = sorted(closed[:CLOSED_SHOWN], key=lambda item: -(item.closed_seq or 0))
     shown = queries.with_details([*still_open, *closed_shown])
-    links = sessions.newest(viewer.project_id, card_id)
+    links = sessions.newest(viewer, card_id)
 
     board_data = BoardData.read(viewer.project_id, shown, [card_id])
     card = board_data.cards.get(card_id)

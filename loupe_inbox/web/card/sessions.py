@@ -1,4 +1,4 @@
-"""The newest sessions of a card, for its section, in one query."""
+"""The newest sessions of a card, for its section, in two queries."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,6 +12,8 @@ from loupe_inbox.core.messages import message
 from loupe_inbox.runs.sessions import states
 from loupe_inbox.runs.sessions.models import Session
 from loupe_inbox.web.common import urls
+from loupe_inbox.web.common.access import Viewer
+from loupe_inbox.web.pipeline import track
 from loupe_inbox.web.runs import labels
 
 SHOWN = 5
@@ -33,15 +35,19 @@ class SessionLink:
     state: str
     tone: str
     at: datetime
+    track: track.Track | None
 
 
-def newest(project_id: str, card_id: str) -> list[SessionLink]:
+def newest(viewer: Viewer, card_id: str) -> list[SessionLink]:
     """One more than `SHOWN`, if there are more."""
-    rows: Sequence[Any] = db.run(_NEWEST, project=project_id, card=card_id).all()
-    return [_link(project_id, row, states.shown(row, has_open_ask=row.has_open_ask)) for row in rows]
+    rows: Sequence[Any] = db.run(_NEWEST, project=viewer.project_id, card=card_id).all()
+    tracks = track.of_sessions(viewer, [row.id for row in rows])
+    current = {id: each for id, each in tracks.items() if each.is_live or id == rows[0].id}
+    return [_link(viewer.project_id, row, current.get(row.id)) for row in rows]
 
 
-def _link(project_id: str, session: Session, shown: str) -> SessionLink:
+def _link(project_id: str, session: Any, pipeline: track.Track | None) -> SessionLink:
+    shown = states.shown(session, has_open_ask=session.has_open_ask)
     return SessionLink(
         id=session.id,
         title=message("worker", kind=session.entry),
@@ -49,4 +55,5 @@ def _link(project_id: str, session: Session, shown: str) -> SessionLink:
         state=labels.plain_state(shown, session.hold),
         tone=labels.tone(shown, session.hold),
         at=session.ended_at or session.started_at,
+        track=pipeline,
     )

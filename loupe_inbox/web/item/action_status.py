@@ -6,6 +6,7 @@ from markupsafe import Markup
 from loupe_inbox.actions import available
 from loupe_inbox.actions.history import RunContext
 from loupe_inbox.actions.models import Action
+from loupe_inbox.protocol.pipelines import STEPS
 from loupe_inbox.runs import bridges, logs, queue
 from loupe_inbox.runs.models import TAKEN, Work
 from loupe_inbox.web.common import time_format
@@ -83,9 +84,11 @@ def last_lines(work: Work) -> str:
 
 
 def explanation(work: Work) -> str:
-    """Why it was cancelled or went wrong."""
-    if _has_printed(work) or work.state not in ("cancelled", *_WENT_WRONG):
+    """Why it was cancelled or went wrong. Readers may see it."""
+    if work.state not in ("cancelled", *_WENT_WRONG):
         return ""
+    if _has_printed(work):
+        return str((work.result or {}).get("title") or "")
     usual = "No bridge took it in time." if work.state == "expired" else _REFUSALS.get(work.refusal or "", "")
     return logs.plain(work.output).strip() or usual
 
@@ -100,8 +103,8 @@ def can_stop(work: Work) -> bool:
 
 
 def _has_printed(work: Work) -> bool:
-    """Whether its `output` is a command's own, and not a reason."""
-    return work.kind == "command" and work.state not in WITH_A_REASON
+    """Whether its `output` is a command's or a step's own, and not a reason."""
+    return work.kind in ("command", *STEPS) and work.state not in WITH_A_REASON
 
 
 def status_of(work: Work, scene: RunContext) -> str:

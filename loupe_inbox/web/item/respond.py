@@ -24,6 +24,7 @@ from loupe_inbox.web.common import access, ajax, drafts, forms, unsent, urls
 from loupe_inbox.web.diffs import comments
 from loupe_inbox.web.inbox import page as inbox_page
 from loupe_inbox.web.inbox.redirects import ListPosition
+from loupe_inbox.web.pipeline.gates import Gate
 from loupe_inbox.web.session import page as session_page
 
 
@@ -151,6 +152,7 @@ class Submission:
     is_in_several_asks: bool
     session_id: str
     """Empty unless the form is on a session's page."""
+    gate: Gate | None
 
 
 class ItemForm(forms.Form[Submission]):
@@ -179,7 +181,8 @@ def _authorize(project_id: str, number: str) -> Submission:
         # The ask may have closed since, and the page would then show only the item that the address names.
         args = args.but(item=item.number)
     card_id = board.stored_id("card", request.args.get("on_card"))
-    return Submission(viewer, item.number, args, card_id, len(asks) > 1, request.args.get("on_session", ""))
+    gate = Gate.of(item, queries.proposals([item]).get(item.id)) if item.origin == "loupe" else None
+    return Submission(viewer, item.number, args, card_id, len(asks) > 1, request.args.get("on_session", ""), gate)
 
 
 def _respond(button: Button, sent: Submission) -> ResponseReturnValue:
@@ -187,6 +190,7 @@ def _respond(button: Button, sent: Submission) -> ResponseReturnValue:
     position = None if sent.card_id or sent.session_id else ListPosition.read(viewer, sent.args)
     outcome = transact(partial(button.run, viewer.actor, sent.number))
     message = f"{button.message} {outcome}" if outcome and isinstance(outcome, str) else button.message
+    message = (sent.gate and sent.gate.confirmation(forms.pressed())) or message
     if sent.session_id:
         return redirect(urls.session_url(viewer.project_id, sent.session_id), 303)
     if position is None:

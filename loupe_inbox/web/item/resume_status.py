@@ -18,6 +18,7 @@ UNTIL_LIFTED = {
     "paused": "until an owner resumes the paused session",
     "taken-over": "until the session is handed back",
     "over-budget": "until the session is granted more budget",
+    "parked": "until an owner resumes the parked pipeline",
 }
 """By hold, what a session's queued work waits for."""
 

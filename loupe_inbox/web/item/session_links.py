@@ -17,6 +17,7 @@ _STOPPED = {
     "paused": ("paused", "an owner resumes it"),
     "taken-over": ("taken over", "an owner hands it back"),
     "over-budget": ("out of budget", "an owner grants more"),
+    "parked": ("parked", "an owner resumes it"),
 }
 
 

@@ -24,6 +24,7 @@ from loupe_inbox.web.common.hits import Search
 from loupe_inbox.web.diffs import proposed, reviewed
 from loupe_inbox.web.item import pilot_status, resume_status, rule_offers, session_links, shown_rows
 from loupe_inbox.web.item.thread import ThreadView
+from loupe_inbox.web.pipeline.gates import Gate
 
 
 @dataclass(frozen=True)
@@ -104,6 +105,7 @@ class ItemView:
         self.looks = related.looks[item.id]
         self.resume = related.resumes.get(item.id)
         proposal = related.proposals.get(item.id)
+        self.gate = Gate.of(item, proposal)
         self.hides_diff = bool(proposal and proposal.diff) and not viewer.may_see_transcripts
         self.proposal = shown_rows.without_diff(proposal) if proposal and self.hides_diff else proposal
         self.rule_offer = related.rule_offers.get(item.id)
@@ -122,12 +124,14 @@ class ItemView:
         # A review then has no `target`, though that may still exist.
         self.board_failed = board_data.failed
 
-        own_history = related.histories.get(item.id)
+        own_history = None if self.gate else related.histories.get(item.id)
         self.thread = ThreadView(viewer, item, own_history, board_data, on_card) if own_history else None
         self._session_urls = {id: each.url for id, each in related.sessions.items()}
         asker = related.sessions.get(item.session_id) if item.blocking and not item.closed_at else None
-        self.why_stopped = asker.why_stopped if asker else ""
+        self.why_stopped = asker.why_stopped if asker and not self.gate else ""
         self._about_url = session_links.of_automatic_item(own_history) if own_history else None
+        if self.gate:
+            self._about_url = urls.session_url(item.project_id, item.session_id or "")
         # The worker's title for the stop that heads the item. The item's own title has room for only its start.
         self.full_title = self.thread.messages[-1].title if self.thread and self.thread.messages else None
         # The reply card is the response to Loupe's own item and to a to-do, and stands under any other.
@@ -151,7 +155,7 @@ class ItemView:
         self.reply_takes_back = reply.is_unused_approval(item, self.proposal, readers)
         last_word = max([item.closed_seq or 0, *(each.seq for each in shown.corrections)])
         read_times = [each.read_at for each in readers if each.read_at and each.read_seq >= last_word]
-        self.read = _read_label(len(read_times), len(readers)) if is_answered and readers else None
+        self.read = _read_label(len(read_times), len(readers)) if is_answered and readers and not self.gate else None
         self.read_at = max(read_times, default=None)
 
     @property
@@ -171,6 +175,8 @@ class ItemView:
         """None if there is nothing to write: no free text, and no Decline to explain."""
         if self.main_response == "dismiss":
             return "Note, kept on this item"
+        if self.gate:
+            return "What to change, needed to steer"
         if self.main_response == "decide":
             return "Note for the agent, needed to steer"
         if self.main_response == "acknowledge":

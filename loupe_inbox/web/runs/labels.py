@@ -7,7 +7,7 @@ from loupe_inbox.runs.sessions.available import Situation
 from loupe_inbox.web.common.templates import capitalize_first
 from loupe_inbox.web.common.time_format import pluralize
 
-_HOLDS = {"paused": "Paused", "taken-over": "Taken over", "over-budget": "Out of budget"}
+_HOLDS = {"paused": "Paused", "taken-over": "Taken over", "over-budget": "Out of budget", "parked": "Parked"}
 _RUN_STATES = {"waiting-for-person": "Waiting for a person"}
 
 

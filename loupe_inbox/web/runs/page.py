@@ -1,4 +1,4 @@
-"""The Runs page: a project's sessions by card, its commands and its bridges. Also serves a command's whole log."""
+"""The Runs page: a project's sessions by card, its commands and its bridges. Also serves a whole log."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,6 +13,7 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.card_mark import card_mark
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.pipelines import STEPS
 from loupe_inbox.protocol.sessions import CONTROLS
 from loupe_inbox.runs import bridges, controls, logs, queue
 from loupe_inbox.runs.sessions import controls as session_controls
@@ -23,8 +24,11 @@ from loupe_inbox.web.runs.work_rows import WorkRow
 
 
 def log(project_id: str, work_id: str) -> Response:
-    text = logs.read(queue.find(access.viewer(project_id).project_id, work_id))
-    return Response(text, mimetype="text/plain", headers={"X-Content-Type-Options": "nosniff"})
+    viewer = access.viewer(project_id)
+    work = queue.find(viewer.project_id, work_id)
+    if work.kind in STEPS and not viewer.may_see_transcripts:
+        raise InboxError("forbidden", "Readers don't see a step's log, since it can hold the text of any file.")
+    return Response(logs.read(work), mimetype="text/plain", headers={"X-Content-Type-Options": "nosniff"})
 
 
 def _render(viewer: access.Viewer, refusal: InboxError | None = None) -> str:

@@ -11,6 +11,7 @@ from loupe_inbox.actions.history import RunContext
 from loupe_inbox.core import db
 from loupe_inbox.core.messages import message
 from loupe_inbox.host.snapshots import Card
+from loupe_inbox.protocol.pipelines import STEPS
 from loupe_inbox.runs import needless_resumes
 from loupe_inbox.runs.models import UNINDEXED_SEQ, Bridge, Run, Work
 from loupe_inbox.runs.sessions import queries, states
@@ -20,6 +21,7 @@ from loupe_inbox.web.common import urls
 from loupe_inbox.web.common.access import Viewer
 from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.item import action_status
+from loupe_inbox.web.pipeline import track
 from loupe_inbox.web.runs import buttons, labels, listing, open_items
 from loupe_inbox.web.runs.card_names import card_name
 from loupe_inbox.web.runs.summary import RunSummary
@@ -28,8 +30,8 @@ _FIGURES = (Run.state, Run.started_at, Run.ended_at, Run.worked_seconds, Run.dol
 
 
 class _Related:
-    def __init__(self, project_id: str, sessions: Sequence[Session], scene: RunContext) -> None:
-        self.scene = scene
+    def __init__(self, viewer: Viewer, sessions: Sequence[Session], scene: RunContext) -> None:
+        self.scene, project_id = scene, viewer.project_id
         ids, run_ids = [each.id for each in sessions], [each.run_id for each in sessions if each.run_id]
         self.newest = {
             run.id: run for run in db.all(sa.select(Run).filter_by(project_id=project_id).where(Run.id.in_(run_ids)))
@@ -41,6 +43,7 @@ class _Related:
         bridges = sa.select(Bridge).where(Bridge.id.in_({each.bridge_id for each in sessions if each.bridge_id}))
         self.bridges = {bridge.id: bridge for bridge in db.all(bridges)}
         self.items = open_items.of_sessions(project_id, sessions)
+        self.tracks = track.of_sessions(viewer, ids)
         self.live_work = defaultdict[str | None, list[Work]](list)
         for work in scene.live_work:
             self.live_work[work.session_id].append(work)
@@ -84,6 +87,7 @@ class SessionRow:
         )
         self.ended_work = related.last_ended.get(session.id)
         self.why = _why(self.queued, self.ended_work, related.scene)
+        self.track = related.tracks.get(session.id)
         # Run again would only join the request that is there.
         is_requested = any(
             (work.kind, work.card_id, work.entry) == ("stage", session.card_id, session.entry)
@@ -105,7 +109,7 @@ class CardGroup:
 
 
 def prepare(viewer: Viewer, sessions: Sequence[Session], scene: RunContext, board_data: BoardData) -> list[SessionRow]:
-    related = _Related(viewer.project_id, sessions, scene)
+    related = _Related(viewer, sessions, scene)
     return [SessionRow(viewer, session, related, board_data) for session in sessions]
 
 
@@ -122,6 +126,7 @@ def _why(queued: Work | None, ended: Work | None, scene: RunContext) -> str:
     if queued:
         status = action_status.status_of(queued, scene)
         return "" if status == "Queued" else status.removeprefix("Queued. ")
-    if ended is None or ended.state == "succeeded":
+    # A pipeline says itself what came of its steps.
+    if ended is None or ended.state == "succeeded" or ended.kind in STEPS:
         return ""
     return " ".join(filter(None, [labels.work_ending(ended), action_status.explanation(ended)]))

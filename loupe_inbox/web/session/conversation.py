@@ -13,12 +13,14 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import db
 from loupe_inbox.items.line_comments import LineComment, written_into
+from loupe_inbox.protocol.pipelines import STEPS
 from loupe_inbox.runs import needless_resumes
-from loupe_inbox.runs.models import ON_WORKTREE, OPEN, WORKERS, Run, Work
+from loupe_inbox.runs.models import OPEN, WORKERS, Run, Work
 from loupe_inbox.runs.sessions import queries
 from loupe_inbox.runs.sessions.models import SavedWork, SessionMessage
 from loupe_inbox.web.common.diff import show_invisible
 from loupe_inbox.web.item import action_status
+from loupe_inbox.web.pipeline.steps import StepLine
 from loupe_inbox.web.runs import labels
 from loupe_inbox.web.runs.summary import RunSummary
 from loupe_inbox.web.session.asks import AskLine
@@ -26,6 +28,8 @@ from loupe_inbox.web.session.lines import lines_of
 from loupe_inbox.web.session.scene import Scene
 from loupe_inbox.web.session.transcript import Window
 
+BY_OWNERS = ("roll-back", "take-over")
+"""The kinds of work that a control orders."""
 _SAVED_BEFORE = {"rollback": "before the rollback", "cleanup": "before the clean-up", "recovery": "after a crash"}
 
 
@@ -68,6 +72,7 @@ def moments(scene: Scene, window: Window, asks: Sequence[AskLine]) -> list[Momen
         *(Moment(each.at, "checkpoint", str(each.number), each) for each in scene.checkpoints),
         *(Moment(each.at, "remark", f"saved {each.number}", saved_work(scene, each)) for each in scene.saved),
         *_ended_work(scene),
+        *_steps(scene),
         *_endings(scene, last_words),
     ]
     shown = [each for each in others if window.covers(each.at)]
@@ -124,9 +129,16 @@ def _endings(scene: Scene, last_words: dict[str, str]) -> Iterator[Moment]:
         yield Moment(run.ended_at or run.started_at, "ending", run.id, ending)
 
 
+def _steps(scene: Scene) -> Iterator[Moment]:
+    for work in scene.work:
+        if work.kind in STEPS:
+            line = StepLine.of(work, sees_content=scene.sees_content)
+            yield Moment(work.ended_at or work.started_at, "pipeline_step", work.id, line)
+
+
 def _ended_work(scene: Scene) -> Iterator[Moment]:
     for work in scene.work:
-        if work.ended_at is None or work.kind not in (*WORKERS, *ON_WORKTREE) or work.output == needless_resumes.REASON:
+        if work.ended_at is None or work.kind not in (*WORKERS, *BY_OWNERS) or work.output == needless_resumes.REASON:
             continue
         what = {"roll-back": f"The rollback to {target_of(work)}", "take-over": "The take-over", "stage": "The start"}
         if work.state == "succeeded":

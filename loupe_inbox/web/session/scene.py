@@ -13,6 +13,7 @@ from loupe_inbox.runs.sessions import queries
 from loupe_inbox.runs.sessions.available import Situation
 from loupe_inbox.runs.sessions.models import Checkpoint, SavedWork, Session
 from loupe_inbox.web.common.access import Viewer
+from loupe_inbox.web.pipeline import track
 from loupe_inbox.web.session.address import Address
 
 
@@ -28,6 +29,7 @@ class Scene:
     saved: Sequence[SavedWork]
     """All four have the oldest first."""
     workspace: Workspace | None
+    track: track.Track | None
     sees_content: bool
     """The transcript, messages, commands and diffs."""
 
@@ -48,6 +50,7 @@ class Scene:
             checkpoints=queries.checkpoints(session),
             saved=queries.saved_work(session),
             workspace=queries.workspace(session),
+            track=track.of_sessions(viewer, [session.id]).get(session.id),
             sees_content=viewer.may_see_transcripts,
         )
 

@@ -8,13 +8,13 @@ from loupe_inbox.actions.history import RunContext
 from loupe_inbox.items import queries as items
 from loupe_inbox.protocol.sessions import ENDED
 from loupe_inbox.runs import bridges, queue
-from loupe_inbox.runs.models import ON_WORKTREE, OPEN, WORKERS, Run, Work
+from loupe_inbox.runs.models import OPEN, WORKERS, Run, Work
 from loupe_inbox.runs.sessions import states
 from loupe_inbox.web.common import time_format
 from loupe_inbox.web.item import action_status
 from loupe_inbox.web.runs import labels, open_items
 from loupe_inbox.web.session import transcript
-from loupe_inbox.web.session.conversation import target_of
+from loupe_inbox.web.session.conversation import BY_OWNERS, target_of
 from loupe_inbox.web.session.lines import Line, lines_of
 from loupe_inbox.web.session.scene import Scene
 
@@ -84,7 +84,7 @@ def _controlled(scene: Scene) -> str:
 def _failed_last(scene: Scene) -> Work | None:
     """A rollback or a take-over, if no run has started since."""
     last = scene.work[-1] if scene.work else None
-    has_failed = last and last.kind in ON_WORKTREE and last.state not in ("succeeded", "cancelled")
+    has_failed = last and last.kind in BY_OWNERS and last.state not in ("succeeded", "cancelled")
     return last if last and has_failed and last.seq > scene.session.seq else None
 
 

@@ -1,0 +1,1 @@
+"""A pipeline on the pages: its track, its steps and its gates."""
