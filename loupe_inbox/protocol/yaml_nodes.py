@@ -128,6 +128,8 @@ def _not_yaml(error: MarkedYAMLError, text: str) -> Unreadable:
     advice = " Indent with spaces, not tabs." if "'\\t'" in str(error.problem) else ""
     if "unknown escape character" in str(error.problem):
         advice += " Put text with backslashes in single quotes."
+    if re.search(r"(?i)\w\[bot\]|[\s\[,]@\w", text[max(mark.index - 40, 0) : mark.index + 40]):
+        advice += ' Put a name with @ or [bot] in quotes, as in ["name[bot]"].'
     if (at := text.find("\xa0")) >= 0:
         line = text.count("\n", 0, at) + 1
         advice += f" Line {line} holds a no-break space, which is no space to YAML."

@@ -92,9 +92,10 @@ def test_init_writes_a_file_for_the_repository_and_its_agents_and_checks_it(inst
     assert (written.rules.max_workers, written.rules.projects["7"].to_copy) == (5, [".env"])
     assert "ok    copy      .env\n" in out
     assert "commit" not in written.rules.work["implement"].prompt
-    rules.write_text(re.sub("# (?=account:|budget:|steps:)", "", rules.read_text()))
+    rules.write_text(re.sub("# (?=account:|budget:|steps:|  setup:|  verify:|pipeline:)", "", rules.read_text()))
     entry = RuleFile(None).rules.work["implement"]
     assert (entry.account, entry.budget.cost) == ("gemini", 10)
+    assert (entry.steps.verify, entry.pipeline.deliver) == ([["npm", "test"]], "local")
 
 
 @pytest.mark.parametrize("name", ['a: "b" #c\\n \'d', "x\nwork: {}\r\x1b\x85\u2028", "~", "café 🛒 "])
