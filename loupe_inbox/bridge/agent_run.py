@@ -1,5 +1,6 @@
 """One run of a worker's agent, in a folder that is ready for it."""
 
+import json
 import math
 import os
 import sqlite3
@@ -10,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO, Any
 
-from loupe_inbox.bridge import harnesses, processes, prompts
+from loupe_inbox.bridge import fix_prompts, harnesses, processes, prompts
 from loupe_inbox.bridge.harnesses import outcomes
 from loupe_inbox.bridge.harnesses.base import Harness, Run
 from loupe_inbox.bridge.jobs import CannotStart, Job, Outcome
@@ -29,6 +30,8 @@ from loupe_inbox.bridge.transcripts import Transcript
 
 # The session's notes: that no agent has been started yet, and what the next run must be told of how the last ended.
 _NOT_BEGUN, _LAST_ENDING = "not begun", "last ending"
+# The owner's last steers on gates, for a conversation that must start anew.
+_STEERS, _STEERS_KEPT = "steers", 5
 
 
 class AgentRun:
@@ -40,6 +43,7 @@ class AgentRun:
         self._note = partial(context.state.note, session.id)
         entry = context.rule_file.rules.work.get(session.entry)
         self._task, self._timeout = (entry.prompt, entry.timeout) if isinstance(entry, Worker) else ("", None)
+        self._pipeline = entry.pipeline if isinstance(entry, Worker) else None
         self._variables = job.agent_variables()
         tokens = [context.token, self._variables["LOUPE_INBOX_TOKEN"]]
         self.secrets = Secrets(context.environment, account.arguments, tokens)
@@ -112,15 +116,22 @@ class AgentRun:
         """The usual one, and the one to start anew with."""
         job = self._job
         delivered = Delivered(job.context.state, self._session.id, job.order.work_id)
-        earlier = prompts.earlier_messages(delivered.texts.values())
+        earlier = prompts.earlier_messages([*delivered.texts.values(), *self._earlier_steers()])
         messages = job.steering.begin(job.order.messages, delivered.texts, delivered.add)
-        more = prompts.paragraphs(prompts.workspace(variables), self._note(_LAST_ENDING)) + to_tell
-        more += prompts.paragraphs(messages)
+        # Only a session in a worktree gets its entry's pipeline.
+        pipeline = self._pipeline if "LOUPE_BRANCH" in variables else None
+        afterwards = fix_prompts.pipeline(pipeline.deliver) if pipeline else ""
+        more = prompts.paragraphs(prompts.workspace(variables), afterwards, self._note(_LAST_ENDING)) + to_tell
+        more += prompts.paragraphs(fix_prompts.for_round(job.order.fix) if job.order.fix else "", messages)
         if self._is_first:
             return prompts.for_worker(job, self._task) + more, ""
         return prompts.for_resume(job) + more, prompts.to_start_anew(
             job, self._task, self._note("recap")
         ) + earlier + more
+
+    def _earlier_steers(self) -> list[str]:
+        fix = self._job.order.fix
+        return [each for each in json.loads(self._note(_STEERS) or "[]") if not fix or each != fix.instruction]
 
     def _talk(self, harness: Harness[Any], run: Run, stdin: IO[bytes], stdout: IO[bytes]) -> None:
         self._save_note(_NOT_BEGUN, "")
@@ -135,6 +146,8 @@ class AgentRun:
         if self.has_heard:
             ending = prompts.OVER_BUDGET if outcome.get("over_budget") else prompts.paused_at(steering.held_calls)
             self._save_note(_LAST_ENDING, self.secrets.masked(ending))
+        if (fix := self._job.order.fix) and fix.instruction:
+            self._save_note(_STEERS, json.dumps([*self._earlier_steers(), fix.instruction][-_STEERS_KEPT:]))
         if harness.needs_recap:
             self._save_note("recap", prompts.recap(self._note("recap"), list(self.transcript.recent)))
 
