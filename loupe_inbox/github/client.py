@@ -1,18 +1,21 @@
 """The GitHub API client. It never follows a redirect, so the token goes nowhere else."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, NamedTuple
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 from loupe_inbox import __version__
 from loupe_inbox.core import clock, network
 from loupe_inbox.core.messages import message
 from loupe_inbox.core.state import log, state
 from loupe_inbox.protocol import retry_after
+from loupe_inbox.protocol.coercion import one_line
 
 if TYPE_CHECKING:
     from httpx import Response
@@ -22,6 +25,7 @@ ADVICE = "Reading pull requests needs one more library. Run `pip install 'loupe-
 
 _LONGEST_WAIT = timedelta(hours=1)
 _LIMIT_TYPES = ("RATE_LIMIT", "RATE_LIMITED")
+_REFUSAL_TYPES = ("FORBIDDEN", "INSUFFICIENT_SCOPES", "NOT_FOUND", "STALE_DATA", "UNPROCESSABLE")
 _LIMITED = message("github.rate-limited")
 _UNREADABLE = message("github.unreadable")
 
@@ -48,6 +52,13 @@ class Throttled(GitHubError):
     deserves_quick_retries = False
 
 
+class Refused(Exception):
+    """GitHub said no, and changed nothing. The text is one line, in GitHub's own words where it gave any."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(one_line(reason, 500))
+
+
 class Fault(NamedTuple):
     """One of the `errors` that GraphQL sends beside `data`. Any part may be empty."""
 
@@ -72,15 +83,7 @@ def is_installed() -> bool:
 
 
 def query(text: str, variables: dict[str, Any]) -> Result:
-    """Not through githubkit's `graphql`, whose errors drop the headers that say how long a secondary limit lasts."""
-    address = re.sub(r"(?<=/api)/v3$", "", state().config.github_api_url) + "/graphql"
-    reply = _send("POST", address, {"query": text, "variables": variables})
-    body = _body(reply)
-    data, errors = body.get("data"), body.get("errors") or []
-    if not isinstance(errors, list) or not all(isinstance(error, dict) for error in errors):
-        raise GitHubError(_UNREADABLE)
-    if any(error.get("type") in _LIMIT_TYPES or _says_rate_limit(str(error.get("message"))) for error in errors):
-        raise _rate_limit_error(reply)
+    reply, data, errors = _post(text, variables)
     if any(error.get("type") == "INSUFFICIENT_SCOPES" for error in errors):
         raise BadToken(message("github.no-scope"))
     if not isinstance(data, dict):
@@ -93,12 +96,58 @@ def _fault(error: dict[str, Any]) -> Fault:
     return Fault(str(error.get("type") or ""), str(error.get("message") or ""), tuple(path))
 
 
+def query_whole(text: str, variables: dict[str, Any], field: str) -> dict[str, Any]:
+    """The one top-level field of a query or a mutation. An error in any part of it raises."""
+    reply, data, errors = _post(text, variables)
+    if errors and all(error.get("type") in _REFUSAL_TYPES for error in errors):
+        raise Refused(" ".join(dict.fromkeys(str(error.get("message") or error["type"]) for error in errors)))
+    if errors or not isinstance(data, dict) or not isinstance(found := data.get(field), dict):
+        raise GitHubError(message("github.query-failed"), _retry_after(reply))
+    return found
+
+
+@contextmanager
+def reading() -> Iterator[None]:
+    """Around code that takes a reply apart, so that one of another shape is a `GitHubError`."""
+    try:
+        yield
+    except (AttributeError, LookupError, TypeError, ValueError) as fault:
+        raise GitHubError(_UNREADABLE) from fault
+
+
+def redirect(path: str) -> str | None:
+    """Where a download is, to be fetched without the token. None if it is gone, withheld or not safe to fetch."""
+    reply = _send("GET", path)
+    if reply.status_code in (301, 403, 404, 410):
+        return None
+    if reply.status_code != 302:
+        _body(reply)
+    address: str = reply.headers.get("Location", "")
+    with reading():
+        target, api = urlsplit(address), urlsplit(state().config.github_api_url)
+    is_safe = target.scheme == "https" or (target.scheme, target.hostname) == (api.scheme, api.hostname)
+    return address if is_safe else None
+
+
 def can_push(repository: str, login: str) -> bool:
     reply = _send("GET", f"/repos/{repository}/collaborators/{quote(login, safe='')}/permission")
     if reply.status_code == 403:
         log.warning("The GitHub token may not see who can push to %s, so no comment there counts.", repository)
     # The role maintain reads as write here.
     return reply.status_code not in (403, 404) and _body(reply).get("permission") in ("admin", "write")
+
+
+def _post(text: str, variables: dict[str, Any]) -> tuple["Response", object, list[dict[str, Any]]]:
+    """Not through githubkit's `graphql`, whose errors drop the headers that say how long a secondary limit lasts."""
+    address = re.sub(r"(?<=/api)/v3$", "", state().config.github_api_url) + "/graphql"
+    reply = _send("POST", address, {"query": text, "variables": variables})
+    body = _body(reply)
+    data, errors = body.get("data"), body.get("errors") or []
+    if not isinstance(errors, list) or not all(isinstance(error, dict) for error in errors):
+        raise GitHubError(_UNREADABLE)
+    if any(error.get("type") in _LIMIT_TYPES or _says_rate_limit(str(error.get("message"))) for error in errors):
+        raise _rate_limit_error(reply)
+    return reply, data, errors
 
 
 def _send(method: str, address: str, body: dict[str, Any] | None = None) -> "Response":
@@ -143,7 +192,8 @@ def _body(reply: "Response") -> dict[str, Any]:
 
 
 def _says_rate_limit(text: str) -> bool:
-    return "rate limit" in text.lower()
+    """The second is how GitHub words its limit on creating content."""
+    return "rate limit" in text.lower() or "was submitted too quickly" in text
 
 
 def _rate_limit_error(reply: "Response") -> GitHubError:
