@@ -18,3 +18,17 @@ def make_stage(github, make_site, sqlite_url, stopped_clock):  # noqa: F811
 @pytest.fixture
 def stage(make_stage):
     return make_stage()
+
+
+@pytest.fixture
+def shop(github, make_site, sqlite_url, stopped_clock, tmp_path):  # noqa: F811
+    """A hosted repository, with the branch `work` one commit ahead of main. The test runs in an app context."""
+    hosted = github.host("acme/shop", tmp_path)
+    hosted.commit({"cart.py": "total = 1\n"}, "work", by="author", message="Add a cart")
+    with make_site(sqlite_url, config=github.config({1: ["acme/shop"]})).app.app_context():
+        yield hosted
+
+
+@pytest.fixture
+def pull(shop):
+    return shop.open("work")

@@ -26,7 +26,15 @@ def page(nodes, first=None, last=None, before=None):
     end = len(nodes) if before is None else int(before.removeprefix("cursor:"))
     start, end = (max(0, end - last), end) if last else (0, min(first, end))
     cursor = f"cursor:{start}" if end > start else None
-    return {"nodes": nodes[start:end], "pageInfo": {"hasPreviousPage": start > 0, "startCursor": cursor}}
+    info = {"hasPreviousPage": start > 0, "startCursor": cursor}
+    return {"nodes": nodes[start:end], "totalCount": len(nodes), "pageInfo": info}
+
+
+class Connection(list):
+    """A list to a test, and a paged field to a query."""
+
+    def __call__(self, _, states=None, **paging):
+        return page([each for each in self if states is None or each.state in states], **paging)
 
 
 def actor(login):
@@ -87,6 +95,8 @@ class Repository:
         self.roles = {"author": "write", "reviewer": "write", "maintainer": "maintain", "admin": "admin"}
         self.roles |= {"triager": "triage", "visitor": "read"}
         self.needs_review = True
+        self.viewerPermission, self.autoMergeAllowed, self.isArchived = "WRITE", True, False
+        self.squashMergeAllowed = self.mergeCommitAllowed = self.rebaseMergeAllowed = True
 
     def require(self, *checks):
         self.base.required.update(checks)
@@ -118,8 +128,8 @@ class PullRequest:
         self.url = f"{repository.site}/{repository.nameWithOwner}/pull/{number}"
         self.state, self.isDraft, self.mergeable, self.merge_state = "OPEN", False, "MERGEABLE", None
         self.author, self.autoMergeRequest, self.createdAt = actor("author"), None, stamp(timedelta(hours=1))
-        self.head, self.reviews, self.said, self.force_pushes = repository.base, [], [], []
-        self.listed_commits = slice(None)
+        self.head, self.reviews, self.said, self.force_pushes = repository.base, Connection(), [], []
+        self.listed_commits, self.baseRefName, self.reviewThreads = slice(None), "main", Connection()
         self.push()
 
     def push(self, *merged, check="SUCCESS"):
@@ -138,7 +148,8 @@ class PullRequest:
         self.force_pushes.append({"__typename": "HeadRefForcePushedEvent", "createdAt": stamp()})
 
     def review(self, state, by="reviewer"):
-        self.reviews.append(SimpleNamespace(state=state, by=by, submittedAt=stamp(), commit=self.head))
+        id = f"PRR_{next(_numbers)}"
+        self.reviews.append(SimpleNamespace(id=id, state=state, by=by, submittedAt=stamp(), commit=self.head))
         return self.reviews[-1]
 
     def comment(self, body, by="reviewer", edited=False):
