@@ -25,6 +25,8 @@ from loupe_inbox.protocol.outputs import ActionResult
 from loupe_inbox.runs import controls, queue, resume
 from loupe_inbox.runs.events import ActionTaken
 from loupe_inbox.runs.models import ending_of, name_of
+from loupe_inbox.runs.sessions import holds
+from loupe_inbox.runs.sessions import queries as sessions
 
 
 def run(actor: Actor, call: ActionInput) -> str:
@@ -45,6 +47,9 @@ def run(actor: Actor, call: ActionInput) -> str:
         if earlier := _under_way(item, call):
             return earlier.id
         offer = _offer(actor, item, cards, call)
+        if offer.run and offer.run.parked and not call.note:
+            holds.lift_to_resume(change, sessions.find(item.project_id, offer.run.session_id or ""))
+            return _record(change, item, offer, call, "succeeded")
         work_id = _queue_work(change, item, offer, call, cards)
         entry = offer.command.entry if offer.command else None
         return _record(change, item, offer, call, "queued", work_id=work_id, target=entry)

@@ -4,7 +4,7 @@ from loupe_inbox.actions import available, history
 from loupe_inbox.actions.models import Action
 from loupe_inbox.core import board, db
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.items import queries, read
+from loupe_inbox.items import pull_requests, queries, read
 from loupe_inbox.protocol.inputs import ActionsInput, GetInput
 from loupe_inbox.protocol.outputs import ActionList, ActionTaken, Full, KnownAction, SuggestedAction, WaitShown
 from loupe_inbox.runs import logs
@@ -45,6 +45,7 @@ def _taken(action: Action, work: Work | None) -> ActionTaken:
 
 def _fitting_card(agent: Actor, given: str) -> set[str]:
     card_id, card = board.card(agent.project_id, given)
+    card = pull_requests.filled_in(agent.project_id, {card_id: card})[card_id]
     scene = history.scene(agent.project_id, {card_id}, set())
     fits = {offer.action for offer in available.for_card(scene, card_id, card, agent.user_id) if not offer.obstacle}
     if any(entry["action"] == "command" for each in scene.followers.values() for entry in each.bridge.entries.values()):

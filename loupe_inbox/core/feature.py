@@ -45,6 +45,8 @@ class Feature:
     """Run when a transaction that we wrote in has ended."""
     before_flag_changes: Callable[[str, int], None] = lambda name, value: None
     """Runs with no lock held."""
+    after_signals: Sequence[Callable[[str], None]] = ()
+    """Each gets a project's id and its own transaction, once the cards that the host signalled are reconciled."""
     erase: Callable[[ProjectRow], None] = lambda project: None
     """Removes what the feature keeps of a project outside its `tables`."""
     anonymize: Callable[[str, str], int] = lambda user_id, name: 0

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
+from loupe_inbox.core.pipeline_messages import PIPELINE_MESSAGES
 from loupe_inbox.protocol.coercion import one_line
 
 CATALOG: dict[str, str | Callable[..., str]] = {
     "text": "{text}",
     "joined": lambda separator, parts: separator.join(parts),
     "one-line": one_line,
+    **PIPELINE_MESSAGES,
     # Why an item closed
     "closed.deadline": "No person responded before the deadline.",
     "closed.defaults": "The selected options are the agent's own defaults, not a person's answer.",
@@ -116,6 +118,7 @@ CATALOG: dict[str, str | Callable[..., str]] = {
     "github.token": "GitHub refuses the token. Check `LOUPE_INBOX_GITHUB_TOKEN` and `LOUPE_INBOX_GITHUB_API_URL`.",
     "github.missing": "`{ref}` was not found. Check the card's link, and that the token may read the repository.",
     "github.forbidden": "The token may not read all of `{ref}`. A classic token needs the scope `repo`.",
+    "github.incomplete": "GitHub keeps failing to give all of `{ref}`. The server's log has its errors.",
     "github.moved": "The repository of `{ref}` has moved. "
     "Give the card and `LOUPE_INBOX_GITHUB_REPOSITORIES` its new name.",
     # Work for bridges, and actions
@@ -138,6 +141,7 @@ CATALOG: dict[str, str | Callable[..., str]] = {
     "work.item-closed": lambda number, outcome: (
         f"Item {number} expired first." if outcome == "expired" else f"Item {number} was {outcome} first."
     ),
+    "work.not-picked": "It was picked for a bridge, and the card or that bridge changed before it started.",
     "work.taken-back": "The board took its request back.",
     "work.halted": "An owner stopped the session, and only an owner can resume it.",
     "work.no-heartbeat": "Its bridge stopped sending heartbeats.",

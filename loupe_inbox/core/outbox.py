@@ -184,9 +184,9 @@ def renew_lease() -> None:
     _CLAIMED.set(cast("Job | None", transactions.transact(lambda: transactions.write(renewal).first())))
 
 
-def has(kind: str, *, not_begun: bool = False) -> bool:
+def has(kind: str, *where: sa.ColumnElement[bool], not_begun: bool = False) -> bool:
     """Whether a network job of this kind is due, put off or, unless `not_begun`, under way."""
-    alive = sa.select(Job.id).where(Job.lane == "network", Job.due_at.is_not(None), Job.kind == kind)
+    alive = sa.select(Job.id).where(Job.lane == "network", Job.due_at.is_not(None), Job.kind == kind, *where)
     return db.run((alive.where(Job.claim.is_(None)) if not_begun else alive).limit(1)).first() is not None
 
 

@@ -47,6 +47,7 @@ class Wiring:
         self.tables = [table for feature in features for table in feature.tables]
         self.subscribers = [subscriber for feature in features for subscriber in feature.subscribers]
         self.wakers = [waker for feature in features for waker in feature.wakers]
+        self.after_signals = [hook for feature in features for hook in feature.after_signals]
         self.handlers = {name: job for feature in features for name, job in feature.jobs.items()}
         self.routines = {name: routine for feature in features for name, routine in feature.routines.items()}
 

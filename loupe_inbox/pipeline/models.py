@@ -7,11 +7,13 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import db
-from loupe_inbox.core.messages import MessageText
+from loupe_inbox.core.messages import MessageJson, MessageText
 
 Phase = Literal["session", "verify", "publish", "monitor", "fix", "merge", "close", "cleanup", "done"]
 """`publish` and `monitor` are for pull requests alone. A gate belongs to the phase that it stands before."""
 Outcome = Literal["merged", "aborted", "card-ended", "replaced"]
+
+TRIES = 3
 
 _IS_LIVE = "ended_at IS NULL"
 IS_LIVE = sa.text(f"loupe_inbox_pipeline.{_IS_LIVE}")
@@ -45,15 +47,15 @@ class Pipeline(db.Model):
 
     work_id: Mapped[str | None]
     """The step that its bridge has been ordered to do."""
-    trouble: Mapped[str | None] = mapped_column(MessageText)
-    """Why the last step can't go on without a person. Its first line is a heading."""
+    trouble: Mapped[dict[str, str] | None] = mapped_column(MessageJson)
+    """The `title` and `body` with which it is about to be parked."""
     tries: Mapped[int] = mapped_column(default=0)
     """In a row: steps that were lost, or calls that GitHub refused."""
     retry_at: Mapped[datetime | None]
 
     commit: Mapped[str | None]
     verdict: Mapped[str | None]
-    """What verify said of `commit`: `passed`, `failed`, `conflict` or `empty`. None once the files may have changed."""
+    """What verify said of `commit`: `passed`, `failed`, `conflict`, `empty` or `merged`. None once files may change."""
     report: Mapped[str] = mapped_column(default="")
     verified_at: Mapped[datetime | None]
     base: Mapped[str | None]
@@ -65,6 +67,8 @@ class Pipeline(db.Model):
 
     round: Mapped[int] = mapped_column(default=0)
     """How many fix rounds have begun, of any kind."""
+    fix_reason: Mapped[str | None]
+    """Of the newest."""
     rounds_used: Mapped[int] = mapped_column(default=0)
     conflicts_used: Mapped[int] = mapped_column(default=0)
     """Both since a person last steered or resumed it."""
@@ -83,14 +87,17 @@ class Pipeline(db.Model):
     fork: Mapped[str | None]
     pushed: Mapped[str | None]
     pushed_at: Mapped[datetime | None]
-    earlier_head: Mapped[str | None]
-    """The pull request's head before the last push, which GitHub may still give for a moment."""
+    synced: Mapped[str | None]
+    """A head, or a conflict, that GitHub may still tell of although the bridge has dealt with it."""
     number: Mapped[int | None]
     url: Mapped[str | None]
     checks: Mapped[list[dict[str, Any]]] = mapped_column(db.Json, default=list)
     """The fields of each `github.checks.Check`, as last read."""
-    auto_merge: Mapped[bool] = mapped_column(default=False)
-    """GitHub's auto-merge may be on."""
+    had_checks: Mapped[bool] = mapped_column(default=False)
+    was_ready: Mapped[bool] = mapped_column(default=False)
+    """It has been seen as no draft."""
+    auto_merge: Mapped[str | None]
+    """`asked` from before we turn it on or off until the next read, and `on` once a read has shown that."""
     handled: Mapped[list[str]] = mapped_column(db.Json, default=list)
     """The ids of the comments and reviews that have had their round."""
     ci_fixed: Mapped[str | None]

@@ -7,7 +7,7 @@ from loupe_inbox.core.messages import message
 from loupe_inbox.items.events import OutcomeEvent
 from loupe_inbox.runs import needless_resumes, queue, resume
 from loupe_inbox.runs.events import RunReported
-from loupe_inbox.runs.models import OPEN, WORKERS
+from loupe_inbox.runs.models import OPEN, TOWARD_A_MERGE, WORKERS
 from loupe_inbox.runs.sessions import holds, queries, states
 
 
@@ -33,7 +33,7 @@ def halt_session(change: Change, session_id: str) -> None:
         if run.state in OPEN:
             needless_resumes.cancel(change, run)
     for work in states.live_work(change.project_id, session_id):
-        if work.kind in WORKERS:
+        if work.kind in (*WORKERS, *TOWARD_A_MERGE):
             queue.stop(change, work, message("work.halted") if run else "")
     # A worker that ended its turn to wait has no process to stop, and its card must no longer wait for it.
     if run and waits_to_go_on(run.state, run.over_budget):

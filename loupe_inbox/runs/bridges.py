@@ -96,6 +96,7 @@ def record_heartbeat(user_id: str, beat: Heartbeat) -> Welcome:
     said = beat.model_dump(by_alias=False, include={"name", "paused", "accept_entries", "max_workers", "features"}) | {
         "instance": None if beat.leaving else beat.instance,
         "entries": {name: entry.model_dump(by_alias=False) for name, entry in beat.work.items()},
+        "picks": any(entry.pipeline and entry.pipeline.pick for entry in beat.work.values()),
     }
 
     transactions.begin_writing()

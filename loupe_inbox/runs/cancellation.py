@@ -13,7 +13,7 @@ from loupe_inbox.host.snapshots import Card
 from loupe_inbox.items import kinds, queries
 from loupe_inbox.items.events import OutcomeEvent
 from loupe_inbox.runs import queue, resume
-from loupe_inbox.runs.models import WORKERS, Work, ending_of
+from loupe_inbox.runs.models import TOWARD_A_MERGE, WORKERS, Work, ending_of, is_free
 from loupe_inbox.runs.sessions import queries as sessions
 
 _UNWANTED = ("declined", "withdrawn", "obsolete", "expired")
@@ -21,7 +21,13 @@ _UNWANTED = ("declined", "withdrawn", "obsolete", "expired")
 
 def reason(work: Work, cards: Mapping[str, Card]) -> str | None:
     """Why the work must not start. `cards` holds its card, unless that is deleted."""
-    return _card_ended(work, cards) or _item_closed(work) or _session_halted(work)
+    return (
+        _card_ended(work, cards)
+        or _not_to_pick(work, cards)
+        or _item_closed(work)
+        or _session_halted(work)
+        or _card_held(work, cards)
+    )
 
 
 def cancel(change: Change, work: Work, why: str) -> None:
@@ -56,6 +62,17 @@ def _card_ended(work: Work, cards: Mapping[str, Card]) -> str | None:
     had_a_card = work.kind in WORKERS or work.card_id or work.card_name
     ending = ending_of(cards.get(work.card_id or "")) if had_a_card else None
     return None if ending in (None, work.card_ending) else message(f"work.card-{ending}")
+
+
+def _card_held(work: Work, cards: Mapping[str, Card]) -> str | None:
+    card = cards.get(work.card_id or "") if work.kind in TOWARD_A_MERGE else None
+    return message("work.card-held") if card and card.held else None
+
+
+def _not_to_pick(work: Work, cards: Mapping[str, Card]) -> str | None:
+    """Only a card that was picked is queued for one bridge."""
+    card = cards.get(work.card_id or "") if (work.kind, work.state) == ("stage", "queued") and work.bridge_id else None
+    return message("work.not-picked") if card and not (is_free(card) and card.stage_work == work.entry) else None
 
 
 def _item_closed(work: Work) -> str | None:

@@ -17,7 +17,7 @@ from loupe_inbox.protocol.bridge import Order, Orders, Poll
 from loupe_inbox.protocol.coercion import UNSTORABLE, one_line
 from loupe_inbox.runs import bridges, cancellation, checkouts, progress, queue
 from loupe_inbox.runs.events import RunReported, WorkClaimed
-from loupe_inbox.runs.models import ON_WORKTREE, WORKERS, Bridge, Run, Work, column_of, ending_of, name_of
+from loupe_inbox.runs.models import IN_A_SLOT, ON_WORKTREE, WORKERS, Bridge, Run, Work, column_of, ending_of, name_of
 from loupe_inbox.runs.sessions import steering
 
 SESSION_TOKEN_LASTS = timedelta(hours=12)
@@ -64,7 +64,7 @@ def _was_dropped(work: Work, poll: Poll) -> bool:
 
 def _ready(bridge: Bridge, taken: Sequence[Work], live: Sequence[Work]) -> list[Work]:
     """The queued work that this bridge can start now."""
-    free = bridge.max_workers - sum(work.kind in WORKERS for work in taken)
+    free = bridge.max_workers - sum(work.kind in IN_A_SLOT for work in taken)
     busy = {each for work in (*taken, *live) if work.state != "queued" for each in _occupies(work)}
     ready, now = [], clock.now()
     # Read only once a worker could start, so that an idle poll pays nothing for it.
@@ -72,14 +72,14 @@ def _ready(bridge: Bridge, taken: Sequence[Work], live: Sequence[Work]) -> list[
     # A rollback comes before a resume of its session, even one that was queued first and held.
     for work in sorted(live, key=lambda work: work.kind not in ON_WORKTREE):
         is_wanted = work.state == "queued" and (work.expires_at is None or work.expires_at > now)
-        has_room = (free > 0 or work.kind not in WORKERS) and not busy & _occupies(work)
+        has_room = (free > 0 or work.kind not in IN_A_SLOT) and not busy & _occupies(work)
         if not (is_wanted and has_room and bridges.can_take(bridge, work)) or queue.is_delayed(work):
             continue
         if work.kind in WORKERS:
             if folders().in_the_way_of(work):
                 continue
             folders().enter(work)
-            free -= 1
+        free -= work.kind in IN_A_SLOT
         ready.append(work)
         busy |= _occupies(work)
     return ready
@@ -120,7 +120,9 @@ def _claim(
     queue.update(
         work, **claim, session_id=session_id, card_id=card_id, card_name=card_name, card_ending=ending_of(card)
     )
-    seq = change.record(WorkClaimed(work_id=work.id, what=queue.describe(work.kind, work.entry), name=bridge.name))
+    has_pipeline = work.kind in WORKERS and bool(bridge.entries.get(work.entry or "", {}).get("pipeline"))
+    what = queue.describe(work.kind, work.entry)
+    seq = change.record(WorkClaimed(work_id=work.id, what=what, name=bridge.name, has_pipeline=has_pipeline))
     if work.state == "queued" and work.kind in WORKERS:
         run: dict[str, Any] = {"project_id": work.project_id, "id": work.id, "state": "preparing", "kind": work.entry}
         run |= {"card_id": card_id, "card_column": column_of(card) if card else None, "session_id": session_id}
@@ -135,7 +137,7 @@ def _claim(
         secret = tokens.create_for_work(token, work.project_id, work.id, session_id, name, until)
     of_work = {"work_id": work.id, "kind": work.kind, "project_id": work.project_id, "project": project.name}
     of_card = {"card_id": card_id, "card_number": str(card.number) if card else None}
-    if card and work.kind in WORKERS:
+    if card and work.kind in (*WORKERS, "merge"):
         of_card |= _text_of(card)
     of_session = {"entry": work.entry, "session_id": session_id, "token": secret}
     if session_id and work.kind == "resume":

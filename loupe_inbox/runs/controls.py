@@ -14,6 +14,7 @@ from loupe_inbox.protocol.inputs import EntryName
 from loupe_inbox.runs import abort, queue, quotas
 from loupe_inbox.runs.models import OPEN, WORKERS, Run, Work, ending_of, name_of
 from loupe_inbox.runs.resume import can_resume, newest_run, queue_by_hand
+from loupe_inbox.runs.sessions import holds
 from loupe_inbox.runs.sessions import queries as sessions
 from loupe_inbox.runs.sessions.available import Situation
 
@@ -48,6 +49,9 @@ def stage(change: Change, card_id: str, kind: str, **columns: Any) -> str:
         return queue.add(change, "stage", card_id=card_id, entry=kind, session_id=str(uuid4()), **columns)
     # It is wanted twice now, so it no longer ends with the item that it was first asked from.
     queue.update(earlier, details={})
+    if earlier.state == "queued":
+        # Nor is it any longer just for the bridge that picked it.
+        queue.update(earlier, bridge_id=None)
     return earlier.id
 
 
@@ -76,9 +80,13 @@ def resume(owner: Actor, run_id: str) -> None:
         run = _run(owner.project_id, run_id)
         if not can_resume(run, newest_run(owner.project_id, run.session_id or "")):
             raise InboxError("conflict", "This run can't be resumed: it succeeded, never started, or has gone on.")
-        if (session := sessions.by_id(run.project_id, run.session_id)) and session.hold not in (None, "paused"):
+        session = sessions.by_id(run.project_id, run.session_id)
+        if session and session.hold == "parked":
+            holds.lift_to_resume(change, session)
+        elif session and session.hold not in (None, "paused"):
             raise InboxError("conflict", Situation.read(session).why_not("resume"))
-        queue_by_hand(change, run, card)
+        else:
+            queue_by_hand(change, run, card)
 
 
 def run_again(owner: Actor, run_id: str) -> None:

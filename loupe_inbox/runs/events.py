@@ -21,6 +21,8 @@ class WorkQueued(WorkEvent, stored_as="work_queued", activity=("list-plus", "que
 class WorkClaimed(WorkEvent, stored_as="work_claimed", activity=("cable", "took {e.what}")):
     name: str
     """The bridge's."""
+    has_pipeline: bool = False
+    """It is a worker whose entry has one."""
 
 
 class StopWanted(WorkEvent, stored_as="stop_wanted", activity=("square", "asked to stop {e.what}")): ...

@@ -13,19 +13,19 @@ FEATURE = Feature(
             Run,
             "id card_id card_name card_column kind session_id bridge_id resumes halted branch state started_at "
             "ended_at title suggestions output refused left_changes input_tokens output_tokens dollars "
-            "paused over_budget worked_seconds",
+            "paused over_budget worked_seconds parked",
         ),
         Table(
             Work,
             "id seq kind state entry card_id card_name session_id user_id bridge_id details started_at ended_at "
-            "refusal exit_code seconds output not_before on_hold",
+            "refusal exit_code seconds output not_before on_hold result",
         ),
         Table(LogChunk, "work_id start text"),
         Table(TranscriptRow, "run_id number at kind text tool call_id failed usage"),
         Table(
             Session,
             "id card_id card_name entry bridge_id state started_at ended_at hold budget granted workspace "
-            "at_checkpoint diff_key",
+            "at_checkpoint diff_key fix",
         ),
         Table(SessionMessage, "session_id seq text line_comments sender_id sender sent_at delivered_at"),
         Table(Checkpoint, "session_id number commit previous summary cause work_id at"),

@@ -68,7 +68,7 @@ class Run(db.Model):
     worked_seconds: Mapped[float | None] = mapped_column(sa.Double)
     """Without the time spent waiting for a person. None where the bridge does not say."""
     parked: Mapped[dict[str, Any] | None] = mapped_column(MessageJson)
-    """While its session's pipeline is parked after it: the `seq` at which that happened, a `title` and a `body`."""
+    """While its session's pipeline is parked after it: its event's `seq`, the time `at`, a `title` and a `body`."""
 
     input_tokens: Mapped[int | None] = mapped_column(sa.BigInteger)
     output_tokens: Mapped[int | None] = mapped_column(sa.BigInteger)
@@ -94,6 +94,11 @@ def ending_of(card: Card | None) -> str | None:
     return "deleted" if card is None else "finished" if card.finished else None
 
 
+def is_free(card: Card) -> bool:
+    """Whether the board lets a bridge pick it."""
+    return not (card.finished or card.held or card.pause)
+
+
 class Bridge(db.Model):
     """A program on an owner's machine, as its last heartbeat described it."""
 
@@ -112,6 +117,8 @@ class Bridge(db.Model):
     features: Mapped[list[str]] = mapped_column(db.Json)
     entries: Mapped[dict[str, Any]] = mapped_column(db.Json)
     """By name, the fields of `protocol.bridge.Entry`."""
+    picks: Mapped[bool] = mapped_column(server_default=sa.false())
+    """One of its entries has `pick`."""
 
 
 class Following(db.Model):
@@ -132,6 +139,7 @@ ON_WORKTREE = ("roll-back", "take-over", *pipelines.STEPS)
 """The kinds of work that a bridge does for a session between its runs."""
 IN_A_SLOT = (*WORKERS, "verify")
 """The kinds of work that count against a bridge's `maxWorkers`."""
+TOWARD_A_MERGE = ("verify", "push", "merge")
 TAKEN = ("preparing", "running")
 
 _IS_LIVE = "ended_at IS NULL"

@@ -7,6 +7,7 @@ from loupe_inbox.core import clock, db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.messages import message
+from loupe_inbox.protocol import pipelines
 from loupe_inbox.protocol.bridge import Report
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import abort, bridges, host_reports, interruptions, needless_resumes, queue, quotas
@@ -75,6 +76,10 @@ def _end_as_reported(change: Change, work: Work, report: Report) -> None:
     if abort.waits_to_go_on(state, run.get("over_budget")) and (before := _run_of(work)) and before.halted:
         run["state"] = "stopped"
     result = report.model_dump(by_alias=False, include={"output", "refusal", "exit_code", "seconds"})
+    if work.kind in pipelines.STEPS:
+        result["result"] = dict(report.result or {}) | {"title": report.title}
+    elif report.replies:
+        result["result"] = {"replies": [dict(each) for each in report.replies]}
     _end(change, work, state, run, **result)
     if state == "failed" and report.resume_at and (failed := _run_of(work)):
         quotas.resume_at_reset(change, failed, report.resume_at)

@@ -39,7 +39,7 @@ def newest_runs(project_id: str, session_ids: Collection[str]) -> dict[str | Non
 def can_resume(run: Run, newest: Run | None) -> bool:
     """By hand. A resume that never started left its session as it was, so it may be tried again."""
     never_started = run.state == "not-started" and not run.resumes
-    is_over = run.state == "succeeded" and not run.halted
+    is_over = run.state == "succeeded" and not (run.halted or run.parked)
     return newest is not None and newest.id == run.id and not (never_started or is_over or run.state in OPEN)
 
 

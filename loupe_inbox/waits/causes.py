@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from loupe_inbox.core import clock
 from loupe_inbox.host.snapshots import Card, PullRequestStatus
+from loupe_inbox.items.pull_requests import is_left_to_people
 from loupe_inbox.runs.models import FAILURES, OPEN, Run, column_of
 from loupe_inbox.waits import messages
 
@@ -56,6 +57,7 @@ def of_card(
     causes = [*_documents(card, asked_reviews), *_pull_requests(card, runs), *_pause(card), *_stopped_run(card, run)]
     if run and _may_be_held(run) and (held_until := _held_by_question(run, questions)):
         causes = [replace(each, held_until=held_until) if each.run_id == run.id else each for each in causes]
+    causes += _parked(card, runs)
     return list({(each.trigger, each.subject): each for each in causes}.values())
 
 
@@ -88,7 +90,7 @@ def _documents(card: Card, asked_reviews: Collection[str]) -> Iterator[Cause]:
 def _pull_requests(card: Card, runs: Sequence[Run]) -> Iterator[Cause]:
     if any(run.state in OPEN for run in runs):
         return
-    for pull_request in card.pull_requests:
+    for pull_request in filter(is_left_to_people, card.pull_requests):
         if (status := pull_request.status) and could_merge(status) and _needs_review(status, runs):
             yield Cause(
                 trigger="pull-request-ready",
@@ -112,7 +114,8 @@ def _needs_review(status: PullRequestStatus, runs: Sequence[Run]) -> bool:
     if status.review == "changes-requested":
         asked_at = status.changes_requested_at
         fixes = (run for run in runs if run.kind == "fix" and run.state == "succeeded")
-        return asked_at is not None and any(run.started_at > clock.aware(asked_at) for run in fixes)
+        was_fixed = asked_at is not None and any(run.started_at > clock.aware(asked_at) for run in fixes)
+        return was_fixed or status.changed_since_request
     return True
 
 
@@ -127,6 +130,14 @@ def _stopped_run(card: Card, run: Run | None) -> Iterator[Cause]:
     if run and _needs_a_person(run) and not has_left(card, run):
         trigger = f"run-{run.state}" if run.state in messages.STOPS else "run-blocked"
         yield Cause(trigger=trigger, subject=f"run {run.id}", run_id=run.id, **messages.run(card, run))
+
+
+def _parked(card: Card, runs: Sequence[Run]) -> Iterator[Cause]:
+    """Wherever the card has moved since, because its pipeline would otherwise wait unseen."""
+    for run in runs:
+        if parked := run.parked:
+            words = messages.parked(card, parked["title"], parked["body"])
+            yield Cause(trigger="run-blocked", subject=f"parked {run.id} {parked['seq']}", run_id=run.id, **words)
 
 
 def _needs_a_person(run: Run) -> bool:

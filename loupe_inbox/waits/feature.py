@@ -20,6 +20,7 @@ FEATURE = Feature(
         subscribers.end_dismissed_waits,
         subscribers.recheck_linked_cards,
         subscribers.recheck_card_of_run,
+        subscribers.recheck_parked_card,
         subscribers.sweep_project,
         no_bridge.recheck_notice,
         failed_resumes.track_resumes,

@@ -11,8 +11,9 @@ import sqlalchemy as sa
 from loupe_inbox.core import board, changes, db, flags, outbox
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import ProjectRow, changing
+from loupe_inbox.core.state import state
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.items import kinds
+from loupe_inbox.items import kinds, pull_requests
 from loupe_inbox.items.models import Item, Link
 from loupe_inbox.runs.cancellation import cancel_for_ended_cards
 from loupe_inbox.runs.models import FAILURES, OPEN, Run
@@ -90,6 +91,8 @@ def _recheck_project(round: Round, project_id: str, targets: Sequence[Target]) -
     if transact(lambda: flags.is_on() or changes.project_row(project_id) is not None):
         round.cards(project_id, cards)
         round.attempt(f"the work of project {project_id}", partial(cancel_for_ended_cards, project_id, cards))
+        for hook in state().wiring.after_signals:
+            round.attempt(f"project {project_id}", partial(hook, project_id))
 
 
 def _sweep_project(round: Round, project_id: str, is_on: bool) -> Iterator[float]:
@@ -113,15 +116,16 @@ def _could_wait(project_id: str) -> list[str]:
     """The unfinished cards that have anything from which a wait could come."""
     may_wait = Run.state.in_([*OPEN, *FAILURES, *messages.STOPS])
     runs = sa.select(Run.card_id).where(Run.project_id == project_id, ~Run.card_left, may_wait)
-    with_runs = set(db.run(runs).scalars())
+    with_rows = {*db.run(runs).scalars(), *(row.card_id for row in pull_requests.own_links(project_id))}
     cards = board.unfinished_cards(project_id).items()
-    return [id for id, card in cards if card.documents or card.pull_requests or card.pause or id in with_runs]
+    return [id for id, card in cards if card.documents or card.pull_requests or card.pause or id in with_rows]
 
 
 def _detach(target: Target) -> set[str]:
     if changes.project_row(target.project_id) is None:
         return set()
     with changing(Actor.loupe(target.project_id)) as change:
+        pull_requests.forget_card(target.project_id, target.id)
         deleted_at = datetime.fromisoformat(target.at)
         return finished_cards.detach_deleted_card(change, target.id, deleted_at, inbox_on=flags.is_on())
 

@@ -76,6 +76,14 @@ def run(card: Card, run: Run) -> dict[str, Any]:
     }
 
 
+def parked(card: Card, title: str, body: str) -> dict[str, Any]:
+    return {
+        "headline": message("wait.parked", why=message("one-line", text=title, length=HEADLINE)),
+        "reason": message("wait.parked.reason", why=title, card=str(card.number)),
+        "report": body,
+    }
+
+
 def shown_waits(waits: Sequence[WaitT]) -> list[WaitT]:
     """Leaves out a pause that comes from a stopped run, since that run's wait says the same."""
     stopped = {each.run_id for each in waits if each.trigger.startswith("run-")}

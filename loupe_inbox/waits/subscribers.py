@@ -13,6 +13,7 @@ from loupe_inbox.items.models import Item, Link
 from loupe_inbox.items.queries import open_wait
 from loupe_inbox.runs.events import ActionTaken, RunReported, WorkClaimed, WorkStarted
 from loupe_inbox.runs.models import Run
+from loupe_inbox.runs.sessions.events import SessionParked, SessionUnparked
 from loupe_inbox.waits import automatic_item, causes, finished_cards, jobs, recheck
 from loupe_inbox.waits.automatic_item import Ending
 from loupe_inbox.waits.events import SwitchesSaved
@@ -60,6 +61,11 @@ def recheck_card_of_run(change: Change, events: Sequence[Event]) -> None:
             if not is_claim or open_wait(change.project_id, event.card_id):
                 found.append(recheck.Target(change.project_id, "card", event.card_id))
     recheck.enqueue(found)
+
+
+@subscriber(SessionParked, SessionUnparked)
+def recheck_parked_card(change: Change, events: Sequence[SessionParked | SessionUnparked]) -> None:
+    recheck.enqueue(recheck.Target(change.project_id, "card", event.card_id) for event in events if event.card_id)
 
 
 @subscriber(SwitchesSaved)

@@ -68,7 +68,7 @@ class Situation:
         can_undo = queries.has_checkpoints(session) and not self.is_rolling_back
         allowed = {
             "pause": is_live and not hold,
-            "resume": hold == "paused" or (not hold and not is_due and resume.can_resume(run, run)),
+            "resume": hold in ("paused", "parked") or (not hold and not is_due and resume.can_resume(run, run)),
             "message": has_begun,
             "take-over": has_begun and hold != "taken-over",
             "hand-back": hold == "taken-over",
@@ -89,6 +89,7 @@ class Situation:
         if "roll-back" in control and self.run and not queries.has_checkpoints(self.session):
             return "This session has no worktree, so it has no checkpoints to roll back to."
         reasons = {
+            "parked": "Its pipeline is parked.",
             "taken-over": "A person has taken it over: hand it back on its page.",
             "over-budget": "It has used up its budget: grant more on its page.",
         }

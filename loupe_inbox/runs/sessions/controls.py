@@ -41,7 +41,7 @@ def pause(owner: Actor, session_id: str) -> None:
 
 def resume(owner: Actor, session_id: str) -> None:
     with _controlling(owner, session_id, "resume") as (change, now, card):
-        run, is_paused = now.run, now.session.hold == "paused"
+        run, is_paused = now.run, now.session.hold in ("paused", "parked")
         # The pause took effect at a run's own end, so the session is simply what it would have been.
         if is_paused and run and not run.paused and run.state != "lost" and not _has_mail(now.session):
             holds.lift_to_resume(change, now.session)
@@ -75,7 +75,7 @@ def send_message(
             SessionMessage, key | sender | {"seq": seq, "text": text, "line_comments": list(line_comments) or None}
         )
         is_working = now.run is not None and now.run.state in OPEN
-        if now.session.hold == "paused" or not (now.session.hold or is_working):
+        if now.session.hold in ("paused", "parked") or not (now.session.hold or is_working):
             _go_on(change, now, card)
         return queries.undelivered(owner.project_id, session_id)[-1]
 
@@ -112,6 +112,8 @@ def run_again(owner: Actor, session_id: str) -> str:
 def take_over(owner: Actor, session_id: str) -> None:
     with _controlling(owner, session_id, "take-over") as (change, now, card):
         session = now.session
+        if session.hold == "parked":
+            holds.lift(change, session, "")
         queries.update(session, hold="taken-over", terminal=None)
         change.record(events.TakenOver(session_id=session_id))
         _queue_on_worktree(change, session, "take-over")

@@ -8,7 +8,7 @@ class SessionEvent(Event):
 
 
 class SessionControlled(SessionEvent):
-    """An owner's control. Activity names the session after its words."""
+    """An owner's control, or a pipeline's. Activity names the session after its words."""
 
 
 class SessionPaused(SessionControlled, stored_as="session_paused", activity=("pause", "paused")): ...
@@ -41,6 +41,14 @@ class BudgetGranted(SessionControlled, stored_as="budget_granted", activity=("pl
     seconds: float
     dollars: float
     runs: int
+
+
+class SessionParked(SessionControlled, stored_as="session_parked", activity=("pause", "parked")):
+    card_id: str | None
+
+
+class SessionUnparked(SessionEvent, stored_as="session_unparked"):
+    card_id: str | None
 
 
 class ShownToReaders(

@@ -11,8 +11,9 @@ from loupe_inbox.items import queries as items
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.sessions import LIVE, Amounts
 from loupe_inbox.runs import queue
+from loupe_inbox.runs.models import Run
 from loupe_inbox.runs.sessions import queries, states
-from loupe_inbox.runs.sessions.events import BudgetGranted, HandedBack, SessionResumed
+from loupe_inbox.runs.sessions.events import BudgetGranted, HandedBack, SessionParked, SessionResumed, SessionUnparked
 from loupe_inbox.runs.sessions.models import Session
 
 TAKEN_OVER = "taken-over "
@@ -30,9 +31,20 @@ def of_project(project_id: str) -> dict[str, str]:
     return {session.id: session.hold or "" for session in db.all(held)}
 
 
+def park(change: Change, session: Session, run: Run, title: str, body: str) -> int:
+    """Its pipeline can't go on without a person. The card then waits on this run."""
+    seq = change.record(SessionParked(session_id=session.id, card_id=session.card_id))
+    queries.update(session, hold="parked")
+    queue.update_run(run, parked={"seq": seq, "at": change.now.isoformat(), "title": title, "body": body})
+    return seq
+
+
 def lift(change: Change, session: Session, note: str) -> None:
     """`note` closes the notice of a take-over."""
     queries.update(session, hold=None, terminal=None)
+    if session.hold == "parked":
+        db.update(Run, {"project_id": session.project_id, "id": session.run_id}, parked=None)
+        change.record(SessionUnparked(session_id=session.id, card_id=session.card_id))
     if session.hold != "taken-over":
         return
     for work in states.live_work(session.project_id, session.id):

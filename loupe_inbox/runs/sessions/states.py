@@ -64,7 +64,7 @@ def refresh(change: Change, session_id: str) -> None:
         if work.state == "queued" and work.on_hold != bool(hold):
             queue.update(work, on_hold=bool(hold))
 
-    state = _state(hold, run, workers)
+    state = _state(hold, run, workers, session.pipeline_state if session else None)
     ended_at = (session and session.ended_at) or change.now if state in ENDED else None
     columns: dict[str, Any] = {"state": state, "ended_at": ended_at}
     if run:
@@ -91,11 +91,11 @@ def shown(session: Session, *, has_open_ask: bool) -> str:
     return "waiting" if session.state == "running" and has_open_ask and not session.hold else session.state
 
 
-def _state(hold: str | None, run: Run | None, workers: Sequence[Work]) -> State:
+def _state(hold: str | None, run: Run | None, workers: Sequence[Work], of_pipeline: str | None) -> State:
     if run and run.state in OPEN:
         return "queued" if run.state == "queued" else "running"
     if hold:
-        return "waiting" if hold == "over-budget" else "paused"
+        return "waiting" if hold in ("over-budget", "parked") else "paused"
     if workers:
         return "queued"
     if run is None or run.halted or run.state == "stopped":
@@ -104,6 +104,8 @@ def _state(hold: str | None, run: Run | None, workers: Sequence[Work]) -> State:
         return "failed"
     if items.open_ask(run.project_id, run.session_id or "") or (run.state != "succeeded" and _card_waits_for(run)):
         return "waiting"
+    if of_pipeline and run.state == "succeeded":
+        return "running" if of_pipeline == "running" else "waiting"
     return "failed" if run.state == "blocked" else "done"
 
 

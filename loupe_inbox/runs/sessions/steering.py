@@ -35,7 +35,7 @@ def for_resume(bridge: Bridge, work: Work) -> dict[str, Any]:
         return {}
     messages = queries.for_the_agent(queries.undelivered(session.project_id, session.id))
     spent = queries.spent(db.all(_EARLIER_RUNS, project=session.project_id, session=session.id, run=work.id))
-    return {"messages": messages, "spent": spent, "granted": session.granted or {}}
+    return {"messages": messages, "spent": spent, "granted": session.granted or {}, "fix": session.fix}
 
 
 def for_poll(bridge: Bridge, poll: Poll, taken: Sequence[Work]) -> Iterator[Steer]:

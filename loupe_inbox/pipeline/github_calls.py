@@ -1,0 +1,116 @@
+"""The job that reads a pipeline's pull request, decides, and writes. It so looks before it repeats any write."""
+
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+from loupe_inbox.core import clock, flags, outbox
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import changing
+from loupe_inbox.core.messages import message
+from loupe_inbox.core.state import log
+from loupe_inbox.core.transactions import transact
+from loupe_inbox.github import backoff, client, writes
+from loupe_inbox.github.pull_request import PullRequestFacts
+from loupe_inbox.pipeline import posts, queries, readings, words
+from loupe_inbox.pipeline.advance import advance
+from loupe_inbox.pipeline.facts import Facts
+from loupe_inbox.pipeline.models import TRIES, Pipeline
+from loupe_inbox.pipeline.steps import WriteGitHub
+from loupe_inbox.protocol.coercion import one_line
+from loupe_inbox.runs.sessions import queries as sessions
+
+BETWEEN_TRIES = timedelta(minutes=1)
+BETWEEN_WRITES = timedelta(seconds=1)
+"""As GitHub asks."""
+
+
+def call_github(project_id: str, session_id: str) -> outbox.Later | None:
+    if (pipeline := queries.live(project_id, session_id)) is None:
+        return None
+    if not flags.is_on():
+        return outbox.Later(clock.now() + backoff.INTERVAL)
+    if (pace := backoff.current()) and pace.not_before > clock.now():
+        return outbox.Later(pace.not_before)
+    try:
+        reading = readings.read(pipeline)
+        if (write := transact(partial(advance, pipeline, reading))) is None:
+            return None
+        outbox.renew_lease()
+        _write(*write)
+    except client.GitHubError as error:
+        log.warning("A pipeline could not call GitHub: %s.", error.fault)
+        return outbox.Later(transact(partial(backoff.record_failure, error)))
+    return outbox.Later(clock.now() + BETWEEN_WRITES)
+
+
+def _write(facts: Facts, step: WriteGitHub) -> None:
+    pipeline, pull = facts.pipeline, facts.pull
+    try:
+        if pull is None:
+            _open(facts)
+        elif step.what == "post":
+            _post(pipeline, pull)
+        elif step.what == "ready":
+            writes.mark_ready(pull.id)
+        elif step.what == "disable-auto-merge":
+            writes.disable_auto_merge(pull.id)
+        else:
+            merge = writes.merge if step.what == "merge" else writes.enable_auto_merge
+            merge(pull.id, pipeline.commit or "", pull.merge_method)
+    except client.Refused as refusal:
+        transact(partial(_count_refusal, pipeline, step, str(refusal)))
+
+
+def _open(facts: Facts) -> None:
+    pipeline = facts.pipeline
+    session = sessions.find(pipeline.project_id, pipeline.session_id)
+    card, _, title = (session.card_name or "").partition(" ")
+    summary = next((run.output for run in sessions.runs(session) if run.state == "succeeded"), "")
+    number, url = writes.open_pull_request(
+        pipeline.repository or "",
+        head_repository=pipeline.fork or pipeline.repository or "",
+        branch=readings.branch_of(pipeline),
+        base=pipeline.base or "",
+        title=one_line(title or card, 200),
+        body=str(message("post.pull-request", card=card.strip("#`"), words=words.as_quote(summary))),
+        draft=facts.settings.draft,
+    )
+
+    def link() -> None:
+        with changing(Actor.loupe(pipeline.project_id)) as change:
+            readings.link(change, pipeline, number, url)
+
+    transact(link)
+
+
+def _post(pipeline: Pipeline, pull: PullRequestFacts) -> None:
+    """One at a time. One that GitHub refuses, as in a thread that was deleted, must not hold the pipeline up."""
+    there, done = {posts.key_of(each) for each in pull.comments}, set()
+    for post in posts.due(pipeline):
+        done.add(post.key)
+        try:
+            if post.key not in there:
+                writes.reply(post.thread_id, post.body) if post.thread_id else writes.comment(pull.id, post.body)
+            if post.thread_id and post.resolves:
+                writes.resolve(post.thread_id)
+        except client.Refused as refusal:
+            log.warning("GitHub refused a comment on %s: %s", pull.url, refusal)
+        if post.key not in there:
+            break
+
+    def strike() -> None:
+        with changing(Actor.loupe(pipeline.project_id)):
+            if now := queries.live(pipeline.project_id, pipeline.session_id):
+                queries.update(now, posts=[each for each in now.posts if each["key"] not in done])
+
+    transact(strike)
+
+
+def _count_refusal(pipeline: Pipeline, step: WriteGitHub, why: str) -> None:
+    with changing(Actor.loupe(pipeline.project_id)) as change:
+        columns: dict[str, Any] = {"tries": pipeline.tries + 1, "retry_at": change.now + BETWEEN_TRIES}
+        if columns["tries"] >= TRIES:
+            title = message("parked.refused", what=message(f"refused.{step.what}"), tries=TRIES)
+            columns |= {"retry_at": None, "trouble": {"title": title, "body": words.as_code(why)}}
+        queries.update(pipeline, **columns)

@@ -1,0 +1,28 @@
+"""Local delivery: the bridge merges into the repository's own base branch, and no forge is asked."""
+
+from loupe_inbox.core.messages import message
+from loupe_inbox.pipeline import rounds
+from loupe_inbox.pipeline.facts import Facts
+from loupe_inbox.pipeline.steps import Order, Step, Wait
+
+
+def verify(facts: Facts) -> Step:
+    """One that a moved base has sent back keeps its turn, or a quicker one could overtake it for ever."""
+    if facts.pipeline.needs_base:
+        return _in_turn(facts, Order("verify", merge_base=True, takes_turn=True))
+    return Order("verify", merge_base=True)
+
+
+def deliver(facts: Facts) -> Step:
+    pipeline, settings = facts.pipeline, facts.settings
+    # A first gate stays when the base moves, since a person may be writing comments on it.
+    if pipeline.needs_base and (pipeline.gate is None or "before-merge" in pipeline.approved):
+        return verify(facts)
+    is_gated = settings.merge != "when-green" or "before-merge" in settings.gates
+    return (rounds.gate(facts, "before-merge") if is_gated else None) or _in_turn(
+        facts, Order("merge", takes_turn=True)
+    )
+
+
+def _in_turn(facts: Facts, order: Order) -> Step:
+    return Wait(message("pipeline.awaiting-turn"), "merge") if facts.is_turn_taken else order

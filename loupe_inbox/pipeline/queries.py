@@ -1,0 +1,71 @@
+"""Reads and updates pipelines, and queues a look at one."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from loupe_inbox.core import db, outbox
+from loupe_inbox.github import jobs as github_jobs
+from loupe_inbox.pipeline.models import IS_LIVE, Pipeline
+
+ADVANCE = "pipeline_advance"
+CALL_GITHUB = "pipeline_github"
+LINK = "pipeline_link"
+FINISH_CARD = "pipeline_finish_card"
+
+_PROJECT, _SESSION = sa.bindparam("project", type_=sa.Text), sa.bindparam("session", type_=sa.Text)
+_THIS = (Pipeline.project_id == _PROJECT, Pipeline.session_id == _SESSION)
+_BY_SESSION, _SET = sa.select(Pipeline).where(*_THIS), sa.update(Pipeline).where(*_THIS)
+LIVE = sa.select(Pipeline).where(IS_LIVE)
+_ON_CARD = LIVE.where(Pipeline.project_id == _PROJECT, Pipeline.card_id == sa.bindparam("card"))
+_SAME_BASE = LIVE.where(Pipeline.project_id == _PROJECT, Pipeline.session_id != _SESSION, Pipeline.pushed.is_(None))
+_SAME_BASE = _SAME_BASE.filter_by(bridge_id=sa.bindparam("bridge"), base=sa.bindparam("branch"))
+_HAS_TURN = _SAME_BASE.where(Pipeline.has_turn).limit(1)
+
+
+def by_session(project_id: str, session_id: str | None) -> Pipeline | None:
+    return db.first(_BY_SESSION, project=project_id, session=session_id) if session_id else None
+
+
+def live(project_id: str, session_id: str | None) -> Pipeline | None:
+    pipeline = by_session(project_id, session_id)
+    return pipeline if pipeline and pipeline.ended_at is None else None
+
+
+def on_card(project_id: str, card_id: str) -> Sequence[Pipeline]:
+    """The live ones."""
+    return db.all(_ON_CARD, project=project_id, card=card_id)
+
+
+def on_same_base(pipeline: Pipeline) -> list[Pipeline]:
+    """The others that merge into its local base, oldest first."""
+    others = db.all(_SAME_BASE.order_by(Pipeline.started_at), **_of_base(pipeline))
+    return [each for each in others if each.settings["deliver"] == "local"]
+
+
+def is_turn_taken(pipeline: Pipeline) -> bool:
+    return db.first(_HAS_TURN, **_of_base(pipeline)) is not None
+
+
+def update(pipeline: Pipeline, **columns: Any) -> None:
+    db.run(_SET, project=pipeline.project_id, session=pipeline.session_id, **columns)
+
+
+def wake(pipeline: Pipeline, at: datetime | None = None) -> None:
+    """A look that is set for a time is dropped if the pipeline has been looked at since."""
+    key: dict[str, Any] = {"project_id": pipeline.project_id, "session_id": pipeline.session_id}
+    outbox.enqueue("quick", ADVANCE, due_at=at, if_due=at is not None, **key)
+
+
+def read_github(pipeline: Pipeline) -> None:
+    own = outbox.Job.arguments["session_id"].as_string() == pipeline.session_id
+    if not outbox.has(CALL_GITHUB, own, not_begun=True):
+        key: dict[str, Any] = {"project_id": pipeline.project_id, "session_id": pipeline.session_id}
+        outbox.enqueue("network", CALL_GITHUB, track=github_jobs.TRACK, **key)
+
+
+def _of_base(pipeline: Pipeline) -> dict[str, Any]:
+    own = {"project": pipeline.project_id, "session": pipeline.session_id}
+    return own | {"bridge": pipeline.bridge_id, "branch": pipeline.base}
