@@ -11,8 +11,10 @@ from loupe_inbox.api import auth
 from loupe_inbox.core import changes
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.live import held_requests, waiters
+from loupe_inbox.pipeline import setup_checks
 from loupe_inbox.protocol import coercion
 from loupe_inbox.protocol.bridge import (
+    CheckWanted,
     DiffPart,
     EndingsWanted,
     Heartbeat,
@@ -53,6 +55,8 @@ def serve(name: str, arguments: object, user_id: str) -> str:
             work = partial(diffs.append, user_id, _parse(DiffPart, arguments))
         case "endings":
             work = partial(news.endings, user_id, _parse(EndingsWanted, arguments))
+        case "check":
+            work = partial(setup_checks.for_bridge, user_id, _parse(CheckWanted, arguments))
         case "poll":
             return _poll(_parse(Poll, arguments)).model_dump_json()
         case _:

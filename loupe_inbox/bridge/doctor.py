@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from loupe_inbox.bridge import known_agents, server_api, versions
-from loupe_inbox.bridge.rules import worktree_checks
+from loupe_inbox.bridge.rules import pipeline_checks, worktree_checks
 from loupe_inbox.bridge.rules.rule_file import RuleError, RuleFile
 from loupe_inbox.bridge.rules.schema import (
     Account,
@@ -21,9 +21,10 @@ from loupe_inbox.bridge.rules.schema import (
     Worker,
 )
 from loupe_inbox.client.connection import Connection
-from loupe_inbox.protocol.bridge import Welcome
+from loupe_inbox.protocol.bridge import CheckWanted, Findings, Welcome
 from loupe_inbox.protocol.commands import placeholders
 from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.pipelines import Settings
 
 Login = Callable[[], tuple[str, str]]
 """Gives the address and the token, or raises `InboxError`."""
@@ -63,12 +64,15 @@ def check(path: Path | None, login: Login) -> Iterator[Finding]:
         yield Finding("folder", folder.is_dir(), str(folder) if folder.is_dir() else problem)
     yield from _worktrees(rule_file, folders)
     yield from _steps(rule_file, folders)
+    yield from _pipelines(rule_file, folders)
     for subject, program, place in _programs(rule_file):
         if not placeholders([program]):
             yield _program(subject, program, rule_file.where(*place), folders)
     yield from _versions(rule_file, list(folders.values()), token.strip())
     yield from _accounts(rule_file)
     yield from _login(server, rule_file)
+    if isinstance(server, Server):
+        yield from _pipelines_on_the_server(rule_file, folders, server, token)
 
 
 def greet(url: str, token: str) -> Server:
@@ -108,11 +112,49 @@ def _steps(rule_file: RuleFile, folders: dict[str, Path]) -> Iterator[Finding]:
                 if with_worktrees and os.sep in program and not os.path.isabs(program):
                     is_there = any(worktree_checks.reaches_a_worktree(*each, program) for each in with_worktrees)
                     problem = f"{where}: A new worktree has no {program}. Commit it, or name it in `copy`"
-                    if not is_there and entry.steps.setup and (key, index) != ("setup", 0):
+                    follows_a_step = (key, index) != ("setup", 0) if entry.steps.setup else key == "verify" and index
+                    if not is_there and follows_a_step:
                         finding = _warning("step", f"{problem}, unless an earlier step makes it.")
                     elif not is_there:
                         finding = Finding("step", False, f"{problem}.")
                 yield finding
+
+
+def _pipelines(rule_file: RuleFile, folders: dict[str, Path]) -> Iterator[Finding]:
+    rules, deliveries = rule_file.rules, {each.deliver for each in _settings(rule_file).values()}
+    for name, entry in rules.work.items():
+        if isinstance(entry, Worker) and entry.pipeline and not entry.steps.verify:
+            problem = "It has no verify steps, so any change passes. Add `verify: [[make, test]]` under `steps`."
+            yield _warning("pipeline", f"{rule_file.where('work', name, 'pipeline')}: {problem}")
+    for id, project in rules.projects.items():
+        remarks = pipeline_checks.of_project(project, folders[id], deliveries)
+        for key, message, is_failure, is_fine in remarks if deliveries and folders[id].is_dir() else ():
+            text = message if is_fine else f"{rule_file.where('projects', id, key)}: {message}"
+            yield Finding("pipeline", not is_failure, text, warning=not (is_failure or is_fine))
+
+
+def _pipelines_on_the_server(
+    rule_file: RuleFile, folders: dict[str, Path], server: Server, token: str
+) -> Iterator[Finding]:
+    pipelines = _settings(rule_file)
+    for id, project in rule_file.rules.projects.items():
+        if not (pipelines and project.worktrees and id in server.welcome.projects):
+            continue
+        wanted = CheckWanted(project_id=id, pipelines=pipelines, **pipeline_checks.repositories(project, folders[id]))
+        try:
+            with closing(Connection(server.url, token)) as connection:
+                found = server_api.call(connection, "check", wanted, Findings, seconds=pipeline_checks.SECONDS)
+        except InboxError as error:
+            too_old = "The server is too old for pipelines, so workers would run without theirs. Upgrade it."
+            yield Finding("server", False, too_old if error.code == "not-found" else f"It checked no pipeline. {error}")
+            return
+        for each in found.findings:
+            text = f"Project {id}, {each.entry}: {each.text}"
+            yield Finding("server", each.level != "fault", text, warning=each.level not in ("ok", "fault"))
+
+
+def _settings(rule_file: RuleFile) -> dict[str, Settings]:
+    return {name: found for name, entry in rule_file.rules.work.items() if (found := entry.announced().pipeline)}
 
 
 def _program(subject: str, program: str, where: str, folders: dict[str, Path]) -> Finding:

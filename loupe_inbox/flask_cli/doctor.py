@@ -24,6 +24,7 @@ from loupe_inbox.live import held_requests, redis_pubsub
 from loupe_inbox.notify import destinations
 from loupe_inbox.pilot import settings
 from loupe_inbox.pilot.llm import unpriced, what_is_missing
+from loupe_inbox.pipeline import setup_checks
 from loupe_inbox.policy import lint, storage
 from loupe_inbox.web.common import templates
 
@@ -49,6 +50,7 @@ def doctor(slots: int | None) -> None:
         "Notifications": _notifications,
         "Pilot": _pilot,
         "GitHub": _github,
+        "Pipelines": _pipelines,
         "Layout": _layout,
         "Agent routes": _agent_routes,
         "Held requests": partial(_held_requests, slots),
@@ -198,6 +200,11 @@ def _github() -> Findings:
         yield "fault", f"The last read of {config.github_api_url} failed: {trouble.fault}."
     else:
         yield "ok", f"Projects that read pull requests: {len(pull_requests.readable())}."
+
+
+def _pipelines() -> Findings:
+    found = list(setup_checks.of_every_bridge()) if schema.is_current() else []
+    yield from found or [("ok", "No bridge has one.")]
 
 
 def _layout() -> Findings:

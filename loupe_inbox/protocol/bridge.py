@@ -11,6 +11,7 @@
 | `session` | `SessionReport` | `{}` |
 | `diff` | `DiffPart` | `DiffLength` |
 | `endings` | `EndingsWanted` | `SessionEndings` |
+| `check` | `CheckWanted` | `Findings` |
 
 Every call may be repeated. A piece of work starts at most once, because of three rules:
 
@@ -30,6 +31,7 @@ from loupe_inbox.protocol import limits, pipelines, sessions
 from loupe_inbox.protocol.coercion import Storable, whatever_fits
 from loupe_inbox.protocol.inputs import EntryName, Id, Name
 from loupe_inbox.protocol.outputs import Open, Output
+from loupe_inbox.protocol.pipelines import Settings
 from loupe_inbox.protocol.transcripts import ENTRIES_A_PART, TranscriptEntry
 
 FEATURES = ["commands", "sessions", "entries", "quota-resets", sessions.CONTROLS, pipelines.FEATURE]
@@ -283,3 +285,25 @@ class EndingsWanted(FromBridge):
     """Before a clean-up, since only the server knows whether a session still waits."""
 
     session_ids: Annotated[list[Name], Field(max_length=500)]
+
+
+class CheckWanted(Output):
+    """One project's pipelines, as a heartbeat would describe them. 404 means that the server is too old for any."""
+
+    project_id: Id
+    repository: pipelines.Repository = ""
+    fork: pipelines.Repository = ""
+    pipelines: dict[EntryName, Settings]
+
+
+Level = Literal["ok", "note", "fault"]
+
+
+class Finding(Output):
+    entry: str
+    level: Open[Level]
+    text: str
+
+
+class Findings(Output):
+    findings: list[Finding]
