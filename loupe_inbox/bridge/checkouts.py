@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from loupe_inbox.bridge import git, state
-from loupe_inbox.bridge.git import worktrees
+from loupe_inbox.bridge.git import Git, GitError, remotes, worktrees
 from loupe_inbox.bridge.jobs import Context, Job
 from loupe_inbox.bridge.rules.rule_file import RuleFile
+from loupe_inbox.bridge.rules.schema import Project, Worker
 from loupe_inbox.bridge.sessions.worktree import SessionWorktree
 from loupe_inbox.protocol.bridge import Checkout
 from loupe_inbox.protocol.coercion import UNSTORABLE
@@ -35,7 +36,19 @@ def describe(context: Context, project_id: str, folder: Path, of_sessions: list[
         if (session := context.state.session(each.session_id)) and session.project_id == project_id
     }
     own = {"exclusive": None if makes_worktrees else top and UNSTORABLE.sub("\ufffd", top)}
-    return found.model_copy(update=own | {"makes_worktrees": makes_worktrees, "worktrees": folders})
+    names = _repositories(context, project, folder) if project and makes_worktrees else {}
+    return found.model_copy(update=own | names | {"makes_worktrees": makes_worktrees, "worktrees": folders})
+
+
+def _repositories(context: Context, project: Project, folder: Path) -> dict[str, str]:
+    pipelines = (entry.pipeline for entry in context.rule_file.rules.work.values() if isinstance(entry, Worker))
+    if not any(each and each.deliver == "pull-request" for each in pipelines):
+        return {}
+    try:
+        to = remotes.destination(Git.at(folder, context.environment), project.base, project.fork)
+    except GitError:
+        return {}
+    return {"repository": UNSTORABLE.sub("\ufffd", to.repository), "fork": UNSTORABLE.sub("\ufffd", to.fork)}
 
 
 def exclusive(rule_file: RuleFile, project_id: str, folder: Path) -> str | None:

@@ -15,6 +15,7 @@ from loupe_inbox.bridge import commands, control, git, state, terminals, watchdo
 from loupe_inbox.bridge.dispatcher import Dispatcher, Handler
 from loupe_inbox.bridge.heartbeats import Heartbeats
 from loupe_inbox.bridge.jobs import Context, Job, Outcome
+from loupe_inbox.bridge.pipeline import orders as pipeline_orders
 from loupe_inbox.bridge.reporter import Reporter
 from loupe_inbox.bridge.rules import add_entry
 from loupe_inbox.bridge.rules.rule_file import RuleError, RuleFile
@@ -72,6 +73,8 @@ class Bridge:
             "session": terminals.open_session,
             "roll-back": orders.roll_back,
             "take-over": orders.take_over,
+            **pipeline_orders.HANDLERS,
+            "clean-up": partial(self._then_heartbeat, pipeline_orders.HANDLERS["clean-up"]),
         }
         self._context = context
         self._connection = connection

@@ -16,7 +16,7 @@ from loupe_inbox.bridge.sessions import worktree_use
 from loupe_inbox.bridge.state import OWN_WORK, SCRATCH
 from loupe_inbox.client import threads
 from loupe_inbox.client.connection import Connection
-from loupe_inbox.protocol import limits
+from loupe_inbox.protocol import limits, pipelines
 from loupe_inbox.protocol.bridge import Order, Orders, Poll, Report
 from loupe_inbox.protocol.commands import Unfit
 from loupe_inbox.protocol.errors import InboxError
@@ -141,7 +141,7 @@ class Dispatcher:
     def _fits(self, job: Job) -> bool:
         if self._state.paused:
             return False
-        if job.is_worker and sum(each.is_worker for each in self._active) >= self._context.rule_file.rules.max_workers:
+        if _takes_slot(job) and sum(map(_takes_slot, self._active)) >= self._context.rule_file.rules.max_workers:
             return False
         return not any(_claims(job) & _claims(each) for each in self._active)
 
@@ -192,13 +192,17 @@ class Dispatcher:
         self._reporter.wake()
 
 
+def _takes_slot(job: Job) -> bool:
+    return job.is_worker or job.order.kind == "verify"
+
+
 def _claims(job: Job) -> set[tuple[str, ...]]:
     """What no other job may have at the same time."""
     order = job.order
     claims: set[tuple[str, ...]] = set()
     if order.card_id and (job.is_worker or order.kind == "command"):
         claims.add(("card", order.project_id, order.card_id))
-    if order.session_id and (job.is_worker or order.kind in ("roll-back", "take-over")):
+    if order.session_id and (job.is_worker or order.kind in ("roll-back", "take-over", *pipelines.STEPS)):
         claims.add(("session", order.session_id))
     return claims
 

@@ -15,8 +15,6 @@ from loupe_inbox.bridge.sessions import briefing, steps
 from loupe_inbox.bridge.sessions.worktree import SessionWorktree
 from loupe_inbox.bridge.sessions.worktree_use import TAKEN_OVER, WorktreeUse, no_worktree
 from loupe_inbox.bridge.state import Session
-from loupe_inbox.protocol import limits
-from loupe_inbox.protocol.coercion import UNSTORABLE
 from loupe_inbox.protocol.sessions import Workspace
 from loupe_inbox.tool_calls import repository
 
@@ -29,7 +27,7 @@ def start(job: Job) -> Outcome:
     folder, account = job.project_folder(), rules.accounts[entry.account]
     session_id = job.agent_variables()["LOUPE_SESSION_ID"]
     # Before the session is saved, or a resume could take it for one that began in the owner's checkout.
-    if worktree := _plan_worktree(job, session_id, folder):
+    if worktree := _plan_worktree(job, entry, session_id, folder):
         folder = worktree.folder
     session = Session(session_id, order.project_id, str(folder), name, entry.account, account.harness, None)
     job.context.state.save_session(session)
@@ -44,7 +42,7 @@ def resume(job: Job) -> Outcome:
     return _work(job, session, account)
 
 
-def _plan_worktree(job: Job, session_id: str, folder: Path) -> SessionWorktree | None:
+def _plan_worktree(job: Job, entry: Worker, session_id: str, folder: Path) -> SessionWorktree | None:
     order = job.order
     project = job.context.rule_file.rules.projects.get(order.project_id)
     if not (project and project.worktrees):
@@ -58,6 +56,7 @@ def _plan_worktree(job: Job, session_id: str, folder: Path) -> SessionWorktree |
             card_number=order.card_number,
             base=project.base,
             copy=project.to_copy,
+            local_base=bool(entry.pipeline and entry.pipeline.deliver == "local"),
         )
     except GitError as error:
         raise no_worktree(error) from None
@@ -180,10 +179,7 @@ def _run_closing_steps(
         return None
     title, output = outcome.get("title") or "", outcome.get("output") or ""
     why = output if output.startswith(title) else f"{title}\n\n{output}".strip()
-    error = limits.clipped(UNSTORABLE.sub("\ufffd", agent.secrets.masked(why)), limits.REMARK)
-    for arguments in listed:
-        if job.halted or steps.run(job, name, arguments, folder, {**variables, "LOUPE_RUN_ERROR": error}):
-            break
+    steps.run_with_error(job, name, listed, folder, variables, agent.secrets.masked(why))
     return name
 
 

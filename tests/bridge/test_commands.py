@@ -92,7 +92,9 @@ def test_a_command_runs_in_the_worktree_of_its_branch(desk, stage, tmp_path):
     assert json.loads((tmp_path / "fix/starts.jsonl").read_text())["argv"] == []
     worktrees = {"main": str(stage.folder), "fix/one": str(tmp_path / "fix")}
     checkout = {"folder": str(stage.folder), "branch": "main", "worktrees": worktrees, "exclusive": str(stage.folder)}
-    assert desk.sent("heartbeat")[0]["projects"] == {"7": checkout | {"makesWorktrees": False}}
+    assert desk.sent("heartbeat")[0]["projects"] == {
+        "7": checkout | {"makesWorktrees": False, "repository": "", "fork": ""}
+    }
 
 
 def test_a_refused_command_starts_nothing(desk, stage):

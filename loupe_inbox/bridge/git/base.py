@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from loupe_inbox.bridge.git import Git, GitError, commits, locks
+from loupe_inbox.bridge.git import Git, GitError, commits, locks, remotes
 
 FETCH_SECONDS = 60
 
@@ -27,18 +27,43 @@ def fetch(git: Git, repository: Path, wanted: str | None, good_since: float) -> 
         began, base = _last.get((git.folder, wanted), (0, None))
         if base is None or began < good_since:
             if was_cut_short:
-                with suppress(GitError):
-                    locks.clear_stale((repository / "refs/remotes").rglob("*.lock"), [git.folder, repository])
+                _clear_locks(git, repository)
             began, base = time.monotonic(), _resolve(git, wanted)
             _last[git.folder, wanted] = began, base
         return base
 
 
+def refresh(git: Git, repository: Path, remote: str, branch: str) -> None:
+    """Updates one remote-tracking branch, or raises."""
+    with locks.held(repository, git.is_halted) as was_cut_short:
+        if was_cut_short:
+            _clear_locks(git, repository)
+        if problem := _fetch(git, remote, branch):
+            raise GitError(f"{branch} can't be fetched from {remote}. {problem}")
+
+
+def local_branch(git: Git, wanted: str | None) -> Base | None:
+    """The owner's own branch, if there is one by the name of the base."""
+    name = wanted
+    if not name and (remote := remotes.default(git.run("remote").split())):
+        with suppress(GitError):
+            name = _default_branch(git, remote)
+    name = name or _current_branch(git)
+    branch = name.removeprefix("refs/heads/")
+    commit = commits.find(git, f"refs/heads/{branch}") if _is_branch_name(git, branch) else None
+    return Base(name, commit) if commit else None
+
+
+def _clear_locks(git: Git, repository: Path) -> None:
+    with suppress(GitError):
+        locks.clear_stale((repository / "refs/remotes").rglob("*.lock"), [git.folder, repository])
+
+
 def _resolve(git: Git, wanted: str | None) -> Base:
     if wanted and (wanted.startswith("-") or not wanted.isprintable()):
         raise GitError(f"`base` can't be {commits.shown(wanted)}. Name a branch in the rule file.")
-    remotes = git.run("remote").split()
-    remote = "origin" if "origin" in remotes else remotes[0] if len(remotes) == 1 else None
+    names = git.run("remote").split()
+    remote = remotes.default(names)
     name, problem = wanted, None
     if remote and not name:
         try:
@@ -46,19 +71,14 @@ def _resolve(git: Git, wanted: str | None) -> Base:
         except GitError as error:
             problem = error
     name = name or _current_branch(git) or "HEAD"
-    branch = name
-    if named := next((each for each in remotes if name.startswith(f"{each}/")), None):
-        remote, branch = named, name.removeprefix(f"{named}/")
-    elif remotes and remotes != [remote]:
-        followed = git.query("config", "--get", f"branch.{name}.remote")
-        remote = followed if followed in remotes else remote
+    remote, branch = remotes.of_base(git, names, name)
     if remote is None or not _is_branch_name(git, branch):
         return _local(git, name, "")
     problem = problem or _fetch(git, remote, branch)
     if problem and git.is_halted():
         raise problem
     # git never updates its own note of a remote's default branch, which may have been renamed since.
-    if not wanted and _is_missing(problem):
+    if not wanted and is_missing(problem):
         with suppress(GitError):
             if (renamed := _ask_default_branch(git, remote)) and renamed != name:
                 return _resolve(git, renamed)
@@ -87,22 +107,26 @@ def _is_branch_name(git: Git, name: str) -> bool:
 
 
 def _fetch(git: Git, remote: str, branch: str) -> GitError | None:
+    return fetch_ref(git, remote, f"+refs/heads/{branch}:refs/remotes/{remote}/{branch}")
+
+
+def fetch_ref(git: Git, remote: str, refspec: str) -> GitError | None:
+    """That and nothing else. Gives what went wrong."""
     options = ("--quiet", "--no-tags", "--no-prune", "--no-recurse-submodules", "--no-write-fetch-head", "--refmap=")
     try:
-        refspec = f"+refs/heads/{branch}:refs/remotes/{remote}/{branch}"
         git.run("fetch", *options, "--", remote, refspec, seconds=FETCH_SECONDS)
     except GitError as error:
         return error
     return None
 
 
-def _is_missing(problem: GitError | None) -> bool:
+def is_missing(problem: GitError | None) -> bool:
     return "couldn't find remote ref" in str(problem)
 
 
 def _chosen(git: Git, name: str, remote: str, branch: str, problem: GitError | None) -> Base:
     fetched, local = commits.find(git, f"refs/remotes/{remote}/{branch}"), commits.find(git, f"refs/heads/{branch}")
-    is_local_only = _is_missing(problem)
+    is_local_only = is_missing(problem)
     note = f"{name} could not be fetched, so the session starts from its last known commit. {problem}"
     if fetched is None or (is_local_only and local):
         return _local(git, name, "" if is_local_only else note)

@@ -5,10 +5,13 @@ import re
 from collections.abc import Iterable, Mapping
 
 from loupe_inbox.bridge.git import Git, GitError
+from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.coercion import UNSTORABLE
 
+_SUBJECT = 100
 _FILES_LISTED = 50
 _LONGEST_PATH = 200
-_STAND_IN = {
+STAND_IN = {
     f"GIT_{who}_{what}": value
     for who in ("AUTHOR", "COMMITTER")
     for what, value in {"NAME": "Loupe Inbox", "EMAIL": "loupe-inbox@localhost"}.items()
@@ -40,13 +43,13 @@ def make(git: Git, tree: str, parents: Iterable[str], message: str) -> str:
     try:
         return git.line("-c", "user.useConfigOnly=true", *command, stdin=f"{message}\n")
     except GitError:
-        return git.with_variables(**_STAND_IN).line(*command, stdin=f"{message}\n")
+        return git.with_variables(**STAND_IN).line(*command, stdin=f"{message}\n")
 
 
 def empty_root(git: Git) -> str:
     """Always the same commit, so that the branches of a repository that had none can be merged with each other."""
     date = "2000-01-01T00:00:00Z"
-    fixed = git.with_variables(**_STAND_IN, GIT_AUTHOR_DATE=date, GIT_COMMITTER_DATE=date)
+    fixed = git.with_variables(**STAND_IN, GIT_AUTHOR_DATE=date, GIT_COMMITTER_DATE=date)
     return make(fixed, git.line("mktree"), [], "loupe: an empty start")
 
 
@@ -67,9 +70,16 @@ def shown(path: str) -> str:
     return path if path.isprintable() else json.dumps(path)
 
 
-def listed(paths: Iterable[str]) -> str:
+def listed(paths: Iterable[str], most: int = 5) -> str:
     names = sorted(paths)
-    return ", ".join(map(shown, names[:5])) + (f" and {len(names) - 5:,} more" if len(names) > 5 else "")
+    return ", ".join(map(shown, names[:most])) + (f" and {len(names) - most:,} more" if len(names) > most else "")
+
+
+def one_line(text: str) -> str:
+    """For a commit's subject."""
+    first = next(iter(UNSTORABLE.sub("\ufffd", text).strip().splitlines()), "")
+    line = " ".join("".join(each if each.isprintable() else " " for each in first).split()) or "Changes"
+    return limits.clipped(line, _SUBJECT)
 
 
 def summary_of_changes(git: Git, old: str, new: str) -> str:

@@ -73,9 +73,12 @@ def reveal(git: Git, paths: Collection[str]) -> None:
 
 def as_staged(git: Git, private: Collection[str]) -> str:
     """The index as a tree, without the files that are in conflict."""
-    conflicts = {each.partition("\t")[2] for each in git.fields("ls-files", "-z", "--unmerged")}
-    unstage(git, [*conflicts, *private])
+    unstage(git, [*unmerged(git), *private])
     return git.line("write-tree")
+
+
+def unmerged(git: Git) -> list[str]:
+    return sorted({each.partition("\t")[2] for each in git.fields("ls-files", "-z", "--unmerged")})
 
 
 def unstage(git: Git, paths: Collection[str]) -> None:

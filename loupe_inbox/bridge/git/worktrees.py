@@ -1,4 +1,4 @@
-"""Which branches a project's folder has worktrees for."""
+"""Which branches a project's folder has worktrees for, and what git is in the middle of there."""
 
 import os
 from collections.abc import Mapping
@@ -7,6 +7,16 @@ from pathlib import Path
 from loupe_inbox.bridge.git import Git, GitError
 from loupe_inbox.protocol.bridge import Checkout
 from loupe_inbox.protocol.coercion import UNSTORABLE
+
+UNDER_WAY = {
+    "rebase-merge": "rebase",
+    "rebase-apply": "rebase",
+    "MERGE_HEAD": "merge",
+    "CHERRY_PICK_HEAD": "cherry-pick",
+    "REVERT_HEAD": "revert",
+    "sequencer": "cherry-pick",
+    "BISECT_START": "bisect",
+}
 
 
 def of(folder: Path, environment: Mapping[str, str]) -> Checkout:
@@ -34,3 +44,8 @@ def branches_by_folder(git: Git, seconds: float = 60) -> dict[Path, str | None]:
         if "worktree" in facts:
             found[Path(facts["worktree"])] = facts.get("branch", "").removeprefix("refs/heads/") or None
     return found
+
+
+def under_way(git_dir: Path) -> str | None:
+    """What git was left in the middle of, such as "merge"."""
+    return next((what for name, what in UNDER_WAY.items() if (git_dir / name).exists()), None)

@@ -2,6 +2,7 @@
 
 import logging
 import math
+import sqlite3
 import threading
 import time
 from collections.abc import Iterator
@@ -12,11 +13,11 @@ from uuid import uuid4
 
 from loupe_inbox.bridge import server_api
 from loupe_inbox.bridge.git import GitError
-from loupe_inbox.bridge.jobs import CannotStart, Context, Job
-from loupe_inbox.bridge.sessions import ports, steps
+from loupe_inbox.bridge.jobs import Context, Job
+from loupe_inbox.bridge.sessions import removal
 from loupe_inbox.bridge.sessions.worktree import SessionWorktree
-from loupe_inbox.bridge.sessions.worktree_use import LAST_USED, WorktreeUse
-from loupe_inbox.bridge.state import OWN_WORK, Session
+from loupe_inbox.bridge.sessions.worktree_use import LAST_USED
+from loupe_inbox.bridge.state import OWN_WORK
 from loupe_inbox.client.connection import Connection
 from loupe_inbox.protocol.bridge import EndingsWanted, Order
 from loupe_inbox.protocol.errors import InboxError
@@ -37,10 +38,6 @@ class Swept(NamedTuple):
     """Why it was kept."""
     failed: bool
     merged: bool
-
-
-class _Failed(Exception):
-    pass
 
 
 class Sweeper:
@@ -87,7 +84,7 @@ class Sweeper:
                 try:
                     reason = self._why_kept(worktree, endings, everything) or self._remove(worktree, everything)
                     results.append((worktree, reason, False))
-                except _Failed as failure:
+                except removal.Failed as failure:
                     results.append((worktree, str(failure), True))
         return results
 
@@ -126,62 +123,34 @@ class Sweeper:
 
     def _remove(self, worktree: SessionWorktree, everything: bool) -> str:
         """Returns why it was kept after all."""
-        state, session_id = self._context.state, worktree.session_id
+        session_id = worktree.session_id
         with self._context.locks.held(session_id, gives_up=lambda: True) as is_free:
             if not is_free:
                 return "Its session is at work."
             # Again, since a session may have been resumed while the others were swept.
             if reason := self._why_kept(worktree, self._endings([session_id]), everything):
                 return reason
-            try:
-                worktree = SessionWorktree.of(self._context, session_id) or worktree
-                if session := state.session(session_id):
-                    self._run_steps(session, worktree)
-                worktree.remove()
-            except (_Failed, GitError) as error:
-                note = f"Clean-up left the worktree, and will try again. {error}"
-                state.news.add(session_id, workspace=worktree.describe(ports.of(state, session_id), note))
-                logger.info("The worktree of %s stays. %s", worktree.branch, error)
-                raise _Failed(error) from None
-            ports.release(state, session_id)
-            state.news.add(session_id, workspace=worktree.describe(None))
-        logger.info("Removed the worktree of %s.", worktree.branch)
+            worktree = SessionWorktree.of(self._context, session_id) or worktree
+            with self._own_job() as job:
+                removal.remove(job, worktree)
         return ""
 
-    def _run_steps(self, session: Session, worktree: SessionWorktree) -> None:
-        if not (worktree.base_commit and (cleanup := steps.of_entry(self._context, session.entry).cleanup)):
-            return
-        with self._own_job(session) as job:
-            use = WorktreeUse(job, worktree)
-            # What the steps release, such as a container, outlasts a folder that was deleted by hand.
-            if not worktree.path.is_dir():
-                try:
-                    use.open()
-                except CannotStart as error:
-                    logger.info("The cleanup steps of %s are left out. %s", worktree.branch, error)
-                    return
-            # A step may well delete files.
-            use.save_what_is_found()
-            if use.problem:
-                raise _Failed(use.problem)
-            worktree.prepare_removal()
-            for arguments in cleanup:
-                if failure := steps.run(job, "cleanup", arguments, use.folder, use.variables):
-                    raise _Failed(failure.output)
-
     @contextmanager
-    def _own_job(self, session: Session) -> Iterator[Job]:
+    def _own_job(self) -> Iterator[Job]:
         """In the journal like any work, so that a kill of the bridge leaves none of its processes."""
         work_id, state = f"{OWN_WORK}{uuid4()}", self._context.state
-        order = Order(work_id="", kind="command", project_id=session.project_id, project="")
+        order = Order(work_id="", kind="command", project_id="", project="")
         job = self._job = Job(order, self._context, lambda: None)
         if self._closed.is_set():
             job.halt("lost")
-        state.hold(work_id, self._instance, job.mark)
+        # A full disk must not stop the clean-up that would free it.
+        with suppress(sqlite3.Error):
+            state.hold(work_id, self._instance, job.mark)
         try:
             yield job
         finally:
-            state.release(work_id)
+            with suppress(sqlite3.Error):
+                state.release(work_id)
 
 
 def _is_merged(worktree: SessionWorktree) -> bool:

@@ -60,7 +60,7 @@ class LiveDiffs:
         if worktree := SessionWorktree.of(self._context, watch.session_id):
             shown = watch.tree or commits.tree_of(worktree.git, worktree.at_commit)
             if (tree := worktree.snapshot()) != shown:
-                self._queue.offer(watch, worktree.base_commit, tree)
+                self._queue.offer(watch, worktree.counted_from(worktree.at_commit), tree)
 
     def _watches_of(self, session_id: str) -> list[Watch]:
         return [watch for watch in self._queue.watches() if watch.session_id == session_id]

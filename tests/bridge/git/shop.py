@@ -115,8 +115,8 @@ CALLS = {
     "remove": lambda worktree, job: worktree.remove(),
 }
 
-if __name__ == "__main__":
-    own = context_in(Path(sys.argv[1]))
+
+def let_be_killed(own):
     os.environ["BRIDGE_PID"] = own.environment["BRIDGE_PID"] = str(os.getpid())
     if writes := int(os.environ.get("KILL_AFTER_WRITE", 0)):
         # The statement's own commit comes after the trace, so the kill is sent at the next one.
@@ -129,4 +129,8 @@ if __name__ == "__main__":
                 seen.append(statement)
 
         own.state._database.set_trace_callback(count)
+
+
+if __name__ == "__main__":
+    let_be_killed(own := context_in(Path(sys.argv[1])))
     CALLS[sys.argv[2]](SessionWorktree.of(own, SESSION), job_in(own))

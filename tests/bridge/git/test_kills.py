@@ -32,7 +32,7 @@ exec cat
 WORK = {"cart.py": "three\n", "new.py": "new\n", "web/page.html": "<p>Changed\n"}
 
 
-def is_killed(shop, call, **variables):
+def is_killed(shop, call, program=program, **variables):
     write(shop.top / "bin", {"git": WRAPPER, "filter": FILTER})
     for each in (shop.top / "bin").iterdir():
         each.chmod(0o755)
@@ -44,6 +44,7 @@ def is_killed(shop, call, **variables):
     for number, (key, value) in enumerate(settings.items()):
         variables |= {f"GIT_CONFIG_KEY_{number}": key, f"GIT_CONFIG_VALUE_{number}": value}
     environment = os.environ | {name: str(value) for name, value in variables.items()}
+    environment["PYTHONPATH"] = os.pathsep.join(sys.path)
     done = subprocess.run([sys.executable, "-P", program.__file__, shop.top / "bridge", call], env=environment)
     assert done.returncode in (0, -9)
     return done.returncode == -9

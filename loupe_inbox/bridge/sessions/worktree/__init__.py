@@ -12,7 +12,7 @@ from typing import Self
 from loupe_inbox.bridge import masking
 from loupe_inbox.bridge.git import Git, GitError, base, commits, locks, staging, submodules
 from loupe_inbox.bridge.jobs import Context, Job
-from loupe_inbox.bridge.sessions.worktree import checkpoints, create, folders, remove, rollback
+from loupe_inbox.bridge.sessions.worktree import checkpoints, create, folders, merging, remove, rollback
 from loupe_inbox.bridge.sessions.worktree.record import NOTE, Record
 from loupe_inbox.bridge.sessions.worktree.stored import COPIED, Stored, parse
 from loupe_inbox.protocol.sessions import BRANCHES, Checkpoint, Workspace
@@ -34,6 +34,8 @@ class SessionWorktree:
         self._tree = Stored(context, session_id, record)
         self.git = self._tree.shared
         """For reading the session's commits and trees. It works also when the worktree is gone."""
+        self.owner = self._tree.owner
+        """For the remotes, whose addresses may be relative to the owner's checkout."""
 
     @classmethod
     def plan(
@@ -46,6 +48,7 @@ class SessionWorktree:
         card_number: str | None,
         base: str | None,
         copy: Sequence[str],
+        local_base: bool = False,
     ) -> Self | None:
         """Saves a new session's record, and makes nothing yet. None if `folder` is in no git repository."""
         if planned := cls.of(context, session_id):
@@ -68,6 +71,7 @@ class SessionWorktree:
                 repository=shared,
                 wanted_base=base,
                 wanted_copies=list(copy),
+                wants_local_base=local_base,
             )
             if record.path.exists():
                 raise GitError(f"Another session has the worktree {record.path}. Run the work again.")
@@ -92,6 +96,15 @@ class SessionWorktree:
         return {parse(text).branch for text in context.state.notes(NOTE).values()}
 
     @property
+    def base(self) -> str:
+        """As the rule file named it, or the default branch. Empty until it was opened."""
+        return self._tree.record.base
+
+    @property
+    def is_removed(self) -> bool:
+        return self._tree.record.phase in ("removing", "removed")
+
+    @property
     def base_commit(self) -> str:
         """Empty until it was opened."""
         return self._tree.record.base_commit
@@ -114,7 +127,7 @@ class SessionWorktree:
 
     def open(self, job: Job) -> bool:
         """Makes it, finds it, or makes it again from its branch. True if it is fresh, so that setup steps must run."""
-        with self._turn(lambda: job.halted) as tree:
+        with self.turn(lambda: job.halted) as tree:
             create.ensure(tree, lambda: job.halted, job.order.work_id)
             self.folder.mkdir(parents=True, exist_ok=True)
             if is_fresh := tree.record.is_fresh:
@@ -136,7 +149,7 @@ class SessionWorktree:
 
     def run_begins(self) -> None:
         """Notes where `roll_back(None)` goes to."""
-        with self._turn() as tree:
+        with self.turn() as tree:
             if tree.tip() != tree.record.at_commit:
                 checkpoints.make(tree, "Changes made between runs", "recovery", "")
             if tree.record.run_began_at != tree.record.at_number:
@@ -144,8 +157,21 @@ class SessionWorktree:
 
     def checkpoint(self, summary: str, cause: str, work_id: str) -> Checkpoint | None:
         """Commits what changed, and adds the news of it. None if nothing did."""
-        with self._turn() as tree:
+        with self.turn() as tree:
+            if (merge := tree.record.pending_merge) and cause in ("run", "person"):
+                tree.update(pending_merge=merge.model_copy(update={"was_worked_on": True}))
             return checkpoints.make(tree, summary, cause, work_id)
+
+    def under_way(self) -> str | None:
+        """What git was left in the middle of, such as "merge"."""
+        return self._tree.under_way()
+
+    def counted_from(self, commit: str) -> str:
+        """The newest commit of the base that `commit` has, where the session's total diff begins."""
+        return self._tree.counted_from(commit)
+
+    def want_total_diff(self) -> None:
+        self._tree.want_diffs(self.at_commit)
 
     def snapshot(self) -> str:
         """The tree of what is there now. It takes no lock and leaves the index alone, so the agent may be at work."""
@@ -160,7 +186,7 @@ class SessionWorktree:
     def roll_back(self, job: Job, number: int | None) -> str:
         """To a checkpoint, to the base (0), or to where the last run began (None). Gives what to tell the agent."""
         # A halt does not stop it: "Abort and roll back" has halted the job.
-        with self._turn() as tree:
+        with self.turn() as tree:
             number = tree.record.run_began_at if number is None else number
             commit = rollback.target(tree, number)
             create.ensure(tree, bool, job.order.work_id)
@@ -168,12 +194,12 @@ class SessionWorktree:
 
     def prepare_removal(self) -> None:
         """Keeps the copied files that were changed, and refuses a worktree that `remove` would leave."""
-        with self._turn() as tree:
+        with self.turn() as tree:
             remove.prepare(tree)
 
     def remove(self) -> None:
         """Saves what the branch lacks, and keeps the branch. It removes nothing if something can't be saved."""
-        with self._turn() as tree:
+        with self.turn() as tree:
             remove.remove(tree)
 
     def is_merged(self) -> bool:
@@ -188,7 +214,7 @@ class SessionWorktree:
             return any(base.has_changes_of(self.git, each, tip) for each in {now.commit, now.local_commit} if each)
 
     @contextmanager
-    def _turn(self, is_halted: Callable[[], object] = bool) -> Iterator[Stored]:
+    def turn(self, is_halted: Callable[[], object] = bool) -> Iterator[Stored]:
         """One change at a time, after finishing whatever a kill cut short."""
         tree = self._tree
         with _as_git_error(), locks.held(self.path, is_halted):
@@ -202,6 +228,7 @@ class SessionWorktree:
             remove.finish(tree)
             checkpoints.finish(tree)
             rollback.finish(tree)
+            merging.finish(tree)
             yield tree
 
 

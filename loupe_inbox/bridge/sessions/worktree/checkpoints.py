@@ -7,10 +7,7 @@ from loupe_inbox.bridge.git import commits, staging
 from loupe_inbox.bridge.sessions.worktree import create
 from loupe_inbox.bridge.sessions.worktree.record import PendingCheckpoint
 from loupe_inbox.bridge.sessions.worktree.stored import COPIED, Stored
-from loupe_inbox.protocol.coercion import UNSTORABLE
 from loupe_inbox.protocol.sessions import Checkpoint
-
-_SUMMARY = 100
 
 
 def ref(tree: Stored, number: int) -> str:
@@ -20,7 +17,7 @@ def ref(tree: Stored, number: int) -> str:
 def make(tree: Stored, summary: str, cause: str, work_id: str) -> Checkpoint | None:
     if tree.record.phase != "ready":
         return None
-    number, summary = tree.record.last_number + 1, _one_line(summary)
+    number, summary = tree.record.last_number + 1, commits.one_line(summary)
     if tree.has_its_files():
         commit, branch_is_at = _commit_files(tree, f"loupe: step {number} — {summary}")
         must_move = commit != branch_is_at and not tree.under_way()
@@ -61,7 +58,11 @@ def _commit_files(tree: Stored, message: str) -> tuple[str, str | None]:
     if not under_way:
         tree.refuse_if_checked_out_elsewhere()
     # Off its branch, the branch's own commits stay in the history, and the files are those that are there.
-    parents = commits.independent(git, [tip or tree.tip(), found.head]) or [tree.record.at_commit]
+    heads = [tip or tree.tip(), found.head]
+    # So that what a merge of ours brought in does not count as the session's own changes.
+    if (merge := tree.record.pending_merge) and tree.is_merging(merge.theirs):
+        heads.append(merge.theirs)
+    parents = commits.independent(git, heads) or [tree.record.at_commit]
     if under_way and commits.tree_of(git, tree.record.at_commit) == files:
         return tree.record.at_commit, tip
     if len(parents) == 1 and commits.tree_of(git, parents[0]) == files:
@@ -104,9 +105,3 @@ def _announce(tree: Stored) -> None:
         began = made.number if made.cause == "person" else tree.record.run_began_at
         numbers = {"last_number": made.number, "at_number": made.number, "run_began_at": began}
         tree.update(**numbers, at_commit=made.commit, pending_checkpoint=None)
-
-
-def _one_line(summary: str) -> str:
-    first = next(iter(UNSTORABLE.sub("\ufffd", summary).strip().splitlines()), "")
-    line = " ".join("".join(each if each.isprintable() else " " for each in first).split()) or "Changes"
-    return line if len(line) <= _SUMMARY else f"{line[: _SUMMARY - 1]}…"

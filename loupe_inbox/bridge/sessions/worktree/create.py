@@ -23,7 +23,9 @@ def ensure(tree: Stored, is_halted: Callable[[], object], work_id: str) -> None:
             save_the_remains(tree, "recovery", work_id)
             tree.update(phase="making")
     else:
-        found = base.fetch(tree.owner.until(is_halted), record.repository, record.wanted_base, time.monotonic())
+        owner = tree.owner.until(is_halted)
+        found = base.local_branch(owner, record.wanted_base) if record.wants_local_base else None
+        found = found or base.fetch(owner, record.repository, record.wanted_base, time.monotonic())
         start = {"base": found.name, "base_commit": found.commit, "at_commit": found.commit}
         tree.update(**start, notes=tree.notes_with(base=found.note), phase="making")
     _check_out(tree, is_halted)

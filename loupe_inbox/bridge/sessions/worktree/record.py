@@ -25,6 +25,18 @@ class PendingRollback(BaseModel):
     work_id: str
 
 
+class PendingMerge(BaseModel):
+    ours: str
+    theirs: str
+    what: str
+    """`theirs`, for people."""
+    work_id: str
+    conflicts: dict[str, str] | None = None
+    """Files with their `staging.stamp`. None until git has changed the files."""
+    was_worked_on: bool = False
+    """The agent has run since, or a person has had the session."""
+
+
 class Record(BaseModel):
     """A step that a kill could cut short is written here first, so that the next call finishes it."""
 
@@ -40,9 +52,12 @@ class Record(BaseModel):
     """The git folder that all its worktrees share."""
     wanted_base: str | None
     wanted_copies: list[str]
+    wants_local_base: bool = False
 
     base: str = ""
     base_commit: str = ""
+    base_tip: str = ""
+    """A later commit of the base, which the branch may have merged."""
     phase: Literal["planned", "making", "ready", "removing", "removed"] = "planned"
     is_fresh: bool = False
     """It was made since `open` last returned."""
@@ -60,3 +75,4 @@ class Record(BaseModel):
     run_began_at: int = 0
     pending_checkpoint: PendingCheckpoint | None = None
     pending_rollback: PendingRollback | None = None
+    pending_merge: PendingMerge | None = None

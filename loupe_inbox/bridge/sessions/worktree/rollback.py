@@ -53,20 +53,24 @@ def finish(tree: Stored) -> None:
 
 
 def _carry_out(tree: Stored, pending: PendingRollback) -> None:
-    notes = _change_files(tree, pending) if tree.has_its_files() else {}
+    notes = change_files(tree, pending.found, pending.commit) if tree.has_its_files() else {}
     commits.set_refs(tree.shared, {tree.branch_ref: pending.commit}, f"loupe: roll back to {pending.number}")
     if tree.has_its_files():
         tree.git.run("symbolic-ref", "HEAD", tree.branch_ref)
         tree.save_stamps(ONCE_IGNORED, tree.stamped(staging.status(tree.git).untracked))
     tree.state.news.add(tree.session_id, pending.work_id, saved=pending.saved, rolled_back_to=pending.number)
     tree.want_diffs(pending.commit)
+    # A checkpoint that was made during the merge still has its conflicts.
+    if (merge := tree.record.pending_merge) and not commits.is_ancestor(tree.shared, merge.theirs, pending.commit):
+        tree.update(pending_merge=None)
     numbers = {"at_number": pending.number, "run_began_at": pending.number}
     tree.update(**numbers, at_commit=pending.commit, pending_rollback=None, notes=tree.notes_with(**notes))
 
 
-def _change_files(tree: Stored, pending: PendingRollback) -> dict[str, str]:
+def change_files(tree: Stored, found: str, commit: str) -> dict[str, str]:
+    """`found` must hold what is there. Gives the notes for people."""
     submodules.keep_heads(tree.git, tree.git_dir)
-    restore.restore(tree.git, pending.found, pending.commit, tree.stamps(COPIED), tree.state.folder)
+    restore.restore(tree.git, found, commit, tree.stamps(COPIED), tree.state.folder)
     for each in tree.files_of_what_is_under_way():
         folders.delete(each)
     notes = {"under way": "", "submodules": ""}

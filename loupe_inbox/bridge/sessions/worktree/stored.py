@@ -2,6 +2,7 @@
 
 import json
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,16 +13,6 @@ from loupe_inbox.bridge.sessions.worktree.record import NOTE, Record
 COPIED = "copied files"
 ONCE_IGNORED = "once ignored files"
 """Ignored until a rollback changed `.gitignore`. Checkpoints leave each out until it is written to."""
-
-_UNDER_WAY = {
-    "rebase-merge": "rebase",
-    "rebase-apply": "rebase",
-    "MERGE_HEAD": "merge",
-    "CHERRY_PICK_HEAD": "cherry-pick",
-    "REVERT_HEAD": "revert",
-    "sequencer": "cherry-pick",
-    "BISECT_START": "bisect",
-}
 
 
 class Stored:
@@ -92,11 +83,15 @@ class Stored:
         return any((self.path / name).is_file() for name in names) if names else any(self.path.iterdir())
 
     def under_way(self) -> str | None:
-        """What git was left in the middle of, such as "merge"."""
-        return next((what for name, what in _UNDER_WAY.items() if (self.git_dir / name).exists()), None)
+        return worktrees.under_way(self.git_dir)
+
+    def is_merging(self, commit: str) -> bool:
+        file = self.git_dir / "MERGE_HEAD"
+        return file.is_file() and file.read_bytes().split() == [commit.encode()]
 
     def files_of_what_is_under_way(self) -> list[Path]:
-        names = [*_UNDER_WAY, "MERGE_MSG", "MERGE_MODE", "MERGE_AUTOSTASH", "SQUASH_MSG", "REBASE_HEAD", "AUTO_MERGE"]
+        names = ["MERGE_MSG", "MERGE_MODE", "MERGE_AUTOSTASH", "SQUASH_MSG", "REBASE_HEAD", "AUTO_MERGE"]
+        names += worktrees.UNDER_WAY
         return [*(self.git_dir / name for name in names), *self.git_dir.glob("BISECT_*")]
 
     def refuse_if_checked_out_elsewhere(self) -> None:
@@ -113,10 +108,18 @@ class Stored:
                 f"{self.path} is a link to {self.path.resolve()}, which is not the worktree. Remove the link."
             )
 
+    def counted_from(self, commit: str) -> str:
+        """The newest commit of the base that `commit` has, where the session's total diff begins."""
+        if self.record.base_tip:
+            # The owner may have rewritten the base, and git then drops its old tip in time.
+            with suppress(GitError):
+                return self.shared.line("merge-base", commit, self.record.base_tip)
+        return self.record.base_commit
+
     def want_diffs(self, new: str, previous: str | None = None) -> None:
         if previous:
             self.state.diffs.want(self.session_id, old=previous, new=new, is_total=False)
-        self.state.diffs.want(self.session_id, old=self.record.base_commit, new=new, is_total=True)
+        self.state.diffs.want(self.session_id, old=self.counted_from(new), new=new, is_total=True)
 
 
 def parse(text: str) -> Record:
