@@ -82,7 +82,8 @@ def test_branch_protection_holds_a_merge_until_each_rule_is_met(shop, pull):
         with pytest.raises(Refused, match=reason):
             writes.merge(pull.id, pull.head.oid, method)
 
-    shop.protect(reviews=1, checks=["tests"], up_to_date=True, linear=True)
+    shop.protect(reviews=1, checks=["tests"], up_to_date=True, linear=True, conversations=True)
+    shop.deleteBranchOnMerge, thread = True, pull.comment_on_line("Why?")
     shop.commit({"README.md": "# Our shop\n"})
     held("behind", "out of date")
     shop.git.move("work", pull.head.oid, shop.git.merge(pull.head.oid, shop.tip(), "MERGE", "Merge main"))
@@ -91,9 +92,11 @@ def test_branch_protection_holds_a_merge_until_each_rule_is_met(shop, pull):
     pull.review("APPROVED", by="visitor")
     held("blocked", "approving review")
     pull.review("APPROVED")
+    held("blocked", "must be resolved")
+    thread.resolve()
     held("mergeable", "Merge commits are not allowed", "MERGE")
     writes.merge(pull.id, pull.head.oid, facts().merge_method)
-    assert (facts().state, pull.merged_as) == ("merged", "SQUASH")
+    assert (facts().state, pull.merged_as, shop.tip("work")) == ("merged", "SQUASH", None)
 
 
 def test_auto_merge_outlasts_a_writers_push_and_merges_once_the_rules_pass(shop, pull):
@@ -112,7 +115,15 @@ def test_auto_merge_outlasts_a_writers_push_and_merges_once_the_rules_pass(shop,
     pull.push({"late.py": "unseen\n"})
     assert (facts().auto_merge, facts().state) == (True, "open")
     pull.check("tests", "SUCCESS")
-    assert (shop.read("late.py"), facts().state) == ("unseen\n", "merged")
+    assert (shop.read("late.py"), facts().state, facts().auto_merge) == ("unseen\n", "merged", False)
+
+
+def test_github_lets_an_admins_token_merge_what_it_reports_as_blocked(shop, pull):
+    shop.protect(reviews=1)
+    shop.viewerPermission = "ADMIN"
+    assert facts().merge == "blocked"
+    writes.merge(pull.id, pull.head.oid, "SQUASH")
+    assert facts().state == "merged"
 
 
 def test_a_write_whose_reply_is_lost_is_sent_once_and_the_next_read_shows_it(github, shop):

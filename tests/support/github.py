@@ -34,15 +34,18 @@ SECONDARY = "You have exceeded a secondary rate limit. Please wait a few minutes
 _built = []
 
 
+def published(package, path, folder):
+    """A JSON file from a package on npm."""
+    subprocess.run([require("npm", "npm"), "pack", "--silent", package], cwd=folder, check=True)
+    with tarfile.open(next(folder.glob("*.tgz"))) as archive:
+        return json.load(archive.extractfile(next(each for each in archive if each.name == f"package/{path}")))
+
+
 @pytest.fixture(scope="session")
 def github_schema(tmp_path_factory):
     """No package on PyPI ships it. Each module that imports this fixture has one of its own, hence `_built`."""
     if not _built:
-        folder = tmp_path_factory.mktemp("github-schema")
-        package = "@octokit/graphql-schema@16.0.0"
-        subprocess.run([require("npm", "npm"), "pack", "--silent", package], cwd=folder, check=True)
-        with tarfile.open(next(folder.glob("*.tgz"))) as archive:
-            described = json.load(archive.extractfile("package/schema.json"))
+        described = published("@octokit/graphql-schema@16.0.0", "schema.json", tmp_path_factory.mktemp("github-schema"))
         # graphql-core objects to how the schema deprecates some fields. Queries are validated all the same.
         _built.append(graphql.build_client_schema(described.get("data", described), assume_valid=True))
     return _built[0]

@@ -93,6 +93,9 @@ class HostedRepository(Repository):
             return self.viewerPermission in ("WRITE", "MAINTAIN", "ADMIN")
         return super().can_push(login)
 
+    def is_admin(self, login):
+        return (self.viewerPermission if login == self.github.viewer else self.roles.get(login, "")).lower() == "admin"
+
     def allows(self, method):
         allowed = getattr(self, METHODS[method])
         kinds = {rule["type"] for rule in self.rulesets}
@@ -103,6 +106,7 @@ class HostedRepository(Repository):
     def ref(self, _, qualifiedName):
         name = qualifiedName.removeprefix("refs/heads/")
         rule = {"requiresLinearHistory": self.rules.linear} if any(vars(self.rules).values()) or self.required else None
+        rule = rule and rule | {"requiredStatusCheckContexts": sorted(self.required)}
         found = {"name": name, "refUpdateRule": rule, "rules": lambda _, first, **__: page(self.rulesets, first)}
         return found if self.tip(name) else None
 

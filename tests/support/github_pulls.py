@@ -111,8 +111,8 @@ class HostedPullRequest(PullRequest):
     def own_commits(self):
         return [oid for oid, *_ in self.git.between(self._base, self._head.oid)]
 
-    def obstacle(self, method):
-        """Why GitHub would not merge it, if it would not."""
+    def obstacle(self, method, by=None):
+        """Why GitHub would not merge it, if it would not. By default, branch protection doesn't hold for an admin."""
         if self.state != "OPEN" or self._has_conflict():
             return "Pull Request is not mergeable"
         if self.isDraft:
@@ -120,9 +120,9 @@ class HostedPullRequest(PullRequest):
         if not self.repository.allows(method):
             kind = {"MERGE": "Merge commits", "SQUASH": "Squash merges", "REBASE": "Rebase merges"}[method]
             return f"{kind} are not allowed on this repository."
-        return (
-            "Head branch is out of date. Review and try the merge again." if self._is_behind() else self._unmet_rule()
-        )
+        if self.repository.is_admin(by):
+            return None
+        return "Head branch is out of date." if self._is_behind() else self._unmet_rule()
 
     def headRefOid(self, _):
         return self._head.oid
@@ -166,14 +166,15 @@ class HostedPullRequest(PullRequest):
             self._head.run(name, conclusion)
 
     def _merge(self, method, by):
-        if obstacle := self.obstacle(method):
+        if obstacle := self.obstacle(method, by):
             raise failure("UNPROCESSABLE", obstacle)
         title = f"Merge pull request #{self.number}" if method == "MERGE" else f"{self.title} (#{self.number})"
         if not (merged := self.git.merge(self._base, self._head.oid, method, title)):
             raise failure("UNPROCESSABLE", "This branch can't be rebased")
         if not self.git.move(self.baseRefName, self._base, merged):
             raise failure("UNPROCESSABLE", "Base branch was modified. Review and try the merge again.")
-        self.state, self.autoMergeRequest, self.merged_as, self.merged_by = "MERGED", None, method, by
+        # GitHub goes on showing the request for auto-merge.
+        self.state, self.merged_as, self.merged_by = "MERGED", method, by
         if self.repository.deleteBranchOnMerge and self.headRepository is self.repository:
             self.git.run("update-ref", "-d", f"refs/heads/{self.headRefName}")
 

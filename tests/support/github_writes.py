@@ -96,7 +96,7 @@ class Mutations:
 
     def disablePullRequestAutoMerge(self, pullRequestId, **_):
         pull = self._pull(pullRequestId, "DisablePullRequestAutoMerge", or_author=True)
-        if not pull.autoMergeRequest:
+        if not pull.autoMergeRequest or pull.state != "OPEN":
             raise failure("UNPROCESSABLE", "Can't disable auto-merge for this pull request.")
         pull.autoMergeRequest = None
 
