@@ -66,8 +66,8 @@ def pick_cards(bridge_id: str) -> None:
     waiting = (outbox.Job.track == _track(bridge_id), outbox.Job.claim.is_(None), outbox.Job.due_at <= clock.now())
     transact(lambda: transactions.write(sa.delete(outbox.Job).where(outbox.Job.lane == "quick", *waiting)))
     round = Round(signalled=False)
-    for project_id in sorted({work.project_id for work in _picked(bridge_id)}):
-        round.attempt(f"the picked cards of project {project_id}", partial(_give_back, bridge_id, project_id))
+    for id in sorted({work.project_id for work in _picked(bridge_id)}):
+        round.attempt(f"the picked cards of project {id}", partial(_give_back, bridge_id, id))
 
     cards: dict[str, Cards] = {}
     spent: set[str] = set()

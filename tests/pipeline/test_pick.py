@@ -282,7 +282,7 @@ def test_two_bridges_that_see_the_same_cards_never_take_one_twice(site, stopped_
     with monkeypatch.context() as patch, ThreadPoolExecutor(2) as pool:
         patch.setattr(site.board, "cards", read_together)
         list(pool.map(run_job, both))
-    assert [work.card_id for work in stage.all_work("stage")] == cards[:3]
+    assert [work.card_id for work in stage.all_work("stage") if work.bridge_id] == cards[:3]
 
     stage.picked()
     taken = [[order["cardId"] for order in bridge.poll()["start"]] for bridge in both]

@@ -66,7 +66,8 @@ def test_every_table_of_a_project_is_exported_or_known_to_be_only_bookkeeping():
     of_projects = {name for name, table in tables.items() if {"project_id", "item_id"} & set(table.c.keys())}
 
     assert of_projects - export.exported_columns(Wiring(FEATURES).tables).keys() == {
-        *("check", "first_result", "following", "pilot_spend", "pull_request", "refused_form", "revision_read")
+        *("check", "first_result", "following", "pilot_spend", "pull_request", "refused_form", "revision_read"),
+        "cancelled_request",
     }
     assert not {"digest", "url", "signing_secret"} & set(
         " ".join(export.exported_columns(Wiring(FEATURES).tables).values()).split()

@@ -203,7 +203,8 @@ class Worker(Prompted):
         return data | {"pipeline": {}} if isinstance(data, dict) and data.get("pipeline", {}) is None else data
 
     def announced(self) -> Entry:
-        settings = self.pipeline and Settings(**dict(self.pipeline), has_blocked_steps=bool(self.steps.blocked))
+        own = self.pipeline
+        settings = Settings(**dict(own), has_blocked_steps=bool(self.steps.blocked)) if own else None
         return Entry(action="worker", description=self.description, pipeline=settings)
 
 
