@@ -1,32 +1,26 @@
-"""Which pull requests the board's cards link. Of an address, only a repository and a number are ever used."""
+"""Which pull requests the cards link. Of an address, only a repository and a number are ever used."""
 
-import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 from loupe_inbox.core import board
-from loupe_inbox.core.config import REPOSITORY
 from loupe_inbox.core.state import state
 from loupe_inbox.items import pull_requests
+from loupe_inbox.items.pull_requests import Ref as Ref
+from loupe_inbox.items.pull_requests import parse as parse
 from loupe_inbox.waits.reconciler import Round
-
-
-class Ref(NamedTuple):
-    repository: str
-    """`owner/name`, in lower case."""
-    number: int
-
-    def __str__(self) -> str:
-        return f"{self.repository}#{self.number}"
 
 
 class Link(NamedTuple):
     project_id: str
     card_id: str
     url: str
+    is_own: bool = False
+    """The inbox keeps this link, for a pipeline."""
+    has_pipeline: bool = False
+    """That pipeline has not ended."""
 
 
 @dataclass
@@ -53,22 +47,17 @@ def find() -> Links:
     return links
 
 
-def parse(url: str, api_url: str) -> Ref | None:
-    """None unless it is a pull request on the site whose API is configured."""
-    api = urlsplit(api_url)
-    # Enterprise Server has its API under a path. GitHub's own services have it on a subdomain.
-    host = (api.hostname or "").removeprefix("" if api.path else "api.")
-    site = rf"https?://(?:www\.)?{re.escape(host)}(?::[0-9]+)?"
-    path = rf"/({REPOSITORY.pattern})/pull/([1-9][0-9]{{0,8}})(?:[/?#][!-~]*)?"
-    found = re.fullmatch(site + path, url.strip().lower())
-    return Ref(found[1], int(found[2])) if found and len(url) <= 1000 else None
-
-
 def _of_project(project_id: str) -> list[tuple[Ref, Link]] | None:
     """None for a project that the board leaves out, which keeps its inbox as it is."""
     if not board.project(project_id):
         return None
-    cards = board.unfinished_cards(project_id)
+    cards, api_url = board.unfinished_cards(project_id), state().config.github_api_url
+    own = {
+        (row.card_id, ref): Link(project_id, row.card_id, row.url, True, row.left_to_people != pull_requests.ANY_HEAD)
+        for row in pull_requests.own_links(project_id)
+        if row.card_id in cards and (ref := parse(row.url, api_url))
+    }
     unread = [(id, each.url) for id, card in cards.items() for each in card.pull_requests if each.status is None]
-    api_url = state().config.github_api_url
-    return [(ref, Link(project_id, id, url)) for id, url in unread if (ref := parse(url or "", api_url))]
+    found = [(ref, Link(project_id, id, url)) for id, url in unread if (ref := parse(url or "", api_url))]
+    of_board = [(ref, link) for ref, link in found if (link.card_id, ref) not in own]
+    return of_board + [(ref, link) for (_, ref), link in own.items()]

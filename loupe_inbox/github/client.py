@@ -46,6 +46,10 @@ class BadToken(GitHubError):
     deserves_quick_retries = False
 
 
+class QueryFailed(GitHubError):
+    """GitHub answered, with errors and no data."""
+
+
 class Throttled(GitHubError):
     """A rate limit that names no time. GitHub asks for a minute at least, and for longer each time."""
 
@@ -87,7 +91,8 @@ def query(text: str, variables: dict[str, Any]) -> Result:
     if any(error.get("type") == "INSUFFICIENT_SCOPES" for error in errors):
         raise BadToken(message("github.no-scope"))
     if not isinstance(data, dict):
-        raise GitHubError(message("github.query-failed"), _retry_after(reply))
+        log.warning("GitHub could not run a query: %r", [_fault(error).message[:200] for error in errors[:3]])
+        raise QueryFailed(message("github.query-failed"), _retry_after(reply))
     return Result(data, tuple(map(_fault, errors)))
 
 

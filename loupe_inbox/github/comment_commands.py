@@ -41,6 +41,10 @@ def listening_since(links: Sequence[Link], own: Mapping[str, ProjectSettings]) -
     return min(filter(None, times), default=None)
 
 
+def is_command(body: str) -> bool:
+    return _COMMAND.match(body) is not None
+
+
 def run_commands(ref: Ref, node: Node, links: Sequence[Link], since: datetime) -> datetime:
     """Act on the commands from that time on, oldest first. Returns the time of the newest comment."""
     since = max(since, clock.now() - LOOK_BACK)
@@ -127,7 +131,8 @@ def _stopped_run(person: Actor, card_id: str, at: datetime, note: str) -> dict[s
     run = db.first(of_card.order_by(Run.started_seq.desc()).limit(1))
     if not (run and resume.can_resume(run, resume.newest_run(run.project_id, run.session_id or ""))):
         return {}
-    return {run.id: partial(_resume, person, run, note) if run.ended_at and run.ended_at < at else None}
+    stopped_at = clock.aware(datetime.fromisoformat(run.parked["at"])) if run.parked else run.ended_at
+    return {run.id: partial(_resume, person, run, note) if stopped_at and stopped_at < at else None}
 
 
 def _resume(person: Actor, run: Run, note: str) -> None:

@@ -1,9 +1,9 @@
 """The queries for GitHub's GraphQL API.
 
-GitHub charges a point for each hundred connections. A pull request has four here, so a batch costs one point.
+GitHub charges a point for each hundred connections. A pull request has six to nine, so a batch costs two.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from typing import Any
@@ -23,20 +23,6 @@ _CONNECTIONS = {
     "comments": ("comments(last: 20{before})", "id body createdAt lastEditedAt author { __typename login }"),
     "history": ("commits(last: 100{before})", "commit { oid parents(first: 3) { nodes { oid } } }"),
 }
-_STATUS = """
-state isDraft createdAt headRefOid mergeable mergeStateStatus reviewDecision
-author { login }
-autoMergeRequest { enabledAt }
-commits(last: 2) { nodes { commit { oid statusCheckRollup { state } } } }
-forcePushes: timelineItems(last: 1, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
-  nodes { ... on HeadRefForcePushedEvent { createdAt } }
-}
-"""
-_ROLLUP = """
-query($owner: String!, $name: String!, $sha: GitObjectID!) {
-  repository(owner: $owner, name: $name) { object(oid: $sha) { ... on Commit { statusCheckRollup { state } } } }
-}
-"""
 _COMMIT = """
 query($owner: String!, $name: String!, $sha: GitObjectID!, $number: Int!, $before: String) {
   repository(owner: $owner, name: $name) { object(oid: $sha) { ... on Commit { %s } } }
@@ -53,29 +39,23 @@ class Incomplete(Exception):
     """A further query about one pull request could not be answered."""
 
 
-def batch(refs: Sequence[Ref], with_comments: Collection[Ref]) -> client.Result:
-    """The result's fields are `p0`, `p1` and so on."""
-    wanted = [_STATUS + _connection("reviews") + _connection("comments") * (ref in with_comments) for ref in refs]
-    return _query_pull_requests(list(zip(refs, wanted, strict=True)))
+UNUSABLE = (Incomplete, KeyError, TypeError, ValueError)
+"""What reading a reply raises where a part of it is missing."""
+
+
+def batch(refs: Sequence[Ref], parts: Callable[[Ref, str], str]) -> client.Result:
+    """The result's fields are `p0`, `p1` and so on. `parts` is also given the variable that holds the number."""
+    return _query_pull_requests([(ref, parts(ref, f"$number{at}")) for at, ref in enumerate(refs)])
 
 
 def newest_first(ref: Ref, name: str, first_page: Node | None = None) -> Iterator[Node]:
     """The nodes of a connection. Each further page is fetched only if it is reached."""
     page = first_page or _page(ref, name, None)
     for _ in range(MOST_PAGES):
-        yield from filter(None, reversed(page["nodes"]))
+        yield from (each for each in reversed(page["nodes"]) if each is not None)
         if not page["pageInfo"]["hasPreviousPage"]:
             return
         page = _page(ref, name, page["pageInfo"]["startCursor"])
-
-
-def rollup(ref: Ref, sha: str) -> Node | None:
-    owner, name = ref.repository.split("/")
-    result = client.query(_ROLLUP, {"owner": owner, "name": name, "sha": sha})
-    if result.errors:
-        raise Incomplete
-    found: Node | None = result.data["repository"]["object"]["statusCheckRollup"]
-    return found
 
 
 def commit(ref: Ref, sha: str, parts: str, before: str | None) -> Node:
@@ -88,7 +68,10 @@ def commit(ref: Ref, sha: str, parts: str, before: str | None) -> Node:
 
 
 def usable(result: client.Result) -> Node:
-    """The data without the fields that failed. They come as null, which would read as "there is none"."""
+    """The data without the fields that failed. They come as null, which would read as "there is none".
+
+    A member of a list that failed is left with no fields.
+    """
     data = deepcopy(result.data) if result.faults else result.data
     for fault in result.faults:
         if not fault.path:
@@ -98,6 +81,8 @@ def usable(result: client.Result) -> Node:
             for step in fault.path:
                 if at[step] is None and isinstance(at, dict):
                     del at[step]
+                elif at[step] is None:
+                    at[step] = {}
                 at = at[step]
     return data
 
@@ -116,14 +101,14 @@ def react(comment_id: str, reaction: str) -> None:
 
 
 def _page(ref: Ref, name: str, before: str | None) -> Node:
-    result = _query_pull_requests([(ref, _connection(name, before=", before: $before"))], before=before)
+    result = _query_pull_requests([(ref, connection(name, before=", before: $before"))], before=before)
     if result.errors:
         raise Incomplete
     page: Node = result.data["p0"]["pullRequest"][name]
     return page
 
 
-def _connection(name: str, before: str = "") -> str:
+def connection(name: str, before: str = "") -> str:
     field, parts = _CONNECTIONS[name]
     return f"{name}: {field.format(before=before)} {{ {_PAGE} nodes {{ {parts} }} }}\n"
 
@@ -134,6 +119,8 @@ def _query_pull_requests(wanted: Sequence[tuple[Ref, str]], **cursors: str | Non
         owner, name = ref.repository.split("/")
         variables |= {f"owner{at}": owner, f"name{at}": name, f"number{at}": ref.number}
         declared.append(f"$owner{at}: String!, $name{at}: String!, $number{at}: Int!")
-        pull_request = f"pullRequest(number: $number{at}) {{ {parts} }}"
+        # A field that fails and may not be null takes its whole pull request with it, so these are asked apart.
+        pull_request = f"essentials: pullRequest(number: $number{at}) {{ state isDraft headRefOid }}"
+        pull_request += f" pullRequest(number: $number{at}) {{ {parts} }}"
         fields.append(f"p{at}: repository(owner: $owner{at}, name: $name{at}) {{ nameWithOwner {pull_request} }}")
     return client.query(f"query({', '.join(declared)}) {{ {' '.join(fields)} }}", variables)

@@ -21,12 +21,14 @@ class Reading(db.Model):
     tried_at: Mapped[datetime | None]
     read_at: Mapped[datetime | None]
     problem: Mapped[str | None]
-    """`token`, `missing`, `forbidden` or `moved`."""
+    """`token`, `missing`, `forbidden`, `moved` or `incomplete`."""
+    failing_since: Mapped[datetime | None]
+    """Since when GitHub's replies have lacked some of it."""
     status: Mapped[dict[str, Any] | None] = mapped_column(db.Json)
     head_sha: Mapped[str | None]
     head_seen_at: Mapped[datetime | None]
     approved_sha: Mapped[str | None]
-    """The approved commit that `changed_since_approval` was worked out from."""
+    """The reviewed commit that `changed_since_approval` or `changed_since_request` was worked out from."""
     comments_read_to: Mapped[datetime | None]
     activity: Mapped[str | None]
     """A hash that differs once anything has happened which a pipeline would act on."""

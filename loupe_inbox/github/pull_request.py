@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from loupe_inbox.core.messages import message
-from loupe_inbox.github import checks, client, graphql
+from loupe_inbox.github import checks, client, graphql, required_checks
 from loupe_inbox.github import pull_request_queries as queries
 from loupe_inbox.github.card_links import Ref
 from loupe_inbox.github.checks import Check
@@ -98,9 +98,10 @@ def read(ref: Ref) -> PullRequestFacts:
             state=_STATES[pull["state"]],
             is_draft=pull["isDraft"],
             merge=_MERGES.get(merge, "unknown"),
-            auto_merge=pull["autoMergeRequest"] is not None,
+            # A merged pull request still shows its request.
+            auto_merge=pull["state"] == "OPEN" and pull["autoMergeRequest"] is not None,
             merge_method=_merge_method(repository, pull["baseRef"]),
-            checks=_checks(ref, pull),
+            checks=required_checks.with_expected(_checks(ref, pull), pull),
             changes_requested="CHANGES_REQUESTED" in (pull["reviewDecision"], *(each["state"] for each in opinions)),
             approved_commits=frozenset(commit["oid"] for commit in approved if commit),
             comments=[comment for _, comment in sorted(_comments(pull), key=lambda pair: pair[0])],

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from loupe_inbox.github import checks, client
+from loupe_inbox.github import checks, client, required_checks
 from loupe_inbox.github.card_links import Ref
 from loupe_inbox.github.graphql import MOST_PAGES, Node
 
@@ -37,6 +37,7 @@ def details(ref: Ref) -> Node:
     """The repository, with its `pullRequest`."""
     connections = " ".join(_connection(*key) for key in _CONNECTIONS if key[0] == "PullRequest")
     commits = f"commits(last: 1) {{ nodes {{ commit {{ {checks.fields('$number', detailed=True)} }} }} }}"
+    commits += required_checks.FIELDS
     fields = f"{_MERGE_METHODS} pullRequest(number: $number) {{ {_STATUS} {connections} {commits} }}"
     return of_repository(ref.repository, fields, number=("Int!", ref.number))
 

@@ -76,6 +76,7 @@ class PullRequestStatus:
     changes_requested_at: datetime | None = None
     changed_since_approval: bool = False
     merges_unapproved: bool = False
+    changed_since_request: bool = False
 
     def __post_init__(self) -> None:
         for name, allowed in _STATUS_CHOICES.items():

@@ -8,7 +8,7 @@ from pydantic import Field
 from loupe_inbox.core import board, db, urls
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.snapshots import Card
-from loupe_inbox.items import queries, receipts, serializers
+from loupe_inbox.items import pull_requests, queries, receipts, serializers
 from loupe_inbox.items.kinds import KINDS
 from loupe_inbox.items.models import AskItem, Item, Receipt
 from loupe_inbox.protocol.coercion import ToolInput
@@ -53,9 +53,10 @@ def list_items(agent: Actor, call: ListInput) -> Page[Row] | Page[Summary]:
 
 def list_cards(agent: Actor, call: CardsInput) -> Page[BoardCard]:
     words = call.query.casefold().split()
-    cards = [card for card in board.unfinished_cards(agent.project_id).values() if _holds(card, words)]
+    cards = [(id, card) for id, card in board.unfinished_cards(agent.project_id).items() if _holds(card, words)]
     start = (call.page - 1) * CARDS_A_PAGE
-    shown = [_board_card(card) for card in cards[start : start + CARDS_A_PAGE]]
+    filled = pull_requests.filled_in(agent.project_id, dict(cards[start : start + CARDS_A_PAGE]))
+    shown = [_board_card(card) for card in filled.values()]
     return Page[BoardCard](items=shown, **page_place(call.page, CARDS_A_PAGE, len(cards)))
 
 

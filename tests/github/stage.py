@@ -8,7 +8,8 @@ from loupe_inbox import PullRequest
 from loupe_inbox.core import db
 from loupe_inbox.github import jobs as github_jobs
 from loupe_inbox.items.models import Item
-from loupe_inbox.items.pull_requests import STATUS, StatusRow
+from loupe_inbox.items.pull_requests import STATUS, LinkRow, StatusRow
+from loupe_inbox.waits import recheck
 from support import jobs
 from support.forms import csrf_token
 
@@ -29,6 +30,14 @@ class Stage:
     def linked(self, **fields):
         self.link(pull := self.shop.open(**fields))
         return pull
+
+    def own(self, card, pull, left_to_people=None, project=None):
+        """Link it as a pipeline does."""
+        key = {"project_id": str(project or self.site.project), "card_id": str(card), "url": pull.url}
+        with self.site.transaction():
+            db.upsert(LinkRow, key, left_to_people=left_to_people)
+            recheck.enqueue([recheck.Target(key["project_id"], "card", key["card_id"])])
+        jobs.run_due(self.site, "quick")
 
     def wait(self, seconds):
         self.clock.now += timedelta(seconds=seconds)

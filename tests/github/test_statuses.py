@@ -8,7 +8,7 @@ from support.github_objects import Commit, stamp
 @pytest.mark.postgres
 def test_the_cards_item_follows_a_pull_request_from_draft_to_merged(make_stage, database_url):
     stage = make_stage(database_url)
-    card = stage.link(pull := stage.shop.open(isDraft=True))
+    stage.link(pull := stage.shop.open(isDraft=True))
 
     def shown():
         stage.poll()
@@ -31,9 +31,6 @@ def test_the_cards_item_follows_a_pull_request_from_draft_to_merged(make_stage, 
     assert (shown(), stage.status(pull).review) == ([], "changes-requested")
 
     pull.push()
-    assert shown() == []
-    with stage.site.transaction():
-        stage.site.inbox.report_run(stage.site.project, "fix", card_id=card, state="succeeded", kind="fix")
     assert shown() == READY
 
     pull.review("APPROVED")
@@ -153,6 +150,48 @@ def test_every_change_after_an_approval_counts_except_a_merge_from_the_base(stag
     for calls in (5, 1):
         assert len(stage.poll()) == calls
         assert {name: stage.status(pull).changed_since_approval for name, pull in pulls.items()} == expected
+
+
+@pytest.mark.parametrize("run", [None, "implement"])
+def test_a_push_answers_a_request_for_changes_whatever_made_it(stage, run):
+    card = stage.link(pull := stage.shop.open())
+
+    def after(*changes):
+        for change in changes:
+            stage.wait(2)
+            change()
+        stage.poll()
+        return stage.waits()
+
+    def report(state):
+        with stage.site.transaction():
+            stage.site.inbox.report_run(stage.site.project, "r", card_id=card, state=state, kind=run)
+
+    def object_(by="reviewer"):
+        pull.review("CHANGES_REQUESTED", by)
+
+    assert after(object_) == []
+    assert after(pull.merge_from_base) == []
+    if run:
+        assert after(lambda: report("running"), pull.push) == []
+        assert after(lambda: report("succeeded")) == READY
+    assert after(pull.push) == after() == READY
+    assert after(lambda: object_("admin")) == []
+    assert after(lambda: pull.push(check="FAILURE")) == []
+    assert after(object_, pull.force_push) == READY
+
+
+def test_a_new_review_of_the_head_counts_after_a_rebase_carried_the_old_one_there(stage):
+    pull = stage.linked()
+    review = pull.review("APPROVED")
+    stage.wait(2)
+    pull.force_push()
+    review.commit = pull.head
+    stage.poll()
+    assert stage.waits() == CHANGED
+    pull.review("APPROVED")
+    stage.poll()
+    assert stage.waits() == []
 
 
 def test_reviews_and_commits_are_read_past_their_first_page(stage):

@@ -45,6 +45,8 @@ def events(sha):
     return {
         "WebhookPullRequestSynchronize": FIRST,
         "WebhookPullRequestReviewSubmitted": FIRST,
+        "WebhookPullRequestReviewCommentCreated": FIRST,
+        "WebhookPullRequestReviewThreadResolved": FIRST,
         "WebhookIssueCommentCreated": SHOP | {"issue": {"number": 1, "pull_request": {}}},
         "WebhookCheckRunCompleted": SHOP | {"check_run": {"head_sha": sha}},
         "WebhookCheckSuiteCompleted": SHOP | {"check_suite": {"head_sha": sha}},

@@ -33,7 +33,7 @@ def page(nodes, first=None, last=None, before=None):
 class Connection(list):
     """A list to a test, and a paged field to a query."""
 
-    def __call__(self, _, states=None, **paging):
+    def __call__(self, _, states=None, orderBy=None, **paging):
         return page([each for each in self if states is None or each.state in states], **paging)
 
 
@@ -95,6 +95,7 @@ class Repository:
         self.roles = {"author": "write", "reviewer": "write", "maintainer": "maintain", "admin": "admin"}
         self.roles |= {"triager": "triage", "visitor": "read"}
         self.needs_review = True
+        self.by_ruleset = False
         self.viewerPermission, self.autoMergeAllowed, self.isArchived = "WRITE", True, False
         self.squashMergeAllowed = self.mergeCommitAllowed = self.rebaseMergeAllowed = True
 
@@ -159,6 +160,14 @@ class PullRequest:
 
     def headRefOid(self, _):
         return self.head.oid
+
+    def baseRef(self, _):
+        """The required checks are a branch protection rule's, or with `by_ruleset` a ruleset's."""
+        names = sorted(self.repository.base.required)
+        rule = {"__typename": "RequiredStatusChecksParameters", "requiredStatusChecks": [{"context": n} for n in names]}
+        if self.repository.by_ruleset:
+            return {"rules": Connection([{"parameters": None}, {"parameters": rule}])}
+        return {"refUpdateRule": {"requiredStatusCheckContexts": names} if names else None, "rules": Connection()}
 
     def commits(self, _, **paging):
         in_base = set(self.repository.base.ancestry())

@@ -26,5 +26,4 @@ class BoardData:
         except board.BoardFailed as failure:
             failure.log()
             return cls({}, {}, failed=True)
-        has_reviews = any(each.item.review for each in shown)
-        return cls(pull_requests.filled_in(project_id, cards) if has_reviews else cards, documents)
+        return cls(pull_requests.filled_in(project_id, cards), documents)
