@@ -157,4 +157,5 @@ def has_changes_of(git: Git, base: str, tip: str) -> bool:
             return True
     # The same lines may have changed again since, so look for commits with the same patches.
     squashed = commits.make(git, commits.tree_of(git, tip), [fork], "loupe: the branch as one commit")
-    return any("+" not in git.run("cherry", base, each) for each in (squashed, tip))
+    # It lists no merge commits, which may be all that there is.
+    return any((patches := git.run("cherry", base, each)) and "+" not in patches for each in (squashed, tip))

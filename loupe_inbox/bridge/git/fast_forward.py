@@ -7,14 +7,14 @@ from pathlib import Path
 from loupe_inbox.bridge.git import Git, GitError, commits, locks, restore, staging, submodules, worktrees
 
 
-def move(git: Git, branch: str, old: str, new: str, begun: Path) -> bool:
-    """`git` runs in the repository's git folder. False if the branch is no longer at `old`.
+def move(git: Git, owner: Git, branch: str, old: str, new: str, begun: Path) -> bool:
+    """`git` runs in the repository's git folder, and `owner` in a checkout. False if the branch has left `old`.
 
     The files change first, as in git's own fast-forward. The file `begun` exists meanwhile, so that after a kill the
     next call can tell a half-written file from an edit.
     """
     _refuse_if_rebasing(git.folder, branch)
-    checkouts = [(each, _already_changed(each, branch, old, new, begun)) for each in _checkouts(git, branch)]
+    checkouts = [(each, _already_changed(each, branch, old, new, begun)) for each in _checkouts(git, owner, branch)]
     changed = []
     try:
         for checkout, done in checkouts:
@@ -35,18 +35,24 @@ def move(git: Git, branch: str, old: str, new: str, begun: Path) -> bool:
     return True
 
 
-def clear_locks(git: Git, branch: str) -> None:
+def clear_locks(git: Git, owner: Git, branch: str) -> None:
     """Those that a killed `move` may have left."""
-    checkouts = _checkouts(git, branch)
+    checkouts = _checkouts(git, owner, branch)
     files = [git.folder / f"refs/heads/{branch}.lock", git.folder / "HEAD.lock"]
     files += [_git_dir(each) / "index.lock" for each in checkouts]
     locks.clear_stale(files, [git.folder, *(each.folder for each in checkouts)])
 
 
-def _checkouts(git: Git, branch: str) -> list[Git]:
-    folders = (folder for folder, name in worktrees.branches_by_folder(git).items() if name == branch)
-    # One that was deleted by hand is listed until it is pruned.
-    return [Git.at(folder, git.environment) for folder in folders if (folder / ".git").exists()]
+def _checkouts(git: Git, owner: Git, branch: str) -> list[Git]:
+    listed = list(worktrees.branches_by_folder(git).items())
+    # git only guesses where the first checkout is, and guesses wrong for a submodule or a separate git folder.
+    if _git_dir(owner).resolve() == git.folder:
+        listed[0] = owner.folder, listed[0][1]
+    folders = [folder for folder, name in listed if name == branch]
+    if missing := next((each for each in folders if not (each / ".git").exists()), None):
+        advice = "Bring it back, or run `git worktree prune`."
+        raise GitError(f"{branch} is checked out in {missing}, which can't be found. {advice}")
+    return [Git.at(folder, git.environment) for folder in folders]
 
 
 def _git_dir(checkout: Git) -> Path:

@@ -16,14 +16,15 @@ def run(step: Step) -> Outcome:
     ):
         git = tree.shared
         if was_cut_short:
-            fast_forward.clear_locks(git, base)
+            fast_forward.clear_locks(git, tree.owner, base)
         tip = local_tip(git, base)
         if commits.is_ancestor(git, commit, tip):
             return step.succeeded("merged", commit, f"{base} already has {commit[:12]}.")
         leaks.refuse(tree, commit)
         if commits.is_ancestor(git, tip, commit):
             made = commits.make(git, commits.tree_of(git, commit), [tip, commit], _message(step))
-            if fast_forward.move(git, base, tip, made, tree.state.folder / f"merging-{tree.record.name}"):
+            begun = tree.state.folder / f"merging-{tree.record.name}"
+            if fast_forward.move(git, tree.owner, base, tip, made, begun):
                 return step.succeeded("merged", commit, f"Merged {commit[:12]} into {base}, as {made[:12]}.")
     return step.succeeded("moved", commit, f"{base} has commits that {step.worktree.branch} lacks.")
 

@@ -15,7 +15,12 @@ def run(step: Step) -> Outcome:
         remote = RemoteBranch(step, tree)
         # From now on a verify looks at the remote branch, also if this push finds it taken.
         remote.note_own([])
-        if not _push(remote, commit):
+        try:
+            is_pushed = _push(remote, commit)
+        except GitError as error:
+            advice = f"Check that git on the bridge's machine can push to {remote.name} with no prompt."
+            raise GitError(f"{error} {advice}") from None
+        if not is_pushed:
             return step.succeeded("moved", commit, f"Somebody else has pushed to {branch} on {remote.name}.")
         step.save_note(HEAD, commit)
     return step.succeeded("pushed", commit, f"Pushed {commit[:12]} to {branch} on {remote.name}.")
@@ -29,9 +34,9 @@ def _push(remote: RemoteBranch, commit: str) -> bool:
         return False
     try:
         remote.push(commit, head)
-    except GitError as error:
+    except GitError:
         # The push may have arrived although its answer did not, or another may have come first.
         if (now := remote.fetch()) == head:
-            raise GitError(f"{error} Check that git on the bridge's machine can push there with no prompt.") from None
+            raise
         return now == commit
     return True

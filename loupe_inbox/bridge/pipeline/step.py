@@ -57,13 +57,13 @@ class Step:
         return steps.secrets_of(self.job, [self.project.fork or ""]).masked(text)
 
     def succeeded(self, outcome: str, commit: str, output: str, **report: Any) -> Outcome:
-        """`output` may be a step's, which the log has already, so only a `title` or its first line is logged."""
         names = {"base": self.local_base}
         if self.delivery == "pull-request":
             to = self.destination()
             names = {"base": to.branch, "repository": to.repository, "fork": to.fork}
         facts = {"outcome": outcome, "commit": commit, "base_commit": self.worktree.counted_from(commit)}
-        self.say(output.partition("\n")[0])
+        # A failed step's output is in the log already.
+        self.say(report["title"] if outcome == "failed" else output)
         result = StepResult.model_validate(facts | names)
         return {"state": "succeeded", "result": result, "output": self.masked(output), **report}
 

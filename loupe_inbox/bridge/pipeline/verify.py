@@ -9,7 +9,7 @@ from loupe_inbox.bridge.jobs import Outcome
 from loupe_inbox.bridge.pipeline import updates
 from loupe_inbox.bridge.pipeline.remote_branch import OWN
 from loupe_inbox.bridge.pipeline.step import VERIFIED, Step
-from loupe_inbox.bridge.sessions import steps
+from loupe_inbox.bridge.sessions import briefing, steps
 from loupe_inbox.bridge.sessions.worktree import merging
 from loupe_inbox.bridge.sessions.worktree.stored import Stored
 from loupe_inbox.bridge.sessions.worktree_use import WorktreeUse
@@ -47,7 +47,8 @@ class _Verification:
             return ending
         if (ending := self._nothing_to_deliver(tip)) or not (tip and step.order.merge_base):
             return ending
-        return self._change(f"The merge of {step.local_base}", partial(updates.merge_base, step, tip=tip))
+        ending = self._change(f"The merge of {step.local_base}", partial(updates.merge_base, step, tip=tip))
+        return ending or self._nothing_to_deliver(None)
 
     def run_steps(self) -> Outcome:
         """Twice if they change files, as a formatter does, so that the result is that of the new commit."""
@@ -85,10 +86,14 @@ class _Verification:
     def _change(self, summary: str, change: Callable[[Stored], object]) -> Outcome | None:
         """Makes a checkpoint of what `change` does to the branch. Gives the ending, if the agent must help."""
         with self._turn() as tree:
+            was_pending = tree.record.pending_merge is not None
             change(tree)
             pending, conflicts = tree.record.pending_merge, merging.unresolved(tree)
             has_changed = pending or tree.tip() != tree.record.at_commit
         if has_changed:
+            if not (pending or was_pending):
+                told = f"{summary} has changed your files. Read a file again before you rely on it."
+                briefing.add(tree.state, tree.session_id, told)
             self._use.checkpoint(f"The merge of {pending.what}, with conflicts" if pending else summary, "step")
             self._require_checkpoint()
         if not (pending and conflicts):

@@ -3,10 +3,10 @@
 import shutil
 
 import pytest
-from bridge.git.shop import commit, git, write
+from bridge.git.shop import SESSION, commit, git, write
 from bridge.pipeline.line import BRANCH, Line
 
-from loupe_inbox.bridge.sessions import live_diffs
+from loupe_inbox.bridge.sessions import briefing, live_diffs
 
 slow = pytest.mark.only_in_test_all
 
@@ -30,6 +30,7 @@ def test_after_a_merge_the_total_counts_from_the_merge_base_and_after_a_rollback
 
     result = local.gives("passed", "verify", merge_base=True).result
     assert (parents(local, result.commit), result.base_commit, local.total()) == ((ours, theirs), theirs, ["new.py"])
+    assert "The merge of main" in briefing.read(local.shop.context.state, SESSION)
     local.works({"more.py": "more\n"})
     assert local.total() == ["more.py", "new.py"]
 
@@ -144,6 +145,21 @@ def test_a_submodule_follows_the_base_or_the_merge_is_undone(shop, is_fetchable)
         assert "The submodule lib can't be moved" in line.order("verify", merge_base=True).title
         assert line.tip() == ours
     assert line.status() == ""
+
+
+@slow
+def test_work_that_is_all_in_a_merge_commit_does_not_pass_for_merged(local):
+    git(local.path, "merge", "--no-ff", "--no-commit", commit(local.checkout, {"other.py": "other\n"}))
+    write(local.path, {"cart.py": "two\n"})
+    git(local.path, "commit", "-am", "Merged, and more")
+    assert local.verified() == local.tip()
+
+
+@slow
+def test_a_pull_request_whose_changes_the_base_has_too_is_empty(forge):
+    forge.works({"new.py": "new\n"})
+    forge.somebody_pushes({"new.py": "new\n"}, "main", "main")
+    forge.gives("empty", "verify", merge_base=True)
 
 
 def test_a_pull_requests_base_is_freshly_fetched_or_the_order_fails(forge):

@@ -1,5 +1,7 @@
 """The merge into the local base, which the owner has checked out with edits of their own."""
 
+import shutil
+
 import pytest
 from bridge.git.shop import commit, files_in, git, write
 from bridge.pipeline.line import BRANCH, Line
@@ -112,6 +114,23 @@ def test_a_file_and_a_folder_change_places_in_a_sparse_checkout(shop):
 
     assert files_in(shop.checkout).keys() == {".env", ".gitignore", *files}
     assert git(shop.checkout, "status", "--short") == ""
+
+
+@slow
+def test_a_checkout_whose_git_folder_is_elsewhere_gets_the_files(shop):
+    git(shop.checkout, "init", "--separate-git-dir", shop.top / "store")
+    line = Line(shop, "local").begin()
+    status = git(shop.checkout, "status", "--short")
+    line.gives("merged", "merge", commit=line.verified({"new.py": "new\n"}))
+    assert git(shop.checkout, "status", "--short") == status
+
+
+@slow
+def test_a_base_that_is_checked_out_in_a_missing_folder_stays(local):
+    git(local.checkout, "switch", "-c", "mine")
+    git(local.checkout, "worktree", "add", unplugged := local.shop.top / "unplugged", "main")
+    shutil.rmtree(unplugged)
+    assert "git worktree prune" in local.order("merge", commit=local.verified({"new.py": "new\n"})).output
 
 
 def test_a_base_that_is_no_local_branch_is_named(shop):

@@ -3,8 +3,10 @@
 import pytest
 from bridge.git.shop import git, write
 from bridge.pipeline.line import BRANCH, Line
+from werkzeug import Response
 
 from loupe_inbox.bridge.git import remotes
+from support.services import serving
 
 slow = pytest.mark.only_in_test_all
 
@@ -159,6 +161,16 @@ def test_a_rejected_push_names_the_cause(forge):
     report = forge.order("push", commit=forge.verified({"new.py": "new\n"}))
     assert (report.state, "Commits must be signed" in report.title) == ("failed", True)
     assert "Commits must be signed" in forge.log
+
+
+@slow
+@pytest.mark.parametrize("login", ["", "me:hunter2hunter2@"])
+def test_a_fork_that_wants_a_password_fails_with_no_prompt_and_shows_none(shop, login):
+    with serving(Response(status=401, headers={"WWW-Authenticate": "Basic"})) as url:
+        line = Line(shop, "pull-request", fork=f"{url.replace('://', f'://{login}')}/me/shop.git").begin()
+        report = line.order("push", commit=line.verified({"new.py": "new\n"}))
+    assert (report.state, "with no prompt" in report.output) == ("failed", True)
+    assert "hunter2" not in f"{report} {line.log}"
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The orders of a pipeline, sent to a real bridge."""
 
+import pytest
 from bridge.pipeline.line import sh
 from bridge.stage import SAYS_DONE
 
@@ -44,6 +45,25 @@ def test_a_card_is_merged_locally_and_the_next_one_starts_from_it(desk, stage, t
 
     done(desk, "stage", "two")
     assert desk.news("workspace")[-1]["baseCommit"] == stage.git("rev-parse", "main")
+
+
+@pytest.mark.only_in_test_all
+def test_merges_into_one_base_take_turns(desk, stage):
+    stage.use_worktrees(entry("local"), accounts=WRITES)
+    stage.start()
+    verified = {}
+    for name in ("one", "two", "three"):
+        done(desk, "stage", name)
+        verified[name] = done(desk, "verify", name)["result"]["commit"]
+
+    while verified:
+        orders = {name: desk.order("merge", sessionId=name, commit=commit) for name, commit in verified.items()}
+        moved = [name for name, order in orders.items() if desk.ending(order)["result"]["outcome"] == "moved"]
+        assert len(moved) == len(orders) - 1
+        verified = {name: done(desk, "verify", name, mergeBase=True)["result"]["commit"] for name in moved}
+
+    assert stage.git("ls-files").split() == [".gitignore", "a.txt", "one.txt", "three.txt", "two.txt"]
+    assert stage.git("status", "--short") == ""
 
 
 def test_a_verify_takes_a_slot_and_its_session_and_can_be_stopped(desk, stage):
