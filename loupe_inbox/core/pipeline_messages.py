@@ -23,6 +23,7 @@ PIPELINE_MESSAGES: dict[str, str | Callable[..., str]] = {
     "pipeline.awaiting-turn": "Waiting for its turn to merge.",
     "pipeline.awaiting-checks": "Waiting for the checks.",
     "pipeline.awaiting-github": "Waiting for GitHub to catch up.",
+    "pipeline.github-failed": "Waiting for GitHub: {fault}.",
     "pipeline.awaiting-rules": "Waiting for the branch's rules to pass.",
     "pipeline.awaiting-review": "Waiting for an approving review on GitHub.",
     "pipeline.awaiting-merge": "Waiting for a person to merge it on GitHub.",

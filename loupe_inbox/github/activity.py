@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
-from loupe_inbox.github import statuses
+from loupe_inbox.github import checks, statuses
 from loupe_inbox.github.card_links import Link, Ref
 from loupe_inbox.github.events import PullRequestChanged
 from loupe_inbox.github.graphql import Node
@@ -26,8 +26,11 @@ _WATCHED = ("baseRefName", "autoMergeRequest", "reviews", "comments", "lastRevie
 
 
 def digest(node: Node, read: statuses.Read) -> str:
-    """Mergeability is the status's. GitHub's own goes unknown for every pull request whenever their base moves."""
-    facts = [read.columns["status"], sorted(read.checks), *map(node.get, _WATCHED)]
+    """Mergeability is the status's. GitHub's own goes unknown for every pull request whenever their base moves.
+
+    Checks count only together, or each of a long workflow's jobs would cost its pipeline a read.
+    """
+    facts = [read.columns["status"], checks.verdict(read.checks), *map(node.get, _WATCHED)]
     return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
 
 

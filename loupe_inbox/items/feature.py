@@ -39,7 +39,7 @@ FEATURE = Feature(
         Table(Receipt, "item_id session_id unread read_at"),
         Table(RevisionRead),
         Table(pull_requests.StatusRow),
-        Table(pull_requests.LinkRow, "card_id url"),
+        Table(pull_requests.LinkRow),
     ],
     subscribers=[
         search.index_items,

@@ -13,5 +13,5 @@ class PullRequestOpened(
     url: str
 
 
-class PipelineMerged(SessionControlled, stored_as="pipeline_merged", activity=("check", "finished the pipeline of")):
+class PipelineMerged(SessionControlled, stored_as="pipeline_merged", activity=("check", "merged the work of")):
     commit: str

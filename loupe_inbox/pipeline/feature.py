@@ -9,7 +9,7 @@ FEATURE = Feature(
         Table(
             Pipeline,
             "session_id card_id entry settings started_at ended_at outcome phase doing parked commit verdict base "
-            "round approved repository fork pushed number url checks",
+            "round approved repository fork pushed number checks",
         ),
         Table(cancelled_requests.CancelledRequest),
     ],

@@ -14,6 +14,7 @@ from loupe_inbox.github import backoff, client, writes
 from loupe_inbox.github.pull_request import PullRequestFacts
 from loupe_inbox.pipeline import posts, queries, readings, words
 from loupe_inbox.pipeline.advance import advance
+from loupe_inbox.pipeline.events import PipelineChanged
 from loupe_inbox.pipeline.facts import Facts
 from loupe_inbox.pipeline.models import TRIES, Pipeline
 from loupe_inbox.pipeline.steps import WriteGitHub
@@ -40,8 +41,17 @@ def call_github(project_id: str, session_id: str) -> outbox.Later | None:
         _write(*write)
     except client.GitHubError as error:
         log.warning("A pipeline could not call GitHub: %s.", error.fault)
+        transact(partial(_tell_of_failure, project_id, session_id, error))
         return outbox.Later(transact(partial(backoff.record_failure, error)))
     return outbox.Later(clock.now() + BETWEEN_WRITES)
+
+
+def _tell_of_failure(project_id: str, session_id: str, error: client.GitHubError) -> None:
+    with changing(Actor.loupe(project_id)) as change:
+        pipeline, doing = queries.live(project_id, session_id), message("pipeline.github-failed", fault=error.fault)
+        if pipeline and not (pipeline.parked or pipeline.outcome or pipeline.work_id or pipeline.doing == doing):
+            queries.update(pipeline, doing=doing)
+            change.record(PipelineChanged(session_id=session_id))
 
 
 def _write(facts: Facts, step: WriteGitHub) -> None:

@@ -69,6 +69,8 @@ class Pipeline(db.Model):
     """How many fix rounds have begun, of any kind."""
     fix_reason: Mapped[str | None]
     """Of the newest."""
+    fixes: Mapped[list[dict[str, str]]] = mapped_column(db.Json, default=list)
+    """For the session's log: each round's `reason`, and the time `at` which it began."""
     rounds_used: Mapped[int] = mapped_column(default=0)
     conflicts_used: Mapped[int] = mapped_column(default=0)
     """Both since a person last steered or resumed it."""

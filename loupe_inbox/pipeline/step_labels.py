@@ -1,7 +1,10 @@
-"""The words for a pipeline's steps, which the pages and `loupe-inbox runs` share. None holds a step's output."""
+"""The words for a pipeline's steps and fix rounds, which the pages and `loupe-inbox runs` share."""
 
+from collections.abc import Mapping, Sequence
+from datetime import datetime
 from typing import NamedTuple
 
+from loupe_inbox.core.messages import message
 from loupe_inbox.runs.models import Work
 
 NAMES = {"verify": "Verify", "push": "Push", "merge": "Merge", "clean-up": "Clean-up", "parked": "Blocked steps"}
@@ -20,6 +23,8 @@ _HARMLESS = ("queued", "preparing", "running", "succeeded", "cancelled", "stoppe
 
 
 class StepLabel(NamedTuple):
+    """Readers may see it, since it holds none of the step's output."""
+
     name: str
     ending: str
     """Or `Queued` or `Running`."""
@@ -36,6 +41,14 @@ def of(work: Work) -> StepLabel:
     return StepLabel(
         NAMES[work.kind], ending, summary, outcome in ("failed", "conflict") or work.state not in _HARMLESS
     )
+
+
+def of_rounds(fixes: Sequence[Mapping[str, str]]) -> list[tuple[datetime, str]]:
+    """When each began, and why."""
+    return [
+        (datetime.fromisoformat(each["at"]), f"Fix round {number} began, for {message('fix.' + each['reason'])}")
+        for number, each in enumerate(fixes, 1)
+    ]
 
 
 def _summary(work: Work, outcome: str | None) -> str:

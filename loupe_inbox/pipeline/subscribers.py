@@ -23,7 +23,8 @@ from loupe_inbox.runs.sessions import events as of_sessions
 from loupe_inbox.runs.sessions import queries as sessions
 
 _FRESH: dict[str, Any] = {"rounds_used": 0, "conflicts_used": 0, "tries": 0, "parked": False}
-_FRESH |= dict.fromkeys(("retry_at", "ci_fixed", "synced", "trouble"))
+_FRESH |= dict.fromkeys(("verdict", "retry_at", "ci_fixed", "synced", "trouble"))
+"""After a resume. It is verified again, since a person may have mended its files, its base or its remote."""
 _OWNERS_CONTROLS = (of_sessions.SessionPaused, of_sessions.SessionAborted, of_sessions.SessionResumed)
 
 
@@ -35,7 +36,7 @@ def start_pipelines(change: Change, events: Sequence[WorkClaimed]) -> None:
         if pipeline is None and work.kind == "stage":
             _start(change, work)
         elif pipeline and pipeline.outcome in ("aborted", "card-ended"):
-            queries.update(pipeline, **_FRESH, outcome=None, ended_at=None, verdict=None, look_at=change.now)
+            queries.update(pipeline, **_FRESH, outcome=None, ended_at=None, look_at=change.now)
             _take_the_card(change, work)
         if pipeline := queries.live(change.project_id, work.session_id):
             queries.wake(pipeline)
@@ -69,7 +70,7 @@ def follow_sessions(change: Change, events: Sequence[of_sessions.SessionEvent]) 
         elif isinstance(event, of_sessions.SessionResumed) and pipeline.parked:
             _resume_agent_if_needed(change, pipeline)
         elif isinstance(event, of_sessions.SessionUnparked) and pipeline.parked:
-            queries.update(pipeline, **_FRESH, verdict="passed" if pipeline.verdict == "passed" else None)
+            queries.update(pipeline, **_FRESH)
         # A working agent's diff arrives again and again.
         if pipeline.verdict or not isinstance(event, of_sessions.DiffArrived):
             queries.wake(pipeline)

@@ -32,7 +32,7 @@ def upgrade() -> None:
         *_columns(sa.Text, "outcome work_id fix_reason commit verdict base base_commit steer", nullable=True),
         *_columns(sa.Text, "gate gate_item_id gate_subject", nullable=True),
         *_columns(sa.Text, "repository fork pushed synced auto_merge url ci_fixed", nullable=True),
-        *_columns(sa.JSON, "settings approved checks handled threads posts"),
+        *_columns(sa.JSON, "settings fixes approved checks handled threads posts"),
         *_columns(sa.JSON, "trouble", nullable=True),
         *_columns(sa.Boolean, "parked card_held needs_base has_turn had_checks was_ready"),
         *_columns(sa.Integer, "tries round rounds_used conflicts_used"),

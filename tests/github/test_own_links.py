@@ -87,7 +87,7 @@ def test_each_change_that_a_pipeline_acts_on_is_told_once(stage, pull):
         "the first read": lambda: None,
         "a push": lambda: pull.push(check=None),
         "a check": lambda: pull.head.runs.update(tests="SUCCESS"),
-        "an optional check": lambda: pull.head.runs.update(lint="FAILURE"),
+        "a check that fails": lambda: pull.head.runs.update(tests="FAILURE"),
         "the base": lambda: vars(pull).update(baseRefName="release"),
         "a draft": lambda: vars(pull).update(isDraft=True),
         "behind": lambda: vars(pull).update(merge_state="BEHIND"),
@@ -111,6 +111,14 @@ def test_each_change_that_a_pipeline_acts_on_is_told_once(stage, pull):
         assert len(told(stage)) == count, name
     stage.poll()
     assert len(told(stage)) == len(changes)
+
+
+def test_a_check_that_leaves_the_result_of_them_all_as_it_was_is_not_told(stage, pull):
+    stage.shop.require("tests")
+    stage.poll()
+    pull.head.runs.update(lint="FAILURE")
+    stage.poll()
+    assert len(told(stage)) == 1
 
 
 def test_mergeability_that_github_forgets_and_a_review_that_is_pending_are_not_told(stage, pull):

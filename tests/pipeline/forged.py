@@ -46,9 +46,9 @@ class Forged(Piped):
         self.play()
         return fix
 
-    def play(self, seconds=5):
+    def play(self, rounds=5):
         """The bridge does its steps, and the server its jobs, until both wait or the agent is wanted."""
-        for _ in range(seconds):
+        for _ in range(rounds):
             self.tick()
             jobs.run_due(self.site, "network", "quick")
             while kinds := [each.kind for each in self.queued() if each.kind in ("verify", "push", "clean-up")]:
@@ -56,13 +56,13 @@ class Forged(Piped):
                 getattr(self, f"_{kinds[0].replace('-', '_')}")(self.take(kinds[0]))
                 jobs.run_due(self.site, "network", "quick")
 
-    def poll(self, minutes=1):
+    def poll(self, rounds=5, **span):
         """The reader's round notices what has changed."""
-        self.tick(minutes=minutes)
+        self.tick(**span or {"minutes": 1})
         self.bridge.beat()
         with self.site.app.app_context():
             transact(github_jobs.start)
-        self.play()
+        self.play(rounds)
 
     def queued(self):
         return [

@@ -172,6 +172,7 @@ def test_deny_parks_and_resume_asks_again(piped):
     assert "Not this week." in piped.parked()["body"]
     assert piped.handed() == []
     piped.resume()
+    piped.verify()
     assert (len(piped.gates()), piped.handed()) == (1, [])
 
 
@@ -283,6 +284,7 @@ def test_edits_in_the_way_park_it_and_resume_merges_with_the_same_approval(piped
     piped.end(piped.take("merge"), "failed", title="Your edits are in the way", output="cart.py")
     assert "Parked: Your edits are in the way" in piped.parked()["title"]
     piped.resume()
+    piped.verify()
     assert piped.merge()["commit"] == A
 
 

@@ -258,6 +258,7 @@ def test_an_outage_and_a_rate_limit_only_delay_it(forged):
     forged.started()
     forged.poll(minutes=5)
     assert (len(forged.github.calls), forged.open_titles()) == (2, [])
+    assert forged.doing() == "Waiting for GitHub: it is rate-limiting the token."
     forged.poll(minutes=6)
     assert len(forged.shop.pulls) == 1
 

@@ -58,6 +58,7 @@ def _leave_nothing_to_chance(patch):
     patch.setattr(webhooks, "new_secret", lambda entropy: "whsec_bm9uZQ==")
     patch.setattr(random, "uniform", lambda least, most: most)
     patch.setattr("support.github_objects._numbers", count(1))
+    patch.setattr("support.github_git._seconds", count(1_700_000_000))
 
 
 def _line(entry):

@@ -53,7 +53,7 @@ def leave_work_under_way(story):
     story.clients["bridge"] = {"bridgeId": story.bridge.id, "instance": "first", "holding": story.bridge.holding}
 
 
-def leave_jobs_undone(story, patch):
+def leave_jobs_undone(story, patch, of_pipelines):
     site, card = story.site, story.card("Last")
     workflow, refused = story.ask_workflow(card), story.worker(story.card("Refused last"))
     _refuse_a_form_on_a_card(story, card)
@@ -65,6 +65,7 @@ def leave_jobs_undone(story, patch):
         jobs.start()
 
     patch.setattr(story, "settle", lambda: None)
+    of_pipelines()
     story.answer(story.shared_item)
     story.answer(workflow)
     story.end(refused, "succeeded", refused=[{"what": "git commit", "unasked": True}])

@@ -15,7 +15,7 @@ from support.jobs import run_due
 from support.site import question
 
 SECRET = "not-a-secret"
-REPOSITORIES = {1: ["acme/shop"]}
+REPOSITORIES = {1: ["acme/shop", "acme/cart"]}
 
 
 def read_github(story, github):

@@ -1,8 +1,9 @@
 """Some hours in the life of a site, through its tools, forms, commands and jobs. Nothing here writes a row itself."""
 
 from contextlib import ExitStack, closing, contextmanager
+from tempfile import TemporaryDirectory
 
-from releases.story import asking, leaving, piloting, reaching_out, steering, waiting, working
+from releases.story import asking, delivering, leaving, piloting, reaching_out, steering, waiting, working
 from releases.story.stage import Story
 
 from support.pilot import Model, config_for
@@ -23,11 +24,14 @@ def told(url, make_site, stopped_clock, github, patch):
 
         for chapter in [*asking.CHAPTERS, *waiting.CHAPTERS, *steering.CHAPTERS, *working.CHAPTERS]:
             chapter(story)
+        pipelines = delivering.Delivering(story, github, stack.enter_context(TemporaryDirectory()))
+        pipelines.deliver_locally()
         leaving.park_a_job(story)
         piloting.fly(story)
+        pipelines.open_pull_request()
         reaching_out.read_github(story, github)
         reaching_out.notify(story, receiver)
         leaving.leave_work_under_way(story)
-        leaving.leave_jobs_undone(story, patch)
+        leaving.leave_jobs_undone(story, patch, pipelines.leave_jobs_undone(patch))
         yield story
     assert github.faults == []
