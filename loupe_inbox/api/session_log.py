@@ -11,8 +11,10 @@ from loupe_inbox.api import session_list
 from loupe_inbox.core import changes, db, events
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import EventRow
+from loupe_inbox.items import queries as items
 from loupe_inbox.items.models import Ask, AskItem, Item
 from loupe_inbox.pipeline import step_labels
+from loupe_inbox.pipeline.models import Pipeline
 from loupe_inbox.protocol.pipelines import STEPS
 from loupe_inbox.protocol.session_calls import LogInput, LogLine, Position, SessionLog
 from loupe_inbox.runs import logs, needless_resumes, transcripts
@@ -24,11 +26,6 @@ from loupe_inbox.runs.sessions.models import Session, SessionMessage
 LINES_A_CALL = 500
 TEXT_A_CALL = 1_000_000
 
-_CONTROLS = {
-    name: kind.activity[1]
-    for name, kind in events.TYPES.items()
-    if issubclass(kind, SessionControlled) and kind is not MessageSent and kind.activity
-}
 _ENDINGS = {"waiting-for-person": "ended to wait for a person", "not-started": "did not start", "lost": "was lost"}
 _ENDINGS |= {"no-result": "ended with no result", "gave-up": "gave up", "blocked": "is blocked"}
 
@@ -126,6 +123,9 @@ def _around_the_runs(session: Session, runs: Sequence[Run], call: LogInput) -> I
             how = f"was {work.state}" if work.state in ("cancelled", "refused", "lost") else work.state
             failed = work.state not in ("succeeded", "cancelled")
             yield _line(f"work {work.id}", work.ended_at, "control", f"{what} {how}", work.output, failed=failed)
+    fixes = db.run(sa.select(Pipeline.fixes).filter_by(project_id=session.project_id, session_id=session.id)).scalar()
+    for count, (at, text) in enumerate(step_labels.of_rounds(fixes or ()), 1):
+        yield _line(f"round {count}", at, "control", text)
 
 
 def _of_step(work: Work, at: datetime, *, whole: bool) -> _Found:
@@ -137,10 +137,16 @@ def _of_step(work: Work, at: datetime, *, whole: bool) -> _Found:
 
 
 def _of_controls(session: Session, after_seq: int) -> Iterator[_Found]:
+    # Not made on import, when a higher layer's events may not be known yet.
+    verbs = {
+        name: kind.activity[1]
+        for name, kind in events.TYPES.items()
+        if issubclass(kind, SessionControlled) and kind is not MessageSent and kind.activity
+    }
     recent = sa.select(EventRow).where(EventRow.project_id == session.project_id, EventRow.seq > after_seq)
-    for row in db.all(recent.where(EventRow.kind.in_(_CONTROLS)).order_by(EventRow.seq)):
+    for row in db.all(recent.where(EventRow.kind.in_(verbs)).order_by(EventRow.seq)):
         if row.data["session_id"] == session.id:
-            yield _line(f"event {row.seq}", row.at, "control", f"{row.actor_name} {_CONTROLS[row.kind]} the session")
+            yield _line(f"event {row.seq}", row.at, "control", f"{row.actor_name} {verbs[row.kind]} the session")
 
 
 def _of_messages(session: Session) -> Iterator[_Found]:
@@ -168,8 +174,15 @@ def _of_worktree(session: Session, runs: Sequence[Run]) -> Iterator[_Found]:
 
 def _of_items(session: Session) -> Iterator[_Found]:
     asked = sa.select(AskItem.item_id).join(Ask).filter_by(project_id=session.project_id, session_id=session.id)
-    columns = (Item.id, Item.number, Item.kind, Item.title, Item.state, Item.created_at, Item.closed_at)
-    for item in db.run(sa.select(*columns).where(Item.id.in_(asked)).order_by(Item.number)):
+    on_card = sa.select(Item.id).where(items.linking(session.project_id, "card", session.card_id or ""))
+    gates = on_card.filter_by(origin="loupe", session_id=session.id)
+    columns = (Item.id, Item.number, Item.kind, Item.title, Item.state, Item.decision, Item.created_at, Item.closed_at)
+    for item in db.run(sa.select(*columns).where(Item.id.in_(sa.union(asked, gates))).order_by(Item.number)):
         yield _line(f"open {item.id}", item.created_at, "item", f"Item {item.number} ({item.kind}): {item.title}")
         if item.closed_at:
-            yield _line(f"{item.state} {item.id}", item.closed_at, "item", f"Item {item.number} closed: {item.state}")
+            yield _line(
+                f"{item.state} {item.id}",
+                item.closed_at,
+                "item",
+                f"Item {item.number} closed: {item.decision or item.state}",
+            )

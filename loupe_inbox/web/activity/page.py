@@ -16,7 +16,7 @@ from loupe_inbox.policy import added_rules, rule_text
 from loupe_inbox.policy.events import ActionDenied, RuleAdded, RuleUndone
 from loupe_inbox.protocol import limits
 from loupe_inbox.runs import needless_resumes, queue
-from loupe_inbox.runs.events import RunReported, WorkClaimed, WorkEnded, WorkEvent
+from loupe_inbox.runs.events import RunReported, WorkClaimed, WorkEnded, WorkEvent, WorkQueued
 from loupe_inbox.runs.models import ON_WORKTREE, Run, Work
 from loupe_inbox.runs.sessions.events import SessionControlled
 from loupe_inbox.runs.sessions.models import Session
@@ -39,6 +39,13 @@ _VERBS = {
     "stopped": "was stopped",
     "lost": "was lost",
     "refused": "was refused",
+}
+_STEP_OUTCOMES = {
+    "passed": "passed",
+    "failed": "failed",
+    "conflict": "met a conflict",
+    "empty": "found no changes",
+    "moved": "met newer commits",
 }
 _RULE_LENGTH = 200
 _SUCCESSES = {"session": "opened", "add-entry": "was added to rules.yaml"}
@@ -97,10 +104,12 @@ class EventView:
                     self.did = "paused"
                 elif run and run.over_budget and state in ("failed", "not-started"):
                     self.did = "ran out of budget"
+            case WorkQueued() if work and work.details.get("because") == "fix":
+                self.did = "queued a fix round"
             case WorkClaimed():
                 self.who = f"The bridge {event.name}"
             case WorkEnded(state=state) if state != "cancelled":
-                success = _SUCCESSES.get(work.kind) if work and state == "succeeded" else None
+                success = _success(work) if work and state == "succeeded" else None
                 self.who, self.did = templates.capitalize_first(event.what), success or _VERBS.get(state, state)
         if work and isinstance(event, RunReported | WorkEnded) and event.state in action_status.WITH_A_REASON:
             self.reason = action_status.explanation(work)
@@ -141,6 +150,11 @@ def show(project_id: str) -> str:
     return templates.project_page("activity.html", "Activity", viewer, **values, **pager)
 
 
+def _success(work: Work) -> str | None:
+    """A pipeline's step has succeeded if the bridge could carry it out."""
+    return _STEP_OUTCOMES.get((work.result or {}).get("outcome", "")) or _SUCCESSES.get(work.kind)
+
+
 def _work_id(event: Event) -> str:
     """A bridge's run has the id of its work."""
     return event.run_id if isinstance(event, RunReported) else event.work_id if isinstance(event, WorkEvent) else ""
@@ -151,7 +165,7 @@ def _is_redundant(event: Event, run: Run | None, work: Work | None) -> bool:
     if work and work.output == needless_resumes.REASON:
         return True
     if work and work.kind in ON_WORKTREE:
-        # The control has a line of its own, so only a rollback's outcome or a failure is news.
+        # The control has a line of its own, so only a rollback's or a step's outcome, or a failure, is news.
         return not isinstance(event, WorkEnded) or (work.kind, event.state) == ("take-over", "succeeded")
     if isinstance(event, RunReported):
         return work is not None and event.state == "preparing"

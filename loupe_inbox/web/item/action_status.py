@@ -59,6 +59,8 @@ class ActionView:
             at = time_format.of_day(action.requested_at, viewer.project.timezone)
             self.label = available.ACTIONS[action.kind].label
             self.status: str = Markup("Retried at {}").format(at)
+        elif work is None and action.kind == "resume-run":
+            self.label, self.status = action.label or available.ACTIONS[action.kind].label, "The pipeline was resumed."
         elif work is None:
             self.status = _OPTION_STATUS[action.status].format(action.refusal)
             self.went_wrong = action.status == "refused"

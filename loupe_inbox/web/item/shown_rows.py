@@ -6,26 +6,33 @@ from typing import Any, TypeVar, cast
 from loupe_inbox.core import db
 from loupe_inbox.items import line_comments
 from loupe_inbox.items.models import Item, Proposal
+from loupe_inbox.waits.models import Wait
 
 HIDDEN_DIFF = "Readers don't see this diff, since it can hold the text of any file."
+HIDDEN_OUTPUT = "Readers don't see the details, since they can hold the text of any file."
 
-_Row = TypeVar("_Row", Item, Proposal)
+_Row = TypeVar("_Row", Item, Proposal, Wait)
 
 
-def in_own_words(item: Item) -> Item:
+def in_own_words(item: Item, *, hides_body: bool = False) -> Item:
     """Without what its response tells the agent about comments on lines, which quotes those lines."""
-    if item.closed_at is None:
+    if item.closed_at is None and not hides_body:
         return item
     answer, close_note, note = (
         text and line_comments.for_people(text)
         for text in (item.answer_text, item.close_note, (item.review or {}).get("note"))
     )
     review = item.review and item.review | {"note": note}
-    return _with(item, answer_text=answer, close_note=close_note, review=review, line_comments=None)
+    body = HIDDEN_OUTPUT if hides_body else item.body
+    return _with(item, body=body, answer_text=answer, close_note=close_note, review=review, line_comments=None)
 
 
 def without_diff(proposal: Proposal) -> Proposal:
     return _with(proposal, diff=HIDDEN_DIFF)
+
+
+def without_report(wait: Wait) -> Wait:
+    return _with(wait, report=wait.report and HIDDEN_OUTPUT)
 
 
 def _with(row: _Row, **columns: Any) -> _Row:

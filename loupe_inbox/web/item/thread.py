@@ -13,6 +13,7 @@ from loupe_inbox.waits.models import Wait
 from loupe_inbox.web.common import urls
 from loupe_inbox.web.common.access import Viewer
 from loupe_inbox.web.common.board_data import BoardData
+from loupe_inbox.web.item import shown_rows
 from loupe_inbox.web.item.action_status import ActionView
 
 # 0.1.0 stored these sentences, which are often untrue.
@@ -26,7 +27,7 @@ class Message:
     """One wait, told by the worker that stopped or else by Loupe. `card_url` is where to resume a card it paused."""
 
     def __init__(self, wait: Wait, history: History, card_url: str | None) -> None:
-        run = history.scene.run(wait.run_id) if wait.trigger.startswith("run-") else None
+        run = history.scene.run(wait.run_id) if wait.trigger.startswith("run-") and not _is_parked(wait) else None
         self.wait = wait
         self.worker = message("worker", kind=run.kind) if run else None
         self.title = run.title if run else None
@@ -65,7 +66,7 @@ class ThreadView:
     ) -> None:
         paused_by = {wait.run_id for wait in history.open_waits if wait.pause_id}
         card_url = None if on_card else urls.card_url(board_data.cards.get(item.card_id or ""), item.number)
-        waits = messages.shown_waits(history.open_waits)
+        waits = [_as_shown(viewer, wait) for wait in messages.shown_waits(history.open_waits)]
         self.messages = [Message(wait, history, card_url if wait.run_id in paused_by else None) for wait in waits]
         self.ended = [wait for wait in reversed(history.waits) if wait.ended_at]
         shown = [(action, work) for action, work in history.actions if action.kind != "dismiss"]
@@ -81,6 +82,15 @@ class ThreadView:
     @staticmethod
     def ending(wait: Wait) -> str | None:
         return _REWORDED.get(wait.ending or "", wait.ending)
+
+
+def _is_parked(wait: Wait) -> bool:
+    return wait.subject.startswith("parked ")
+
+
+def _as_shown(viewer: Viewer, wait: Wait) -> Wait:
+    """A parked pipeline's report quotes the output of its step."""
+    return shown_rows.without_report(wait) if _is_parked(wait) and not viewer.may_see_transcripts else wait
 
 
 def _initial_prompt(item: Item, history: History) -> str | None:

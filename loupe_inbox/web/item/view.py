@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from loupe_inbox.actions import history
@@ -90,7 +90,6 @@ class ItemView:
         search: Search,
     ) -> None:
         item = shown.item
-        self.item = shown_rows.in_own_words(item)
         self.mark_hits = search.mark
         self.kind = kind = kinds.of(item)
         self.main_response = kind.responses[0] if kind.responses else None
@@ -106,6 +105,8 @@ class ItemView:
         self.resume = related.resumes.get(item.id)
         proposal = related.proposals.get(item.id)
         self.gate = Gate.of(item, proposal)
+        hides_body = self.gate is not None and self.gate.quotes_output and not viewer.may_see_transcripts
+        self.item = shown_rows.in_own_words(item, hides_body=hides_body)
         self.hides_diff = bool(proposal and proposal.diff) and not viewer.may_see_transcripts
         self.proposal = shown_rows.without_diff(proposal) if proposal and self.hides_diff else proposal
         self.rule_offer = related.rule_offers.get(item.id)
@@ -144,6 +145,9 @@ class ItemView:
         self.choices = _choices(item, picks)
 
         self.diff_files = proposed.files_of(self.proposal.diff) if self.proposal and self.proposal.diff else ()
+        if self.gate:
+            # Loupe wrote their headers, which say no more than their headings.
+            self.diff_files = tuple(replace(file, header="") for file in self.diff_files)
         self.lines_form = f"lines-{item.id}" if self.main_response in ("decide", "review") else None
         self.plan_lines = reviewed.plan_of(item) if self.form == "open" else None
         self.changes_url = related.changes_urls.get(item.id)
@@ -152,7 +156,7 @@ class ItemView:
         shows_finality = is_answered and viewer.may_respond and "dismiss" not in kind.responses
         self.finality = ("change" if form == "change" else "final") if shows_finality else None
         readers = related.receipts[item.id]
-        self.reply_takes_back = reply.is_unused_approval(item, self.proposal, readers)
+        self.reply_takes_back = not self.gate and reply.is_unused_approval(item, self.proposal, readers)
         last_word = max([item.closed_seq or 0, *(each.seq for each in shown.corrections)])
         read_times = [each.read_at for each in readers if each.read_at and each.read_seq >= last_word]
         self.read = _read_label(len(read_times), len(readers)) if is_answered and readers and not self.gate else None

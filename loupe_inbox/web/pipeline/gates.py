@@ -3,15 +3,13 @@
 from dataclasses import dataclass
 
 from loupe_inbox.items.models import Item, Proposal
-
-MERGE = "merge"
-"""The gate of a local pipeline whose merge is `manual`."""
+from loupe_inbox.pipeline.gates import MERGE_BUTTON
 
 _AFTER_APPROVAL = {
     "before-pr": "The branch is pushed next.",
     "before-fix": "The fix round starts next.",
     "before-merge": "The pipeline goes on to the merge.",
-    MERGE: "The branch is merged next.",
+    MERGE_BUTTON: "The branch is merged next.",
 }
 _CONFIRMATIONS = {
     "steer": "Steered. A fix round starts with your note.",
@@ -31,7 +29,12 @@ class Gate:
 
     @property
     def approve_label(self) -> str:
-        return "Merge" if self.name == MERGE else "Approve"
+        return "Merge" if self.name == MERGE_BUTTON else "Approve"
+
+    @property
+    def quotes_output(self) -> bool:
+        """In its body: that of a verify step or of a check."""
+        return self.name == "before-fix"
 
     def confirmation(self, button: str) -> str | None:
         return f"Approved. {_AFTER_APPROVAL[self.name]}" if button == "approve" else _CONFIRMATIONS.get(button)

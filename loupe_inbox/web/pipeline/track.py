@@ -1,7 +1,7 @@
 """Pipelines as short tracks of phases, in one query however many there are."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -10,10 +10,10 @@ import sqlalchemy as sa
 from loupe_inbox.core import db
 from loupe_inbox.github.checks import Check
 from loupe_inbox.items.models import Item, Proposal
+from loupe_inbox.pipeline.gates import MERGE_BUTTON
 from loupe_inbox.pipeline.models import Pipeline
 from loupe_inbox.web.common import urls
 from loupe_inbox.web.common.access import Viewer
-from loupe_inbox.web.pipeline import gates
 
 _NAMES = {
     "session": "Work",
@@ -30,8 +30,8 @@ _FAILED_FIRST = ("failed", "pending", "passed")
 
 _QUERY = (
     sa.select(Pipeline.session_id, Pipeline.settings, Pipeline.phase, Pipeline.doing, Pipeline.round, Pipeline.parked)
-    .add_columns(Pipeline.outcome, Pipeline.ended_at, Pipeline.verdict, Pipeline.number, Pipeline.url, Pipeline.checks)
-    .add_columns(Item.number.label("item"), Item.title, Proposal.gate)
+    .add_columns(Pipeline.outcome, Pipeline.ended_at, Pipeline.number, Pipeline.url, Pipeline.checks)
+    .add_columns(Pipeline.fixes, Item.number.label("item"), Proposal.gate)
     .select_from(Pipeline)
     .outerjoin(Item, (Item.id == Pipeline.gate_item_id) & Item.closed_at.is_(None))
     .outerjoin(Proposal, Proposal.item_id == Item.id)
@@ -49,15 +49,17 @@ class Stop(NamedTuple):
 class Link(NamedTuple):
     label: str
     url: str | None
-    title: str = ""
 
 
 @dataclass(frozen=True)
 class Track:
     stops: Sequence[Stop]
     is_live: bool
+    is_merged: bool
+    is_fixing: bool
     doing: str
     round: str
+    fixes: Sequence[Mapping[str, str]]
     pull_request: Link | None
     gate: Link | None
     checks: Sequence[Check]
@@ -74,14 +76,18 @@ def of_sessions(viewer: Viewer, session_ids: Collection[str]) -> dict[str, Track
 
 
 def _track(viewer: Viewer, row: Any) -> Track:
+    stops = _stops(row)
     url = row.url if urls.is_http(row.url or "") else None
     checks = [Check(**each) for each in row.checks]
     checks.sort(key=lambda check: _FAILED_FIRST.index(check.state))
     return Track(
-        stops=_stops(row),
+        stops=stops,
         is_live=row.ended_at is None,
+        is_merged=row.outcome == "merged",
+        is_fixing=any(stop.state == "fixing" for stop in stops),
         doing=row.doing,
         round=_round(row),
+        fixes=row.fixes,
         pull_request=Link(f"Pull request #{row.number}", url) if row.number else None,
         gate=_gate(viewer, row) if row.item else None,
         checks=[each if urls.is_http(each.url) else each._replace(url="") for each in checks if not row.outcome],
@@ -93,9 +99,6 @@ def _stops(row: Any) -> list[Stop]:
     phases = [each for each in _NAMES if not (is_local and each in _OF_PULL_REQUESTS)]
     at, names = phases.index(_SHOWN_AT.get(row.phase, row.phase)), [_NAMES[each] for each in phases]
     if ending := _ENDINGS.get(row.outcome):
-        if phases[at] == "done":
-            at = phases.index("monitor" if row.number else "verify" if row.verdict else "session")
-            at += phases[at] == "verify" and row.verdict == "passed"
         before = [Stop(name, "passed" if index < at else "skipped") for index, name in enumerate(names[:-1])]
         return [*before, Stop(ending, "ended")]
     here = _state_of_present(row)
@@ -111,11 +114,11 @@ def _state_of_present(row: Any) -> str:
 
 
 def _round(row: Any) -> str:
-    is_under_way = row.phase in ("fix", "verify") and not (row.item or row.outcome)
+    is_under_way = row.phase in ("fix", "verify") and not (row.item or row.parked or row.outcome)
     return f"{'Fix' if is_under_way else 'After fix'} round {row.round}" if row.round else ""
 
 
 def _gate(viewer: Viewer, row: Any) -> Link:
-    label = "Review and merge" if row.gate == gates.MERGE else "Review and approve"
+    label = "Review and merge" if row.gate == MERGE_BUTTON else "Review and approve"
     url = urls.url(viewer.project_id, urls.PageArgs(item=row.item))
-    return Link(label if viewer.is_owner else f"See item {row.item}", url, row.title)
+    return Link(label if viewer.is_owner else f"See item {row.item}", url)

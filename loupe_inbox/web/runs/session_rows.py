@@ -96,6 +96,8 @@ class SessionRow:
         can_run_again = not is_requested and (self.card is not None or board_data.failed)
         self.buttons = buttons.offered(now, self.queued, can_run_again=can_run_again) if viewer.is_owner else []
         self.offers_response = viewer.may_respond and item is not None and item.is_asked and not session.hold
+        if viewer.is_owner and self.track and self.track.gate and not (session.hold or item):
+            self.offers_response, self.item_url = True, self.track.gate.url
         self.main = None if self.offers_response else buttons.main(self.buttons)
         self.menu = [each for each in self.buttons if each is not self.main]
 

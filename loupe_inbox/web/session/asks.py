@@ -1,4 +1,4 @@
-"""The items that a session has asked, for its conversation. The newest are whole, with their forms."""
+"""The items that a session has asked, and its gates, for its conversation. The newest are whole, with their forms."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -46,7 +46,11 @@ class AskLine:
 
 def read(scene: Scene, window: Window, draft: Draft | None) -> tuple[Sequence[AskLine], BoardData]:
     """One that is open, or whose form was refused, is there even if it was asked before the window."""
+    own: sa.SelectBase
     own = sa.select(Receipt.item_id).filter_by(project_id=scene.session.project_id, session_id=scene.session.id)
+    if scene.track:
+        on_card = queries.linking(scene.session.project_id, "card", scene.session.card_id or "")
+        own = sa.union(own, sa.select(Item.id).where(on_card).filter_by(origin="loupe", session_id=scene.session.id))
     query, named = sa.select(Item).where(Item.id.in_(own)), draft.item_number if draft else 0
     is_wanted = (Item.blocking & Item.closed_at.is_(None)) | (Item.number == named)
     if window.since:

@@ -61,7 +61,7 @@ class Controls:
         box = None
         if has_message_box(now) or typed.get("text"):
             may_send = "message" in allowed
-            effect = _effect_of_message(now, state) if may_send else now.why_not("message")
+            effect = _effect_of_message(scene, state) if may_send else now.why_not("message")
             box = MessageBox(message_form_id(scene.address), str(uuid4()), effect, may_send)
         return cls(
             allowed, front, menu, _grant_fields(now, typed) if "grant" in allowed else [], box, _why_few(now), typed
@@ -78,12 +78,15 @@ def message_form_id(address: Address) -> str:
     return f"loupe-message-{address.checkpoint or 0}"
 
 
-def _effect_of_message(now: Situation, state: str) -> str:
-    hold = now.session.hold
+def _effect_of_message(scene: Scene, state: str) -> str:
+    now, hold = scene.now, scene.session.hold
     if hold in ("taken-over", "over-budget"):
         return f"It is kept until you {'hand the session back' if hold == 'taken-over' else 'grant more'}."
     if hold or not (state == "queued" or (now.run and now.run.state in OPEN)):
-        return "Sending resumes the session."
+        if scene.track and scene.track.is_merged:
+            return "Sending resumes the session. Nothing more of it is merged."
+        is_piped = scene.track and scene.track.is_live
+        return "Sending resumes the session." + (" Its work is then verified again." if is_piped else "")
     if state == "waiting":
         return "It reaches the agent at its next tool call, or at once if a call waits for a person."
     return "It reaches the agent as it starts." if state == "queued" else "It reaches the agent at its next tool call."

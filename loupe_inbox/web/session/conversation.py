@@ -13,6 +13,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import db
 from loupe_inbox.items.line_comments import LineComment, written_into
+from loupe_inbox.pipeline import step_labels
 from loupe_inbox.protocol.pipelines import STEPS
 from loupe_inbox.runs import needless_resumes
 from loupe_inbox.runs.models import OPEN, WORKERS, Run, Work
@@ -72,8 +73,8 @@ def moments(scene: Scene, window: Window, asks: Sequence[AskLine]) -> list[Momen
         *(Moment(each.at, "checkpoint", str(each.number), each) for each in scene.checkpoints),
         *(Moment(each.at, "remark", f"saved {each.number}", saved_work(scene, each)) for each in scene.saved),
         *_ended_work(scene),
-        *_steps(scene),
         *_endings(scene, last_words),
+        *_of_pipeline(scene),
     ]
     shown = [each for each in others if window.covers(each.at)]
     shown += [Moment(each.item.created_at, "ask", each.item.id, each) for each in asks]
@@ -129,11 +130,13 @@ def _endings(scene: Scene, last_words: dict[str, str]) -> Iterator[Moment]:
         yield Moment(run.ended_at or run.started_at, "ending", run.id, ending)
 
 
-def _steps(scene: Scene) -> Iterator[Moment]:
+def _of_pipeline(scene: Scene) -> Iterator[Moment]:
     for work in scene.work:
         if work.kind in STEPS:
             line = StepLine.of(work, sees_content=scene.sees_content)
             yield Moment(work.ended_at or work.started_at, "pipeline_step", work.id, line)
+    for at, text in step_labels.of_rounds(scene.track.fixes if scene.track else ()):
+        yield Moment(at, "remark", text, Remark(text, "undo-2"))
 
 
 def _ended_work(scene: Scene) -> Iterator[Moment]:

@@ -39,15 +39,18 @@ class Status:
         now, session = scene.now, scene.session
         ask = None if session.state in ENDED else items.open_ask(session.project_id, session.id)
         state, call, item = states.shown(session, has_open_ask=ask is not None), None, None
+        of_pipeline = scene.track.doing if scene.track else ""
         if not (doing := _controlled(scene)):
             if state == "waiting":
                 item = open_items.of_sessions(session.project_id, [session]).get(session.id)
-                doing = "Waits on" if item else "Waits for a person."
+                doing = "Waits on" if item else of_pipeline or "Waits for a person."
                 if item and now.run and _has_gone_on(now.run, item):
                     call = _in_flight(scene, now.run)
                     doing = "Still waits on" if call else "Working. It still waits on"
             elif state == "queued":
                 doing = _why_queued(scene)
+            elif of_pipeline and now.run and now.run.state == "succeeded":
+                doing = of_pipeline
             elif now.run and state == "running":
                 call = _in_flight(scene, now.run)
                 doing = "" if call else "Getting its folder ready." if now.run.state == "preparing" else "Working."
@@ -78,7 +81,7 @@ def _controlled(scene: Scene) -> str:
         return f"It has used up its budget{f' for {now.run.over_budget}' if now.run and now.run.over_budget else ''}."
     if session.hold == "taken-over":
         return "A person has it. The agent waits until it is handed back."
-    return "Nothing runs until an owner resumes it." if session.hold else ""
+    return "Nothing runs until an owner resumes it." if session.hold == "paused" else ""
 
 
 def _failed_last(scene: Scene) -> Work | None:
