@@ -26,7 +26,8 @@ EPIC_RULE = "unplanned-child"
 # What may happen to a card that joins an epic without a plan, and the column that it then goes to.
 EPIC_OPTIONS = {"Design it first": "design", "Start it as it is": "doing", "Take it out of the epic": None}
 IMPLEMENT = "implement"
-"""The work of the In progress column, and its entry in the bridge's rule file."""
+WORK = {"doing": IMPLEMENT, "ship": "ship"}
+"""By column, its entry in the bridge's rule file. That of Ship it has a pipeline."""
 
 
 class DemoBoard(Board):
@@ -75,6 +76,10 @@ class DemoBoard(Board):
     def note_on_card(self, project_id: int, card_id: int, text: str) -> None:
         changes.note_on_card(_row(card_id), text, by="Loupe")
 
+    def finish_card(self, project_id: int, card_id: int) -> None:
+        if card := db.session.get(models.Card, card_id):
+            move_and_dispatch(card, "done", by="The pipeline")
+
     def run_workflow_option(self, project_id: int, card_id: int, *, rule: str, option: int) -> None:
         if column := list(EPIC_OPTIONS.values())[option]:
             move_and_dispatch(_row(card_id), column, by="The workflow")
@@ -86,13 +91,13 @@ inbox = Inbox(DemoBoard())
 
 
 def move_and_dispatch(card: models.Card, column: str, *, by: str) -> None:
-    """A card that enters In progress with no assignee gets a worker. One that leaves no longer needs it."""
+    """A card that enters a column with work, and has no assignee, gets a worker. One that leaves no longer needs it."""
     was_in = card.column
     changes.move_card(card, column, by=by)
-    if column != "doing":
-        inbox.cancel_work(card.project_id, card.id, kind=IMPLEMENT)
-    elif was_in != "doing" and not card.assignee:
-        inbox.request_work(card.project_id, card.id, kind=IMPLEMENT)
+    if column != was_in and was_in in WORK:
+        inbox.cancel_work(card.project_id, card.id, kind=WORK[was_in])
+    if column != was_in and column in WORK and not card.assignee:
+        inbox.request_work(card.project_id, card.id, kind=WORK[column])
 
 
 def move_on_success(app: Flask, *, card_id: int | None, state: str, **more: object) -> None:
@@ -129,7 +134,7 @@ def _card(row: models.Card) -> Card:
         body=row.body,
         column=models.COLUMNS[row.column],
         finished=row.finished,
-        stage_work=IMPLEMENT if row.column == "doing" else None,
+        stage_work=WORK.get(row.column),
         awaited_tags=["design"] if row.column == "design" else [],
         documents=[_document(each) for each in row.documents],
         pull_requests=[_pull_request(row)] if row.pull_request else [],

@@ -31,11 +31,20 @@ acceptEntries: true
   implement:
     prompt: "Implement card {{cardNumber}}."
     budget: {{time: 1h, cost: 2}}
-{steps}{session}  palette-export:
+{steps}  ship:
+    prompt: "Implement card {{cardNumber}}, with tests."
+    budget: {{time: 1h, cost: 2}}
+{pipeline}{session}  palette-export:
     action: command
     description: Export a palette from the design tool
     run: [{python}, tools.py, export, "{{theme}}"]
     params: {{theme: {{pattern: "light|dark"}}}}
+"""
+PIPELINE = """\
+    steps:
+      setup: [[{python}, tools.py, install]]
+      verify: [[{python}, -B, -m, unittest]]
+    pipeline: {{deliver: local, merge: when-green, gates: [before-merge]}}
 """
 POLICY = """\
 # The first rule that matches decides: allow, notify, ask-first or deny.
@@ -88,6 +97,7 @@ def _set_up(home: Path) -> None:
             warehouse=WAREHOUSE,
             worktrees=json.dumps(is_repository),
             steps=f"    steps:\n      setup: [[{python}, tools.py, install]]\n" if is_repository else "",
+            pipeline=PIPELINE.format(python=python) if is_repository else "",
             python=python,
             worker=f"{python}, -P, -m, loupe_inbox.demo.worker",
             launch=f"launch: {{command: {json.dumps([*terminal, '{script}'])}}}\n" if terminal else "",

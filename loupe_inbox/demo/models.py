@@ -7,7 +7,14 @@ from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import ForeignKey
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
-COLUMNS = {"backlog": "Backlog", "design": "Design", "doing": "In progress", "review": "In review", "done": "Done"}
+COLUMNS = {
+    "backlog": "Backlog",
+    "design": "Design",
+    "doing": "In progress",
+    "review": "In review",
+    "ship": "Ship it",
+    "done": "Done",
+}
 
 
 class Base(DeclarativeBase):

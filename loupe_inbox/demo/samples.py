@@ -8,6 +8,8 @@ from loupe_inbox.demo.models import Card, Document, Member, Note, Project, User,
 PASSWORD = "demo"
 OWNER, RESPONDER, READER = 1, 2, 3
 STOREFRONT, WAREHOUSE = 1, 2
+SHIP_CARD = 24
+"""Its script needs one fix round."""
 
 GUEST_CHECKOUT = """\
 ## Problem
@@ -88,6 +90,7 @@ def add() -> None:
         _card(21, "doing", "Describe every product", "Most have only a name and a photograph."),
         _card(22, "doing", "Find out why search is slow", "Some searches take four seconds."),
         _card(23, "doing", "Retry a payment that times out", "Once, and with the same idempotency key."),
+        _card(SHIP_CARD, "backlog", "Free delivery from 50 euros", "Below that, delivery costs 4.95."),
     ]
     warehouse.cards = [
         _card(11, "design", "Rolling stock counts", "Count a little every day."),

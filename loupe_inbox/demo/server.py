@@ -36,6 +36,9 @@ The demo board is at {address}
   #21 keeps working: pause it, send it a message, or take it over.
   #20 has changes to review, and #22 runs out of budget.
 
+  To see a card go all the way, drag #24 to Ship it, and open it. Its tests fail once, the worker
+  fixes that, and when you approve the diff it is merged and the card is finished.
+
   To let your own agent ask there, paste this line:
 
   claude mcp add --transport http loupe-demo {address}/inbox/mcp --header "Authorization: Bearer {token}"

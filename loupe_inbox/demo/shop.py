@@ -55,6 +55,16 @@ def describe(line):
 def summary(lines):
     return [*map(describe, lines), f"Total before tax: {format_price(subtotal(lines))}"]
 ''',
+    "test_cart.py": """\
+import unittest
+
+from cart import subtotal
+
+
+class CartTest(unittest.TestCase):
+    def test_an_empty_cart_costs_nothing(self):
+        self.assertEqual(subtotal([]), 0)
+""",
     "money.py": '''\
 """Prices are whole cents."""
 

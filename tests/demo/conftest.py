@@ -82,3 +82,19 @@ def start_demo(tmp_path_factory):
 def demo(start_demo):
     """Shared by a module's tests, so each keeps to cards and documents of its own."""
     return start_demo().ready()
+
+
+@pytest.fixture
+def page(chromium, demo):
+    """Logged in as the owner. A console error, such as a breach of the content policy, fails the test."""
+    errors = []
+    with chromium.new_context(base_url=demo.address) as context:
+        page = context.new_page()
+        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        page.on("pageerror", lambda error: errors.append(error))
+        page.goto("/")
+        page.get_by_label("Password").fill("demo")
+        page.get_by_role("button", name="Log in").click()
+        page.wait_for_url("/")
+        yield page
+    assert errors == []

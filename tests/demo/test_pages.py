@@ -1,28 +1,13 @@
 import re
+import subprocess
 
-import pytest
 from playwright.sync_api import expect
 
 from support.services import eventually
 
 PAGES = ["/", "/projects/1", "/projects/1/cards/5", "/projects/1/documents", "/projects/1/documents/1"]
 INBOX_PAGES = ["/inbox/", "/inbox/projects/1", "/inbox/projects/1/settings", "/inbox/admin/flags"]
-
-
-@pytest.fixture
-def page(chromium, demo):
-    """Logged in as the owner. A console error, such as a breach of the content policy, fails the test."""
-    errors = []
-    with chromium.new_context(base_url=demo.address) as context:
-        page = context.new_page()
-        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-        page.on("pageerror", lambda error: errors.append(error))
-        page.goto("/")
-        page.get_by_label("Password").fill("demo")
-        page.get_by_role("button", name="Log in").click()
-        page.wait_for_url("/")
-        yield page
-    assert errors == []
+SLOWLY = 90_000
 
 
 def test_every_page_fits_a_phone_inside_the_layout_under_a_strict_policy(page):
@@ -52,6 +37,44 @@ def test_a_card_can_be_dragged_to_another_column(page, demo):
     page.drag_and_drop("#card-6", "[data-column=design] h2")
     page.wait_for_selector("[data-column=design] #card-6")
     assert demo.column_of(6) == "Design"
+
+
+def test_a_card_that_is_dragged_to_ship_it_is_fixed_once_approved_merged_and_finished(page, demo):
+    def git(*arguments):
+        (shop,) = demo.temporary.glob("*/bridge/shop")
+        return subprocess.check_output(["git", *arguments], cwd=shop, text=True)
+
+    # A hidden board does not redraw itself, which could replace the tile as Playwright aims at it.
+    page.add_init_script('Object.defineProperty(document, "hidden", { value: true, configurable: true })')
+    page.set_viewport_size({"width": 1280, "height": 1000})
+    page.goto("/projects/1")
+    expect(page.locator("[data-column=ship]")).to_contain_text("Try it: move #24")
+    page.drag_and_drop("#card-24", "[data-column=ship] h2")
+    page.wait_for_selector("[data-column=ship] #card-24")
+    page.evaluate("delete document.hidden")
+    page.get_by_role("link", name="Free delivery from 50 euros").click()
+
+    drawer = page.get_by_role("dialog")
+    expect(drawer.locator(".loupe-track [aria-current]")).to_have_text("Merge: at a gate", timeout=SLOWLY)
+    expect(drawer).to_contain_text("After fix round 1")
+    expect(drawer.locator("[data-diff]")).to_contain_text("return 0 if subtotal >= FREE_FROM else FEE")
+    assert "delivery.py" not in git("ls-tree", "--name-only", "main")
+
+    drawer.get_by_role("button", name="Approve").click()
+    expect(page.locator("[data-column=done] #card-24")).to_be_attached(timeout=SLOWLY)
+    expect(drawer).to_contain_text("The pipeline moved this to Done")
+    expect(drawer.locator("[data-stop=passed]")).to_have_count(4, timeout=SLOWLY)
+    assert "subtotal >= FREE_FROM" in git("show", "main:delivery.py")
+    assert (git("status", "--porcelain"), git("branch", "--list", "loupe/ship/*")) == ("", "")
+    eventually(lambda: "loupe/ship/" not in git("worktree", "list"))
+
+    drawer.get_by_role("link", name="Ship worker").click()
+    steps = page.locator("[data-step] .loupe-tag")
+    expect(steps).to_have_text(["Failed", "Passed", "Merged", "Done"])
+    steps.first.click()
+    expect(page.get_by_role("group", name="Output").first).to_contain_text("AssertionError: 495 != 0")
+    call = {"json": {"session": "24"}, "headers": {"Authorization": f"Bearer {demo.token}"}}
+    assert "Loupe merged the work of the session" in demo.visitor().post("/inbox/api/v1/sessions/logs", **call).text
 
 
 def test_a_card_is_added_moved_finished_and_deleted(demo):

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from werkzeug.exceptions import HTTPException, SecurityError
 
 from loupe_inbox.demo.models import COLUMNS, Member, Project, db
+from loupe_inbox.demo.samples import SHIP_CARD
 
 blueprint = Blueprint("layout", __name__)
 
@@ -26,7 +27,8 @@ def _place() -> dict[str, Any]:
         # The inbox's routes give the id as text.
         query = sa.select(Project, Member.role).join(Member).where(Member.user_id == current_user.id)
         project, role = db.session.execute(query.where(Project.id == str(project_id))).first() or (None, None)
-    return {"this_project": project, "my_role": role, "may_change": role in ("owner", "responder"), "COLUMNS": COLUMNS}
+    mine = {"this_project": project, "my_role": role, "may_change": role in ("owner", "responder")}
+    return mine | {"COLUMNS": COLUMNS, "SHIP_CARD": SHIP_CARD}
 
 
 @blueprint.app_template_global("board_icon")

@@ -3,6 +3,11 @@
 const EVERY_MS = 1500;
 const shown = new WeakMap();
 
+// Not :active, which outlasts a drop until the pointer moves.
+let pressed = null;
+addEventListener("pointerdown", (event) => (pressed = event.target));
+for (const type of ["pointerup", "pointercancel", "contextmenu"]) addEventListener(type, () => (pressed = null));
+
 export async function refresh() {
   await Promise.all([...document.querySelectorAll("[data-follow]")].map(follow));
 }
@@ -18,7 +23,7 @@ async function follow(element) {
     return;
   }
   // Replacing a tile under a pressed button would swallow the click, or end the drag.
-  if (html === shown.get(element) || element.matches(":active") || element.querySelector(".dragged")) return;
+  if (html === shown.get(element) || element.contains(pressed) || element.querySelector(".dragged")) return;
   shown.set(element, html);
 
   const focused = element.contains(document.activeElement) && document.activeElement.id;

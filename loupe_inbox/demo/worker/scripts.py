@@ -6,11 +6,12 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
+from loupe_inbox.demo.worker import delivery
 from loupe_inbox.demo.worker.turn import Turn
 
 SECONDS_A_PRODUCT = 3
 
-_MESSAGE = re.compile(r"(?m)^The owner of this session has sent you an instruction.*\n")
+_MESSAGE = re.compile(r"(?m)^The owner of this session (?:has sent you an|gives you this) instruction.*\n")
 _REFUSAL = re.compile(r"This call has not run:.*\n")
 _GO_ON = "\n\nCarry on with your work, and end"
 _COLOURS = ["Red", "Blue", "Green", "Black", "White", "Grey", "Navy", "Olive", "Sand", "Rust", "Plum", "Teal"]
@@ -43,6 +44,8 @@ def follow(turn: Turn, prompt: str) -> dict[str, Any]:
     if refusal := _REFUSAL.search(before):
         turn.say(f"My call was turned down:\n\n{_quoted(before[refusal.end() :].strip())}")
         return {"status": "gave-up", "summary": "My change was refused, and my script knows no other way."}
+    if turn.card_id == delivery.CARD:
+        return delivery.make_it_free(turn, before)
     if script := _SCRIPTS.get(turn.card_id):
         return script(turn)
     # The client takes a moment to import, and only these cards need it.
