@@ -53,6 +53,7 @@ PIPELINE_MESSAGES: dict[str, str | Callable[..., str]] = {
     "gate.review-is-older": "The approval on GitHub is of an earlier commit.",
     "gate.pull-request": "It is in [pull request {number}](<{url}>).",
     "gate.summary": "The agent says:\n\n{summary}",
+    "gate.last-summary": "After its last run:\n\n{summary}",
     "gate.fix.body": "Fix round {round} would give the agent this:",
     "gate.no-diff": f"**The diff has not arrived from the bridge.** {_SEE_DIFF}",
     "gate.left-out": lambda count, files: (

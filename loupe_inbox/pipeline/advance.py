@@ -94,7 +94,7 @@ def _take(change: Change, facts: Facts, step: Step, session: Session, run: Run, 
         case Ask():
             columns |= {"phase": _PHASE_OF_GATE[step.gate], "doing": message(f"pipeline.at-gate.{step.gate}")}
             if card and not is_same_gate:
-                gates.open_gate(change, facts, step, card, run)
+                gates.open_gate(change, facts, step, card)
         case Order():
             columns |= transitions.order(change, pipeline, step, card)
         case StartFix():

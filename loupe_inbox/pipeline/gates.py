@@ -20,7 +20,7 @@ from loupe_inbox.pipeline.models import Pipeline
 from loupe_inbox.pipeline.steps import Ask
 from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.coercion import one_line
-from loupe_inbox.runs.models import Run
+from loupe_inbox.runs.sessions import queries as sessions
 from loupe_inbox.runs.sessions.models import Diff, DiffFile, diff_key
 
 CLOSED = dict.fromkeys(("gate", "gate_item_id", "gate_subject"))
@@ -35,14 +35,14 @@ def diff_of(pipeline: Pipeline) -> Diff | None:
     return db.find(Diff, project_id=pipeline.project_id, session_id=pipeline.session_id, key=key, is_whole=True)
 
 
-def open_gate(change: Change, facts: Facts, ask: Ask, card: Card, run: Run) -> None:
+def open_gate(change: Change, facts: Facts, ask: Ask, card: Card) -> None:
     pipeline, settings = facts.pipeline, facts.settings
     is_button = (ask.gate, settings.deliver, settings.merge) == ("before-merge", "local", "manual")
     cause = message(f"fix.{ask.round.fix.reason}") if ask.round else ""
     question = message(f"gate.{ask.gate}", base=pipeline.base, cause=cause)
     title = message("wait.title", card=card_mark(card.number), headline=question, title=one_line(card.title, 255))
     diff, left_out = _diff_text(pipeline)
-    body = joined("\n\n", [*_body(facts, ask, run), left_out])
+    body = joined("\n\n", [*_body(facts, ask), left_out, *_summaries(pipeline, ask)])
     content = {"title": message("one-line", text=title, length=limits.TITLE), "body": body}
     own = {"origin": "loupe", "session_id": pipeline.session_id}
     item_id = create.open_automatic_item(
@@ -61,7 +61,7 @@ def close_gate(change: Change, pipeline: Pipeline, why: str) -> None:
         close.close_item(change, item, "obsolete", close_note=why)
 
 
-def _body(facts: Facts, ask: Ask, run: Run) -> list[str]:
+def _body(facts: Facts, ask: Ask) -> list[str]:
     pipeline, commit = facts.pipeline, (facts.pipeline.commit or "")[:12]
     if ask.round:
         return [message("gate.fix.body", round=pipeline.round + 1), words.of_fix(ask.round.fix)]
@@ -72,7 +72,15 @@ def _body(facts: Facts, ask: Ask, run: Run) -> list[str]:
         said.append(message("gate.review-is-older"))
     if pipeline.url:
         said.append(message("gate.pull-request", number=pipeline.number, url=pipeline.url))
-    return [joined(" ", said), message("gate.summary", summary=run.output) if run.output else ""]
+    return [joined(" ", said)]
+
+
+def _summaries(pipeline: Pipeline, ask: Ask) -> list[str]:
+    """The first is of the card's work, and the last of what has changed most recently."""
+    runs = () if ask.round else sessions.runs(sessions.find(pipeline.project_id, pipeline.session_id))
+    said = [words.as_block_quote(run.output) for run in runs if run.state == "succeeded" and run.output]
+    labelled = zip(("gate.summary", "gate.last-summary"), [*said[:1], *said[1:][-1:]], strict=False)
+    return [message(code, summary=text) for code, text in labelled]
 
 
 def _diff_text(pipeline: Pipeline) -> tuple[str, str]:

@@ -21,6 +21,11 @@ def as_code(text: str) -> str:
     return "\n".join(f"    {line}" for line in storable(text, SHOWN).strip("\n").splitlines())
 
 
+def as_block_quote(markdown: str) -> str:
+    """For an item. What it leaves open, such as a code fence, ends with the quotation."""
+    return "\n".join(f"> {line}" for line in storable(markdown, SHOWN).strip().splitlines())
+
+
 def as_quote(text: str) -> str:
     """For GitHub, where it must mention nobody, close no issue and load nothing."""
     unlinked = _LINK_STARTS.sub("\u2060", storable(text, limits.ANSWER).strip())

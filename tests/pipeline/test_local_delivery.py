@@ -22,7 +22,9 @@ def test_a_card_goes_through_a_fix_round_and_the_gate_to_merged_and_finished(pip
 
     (gate,) = piped.gates()
     assert (gate.title, gate.gate) == ("#1 Merge into main? · Checkout", "before-merge")
-    assert B[:12] in gate.body
+    assert gate.body == (
+        f"Commit `{B[:12]}` passed verify.\n\nThe agent says:\n\n> Added the cart.\n\nAfter its last run:\n\n> Fixed it."
+    )
     assert gate.diff == f"diff --git a/cart.py b/cart.py\n--- a/cart.py\n+++ b/cart.py\n{FILE['patch']}"
     assert (piped.offered(order)[0], piped.handed()) == ("waiting", [])
 
