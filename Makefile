@@ -29,6 +29,7 @@ test-agents: .venv-test/ready install-agents
 
 install-agents:
 	$(PYTHON) tests/agents/install.py
+	PYTHONPATH=tests $(PYTHON) -m support.published
 
 test-agents install-agents: export LOUPE_TESTS_AGENTS = $(AGENTS)
 test-agents install-agents: export LOUPE_TESTS_VERSIONS = $(VERSIONS)

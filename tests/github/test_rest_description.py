@@ -7,7 +7,7 @@ from flask import request, request_finished
 from openapi_schema_validator import OAS30Validator
 
 from loupe_inbox.github import client, job_logs
-from support.github import published
+from support.github import from_npm
 
 pytestmark = pytest.mark.only_in_test_all
 
@@ -15,8 +15,8 @@ PERMISSION = "/repos/{owner}/{repo}/collaborators/{username}/permission"
 LOGS = "/repos/{owner}/{repo}/actions/jobs/{job_id}/logs"
 
 
-def test_each_rest_call_and_its_reply_is_as_described(github, pull, tmp_path):
-    described = published("@octokit/openapi@24.0.0", "generated/api.github.com.json", tmp_path)
+def test_each_rest_call_and_its_reply_is_as_described(github, pull):
+    described = from_npm("@octokit/openapi@24.0.0", "generated/api.github.com.json")
 
     def resolved(node):
         _, _, kind, name = node["$ref"].split("/") if "$ref" in node else [None] * 4
