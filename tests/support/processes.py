@@ -11,10 +11,12 @@ from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
 from unittest import mock
+from uuid import uuid4
 
 from flask.cli import cli as flask_cli
 
 from loupe_inbox import cli
+from loupe_inbox.bridge import git, process_tree
 from support import SHORTCUTS, python_path
 
 TESTS = Path(__file__).parents[1]
@@ -99,6 +101,9 @@ def _run(function, arguments, cwd, env, outputs):
     if SHORTCUTS:
         # The fork server hides an ImportError, and every process would quietly be slow.
         import support.preloaded  # noqa: F401
+
+        # With the fork server's mark, a killed bridge's watchdog would end the git of every other bridge.
+        git.MARK = git._VARIABLES[process_tree.MARK] = f"git-{uuid4().hex}"
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)
