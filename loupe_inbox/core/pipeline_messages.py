@@ -60,7 +60,7 @@ PIPELINE_MESSAGES: dict[str, str | Callable[..., str]] = {
         f"**The diff leaves out {count:,} {'file' if count == 1 else 'files'}, for its size.** {_SEE_DIFF}\n\n{files}"
     ),
     "closed.gate-outdated": "The pipeline has moved on from what this asked about.",
-    "work.overtaken": "Its session was paused or went on first.",
+    "work.overtaken": "Its session was paused or went on first, or its rules changed.",
     # Why it is parked
     "wait.parked": "Parked: {why}",
     "wait.parked.reason": lambda card, why: f"The pipeline of card {card} is parked: {why.removesuffix('.')}.",
@@ -73,6 +73,8 @@ PIPELINE_MESSAGES: dict[str, str | Callable[..., str]] = {
     "parked.empty.body": "There is nothing to merge. Resume sends the agent back to work.",
     "parked.unknown-result": "The bridge gave a result that this server does not know",
     "parked.fix-cancelled": "The fix round was cancelled",
+    "parked.agent-stopped": "The agent stopped before it had finished",
+    "parked.not-rolled-back": "The rollback did not finish, so the files may be the ones that an owner rejected",
     "parked.denied": "An owner denied item {number}",
     "parked.step-stopped": "An owner stopped {what}",
     "parked.step-failed": "The bridge could not do {what}",
@@ -99,6 +101,10 @@ PIPELINE_MESSAGES: dict[str, str | Callable[..., str]] = {
     "refused.merge": "merge",
     "refused.enable-auto-merge": "turn auto-merge on",
     "refused.disable-auto-merge": "turn auto-merge off",
+    "refused.no-effect": "GitHub accepted it, but the pull request does not show that.",
+    "notice.auto-merge": "Auto-merge is still on for pull request {number}, although its pipeline has stopped",
+    "notice.auto-merge.body": "GitHub may merge it. [Turn it off there](<{url}>), since GitHub refused that here:"
+    "\n\n{why}",
     "notice.not-finished": "The work of {card} is merged, but the board refused to finish the card",
     # On the pull request
     "post.pull-request": "An agent's work on card `{card}`, verified before each push.\n\n{words}",

@@ -1,6 +1,6 @@
 """All that a pipeline knows of its pull request, as one read gave it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -52,7 +52,7 @@ class PullRequestFacts:
     changes_requested: bool = False
     """By someone who can push, and it stands."""
     approved_commits: frozenset[str] = frozenset()
-    """Of the latest review of each reviewer who can push, where that is an approval."""
+    """Of the latest review of each reviewer who can push and is no agent, where that is an approval."""
     comments: Sequence[Comment] = ()
     """Oldest first. Those of reviews that are still pending are left out, and so are approvals."""
 
@@ -81,13 +81,14 @@ def find(repository: str, head_repository: str, branch: str) -> int | None:
     return None
 
 
-def read(ref: Ref) -> PullRequestFacts:
+def read(ref: Ref, agent_logins: Collection[str] = ()) -> PullRequestFacts:
     """Raises `client.Refused` if it is gone, has moved or may not be read, and `GitHubError` for what may pass."""
     with client.reading():
         repository = queries.details(ref)
         pull = repository["pullRequest"]
         opinions = queries.all_of(pull, "latestOpinionatedReviews")
-        approved = [each["commit"] for each in opinions if each["state"] == "APPROVED"]
+        of_people = [each for each in opinions if _author(each)[0].lower() not in agent_logins]
+        approved = [each["commit"] for each in of_people if each["state"] == "APPROVED"]
         merge = pull["mergeStateStatus"] if pull["mergeable"] == "MERGEABLE" else pull["mergeable"]
         return PullRequestFacts(
             id=pull["id"],

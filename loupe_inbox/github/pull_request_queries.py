@@ -8,12 +8,13 @@ from loupe_inbox.github.graphql import MOST_PAGES, Node
 
 _PAGE = "pageInfo { hasPreviousPage startCursor }"
 _COMMENT = "id body createdAt isMinimized viewerDidAuthor author { __typename login }"
+_OPINION = "state author { __typename login } commit { oid }"
 _THREAD_COMMENTS = f"comments(last: 20) {{ {_PAGE} nodes {{ {_COMMENT} state }} }}"
 # By the type that has it and its name: a connection's further arguments, and the fields of its nodes.
 _CONNECTIONS = {
     ("PullRequest", "comments"): ("", _COMMENT),
     ("PullRequest", "reviews"): ("", f"{_COMMENT} state submittedAt authorCanPushToRepository"),
-    ("PullRequest", "latestOpinionatedReviews"): (", writersOnly: true", "state commit { oid }"),
+    ("PullRequest", "latestOpinionatedReviews"): (", writersOnly: true", _OPINION),
     ("PullRequest", "reviewThreads"): ("", f"__typename id isResolved path line originalLine {_THREAD_COMMENTS}"),
     ("PullRequestReviewThread", "comments"): ("", f"{_COMMENT} state"),
 }

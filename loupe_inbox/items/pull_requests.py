@@ -53,7 +53,7 @@ class LinkRow(db.Model):
     card_id: Mapped[str] = mapped_column(primary_key=True)
     url: Mapped[str] = mapped_column(primary_key=True)
     left_to_people: Mapped[str | None]
-    """The head with which its pipeline waits for people on GitHub, or `ANY_HEAD` once that has ended."""
+    """The head with which its pipeline waits for people on GitHub, or `ANY_HEAD` once that has ended unmerged."""
 
 
 def readable() -> dict[str, frozenset[str]]:

@@ -16,11 +16,11 @@ from loupe_inbox.pipeline.facts import Facts, Reading
 from loupe_inbox.pipeline.models import Phase, Pipeline
 from loupe_inbox.pipeline.steps import Ask, Conclude, Done, Order, Park, ReadGitHub, StartFix, Step, Wait, WriteGitHub
 from loupe_inbox.protocol.pipelines import STEPS, Settings
-from loupe_inbox.runs.models import Run, ending_of
+from loupe_inbox.runs.models import OPEN, Run, ending_of
 from loupe_inbox.runs.sessions import queries as sessions
 from loupe_inbox.runs.sessions import states
 from loupe_inbox.runs.sessions.models import Session
-from loupe_inbox.waits import recheck
+from loupe_inbox.waits import causes, recheck
 
 LOOK_ANYWAY = timedelta(hours=1)
 """Every change wakes a pipeline. This is for one whose job was lost."""
@@ -34,6 +34,9 @@ def advance(before: Pipeline, reading: Reading | None = None) -> tuple[Facts, Wr
     project_id, session_id = before.project_id, before.session_id
     card = board.cards(project_id, [before.card_id]).get(before.card_id)
     with changing(Actor.loupe(project_id)) as change:
+        if reading and (current := queries.live(project_id, session_id)) and readings.is_outdated(before, current):
+            reading = None
+            queries.read_github(current)
         if reading and reading.pull:
             readings.record(change, session_id, reading.pull)
         write, goes_on = None, True
@@ -41,6 +44,7 @@ def advance(before: Pipeline, reading: Reading | None = None) -> tuple[Facts, Wr
             session = sessions.find(project_id, session_id)
             if (run := sessions.newest_run(session)) is None:
                 break
+            card = card if session.card_id else None
             facts = _facts(change, pipeline, session, run, card, reading)
             step = decide.next_step(facts)
             _take(change, facts, step, session, run, card)
@@ -68,6 +72,7 @@ def _facts(
         settings=settings,
         now=change.now,
         agent="working" if is_busy else "finished" if has_finished else "stopped",
+        unseen_stop=run.output if _has_stopped_unseen(pipeline, run, card) else None,
         is_fixing=session.fix is not None,
         called_off="card-ended" if ending_of(card) else "aborted" if run.halted and not is_busy else None,
         is_session_held=session.hold is not None,
@@ -78,12 +83,25 @@ def _facts(
     )
 
 
+def _has_stopped_unseen(pipeline: Pipeline, run: Run, card: Card | None) -> bool:
+    """Until the first verify, a card that has moved on is done with its run, as it is with no pipeline."""
+    if run.state == "succeeded" or run.state in OPEN or card is None or pipeline.verified_at is None:
+        return False
+    has_item = run.state != "stopped" and not causes.has_left(card, run) and states.card_waits_for(run)
+    return not (has_item or items.open_ask(pipeline.project_id, pipeline.session_id))
+
+
 def _take(change: Change, facts: Facts, step: Step, session: Session, run: Run, card: Card | None) -> None:
     pipeline = facts.pipeline
     columns: dict[str, Any] = {"look_at": change.now + LOOK_ANYWAY, "card_held": facts.is_card_held}
     is_same_gate = isinstance(step, Ask) and (pipeline.gate, pipeline.gate_subject) == (step.gate, step.subject)
     is_merge = step in (WriteGitHub("merge"), WriteGitHub("enable-auto-merge"))
-    if is_merge or not (is_same_gate or isinstance(step, Wait | ReadGitHub | WriteGitHub | Conclude)):
+    is_left_to_github = isinstance(step, Wait) and step.on == "github"
+    if (
+        is_merge
+        or is_left_to_github
+        or not (is_same_gate or isinstance(step, Wait | ReadGitHub | WriteGitHub | Conclude))
+    ):
         gates.close_gate(change, pipeline, message("closed.gate-outdated"))
     match step:
         case Wait():
@@ -127,7 +145,8 @@ def _tell_the_inbox(change: Change, pipeline: Pipeline, step: Step, session: Ses
         sessions.update(session, pipeline_state=state)
         states.refresh(change, session.id)
     key = {"project_id": pipeline.project_id, "card_id": pipeline.card_id, "url": pipeline.url}
-    head = ANY_HEAD if pipeline.outcome else pipeline.pushed if on == "github" else None
+    # The status of one that has just been merged still says that it is open.
+    head = ANY_HEAD if pipeline.outcome not in (None, "merged") else pipeline.pushed if on == "github" else None
     if pipeline.url and (link := db.find(LinkRow, **key)) and link.left_to_people != head:
         db.update(LinkRow, key, left_to_people=head)
         recheck.enqueue([recheck.Target(pipeline.project_id, "card", pipeline.card_id)])

@@ -40,6 +40,9 @@ def next_step(facts: Facts) -> Step:
 def _after_merge(facts: Facts) -> Step:
     if facts.pipeline.phase == "close" or facts.pipeline.work_id:
         return Wait(facts.pipeline.doing)
+    if facts.pipeline.phase == "cleanup" and (facts.is_session_held or facts.agent == "working"):
+        # A person or the agent may still be in the worktree.
+        return Wait(facts.pipeline.doing)
     return Order("clean-up") if facts.pipeline.phase == "cleanup" else Done()
 
 
@@ -52,6 +55,8 @@ def _obstacle(facts: Facts) -> Step | None:
         return Wait(pipeline.doing, on="inbox")
     if facts.is_session_held:
         return Wait(message("pipeline.session-held"), on="inbox")
+    if facts.agent == "stopped" and facts.unseen_stop is not None:
+        return Park(message("parked.agent-stopped"), words.as_code(facts.unseen_stop))
     if facts.agent == "stopped":
         return Wait(message("pipeline.agent-stopped"), "fix" if facts.is_fixing else "session", on="inbox")
     if facts.agent == "working":

@@ -31,6 +31,8 @@ class Facts:
     now: datetime
     agent: Literal["working", "stopped", "finished"] = "finished"
     """`stopped`: it asked, failed or gave up, and has an item of its own for that."""
+    unseen_stop: str | None = None
+    """The last words of an agent that has stopped where its card shows no item for that."""
     is_fixing: bool = False
     """A fix round has begun, and no run has succeeded with it."""
     called_off: Outcome | None = None

@@ -6,12 +6,15 @@ from typing import Any
 
 from loupe_inbox.core import clock, flags, outbox
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import changing
+from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.messages import message
 from loupe_inbox.core.state import log
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.github import backoff, client, writes
 from loupe_inbox.github.pull_request import PullRequestFacts
+from loupe_inbox.items import create
+from loupe_inbox.items import queries as items
+from loupe_inbox.items.kinds.notice import KIND as NOTICE
 from loupe_inbox.pipeline import posts, queries, readings, words
 from loupe_inbox.pipeline.advance import advance
 from loupe_inbox.pipeline.events import PipelineChanged
@@ -26,7 +29,8 @@ BETWEEN_WRITES = timedelta(seconds=1)
 """As GitHub asks."""
 
 
-def call_github(project_id: str, session_id: str) -> outbox.Later | None:
+def call_github(project_id: str, session_id: str, accepted: str = "") -> outbox.Later | None:
+    """`accepted` is the write that this job has just made."""
     if (pipeline := queries.live(project_id, session_id)) is None:
         return None
     if not flags.is_on():
@@ -38,12 +42,12 @@ def call_github(project_id: str, session_id: str) -> outbox.Later | None:
         if (write := transact(partial(advance, pipeline, reading))) is None:
             return None
         outbox.renew_lease()
-        _write(*write)
+        accepted = _write(*write, accepted)
     except client.GitHubError as error:
         log.warning("A pipeline could not call GitHub: %s.", error.fault)
         transact(partial(_tell_of_failure, project_id, session_id, error))
         return outbox.Later(transact(partial(backoff.record_failure, error)))
-    return outbox.Later(clock.now() + BETWEEN_WRITES)
+    return outbox.Later(clock.now() + BETWEEN_WRITES, {"accepted": accepted})
 
 
 def _tell_of_failure(project_id: str, session_id: str, error: client.GitHubError) -> None:
@@ -54,8 +58,12 @@ def _tell_of_failure(project_id: str, session_id: str, error: client.GitHubError
             change.record(PipelineChanged(session_id=session_id))
 
 
-def _write(facts: Facts, step: WriteGitHub) -> None:
+def _write(facts: Facts, step: WriteGitHub, accepted: str) -> str:
+    """Returns what GitHub has accepted. A write that changes nothing would otherwise be repeated every second."""
     pipeline, pull = facts.pipeline, facts.pull
+    if step.what == accepted != "post":
+        transact(partial(_count_refusal, facts, step, message("refused.no-effect")))
+        return ""
     try:
         if pull is None:
             _open(facts)
@@ -69,7 +77,9 @@ def _write(facts: Facts, step: WriteGitHub) -> None:
             merge = writes.merge if step.what == "merge" else writes.enable_auto_merge
             merge(pull.id, pipeline.commit or "", pull.merge_method)
     except client.Refused as refusal:
-        transact(partial(_count_refusal, pipeline, step, str(refusal)))
+        transact(partial(_count_refusal, facts, step, str(refusal)))
+        return ""
+    return step.what
 
 
 def _open(facts: Facts) -> None:
@@ -97,12 +107,13 @@ def _open(facts: Facts) -> None:
 def _post(pipeline: Pipeline, pull: PullRequestFacts) -> None:
     """One at a time. One that GitHub refuses, as in a thread that was deleted, must not hold the pipeline up."""
     there, done = {posts.key_of(each) for each in pull.comments}, set()
+    settled = {posts.key_of(each) for each in pull.comments if each.is_settled}
     for post in posts.due(pipeline):
         done.add(post.key)
         try:
             if post.key not in there:
                 writes.reply(post.thread_id, post.body) if post.thread_id else writes.comment(pull.id, post.body)
-            if post.thread_id and post.resolves:
+            if post.thread_id and post.resolves and post.key not in settled:
                 writes.resolve(post.thread_id)
         except client.Refused as refusal:
             log.warning("GitHub refused a comment on %s: %s", pull.url, refusal)
@@ -117,10 +128,24 @@ def _post(pipeline: Pipeline, pull: PullRequestFacts) -> None:
     transact(strike)
 
 
-def _count_refusal(pipeline: Pipeline, step: WriteGitHub, why: str) -> None:
-    with changing(Actor.loupe(pipeline.project_id)) as change:
+def _count_refusal(facts: Facts, step: WriteGitHub, why: str) -> None:
+    with changing(Actor.loupe(facts.pipeline.project_id)) as change:
+        if (pipeline := queries.live(change.project_id, facts.pipeline.session_id)) is None:
+            return
         columns: dict[str, Any] = {"tries": pipeline.tries + 1, "retry_at": change.now + BETWEEN_TRIES}
         if columns["tries"] >= TRIES:
             title = message("parked.refused", what=message(f"refused.{step.what}"), tries=TRIES)
             columns |= {"retry_at": None, "trouble": {"title": title, "body": words.as_code(why)}}
+            if step.what == "disable-auto-merge":
+                _tell_of_auto_merge(change, facts, why)
         queries.update(pipeline, **columns)
+
+
+def _tell_of_auto_merge(change: Change, facts: Facts, why: str) -> None:
+    """Unless the pipeline is about to park with that as its reason."""
+    pipeline, key = facts.pipeline, f"auto-merge {facts.pipeline.session_id}"
+    will_park = facts.agent == "finished" and not (pipeline.outcome or facts.is_session_held or facts.is_card_held)
+    if not (will_park or items.open_notice(change.project_id, key)):
+        body = message("notice.auto-merge.body", url=pipeline.url, why=words.as_code(why))
+        content = {"title": message("notice.auto-merge", number=pipeline.number), "body": body}
+        create.open_automatic_item(change, NOTICE, content, [], key=key)

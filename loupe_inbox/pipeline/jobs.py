@@ -48,7 +48,7 @@ def finish_card(project_id: str, session_id: str) -> None:
         return
     card, refused = board.cards(project_id, [pipeline.card_id]).get(pipeline.card_id), None
     try:
-        if pipeline.settings["finish_card"] and not ending_of(card):
+        if pipeline.settings["finish_card"] and not ending_of(card) and queries.has_its_card(pipeline):
             board.finish_card(project_id, pipeline.card_id)
     except InboxError as refusal:
         if refusal.status != 409:
@@ -72,7 +72,7 @@ def has_any() -> bool:
 
 
 def watch() -> None:
-    """Wakes those whose card has ended or has had a hold put on or taken off, and those that are overdue."""
+    """Wakes those whose card has ended, moved on, or had a hold put on or taken off, and those that are overdue."""
     by_project, round = defaultdict[str, list[Pipeline]](list), Round(signalled=False)
     for pipeline in db.all(queries.LIVE):
         by_project[pipeline.project_id].append(pipeline)
@@ -82,8 +82,9 @@ def watch() -> None:
 
 def _watch_project(project_id: str, pipelines: list[Pipeline]) -> None:
     cards, now = board.cards(project_id, (each.card_id for each in pipelines)), clock.now()
+    cut_off, left = queries.without_their_cards(project_id), queries.left_by_their_cards(project_id)
     for pipeline in pipelines:
-        card = cards.get(pipeline.card_id)
+        card = None if pipeline.session_id in cut_off else cards.get(pipeline.card_id)
         has_news = not pipeline.outcome and (card is None or card.finished or card.held != pipeline.card_held)
-        if has_news or (pipeline.look_at or now) <= now:
+        if has_news or pipeline.session_id in left or (pipeline.look_at or now) <= now:
             queries.wake(pipeline)

@@ -12,6 +12,8 @@ from loupe_inbox.core.messages import MessageJson, MessageText
 Phase = Literal["session", "verify", "publish", "monitor", "fix", "merge", "close", "cleanup", "done"]
 """`publish` and `monitor` are for pull requests alone. A gate belongs to the phase that it stands before."""
 Outcome = Literal["merged", "aborted", "card-ended", "replaced"]
+MAY_START_AGAIN = ("aborted", "card-ended")
+"""The outcomes that a resume of the session undoes."""
 
 TRIES = 3
 
@@ -50,7 +52,9 @@ class Pipeline(db.Model):
     trouble: Mapped[dict[str, str] | None] = mapped_column(MessageJson)
     """The `title` and `body` with which it is about to be parked."""
     tries: Mapped[int] = mapped_column(default=0)
-    """In a row: steps that were lost, or calls that GitHub refused."""
+    """In a row: pushes that found the branch moved, or calls that GitHub refused."""
+    losses: Mapped[int] = mapped_column(default=0)
+    """In a row: steps that died with their bridge."""
     retry_at: Mapped[datetime | None]
 
     commit: Mapped[str | None]

@@ -9,6 +9,9 @@ import sqlalchemy as sa
 from loupe_inbox.core import db, outbox
 from loupe_inbox.github import jobs as github_jobs
 from loupe_inbox.pipeline.models import IS_LIVE, Pipeline
+from loupe_inbox.runs.models import Run
+from loupe_inbox.runs.sessions import queries as sessions
+from loupe_inbox.runs.sessions.models import Session
 
 ADVANCE = "pipeline_advance"
 CALL_GITHUB = "pipeline_github"
@@ -23,6 +26,11 @@ _ON_CARD = LIVE.where(Pipeline.project_id == _PROJECT, Pipeline.card_id == sa.bi
 _SAME_BASE = LIVE.where(Pipeline.project_id == _PROJECT, Pipeline.session_id != _SESSION, Pipeline.pushed.is_(None))
 _SAME_BASE = _SAME_BASE.filter_by(bridge_id=sa.bindparam("bridge"), base=sa.bindparam("branch"))
 _HAS_TURN = _SAME_BASE.where(Pipeline.has_turn).limit(1)
+_WITH_SESSIONS = LIVE.join(Session, (Session.project_id == _PROJECT) & (Session.id == Pipeline.session_id))
+_WITH_SESSIONS = _WITH_SESSIONS.where(Pipeline.project_id == _PROJECT)
+_CUT_OFF = _WITH_SESSIONS.where(Session.card_id.is_(None))
+_LEFT = _WITH_SESSIONS.join(Run, (Run.project_id == _PROJECT) & (Run.id == Session.run_id))
+_LEFT = _LEFT.where(Session.state == "failed", Run.card_left, Pipeline.verified_at.is_not(None))
 
 
 def by_session(project_id: str, session_id: str | None) -> Pipeline | None:
@@ -37,6 +45,21 @@ def live(project_id: str, session_id: str | None) -> Pipeline | None:
 def on_card(project_id: str, card_id: str) -> Sequence[Pipeline]:
     """The live ones."""
     return db.all(_ON_CARD, project=project_id, card=card_id)
+
+
+def has_its_card(pipeline: Pipeline) -> bool:
+    """A deleted card is cut off from its sessions, since another card may get its id."""
+    return sessions.find(pipeline.project_id, pipeline.session_id).card_id is not None
+
+
+def without_their_cards(project_id: str) -> set[str]:
+    """The sessions of the live ones."""
+    return {each.session_id for each in db.all(_CUT_OFF, project=project_id)}
+
+
+def left_by_their_cards(project_id: str) -> set[str]:
+    """The sessions of those whose failed run has lost its item, since the card has moved on."""
+    return {each.session_id for each in db.all(_LEFT, project=project_id)}
 
 
 def on_same_base(pipeline: Pipeline) -> list[Pipeline]:

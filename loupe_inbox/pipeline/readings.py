@@ -46,7 +46,7 @@ def read(pipeline: Pipeline) -> Reading:
         number = pipeline.number or pull_request.find(repository, pipeline.fork or repository, branch)
         if number is None:
             return Reading()
-        pull = pull_request.read(Ref(repository, number))
+        pull = pull_request.read(Ref(repository, number), _agent_logins(pipeline))
     except client.Refused as refusal:
         return Reading(problem=words.as_code(str(refusal)))
     except client.BadToken:
@@ -58,6 +58,11 @@ def read(pipeline: Pipeline) -> Reading:
         return Reading(pull=pull)
     own = Settings.model_validate(pipeline.settings)
     return Reading(pull=pull, comments=_trusted(pipeline, pull, own), logs=_logs(pipeline, pull, own))
+
+
+def is_outdated(before: Pipeline, now: Pipeline) -> bool:
+    """Which comments and logs `read` gives depends on the row as it was `before`."""
+    return any(getattr(before, name) != getattr(now, name) for name in ("parked", "outcome", "pushed", "settings"))
 
 
 def record(change: Change, session_id: str, pull: PullRequestFacts) -> None:
@@ -81,14 +86,18 @@ def link(change: Change, pipeline: Pipeline, number: int, url: str) -> None:
     # Its checks start now, however long ago the push was.
     queries.update(pipeline, number=number, url=url, pushed_at=change.now, phase="monitor", tries=0)
     card = {"project_id": pipeline.project_id, "card_id": pipeline.card_id, "url": url}
-    if db.insert_if_absent(LinkRow, **card):
+    if queries.has_its_card(pipeline) and db.insert_if_absent(LinkRow, **card):
         change.record(PullRequestOpened(session_id=pipeline.session_id, url=url))
         outbox.enqueue("quick", queries.LINK, project_id=pipeline.project_id, card_id=pipeline.card_id, url=url)
 
 
-def _trusted(pipeline: Pipeline, pull: PullRequestFacts, own: Settings) -> Sequence[Comment]:
+def _agent_logins(pipeline: Pipeline) -> Sequence[str]:
     project = settings.of_projects().get(pipeline.project_id)
-    agents, handled = project.agent_logins if project else (), set(pipeline.handled)
+    return project.agent_logins if project else ()
+
+
+def _trusted(pipeline: Pipeline, pull: PullRequestFacts, own: Settings) -> Sequence[Comment]:
+    agents, handled = _agent_logins(pipeline), set(pipeline.handled)
 
     @cache
     def can_push(login: str) -> bool:

@@ -7,27 +7,47 @@ from loupe_inbox.core.messages import message
 from loupe_inbox.pipeline import queries, words
 from loupe_inbox.pipeline.models import TRIES, Pipeline
 from loupe_inbox.protocol.pipelines import StepResult
-from loupe_inbox.runs import queue
+from loupe_inbox.runs import queue, resume
 from loupe_inbox.runs.models import Work
 
 
 def record(change: Change, pipeline: Pipeline, work: Work) -> None:
-    queries.update(pipeline, work_id=None, **_columns(change, pipeline, work))
+    is_repeated = work.state == "lost" and pipeline.losses + 1 < TRIES
+    columns = {"losses": pipeline.losses + 1} if is_repeated else {"losses": 0} | _columns(change, pipeline, work)
+    # A Stop holds even if the step ended first. Whatever else cancels one, the next decision sees for itself.
+    is_by_owner = work.stop_wanted or (work.state == "cancelled" and change.actor.kind != "loupe")
+    if is_by_owner and not pipeline.outcome:
+        columns |= _trouble(message("parked.step-stopped", what=queue.describe(work.kind, work.entry)), "")
+    queries.update(pipeline, work_id=None, **columns)
+
+
+def record_late(pipeline: Pipeline, work: Work) -> None:
+    """Of a step that was given up as lost. Every other result is found again, but a merge can't be taken back."""
+    told = work.result or {}
+    if (work.kind, work.state, told.get("outcome")) == (
+        "merge",
+        "succeeded",
+        "merged",
+    ) and pipeline.outcome != "merged":
+        queries.update(pipeline, verdict="merged", commit=told["commit"] or work.details["commit"], ended_at=None)
+        queries.wake(pipeline)
+
+
+def record_rollback(pipeline: Pipeline, work: Work) -> None:
+    """A resume that waits behind one that failed has paused the session already."""
+    if work.state not in ("succeeded", "cancelled") and not resume.queued_resume(work.project_id, work.session_id):
+        queries.update(pipeline, **_trouble(message("parked.not-rolled-back"), work.output))
 
 
 def _columns(change: Change, pipeline: Pipeline, work: Work) -> dict[str, Any]:
     told, what = work.result or {}, queue.describe(work.kind, work.entry)
-    if work.state == "lost" and pipeline.tries + 1 < TRIES:
-        return {"tries": pipeline.tries + 1}
     if work.kind == "clean-up":
         doing = message("pipeline.merged" if work.state == "succeeded" else "pipeline.not-cleaned-up")
         return {"phase": "done", "doing": doing}
     if work.state == "succeeded" and "outcome" in told:
         return _of_result(change, pipeline, work, StepResult.model_validate(told))
     if work.state in ("cancelled", "stopped"):
-        # Otherwise its card or its session was the cause, which the next decision sees for itself.
-        is_by_owner = (change.actor.kind != "loupe" or work.stop_wanted) and not pipeline.outcome
-        return _trouble(message("parked.step-stopped", what=what), "") if is_by_owner else {}
+        return {}
     return _trouble(told.get("title") or message("parked.step-failed", what=what), work.output)
 
 
@@ -42,6 +62,8 @@ def _of_result(change: Change, pipeline: Pipeline, work: Work, result: StepResul
         return found | outcome | {"needs_base": needs_base and pipeline.needs_base, "retry_at": None}
     if result.outcome == "pushed":
         return {"pushed": work.details["commit"], "pushed_at": change.now, "synced": pipeline.pushed, "tries": 0}
+    if result.outcome != "moved":
+        return _trouble(message("parked.unknown-result"), result.outcome)
     if work.kind == "merge":
         return {"verdict": None, "needs_base": True, "tries": 0}
     if pipeline.tries + 1 < TRIES:

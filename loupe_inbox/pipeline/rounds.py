@@ -1,6 +1,7 @@
 """Whether a fix round may start, and whether a gate stands in the way."""
 
 import hashlib
+import json
 from datetime import timedelta
 
 from loupe_inbox.core.messages import message
@@ -21,7 +22,9 @@ def start(facts: Facts, round: StartFix) -> Step:
         return Park(title, message("parked.rounds.body", details=words.of_fix(fix)))
     if "before-fix" not in settings.gates:
         return round
-    cause = hashlib.sha256(" ".join([fix.reason, *round.comments]).encode()).hexdigest()[:16]
+    # A comment can be edited after the gate has shown it.
+    said = [each.text for each in fix.feedback] if round.comments else []
+    cause = hashlib.sha256(json.dumps([fix.reason, *round.comments, *said]).encode()).hexdigest()[:16]
     return _unless_approved(facts, Ask("before-fix", f"{pipeline.commit} {cause}", round)) or round
 
 

@@ -13,16 +13,16 @@ from loupe_inbox.items import kinds
 from loupe_inbox.items import queries as items
 from loupe_inbox.items.events import ItemClosed
 from loupe_inbox.pipeline import gates, posts, queries, results, transitions, words
-from loupe_inbox.pipeline.models import Pipeline
+from loupe_inbox.pipeline.models import MAY_START_AGAIN, Pipeline
 from loupe_inbox.pipeline.steps import Conclude
 from loupe_inbox.protocol.pipelines import FEATURE, STEPS, Fix, Reply
 from loupe_inbox.runs import bridges, queue, resume
 from loupe_inbox.runs.events import BridgeChanged, WorkClaimed, WorkEnded, WorkQueued
-from loupe_inbox.runs.models import WORKERS, Following, Work
+from loupe_inbox.runs.models import TOWARD_A_MERGE, WORKERS, Following, Work
 from loupe_inbox.runs.sessions import events as of_sessions
 from loupe_inbox.runs.sessions import queries as sessions
 
-_FRESH: dict[str, Any] = {"rounds_used": 0, "conflicts_used": 0, "tries": 0, "parked": False}
+_FRESH: dict[str, Any] = {"rounds_used": 0, "conflicts_used": 0, "tries": 0, "losses": 0, "parked": False}
 _FRESH |= dict.fromkeys(("verdict", "retry_at", "ci_fixed", "synced", "trouble"))
 """After a resume. It is verified again, since a person may have mended its files, its base or its remote."""
 _OWNERS_CONTROLS = (of_sessions.SessionPaused, of_sessions.SessionAborted, of_sessions.SessionResumed)
@@ -35,7 +35,7 @@ def start_pipelines(change: Change, events: Sequence[WorkClaimed]) -> None:
         pipeline = queries.by_session(change.project_id, work.session_id)
         if pipeline is None and work.kind == "stage":
             _start(change, work)
-        elif pipeline and pipeline.outcome in ("aborted", "card-ended"):
+        elif pipeline and pipeline.outcome in MAY_START_AGAIN:
             queries.update(pipeline, **_FRESH, outcome=None, ended_at=None, look_at=change.now)
             _take_the_card(change, work)
         if pipeline := queries.live(change.project_id, work.session_id):
@@ -45,22 +45,28 @@ def start_pipelines(change: Change, events: Sequence[WorkClaimed]) -> None:
 @subscriber(WorkQueued, WorkEnded)
 def follow_work(change: Change, events: Sequence[WorkQueued | WorkEnded]) -> None:
     for event in events:
-        if (pipeline := queries.live(change.project_id, event.session_id)) is None:
+        if (pipeline := queries.by_session(change.project_id, event.session_id)) is None:
             continue
-        work = queue.find(change.project_id, event.work_id)
+        work, has_ended = queue.find(change.project_id, event.work_id), isinstance(event, WorkEnded)
         if work.kind in STEPS:
-            if isinstance(event, WorkEnded) and work.id == pipeline.work_id:
+            if has_ended and work.id == pipeline.work_id:
                 results.record(change, pipeline, work)
                 queries.wake(pipeline)
+            elif has_ended:
+                results.record_late(pipeline, work)
             continue
-        if isinstance(event, WorkQueued) and work.ended_at is None:
-            _files_may_change(change.by(Actor.loupe(change.project_id)), pipeline, work)
-        elif isinstance(event, WorkEnded) and work.kind in WORKERS and work.state == "succeeded":
+        if has_ended and work.kind in WORKERS and work.state == "succeeded":
             _end_round(pipeline, work)
+        if pipeline.ended_at:
+            continue
+        if has_ended and work.kind == "roll-back":
+            results.record_rollback(pipeline, work)
+        elif not has_ended and work.ended_at is None:
+            _files_may_change(change.by(Actor.loupe(change.project_id)), pipeline, work)
         queries.wake(pipeline)
 
 
-@subscriber(*_OWNERS_CONTROLS, of_sessions.SessionUnparked, of_sessions.DiffArrived)
+@subscriber(*_OWNERS_CONTROLS, of_sessions.SessionHalted, of_sessions.SessionUnparked, of_sessions.DiffArrived)
 def follow_sessions(change: Change, events: Sequence[of_sessions.SessionEvent]) -> None:
     for event in events:
         if (pipeline := queries.live(change.project_id, event.session_id)) is None:
@@ -86,6 +92,8 @@ def follow_gates(change: Change, events: Sequence[ItemClosed]) -> None:
         columns: dict[str, Any] = dict(gates.CLOSED)
         if item.decision == "approved":
             columns["approved"] = pipeline.approved | {pipeline.gate: pipeline.gate_subject}
+            if pipeline.gate == "before-fix" and item.answer_text:
+                columns["steer"] = item.answer_text
         elif item.decision == "steered":
             columns["steer"] = item.answer_text
         elif item.decision and not event.aborts_session:
@@ -109,8 +117,10 @@ def follow_rule_files(change: Change, events: Sequence[Event]) -> None:
         entries = {id: each.bridge.entries for id, each in bridges.followers(change.project_id).items()}
         for pipeline in live:
             told = entries.get(pipeline.bridge_id, {}).get(pipeline.entry, {}).get("pipeline")
-            if told and told != pipeline.settings and told["deliver"] == pipeline.settings["deliver"]:
-                queries.update(pipeline, settings=told)
+            if told and (settings := told | {"deliver": pipeline.settings["deliver"]}) != pipeline.settings:
+                queries.update(pipeline, settings=settings)
+                # A gate may now stand before it.
+                _call_off_step(change, pipeline, ("push", "merge"))
                 queries.wake(pipeline)
 
 
@@ -143,12 +153,16 @@ def _files_may_change(change: Change, pipeline: Pipeline, work: Work) -> None:
     queries.update(pipeline, verdict=None, approved={}, posts=kept)
 
 
-def _call_off_step(change: Change, pipeline: Pipeline) -> None:
-    """A push or a merge that is under way takes a moment, and its result must be heard."""
+def _call_off_step(change: Change, pipeline: Pipeline, of_kinds: Sequence[str] = TOWARD_A_MERGE) -> None:
+    """A push or a merge that is under way takes a moment, and its result must be heard. It is not handed over again."""
     work = queue.find(pipeline.project_id, pipeline.work_id) if pipeline.work_id else None
-    if work and work.ended_at is None and work.kind != "clean-up" and (work.state == "queued" or work.kind == "verify"):
+    if work is None or work.ended_at or work.kind not in of_kinds:
+        return
+    if work.state == "queued" or work.kind == "verify":
         queries.update(pipeline, work_id=None)
         queue.stop(change, work, message("work.overtaken"))
+    else:
+        queue.update(work, on_hold=True)
 
 
 def _end_round(pipeline: Pipeline, work: Work) -> None:
@@ -162,5 +176,6 @@ def _end_round(pipeline: Pipeline, work: Work) -> None:
 
 def _resume_agent_if_needed(change: Change, pipeline: Pipeline) -> None:
     session = sessions.find(pipeline.project_id, pipeline.session_id)
-    if (session.fix or pipeline.verdict == "empty") and (run := sessions.newest_run(session)):
+    run = sessions.newest_run(session)
+    if run and (session.fix or pipeline.verdict == "empty" or run.state != "succeeded"):
         resume.queue_for_owner(change, run)

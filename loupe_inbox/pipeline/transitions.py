@@ -9,7 +9,7 @@ from loupe_inbox.host.snapshots import Card
 from loupe_inbox.pipeline import gates, posts, queries, words
 from loupe_inbox.pipeline.events import PipelineMerged
 from loupe_inbox.pipeline.facts import Facts
-from loupe_inbox.pipeline.models import Phase, Pipeline
+from loupe_inbox.pipeline.models import MAY_START_AGAIN, Phase, Pipeline
 from loupe_inbox.pipeline.steps import Conclude, Order, Park, StartFix
 from loupe_inbox.protocol import limits
 from loupe_inbox.runs import queue, resume
@@ -71,8 +71,8 @@ def conclude(change: Change, pipeline: Pipeline, step: Conclude) -> None:
             queue.stop(change, work, doing)
     if session.hold == "parked":
         holds.lift(change, session, doing)
-    # An aborted session may be resumed, and its round with it.
-    sessions.update(session, pipeline_state=None, fix=session.fix if step.outcome == "aborted" else None)
+    # Its round's comments count as handled, so the round must be there if the pipeline starts again.
+    sessions.update(session, pipeline_state=None, fix=session.fix if step.outcome in MAY_START_AGAIN else None)
     states.refresh(change, session.id)
     if step.outcome == "merged":
         columns |= {"phase": "close", "commit": step.commit, "work_id": None}

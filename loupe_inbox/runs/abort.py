@@ -9,6 +9,7 @@ from loupe_inbox.runs import needless_resumes, queue, resume
 from loupe_inbox.runs.events import RunReported
 from loupe_inbox.runs.models import OPEN, TOWARD_A_MERGE, WORKERS
 from loupe_inbox.runs.sessions import holds, queries, states
+from loupe_inbox.runs.sessions.events import SessionHalted
 
 
 @subscriber(OutcomeEvent)
@@ -25,6 +26,8 @@ def waits_to_go_on(state: str, over_budget: str | None) -> bool:
 def halt_session(change: Change, session_id: str) -> None:
     if (session := queries.by_id(change.project_id, session_id)) is None:
         return
+    if session.pipeline_state:
+        change.record(SessionHalted(session_id=session_id))
     if session.hold:
         holds.lift(change, session, message("closed.aborted"))
     run = resume.newest_run(change.project_id, session_id)

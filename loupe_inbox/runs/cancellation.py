@@ -27,6 +27,7 @@ def reason(work: Work, cards: Mapping[str, Card]) -> str | None:
         or _item_closed(work)
         or _session_halted(work)
         or _card_held(work, cards)
+        or _overtaken(work)
     )
 
 
@@ -67,6 +68,11 @@ def _card_ended(work: Work, cards: Mapping[str, Card]) -> str | None:
 def _card_held(work: Work, cards: Mapping[str, Card]) -> str | None:
     card = cards.get(work.card_id or "") if work.kind in TOWARD_A_MERGE else None
     return message("work.card-held") if card and card.held else None
+
+
+def _overtaken(work: Work) -> str | None:
+    """A step that was called off after it was handed over. That it is handed over again shows that it never arrived."""
+    return message("work.overtaken") if work.kind in TOWARD_A_MERGE and work.on_hold else None
 
 
 def _not_to_pick(work: Work, cards: Mapping[str, Card]) -> str | None:

@@ -201,7 +201,10 @@ class Work(db.Model):
     not_before: Mapped[datetime | None]
     """For a resume, when the quota that stopped its session resets."""
     on_hold: Mapped[bool] = mapped_column(server_default=sa.false())
-    """It is a queued worker, and its session is paused, taken over or out of budget."""
+    """It is a queued worker, and its session is paused, taken over or out of budget.
+
+    Or it is a push or a merge that was called off after it was handed over.
+    """
     noticed: Mapped[bool] = mapped_column(default=False)
     """The open notice that no bridge can take work lists it."""
 

@@ -57,6 +57,9 @@ def queue_for_owner(change: Change, run: Run, item_number: int | None = None, **
     if (queued := queued_resume(change.project_id, run.session_id)) is None:
         return _add(change, run, details, **columns)
     queue.update(queued, **columns)
+    if item_number and not queued.details.get("item_number"):
+        # That item has the owner's note.
+        queue.update(queued, details=queued.details | {"item_number": item_number})
     if queued.not_before and queued.not_before > change.now:
         queue.update(queued, details=details, not_before=None, started_at=change.now)
         change.record(WorkQueued(work_id=queued.id, what=queue.describe(queued.kind, queued.entry)))

@@ -114,8 +114,8 @@ def _exists(project_id: str) -> bool:
 
 def _could_wait(project_id: str) -> list[str]:
     """The unfinished cards that have anything from which a wait could come."""
-    may_wait = Run.state.in_([*OPEN, *FAILURES, *messages.STOPS])
-    runs = sa.select(Run.card_id).where(Run.project_id == project_id, ~Run.card_left, may_wait)
+    may_wait, is_parked = Run.state.in_([*OPEN, *FAILURES, *messages.STOPS]), Run.parked.is_not(None)
+    runs = sa.select(Run.card_id).where(Run.project_id == project_id, (~Run.card_left & may_wait) | is_parked)
     with_rows = {*db.run(runs).scalars(), *(row.card_id for row in pull_requests.own_links(project_id))}
     cards = board.unfinished_cards(project_id).items()
     return [id for id, card in cards if card.documents or card.pull_requests or card.pause or id in with_rows]

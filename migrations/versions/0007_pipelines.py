@@ -35,7 +35,7 @@ def upgrade() -> None:
         *_columns(sa.JSON, "settings fixes approved checks handled threads posts"),
         *_columns(sa.JSON, "trouble", nullable=True),
         *_columns(sa.Boolean, "parked card_held needs_base has_turn had_checks was_ready"),
-        *_columns(sa.Integer, "tries round rounds_used conflicts_used"),
+        *_columns(sa.Integer, "tries losses round rounds_used conflicts_used"),
         *_columns(sa.Integer, "number", nullable=True),
         *_columns(sa.DateTime, "started_at"),
         *_columns(sa.DateTime, "ended_at look_at retry_at verified_at pushed_at", nullable=True),

@@ -51,6 +51,10 @@ class SessionUnparked(SessionEvent, stored_as="session_unparked"):
     card_id: str | None
 
 
+class SessionHalted(SessionEvent, stored_as="session_halted"):
+    """For its pipeline, since stopping a session that is between runs may change nothing else."""
+
+
 class ShownToReaders(
     Event, stored_as="shown_to_readers", activity=("eye", "let readers see transcripts and diffs")
 ): ...

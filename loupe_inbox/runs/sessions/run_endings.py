@@ -20,7 +20,7 @@ def after_run(change: Change, run: Run) -> None:
         return
     if run.over_budget:
         # A person who has taken it over still has it. The next resume meets the same limit.
-        if session.hold != "taken-over":
+        if session.hold not in ("taken-over", "parked"):
             queries.update(session, hold="over-budget")
         return
     # Only for a message that came during the run, or a resume that can't start would be tried for ever.

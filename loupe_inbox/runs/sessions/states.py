@@ -102,14 +102,14 @@ def _state(hold: str | None, run: Run | None, workers: Sequence[Work], of_pipeli
         return "aborted"
     if run.state not in ("succeeded", "blocked", "waiting-for-person"):
         return "failed"
-    if items.open_ask(run.project_id, run.session_id or "") or (run.state != "succeeded" and _card_waits_for(run)):
+    if items.open_ask(run.project_id, run.session_id or "") or (run.state != "succeeded" and card_waits_for(run)):
         return "waiting"
     if of_pipeline and run.state == "succeeded":
         return "running" if of_pipeline == "running" else "waiting"
     return "failed" if run.state == "blocked" else "done"
 
 
-def _card_waits_for(run: Run) -> bool:
+def card_waits_for(run: Run) -> bool:
     later = sa.exists().where(Run.project_id == run.project_id, Run.card_id == run.card_id)
     later = later.where(Run.started_seq > run.started_seq)
     return run.card_id is not None and not run.card_left and not db.run(sa.select(later)).scalar()

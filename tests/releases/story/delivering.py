@@ -48,6 +48,9 @@ class Delivering(Piped):
         self.merge()
         self.end(self.take("clean-up"), "succeeded")
 
+        self.do("abort", self.begin("abort"))
+        self.settle()
+
         self.begin("park", fixRounds=0)
         self.verify("failed", output=AWKWARD)
 
