@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 
 import pytest
@@ -106,8 +106,14 @@ def test_after_a_killed_merge_a_half_written_file_is_told_from_an_edit(local):
 
 
 @pytest.mark.only_in_test_all
-@pytest.mark.parametrize("when", ["KILL_BEFORE_GIT", "KILL_AFTER_GIT", "KILL_AFTER_WRITE"])
-@pytest.mark.parametrize("operation", [verify, conflict, adopt, merge, push, clean_up])
+@pytest.mark.parametrize(
+    ("operation", "when"),
+    [
+        *product([verify, conflict, adopt, merge, push, clean_up], ["KILL_BEFORE_GIT", "KILL_AFTER_GIT"]),
+        # A merge writes nothing to the state.
+        *product([verify, conflict, adopt, push, clean_up], ["KILL_AFTER_WRITE"]),
+    ],
+)
 def test_a_kill_at_any_git_call_or_write_of_the_state_is_made_good(first_shop, tmp_path, operation, when):
     for number in count(1):
         shop = Shop(Path(shutil.copytree(first_shop, tmp_path / str(number))))
