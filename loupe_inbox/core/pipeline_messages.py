@@ -72,6 +72,7 @@ PIPELINE_MESSAGES: dict[str, str | Callable[..., str]] = {
     "parked.empty": "The agent finished, and changed nothing",
     "parked.empty.body": "There is nothing to merge. Resume sends the agent back to work.",
     "parked.unknown-result": "The bridge gave a result that this server does not know",
+    "parked.no-pipeline": "Its entry in the rule file no longer has a pipeline",
     "parked.fix-cancelled": "The fix round was cancelled",
     "parked.agent-stopped": "The agent stopped before it had finished",
     "parked.not-rolled-back": "The rollback did not finish, so the files may be the ones that an owner rejected",

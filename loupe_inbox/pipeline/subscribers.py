@@ -119,9 +119,13 @@ def follow_rule_files(change: Change, events: Sequence[Event]) -> None:
             told = entries.get(pipeline.bridge_id, {}).get(pipeline.entry, {}).get("pipeline")
             if told and (settings := told | {"deliver": pipeline.settings["deliver"]}) != pipeline.settings:
                 queries.update(pipeline, settings=settings)
-                # A gate may now stand before it.
-                _call_off_step(change, pipeline, ("push", "merge"))
-                queries.wake(pipeline)
+            elif not told and pipeline.bridge_id in entries and not (pipeline.parked or pipeline.outcome):
+                queries.update(pipeline, trouble={"title": message("parked.no-pipeline"), "body": ""})
+            else:
+                continue
+            # A gate may now stand before it.
+            _call_off_step(change, pipeline, ("push", "merge"))
+            queries.wake(pipeline)
 
 
 def _start(change: Change, work: Work) -> None:

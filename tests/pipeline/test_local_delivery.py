@@ -22,9 +22,8 @@ def test_a_card_goes_through_a_fix_round_and_the_gate_to_merged_and_finished(pip
 
     (gate,) = piped.gates()
     assert (gate.title, gate.gate) == ("#1 Merge into main? · Checkout", "before-merge")
-    assert gate.body == (
-        f"Commit `{B[:12]}` passed verify.\n\nThe agent says:\n\n> Added the cart.\n\nAfter its last run:\n\n> Fixed it."
-    )
+    said = "The agent says:\n\n> Added the cart.\n\nAfter its last run:\n\n> Fixed it."
+    assert gate.body == f"Commit `{B[:12]}` passed verify.\n\n{said}"
     assert gate.diff == f"diff --git a/cart.py b/cart.py\n--- a/cart.py\n+++ b/cart.py\n{FILE['patch']}"
     assert (piped.offered(order)[0], piped.handed()) == ("waiting", [])
 
@@ -278,6 +277,16 @@ def test_a_lost_step_is_repeated_and_the_third_loss_parks(piped):
     for _ in range(3):
         piped.end(piped.take("verify"), "lost", output="The bridge died.")
     assert "The bridge could not do the verify steps" in piped.parked()["title"]
+
+
+def test_losses_that_are_not_in_a_row_park_nothing(piped):
+    piped.worked()
+    for _ in range(3):
+        piped.end(piped.take("verify"), "lost", output="The bridge died.")
+        piped.verify("failed")
+        piped.fix()
+    piped.verify()
+    assert len(piped.gates()) == 1
 
 
 def test_edits_in_the_way_park_it_and_resume_merges_with_the_same_approval(piped):

@@ -239,6 +239,14 @@ def test_a_refused_merge_is_tried_three_times(forged):
     assert pull.state == "MERGED"
 
 
+def test_nothing_merges_once_the_rule_file_has_lost_its_pipeline(forged):
+    pull = forged.opened(merge="when-green")
+    forged.bridge.beat(work={"implement": {"action": "worker"}})
+    pull.check()
+    forged.poll()
+    assert (pull.state, "no longer has a pipeline" in forged.parked()["title"]) == ("OPEN", True)
+
+
 def test_a_pull_request_that_is_closed_parks(forged):
     forged.opened().close()
     forged.poll()
@@ -294,8 +302,15 @@ def test_an_agents_words_mention_nobody_close_nothing_and_give_no_command(forged
     assert "Fixes" in body
 
 
-WRITES = """createPullRequest addPullRequestReviewThreadReply resolveReviewThread addComment
-markPullRequestReadyForReview enablePullRequestAutoMerge disablePullRequestAutoMerge""".split()
+WRITES = [
+    "createPullRequest",
+    "addPullRequestReviewThreadReply",
+    "resolveReviewThread",
+    "addComment",
+    "markPullRequestReadyForReview",
+    "enablePullRequestAutoMerge",
+    "disablePullRequestAutoMerge",
+]
 
 
 @pytest.mark.parametrize("policy", ["when-green", "github-auto-merge"])

@@ -14,7 +14,7 @@ CREATE TABLE loupe_inbox_project (
 	CONSTRAINT loupe_inbox_project_id_uq UNIQUE (id)
 );
 INSERT INTO loupe_inbox_project VALUES
-(1,'1',61,625,'en-2',1),
+(1,'1',61,626,'en-2',1),
 (2,'2',2,4,'de-2',0);
 CREATE TABLE loupe_inbox_event (
 	project_id TEXT NOT NULL,
@@ -639,23 +639,24 @@ INSERT INTO loupe_inbox_event VALUES
 ('1',606,'pipeline_merged','2026-01-05 12:48:57.000000','loupe',NULL,'Loupe',NULL,NULL,'{"session_id": "00000000-0000-4000-8000-0000000001a5", "commit": "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"}'),
 ('1',607,'pipeline_changed','2026-01-05 12:48:57.000000','loupe',NULL,'Loupe',NULL,NULL,'{"session_id": "00000000-0000-4000-8000-0000000001a5"}'),
 ('1',608,'pull_request_opened','2026-01-05 12:48:57.000000','loupe',NULL,'Loupe',NULL,NULL,'{"session_id": "00000000-0000-4000-8000-000000000197", "url": "http://service.invalid/acme/cart/pull/2"}'),
-('1',609,'item_closed','2026-01-05 12:48:58.000000','agent','1','test agent','00000000-0000-4000-8000-000000000182',NULL,'{"number": 58, "title": "Which format?", "state": "answered", "item_kind": "question", "decision": null, "aborts_session": null}'),
-('1',610,'ask_closed','2026-01-05 12:48:58.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000181','{"session_id": "00000000-0000-4000-8000-00000000017e"}'),
-('1',611,'ask_closed','2026-01-05 12:48:58.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000189','{"session_id": "00000000-0000-4000-8000-000000000186"}'),
-('1',612,'work_queued','2026-01-05 12:48:58.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-0000000001bd", "what": {"loupe_message": "work.resume", "entry": "implement"}, "session_id": "00000000-0000-4000-8000-00000000017e"}'),
-('1',613,'resume_skipped','2026-01-05 12:48:58.000000','loupe',NULL,'Loupe',NULL,NULL,'{"text": {"loupe_message": "work.resume-skipped", "session": "00000000-0000-4000-8000-000000000186", "first": "00000000-0000-4000-8000-00000000017e"}}'),
-('1',614,'item_closed','2026-01-05 12:48:59.000000','agent','1','test agent','00000000-0000-4000-8000-0000000001b7',NULL,'{"number": 59, "title": "Plan it?", "state": "answered", "item_kind": "workflow", "decision": null, "aborts_session": null}'),
-('1',615,'ask_closed','2026-01-05 12:48:59.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000001b6','{"session_id": null}'),
-('1',616,'run_reported','2026-01-05 12:49:00.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "00000000-0000-4000-8000-0000000001ba", "card_id": "30", "state": "succeeded", "session_id": "00000000-0000-4000-8000-0000000001b9"}'),
-('1',617,'work_ended','2026-01-05 12:49:00.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-0000000001ba", "what": {"loupe_message": "work.stage", "entry": "implement"}, "session_id": "00000000-0000-4000-8000-0000000001b9", "state": "succeeded"}'),
-('1',618,'ask_opened','2026-01-05 12:49:00.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000001bf','{}'),
-('1',619,'item_opened','2026-01-05 12:49:00.000000','agent','1','test agent','00000000-0000-4000-8000-0000000001c0',NULL,'{"number": 60, "title": "Rings later", "linked": false, "has_deadline": false}'),
-('1',620,'item_closed','2026-01-05 12:49:01.000000','agent','1','test agent','00000000-0000-4000-8000-0000000001c0',NULL,'{"number": 60, "title": "Rings later", "state": "answered", "item_kind": "question", "decision": null, "aborts_session": null}'),
-('1',621,'ask_closed','2026-01-05 12:49:01.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000001bf','{"session_id": "last"}'),
-('1',622,'run_reported','2026-01-05 12:49:02.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "the host''s own", "card_id": "29", "state": "succeeded", "session_id": "the host''s own"}'),
-('1',623,'item_opened','2026-01-05 12:49:02.000000','agent','1','test agent','00000000-0000-4000-8000-0000000001c1',NULL,'{"number": 61, "title": "For the pilot", "linked": false, "has_deadline": false}'),
-('1',624,'ask_extended','2026-01-05 12:49:02.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000133','{"newly_blocking": []}'),
-('1',625,'pilot_noted','2026-01-05 12:49:02.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000001c1',NULL,'{}'),
+('1',609,'bridge_changed','2026-01-05 12:48:57.000000','loupe',NULL,'Loupe',NULL,NULL,'{"name": "desktop"}'),
+('1',610,'item_closed','2026-01-05 12:48:58.000000','agent','1','test agent','00000000-0000-4000-8000-000000000182',NULL,'{"number": 58, "title": "Which format?", "state": "answered", "item_kind": "question", "decision": null, "aborts_session": null}'),
+('1',611,'ask_closed','2026-01-05 12:48:58.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000181','{"session_id": "00000000-0000-4000-8000-00000000017e"}'),
+('1',612,'ask_closed','2026-01-05 12:48:58.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000189','{"session_id": "00000000-0000-4000-8000-000000000186"}'),
+('1',613,'work_queued','2026-01-05 12:48:58.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-0000000001bd", "what": {"loupe_message": "work.resume", "entry": "implement"}, "session_id": "00000000-0000-4000-8000-00000000017e"}'),
+('1',614,'resume_skipped','2026-01-05 12:48:58.000000','loupe',NULL,'Loupe',NULL,NULL,'{"text": {"loupe_message": "work.resume-skipped", "session": "00000000-0000-4000-8000-000000000186", "first": "00000000-0000-4000-8000-00000000017e"}}'),
+('1',615,'item_closed','2026-01-05 12:48:59.000000','agent','1','test agent','00000000-0000-4000-8000-0000000001b7',NULL,'{"number": 59, "title": "Plan it?", "state": "answered", "item_kind": "workflow", "decision": null, "aborts_session": null}'),
+('1',616,'ask_closed','2026-01-05 12:48:59.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000001b6','{"session_id": null}'),
+('1',617,'run_reported','2026-01-05 12:49:00.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "00000000-0000-4000-8000-0000000001ba", "card_id": "30", "state": "succeeded", "session_id": "00000000-0000-4000-8000-0000000001b9"}'),
+('1',618,'work_ended','2026-01-05 12:49:00.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-0000000001ba", "what": {"loupe_message": "work.stage", "entry": "implement"}, "session_id": "00000000-0000-4000-8000-0000000001b9", "state": "succeeded"}'),
+('1',619,'ask_opened','2026-01-05 12:49:00.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000001bf','{}'),
+('1',620,'item_opened','2026-01-05 12:49:00.000000','agent','1','test agent','00000000-0000-4000-8000-0000000001c0',NULL,'{"number": 60, "title": "Rings later", "linked": false, "has_deadline": false}'),
+('1',621,'item_closed','2026-01-05 12:49:01.000000','agent','1','test agent','00000000-0000-4000-8000-0000000001c0',NULL,'{"number": 60, "title": "Rings later", "state": "answered", "item_kind": "question", "decision": null, "aborts_session": null}'),
+('1',622,'ask_closed','2026-01-05 12:49:01.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000001bf','{"session_id": "last"}'),
+('1',623,'run_reported','2026-01-05 12:49:02.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "the host''s own", "card_id": "29", "state": "succeeded", "session_id": "the host''s own"}'),
+('1',624,'item_opened','2026-01-05 12:49:02.000000','agent','1','test agent','00000000-0000-4000-8000-0000000001c1',NULL,'{"number": 61, "title": "For the pilot", "linked": false, "has_deadline": false}'),
+('1',625,'ask_extended','2026-01-05 12:49:02.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000133','{"newly_blocking": []}'),
+('1',626,'pilot_noted','2026-01-05 12:49:02.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000001c1',NULL,'{}'),
 ('2',1,'token_created','2026-01-05 09:00:00.000000','person','6','The command line',NULL,NULL,'{"name": "test agent", "token_kind": "agent"}'),
 ('2',2,'ask_opened','2026-01-05 09:02:30.000000','agent','6','test agent',NULL,'00000000-0000-4000-8000-000000000033','{}'),
 ('2',3,'item_opened','2026-01-05 09:02:30.000000','agent','6','test agent','00000000-0000-4000-8000-000000000034',NULL,'{"number": 1, "title": "Welches Haus?", "linked": false, "has_deadline": false}'),
@@ -717,12 +718,12 @@ INSERT INTO loupe_inbox_job VALUES
 (67,'quick','pipeline_advance','2026-01-05 12:48:57.000000',NULL,0,NULL,NULL,'{"if_due": false, "project_id": "1", "session_id": "00000000-0000-4000-8000-000000000108"}'),
 (68,'quick','pipeline_advance','2026-01-05 12:48:57.000000',NULL,0,NULL,NULL,'{"if_due": false, "project_id": "1", "session_id": "00000000-0000-4000-8000-000000000108"}'),
 (69,'quick','pipeline_link','2026-01-05 12:48:57.000000',NULL,0,NULL,NULL,'{"project_id": "1", "card_id": "26", "url": "http://service.invalid/acme/cart/pull/2"}'),
-(70,'quick','recheck','2026-01-05 12:58:58.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card", "23", ""]]}'),
-(71,'quick','note_on_card','2026-01-05 12:48:58.000000',NULL,0,NULL,NULL,'{"project_id": "1", "card_id": "23", "text": "Session 00000000-0000-4000-8000-000000000186 was not resumed, because session 00000000-0000-4000-8000-00000000017e took the item first and one worker runs on a card at a time. You can resume it from the inbox''s Runs page."}'),
-(72,'quick','workflow_option','2026-01-05 12:48:59.000000',NULL,0,NULL,NULL,'{"project_id": "1", "item_id": "00000000-0000-4000-8000-0000000001b7", "action_id": "00000000-0000-4000-8000-0000000001be"}'),
-(73,'quick','recheck','2026-01-05 12:49:00.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card", "30", ""]]}'),
-(74,'quick','note_refused_calls','2026-01-05 12:49:00.000000',NULL,0,NULL,NULL,'{"project_id": "1", "card_id": "30", "run_id": "00000000-0000-4000-8000-0000000001ba"}'),
-(75,'quick','pick_cards','2026-01-05 12:49:02.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
+(70,'quick','pipeline_advance','2026-01-05 12:48:57.000000',NULL,0,NULL,NULL,'{"if_due": false, "project_id": "1", "session_id": "00000000-0000-4000-8000-0000000001a5"}'),
+(71,'quick','recheck','2026-01-05 12:58:58.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card", "23", ""]]}'),
+(72,'quick','note_on_card','2026-01-05 12:48:58.000000',NULL,0,NULL,NULL,'{"project_id": "1", "card_id": "23", "text": "Session 00000000-0000-4000-8000-000000000186 was not resumed, because session 00000000-0000-4000-8000-00000000017e took the item first and one worker runs on a card at a time. You can resume it from the inbox''s Runs page."}'),
+(73,'quick','workflow_option','2026-01-05 12:48:59.000000',NULL,0,NULL,NULL,'{"project_id": "1", "item_id": "00000000-0000-4000-8000-0000000001b7", "action_id": "00000000-0000-4000-8000-0000000001be"}'),
+(74,'quick','recheck','2026-01-05 12:49:00.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card", "30", ""]]}'),
+(75,'quick','note_refused_calls','2026-01-05 12:49:00.000000',NULL,0,NULL,NULL,'{"project_id": "1", "card_id": "30", "run_id": "00000000-0000-4000-8000-0000000001ba"}'),
 (76,'network','ring','2026-01-05 12:49:00.000000',NULL,0,NULL,'destination 00000000-0000-4000-8000-000000000166','{"destination_id": "00000000-0000-4000-8000-000000000166", "ask_id": "00000000-0000-4000-8000-0000000001bf"}'),
 (77,'network','announce','2026-01-05 12:49:01.000000',NULL,0,NULL,'signals 1','{"project_id": "1", "event": "ask_closed", "ask_id": "00000000-0000-4000-8000-0000000001bf", "session_id": "last"}'),
 (78,'quick','recheck','2026-01-05 12:49:02.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card", "29", ""]]}'),
@@ -917,9 +918,9 @@ INSERT INTO loupe_inbox_item VALUES
 ('00000000-0000-4000-8000-000000000174','1',55,'agent','gated',NULL,NULL,1,'5edd3eed058ccd39f05be6ffcafc789c','approval','open',1,'2026-01-05 12:46:44.000000','2026-01-05 12:46:44.000000',NULL,NULL,NULL,NULL,NULL,0,1,'2026-01-08 12:46:44.000000',NULL,'{"level": "ask-first", "rule": "merge gate", "aborts": true}',NULL,NULL,NULL,NULL,0,0,'Merge',NULL,NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL),
 ('00000000-0000-4000-8000-000000000176','1',56,'agent','patient',NULL,NULL,1,'f5b141e5bc16f8810a05ba8b36b5eeb4','question','open',1,'2026-01-05 12:46:44.000000','2026-01-05 12:46:44.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Still open',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL),
 ('00000000-0000-4000-8000-000000000177','1',57,'agent','session',NULL,NULL,1,'7f0ce0c488520a80eb56803befbb1866','question','open',1,'2026-01-05 12:46:44.000000','2026-01-05 12:46:44.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Question 7',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL),
-('00000000-0000-4000-8000-000000000182','1',58,'agent','00000000-0000-4000-8000-00000000017e',NULL,NULL,1,'e3d2349e46483b5d0cb3559f6aa61fe1','question','answered',1,'2026-01-05 12:46:46.000000','2026-01-05 12:48:58.000000',NULL,NULL,'2026-01-05 12:48:58.000000',609,NULL,0,1,NULL,NULL,NULL,'[0]',NULL,'1','test agent',1,0,'Which format?',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL),
-('00000000-0000-4000-8000-0000000001b7','1',59,'loupe',NULL,'29','unplanned-child',1,'','workflow','answered',1,'2026-01-05 12:46:55.000000','2026-01-05 12:48:59.000000',NULL,NULL,'2026-01-05 12:48:59.000000',614,NULL,0,0,NULL,NULL,NULL,'[0]',NULL,'1','test agent',1,0,'Plan it?',NULL,'["Plan", "Detach"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL),
-('00000000-0000-4000-8000-0000000001c0','1',60,'agent','last',NULL,NULL,1,'a2a855111cff22cda87de7745bf76b8c','question','answered',1,'2026-01-05 12:49:00.000000','2026-01-05 12:49:01.000000',NULL,NULL,'2026-01-05 12:49:01.000000',620,NULL,0,1,NULL,NULL,NULL,'[0]',NULL,'1','test agent',1,0,'Rings later',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL),
+('00000000-0000-4000-8000-000000000182','1',58,'agent','00000000-0000-4000-8000-00000000017e',NULL,NULL,1,'e3d2349e46483b5d0cb3559f6aa61fe1','question','answered',1,'2026-01-05 12:46:46.000000','2026-01-05 12:48:58.000000',NULL,NULL,'2026-01-05 12:48:58.000000',610,NULL,0,1,NULL,NULL,NULL,'[0]',NULL,'1','test agent',1,0,'Which format?',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL),
+('00000000-0000-4000-8000-0000000001b7','1',59,'loupe',NULL,'29','unplanned-child',1,'','workflow','answered',1,'2026-01-05 12:46:55.000000','2026-01-05 12:48:59.000000',NULL,NULL,'2026-01-05 12:48:59.000000',615,NULL,0,0,NULL,NULL,NULL,'[0]',NULL,'1','test agent',1,0,'Plan it?',NULL,'["Plan", "Detach"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL),
+('00000000-0000-4000-8000-0000000001c0','1',60,'agent','last',NULL,NULL,1,'a2a855111cff22cda87de7745bf76b8c','question','answered',1,'2026-01-05 12:49:00.000000','2026-01-05 12:49:01.000000',NULL,NULL,'2026-01-05 12:49:01.000000',621,NULL,0,1,NULL,NULL,NULL,'[0]',NULL,'1','test agent',1,0,'Rings later',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL),
 ('00000000-0000-4000-8000-0000000001c1','1',61,'agent','session',NULL,NULL,1,'0bf7ef2af3d4672de55a62b426c682ff','question','open',1,'2026-01-05 12:49:02.000000','2026-01-05 12:49:02.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'For the pilot',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL);
 CREATE INDEX loupe_inbox_item_by_state ON loupe_inbox_item (project_id, state, number);
 CREATE UNIQUE INDEX loupe_inbox_item_one_key ON loupe_inbox_item (project_id, session_id, "key") WHERE key IS NOT NULL;
@@ -1088,10 +1089,10 @@ INSERT INTO loupe_inbox_ask VALUES
 ('00000000-0000-4000-8000-000000000171','1','agent','sleepy','test agent',NULL,'2026-01-05 12:46:41.000000',521,NULL,NULL,'[]','000000000002'),
 ('00000000-0000-4000-8000-000000000173','1','agent','gated','test agent',NULL,'2026-01-05 12:46:44.000000',526,NULL,NULL,'[]','000000000002'),
 ('00000000-0000-4000-8000-000000000175','1','agent','patient','test agent',NULL,'2026-01-05 12:46:44.000000',528,NULL,NULL,'[]','000000000002'),
-('00000000-0000-4000-8000-000000000181','1','agent','00000000-0000-4000-8000-00000000017e','implement worker on laptop',NULL,'2026-01-05 12:46:46.000000',540,'2026-01-05 12:48:58.000000',610,'[]','000000000180'),
-('00000000-0000-4000-8000-000000000189','1','agent','00000000-0000-4000-8000-000000000186','implement worker on laptop',NULL,'2026-01-05 12:46:48.000000',548,'2026-01-05 12:48:58.000000',611,'[]','000000000188'),
-('00000000-0000-4000-8000-0000000001b6','1','loupe',NULL,NULL,NULL,'2026-01-05 12:46:55.000000',598,'2026-01-05 12:48:59.000000',615,'[]',NULL),
-('00000000-0000-4000-8000-0000000001bf','1','agent','last','test agent',NULL,'2026-01-05 12:49:00.000000',618,'2026-01-05 12:49:01.000000',621,'[]','000000000002');
+('00000000-0000-4000-8000-000000000181','1','agent','00000000-0000-4000-8000-00000000017e','implement worker on laptop',NULL,'2026-01-05 12:46:46.000000',540,'2026-01-05 12:48:58.000000',611,'[]','000000000180'),
+('00000000-0000-4000-8000-000000000189','1','agent','00000000-0000-4000-8000-000000000186','implement worker on laptop',NULL,'2026-01-05 12:46:48.000000',548,'2026-01-05 12:48:58.000000',612,'[]','000000000188'),
+('00000000-0000-4000-8000-0000000001b6','1','loupe',NULL,NULL,NULL,'2026-01-05 12:46:55.000000',598,'2026-01-05 12:48:59.000000',616,'[]',NULL),
+('00000000-0000-4000-8000-0000000001bf','1','agent','last','test agent',NULL,'2026-01-05 12:49:00.000000',619,'2026-01-05 12:49:01.000000',622,'[]','000000000002');
 CREATE INDEX loupe_inbox_ask_by_close ON loupe_inbox_ask (project_id, closed_seq);
 CREATE INDEX loupe_inbox_ask_by_session ON loupe_inbox_ask (project_id, session_id, opened_seq);
 CREATE UNIQUE INDEX loupe_inbox_ask_one_open ON loupe_inbox_ask (project_id, session_id) WHERE closed_at IS NULL;
@@ -1159,7 +1160,7 @@ INSERT INTO loupe_inbox_ask_item VALUES
 ('00000000-0000-4000-8000-000000000133','00000000-0000-4000-8000-00000000013f',463),
 ('00000000-0000-4000-8000-000000000133','00000000-0000-4000-8000-000000000142',468),
 ('00000000-0000-4000-8000-000000000133','00000000-0000-4000-8000-000000000177',531),
-('00000000-0000-4000-8000-000000000133','00000000-0000-4000-8000-0000000001c1',624),
+('00000000-0000-4000-8000-000000000133','00000000-0000-4000-8000-0000000001c1',625),
 ('00000000-0000-4000-8000-000000000156','00000000-0000-4000-8000-000000000157',496),
 ('00000000-0000-4000-8000-00000000015a','00000000-0000-4000-8000-00000000015b',502),
 ('00000000-0000-4000-8000-00000000015e','00000000-0000-4000-8000-00000000015f',505),
@@ -1172,7 +1173,7 @@ INSERT INTO loupe_inbox_ask_item VALUES
 ('00000000-0000-4000-8000-000000000181','00000000-0000-4000-8000-000000000182',541),
 ('00000000-0000-4000-8000-000000000189','00000000-0000-4000-8000-000000000182',549),
 ('00000000-0000-4000-8000-0000000001b6','00000000-0000-4000-8000-0000000001b7',599),
-('00000000-0000-4000-8000-0000000001bf','00000000-0000-4000-8000-0000000001c0',619);
+('00000000-0000-4000-8000-0000000001bf','00000000-0000-4000-8000-0000000001c0',620);
 CREATE INDEX loupe_inbox_ask_item_by_item ON loupe_inbox_ask_item (item_id);
 CREATE TABLE loupe_inbox_receipt (
 	item_id TEXT NOT NULL,
@@ -1229,10 +1230,10 @@ INSERT INTO loupe_inbox_receipt VALUES
 ('00000000-0000-4000-8000-000000000174','gated','1',1,0,527,0,NULL),
 ('00000000-0000-4000-8000-000000000176','patient','1',1,0,529,0,NULL),
 ('00000000-0000-4000-8000-000000000177','session','1',1,0,531,0,NULL),
-('00000000-0000-4000-8000-000000000182','00000000-0000-4000-8000-00000000017e','1',0,1,609,0,NULL),
-('00000000-0000-4000-8000-000000000182','00000000-0000-4000-8000-000000000186','1',0,1,609,0,NULL),
-('00000000-0000-4000-8000-0000000001c0','last','1',0,1,620,0,NULL),
-('00000000-0000-4000-8000-0000000001c1','session','1',1,0,624,0,NULL);
+('00000000-0000-4000-8000-000000000182','00000000-0000-4000-8000-00000000017e','1',0,1,610,0,NULL),
+('00000000-0000-4000-8000-000000000182','00000000-0000-4000-8000-000000000186','1',0,1,610,0,NULL),
+('00000000-0000-4000-8000-0000000001c0','last','1',0,1,621,0,NULL),
+('00000000-0000-4000-8000-0000000001c1','session','1',1,0,625,0,NULL);
 CREATE INDEX loupe_inbox_receipt_by_session ON loupe_inbox_receipt (project_id, session_id, unread, is_open, news_seq);
 CREATE TABLE loupe_inbox_reply (
 	item_id TEXT NOT NULL,
@@ -1383,8 +1384,8 @@ CREATE TABLE loupe_inbox_pull_request (
 	CONSTRAINT loupe_inbox_pull_request_pk PRIMARY KEY (project_id, url)
 );
 INSERT INTO loupe_inbox_pull_request VALUES
-('1','http://service.invalid/acme/cart/pull/1','{"head_sha": "ed3cabf7e37a1275fdf12ef2309da356f69f4efb", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "not-required", "changes_requested_at": null, "changed_since_approval": false, "merges_unapproved": false, "changed_since_request": false}'),
-('1','http://service.invalid/acme/shop/pull/1','{"head_sha": "902ba3cda1883801594b6e1b452790cc53948fda", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "approved", "changes_requested_at": null, "changed_since_approval": true, "merges_unapproved": false, "changed_since_request": false}');
+('1','http://service.invalid/acme/shop/pull/1','{"head_sha": "902ba3cda1883801594b6e1b452790cc53948fda", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "approved", "changes_requested_at": null, "changed_since_approval": true, "merges_unapproved": false, "changed_since_request": false}'),
+('1','http://service.invalid/acme/cart/pull/1','{"head_sha": "ed3cabf7e37a1275fdf12ef2309da356f69f4efb", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "not-required", "changes_requested_at": null, "changed_since_approval": false, "merges_unapproved": false, "changed_since_request": false}');
 CREATE TABLE loupe_inbox_action (
 	id TEXT NOT NULL,
 	item_id TEXT NOT NULL,
@@ -1412,7 +1413,7 @@ INSERT INTO loupe_inbox_action VALUES
 ('00000000-0000-4000-8000-0000000000ac','00000000-0000-4000-8000-0000000000a6',261,'send-agent',NULL,'00000000-0000-4000-8000-0000000000ab',NULL,'1','owner','2026-01-05 09:03:19.000000','queued',NULL,'{"loupe_message": "action.send-agent"}'),
 ('00000000-0000-4000-8000-0000000000af','00000000-0000-4000-8000-0000000000a6',264,'start-session',NULL,'00000000-0000-4000-8000-0000000000ae',NULL,'1','owner','2026-01-05 09:03:21.000000','queued',NULL,'{"loupe_message": "action.start-session"}'),
 ('00000000-0000-4000-8000-0000000000b3','00000000-0000-4000-8000-0000000000a6',267,'start-session',NULL,'00000000-0000-4000-8000-0000000000b2',NULL,'1','owner','2026-01-05 09:05:22.000000','queued',NULL,'{"loupe_message": "action.start-session"}'),
-('00000000-0000-4000-8000-0000000001be','00000000-0000-4000-8000-0000000001b7',615,'run-option',NULL,NULL,NULL,'1','test agent','2026-01-05 12:48:59.000000','queued',NULL,NULL);
+('00000000-0000-4000-8000-0000000001be','00000000-0000-4000-8000-0000000001b7',616,'run-option',NULL,NULL,NULL,'1','test agent','2026-01-05 12:48:59.000000','queued',NULL,NULL);
 CREATE INDEX loupe_inbox_action_by_item ON loupe_inbox_action (item_id, seq);
 CREATE INDEX loupe_inbox_action_by_work_id ON loupe_inbox_action (work_id);
 CREATE TABLE loupe_inbox_run (
@@ -1474,7 +1475,7 @@ INSERT INTO loupe_inbox_run VALUES
 ('1','00000000-0000-4000-8000-000000000198','26',NULL,0,'link','00000000-0000-4000-8000-000000000197','desktop-id',0,0,'loupe/link/1-abc','succeeded','2026-01-05 12:46:50.000000',561,'2026-01-05 12:46:51.000000',NULL,'[]','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;','#26 To link',0,NULL,0,NULL,NULL,NULL,0,0,NULL,0,NULL,NULL,NULL),
 ('1','00000000-0000-4000-8000-0000000001a6','27',NULL,0,'finish','00000000-0000-4000-8000-0000000001a5','desktop-id',0,0,'loupe/implement/1-abc','succeeded','2026-01-05 12:46:53.000000',581,'2026-01-05 12:46:54.000000',NULL,'[]','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;','#27 To finish',0,NULL,0,NULL,NULL,NULL,0,0,NULL,0,NULL,NULL,NULL),
 ('1','00000000-0000-4000-8000-0000000001ba','30',NULL,0,'implement','00000000-0000-4000-8000-0000000001b9','laptop-id',0,0,NULL,'succeeded','2026-01-05 12:46:56.000000',601,'2026-01-05 12:49:00.000000',NULL,'[]','','#30 Refused last',0,'[{"what": "git commit", "unasked": true}]',0,NULL,NULL,NULL,0,0,NULL,0,NULL,NULL,NULL),
-('1','the host''s own','29',NULL,0,NULL,NULL,NULL,0,0,NULL,'succeeded','2026-01-05 12:49:02.000000',622,'2026-01-05 12:49:02.000000',NULL,'[]','','#29 Last',0,NULL,0,NULL,NULL,NULL,0,0,NULL,0,NULL,NULL,NULL);
+('1','the host''s own','29',NULL,0,NULL,NULL,NULL,0,0,NULL,'succeeded','2026-01-05 12:49:02.000000',623,'2026-01-05 12:49:02.000000',NULL,'[]','','#29 Last',0,NULL,0,NULL,NULL,NULL,0,0,NULL,0,NULL,NULL,NULL);
 CREATE INDEX loupe_inbox_run_by_card ON loupe_inbox_run (project_id, card_id, started_seq);
 CREATE INDEX loupe_inbox_run_by_session ON loupe_inbox_run (project_id, session_id, started_seq);
 CREATE INDEX loupe_inbox_run_in_order ON loupe_inbox_run (project_id, started_seq);
@@ -1494,7 +1495,7 @@ CREATE TABLE loupe_inbox_bridge (
 );
 INSERT INTO loupe_inbox_bridge VALUES
 ('laptop-id','1','laptop','first','2026-01-05 12:48:56.000000',45,0,1,5,'["commands", "sessions", "entries"]','{"design-export": {"action": "command", "description": "Export the design", "run": ["make", "export", "NAME={name}"], "params": {"name": "[a-z-]+"}, "pipeline": null}, "implement": {"action": "worker", "description": "", "run": [], "params": {}, "pipeline": null}, "session": {"action": "interactive", "description": "", "run": [], "params": {}, "pipeline": null}}',0),
-('desktop-id','1','desktop','first','2026-01-05 12:46:53.000000',45,0,0,3,'["commands", "sessions", "entries", "quota-resets", "session-controls", "pipelines"]','{"abort": {"action": "worker", "description": "", "run": [], "params": {}, "pipeline": {"deliver": "local", "merge": "manual", "gates": [], "fix_rounds": 3, "conflict_attempts": 2, "ci_log_lines": 200, "review_bots": [], "draft": false, "finish_card": true, "pick": false, "has_blocked_steps": false}}, "deliver": {"action": "worker", "description": "", "run": [], "params": {}, "pipeline": {"deliver": "local", "merge": "manual", "gates": [], "fix_rounds": 1, "conflict_attempts": 2, "ci_log_lines": 200, "review_bots": [], "draft": false, "finish_card": true, "pick": false, "has_blocked_steps": true}}, "finish": {"action": "worker", "description": "", "run": [], "params": {}, "pipeline": {"deliver": "local", "merge": "when-green", "gates": [], "fix_rounds": 3, "conflict_attempts": 2, "ci_log_lines": 200, "review_bots": [], "draft": false, "finish_card": true, "pick": true, "has_blocked_steps": false}}, "link": {"action": "worker", "description": "", "run": [], "params": {}, "pipeline": {"deliver": "pull-request", "merge": "manual", "gates": [], "fix_rounds": 3, "conflict_attempts": 2, "ci_log_lines": 200, "review_bots": [], "draft": false, "finish_card": true, "pick": false, "has_blocked_steps": false}}, "park": {"action": "worker", "description": "", "run": [], "params": {}, "pipeline": {"deliver": "local", "merge": "manual", "gates": [], "fix_rounds": 0, "conflict_attempts": 2, "ci_log_lines": 200, "review_bots": [], "draft": false, "finish_card": true, "pick": false, "has_blocked_steps": false}}, "publish": {"action": "worker", "description": "", "run": [], "params": {}, "pipeline": {"deliver": "pull-request", "merge": "manual", "gates": [], "fix_rounds": 3, "conflict_attempts": 2, "ci_log_lines": 200, "review_bots": [], "draft": false, "finish_card": true, "pick": false, "has_blocked_steps": false}}}',1);
+('desktop-id','1','desktop','first','2026-01-05 12:48:57.000000',45,0,0,3,'["commands", "sessions", "entries", "quota-resets", "session-controls", "pipelines"]','{"abort": {"action": "worker", "description": "", "run": [], "params": {}, "pipeline": {"deliver": "local", "merge": "manual", "gates": [], "fix_rounds": 3, "conflict_attempts": 2, "ci_log_lines": 200, "review_bots": [], "draft": false, "finish_card": true, "pick": false, "has_blocked_steps": false}}, "deliver": {"action": "worker", "description": "", "run": [], "params": {}, "pipeline": {"deliver": "local", "merge": "manual", "gates": [], "fix_rounds": 1, "conflict_attempts": 2, "ci_log_lines": 200, "review_bots": [], "draft": false, "finish_card": true, "pick": false, "has_blocked_steps": true}}, "finish": {"action": "worker", "description": "", "run": [], "params": {}, "pipeline": {"deliver": "local", "merge": "when-green", "gates": [], "fix_rounds": 3, "conflict_attempts": 2, "ci_log_lines": 200, "review_bots": [], "draft": false, "finish_card": true, "pick": false, "has_blocked_steps": false}}, "link": {"action": "worker", "description": "", "run": [], "params": {}, "pipeline": {"deliver": "pull-request", "merge": "manual", "gates": [], "fix_rounds": 3, "conflict_attempts": 2, "ci_log_lines": 200, "review_bots": [], "draft": false, "finish_card": true, "pick": false, "has_blocked_steps": false}}, "park": {"action": "worker", "description": "", "run": [], "params": {}, "pipeline": {"deliver": "local", "merge": "manual", "gates": [], "fix_rounds": 0, "conflict_attempts": 2, "ci_log_lines": 200, "review_bots": [], "draft": false, "finish_card": true, "pick": false, "has_blocked_steps": false}}, "publish": {"action": "worker", "description": "", "run": [], "params": {}, "pipeline": {"deliver": "pull-request", "merge": "manual", "gates": [], "fix_rounds": 3, "conflict_attempts": 2, "ci_log_lines": 200, "review_bots": [], "draft": false, "finish_card": true, "pick": false, "has_blocked_steps": false}}}',0);
 CREATE TABLE loupe_inbox_following (
 	bridge_id TEXT NOT NULL,
 	project_id TEXT NOT NULL,
@@ -1588,7 +1589,7 @@ INSERT INTO loupe_inbox_work VALUES
 ('00000000-0000-4000-8000-0000000001b0','1',593,'merge','succeeded','finish','27','00000000-0000-4000-8000-0000000001a5',NULL,'desktop-id','{"commit": "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"}','[]','2026-01-05 12:46:55.000000',NULL,0,'first',28,0,NULL,'2026-01-05 12:48:57.000000',NULL,NULL,NULL,0,0,0,0,'','#27 To finish',NULL,NULL,0,'{"outcome": "merged", "commit": "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa", "base": "main", "base_commit": "bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb", "repository": "", "fork": "", "title": ""}'),
 ('00000000-0000-4000-8000-0000000001b4','1',597,'stage','cancelled','finish','28','00000000-0000-4000-8000-0000000001b3',NULL,NULL,'{}','[]','2026-01-05 12:46:55.000000',NULL,0,NULL,NULL,0,NULL,'2026-01-05 12:48:56.000000',NULL,NULL,NULL,0,0,0,0,'','#28 Not wanted',NULL,NULL,0,NULL),
 ('00000000-0000-4000-8000-0000000001ba','1',600,'stage','succeeded','implement','30','00000000-0000-4000-8000-0000000001b9',NULL,'laptop-id','{}','[]','2026-01-05 12:46:56.000000',NULL,0,'first',26,0,NULL,'2026-01-05 12:49:00.000000',NULL,NULL,NULL,0,0,0,0,'','#30 Refused last',NULL,NULL,0,NULL),
-('00000000-0000-4000-8000-0000000001bd','1',612,'resume','queued','implement','23','00000000-0000-4000-8000-00000000017e',NULL,'laptop-id','{"because": "ask-closed", "item_number": null}','["00000000-0000-4000-8000-000000000182"]','2026-01-05 12:48:58.000000',NULL,0,NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,0,0,0,0,'','#23 Shared again',NULL,NULL,0,NULL);
+('00000000-0000-4000-8000-0000000001bd','1',613,'resume','queued','implement','23','00000000-0000-4000-8000-00000000017e',NULL,'laptop-id','{"because": "ask-closed", "item_number": null}','["00000000-0000-4000-8000-000000000182"]','2026-01-05 12:48:58.000000',NULL,0,NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,0,0,0,0,'','#23 Shared again',NULL,NULL,0,NULL);
 CREATE INDEX loupe_inbox_work_by_session ON loupe_inbox_work (project_id, session_id);
 CREATE INDEX loupe_inbox_work_live ON loupe_inbox_work (project_id, seq) WHERE ended_at IS NULL;
 CREATE UNIQUE INDEX loupe_inbox_work_one_a_card ON loupe_inbox_work (project_id, card_id) WHERE kind IN ('stage', 'resume', 'command') AND state IN ('preparing', 'running');
@@ -1714,7 +1715,7 @@ INSERT INTO loupe_inbox_pilot_look VALUES
 ('00000000-0000-4000-8000-000000000140','1',464,'00000000-0000-4000-8000-00000000013f',1,'session',NULL,0,'2026-01-05 12:29:27.000000','capped',NULL,NULL,'daily-cap',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL),
 ('00000000-0000-4000-8000-000000000143','1',469,'00000000-0000-4000-8000-000000000142',1,'session',NULL,0,'2026-01-05 12:29:27.000000','applied','keep','The rule says so.',NULL,NULL,'main',130,'228f8a6dc40a82fa',NULL,NULL,NULL,NULL,NULL,NULL,NULL),
 ('00000000-0000-4000-8000-000000000178','1',532,'00000000-0000-4000-8000-000000000177',1,'session',NULL,0,'2026-01-05 12:46:44.000000','scheduled','respond-later','The rule says so.',NULL,NULL,'main',130,'f1f43fb99ba1eba7','{"options": [1], "labels": ["JSON"], "text": null, "quick_reply": null}','2026-01-05 12:46:44.000000','2026-01-05 15:46:44.000000',NULL,NULL,NULL,NULL),
-('00000000-0000-4000-8000-0000000001c2','1',625,'00000000-0000-4000-8000-0000000001c1',1,'session',NULL,0,'2026-01-05 12:49:02.000000','looking',NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+('00000000-0000-4000-8000-0000000001c2','1',626,'00000000-0000-4000-8000-0000000001c1',1,'session',NULL,0,'2026-01-05 12:49:02.000000','looking',NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE INDEX loupe_inbox_pilot_look_by_item ON loupe_inbox_pilot_look (item_id);
 CREATE INDEX loupe_inbox_pilot_look_by_response ON loupe_inbox_pilot_look (project_id, session_id, responded_at);
 CREATE INDEX loupe_inbox_pilot_look_in_order ON loupe_inbox_pilot_look (project_id, seq);
@@ -1750,9 +1751,9 @@ CREATE TABLE loupe_inbox_github_reading (
 	CONSTRAINT loupe_inbox_github_reading_pk PRIMARY KEY (repository, number)
 );
 INSERT INTO loupe_inbox_github_reading VALUES
+('acme/shop',1,'2026-01-05 12:49:02.000000','2026-01-05 12:31:36.000000','2026-01-05 12:30:36.000000','token','{"head_sha": "902ba3cda1883801594b6e1b452790cc53948fda", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "approved", "changes_requested_at": null, "changed_since_approval": true, "merges_unapproved": false, "changed_since_request": false}','902ba3cda1883801594b6e1b452790cc53948fda','2026-01-05 12:30:36.000000','1b6453892473a467d07372d45eb05abc2031647a','2026-01-05 12:29:36.000000',NULL,NULL),
 ('acme/cart',1,NULL,'2026-01-05 12:31:36.000000','2026-01-05 12:30:36.000000','token','{"head_sha": "ed3cabf7e37a1275fdf12ef2309da356f69f4efb", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "not-required", "changes_requested_at": null, "changed_since_approval": false, "merges_unapproved": false, "changed_since_request": false}','ed3cabf7e37a1275fdf12ef2309da356f69f4efb','2026-01-05 12:30:36.000000',NULL,'2026-01-05 12:29:31.000000','2367d002ecb156bba58090aea589261a90e72ad0d3550a399f9abf86ddf00bb2',NULL),
-('acme/shop',404,NULL,'2026-01-05 12:31:36.000000',NULL,'token',NULL,NULL,NULL,NULL,NULL,NULL,NULL),
-('acme/shop',1,'2026-01-05 12:49:02.000000','2026-01-05 12:31:36.000000','2026-01-05 12:30:36.000000','token','{"head_sha": "902ba3cda1883801594b6e1b452790cc53948fda", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "approved", "changes_requested_at": null, "changed_since_approval": true, "merges_unapproved": false, "changed_since_request": false}','902ba3cda1883801594b6e1b452790cc53948fda','2026-01-05 12:30:36.000000','1b6453892473a467d07372d45eb05abc2031647a','2026-01-05 12:29:36.000000',NULL,NULL);
+('acme/shop',404,NULL,'2026-01-05 12:31:36.000000',NULL,'token',NULL,NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE loupe_inbox_github_pace (
 	id INTEGER NOT NULL,
 	failures INTEGER NOT NULL,
@@ -1996,7 +1997,7 @@ INSERT INTO loupe_inbox_session VALUES
 ('1','00000000-0000-4000-8000-0000000001a5',581,'done','2026-01-05 12:46:53.000000','27','#27 To finish','finish','desktop-id','00000000-0000-4000-8000-0000000001a6','2026-01-05 12:48:57.000000',NULL,NULL,NULL,NULL,'{"folder": "/data/shop/1-abc", "branch": "loupe/implement/1-abc", "base": "main", "base_commit": "bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb", "port": null, "is_removed": false, "note": ""}','bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb..aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa',591,0,26,NULL,NULL),
 ('1','00000000-0000-4000-8000-0000000001b3',597,'aborted','2026-01-05 12:46:55.000000','28','#28 Not wanted','finish',NULL,NULL,'2026-01-05 12:48:56.000000',NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL),
 ('1','00000000-0000-4000-8000-0000000001b9',601,'done','2026-01-05 12:46:56.000000','30','#30 Refused last','implement','laptop-id','00000000-0000-4000-8000-0000000001ba','2026-01-05 12:49:00.000000',NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL),
-('1','the host''s own',622,'done','2026-01-05 12:49:02.000000','29','#29 Last',NULL,NULL,'the host''s own','2026-01-05 12:49:02.000000',NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL);
+('1','the host''s own',623,'done','2026-01-05 12:49:02.000000','29','#29 Last',NULL,NULL,'the host''s own','2026-01-05 12:49:02.000000',NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL);
 CREATE INDEX loupe_inbox_session_by_bridge ON loupe_inbox_session (bridge_id, id);
 CREATE INDEX loupe_inbox_session_by_card ON loupe_inbox_session (project_id, card_id, seq);
 CREATE INDEX loupe_inbox_session_by_state ON loupe_inbox_session (project_id, state, seq);
@@ -2178,7 +2179,7 @@ INSERT INTO loupe_inbox_pipeline VALUES
 ('1','00000000-0000-4000-8000-000000000108','20','park','desktop-id','verify','{"loupe_message": "parked.rounds", "cause": {"loupe_message": "fix.verify"}, "rounds": 0}','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;',NULL,NULL,NULL,'aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa','failed','main','bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb',NULL,NULL,NULL,NULL,'','',NULL,NULL,NULL,NULL,NULL,'{"deliver": "local", "merge": "manual", "gates": [], "fix_rounds": 0, "conflict_attempts": 2, "ci_log_lines": 200, "review_bots": [], "draft": false, "finish_card": true, "pick": false, "has_blocked_steps": false}','[]','{}','[]','[]','[]','[]',NULL,1,0,0,0,0,0,0,0,0,0,0,NULL,'2026-01-05 11:19:09.000000',NULL,'2026-01-05 12:19:11.000000',NULL,'2026-01-05 11:19:11.000000',NULL),
 ('1','00000000-0000-4000-8000-000000000146','21','publish','desktop-id','merge','{"loupe_message": "pipeline.awaiting-merge"}','',NULL,NULL,NULL,'ed3cabf7e37a1275fdf12ef2309da356f69f4efb','passed','main','bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb',NULL,NULL,NULL,NULL,'acme/cart','','ed3cabf7e37a1275fdf12ef2309da356f69f4efb',NULL,NULL,'http://service.invalid/acme/cart/pull/1',NULL,'{"deliver": "pull-request", "merge": "manual", "gates": [], "fix_rounds": 3, "conflict_attempts": 2, "ci_log_lines": 200, "review_bots": [], "draft": false, "finish_card": true, "pick": false, "has_blocked_steps": false}','[]','{}','[]','[]','[]','[]',NULL,0,0,0,0,0,1,0,0,0,0,0,1,'2026-01-05 12:29:27.000000',NULL,'2026-01-05 13:30:36.000000',NULL,'2026-01-05 12:29:29.000000','2026-01-05 12:29:30.000000'),
 ('1','00000000-0000-4000-8000-000000000197','26','link','desktop-id','monitor','{"loupe_message": "pipeline.push"}','',NULL,NULL,NULL,'02b631abde4c18378a29a61edec563dc04026896','passed','main','bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb',NULL,NULL,NULL,NULL,'acme/cart','','02b631abde4c18378a29a61edec563dc04026896',NULL,NULL,'http://service.invalid/acme/cart/pull/2',NULL,'{"deliver": "pull-request", "merge": "manual", "gates": [], "fix_rounds": 3, "conflict_attempts": 2, "ci_log_lines": 200, "review_bots": [], "draft": false, "finish_card": true, "pick": false, "has_blocked_steps": false}','[]','{}','[]','[]','[]','[]',NULL,0,0,0,0,0,0,0,0,0,0,0,2,'2026-01-05 12:46:50.000000',NULL,'2026-01-05 13:48:57.000000',NULL,'2026-01-05 12:46:52.000000','2026-01-05 12:48:57.000000'),
-('1','00000000-0000-4000-8000-0000000001a5','27','finish','desktop-id','close','{"loupe_message": "pipeline.merged"}','','merged',NULL,NULL,'aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa','merged','main','bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb',NULL,NULL,NULL,NULL,'','',NULL,NULL,NULL,NULL,NULL,'{"deliver": "local", "merge": "when-green", "gates": [], "fix_rounds": 3, "conflict_attempts": 2, "ci_log_lines": 200, "review_bots": [], "draft": false, "finish_card": true, "pick": true, "has_blocked_steps": false}','[]','{}','[]','[]','[]','[]',NULL,0,0,0,0,0,0,0,0,0,0,0,NULL,'2026-01-05 12:46:53.000000',NULL,'2026-01-05 13:48:57.000000',NULL,'2026-01-05 12:46:55.000000',NULL);
+('1','00000000-0000-4000-8000-0000000001a5','27','finish','desktop-id','close','{"loupe_message": "pipeline.merged"}','','merged',NULL,NULL,'aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa','merged','main','bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb',NULL,NULL,NULL,NULL,'','',NULL,NULL,NULL,NULL,NULL,'{"deliver": "local", "merge": "when-green", "gates": [], "fix_rounds": 3, "conflict_attempts": 2, "ci_log_lines": 200, "review_bots": [], "draft": false, "finish_card": true, "pick": false, "has_blocked_steps": false}','[]','{}','[]','[]','[]','[]',NULL,0,0,0,0,0,0,0,0,0,0,0,NULL,'2026-01-05 12:46:53.000000',NULL,'2026-01-05 13:48:57.000000',NULL,'2026-01-05 12:46:55.000000',NULL);
 CREATE TABLE loupe_inbox_cancelled_request (
 	project_id TEXT NOT NULL,
 	card_id TEXT NOT NULL,

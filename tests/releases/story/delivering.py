@@ -74,6 +74,9 @@ class Delivering(Piped):
             for job, order in [(jobs.advance_pipeline, merging), (github_calls.call_github, pushed)]:
                 with self.site.transaction():
                     job(str(self.project), order["sessionId"])
+            # A bridge that still picks would be looked at for ever.
+            self.work["finish"]["pipeline"]["pick"] = False
+            self.bridge.beat(work=self.work)
 
         return finish
 
