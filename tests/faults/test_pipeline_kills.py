@@ -23,7 +23,9 @@ def points(orders, writes):
     def of(*kinds):
         return [each for each in orders if each.split()[0] in kinds]
 
-    runs_git = of("merge", "push", "clean-up" if writes else "")
+    runs_git = of("push", "clean-up") if writes else of("merge")
+    # Runs and verifies are handed over alike in every round, and in both deliveries.
+    handed_over = [each for each in orders if each not in ("run 2", "verify 2")] if writes else of("merge", "clean-up")
     return {
         "inside": {
             "setup step": ["run 1"],
@@ -34,10 +36,8 @@ def points(orders, writes):
             "cleanup step": of("clean-up"),
         },
         "waiting": {"waiting": ["checks"] * bool(writes) + ["gate", "approval"], "card finished": ["close"]},
-        "claimed": {"claimed": orders},
-        "report sent": {"report sent": orders},
-        "report taken": {"report taken": orders},
-        **({"write not sent": {"write not sent": writes}, "write made": {"write made": writes}} if writes else {}),
+        **{name: {name: handed_over} for name in ("claimed", "report sent", "report taken")},
+        **{name: {name: writes} for name in ("write not sent", "write made") if writes},
     }
 
 
