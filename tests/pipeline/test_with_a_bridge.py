@@ -123,8 +123,10 @@ def test_a_reviewers_own_commit_is_kept_and_verified_and_the_gate_asks_about_it(
     card = hosted.card(start=RIGHT, verify={"tax.py": "rate = 0\n"})
     first = hosted.gate(card)
 
-    pushed = hosted.pull().push({"tax.py": theirs})
-    hosted.approve(first)
+    # So that the server can't hear of the push, and close the gate, before the owner has approved.
+    with hosted.github.lock:
+        pushed = hosted.pull().push({"tax.py": theirs})
+        hosted.approve(first)
     again = hosted.gate(card)
     assert (hosted.pull().state, changed_lines(again)) == ("OPEN", ["-total = 0", "+total = 1", "+rate = 0"])
     hosted.approve(again)
