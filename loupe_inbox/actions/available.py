@@ -45,7 +45,7 @@ ACTIONS = {
 # What resuming a session means while it has this hold.
 _LIFTS = {
     "taken-over": (message("action.hand-back"), "Resumes the agent, and tells it what you changed."),
-    "parked": (message("action.resume-pipeline"), "Lets the pipeline go on. With a note, the agent reads that first."),
+    "parked": (message("action.resume-pipeline"), "Lets the pipeline go on. A note is first sent to the agent."),
     "over-budget": (message("action.grant"), "Adds the rule file's amount again to what is used up, and resumes."),
 }
 

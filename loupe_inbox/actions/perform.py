@@ -27,6 +27,7 @@ from loupe_inbox.runs.events import ActionTaken
 from loupe_inbox.runs.models import ending_of, name_of
 from loupe_inbox.runs.sessions import holds
 from loupe_inbox.runs.sessions import queries as sessions
+from loupe_inbox.runs.sessions.controls import add_message
 
 
 def run(actor: Actor, call: ActionInput) -> str:
@@ -47,9 +48,12 @@ def run(actor: Actor, call: ActionInput) -> str:
         if earlier := _under_way(item, call):
             return earlier.id
         offer = _offer(actor, item, cards, call)
-        if offer.run and offer.run.parked and not call.note:
-            holds.lift_to_resume(change, sessions.find(item.project_id, offer.run.session_id or ""))
-            return _record(change, item, offer, call, "succeeded")
+        if offer.run and offer.run.parked:
+            session = sessions.find(item.project_id, offer.run.session_id or "")
+            if not call.note:
+                holds.lift_to_resume(change, session)
+                return _record(change, item, offer, call, "succeeded")
+            add_message(change, session.id, call.note)
         work_id = _queue_work(change, item, offer, call, cards)
         entry = offer.command.entry if offer.command else None
         return _record(change, item, offer, call, "queued", work_id=work_id, target=entry)

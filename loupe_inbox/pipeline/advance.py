@@ -94,14 +94,7 @@ def _has_stopped_unseen(pipeline: Pipeline, run: Run, card: Card | None) -> bool
 def _take(change: Change, facts: Facts, step: Step, session: Session, run: Run, card: Card | None) -> None:
     pipeline = facts.pipeline
     columns: dict[str, Any] = {"look_at": change.now + LOOK_ANYWAY, "card_held": facts.is_card_held}
-    is_same_gate = isinstance(step, Ask) and (pipeline.gate, pipeline.gate_subject) == (step.gate, step.subject)
-    is_merge = step in (WriteGitHub("merge"), WriteGitHub("enable-auto-merge"))
-    is_left_to_github = isinstance(step, Wait) and step.on == "github"
-    if (
-        is_merge
-        or is_left_to_github
-        or not (is_same_gate or isinstance(step, Wait | ReadGitHub | WriteGitHub | Conclude))
-    ):
+    if not _keeps_gate(facts, step):
         gates.close_gate(change, pipeline, message("closed.gate-outdated"))
     match step:
         case Wait():
@@ -111,7 +104,7 @@ def _take(change: Change, facts: Facts, step: Step, session: Session, run: Run, 
                 queries.wake(pipeline, step.until)
         case Ask():
             columns |= {"phase": _PHASE_OF_GATE[step.gate], "doing": message(f"pipeline.at-gate.{step.gate}")}
-            if card and not is_same_gate:
+            if card and (pipeline.gate, pipeline.gate_subject) != (step.gate, step.subject):
                 gates.open_gate(change, facts, step, card)
         case Order():
             columns |= transitions.order(change, pipeline, step, card)
@@ -135,6 +128,21 @@ def _take(change: Change, facts: Facts, step: Step, session: Session, run: Run, 
             queries.wake(other)
     if not isinstance(step, ReadGitHub | WriteGitHub | Conclude):
         _tell_the_inbox(change, pipeline, step, session)
+
+
+def _keeps_gate(facts: Facts, step: Step) -> bool:
+    """A local merge's gate is revised when the base moves, since a person may be writing comments on it."""
+    pipeline, follows_base = facts.pipeline, gates.follows_base(facts)
+    match step:
+        case Ask():
+            return pipeline.gate == step.gate and (follows_base or pipeline.gate_subject == step.subject)
+        case Order():
+            return follows_base and step.kind == "verify"
+        case Wait():
+            return step.on != "github"
+        case WriteGitHub():
+            return step.what not in ("merge", "enable-auto-merge")
+    return isinstance(step, ReadGitHub | Conclude)
 
 
 def _tell_the_inbox(change: Change, pipeline: Pipeline, step: Step, session: Session) -> None:

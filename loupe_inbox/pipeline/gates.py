@@ -35,6 +35,10 @@ def diff_of(pipeline: Pipeline) -> Diff | None:
     return db.find(Diff, project_id=pipeline.project_id, session_id=pipeline.session_id, key=key, is_whole=True)
 
 
+def follows_base(facts: Facts) -> bool:
+    return (facts.pipeline.gate, facts.settings.deliver) == ("before-merge", "local")
+
+
 def open_gate(change: Change, facts: Facts, ask: Ask, card: Card) -> None:
     pipeline, settings = facts.pipeline, facts.settings
     is_button = (ask.gate, settings.deliver, settings.merge) == ("before-merge", "local", "manual")
@@ -44,11 +48,13 @@ def open_gate(change: Change, facts: Facts, ask: Ask, card: Card) -> None:
     diff, left_out = _diff_text(pipeline)
     body = joined("\n\n", [*_body(facts, ask), left_out, *_summaries(pipeline, ask)])
     content = {"title": message("one-line", text=title, length=limits.TITLE), "body": body}
-    own = {"origin": "loupe", "session_id": pipeline.session_id}
-    item_id = create.open_automatic_item(
-        change, APPROVAL, content, [new_items.card_link(pipeline.card_id, card)], **own
-    )
-    db.insert(Proposal, {"item_id": item_id, "gate": MERGE_BUTTON if is_button else ask.gate, "diff": diff or None})
+    links = [new_items.card_link(pipeline.card_id, card)]
+    if (item_id := pipeline.gate_item_id) and pipeline.gate == ask.gate and follows_base(facts):
+        create.revise(change, items.item(pipeline.project_id, item_id), content, links)
+    else:
+        own = {"origin": "loupe", "session_id": pipeline.session_id}
+        item_id = create.open_automatic_item(change, APPROVAL, content, links, **own)
+    db.upsert(Proposal, {"item_id": item_id}, gate=MERGE_BUTTON if is_button else ask.gate, diff=diff or None)
     note = message("post.gate", gate=ask.gate, commit=pipeline.commit)
     notes = posts.with_note(pipeline, f"gate {item_id}", note, "approve")
     queries.update(pipeline, gate=ask.gate, gate_item_id=item_id, gate_subject=ask.subject, posts=notes)

@@ -8,15 +8,15 @@ from loupe_inbox.pipeline.steps import Order, Step, Wait
 
 def verify(facts: Facts) -> Step:
     """One that a moved base has sent back keeps its turn, or a quicker one could overtake it for ever."""
-    if facts.pipeline.needs_base:
+    if facts.pipeline.needs_base and not facts.pipeline.gate:
         return _in_turn(facts, Order("verify", merge_base=True, takes_turn=True))
     return Order("verify", merge_base=True)
 
 
 def deliver(facts: Facts) -> Step:
     pipeline, settings = facts.pipeline, facts.settings
-    # A first gate stays when the base moves, since a person may be writing comments on it.
-    if pipeline.needs_base and (pipeline.gate is None or "before-merge" in pipeline.approved):
+    # Also at a gate, where an approval of the old commit would be wasted.
+    if pipeline.needs_base:
         return verify(facts)
     is_gated = settings.merge != "when-green" or "before-merge" in settings.gates
     return (rounds.gate(facts, "before-merge") if is_gated else None) or _in_turn(

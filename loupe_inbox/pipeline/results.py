@@ -24,11 +24,8 @@ def record(change: Change, pipeline: Pipeline, work: Work) -> None:
 def record_late(pipeline: Pipeline, work: Work) -> None:
     """Of a step that was given up as lost. Every other result is found again, but a merge can't be taken back."""
     told = work.result or {}
-    if (work.kind, work.state, told.get("outcome")) == (
-        "merge",
-        "succeeded",
-        "merged",
-    ) and pipeline.outcome != "merged":
+    has_merged = (work.kind, work.state, told.get("outcome")) == ("merge", "succeeded", "merged")
+    if has_merged and pipeline.outcome != "merged":
         queries.update(pipeline, verdict="merged", commit=told["commit"] or work.details["commit"], ended_at=None)
         queries.wake(pipeline)
 
@@ -58,7 +55,8 @@ def _of_result(change: Change, pipeline: Pipeline, work: Work, result: StepResul
         where = {"repository": result.repository, "fork": result.fork} if pipeline.pushed is None else {}
         found = {"commit": result.commit, "base": result.base, "base_commit": result.base_commit, **where}
         outcome = {"verdict": words.storable(result.outcome, 100), "report": work.output, "verified_at": change.now}
-        needs_base = result.outcome == "conflict" and pipeline.settings["deliver"] != "local"
+        # A local base may have moved again meanwhile, and is merged in anyway after a fix round.
+        needs_base = result.outcome == ("passed" if pipeline.settings["deliver"] == "local" else "conflict")
         return found | outcome | {"needs_base": needs_base and pipeline.needs_base, "retry_at": None}
     if result.outcome == "pushed":
         return {"pushed": work.details["commit"], "pushed_at": change.now, "synced": pipeline.pushed, "tries": 0}

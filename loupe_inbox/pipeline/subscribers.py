@@ -18,7 +18,7 @@ from loupe_inbox.pipeline.steps import Conclude
 from loupe_inbox.protocol.pipelines import FEATURE, STEPS, Fix, Reply
 from loupe_inbox.runs import bridges, queue, resume
 from loupe_inbox.runs.events import BridgeChanged, WorkClaimed, WorkEnded, WorkQueued
-from loupe_inbox.runs.models import TOWARD_A_MERGE, WORKERS, Following, Work
+from loupe_inbox.runs.models import TOWARD_A_MERGE, WORKERS, Bridge, Following, Work
 from loupe_inbox.runs.sessions import events as of_sessions
 from loupe_inbox.runs.sessions import queries as sessions
 
@@ -36,7 +36,8 @@ def start_pipelines(change: Change, events: Sequence[WorkClaimed]) -> None:
         if pipeline is None and work.kind == "stage":
             _start(change, work)
         elif pipeline and pipeline.outcome in MAY_START_AGAIN:
-            queries.update(pipeline, **_FRESH, outcome=None, ended_at=None, look_at=change.now)
+            settings = _settings_now(pipeline, bridges.by_id(work.bridge_id))
+            queries.update(pipeline, **_FRESH, settings=settings, outcome=None, ended_at=None, look_at=change.now)
             _take_the_card(change, work)
         if pipeline := queries.live(change.project_id, work.session_id):
             queries.wake(pipeline)
@@ -114,18 +115,23 @@ def follow_pull_requests(change: Change, events: Sequence[PullRequestChanged]) -
 @subscriber(BridgeChanged)
 def follow_rule_files(change: Change, events: Sequence[Event]) -> None:
     if live := db.all(queries.LIVE.where(Pipeline.project_id == change.project_id)):
-        entries = {id: each.bridge.entries for id, each in bridges.followers(change.project_id).items()}
+        followers = {id: each.bridge for id, each in bridges.followers(change.project_id).items()}
         for pipeline in live:
-            told = entries.get(pipeline.bridge_id, {}).get(pipeline.entry, {}).get("pipeline")
-            if told and (settings := told | {"deliver": pipeline.settings["deliver"]}) != pipeline.settings:
+            settings = _settings_now(pipeline, followers.get(pipeline.bridge_id))
+            if settings and settings != pipeline.settings:
                 queries.update(pipeline, settings=settings)
-            elif not told and pipeline.bridge_id in entries and not (pipeline.parked or pipeline.outcome):
+            elif not settings and pipeline.bridge_id in followers and not (pipeline.parked or pipeline.outcome):
                 queries.update(pipeline, trouble={"title": message("parked.no-pipeline"), "body": ""})
             else:
                 continue
             # A gate may now stand before it.
             _call_off_step(change, pipeline, ("push", "merge"))
             queries.wake(pipeline)
+
+
+def _settings_now(pipeline: Pipeline, bridge: Bridge | None) -> dict[str, Any] | None:
+    told = bridge.entries.get(pipeline.entry, {}).get("pipeline") if bridge else None
+    return {**told, "deliver": pipeline.settings["deliver"]} if told else None
 
 
 def _start(change: Change, work: Work) -> None:

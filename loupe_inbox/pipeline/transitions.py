@@ -28,7 +28,9 @@ def order(change: Change, pipeline: Pipeline, step: Order, card: Card | None) ->
     details: dict[str, Any] = {"commit": pipeline.commit}
     if step.kind == "verify":
         details, columns["verdict"] = {"merge_base": step.merge_base}, None
-    if step.syncs:
+    if pipeline.settings["deliver"] == "local":
+        columns["needs_base"] = False
+    elif step.syncs:
         columns |= {"synced": step.syncs, "needs_base": step.merge_base}
     return columns | {"work_id": _queue(change, pipeline, step.kind, details=details, **of_card)}
 
@@ -79,7 +81,8 @@ def conclude(change: Change, pipeline: Pipeline, step: Conclude) -> None:
         change.record(PipelineMerged(session_id=session.id, commit=step.commit or ""))
         outbox.enqueue("quick", queries.FINISH_CARD, project_id=pipeline.project_id, session_id=session.id)
         for other in queries.on_same_base(pipeline) if pipeline.settings["deliver"] == "local" else ():
-            queries.update(other, needs_base=other.needs_base or other.verdict == "passed")
+            is_under_way = other.work_id is not None and queue.find(other.project_id, other.work_id).state != "queued"
+            queries.update(other, needs_base=other.needs_base or other.verdict == "passed" or is_under_way)
             queries.wake(other)
     queries.update(pipeline, **columns)
 

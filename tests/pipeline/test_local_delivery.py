@@ -4,6 +4,7 @@ import pytest
 from pipeline.stage import FILE, A, B, C
 
 from loupe_inbox import Refused
+from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import controls
 from loupe_inbox.web.diffs import proposed
 from support.site import question
@@ -76,9 +77,8 @@ def test_a_note_with_resume_goes_to_the_agent_first(piped):
     piped.set_rules(fixRounds=0)
     piped.worked()
     piped.verify("failed")
-    number = piped.parked()["number"]
     piped.resume(note="The test is wrong.")
-    assert piped.take("resume")["itemNumber"] == number
+    assert piped.take("resume")["messages"][0]["text"] == "The test is wrong."
 
 
 def test_a_parked_item_opens_wherever_the_card_has_moved_and_again_after_a_dismissal(piped):
@@ -130,16 +130,41 @@ def test_merges_into_one_base_take_turns(piped):
     assert merged == [("merge", "1"), ("verify", "2"), ("merge", "2"), ("verify", "3"), ("merge", "3")]
 
 
-def test_a_first_gate_stays_when_another_card_merges_and_a_repeated_one_is_renewed(piped):
-    first, second, third = (piped.at_gate() for _ in range(3))
-    piped.decide(gate=piped.gates()[1])
-    piped.merge("moved")
-    piped.verify(commit=B)
+def test_an_open_gate_is_revised_when_another_card_merges_so_that_one_approval_is_enough(piped):
+    piped.at_gate(), piped.at_gate()
+    first, second = piped.gates()
+    piped.decide(gate=first)
+    piped.merge()
+    orders = {each["kind"]: each for each in piped.bridge.poll()["start"]}
+    assert [each.id for each in piped.gates()] == [second.id]
+    piped.finish(orders["verify"], "passed", B, files=[FILE | {"path": "moved.py"}])
+
+    (revised,) = piped.gates()
+    assert (revised.id, B[:12] in revised.body, "moved.py" in revised.diff) == (second.id, True, True)
+    with pytest.raises(InboxError, match="has changed"):
+        piped.decide(gate=second)
+    piped.decide(gate=revised)
+    assert piped.merge()["commit"] == B
+
+
+def test_an_approval_while_the_base_is_being_merged_in_is_not_for_the_new_commit(piped):
+    piped.at_gate(), piped.at_gate()
     piped.decide(gate=piped.gates()[0])
     piped.merge()
-    assert [each.session_id for each in piped.gates()] == [third["sessionId"]]
-    orders = {each["kind"]: each["sessionId"] for each in piped.bridge.poll()["start"]}
-    assert orders == {"clean-up": first["sessionId"], "verify": second["sessionId"]}
+    orders = {each["kind"]: each for each in piped.bridge.poll()["start"]}
+    piped.decide()
+    piped.finish(orders["verify"], "passed", B)
+    assert (B[:12] in piped.gates()[0].body, piped.handed()) == (True, [])
+
+
+def test_an_aborted_pipeline_starts_again_under_the_rule_file_as_it_is_then(piped):
+    piped.set_rules(merge="when-green")
+    piped.do("abort", order := piped.worked())
+    piped.set_rules(merge="manual")
+    piped.do("resume", order)
+    piped.fix()
+    piped.verify()
+    assert (len(piped.gates()), piped.handed()) == (1, [])
 
 
 def test_a_steer_with_line_comments_starts_a_round_even_if_none_is_left(piped):

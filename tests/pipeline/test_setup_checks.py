@@ -140,6 +140,11 @@ def test_check_tries_the_remote_and_the_fork_changes_neither_and_asks_the_server
     assert [stage.git("for-each-ref", folder=each) for each in folders] == before
 
 
+def test_check_warns_of_a_repository_that_ignores_nothing(check, stage):
+    stage.git("rm", "--cached", ".gitignore")
+    assert_found(check({})[1:2], ("warn", "has no .gitignore"))
+
+
 def test_check_names_each_fault_of_the_remote(check, stage, tmp_path):
     stage.git("branch", "trunk")
     assert_found(check(base="trunk")[:1], ("FAIL", "origin has no branch named trunk"))

@@ -3,7 +3,6 @@
 from loupe_inbox.bridge.git import Git, GitError, commits, fast_forward, locks
 from loupe_inbox.bridge.jobs import Outcome
 from loupe_inbox.bridge.pipeline.step import Step
-from loupe_inbox.bridge.sessions.worktree import leaks
 
 
 def run(step: Step) -> Outcome:
@@ -20,7 +19,6 @@ def run(step: Step) -> Outcome:
         tip = local_tip(git, base)
         if commits.is_ancestor(git, commit, tip):
             return step.succeeded("merged", commit, f"{base} already has {commit[:12]}.")
-        leaks.refuse(tree, commit)
         if commits.is_ancestor(git, tip, commit):
             made = commits.make(git, commits.tree_of(git, commit), [tip, commit], _message(step))
             begun = tree.state.folder / f"merging-{tree.record.name}"

@@ -4,14 +4,12 @@ from loupe_inbox.bridge.git import GitError
 from loupe_inbox.bridge.jobs import Outcome
 from loupe_inbox.bridge.pipeline.remote_branch import HEAD, RemoteBranch
 from loupe_inbox.bridge.pipeline.step import Step
-from loupe_inbox.bridge.sessions.worktree import leaks
 
 
 def run(step: Step) -> Outcome:
     step.require_pipeline("pull-request")
     commit, branch = step.verified_commit(), step.worktree.branch
     with step.worktree.turn(lambda: step.job.halted) as tree:
-        leaks.refuse(tree, commit)
         remote = RemoteBranch(step, tree)
         # From now on a verify looks at the remote branch, also if this push finds it taken.
         remote.note_own([])

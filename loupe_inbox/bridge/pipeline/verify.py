@@ -10,7 +10,7 @@ from loupe_inbox.bridge.pipeline import updates
 from loupe_inbox.bridge.pipeline.remote_branch import OWN
 from loupe_inbox.bridge.pipeline.step import VERIFIED, Step
 from loupe_inbox.bridge.sessions import briefing, steps
-from loupe_inbox.bridge.sessions.worktree import merging
+from loupe_inbox.bridge.sessions.worktree import leaks, merging
 from loupe_inbox.bridge.sessions.worktree.stored import Stored
 from loupe_inbox.bridge.sessions.worktree_use import WorktreeUse
 
@@ -66,6 +66,8 @@ class _Verification:
             return self._ending("failed", f"{title}. {advice}\n{changes}", title=title)
         if ending := self._left_half_done():
             return ending
+        with self._turn() as tree:
+            leaks.refuse(tree, self._worktree.at_commit)
         self._step.save_note(VERIFIED, self._worktree.at_commit)
         return self._ending("passed", f"Verified {self._worktree.at_commit[:12]}.")
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
-from loupe_inbox.bridge.git import Git, GitError, base, commits, remotes
+from loupe_inbox.bridge.git import Git, GitError, base, commits, output, remotes
 from loupe_inbox.bridge.rules.schema import Project
 from loupe_inbox.bridge.rules.worktree_checks import Remark
 from loupe_inbox.tool_calls import repository
@@ -26,6 +26,9 @@ def of_project(project: Project, folder: Path, deliveries: Collection[str]) -> I
                 yield from check(Git.at(folder), project) if delivery in deliveries else ()
             except GitError as error:
                 yield Remark("dir", str(error), is_failure=True)
+        if not output(str(folder), "ls-files", "--", ":(top,glob)**/.gitignore"):
+            problem = "The repository has no .gitignore, so what tests build, such as __pycache__, would be merged."
+            yield Remark("dir", f"{problem} Commit one.")
 
 
 def repositories(project: Project, folder: Path) -> dict[str, str]:

@@ -69,15 +69,19 @@ def send_message(
         _require(now, "message")
         if len(queries.undelivered(owner.project_id, session_id)) >= UNDELIVERED_MESSAGES:
             raise InboxError("conflict", f"{UNDELIVERED_MESSAGES} messages still wait for the agent to read them.")
-        seq = change.record(events.MessageSent(session_id=session_id))
-        sender = {"sender_id": owner.user_id, "sender": owner.name, "sent_at": change.now}
-        db.insert(
-            SessionMessage, key | sender | {"seq": seq, "text": text, "line_comments": list(line_comments) or None}
-        )
+        add_message(change, session_id, text, id=given.message_id, line_comments=list(line_comments) or None)
         is_working = now.run is not None and now.run.state in OPEN
         if now.session.hold in ("paused", "parked") or not (now.session.hold or is_working):
             _go_on(change, now, card)
         return queries.undelivered(owner.project_id, session_id)[-1]
+
+
+def add_message(change: Change, session_id: str, text: str, **columns: Any) -> None:
+    """From the change's actor. It resumes nothing."""
+    seq, owner = change.record(events.MessageSent(session_id=session_id)), change.actor
+    row = {"project_id": change.project_id, "session_id": session_id, "seq": seq, "id": str(uuid4()), "text": text}
+    sender = {"sender_id": owner.user_id, "sender": owner.name, "sent_at": change.now}
+    db.insert(SessionMessage, row | sender | columns)
 
 
 def abort(owner: Actor, session_id: str, *, rollback: bool = False, seen: int | None = None) -> None:

@@ -145,10 +145,11 @@ def test_a_history_that_holds_a_copied_file_goes_nowhere(shop, deliver, kind):
     old = line.tip("main")
     git(line.path, "add", "--force", ".env")
     git(line.path, "commit", "-m", "All of it")
-    verified = line.verified({"new.py": "new\n"})
-    assert ".env" not in shop.names_in(verified)
+    made = line.works({"new.py": "new\n"})
+    assert ".env" not in shop.names_in(made)
 
-    assert f"A commit of {BRANCH} holds the copied .env" in line.order(kind, commit=verified).title
+    assert f"A commit of {BRANCH} holds the copied .env" in line.order("verify").title
+    assert line.order(kind, commit=made).state == "failed"
     assert (line.tip("main"), line.remote_tip()) == (old, "")
 
 
@@ -161,4 +162,4 @@ def test_a_copied_file_is_found_in_a_merge_commit_too(local):
     git(local.path, "merge", "-s", "ours", "--no-commit", commit(local.checkout, {"other.py": "again\n"}))
     git(local.path, "rm", "--cached", ".env")
     git(local.path, "commit", "-m", "Merged again")
-    assert "holds the copied .env" in local.order("merge", commit=local.verified()).title
+    assert "holds the copied .env" in local.order("verify").title
