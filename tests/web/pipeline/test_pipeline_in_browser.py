@@ -5,6 +5,7 @@ from web.pipeline.shown import CHECKS, SECRET, Shown
 
 from loupe_inbox.github.checks import Check
 from support.browser import check, click, press
+from support.services import eventually
 
 
 def test_an_open_card_and_session_follow_the_pipeline_and_fit_a_phone(stage, stopped_clock):
@@ -36,3 +37,25 @@ def test_an_open_card_and_session_follow_the_pipeline_and_fit_a_phone(stage, sto
     card.reload()
     card.get_by_text("Checks: 1 failed, 1 pending, 10 passed").click()
     check(card, "card with checks")
+
+
+def test_a_comment_on_a_line_outlasts_the_revision_of_its_gate(stage, stopped_clock):
+    piped = Shown(stage.site, stopped_clock)
+    piped.at_gate(), piped.at_gate()
+    first, second = piped.gates()
+    page = stage.open(f"?item={second.number}")
+    page.locator("tr", has_text="new").locator("td").nth(1).click()
+    page.keyboard.type("Name it better.")
+
+    piped.decide(gate=first)
+    piped.merge()
+    (verify,) = (each for each in piped.bridge.poll()["start"] if each["kind"] == "verify")
+    piped.finish(verify, "passed", B)
+    expect(page.get_by_text(B[:12])).to_be_visible()
+    expect(page.locator("table textarea")).to_have_value("Name it better.")
+
+    skip_pause(page)
+    click(page, "Steer")
+    eventually(lambda: not piped.gates())
+    piped.settle()
+    assert "Name it better." in piped.fix()["instruction"]
