@@ -1,12 +1,12 @@
 """Reads and updates pipelines, and queues a look at one."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import db, outbox
+from loupe_inbox.core import clock, db, outbox
 from loupe_inbox.github import jobs as github_jobs
 from loupe_inbox.pipeline.models import IS_LIVE, Pipeline
 from loupe_inbox.runs.models import Run
@@ -17,6 +17,9 @@ ADVANCE = "pipeline_advance"
 CALL_GITHUB = "pipeline_github"
 LINK = "pipeline_link"
 FINISH_CARD = "pipeline_finish_card"
+
+_HEAD_START = timedelta(seconds=1)
+"""Before the other jobs that the same change has queued, such as a check of the card."""
 
 _PROJECT, _SESSION = sa.bindparam("project", type_=sa.Text), sa.bindparam("session", type_=sa.Text)
 _THIS = (Pipeline.project_id == _PROJECT, Pipeline.session_id == _SESSION)
@@ -79,7 +82,7 @@ def update(pipeline: Pipeline, **columns: Any) -> None:
 def wake(pipeline: Pipeline, at: datetime | None = None) -> None:
     """A look that is set for a time is dropped if the pipeline has been looked at since."""
     key: dict[str, Any] = {"project_id": pipeline.project_id, "session_id": pipeline.session_id}
-    outbox.enqueue("quick", ADVANCE, due_at=at, if_due=at is not None, **key)
+    outbox.enqueue("quick", ADVANCE, due_at=at or clock.now() - _HEAD_START, if_due=at is not None, **key)
 
 
 def read_github(pipeline: Pipeline) -> None:

@@ -39,7 +39,6 @@ def start_pipelines(change: Change, events: Sequence[WorkClaimed]) -> None:
             settings = _settings_now(pipeline, bridges.by_id(work.bridge_id))
             queries.update(pipeline, **_FRESH, settings=settings, outcome=None, ended_at=None, look_at=change.now)
             _take_the_card(change, work)
-        if pipeline := queries.live(change.project_id, work.session_id):
             queries.wake(pipeline)
 
 
@@ -64,7 +63,9 @@ def follow_work(change: Change, events: Sequence[WorkQueued | WorkEnded]) -> Non
             results.record_rollback(pipeline, work)
         elif not has_ended and work.ended_at is None:
             _files_may_change(change.by(Actor.loupe(change.project_id)), pipeline, work)
-        queries.wake(pipeline)
+        # The start of a fix round is the pipeline's own doing.
+        if has_ended or work.details.get("because") != "fix":
+            queries.wake(pipeline)
 
 
 @subscriber(*_OWNERS_CONTROLS, of_sessions.SessionHalted, of_sessions.SessionUnparked, of_sessions.DiffArrived)
