@@ -60,8 +60,7 @@ def _obstacle(facts: Facts) -> Step | None:
     if facts.agent == "stopped":
         return Wait(message("pipeline.agent-stopped"), "fix" if facts.is_fixing else "session", on="inbox")
     if facts.agent == "working":
-        is_said = facts.is_fixing and pipeline.fix_reason
-        doing = message(f"pipeline.fixing.{pipeline.fix_reason}" if is_said else "pipeline.working")
+        doing = message(f"pipeline.fixing.{pipeline.fixes[-1]['reason']}" if facts.is_fixing else "pipeline.working")
         return Wait(doing, "fix" if facts.is_fixing else "session")
     if pipeline.work_id:
         return Wait(pipeline.doing)

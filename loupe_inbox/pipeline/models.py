@@ -71,8 +71,6 @@ class Pipeline(db.Model):
 
     round: Mapped[int] = mapped_column(default=0)
     """How many fix rounds have begun, of any kind."""
-    fix_reason: Mapped[str | None]
-    """Of the newest."""
     fixes: Mapped[list[dict[str, str]]] = mapped_column(db.Json, default=list)
     """For the session's log: each round's `reason`, and the time `at` which it began."""
     rounds_used: Mapped[int] = mapped_column(default=0)

@@ -40,7 +40,7 @@ def start_fix(change: Change, pipeline: Pipeline, step: StartFix, session: Sessi
     sessions.update(session, fix=fix.model_dump(by_alias=False))
     resume.queue_resume(change, run, "fix")
     columns: dict[str, Any] = {"phase": "fix", "doing": message(f"pipeline.fixing.{fix.reason}"), "steer": None}
-    columns |= {"round": fix.round, "fix_reason": fix.reason}
+    columns["round"] = fix.round
     columns["fixes"] = [*pipeline.fixes, {"reason": fix.reason, "at": change.now.isoformat()}]
     columns |= {"handled": [*pipeline.handled, *step.comments], "threads": list(step.threads)}
     if fix.reason == "ci":

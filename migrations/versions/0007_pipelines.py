@@ -29,7 +29,7 @@ def upgrade() -> None:
     op.create_table(
         "loupe_inbox_pipeline",
         *_columns(sa.Text, "project_id session_id card_id entry bridge_id phase doing report"),
-        *_columns(sa.Text, "outcome work_id fix_reason commit verdict base base_commit steer", nullable=True),
+        *_columns(sa.Text, "outcome work_id commit verdict base base_commit steer", nullable=True),
         *_columns(sa.Text, "gate gate_item_id gate_subject", nullable=True),
         *_columns(sa.Text, "repository fork pushed synced auto_merge url ci_fixed", nullable=True),
         *_columns(sa.JSON, "settings fixes approved checks handled threads posts"),
