@@ -46,7 +46,7 @@ def fields(number: str, *, detailed: bool = False, paging: str = "") -> str:
     run = f"databaseId name status conclusion {required} {suite}" + " url title summary" * detailed
     status = f"context state {required}" + " targetUrl description" * detailed
     nodes = f"nodes {{ ... on CheckRun {{ {run} }} ... on StatusContext {{ {status} }} }}"
-    contexts = f"contexts(last: 100{paging}) {{ pageInfo {{ hasPreviousPage startCursor }} {nodes} }}"
+    contexts = f"contexts(last: 100{paging}) {{ {graphql.PAGE} {nodes} }}"
     return f"oid statusCheckRollup {{ state {contexts} }}"
 
 

@@ -76,11 +76,6 @@ class Result:
     data: dict[str, Any]
     faults: tuple[Fault, ...] = ()
 
-    @property
-    def errors(self) -> dict[str, str]:
-        """By top-level field, the type of its first error. An error with no path is under the empty name."""
-        return {str(each.path[0]) if each.path else "": each.type for each in reversed(self.faults)}
-
 
 def is_installed() -> bool:
     return find_spec("githubkit") is not None

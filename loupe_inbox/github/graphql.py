@@ -17,7 +17,7 @@ MOST_PAGES = 20
 
 Node = dict[str, Any]
 
-_PAGE = "pageInfo { hasPreviousPage startCursor }"
+PAGE = "pageInfo { hasPreviousPage startCursor }"
 _CONNECTIONS = {
     "reviews": ("latestOpinionatedReviews(last: 100, writersOnly: true{before})", "state submittedAt commit { oid }"),
     "comments": ("comments(last: 20{before})", "id body createdAt lastEditedAt author { __typename login }"),
@@ -102,7 +102,7 @@ def react(comment_id: str, reaction: str) -> None:
 
 def _page(ref: Ref, name: str, before: str | None) -> Node:
     result = _query_pull_requests([(ref, connection(name, before=", before: $before"))], before=before)
-    if result.errors:
+    if result.faults:
         raise Incomplete
     page: Node = result.data["p0"]["pullRequest"][name]
     return page
@@ -110,7 +110,7 @@ def _page(ref: Ref, name: str, before: str | None) -> Node:
 
 def connection(name: str, before: str = "") -> str:
     field, parts = _CONNECTIONS[name]
-    return f"{name}: {field.format(before=before)} {{ {_PAGE} nodes {{ {parts} }} }}\n"
+    return f"{name}: {field.format(before=before)} {{ {PAGE} nodes {{ {parts} }} }}\n"
 
 
 def _query_pull_requests(wanted: Sequence[tuple[Ref, str]], **cursors: str | None) -> client.Result:

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from loupe_inbox.github import checks, client, required_checks
 from loupe_inbox.github.card_links import Ref
-from loupe_inbox.github.graphql import MOST_PAGES, Node
+from loupe_inbox.github.graphql import MOST_PAGES, PAGE, Node
 
-_PAGE = "pageInfo { hasPreviousPage startCursor }"
 _COMMENT = "id body createdAt isMinimized viewerDidAuthor author { __typename login }"
 _OPINION = "state author { __typename login } commit { oid }"
-_THREAD_COMMENTS = f"comments(last: 20) {{ {_PAGE} nodes {{ {_COMMENT} state }} }}"
+_THREAD_COMMENTS = f"comments(last: 20) {{ {PAGE} nodes {{ {_COMMENT} state }} }}"
 # By the type that has it and its name: a connection's further arguments, and the fields of its nodes.
 _CONNECTIONS = {
     ("PullRequest", "comments"): ("", _COMMENT),
@@ -29,7 +28,7 @@ baseRef {
 """
 _FROM_BRANCH = f"""
 pullRequests(headRefName: $branch, orderBy: {{field: CREATED_AT, direction: ASC}}, last: 100, before: $before) {{
-  {_PAGE} nodes {{ number headRefName headRepository {{ nameWithOwner }} }}
+  {PAGE} nodes {{ number headRefName headRepository {{ nameWithOwner }} }}
 }}
 """
 
@@ -87,4 +86,4 @@ def of_repository(repository: str, fields: str, /, **variables: tuple[str, objec
 
 def _connection(kind: str, name: str, before: str = "") -> str:
     arguments, fields = _CONNECTIONS[kind, name]
-    return f"{name}(last: 100{arguments}{before}) {{ {_PAGE} nodes {{ {fields} }} }}"
+    return f"{name}(last: 100{arguments}{before}) {{ {PAGE} nodes {{ {fields} }} }}"

@@ -9,7 +9,7 @@ from itertools import takewhile
 import sqlalchemy as sa
 
 from loupe_inbox.core import clock, db, flags
-from loupe_inbox.protocol.bridge import Checkout, Entry
+from loupe_inbox.protocol.bridge import Checkout
 from loupe_inbox.runs import bridges, queue
 from loupe_inbox.runs.models import IN_A_SLOT, WORKERS, Bridge, Following, Run, Work
 
@@ -52,8 +52,8 @@ class Picker:
         return min(wanting, key=lambda id: (used[id], self._last_served(id), id), default=None)
 
     def entries_that_pick(self, project_id: str) -> list[str]:
-        pipelines = {name: Entry.model_validate(each).pipeline for name, each in self.bridge.entries.items()}
-        return [name for name, each in pipelines.items() if each and each.pick and project_id in self.projects]
+        pipelines = bridges.pipelines(self.bridge)
+        return [name for name, each in pipelines.items() if each.pick and project_id in self.projects]
 
     def entries(self, project_id: str) -> list[str]:
         """Those for which another card would not just fail as the last did."""

@@ -9,7 +9,7 @@ from loupe_inbox.core.actors import Role
 from loupe_inbox.core.state import state
 from loupe_inbox.github import backoff, client, repository
 from loupe_inbox.items import pull_requests
-from loupe_inbox.protocol.bridge import CheckWanted, Entry, Finding, Findings, Level
+from loupe_inbox.protocol.bridge import CheckWanted, Finding, Findings, Level
 from loupe_inbox.protocol.coercion import one_line
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.pipelines import Settings
@@ -31,8 +31,7 @@ def of_every_bridge() -> Remarks:
     for project_id in sorted(db.run(sa.select(Following.project_id).distinct()).scalars()):
         for follower in bridges.followers(project_id).values():
             bridge, checkout = follower.bridge, follower.checkout
-            entries = {name: Entry.model_validate(each).pipeline for name, each in bridge.entries.items()}
-            pipelines = {name: each for name, each in entries.items() if each}
+            pipelines = bridges.pipelines(bridge)
             if not pipelines or board.role(bridge.user_id, project_id) is not Role.OWNER:
                 continue
             where = f"Project {project_id} on {one_line(bridge.name, 60)}{'' if follower.is_online else ' (offline)'}"
@@ -111,7 +110,7 @@ def _rights(found: repository.Repository, wanted: CheckWanted, settings: Setting
     elif not found.can_push and not wanted.fork:
         yield "fault", f"{cannot_push}. Give it write access, or set `fork` in the rule file."
     elif not found.can_push:
-        yield "note", f"{cannot_push}, so GitHub may not tell it who can, and then only `reviewBots` are heard."
+        yield "note", f"{cannot_push}, so only `reviewBots`, and reviewers who can push, may be heard."
     if merges and not found.allows_merging:
         yield "fault", f"{name} allows no merge method. Allow one in its settings, or use `merge: manual`."
     if settings.merge == "github-auto-merge" and not found.allows_auto_merge:

@@ -12,6 +12,7 @@ from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import changing
 from loupe_inbox.protocol.bridge import Checkout, Entry, Heartbeat, Welcome
 from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.pipelines import Settings
 from loupe_inbox.runs.events import BridgeChanged
 from loupe_inbox.runs.models import Bridge, Following, Work
 
@@ -54,6 +55,12 @@ def can_take(bridge: Bridge, work: Work) -> bool:
         return work.bridge_id == bridge.id
     has_entry = bridge.entries.get(work.entry or "", {}).get("action") == _ACTIONS[work.kind]
     return has_entry and work.user_id in (None, bridge.user_id)
+
+
+def pipelines(bridge: Bridge) -> dict[str, Settings]:
+    """By entry, of those that have one."""
+    entries = {name: Entry.model_validate(each).pipeline for name, each in bridge.entries.items()}
+    return {name: each for name, each in entries.items() if each}
 
 
 def followers(project_id: str) -> dict[str, Follower]:
