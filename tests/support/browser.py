@@ -32,7 +32,7 @@ class Stage:
         context.set_default_timeout(PATIENCE)
         for event, listener in [
             ("console", lambda message: message.type == "error" and self._logged(message.text)),
-            ("weberror", lambda event: self.errors.append(str(event.error))),
+            ("weberror", lambda event: self.errors.append(event.error.stack or str(event.error))),
         ]:
             context.on(event, listener)
             self._closing.callback(context.remove_listener, event, listener)
@@ -82,7 +82,8 @@ def make_stage(chromium, shared_chromium, make_site, sqlite_url):
             return stages[-1]
 
         yield make
-    assert [error for stage in stages for error in stage.errors] == []
+    logged = [error for stage in stages for error in stage.errors]
+    assert not logged, logged
 
 
 @pytest.fixture

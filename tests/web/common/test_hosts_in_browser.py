@@ -78,6 +78,15 @@ def brightness(locator, name):
     return locator.evaluate(r"(each, name) => Number(getComputedStyle(each)[name].match(/\d+/g)[1])", name)
 
 
+def arrive(shown):
+    """Wait for this, and for the host's visit to end.
+
+    Turbo shows its cached copy of a page while it fetches that, and logs an error if another visit cuts the fetch off.
+    """
+    expect(shown).to_be_visible()
+    expect(shown.page.locator("html[aria-busy]")).to_have_count(0)
+
+
 def test_a_drawer_keeps_its_draft_and_sends_its_form_once(swapping_host):
     page = swapping_host.open("/pages/board")
     posts = []
@@ -99,17 +108,18 @@ def test_back_and_forward_cross_between_the_hosts_steps_and_ours(swapping_host):
     page = swapping_host.open("/pages/board")
     tiles = page.get_by_role("heading", name="Tiles")
     page.get_by_role("link", name="Inbox").click()
-    expect(page.locator("loupe-inbox:defined")).to_be_visible()
+    arrive(page.locator("loupe-inbox:defined"))
     select(page, "Second")
     click(page, "Board", "link")
-    expect(tiles).to_be_visible()
+    arrive(tiles)
     expect(page).to_have_title("Board")
 
     for step, shown in [(page.go_back, "Second"), (page.go_back, "First"), (page.go_back, None)]:
         step()
-        expect(heading(page).get_by_text(shown) if shown else tiles).to_be_visible()
+        arrive(heading(page).get_by_text(shown) if shown else tiles)
     for shown in ["First", "Second"]:
         page.go_forward()
+        arrive(heading(page).get_by_text(shown))
         expect(heading(page)).to_have_text(shown)
     expect(page.locator("loupe-inbox:defined")).to_be_visible()
     press(page, "1", "Enter")
@@ -121,14 +131,16 @@ def test_a_draft_outlasts_the_hosts_navigation_and_our_shortcuts_do_not(swapping
     note(page).fill("My words")
     select(page, "Second")
     click(page, "Board", "link")
+    arrive(page.get_by_role("heading", name="Tiles"))
     click(page, "Card page", "link")
-    expect(page.get_by_role("heading", name="Card", exact=True)).to_be_visible()
+    arrive(page.get_by_role("heading", name="Card", exact=True))
     expect(note(page)).to_have_value("My words")
     press(page, "1", "Control+Enter")
     assert swapping_host.site.item(1)["state"] == "open"
     page.go_back()
-    expect(page.get_by_role("heading", name="Tiles")).to_be_visible()
+    arrive(page.get_by_role("heading", name="Tiles"))
     page.go_back()
+    arrive(heading(page).get_by_text("Second"))
     expect(heading(page)).to_have_text("Second")
     select(page, "First")
     expect(note(page)).to_have_value("My words")
