@@ -11,7 +11,6 @@ from loupe_inbox.api import session_list
 from loupe_inbox.core import changes, db, events
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import EventRow
-from loupe_inbox.items import queries as items
 from loupe_inbox.items.models import Ask, AskItem, Item
 from loupe_inbox.pipeline import step_labels
 from loupe_inbox.pipeline.models import Pipeline
@@ -174,8 +173,7 @@ def _of_worktree(session: Session, runs: Sequence[Run]) -> Iterator[_Found]:
 
 def _of_items(session: Session) -> Iterator[_Found]:
     asked = sa.select(AskItem.item_id).join(Ask).filter_by(project_id=session.project_id, session_id=session.id)
-    on_card = sa.select(Item.id).where(items.linking(session.project_id, "card", session.card_id or ""))
-    gates = on_card.filter_by(origin="loupe", session_id=session.id)
+    gates = queries.gate_ids(session)
     columns = (Item.id, Item.number, Item.kind, Item.title, Item.state, Item.decision, Item.created_at, Item.closed_at)
     for item in db.run(sa.select(*columns).where(Item.id.in_(sa.union(asked, gates))).order_by(Item.number)):
         yield _line(f"open {item.id}", item.created_at, "item", f"Item {item.number} ({item.kind}): {item.title}")

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from loupe_inbox.bridge import git, state
-from loupe_inbox.bridge.git import Git, GitError, remotes, worktrees
+from loupe_inbox.bridge.git import Git, remotes, worktrees
 from loupe_inbox.bridge.jobs import Context, Job
 from loupe_inbox.bridge.rules.rule_file import RuleFile
 from loupe_inbox.bridge.rules.schema import Project, Worker
@@ -44,11 +44,7 @@ def _repositories(context: Context, project: Project, folder: Path) -> dict[str,
     pipelines = (entry.pipeline for entry in context.rule_file.rules.work.values() if isinstance(entry, Worker))
     if not any(each and each.deliver == "pull-request" for each in pipelines):
         return {}
-    try:
-        to = remotes.destination(Git.at(folder, context.environment), project.base, project.fork)
-    except GitError:
-        return {}
-    return {"repository": UNSTORABLE.sub("\ufffd", to.repository), "fork": UNSTORABLE.sub("\ufffd", to.fork)}
+    return remotes.repositories(Git.at(folder, context.environment), project.base, project.fork)
 
 
 def exclusive(rule_file: RuleFile, project_id: str, folder: Path) -> str | None:

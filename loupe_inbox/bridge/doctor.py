@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from loupe_inbox.bridge import known_agents, server_api, versions
+from loupe_inbox.bridge.git import Git, remotes
 from loupe_inbox.bridge.rules import pipeline_checks, worktree_checks
 from loupe_inbox.bridge.rules.rule_file import RuleError, RuleFile
 from loupe_inbox.bridge.rules.schema import (
@@ -140,7 +141,8 @@ def _pipelines_on_the_server(
     for id, project in rule_file.rules.projects.items():
         if not (pipelines and project.worktrees and id in server.welcome.projects):
             continue
-        wanted = CheckWanted(project_id=id, pipelines=pipelines, **pipeline_checks.repositories(project, folders[id]))
+        names = remotes.repositories(Git.at(folders[id]), project.base, project.fork)
+        wanted = CheckWanted(project_id=id, pipelines=pipelines, **names)
         try:
             with closing(Connection(server.url, token)) as connection:
                 found = server_api.call(connection, "check", wanted, Findings, seconds=pipeline_checks.SECONDS)

@@ -10,6 +10,7 @@ from loupe_inbox.host.snapshots import Card, PullRequestStatus
 from loupe_inbox.items.pull_requests import is_left_to_people
 from loupe_inbox.runs.models import FAILURES, OPEN, Run, column_of
 from loupe_inbox.waits import messages
+from loupe_inbox.waits.models import Wait
 
 TIME_TO_RESUME = timedelta(minutes=10)
 FOR_NOW = datetime.max.replace(tzinfo=UTC)
@@ -138,6 +139,10 @@ def _parked(card: Card, runs: Sequence[Run]) -> Iterator[Cause]:
         if parked := run.parked:
             words = messages.parked(card, parked["title"], parked["body"])
             yield Cause(trigger="run-blocked", subject=f"parked {run.id} {parked['seq']}", run_id=run.id, **words)
+
+
+def is_parked(wait: Wait) -> bool:
+    return wait.subject.startswith("parked ")
 
 
 def _needs_a_person(run: Run) -> bool:

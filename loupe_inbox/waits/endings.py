@@ -19,7 +19,7 @@ def sentence(wait: Wait, card: Card, runs: Sequence[Run]) -> str:
         return _of_document(wait, card)
     if wait.pull_request_id:
         return message(f"ended.pull-request-{_of_pull_request(wait, card)}")
-    if wait.subject.startswith("parked "):
+    if causes.is_parked(wait):
         return message("ended.parked")
     return message("ended.pause" if wait.pause_id else f"ended.{_of_run(wait, card, runs)}")
 

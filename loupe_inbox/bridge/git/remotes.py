@@ -4,7 +4,9 @@ import re
 from typing import NamedTuple
 
 from loupe_inbox.bridge.git import Git, GitError
+from loupe_inbox.protocol.coercion import UNSTORABLE
 
+PUSH_OPTIONS = ("--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no")
 _HAS_A_HOST = re.compile(r"[^/]*:")
 
 
@@ -36,6 +38,15 @@ def destination(git: Git, base: str | None, fork: str | None) -> Destination:
         target = target if read == pushed else pushed
     fork_address = _address(git, fork) if fork in remotes else fork
     return Destination(remote, branch, target, repository_of(_address(git, remote)), repository_of(fork_address or ""))
+
+
+def repositories(git: Git, base: str | None, fork: str | None) -> dict[str, str]:
+    """The `repository` and the `fork`, as the server is told them. Empty if there is no remote to use."""
+    try:
+        to = destination(git, base, fork)
+    except GitError:
+        return {}
+    return {"repository": UNSTORABLE.sub("\ufffd", to.repository), "fork": UNSTORABLE.sub("\ufffd", to.fork)}
 
 
 def default(remotes: list[str]) -> str | None:

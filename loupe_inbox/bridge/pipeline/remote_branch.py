@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from loupe_inbox.bridge.git import GitError, base, commits
+from loupe_inbox.bridge.git import GitError, base, commits, remotes
 from loupe_inbox.bridge.pipeline.step import Step
 from loupe_inbox.bridge.sessions.worktree.stored import Stored
 
@@ -12,7 +12,6 @@ OWN = "pushed commits"
 """The note that lists what the bridge pushed or tried to. It is not empty once a push has begun."""
 
 _PUSH_SECONDS = 600
-_PUSH_OPTIONS = ("--quiet", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no")
 
 
 class RemoteBranch:
@@ -75,7 +74,7 @@ class RemoteBranch:
 
     def _push(self, commit: str, lease: str | None) -> None:
         ref = self._tree.branch_ref
-        options = (*_PUSH_OPTIONS, *([f"--force-with-lease={ref}:{lease}"] if lease else []))
+        options = ("--quiet", *remotes.PUSH_OPTIONS, *([f"--force-with-lease={ref}:{lease}"] if lease else []))
         self._git.run("push", *options, "--", self._target, f"{commit}:{ref}", seconds=_PUSH_SECONDS)
 
     def _own(self) -> set[str]:

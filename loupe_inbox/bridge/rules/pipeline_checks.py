@@ -1,7 +1,6 @@
 """What `bridge check` says of a project's pipelines, on this machine. It fetches nothing, and changes nothing."""
 
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
@@ -29,14 +28,6 @@ def of_project(project: Project, folder: Path, deliveries: Collection[str]) -> I
         if not output(str(folder), "ls-files", "--", ":(top,glob)**/.gitignore"):
             problem = "The repository has no .gitignore, so what tests build, such as __pycache__, would be merged."
             yield Remark("dir", f"{problem} Commit one.")
-
-
-def repositories(project: Project, folder: Path) -> dict[str, str]:
-    """As a heartbeat would name them."""
-    with suppress(GitError):
-        to = remotes.destination(Git.at(folder), project.base, project.fork)
-        return {"repository": to.repository, "fork": to.fork}
-    return {}
 
 
 def _local(git: Git, project: Project) -> Iterator[Remark]:
@@ -71,7 +62,7 @@ def _push(git: Git, project: Project, to: remotes.Destination) -> Remark:
     key, name = ("fork", f"the fork {to.fork}") if project.fork else ("dir", to.remote)
     if (commit := commits.find(git, "HEAD")) is None:
         return Remark(key, f"A push to {name} was not tried, since the checkout has no commit.")
-    options = ("--dry-run", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no")
+    options = ("--dry-run", *remotes.PUSH_OPTIONS)
     try:
         git.run("push", *options, "--", to.push_target, f"{commit}:refs/heads/loupe/{uuid4().hex}", seconds=SECONDS)
     except GitError as error:

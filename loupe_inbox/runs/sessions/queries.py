@@ -1,10 +1,13 @@
 """Reads sessions, and what belongs to them."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import sqlalchemy as sa
 
 from loupe_inbox.core import clock, db
+from loupe_inbox.items import queries as items
+from loupe_inbox.items.models import Item
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.sessions import Amounts, Message, Workspace
 from loupe_inbox.runs.models import OPEN, Run
@@ -93,6 +96,12 @@ def checkpoints(session: Session) -> Sequence[Checkpoint]:
 
 def saved_work(session: Session) -> Sequence[SavedWork]:
     return db.all(sa.select(SavedWork).where(of(SavedWork, session)).order_by(SavedWork.number))
+
+
+def gate_ids(session: Session) -> sa.Select[Any]:
+    """A statement for the items that Loupe opened in its name, found by their link to its card."""
+    on_card = items.linking(session.project_id, "card", session.card_id or "")
+    return sa.select(Item.id).where(on_card).filter_by(origin="loupe", session_id=session.id)
 
 
 def undelivered(project_id: str, session_id: str) -> Sequence[SessionMessage]:

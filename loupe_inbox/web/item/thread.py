@@ -9,6 +9,7 @@ from loupe_inbox.items import kinds
 from loupe_inbox.items.models import Item
 from loupe_inbox.runs.models import Work
 from loupe_inbox.waits import messages
+from loupe_inbox.waits.causes import is_parked
 from loupe_inbox.waits.models import Wait
 from loupe_inbox.web.common import urls
 from loupe_inbox.web.common.access import Viewer
@@ -27,7 +28,7 @@ class Message:
     """One wait, told by the worker that stopped or else by Loupe. `card_url` is where to resume a card it paused."""
 
     def __init__(self, wait: Wait, history: History, card_url: str | None) -> None:
-        run = history.scene.run(wait.run_id) if wait.trigger.startswith("run-") and not _is_parked(wait) else None
+        run = history.scene.run(wait.run_id) if wait.trigger.startswith("run-") and not is_parked(wait) else None
         self.wait = wait
         self.worker = message("worker", kind=run.kind) if run else None
         self.title = run.title if run else None
@@ -84,13 +85,9 @@ class ThreadView:
         return _REWORDED.get(wait.ending or "", wait.ending)
 
 
-def _is_parked(wait: Wait) -> bool:
-    return wait.subject.startswith("parked ")
-
-
 def _as_shown(viewer: Viewer, wait: Wait) -> Wait:
     """A parked pipeline's report quotes the output of its step."""
-    return shown_rows.without_report(wait) if _is_parked(wait) and not viewer.may_see_transcripts else wait
+    return shown_rows.without_report(wait) if is_parked(wait) and not viewer.may_see_transcripts else wait
 
 
 def _initial_prompt(item: Item, history: History) -> str | None:

@@ -9,6 +9,7 @@ from loupe_inbox.core import db
 from loupe_inbox.items import kinds, queries
 from loupe_inbox.items.models import Item, Receipt
 from loupe_inbox.protocol.coercion import one_line
+from loupe_inbox.runs.sessions.queries import gate_ids
 from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.common.drafts import Draft
 from loupe_inbox.web.item import shown_rows
@@ -49,8 +50,7 @@ def read(scene: Scene, window: Window, draft: Draft | None) -> tuple[Sequence[As
     own: sa.SelectBase
     own = sa.select(Receipt.item_id).filter_by(project_id=scene.session.project_id, session_id=scene.session.id)
     if scene.track:
-        on_card = queries.linking(scene.session.project_id, "card", scene.session.card_id or "")
-        own = sa.union(own, sa.select(Item.id).where(on_card).filter_by(origin="loupe", session_id=scene.session.id))
+        own = sa.union(own, gate_ids(scene.session))
     query, named = sa.select(Item).where(Item.id.in_(own)), draft.item_number if draft else 0
     is_wanted = (Item.blocking & Item.closed_at.is_(None)) | (Item.number == named)
     if window.since:
