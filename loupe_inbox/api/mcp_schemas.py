@@ -82,7 +82,7 @@ def _shortened(schema: Schema, path: str, *, in_full: bool) -> Schema:
     if "properties" in schema:
         short["properties"] = {name: _field(schema, name, path, in_full=in_full) for name in schema["properties"]}
     if values := schema.get("additionalProperties"):
-        short["additionalProperties"] = _shortened(values, path, in_full=in_full)
+        short["additionalProperties"] = values is True or _shortened(values, path, in_full=in_full)
     return short
 
 

@@ -34,6 +34,8 @@ from loupe_inbox.protocol.outputs import (
 
 Id = str | int | UUID
 OutputT = TypeVar("OutputT", bound=Output)
+# Their keys are a rule file's, a tool's or a form's, and keep their spelling.
+_WITH_OWN_NAMES = ("params", "arguments", "values")
 
 
 class ListFilters(TypedDict, total=False):
@@ -243,9 +245,8 @@ class Tools(HasSession, ABC):
 
 
 def _as_arguments(fields: Mapping[str, Any]) -> dict[str, Any]:
-    # The names in `params` are a rule file's own.
     return {
-        to_camel(name): dict(value) if name == "params" and isinstance(value, Mapping) else _as_json(value)
+        to_camel(name): dict(value) if name in _WITH_OWN_NAMES and isinstance(value, Mapping) else _as_json(value)
         for name, value in fields.items()
         if value is not None
     }

@@ -29,9 +29,10 @@ FEATURE = Feature(
             "id number origin session_id card_id key revision kind state blocking created_at updated_at snoozed_until "
             "set_aside closed_at title body options option_details recommended_option multiple free_text review "
             "suggestions deadline default_options routing selected_options decision answer_text close_note "
-            "responder_id responder_name through_agent by_pilot withdrawn_by line_comments",
+            "responder_id responder_name through_agent by_pilot withdrawn_by line_comments "
+            "form_fields form_values edited wake assignee_id assignee_name",
         ),
-        Table(Proposal, "item_id gate tool tags paths command diff place"),
+        Table(Proposal, "item_id gate tool tags paths command diff place arguments editable"),
         Table(Link, "item_id position kind target_id made_at number title"),
         Table(Ask, "id origin session_id agent_name bridge_id created_at closed_at contexts"),
         Table(AskItem, "ask_id item_id added_seq"),

@@ -57,6 +57,10 @@ class Item(db.Model):
     kind: Mapped[str]
     state: Mapped[str]
     blocking: Mapped[bool]
+    wake: Mapped[bool] = mapped_column(server_default=sa.false())
+    """Its response ends a wait and resumes the session, although it does not block."""
+    assignee_id: Mapped[str | None]
+    assignee_name: Mapped[str | None]
     created_at: Mapped[datetime]
     updated_at: Mapped[datetime]
     snoozed_until: Mapped[datetime | None]
@@ -72,6 +76,7 @@ class Item(db.Model):
     recommended_option: Mapped[int | None]
     multiple: Mapped[bool]
     free_text: Mapped[bool]
+    form_fields: Mapped[list[dict[str, Any]] | None] = mapped_column(db.Json)
     review: Mapped[dict[str, Any] | None] = mapped_column(db.Json)
     """A review's target and, once submitted, its result: the fields of `protocol.outputs.Review`."""
     suggestions: Mapped[list[dict[str, Any]] | None] = mapped_column(db.Json)
@@ -82,7 +87,10 @@ class Item(db.Model):
     """For an item that the policy sent: its `level`, `rule` and any `doubt`, and whether its timeout `aborts`."""
 
     selected_options: Mapped[list[int] | None] = mapped_column(db.Json)
+    form_values: Mapped[dict[str, Any] | None] = mapped_column(db.Json)
     decision: Mapped[str | None]
+    edited: Mapped[dict[str, Any] | None] = mapped_column(db.Json)
+    """The `command` or the `arguments` that an owner approved in place of the proposed ones."""
     answer_text: Mapped[str | None]
     line_comments: Mapped[list[dict[str, Any]] | None] = mapped_column(db.Json)
     """Of a steer or a request for changes, whose note holds them too."""
@@ -114,6 +122,8 @@ class Proposal(db.Model):
     tags: Mapped[list[str] | None] = mapped_column(db.Json)
     paths: Mapped[list[str] | None] = mapped_column(db.Json)
     command: Mapped[str | None]
+    arguments: Mapped[dict[str, Any] | None] = mapped_column(db.Json)
+    editable: Mapped[bool] = mapped_column(server_default=sa.false())
     diff: Mapped[str | None]
     place: Mapped[dict[str, Any] | None] = mapped_column(db.Json)
     """The fields of `protocol.inputs.Place`."""

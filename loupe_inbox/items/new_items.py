@@ -81,8 +81,8 @@ def prepare(project_id: str, items: Sequence[NewItem]) -> list[Draft]:
     drafts = []
     for index, item in enumerate(items):
         draft = Draft(item.key, _content(item))
-        if item.command or item.diff:
-            draft.proposal = {"command": item.command or None, "diff": item.diff or None}
+        if item.command or item.diff or item.tool:
+            draft.proposal = _proposal(item)
         try:
             draft.content["deadline"] = _deadline(item.deadline) if item.deadline else None
             _link(draft, item, cards, documents)
@@ -138,8 +138,13 @@ def _content(item: NewItem) -> dict[str, Any]:
         "review_pull_request": item.review_pull_request_id,
     }
     # A span counts as it was written, so that a retry is the same item.
-    as_sent = {"command": item.command, "diff": item.diff, "deadline": item.deadline}
+    as_sent = _proposal(item) | {"deadline": item.deadline}
     return content | {"review": None, "fingerprint": _fingerprint(content | targets | as_sent)}
+
+
+def _proposal(item: NewItem) -> dict[str, Any]:
+    texts = {name: getattr(item, name) or None for name in ("command", "diff", "tool")}
+    return texts | {"arguments": item.arguments, "editable": item.editable}
 
 
 def _fingerprint(fields: Mapping[str, Any]) -> str:

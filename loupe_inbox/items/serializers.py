@@ -35,6 +35,9 @@ def full(shown: queries.Detailed) -> Full:
     more = {
         "command": proposal and proposal.command,
         "diff": proposal and proposal.diff,
+        "tool": proposal and proposal.tool,
+        "arguments": proposal and proposal.arguments,
+        "editable": bool(proposal and proposal.editable),
         "rule": (item.routing or {}).get("rule"),
         "body": item.body,
         "option_details": item.option_details or [],

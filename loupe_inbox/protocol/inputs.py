@@ -1,7 +1,7 @@
 """The arguments of each tool. The descriptions are OpenAPI's; `api/mcp_schemas.py` has the shorter ones of MCP."""
 
 from datetime import datetime, timedelta
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
@@ -64,6 +64,7 @@ Params = Annotated[
     Field(max_length=limits.OPTIONS),
     JsonText,
 ]
+Arguments = Annotated[dict[str, Any], JsonText]
 Prompt = Annotated[str, Field(max_length=1_000_000), Trimmed]
 Query = Annotated[str, Field(max_length=limits.QUERY), Storable]
 PageNumber = Annotated[int, Field(ge=1, le=1_000_000, description="The page, from 1."), Whole]
@@ -164,6 +165,9 @@ class NewItem(ToolInput):
     )
     command: Command = Field(default="", description="For an approval: the command, exactly as you would run it.")
     diff: Diff = Field(default="", description="For an approval: the whole change, as a unified diff.")
+    tool: Label = Field(default="", description="For an approval: the name of the tool that you would call.")
+    arguments: Arguments | None = Field(default=None, description="For an approval: the call's arguments.")
+    editable: bool = Field(default=False, description="Whether an owner may change the command or the arguments.")
     deadline: Annotated[Name, AfterValidator(_deadline)] | None = Field(
         default=None, description="When it expires unanswered: a span such as 2h, or an RFC 3339 time. Default: never."
     )

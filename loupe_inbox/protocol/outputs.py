@@ -1,7 +1,7 @@
 """The results of the tools. Attributes are snake_case in Python and camelCase on the wire."""
 
 from datetime import datetime
-from typing import Annotated, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, WrapValidator
 from pydantic.alias_generators import to_camel
@@ -97,6 +97,13 @@ class LineComment(Output):
     quote: str = ""
 
 
+class Edited(Output):
+    """What an owner approved in place of what was proposed: a command, or a call's arguments."""
+
+    command: str | None = None
+    arguments: dict[str, Any] | None = None
+
+
 class Row(Summary):
     """An item with its response. One that is `provisional` can still change."""
 
@@ -111,6 +118,7 @@ class Row(Summary):
     responded_by_pilot: bool = False
     provisional: bool = False
     withdrawn_by: str | None = None
+    edited: Edited | None = None
     line_comments: list[LineComment] = []
 
 
@@ -194,6 +202,9 @@ class Full(Row):
     default_options: list[int] = []
     command: str | None = None
     diff: str | None = None
+    tool: str | None = None
+    arguments: dict[str, Any] | None = None
+    editable: bool = False
     rule: str | None = None
     deadline: datetime | None = None
     card_id: str | None = None

@@ -8,7 +8,7 @@ from loupe_inbox.protocol.inputs import NewItem
 
 
 def _check(item: NewItem) -> None:
-    if not (item.command.strip() or item.diff.strip()):
+    if not (item.command.strip() or item.diff.strip() or item.tool):
         raise mistake("command", "An approval needs the command or the diff itself. Otherwise, ask a question.")
 
 
@@ -21,7 +21,7 @@ KIND = Kind(
     name="Approval",
     icon="shield-check",
     for_agents="permission for a command or a diff",
-    accepts=("command", "diff"),
+    accepts=("command", "diff", "tool", "arguments", "editable"),
     check=_check,
     blocks=True,
     single_use=True,
