@@ -3,6 +3,8 @@
 // A draft holds its text, its picks by label (an index may mean another option after a revision), and its basis:
 // the revision, response and review target that it was begun on. It is sent on that basis, so the server refuses
 // it if the item has changed and the person has not taken the change in.
+//
+// It also holds each control marked data-kept, by name, if the person has changed it. The rest follow the server.
 
 const drafts = new Map();
 
@@ -12,18 +14,30 @@ const choicesOf = (form) => [...form.querySelectorAll("[data-choice]")];
 const basisOf = (form) => Object.fromEntries([...form.querySelectorAll("[data-basis]")].map((field) => [field.name, field.value]));
 const isSendable = (form) => form.localName === "form";
 
+const keptOf = (form) => [...form.querySelectorAll("[data-kept]")].filter((control) => control.closest("[data-draft]") === form);
+const isBox = (control) => /checkbox|radio/.test(control.type);
+const defaultOf = (control) => control.defaultValue ?? (control.querySelector("[selected]") ?? control[0]).value;
+
+function changesOf(form) {
+  const controls = keptOf(form);
+  const changed = controls.filter((control) => "typed" in form.dataset || (isBox(control) ? control.checked !== control.defaultChecked : control.value !== defaultOf(control)));
+  const valuesOf = (name) => controls.filter((control) => control.name === name && (control.checked || !isBox(control))).map((control) => control.value);
+  return new Map(changed.map(({ name }) => [name, valuesOf(name)]));
+}
+
 function isTouched(form) {
   const text = textOf(form);
   return text.value !== text.defaultValue || choicesOf(form).some((choice) => choice.checked !== choice.defaultChecked);
 }
 
 export const of = (form) => drafts.get(form.dataset.draft);
-export const anyText = () => [...drafts.values()].some((draft) => draft.text.trim());
+export const anyText = () => [...drafts.values()].some((draft) => draft.text.trim() || draft.kept.size);
 
 export function save(form) {
-  if (isTouched(form) || "typed" in form.dataset) {
+  const kept = changesOf(form);
+  if (kept.size || isTouched(form) || "typed" in form.dataset) {
     const picks = choicesOf(form).filter((choice) => choice.checked).map((choice) => choice.dataset.choice);
-    drafts.set(form.dataset.draft, { text: textOf(form).value, picks, basis: of(form)?.basis ?? basisOf(form) });
+    drafts.set(form.dataset.draft, { text: textOf(form).value, picks, kept, basis: of(form)?.basis ?? basisOf(form) });
   } else {
     drafts.delete(form.dataset.draft);
   }
@@ -44,6 +58,12 @@ export function restore(root) {
     for (const choice of choicesOf(form)) {
       choice.checked = draft ? draft.picks.includes(choice.dataset.choice) : choice.defaultChecked;
     }
+    for (const control of keptOf(form)) {
+      const values = draft?.kept.get(control.name);
+      const value = values?.[0] ?? defaultOf(control);
+      if (isBox(control)) control.checked = values?.includes(control.value) ?? control.defaultChecked;
+      else if (control.value !== value) control.value = value;
+    }
     if (draft) form.closest(".loupe-composer")?.setAttribute("open", "");
     mark(form);
   }
@@ -52,7 +72,7 @@ export function restore(root) {
 /** Drop the form's draft. Given the draft that was sent, it keeps anything typed since. */
 export function forget(form, sent = of(form)) {
   const draft = of(form);
-  if (draft && (draft.text !== sent?.text || String(draft.picks) !== String(sent.picks))) return;
+  if (draft && (draft.text !== sent?.text || String([draft.picks, ...draft.kept]) !== String([sent.picks, ...sent.kept]))) return;
   drafts.delete(form.dataset.draft);
   if ("typed" in form.dataset) {
     delete form.dataset.typed;
