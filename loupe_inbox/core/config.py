@@ -38,6 +38,8 @@ class Config:
     allowed_destinations: Annotated[tuple[str, ...], _destinations] = (HOSTED,)
     """Each is `HOSTED` or `scheme://host:port`, where the host may begin with `*.`."""
     calls_per_minute: Annotated[int, partial(_whole_number, least=1)] = 6000
+    attachment_bytes: Annotated[int, partial(_whole_number, least=0)] = 1024**3
+    """Of one project."""
     github_token: Annotated[str | None, _secret] = field(default=None, repr=False)
     github_api_url: Annotated[str, _web_address] = "https://api.github.com"
     github_webhook_secret: Annotated[str | None, str] = field(default=None, repr=False)

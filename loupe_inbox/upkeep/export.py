@@ -1,5 +1,6 @@
 """A project's inbox as records. Their types and fields are a public format: add to them, and never rename one."""
 
+from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from datetime import datetime, time
 from functools import partial
@@ -62,4 +63,6 @@ def _rows(query: sa.Select[Any]) -> list[Any]:
 
 
 def _plain(value: object) -> object:
+    if isinstance(value, bytes):
+        return b64encode(value).decode()
     return value.isoformat().replace("+00:00", "Z") if isinstance(value, datetime | time) else value

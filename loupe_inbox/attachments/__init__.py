@@ -1,0 +1,1 @@
+"""Files on items, responses and replies, kept in the database."""
