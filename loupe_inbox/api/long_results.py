@@ -25,7 +25,7 @@ _WHOLE = limits.MCP_RESULT - 1_000
 _ROOM = _WHOLE - 1_000
 _NAMED = 50
 
-_RESPONSE = ("answerText", "closeNote", "review", "options")
+_RESPONSE = ("answerText", "closeNote", "edited", "review", "options")
 _FIRST = ("next", "note", *_RESPONSE, "replies", "command")
 _IDENTITY = ("itemId", "cardId", "revision", "closedAt", "selectedOptions", *_RESPONSE, "runDigest")
 _PART = re.compile(r"([0-9a-f]{8})((?:-[0-9]{1,9}){1,9})")

@@ -11,6 +11,7 @@ from loupe_inbox.api import session_list
 from loupe_inbox.core import changes, db, events
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import EventRow
+from loupe_inbox.items import kinds
 from loupe_inbox.items.models import Ask, AskItem, Item
 from loupe_inbox.pipeline import step_labels
 from loupe_inbox.pipeline.models import Pipeline
@@ -175,12 +176,13 @@ def _of_items(session: Session) -> Iterator[_Found]:
     asked = sa.select(AskItem.item_id).join(Ask).filter_by(project_id=session.project_id, session_id=session.id)
     gates = queries.gate_ids(session)
     columns = (Item.id, Item.number, Item.kind, Item.title, Item.state, Item.decision, Item.created_at, Item.closed_at)
-    for item in db.run(sa.select(*columns).where(Item.id.in_(sa.union(asked, gates))).order_by(Item.number)):
+    own = sa.select(*columns, Item.edited).where(Item.id.in_(sa.union(asked, gates)))
+    for item in db.run(own.order_by(Item.number)):
         yield _line(f"open {item.id}", item.created_at, "item", f"Item {item.number} ({item.kind}): {item.title}")
         if item.closed_at:
             yield _line(
                 f"{item.state} {item.id}",
                 item.closed_at,
                 "item",
-                f"Item {item.number} closed: {item.decision or item.state}",
+                f"Item {item.number} closed: {kinds.EDITED if item.edited else item.decision or item.state}",
             )

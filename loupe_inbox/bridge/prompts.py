@@ -29,7 +29,7 @@ OVER_BUDGET = (
 )
 _INTERRUPTED = (
     "If you were interrupted while a tool call waited for approval, it has not run. Make exactly the same call again: "
-    "the person's decision then reaches it."
+    "the person's decision then reaches it, and so does any edit that they made to it."
 )
 
 

@@ -32,6 +32,7 @@ CATALOG: dict[str, str | Callable[..., str]] = {
     "closed.github-readable": "No linked pull request is unreadable any more.",
     # What an update leaves out of an action that was allowed
     "left-out.command": "The command has {size:,} characters. All but the first {shown:,} are left out.",
+    "left-out.arguments": "The arguments have {size:,} characters. Since that is over {shown:,}, they are left out.",
     "left-out.diff": "The diff has {size:,} characters. All but the first {shown:,} are left out.",
     "left-out.paths": "The action has {size:,} paths. All but the first {shown:,} are left out.",
     # Why a card waits, and how the wait ended

@@ -54,11 +54,12 @@ class OutcomeEvent(ItemEvent):
     item_kind: str
     decision: str | None = None
     aborts_session: str | None = None
+    is_edit: bool = False
 
     @property
     def verb(self) -> str:
         own_word = kinds.KINDS[self.item_kind].outcomes.get(self.state)
-        return self.decision or own_word or _VERBS.get(self.state, self.state)
+        return kinds.EDITED if self.is_edit else self.decision or own_word or _VERBS.get(self.state, self.state)
 
 
 class ItemClosed(OutcomeEvent, stored_as="item_closed", activity=("check", "{e.verb}")): ...

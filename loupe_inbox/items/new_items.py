@@ -14,7 +14,7 @@ from loupe_inbox.core import board, clock, flags
 from loupe_inbox.host.snapshots import Card, Document, PullRequest
 from loupe_inbox.items import pull_requests
 from loupe_inbox.items.kinds import KINDS, Kind
-from loupe_inbox.protocol import inputs, limits
+from loupe_inbox.protocol import arguments, inputs, limits
 from loupe_inbox.protocol.coercion import Trimmed, mistake
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import CheckInput, NewItem, Suggestion, moment_or_span
@@ -99,6 +99,7 @@ def for_action(project_id: str, call: CheckInput, kind: Kind) -> Draft:
         raise InboxError(draft.problem.code, draft.problem.message, str(draft.problem.field).removeprefix("items[0]."))
     draft.proposal = {name: getattr(call, name) or None for name in ("gate", "tool", "command", "diff")}
     draft.proposal |= {name: list(filter(None, getattr(call, name))) or None for name in ("paths", "tags")}
+    draft.proposal["arguments"] = arguments.stated(call.command, call.arguments, call.diff)
     draft.content["fingerprint"] = _fingerprint({"checked": draft.fingerprint} | draft.proposal)
     return draft
 
@@ -144,7 +145,7 @@ def _content(item: NewItem) -> dict[str, Any]:
 
 def _proposal(item: NewItem) -> dict[str, Any]:
     texts = {name: getattr(item, name) or None for name in ("command", "diff", "tool")}
-    return texts | {"arguments": item.arguments, "editable": item.editable}
+    return texts | {"arguments": arguments.stated(item.command, item.arguments, item.diff), "editable": item.editable}
 
 
 def _fingerprint(fields: Mapping[str, Any]) -> str:

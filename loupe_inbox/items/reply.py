@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import Change, changing
-from loupe_inbox.items import close, queries, receipts, respond, serializers
+from loupe_inbox.items import close, edits, queries, receipts, respond, serializers
 from loupe_inbox.items.events import ItemReplied, about
 from loupe_inbox.items.models import Item, Proposal, Receipt, Reply
 from loupe_inbox.protocol.errors import InboxError
@@ -42,7 +42,7 @@ def reply_as_agent(agent: Actor, call: ReplyInput) -> Row:
 
 def is_unused_approval(item: Item, proposal: Proposal | None, readers: Sequence[Receipt]) -> bool:
     """Whether it is approved, and no check has been allowed by it or, if it was asked for directly, nobody read it."""
-    if item.decision != "approved" or proposal is None:
+    if not (item.decision == "approved" or item.edited) or proposal is None:
         return False
     if item.routing:
         return proposal.awaited_by is not None
@@ -52,7 +52,7 @@ def is_unused_approval(item: Item, proposal: Proposal | None, readers: Sequence[
 def _take_back_unused_approval(change: Change, item: Item, correction: str) -> None:
     """Nobody can tell "thanks" from "stop", so the agent gets the words as an instruction, and no permission."""
     if item.decision and is_unused_approval(item, queries.proposals([item]).get(item.id), receipts.of_items([item.id])):
-        words = "\n\n".join(filter(None, [item.answer_text, correction]))
+        words = "\n\n".join(filter(None, [edits.own_note(item), correction]))
         by = respond.responder(change.actor)
         close.close_item(change, item, "answered", decision="steered", answer_text=words, **by)
 

@@ -89,7 +89,7 @@ def _text(shown: queries.Detailed, row: Row, read_seq: int) -> str:
     has_closed = (item.closed_seq or 0) > read_seq and not kinds.KINDS[item.kind].is_news
     if not (replies or has_closed):
         return ""
-    state = row.decision or (row.review and row.review.verdict) or row.state
+    state = (row.edited and kinds.EDITED) or row.decision or (row.review and row.review.verdict) or row.state
     lines = [f"Item {row.number}, {state}: {row.title}", *(_response(item, row) if has_closed else ())]
     lines += [_reply(reply, reply in shown.corrections) for reply in replies]
     if len("\n".join(lines).encode()) > _BYTES_OF_ONE_ITEM:
@@ -112,6 +112,8 @@ def _response(item: Item, row: Row) -> Iterator[str]:
         yield "The person can still change this response."
     if item.routing and row.decision == "approved":
         yield "If you have not done this yet, make exactly the same call again. The approval passes it once."
+    elif item.routing and row.edited:
+        yield "If you have not done this yet, make exactly your original call again. That hands you the edit, once."
 
 
 def _reply(reply: Reply, is_correction: bool) -> str:

@@ -18,6 +18,9 @@ _WILL_BE_RESUMED = (
 )
 _WARNINGS: dict[str, Callable[[Row], bool]] = {
     "Provisional, since the person can still change the response": lambda row: row.provisional,
+    "Approved only as edited, in `edited`. If it came from inbox_check, repeat that first": lambda row: bool(
+        row.edited
+    ),
     "Corrected after the response, in `replies`": lambda row: any(each.is_correction for each in row.replies),
     "Sent by the pilot, a model that follows the owner's rules, and not by a person": lambda row: (
         row.responded_by_pilot

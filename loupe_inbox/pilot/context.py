@@ -28,6 +28,8 @@ def item_as_seen(look: Look, item: Item) -> dict[str, Any]:
         "freeText": item.free_text and "respond" in kinds.of(item).pilot_may,
         "context": "\n\n".join(asks[-1].contexts) if asks else None,
         "body": item.body,
+        "tool": proposal and proposal.arguments is not None and proposal.tool,
+        "arguments": proposal and proposal.arguments,
         "command": proposal and proposal.command,
         "diff": proposal and proposal.diff,
     }

@@ -12,12 +12,13 @@ from loupe_inbox.core import board, db, urls
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.messages import message
-from loupe_inbox.items import ask, close, kinds, new_items, queries, receipts, serializers
+from loupe_inbox.items import ask, close, edits, kinds, new_items, queries, receipts, serializers
 from loupe_inbox.items.models import Item, Link, Proposal
 from loupe_inbox.policy import matcher, proposals, recent_checks, session_rules, storage
+from loupe_inbox.policy.edits import denial
 from loupe_inbox.policy.events import ActionDenied
 from loupe_inbox.policy.rules import Rule
-from loupe_inbox.protocol import limits
+from loupe_inbox.protocol import arguments, limits
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import CheckInput
 from loupe_inbox.protocol.outputs import CheckResult
@@ -39,6 +40,7 @@ _NEXT = {
     "pending": "Don't do this yet. Call inbox_wait with this itemId until the item closes, then repeat this "
     "call with this sessionId. Only the decision allow lets you go ahead.",
 }
+_NEXT_IF_EDITED = "Don't do this as you sent it. Go ahead with exactly what is in `edited`, once. Heed the note."
 
 _UNDELIVERED = (
     sa.select(Item)
@@ -63,8 +65,7 @@ def check(agent: Actor, call: CheckInput, *, is_repeat: bool = False) -> CheckRe
 
     if route.level == "deny":
         _record_denial(agent, call, route.rule)
-        why = f"The rule “{route.rule.name}”" if route.rule else "The default"
-        result = _result("deny", note=f"{why} of the project's policy denies this.", **routed)
+        result = _result("deny", note=f"{route.denier} denies this.", **routed)
     elif route.level == "ask-first":
         result, is_new = _ask(agent, run, session_id, call, route)
         is_repeat |= not is_new
@@ -84,10 +85,11 @@ def check(agent: Actor, call: CheckInput, *, is_repeat: bool = False) -> CheckRe
 def follow_up(agent: Actor, call: CheckInput, first: str, age: timedelta) -> CheckResult | None:
     """For the same request again, unless its first result still holds. A refusal always does."""
     earlier = CheckResult.model_validate_json(first)
-    if earlier.decision not in ("allow", "pending"):
+    was_allowed = _permits(earlier)
+    if not was_allowed and earlier.decision != "pending":
         return None
     check_again = partial(check, agent, call.model_copy(update={"session_id": earlier.session_id}), is_repeat=True)
-    level, was_allowed = _route(agent, call, earlier.session_id)[0].level, earlier.decision == "allow"
+    level = _route(agent, call, earlier.session_id)[0].level
     has_lapsed = age > ALLOW_REPEATS or earlier.level not in (level, "ask-first")
     run = _run_of(agent)
     if level == "deny" or (run and run.halted) or (was_allowed and has_lapsed):
@@ -101,10 +103,15 @@ def follow_up(agent: Actor, call: CheckInput, first: str, age: timedelta) -> Che
         item = queries.item(agent.project_id, earlier.item_id or "")
         is_first_to_hear = db.run(_DELIVER, item=item.id, awaited_by=None).rowcount
     result = _outcome(agent, earlier.session_id, item, has_open_card=has_open_card)
-    if result.decision != "allow" or is_first_to_hear:
+    if not _permits(result) or is_first_to_hear:
         return result
     # Unless this request had the approval, an identical check ran beside it, and has used that.
     return None if was_allowed else check_again()
+
+
+def _permits(result: CheckResult) -> bool:
+    """The action, or an edit of it."""
+    return result.decision == "allow" or result.edited is not None
 
 
 def _route(agent: Actor, call: CheckInput, session_id: str) -> tuple[matcher.Route, session_rules.Session]:
@@ -182,6 +189,8 @@ def _open(change: Change, session_id: str, call: CheckInput, draft: new_items.Dr
     draft.content["routing"] = routing = dict[str, Any](level=route.level, rule=rule and rule.name)
     if route.doubt:
         routing["doubt"] = route.doubt
+    if call.editable and call.strict_only:
+        routing["strict_only"] = True
     if rule and rule.timeout:
         draft.content["deadline"] = change.now + timedelta(seconds=rule.timeout.after)
         routing["aborts"] = rule.timeout.then == "abort"
@@ -202,16 +211,24 @@ def _outcome(agent: Actor, session_id: str, item: Item, *, has_open_card: bool) 
         return _result("pending", item, **fields)
     receipts.mark_read(agent, session_id, [shown])
     decision = _DECISIONS.get(item.decision or "", "expired")
-    words = [item.answer_text or item.close_note, *(reply.body for reply in shown.corrections)]
-    if decision == "allow" and shown.corrections:
+    words = [edits.own_note(item) or item.close_note, *(reply.body for reply in shown.corrections)]
+    is_approved = decision == "allow" or bool(item.edited)
+    if is_approved and shown.corrections:
         decision = "steered"
-    elif decision == "allow" and not has_open_card and db.find(Link, item_id=item.id, armed=True):
+    elif is_approved and not has_open_card and db.find(Link, item_id=item.id, armed=True):
         decision, words = "expired", [message("closed.cards-ended")]
+    elif item.edited and (denied := denial(item, item.edited)):
+        decision, words = "deny", [f"The owner approved only an edit of this. {denied.denier} denies that edit."]
+        fields |= {"level": "deny", "rule": denied.rule and denied.rule.name}
+    elif item.edited:
+        words = [item.answer_text]
+        fields |= {"edited": item.edited, "next": _NEXT_IF_EDITED}
     return _result(decision, item, note="\n\n".join(filter(None, words)) or None, **fields)
 
 
 def _record_denial(agent: Actor, call: CheckInput, rule: Rule | None) -> None:
-    what = call.command or " ".join(filter(None, [call.gate, call.tool, *call.paths])) or call.title
+    details = [arguments.on_one_line(call.arguments)] if call.arguments else call.paths
+    what = call.command or " ".join(filter(None, [call.gate, call.tool, *details])) or call.title
     shown = limits.clipped(what, _IN_ACTIVITY)
     with changing(agent) as change:
         change.record(ActionDenied(what=shown, rule=rule.name if rule else None, agent_name=call.agent_name))

@@ -30,6 +30,10 @@ class Route:
     doubt: str | None = None
     """Why the action asks first although the rule, a strict one, is not sure to match."""
 
+    @property
+    def denier(self) -> str:
+        return (f"The rule “{self.rule.name}”" if self.rule else "The default") + " of the project's policy"
+
 
 class Matcher:
     def __init__(self, policy: rules.Policy) -> None:
@@ -70,7 +74,7 @@ class _Facts(ToolCall):
     @cached_property
     def commands(self) -> list[bytes]:
         """As it was sent, and then out of its JSON."""
-        texts = dict.fromkeys([self.action.command, self.shell_command])
+        texts = dict.fromkeys([*self.as_sent, self.shell_command, self.argument_texts])
         return [each.encode(errors="replace") for each in texts if each.strip()]
 
     @cached_property
@@ -165,13 +169,16 @@ class _Lenient(_Compiled):
             return False
         if self._entries and not (self._cover.covers(facts.script) and facts.is_read_for_certain):
             return False
-        patterns = facts.in_time(self._commands) if self._commands else None
-        if patterns and not any(each.fullmatch(command) for each in patterns for command in facts.commands[:1]):
+        if self._commands and not self._covers_commands(facts):
             return False
         if not self._paths:
             return True
         inside = facts.paths_inside
         return bool(inside) and all(any(each.search(path) for each in facts.in_time(self._paths)) for path in inside)
+
+    def _covers_commands(self, facts: _Facts) -> bool:
+        sent = facts.commands[: len(set(facts.as_sent))]
+        return bool(sent) and all(any(each.fullmatch(text) for each in facts.in_time(self._commands)) for text in sent)
 
 
 def _as_meant(pattern: str) -> str:

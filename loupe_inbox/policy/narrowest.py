@@ -20,8 +20,8 @@ def rule_for(action: Action) -> str | None:
     if has_own_paths:
         match["paths"] = ["/" + re.sub(r"[*?,]|\[|\s$", _any_one, each) for each in files]
     # For a tool that reads a file, the JSON adds only which of its lines.
-    if action.command.strip() and not (call.given and has_own_paths and call.tool == "read"):
-        match["command"] = [pasted.literally(action.command)]
+    if call.as_sent and not (call.given and has_own_paths and call.tool == "read"):
+        match["command"] = [pasted.literally(each) for each in call.as_sent]
     elif (files and not has_own_paths) or (action.diff and not (files or action.gate)):
         return None
     about = command_titles.programs(call.shell_command) if call.shell_command.strip() else " ".join(files)

@@ -3,13 +3,14 @@
 import json
 import re
 import shlex
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 from typing import Any
 
 from loupe_inbox.policy.file_names import FileNames, TooManyNames
 from loupe_inbox.policy.shell import file_arguments, script, wrappers
-from loupe_inbox.protocol import diff_paths, limits, tool_names
+from loupe_inbox.protocol import arguments, diff_paths, limits, tool_names
 from loupe_inbox.protocol.inputs import Action
 
 _SHELL_TOOL = re.compile(
@@ -25,7 +26,7 @@ _PLUMBING = re.compile(
     rf"|{tool_names.PREFIX}(?:{'|'.join(tool_names.ASKING)})"
 )
 
-_COMMAND_KEYS = ("command", "cmd", "chars")
+_COMMAND_KEYS = ("command", "commands", "cmd", "chars")
 _FOLDER_KEYS = ("path", "dir_path", "directory", "workdir", "cwd")
 _GLOB_KEYS = ("glob", "include", "include_pattern", "file_pattern")
 _PATH_KEY = re.compile(r"(?:path|file|filename|dir|directory|folder)s?$|^(?:source|destination|cwd)$", re.IGNORECASE)
@@ -44,7 +45,9 @@ class ToolCall:
 
     @cached_property
     def given(self) -> dict[str, Any]:
-        """The hook sends the whole input of a tool that it does not know, as JSON, for a command."""
+        """The call's arguments. The hook of 0.1.0 sends them as JSON, for a command."""
+        if self.action.arguments:
+            return self.action.arguments
         if self.tool in ("", "bash") or not self.action.command.startswith("{"):
             return {}
         try:
@@ -53,19 +56,38 @@ class ToolCall:
             return {}
 
     @cached_property
+    def as_sent(self) -> list[str]:
+        """The command, and the arguments as JSON. A lenient `command` rule must match each."""
+        action = self.action
+        given = arguments.stated(action.command, action.arguments, action.diff)
+        return [each for each in (action.command, "" if given is None else arguments.as_command(given)) if each.strip()]
+
+    @cached_property
+    def argument_texts(self) -> str:
+        """One after another, free of JSON's quotes and escapes, for a strict `command` rule."""
+        values = _members(self.action.arguments) if self._may_run_commands else ()
+        return "\n".join(text for _, value, _ in values for text in _strings(value))
+
+    @cached_property
     def shell_command(self) -> str:
-        if self.is_plumbing or self.tool in NO_SHELL:
+        """Of several, each goes to a shell of its own, so that an open quote in one can't hide the next."""
+        if not self._may_run_commands:
             return ""
-        if not self.given:
-            return "" if self.action.command.strip() == "{}" else self.action.command
-        command = next((self.given[key] for key in _COMMAND_KEYS if self.given.get(key)), "")
-        return shlex.join(map(str, command)) if isinstance(command, list) else str(command)
+        is_json = (self.given and not self.action.arguments) or self.action.command.strip() == "{}"
+        found = [
+            each for each in dict.fromkeys(["" if is_json else self.action.command, *_commands(self.given)]) if each
+        ]
+        return "\n".join(f"bash -c {shlex.quote(each)}" for each in found) if found[1:] else "".join(found)
+
+    @property
+    def _may_run_commands(self) -> bool:
+        return not (self.is_plumbing or self.tool in NO_SHELL)
 
     @cached_property
     def script(self) -> script.Script:
         found = script.read(self.shell_command) if self.shell_command.strip() else script.Script()
         # To a shell this JSON is a command too, and the two readings differ.
-        if self.given and self._is_shell and re.search(r"\$\(|`", self.action.command):
+        if self.given and not self.action.arguments and self._is_shell and re.search(r"\$\(|`", self.action.command):
             found.doubt = found.doubt or "It is JSON with a substitution in it."
         return found
 
@@ -110,7 +132,7 @@ class ToolCall:
         folder = next(
             (names.joined(start, each) for key in _FOLDER_KEYS for each in _texts(self.given.get(key))), start
         )
-        for key, value in self.given.items():
+        for key, value, _ in _members(self.given):
             for text in _texts(value) if _PATH_KEY.search(key) else ():
                 names.add(names.joined(start, text))
             for text in _texts(value) if key in _GLOB_KEYS or (key == "pattern" and "glob" in self.tool) else ():
@@ -131,7 +153,7 @@ class ToolCall:
         texts = [
             self.action.diff,
             self.action.command,
-            *(each for each in self.given.values() if isinstance(each, str)),
+            *(text for _, value, _ in _members(self.given) for text in _strings(value)),
         ]
         patches = [each for each in texts if _PATCH_BEGINS.match(each)]
         for command in self.script.every_command if re.search("patch|apply", self.shell_command) else ():
@@ -177,9 +199,43 @@ def condensed(action: Action) -> Action:
     return action.model_copy(update={"diff": "\n".join(lines)})
 
 
+def _members(given: object) -> Iterator[tuple[str, Any, dict[str, Any]]]:
+    """At any depth: each name, its value, and the object that holds it."""
+    left = [given]
+    while left:
+        if isinstance(holder := left.pop(), dict):
+            yield from ((key, value, holder) for key, value in holder.items())
+            left += holder.values()
+        elif isinstance(holder, list):
+            left += holder
+
+
+def _commands(given: dict[str, Any]) -> Iterator[str]:
+    for key, value, holder in _members(given):
+        if key.casefold() not in _COMMAND_KEYS:
+            continue
+        if key.casefold() == "commands":
+            yield from _strings(value)
+        elif isinstance(value, list):
+            yield shlex.join(map(str, value))
+        elif isinstance(value, str):
+            more = holder.get("args")
+            yield f"{value} {shlex.join(map(str, more))}" if more and isinstance(more, list) else value
+
+
+def _strings(value: object) -> list[str]:
+    """The text, or those in the list."""
+    found, left = [], [value]
+    while left:
+        if isinstance(each := left.pop(), str):
+            found.append(each)
+        elif isinstance(each, list):
+            left += reversed(each)
+    return found
+
+
 def _texts(value: object) -> list[str]:
-    entries = value[: limits.PATHS] if isinstance(value, list) else [value]
-    return [each for each in entries if isinstance(each, str) and 0 < len(each) <= limits.PATH]
+    return [each for each in _strings(value) if 0 < len(each) <= limits.PATH]
 
 
 def _globs(text: str) -> list[str]:

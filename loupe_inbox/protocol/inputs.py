@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
-from loupe_inbox.protocol import durations, limits
+from loupe_inbox.protocol import arguments, durations, limits
 from loupe_inbox.protocol.coercion import (
     Count,
     JsonText,
@@ -33,6 +33,18 @@ def moment_or_span(text: str) -> datetime | timedelta:
 def _deadline(text: str) -> str:
     moment_or_span(text)
     return text
+
+
+def _storable_json(given: dict[str, Any]) -> dict[str, Any]:
+    if flaw := arguments.flaw(given):
+        raise mistake("", flaw)
+    return given
+
+
+def _readable_json(given: dict[str, Any]) -> dict[str, Any]:
+    if arguments.size(given) > limits.ARGUMENTS:
+        raise mistake("", f"The arguments are too long. Shorten their JSON to at most {limits.ARGUMENTS:,} characters.")
+    return given
 
 
 def _links(ids: object) -> object:
@@ -64,7 +76,8 @@ Params = Annotated[
     Field(max_length=limits.OPTIONS),
     JsonText,
 ]
-Arguments = Annotated[dict[str, Any], JsonText]
+Arguments = Annotated[dict[str, Any], AfterValidator(_storable_json), JsonText]
+ReadableArguments = Annotated[Arguments, AfterValidator(_readable_json)]
 Prompt = Annotated[str, Field(max_length=1_000_000), Trimmed]
 Query = Annotated[str, Field(max_length=limits.QUERY), Storable]
 PageNumber = Annotated[int, Field(ge=1, le=1_000_000, description="The page, from 1."), Whole]
@@ -166,7 +179,7 @@ class NewItem(ToolInput):
     command: Command = Field(default="", description="For an approval: the command, exactly as you would run it.")
     diff: Diff = Field(default="", description="For an approval: the whole change, as a unified diff.")
     tool: Label = Field(default="", description="For an approval: the name of the tool that you would call.")
-    arguments: Arguments | None = Field(default=None, description="For an approval: the call's arguments.")
+    arguments: ReadableArguments | None = Field(default=None, description="For an approval: the call's arguments.")
     editable: bool = Field(default=False, description="Whether an owner may change the command or the arguments.")
     deadline: Annotated[Name, AfterValidator(_deadline)] | None = Field(
         default=None, description="When it expires unanswered: a span such as 2h, or an RFC 3339 time. Default: never."
@@ -220,7 +233,8 @@ class Action(ToolInput):
 
     gate: Label = Field(default="", description="The name of a pipeline's gate, such as before-merge.")
     tool: Label = Field(default="", description="The tool that you are about to use, such as Bash.")
-    # These three have a limit only if a person must read them.
+    # These four have a limit only if a person must read them.
+    arguments: Arguments | None = Field(default=None, description="The arguments of the tool's call.")
     command: Annotated[str, Storable] = Field(default="", description="The command, exactly as you would run it.")
     diff: Annotated[str, Storable] = Field(default="", description="The whole change, as a unified diff.")
     paths: Annotated[list[FilePath], OneOrSeveral] = Field(
@@ -238,6 +252,13 @@ class CheckInput(Action, Repeatable):
     session_id: SessionId = None
     agent_name: AgentName = ""
     card_ids: Annotated[list[Id], Links] = Field(default=[], max_length=limits.LINKS, description="Cards to link.")
+    editable: bool = Field(default=False, description="Whether an owner may change the command or the arguments.")
+
+    @model_validator(mode="after")
+    def _check_editable(self) -> Self:
+        if self.editable and (why := arguments.editing_mistake(self.command, self.arguments, self.diff)):
+            raise mistake("editable", why)
+        return self
 
 
 class JoinInput(Repeatable):

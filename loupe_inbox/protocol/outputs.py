@@ -272,6 +272,7 @@ class CheckResult(Output):
     url: str | None = None
     replies: list[Reply] = []
     line_comments: list[LineComment] = []
+    edited: Edited | None = None
     session_id: str
     next: str
 

@@ -17,7 +17,7 @@ REASON = message("work.already-read")
 
 _NEWS = (
     sa.select(Item.decision, Item.routing, Item.closed_seq, held_items.IS_UNCOLLECTED.label("is_uncollected"))
-    .add_columns(Receipt.unread, Receipt.read_seq, Receipt.read_at)
+    .add_columns(Item.edited, Receipt.unread, Receipt.read_seq, Receipt.read_at)
     .select_from(held_items.WITH_RECEIPTS)
     .where(Item.id.in_(sa.bindparam("items", expanding=True)), Receipt.session_id == sa.bindparam("session"))
 )
@@ -36,7 +36,7 @@ def cancel(change: Change, run: Run) -> None:
 
 
 def _has_reached(run: Run, news: Any) -> bool:
-    if news.unread or (news.is_uncollected and news.decision == "approved"):
+    if news.unread or (news.is_uncollected and (news.decision == "approved" or news.edited)):
         return False
     if run.state in RESULTS or news.read_at is None or news.read_at < run.started_at:
         return True

@@ -14,6 +14,7 @@ KINDS: dict[str, Kind] = {(kind := import_module(f"{__name__}.{name}").KIND).cod
 FILTERS = {code: (k.filter_name or k.name, k.icon) for code, k in KINDS.items() if k.filter_name is not None}
 """The type filter of the inbox page: each kind's name and icon."""
 
+EDITED = "approved with edits"
 _OUTCOMES = {"obsolete": "no longer needed", "changes-requested": "changes requested"}
 
 
@@ -28,5 +29,7 @@ def where(has_trait: Callable[[Kind], bool]) -> sa.ColumnElement[bool]:
 
 def outcome(item: Item) -> str:
     """How an item ended, in the words that people see."""
+    if item.edited:
+        return EDITED
     ending = item.decision or (item.review or {}).get("verdict") or item.state
     return of(item).outcomes.get(item.state) or _OUTCOMES.get(ending, ending)

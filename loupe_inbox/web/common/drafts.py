@@ -44,6 +44,7 @@ class Draft:
     prompt: str | None = None
     rule: str | None = None
     line_comments: str = ""
+    edit: str | None = None
 
     @classmethod
     def from_request(cls, item_number: int, refusal: str) -> "Draft":
@@ -68,6 +69,11 @@ def prompt() -> str | None:
 def rule() -> str | None:
     """The rule that an approval's form offers to add."""
     return _text_field("rule")
+
+
+def edit() -> str | None:
+    """An approval's command or arguments, as they stand in its form."""
+    return _text_field("edited")
 
 
 def _text_field(name: str) -> str | None:

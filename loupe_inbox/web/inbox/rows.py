@@ -22,6 +22,7 @@ from loupe_inbox.web.item import pilot_status
 _ITEMS = sa.select(
     *(Item.id, Item.number, Item.kind, Item.origin, Item.state, Item.blocking, Item.title, Item.revision),
     *(Item.review, Item.created_at, Item.closed_seq, Item.snoozed_until, Item.decision, Item.deadline, Item.set_aside),
+    Item.edited.is_not(None).label("edited"),
 )
 _IN_ASKS = (
     _ITEMS.add_columns(AskItem.ask_id, Ask.created_at.label("asked_at"), Ask.closed_seq.label("ask_closed_seq"))

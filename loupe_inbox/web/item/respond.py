@@ -14,7 +14,7 @@ from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.items import decide, line_comments, queries, reply, respond, review
 from loupe_inbox.pilot import apply
-from loupe_inbox.policy import added_rules
+from loupe_inbox.policy import added_rules, edits
 from loupe_inbox.protocol import inputs
 from loupe_inbox.protocol.coercion import InputT, read
 from loupe_inbox.protocol.errors import InboxError
@@ -24,6 +24,7 @@ from loupe_inbox.web.common import access, ajax, drafts, forms, unsent, urls
 from loupe_inbox.web.diffs import comments
 from loupe_inbox.web.inbox import page as inbox_page
 from loupe_inbox.web.inbox.redirects import ListPosition
+from loupe_inbox.web.item import edit_form
 from loupe_inbox.web.pipeline.gates import Gate
 from loupe_inbox.web.session import page as session_page
 
@@ -79,10 +80,21 @@ def _review(person: Actor, number: int) -> object:
 
 def _decide(decision: str, person: Actor, number: int, *, carry_on: bool = False) -> object:
     fields = {"decision": decision, "carryOn": carry_on, "lineComments": comments.posted()}
+    if decision == "approved":
+        edit_form.require_none(person, number)
+    elif decision == "steered":
+        fields["note"] = edit_form.steering_note(person, number)
     return decide.decide(person, _input(decide.DecisionInput, number, "note", **fields))
 
 
+def _approve_edited(person: Actor, number: int) -> str:
+    fields = {"decision": "approved", "edited": edit_form.posted(person, number), "lineComments": comments.posted()}
+    item = edits.approve(person, _input(decide.DecisionInput, number, "note", **fields))
+    return "The agent gets your edit." if queries.item(person.project_id, item.id).edited else "You changed nothing."
+
+
 def _allow(scope: str, person: Actor, number: int) -> str:
+    edit_form.require_none(person, number)
     fields = {"scope": scope, "rule": drafts.rule(), "lineComments": comments.posted()}
     return added_rules.allow(person, _input(added_rules.AllowInput, number, "note", **fields))
 
@@ -121,6 +133,7 @@ _BUTTONS = {
     "decline": Button(_decline, "Declined."),
     "review": Button(_review, "Review submitted."),
     "approve": Button(partial(_decide, "approved"), "Approved.", Role.OWNER),
+    "approve-edited": Button(_approve_edited, "Approved.", Role.OWNER),
     "allow-session": Button(partial(_allow, "session"), "Approved, and allowed for this session.", Role.OWNER),
     "allow-always": Button(partial(_allow, "always"), "Approved, and added to the policy.", Role.OWNER),
     "steer": Button(partial(_decide, "steered"), "Instruction sent.", Role.OWNER),

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 from typing import Any, TypeVar, cast
 
 from loupe_inbox.core import db
-from loupe_inbox.items import line_comments
+from loupe_inbox.items import edits, line_comments
 from loupe_inbox.items.models import Item, Proposal
 from loupe_inbox.waits.models import Wait
 
@@ -20,7 +20,7 @@ def in_own_words(item: Item, *, hides_body: bool = False) -> Item:
         return item
     answer, close_note, note = (
         text and line_comments.for_people(text)
-        for text in (item.answer_text, item.close_note, (item.review or {}).get("note"))
+        for text in (edits.own_note(item), item.close_note, (item.review or {}).get("note"))
     )
     review = item.review and item.review | {"note": note}
     body = HIDDEN_OUTPUT if hides_body else item.body

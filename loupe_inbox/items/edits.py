@@ -1,0 +1,69 @@
+"""An owner's edit of an approval's command or arguments. It is stored as `steered`, so no older caller goes ahead."""
+
+import re
+from typing import Annotated, Any, Self
+
+from pydantic import Field, model_validator
+
+from loupe_inbox.items.models import Item, Proposal
+from loupe_inbox.protocol import arguments, limits
+from loupe_inbox.protocol.coercion import Input, Storable, mistake
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.inputs import ReadableArguments
+
+
+class Edit(Input):
+    command: Annotated[str, Field(max_length=limits.COMMAND), Storable] | None = None
+    arguments: ReadableArguments | None = None
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if (self.command is None) == (self.arguments is None):
+            raise mistake("", "An edit is either a command or arguments.")
+        if self.command is not None and not self.command.strip():
+            raise mistake("command", "The edited command is empty. Write one, or deny the request.")
+        return self
+
+
+def as_stored(edit: Edit, item: Item, proposal: Proposal | None) -> dict[str, Any] | None:
+    """None if it changes nothing."""
+    if proposal is None or not proposal.editable:
+        raise InboxError("invalid", f"Item {item.number} can't be edited. Steer it instead.", "edited")
+    if (edit.arguments is None) != (proposal.arguments is None):
+        raise InboxError("invalid", f"Of item {item.number}, you can edit only the {subject(proposal)}.", "edited")
+    if edit.command is None:
+        return None if arguments.are_same(edit.arguments, proposal.arguments) else {"arguments": edit.arguments}
+    command = with_line_feeds(edit.command).rstrip("\n")
+    return None if command.strip() == with_line_feeds(proposal.command or "").strip() else {"command": command}
+
+
+def subject(proposal: Proposal) -> str:
+    return "command" if proposal.arguments is None else "arguments"
+
+
+def with_line_feeds(text: str) -> str:
+    """A browser's text box keeps no other kind of line end, and sends each as CRLF."""
+    return re.sub("\r\n?", "\n", text)
+
+
+def as_answer(edited: dict[str, Any], note: str) -> str:
+    """For a model, and for a caller that knows no `edited`."""
+    if (text := edited.get("command")) is not None:
+        instead = f"Run this command instead, once:\n\n{fenced(text)}"
+    elif len(text := arguments.on_one_line(edited["arguments"])) <= limits.ANSWER:
+        instead = f"Make the call with these arguments instead, once:\n\n{fenced(text)}"
+    else:
+        instead = "Make the call once with the arguments in this item's `edited`, which are too long to repeat here."
+    return "\n\n".join(filter(None, [f"Approved with edits. The original is not approved. {instead}", note]))
+
+
+def own_note(item: Item) -> str | None:
+    """The item's answer, without what `as_answer` put before it."""
+    if not (item.edited and item.answer_text):
+        return item.answer_text
+    return item.answer_text.removeprefix(as_answer(item.edited, "")).removeprefix("\n\n") or None
+
+
+def fenced(text: str) -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}\n{text}\n{fence}"

@@ -1,0 +1,57 @@
+"""The field `edited` of an approval's form, and what each button makes of it."""
+
+from flask import request
+
+from loupe_inbox.core.actors import Actor
+from loupe_inbox.items import edits, queries, respond
+from loupe_inbox.items.models import Item, Proposal
+from loupe_inbox.protocol.coercion import read
+from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.web.common import drafts, urls
+from loupe_inbox.web.item import typed_json
+
+
+def posted(person: Actor, number: int) -> edits.Edit:
+    item, proposal = _as_shown(person, number)
+    if not (proposal and proposal.editable):
+        raise InboxError("invalid", f"Item {item.number} can't be edited. Steer it instead.", "edited")
+    return _read(drafts.edit() or "", proposal)
+
+
+def require_none(person: Actor, number: int) -> None:
+    """Before the original is approved."""
+    if _typed(person, number):
+        advice = "Approve the edit, or empty its field to approve the original."
+        raise InboxError("invalid", f"Nothing was approved, since you have typed an edit. {advice}", "edited")
+
+
+def steering_note(person: Actor, number: int) -> str:
+    """The note and, so that it is not lost, any edit: as advice, and no permission."""
+    note = request.form.get("text", "").rstrip()
+    if text := _typed(person, number):
+        return f"{note}\n\nA suggested edit, which still needs approval:\n\n{edits.fenced(text.strip())}".lstrip("\n")
+    return note
+
+
+def _typed(person: Actor, number: int) -> str | None:
+    """The field's text, if that differs from the proposal."""
+    if not (text := drafts.edit() or "").strip():
+        return None
+    item, proposal = _as_shown(person, number)
+    try:
+        return text if proposal and edits.as_stored(_read(text, proposal), item, proposal) else None
+    except InboxError:
+        return text
+
+
+def _as_shown(person: Actor, number: int) -> tuple[Item, Proposal | None]:
+    """Beside a later revision, the untouched field would pass for an edit."""
+    item = queries.item(person.project_id, str(number))
+    respond.require_accepts(person, item, "decide")
+    if (seen := urls.parse_int(request.form.get("revision"))) != item.revision:
+        respond.require_current(item, respond.Seen(seen))
+    return item, queries.proposals([item]).get(item.id)
+
+
+def _read(text: str, proposal: Proposal) -> edits.Edit:
+    return read(edits.Edit, {"command": text} if proposal.arguments is None else {"arguments": typed_json.read(text)})
