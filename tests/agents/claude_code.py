@@ -1,7 +1,7 @@
 """The real Claude Code, for `make test-agents`."""
 
-from agents.model import Call
-from agents.programs import INSTALLED, Agent
+from tests.agents.model import Call
+from tests.agents.programs import INSTALLED, Agent
 
 
 class ClaudeCode(Agent):

@@ -2,8 +2,8 @@
 
 import json
 
-from agents.model import Call, Script
-from agents.programs import INSTALLED, Agent
+from tests.agents.model import Call, Script
+from tests.agents.programs import INSTALLED, Agent
 
 
 class Codex(Agent):

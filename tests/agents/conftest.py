@@ -4,15 +4,15 @@ import subprocess
 import threading
 
 import pytest
-from agents import install
-from agents.claude_code import ClaudeCode
-from agents.codex import Codex
-from agents.model import Model
-from agents.workplace import Workplace
 from client.stage import decide, fronting
 
 from support.browser import make_stage, stage  # noqa: F401
 from support.services import serving
+from tests.agents import install
+from tests.agents.claude_code import ClaudeCode
+from tests.agents.codex import Codex
+from tests.agents.model import Model
+from tests.agents.workplace import Workplace
 
 
 def pytest_collection_modifyitems(config, items):

@@ -2,8 +2,8 @@
 
 import json
 
-from agents.model import Call
-from agents.programs import Agent
+from tests.agents.model import Call
+from tests.agents.programs import Agent
 
 
 class Gemini(Agent):

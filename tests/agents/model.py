@@ -3,8 +3,9 @@
 import json
 from dataclasses import dataclass, field
 
-from agents import more_apis
 from werkzeug import Request, Response
+
+from tests.agents import more_apis
 
 
 @dataclass

@@ -5,7 +5,8 @@ import os
 import subprocess
 
 import pytest
-from agents import install
+
+from tests.agents import install
 
 INSTALLED = install.FOLDER / "node_modules" / ".bin"
 

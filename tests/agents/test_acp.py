@@ -5,14 +5,14 @@ import shutil
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from agents.gemini import Gemini
-from agents.model import Call
-from agents.opencode import Opencode
-from agents.programs import only
 from werkzeug import Response
 
 from support.approvals import set_policy
 from support.site import question
+from tests.agents.gemini import Gemini
+from tests.agents.model import Call
+from tests.agents.opencode import Opencode
+from tests.agents.programs import only
 
 both = only(Gemini, Opencode)
 

@@ -6,15 +6,15 @@ import shutil
 import time
 from datetime import UTC, datetime
 
-from agents.claude_code import ClaudeCode
-from agents.model import Call
-from agents.programs import only
 from werkzeug import Response
 
 from support import approvals
 from support.gating import COMMAND
 from support.services import eventually
 from support.site import question
+from tests.agents.claude_code import ClaudeCode
+from tests.agents.model import Call
+from tests.agents.programs import only
 
 pytestmark = only(ClaudeCode)
 

@@ -6,15 +6,15 @@ import time
 from datetime import UTC, datetime
 
 import pytest
-from agents.codex import Codex
-from agents.model import APIS, Call, OpenAI
-from agents.programs import only
 from werkzeug import Response
 
 from loupe_inbox.tool_calls.codex_trust import trusted_hash
 from support import approvals
 from support.gating import COMMAND
 from support.site import question
+from tests.agents.codex import Codex
+from tests.agents.model import APIS, Call, OpenAI
+from tests.agents.programs import only
 
 pytestmark = only(Codex)
 

@@ -4,12 +4,12 @@ import json
 import shutil
 
 import sqlalchemy as sa
-from agents.every_agent import EVERY
-from agents.model import Call
 
 from loupe_inbox.runs.models import Work
 from support import jobs
 from support.services import eventually
+from tests.agents.every_agent import EVERY
+from tests.agents.model import Call
 
 pytestmark = EVERY
 

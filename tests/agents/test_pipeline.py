@@ -1,15 +1,15 @@
 """A real agent from a card to the merge, with a real server, a real bridge, git and the loopback GitHub."""
 
 import pytest
-from agents.claude_code import ClaudeCode
-from agents.codex import Codex
-from agents.model import Call
-from agents.programs import only
 from faults.delivery.checks import assert_merged_once, notes
 from faults.delivery.world import make_pipelines  # noqa: F401
 
 from support import approvals
 from support.github import github, github_schema  # noqa: F401
+from tests.agents.claude_code import ClaudeCode
+from tests.agents.codex import Codex
+from tests.agents.model import Call
+from tests.agents.programs import only
 
 
 def employ(agent, world, account=(), **pipeline):

@@ -8,14 +8,6 @@ from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
-from agents.claude_code import ClaudeCode
-from agents.codex import Codex
-from agents.every_agent import EVERY
-from agents.gemini import Gemini
-from agents.model import Call
-from agents.opencode import Opencode
-from agents.programs import only
-from agents.workplace import SECONDS
 
 from loupe_inbox import Person
 from loupe_inbox.bridge.steering import PAUSED
@@ -26,6 +18,14 @@ from loupe_inbox.runs.sessions import controls
 from loupe_inbox.runs.sessions.models import Checkpoint, Session, SessionMessage
 from support import approvals
 from support.services import eventually
+from tests.agents.claude_code import ClaudeCode
+from tests.agents.codex import Codex
+from tests.agents.every_agent import EVERY
+from tests.agents.gemini import Gemini
+from tests.agents.model import Call
+from tests.agents.opencode import Opencode
+from tests.agents.programs import only
+from tests.agents.workplace import SECONDS
 
 ALLOW = "default: allow\nrules:\n  - {name: secrets, match: {paths: [/secrets/**]}, then: deny}\n"
 WORDS = "Leave the unwanted file alone"

@@ -5,15 +5,15 @@ import shutil
 import tomllib
 
 import pytest
-from agents.claude_code import ClaudeCode
-from agents.codex import Codex
-from agents.programs import only
 from client.stage import reply
 
 from loupe_inbox.cli.setup import codex
 from support.approvals import set_policy
 from support.gating import COMMAND
 from support.site import question
+from tests.agents.claude_code import ClaudeCode
+from tests.agents.codex import Codex
+from tests.agents.programs import only
 
 POLICY = """
 default: ask-first

@@ -1,12 +1,12 @@
 """A card's worker under the bridge, with `permissions: inbox`. Every harness passes the same scenarios."""
 
 import pytest
-from agents.every_agent import EVERY
-from agents.workplace import Workplace
 from playwright.sync_api import expect
 
 from support import browser
 from support.site import question
+from tests.agents.every_agent import EVERY
+from tests.agents.workplace import Workplace
 
 pytestmark = EVERY
 
