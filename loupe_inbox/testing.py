@@ -1,5 +1,6 @@
 """For a host's own test suite: a check that its `Board` does what the inbox relies on."""
 
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 from uuid import uuid4
@@ -16,6 +17,7 @@ from loupe_inbox.host.snapshots import Card, Document, Project
 __all__ = ["check_board"]
 
 _OTHER_PROJECTS = 20
+_MEMBERS = 200
 _SNAPSHOTS: dict[IdKind, type[Project | Card | Document]] = {"project": Project, "card": Card, "document": Document}
 
 
@@ -34,6 +36,7 @@ def check_board(app: Flask, *, project_id: object, owner_id: object, finished_ca
         sa.event.listen(db.session(), "before_commit", note := lambda session: commits.append(session))
         try:
             faults = [*_projects(host, project), *_roles(host, project, owner), *_cards(host, project)]
+            faults += _members(host, project, owner) if board.lists_members() else []
             faults += _finished_card(host, project, finished_card_id) if finished_card_id is not None else []
         finally:
             sa.event.remove(db.session(), "before_commit", note)
@@ -61,6 +64,22 @@ def _roles(host: Board, project_id: Any, owner_id: Any) -> Iterator[str]:
         yield f"role() is {role!r} for a user who does not exist. Return None, or a deleted user's tokens still work."
     if project_id not in _ids("project", host.owned_projects(owner_id)):
         yield f"owned_projects({owner_id!r}) leaves out project {project_id}."
+
+
+def _members(host: Board, project_id: Any, owner_id: Any) -> Iterator[str]:
+    try:
+        people = board.members(str(project_id))
+    except board.BoardFailed as failure:
+        raise failure.__cause__ or failure from None
+    if people is None:
+        # No fault, since a board from before `Board.members` may have a method of that name for itself.
+        warnings.warn("members(project_id) does not return Person objects, so items can't be assigned.", stacklevel=3)
+        return
+    ids = [board.host_id("user", person.id) for person in people]
+    if owner_id not in ids:
+        yield f"members({project_id!r}) leaves out the owner {owner_id!r}. It must list everyone with a role."
+    if strangers := [id for id in ids[:_MEMBERS] if host.role(id, project_id) is None]:
+        yield f"members({project_id!r}) lists {strangers[0]!r}, who has no role there. Filter by project_id."
 
 
 def _cards(host: Board, project_id: Any) -> Iterator[str]:

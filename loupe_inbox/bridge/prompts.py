@@ -17,6 +17,7 @@ up to three "suggestedActions", each with an "action" from inbox_actions and a "
 _BECAUSE = {
     "ask-closed": "Your ask in the inbox has closed.",
     "replied": "A person has replied to one of your items in the inbox.",
+    "woken": "One of your items with wake has closed in the inbox. Others may still be open.",
     "by-hand": "A person has resumed your run, and may have left a note.",
     "command-succeeded": "The command that you suggested has run, and succeeded.",
     "quota-reset": "Your model's quota was spent, and has reset.",

@@ -1,22 +1,27 @@
 """`loupe-inbox ask`. Standard output holds only what a script wants: the item's number, or the answer."""
 
+import json
 from argparse import Namespace
+from pathlib import Path
 from typing import Any
 
 from loupe_inbox.cli import agent_name, credentials, exits, input_files, item_text, terminal
-from loupe_inbox.client import Client, InboxError, WaitResult
+from loupe_inbox.client import Client, InboxError, WaitResult, files
+from loupe_inbox.protocol import attachments, limits, typed_json
 
 
 def run(options: Namespace) -> int:
     waits = options.wait or options.timeout is not None
     login, name = credentials.find(), options.agent_name or agent_name.agent_name()
     with Client(*login, session_id=options.session, agent_name=name) as client:
-        asked = client.ask([_item(options, waits)], context=options.context)
+        asked = client.ask([_item(options, waits) | _upload(client, options.attach)], context=options.context)
         item = asked.items[0]
         again = item_text.wait_command(item=item.number, session=asked.session_id)
         # No field of the result tells an update from a to-do that does not block.
         is_update = item.kind == "update"
         terminal.note(f"{'Sent' if is_update else 'Asked'} item {item.number}: {item.url}")
+        for warning in asked.warnings:
+            terminal.note(warning)
         if not waits:
             if not is_update:
                 terminal.note(f"To wait for the response: {again}")
@@ -52,8 +57,11 @@ def _item(options: Namespace, waits: bool) -> dict[str, Any]:
         "options": options.option,
         "recommended_option": None if options.recommend is None else _index(options, options.recommend, "--recommend"),
         "multiple": options.multiple,
+        "fields": None if options.fields is None else _fields(options),
         "free_text": options.free_text,
-        "blocking": True if waits and options.blocking is None else options.blocking,
+        "blocking": True if waits and options.blocking is None and not options.wake else options.blocking,
+        "wake": options.wake or None,
+        "assignee": options.assignee or None,
         "key": options.key,
         "card_ids": options.card,
         "document_ids": options.document,
@@ -61,9 +69,32 @@ def _item(options: Namespace, waits: bool) -> dict[str, Any]:
         "review_pull_request_id": options.review_pull_request,
         "command": options.command,
         "diff": None if options.diff is None else input_files.diff_of(options.diff),
+        "tool": options.tool,
+        "arguments": None if options.arguments is None else typed_json.read(options.arguments),
+        "editable": options.editable or None,
         "deadline": options.deadline,
         "default_options": [_index(options, text, "--default") for text in options.default] or None,
     }
+
+
+def _fields(options: Namespace) -> list[Any]:
+    if options.fields == options.body_file == "-":
+        raise InboxError("invalid", "Only one of --body-file and --fields can read standard input.", "--fields")
+    try:
+        fields = json.loads(input_files.text_of(options.fields))
+    except (ValueError, RecursionError) as error:
+        raise InboxError("invalid", f"This is not JSON: {error}.", "--fields") from None
+    if not (fields and isinstance(fields, list)):
+        raise InboxError("invalid", 'Give a JSON list of fields, such as [{"name": "host"}].', "--fields")
+    return fields
+
+
+def _upload(client: Client, paths: list[str]) -> dict[str, Any]:
+    if len(paths) > limits.ATTACHMENTS:
+        raise attachments.too_many("--attach")
+    for path in paths:
+        files.require_attachable(Path(path), "--attach")
+    return {"attachment_ids": [client.attach(path).attachment_id for path in paths] or None}
 
 
 def _index(options: Namespace, text: str, flag: str) -> int:

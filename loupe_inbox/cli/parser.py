@@ -124,8 +124,12 @@ def _ask(command: ArgumentParser) -> None:
     add("-o", "--option", action="append", default=[], metavar="TEXT", help="a choice; repeat it for each")
     add("--recommend", metavar="TEXT", help="the option that you advise")
     add("--multiple", action="store_true", help="let several options be picked")
+    add("--fields", metavar="FILE", help="ask a form: a JSON list of its fields, or - for standard input")
     add("--free-text", action=BooleanOptionalAction, help="allow a written answer (default: only with no options)")
     add("--blocking", action=BooleanOptionalAction, help="say that work waits (default: for a question, or --wait)")
+    add("--wake", action="store_true", help="don't block, but let the response end a wait and resume the session")
+    add("--assignee", metavar="WHO", help="the id or name of the member who should respond")
+    add("--attach", action="append", default=[], metavar="FILE", help="a file to attach; may be repeated")
     add("--key", help="your name for the item: within a session, asking again finds or revises it")
     add("--card", action="append", metavar="ID", help="a card to link; may be repeated")
     add("--document", action="append", metavar="ID", help="a document to link; may be repeated")
@@ -133,6 +137,8 @@ def _ask(command: ArgumentParser) -> None:
     add("--review-pull-request", metavar="ID", help="the pull request that a review is of; give its --card too")
     add("--command", metavar="TEXT", help="the command that an approval is for")
     add("--diff", metavar="FILE", help="the diff that an approval is for, or - for standard input")
+    add("--tool", metavar="NAME", help="the tool that an approval is for")
+    _add_call(command)
     add("--deadline", metavar="WHEN", help="when the item expires: an RFC 3339 time, or a span such as 2h")
     add("--default", action="append", default=[], metavar="TEXT", help="an option to fill in when it expires")
     add("--context", metavar="TEXT", help="what you are working on, shown above the item")
@@ -173,6 +179,7 @@ def _gate(command: ArgumentParser) -> None:
     add("--diff", metavar="FILE", help="the change to show, or - for standard input; its paths go to the policy")
     add("--command", metavar="TEXT", help="the command to show; the gate does not run it")
     add("--tool", metavar="NAME", help="the tool that would act, for the policy")
+    _add_call(command)
     add("--path", action="append", default=[], help="a path that the action touches; may be repeated")
     add("--tag", action="append", help="a tag for the policy; may be repeated")
     add("--card", action="append", metavar="ID", help="a card to link; may be repeated")
@@ -183,6 +190,12 @@ def _gate(command: ArgumentParser) -> None:
         "It exits 0 allowed or approved, 3 denied, 4 steered (the instruction is on standard output), "
         "5 expired, withdrawn, obsolete or timed out, 1 on an error."
     )
+
+
+def _add_call(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--arguments", metavar="JSON", help="the arguments of the tool's call, as a JSON object")
+    add("--editable", action="store_true", help="let an owner edit the command or the arguments; an edit exits 4")
 
 
 def _hook(command: ArgumentParser) -> None:

@@ -24,6 +24,8 @@ def run(options: Namespace) -> int:
     if result.status == "closed":
         return exits.OK
     code, why = _UNFINISHED.get(result.status, (exits.UNANSWERED, f"The status is `{result.status}`"))
+    if result.woken_by:
+        why = f"Woken by item {', '.join(map(str, result.woken_by))}, and others are still open"
     subject = {"item": options.item} if options.item else {"ask": result.ask_id}
     terminal.note(f"{why}. To wait again: {item_text.wait_command(**subject, session=session, after=result.cursor)}")
     return code

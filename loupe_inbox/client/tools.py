@@ -2,14 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence, Set
-from datetime import datetime, timedelta
+from datetime import date, timedelta
 from functools import partial
-from pathlib import PurePath
+from os import PathLike
+from pathlib import Path, PurePath
 from typing import Any, TypedDict, TypeVar, Unpack, overload
 from uuid import UUID, uuid4
 
 from pydantic.alias_generators import to_camel
 
+from loupe_inbox.client import files
 from loupe_inbox.client.sessions import HasSession
 from loupe_inbox.protocol.coercion import Input
 from loupe_inbox.protocol.errors import InboxError
@@ -18,6 +20,8 @@ from loupe_inbox.protocol.outputs import (
     ActionList,
     ActionResult,
     AskResult,
+    Attachment,
+    AttachmentResult,
     BoardCard,
     CheckResult,
     Full,
@@ -93,6 +97,8 @@ class Tools(HasSession, ABC):
     ) -> WaitResult:
         """Wait until the ask or item closes or a person replies. The default is the session's newest ask.
 
+        A wait for an ask also follows the session's items with `wake`. `woken_by` names those that ended it, and its
+        status is then `replied` if there is more to wait for.
         There is no time limit unless `timeout` gives one in seconds; the status is then `pending` when it runs out.
         `after` is the `cursor` of an earlier wait. Without it, any reply that the session has not read ends the wait.
         """
@@ -111,6 +117,8 @@ class Tools(HasSession, ABC):
         paths: Sequence[str] = (),
         tags: Sequence[str] = (),
         diff: str | None = None,
+        arguments: Mapping[str, Any] | None = None,
+        editable: bool = False,
         card_ids: Sequence[Id] = (),
         session_id: str | None = None,
         agent_name: str | None = None,
@@ -119,7 +127,7 @@ class Tools(HasSession, ABC):
         """Ask the policy whether an action may be taken. While `pending`, `wait` for the item and check again."""
         action = {"gate": gate, "tool": tool, "command": command, "paths": paths, "tags": tags, "diff": diff}
         who = {"session_id": session_id or self._session_to_ask(), "agent_name": agent_name or self.agent_name}
-        about = {"title": title, "card_ids": card_ids}
+        about = {"title": title, "card_ids": card_ids, "arguments": arguments, "editable": editable or None}
         return self._write("inbox_check", CheckResult, request_id=request_id, **about, **action, **who)
 
     @overload
@@ -142,10 +150,32 @@ class Tools(HasSession, ABC):
         """Items by their words, best match first. A query takes `"a phrase"`, `-word`, or `#12` for item 12."""
         return self._read("inbox_search", Page[Summary], query=query, page=page, per_page=per_page)
 
-    def reply(self, item_id: Id, body: str, *, session_id: str | None = None, request_id: str | None = None) -> Row:
-        """Write under an item, without closing it."""
+    def reply(
+        self,
+        item_id: Id,
+        body: str,
+        *,
+        attachment_ids: Sequence[str] = (),
+        session_id: str | None = None,
+        request_id: str | None = None,
+    ) -> Row:
+        """Write under an item, without closing it. With files, the body may be empty."""
         session_id = session_id or self._session_to_follow()
-        return self._write("inbox_reply", Row, item_id=item_id, body=body, session_id=session_id, request_id=request_id)
+        said = {"body": body, "attachment_ids": attachment_ids or None}
+        return self._write("inbox_reply", Row, item_id=item_id, session_id=session_id, request_id=request_id, **said)
+
+    def attach(self, path: str | PathLike[str], *, name: str | None = None) -> Attachment:
+        """Upload a file, to name in `attachment_ids` within a day. The same name and bytes always get the same id."""
+        content = files.to_attach(Path(path), "path")
+        return Attachment.model_validate_json(self._upload(name or Path(path).name, content))
+
+    def download(self, attachment_id: str) -> bytes:
+        """The content of a file, which is at most 10 MiB."""
+        return self._download(attachment_id)
+
+    def attachment(self, attachment_id: str, *, offset: int | None = None) -> AttachmentResult:
+        """A file's name, type and size and, of a text, the part that starts at the byte `offset`."""
+        return self._read("inbox_attachment", AttachmentResult, attachment_id=attachment_id, offset=offset)
 
     def withdraw(
         self, item_id: Id, reason: str, *, session_id: str | None = None, request_id: str | None = None
@@ -170,11 +200,19 @@ class Tools(HasSession, ABC):
         *,
         selected_options: Sequence[int] = (),
         answer_text: str | None = None,
+        attachment_ids: Sequence[str] = (),
+        values: Mapping[str, Any] | None = None,
         revision: int | None = None,
         request_id: str | None = None,
     ) -> Summary:
-        """Record a person's answer to a question. Options count from 0. It needs an `agent` token."""
-        answer = {"selected_options": selected_options, "answer_text": answer_text, "revision": revision}
+        """Record a person's answer. Options count from 0, and `values` fill in a form. It needs an `agent` token."""
+        answer: dict[str, Any] = {
+            "selected_options": selected_options,
+            "answer_text": answer_text,
+            "revision": revision,
+        }
+        answer["values"] = values and {name: _as_json(value) for name, value in values.items()}
+        answer["attachment_ids"] = attachment_ids or None
         return self._write("inbox_answer", Summary, item_id=item_id, request_id=request_id, **answer)
 
     def decline(
@@ -234,6 +272,13 @@ class Tools(HasSession, ABC):
         """Call a tool with arguments as they go over the wire, and return its result as JSON text."""
 
     @abstractmethod
+    def _upload(self, name: str, content: bytes) -> str:
+        """Store a file, and return an `Attachment` as JSON text."""
+
+    @abstractmethod
+    def _download(self, attachment_id: str) -> bytes: ...
+
+    @abstractmethod
     def _wait(self, arguments: dict[str, Any], timeout: float | None) -> WaitResult:
         """Call `inbox_wait` until it is no longer pending, or the time is up."""
 
@@ -263,7 +308,7 @@ def _as_json(value: Any) -> Any:
         case Set():
             # In one order in every process, since a repeat is known by its content.
             return sorted(map(_as_json, value), key=str)
-        case datetime():
+        case date():
             return value.isoformat()
         case timedelta():
             return f"{value.total_seconds():.0f}s"

@@ -71,6 +71,11 @@ def _confirm(connection: BaseConnection, arguments: dict[str, Any], replied: str
         now = json.loads(connection.post("api/v1/inbox_wait", _next_call(arguments, result) | {"timeout": 0}))
         if now["items"] != result["items"]:
             newer = {name: now[name] for name in ("items", "cursor", "rest") if name in now}
+            if woken := {*result.get("wokenBy", ()), *now.get("wokenBy", ())}:
+                # An earlier ask's item may be listed only until it has been read.
+                gone = woken - {item["number"] for item in now["items"]}
+                newer["items"] += [item for item in result["items"] if item["number"] in gone]
+                newer["wokenBy"] = sorted(woken)
             return json.dumps(result | newer, ensure_ascii=False, separators=(",", ":"))
     return replied
 

@@ -1,8 +1,10 @@
 """Calls the host's `Board`. It converts ids both ways, and turns the host's exceptions into `BoardFailed`."""
 
+import inspect
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from types import MethodType
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
@@ -13,10 +15,12 @@ from loupe_inbox.core.state import log, state
 from loupe_inbox.host.board import Board, Refused, Role
 from loupe_inbox.host.ids import IdKind
 from loupe_inbox.host.snapshots import Card, Document, Person, Project, Verdict
+from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.coercion import one_line
 from loupe_inbox.protocol.errors import InboxError
 
 T = TypeVar("T")
-SnapshotT = TypeVar("SnapshotT", Project, Card, Document)
+SnapshotT = TypeVar("SnapshotT", Project, Card, Document, Person)
 
 
 class BoardFailed(InboxError):
@@ -76,6 +80,30 @@ def owned_projects(user_id: str) -> dict[str, Project]:
         return {}
     with calling() as board:
         return _by_id("project", _within_range([user], lambda: list(board.owned_projects(user))) or [])
+
+
+def lists_members() -> bool:
+    """A board from before `Board.members` may have something else of that name, which is left alone."""
+    found = inspect.getattr_static(host := state().board, "members")
+    is_method = isinstance(found, MethodType | classmethod) or (hasattr(type(found), "__get__") and callable(found))
+    if not is_method:
+        return False
+    try:
+        inspect.signature(host.members).bind(None)
+    except (TypeError, ValueError):
+        return False
+    return True
+
+
+def members(project_id: str) -> list[Person] | None:
+    """With stored ids. None if the method returns anything but people, and so is there for another purpose."""
+    with calling() as board:
+        returned = board.members(host_id("project", project_id))
+        found: list[Any] = list(returned) if isinstance(returned, Iterable) else [returned]
+        if not all(isinstance(each, Person) for each in found):
+            return None
+        people = _by_id("user", found)
+        return [Person(id=id, name=one_line(each.name or "", limits.NAME) or id) for id, each in people.items()]
 
 
 def cards(project_id: str, ids: Iterable[str]) -> dict[str, Card]:

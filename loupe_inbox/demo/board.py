@@ -42,6 +42,10 @@ class DemoBoard(Board):
         member = db.session.get(models.Member, (user_id, project_id))
         return Role[member.role.upper()] if member else None
 
+    def members(self, project_id: int) -> Iterable[Person]:
+        query = sa.select(models.User).join(models.Member).filter_by(project_id=project_id)
+        return [_person(user) for user in db.session.scalars(query)]
+
     def is_admin(self, user_id: int) -> bool:
         user = db.session.get(models.User, user_id)
         return user is not None and user.is_admin

@@ -105,6 +105,8 @@ def _board() -> Findings:
     for token in tokens.listed()[:SAMPLE] if schema.is_current() else ():
         board.role(token.user_id, token.project_id or "")
     yield "ok", f"Projects read: {min(len(project_ids), SAMPLE)}. Cards read: {len(numbers)}."
+    if board.lists_members() and any(board.members(id) is None for id in project_ids[:SAMPLE]):
+        yield "note", "Items can't be assigned, since members(project_id) returns something other than Person objects."
     if len(longest := max(numbers, key=len, default="")) > LONG_NUMBER:
         yield "note", f"People will see a card as #{longest}. Give each Card a short `number`."
 

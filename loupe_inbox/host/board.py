@@ -1,15 +1,17 @@
 """`Board`, the interface that a host implements, and the roles of its users."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from enum import IntEnum
-from typing import Any
+from typing import Any, TypeVar, cast
 from uuid import uuid4
 
 from flask_login import current_user
 
 from loupe_inbox.host.snapshots import Card, Document, Person, Project, Verdict
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 
 class Role(IntEnum):
@@ -25,6 +27,24 @@ class Role(IntEnum):
 
 class Refused(Exception):
     """Raised by a `Board` method that won't make a change. The person sees the message, and nothing is retried."""
+
+
+class _Default:
+    def __init__(self, method: Callable[..., Any]) -> None:
+        self._method = method
+
+    def __get__(self, instance: "Board | None", owner: "type[Board]") -> Any:
+        try:
+            return getattr(super(Board, owner if instance is None else instance), self._method.__name__)
+        except AttributeError:
+            if instance is None and owner is not Board:
+                raise
+        return self._method.__get__(instance, owner)
+
+
+def _added_later(method: F) -> F:
+    """For a name that a host may be using. It hides no other base class's, and is no default of a dataclass's field."""
+    return cast(F, _Default(method))
 
 
 class Board(ABC):
@@ -75,6 +95,11 @@ class Board(ABC):
     def owned_projects(self, user_id: Any) -> Iterable[Project]:
         """The projects that the user owns. The default asks `role` about every project."""
         return [project for project in self.projects(None) if self.role(user_id, project.id) is Role.OWNER]
+
+    @_added_later
+    def members(self, project_id: Any) -> Iterable[Person]:
+        """Everyone with a role in the project. Without this method, items can't be assigned."""
+        return ()
 
     def cards_linking(self, project_id: Any, document_id: Any) -> Iterable[Card]:
         """The unfinished cards that link the document. The default filters all of them."""

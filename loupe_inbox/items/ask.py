@@ -3,14 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 from uuid import uuid4
 
 import sqlalchemy as sa
 
+from loupe_inbox.attachments import uses
 from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
-from loupe_inbox.items import close, create, kinds, new_items, queries, receipts, respond, serializers, withdraw
+from loupe_inbox.items import (
+    assignees,
+    close,
+    create,
+    kinds,
+    new_items,
+    queries,
+    receipts,
+    respond,
+    serializers,
+    withdraw,
+)
 from loupe_inbox.items.events import AskExtended, ItemJoined, about
 from loupe_inbox.items.models import Ask, Item, Proposal, Receipt, Reply
 from loupe_inbox.items.new_items import AskInput, Draft
@@ -23,7 +36,7 @@ _SESSION_ITEMS = sa.select(Item).filter_by(project_id=sa.bindparam("project"), s
 _BY_KEY = _SESSION_ITEMS.where(Item.key == sa.bindparam("key"))
 _SAME_OPEN = _SESSION_ITEMS.where(Item.fingerprint == sa.bindparam("fingerprint"), Item.closed_at.is_(None)).limit(1)
 _OWN_BLOCKING = _SESSION_ITEMS.with_only_columns(Item.id).where(Item.closed_at.is_(None), Item.blocking).limit(1)
-_WHAT_IS_ASKED = ("kind", "title", "body", "options", "option_details", "multiple", "free_text")
+_WHAT_IS_ASKED = ("kind", "title", "body", "options", "option_details", "multiple", "free_text", "form_fields")
 
 
 @dataclass
@@ -59,7 +72,13 @@ class _Entry:
             any(getattr(earlier, name) != draft.content[name] for name in _WHAT_IS_ASKED)
             or linked != {(link["kind"], link["target_id"]) for link in draft.links}
             or targets[0] != targets[1]
+            or shown.files.ids("item") != list(draft.attachment_ids)
         )
+
+    @property
+    def assignment(self) -> dict[str, Any]:
+        """The columns of its assignee. It raises for one that is new and can't be found."""
+        return assignees.columns(self.draft.assignee, self.earlier)
 
     @property
     def revises(self) -> bool:
@@ -75,15 +94,23 @@ def ask_drafts(agent: Actor, call: AskInput, prepared: Sequence[Draft]) -> AskRe
     session_id = call.session_id or str(uuid4())
     with changing(agent) as change:
         entries = _match(agent.project_id, session_id, prepared)
-        unsaved = list({id(entry): entry for entry in entries if not entry.repeats}.values())
+        distinct = list({id(entry): entry for entry in entries}.values())
+        unsaved = [entry for entry in distinct if not entry.repeats]
+        kept = [each for each in distinct if each.draft.key and (each.repeats or each.revises)]
+        assigned = [(each.earlier, each.assignment) for each in kept if each.earlier and not each.earlier.closed_at]
         open_ask = queries.open_ask(agent.project_id, session_id) if unsaved else None
         if unsaved:
             ask_id, closed = _add_to_ask(change, session_id, open_ask, unsaved, call)
         else:
             held = _ask_of_session(session_id, [entry.item_id for entry in entries])
             ask_id, closed = held.id, held.closed_at is not None
+        for earlier, values in assigned:
+            if values["assignee_asked"] != earlier.assignee_asked:
+                assignees.update(change, queries.item(agent.project_id, earlier.id), values)
     item_ids = [entry.item_id for entry in entries]
-    return serializers.asked(agent, session_id, ask_id, item_ids, extended=open_ask is not None, closed=closed)
+    result = serializers.asked(agent, session_id, ask_id, item_ids, extended=open_ask is not None, closed=closed)
+    result.warnings = list(dict.fromkeys(assignees.warnings([draft.assignee for draft in prepared], result.items)))
+    return result
 
 
 def add(change: Change, session_id: str, agent_name: str, draft: Draft) -> str:
@@ -135,7 +162,8 @@ def _match(project_id: str, session_id: str, prepared: Sequence[Draft]) -> list[
                 if earlier and keyed.get(earlier.key or "", draft.fingerprint) != draft.fingerprint:
                     earlier = None
             seen[identity] = _Entry(draft, earlier, earlier.id if earlier else "")
-        if seen[identity].draft.fingerprint != draft.fingerprint:
+        first = seen[identity].draft
+        if first.fingerprint != draft.fingerprint or assignees.differ(first.assignee, draft.assignee):
             raise InboxError("invalid", "Another item of this call has this key. Change one.", f"items[{index}].key")
         entries.append(seen[identity])
     return entries
@@ -149,6 +177,7 @@ def _add_to_ask(
         if entry.draft.problem:
             raise entry.draft.problem
     fresh = [entry for entry in unsaved if not entry.revises]
+    assignments = {id(entry): entry.assignment for entry in fresh}
     _check_open_limit(change.project_id, session_id, len(fresh), "items")
     agent_name, contexts = call.agent_name, _with_context(open_ask.contexts if open_ask else [], call.context)
 
@@ -161,7 +190,7 @@ def _add_to_ask(
 
     newly_blocking = _newly_blocking(open_ask, unsaved) if open_ask else []
     for entry in unsaved:
-        _store(change, session_id, entry)
+        _store(change, session_id, entry, assignments.get(id(entry), {}))
     if open_ask:
         change.record(AskExtended(ask_id=ask_id, newly_blocking=[entry.item_id for entry in newly_blocking]))
     held = {item.id for item in queries.items_of(ask_id)} if len(fresh) < len(unsaved) else set()
@@ -181,15 +210,18 @@ def _add_to_ask(
     return ask_id, closed
 
 
-def _store(change: Change, session_id: str, entry: _Entry) -> None:
+def _store(change: Change, session_id: str, entry: _Entry, assignment: dict[str, Any]) -> None:
     draft, earlier = entry.draft, entry.earlier
     if earlier and entry.revises:
         create.revise(change, earlier, draft.content, draft.links)
         db.run(sa.delete(Proposal).where(Proposal.item_id == earlier.id))
+        uses.detach(earlier.id, "item")
     else:
         if earlier:
             db.run(sa.update(Item).where(Item.id == earlier.id).values(key=None))
-        entry.item_id = create.open_item(change, draft.content, draft.links, session_id=session_id, key=draft.key)
+        content = draft.content | assignment
+        entry.item_id = create.open_item(change, content, draft.links, session_id=session_id, key=draft.key)
+    uses.attach(change.project_id, entry.item_id, "item", draft.attachment_ids)
     if draft.proposal:
         db.insert(Proposal, draft.proposal | {"item_id": entry.item_id})
 
@@ -198,6 +230,7 @@ def _move_on(change: Change, session_id: str, joined: Item, item_id: str) -> Non
     """Leave an item to those who joined it. Its replies go along to the new one, as they would to a revision."""
     shown, receipt = queries.details_of(joined), receipts.of(joined.id, session_id)
     db.insert(Reply, *(db.as_dict(reply) | {"item_id": item_id} for reply in shown.replies))
+    uses.copy_replies(joined.id, item_id)
     if receipt:
         read = {"unread": receipt.unread, "read_seq": receipt.read_seq, "news_seq": receipt.news_seq}
         db.update(Receipt, {"item_id": item_id}, **read)
@@ -205,10 +238,14 @@ def _move_on(change: Change, session_id: str, joined: Item, item_id: str) -> Non
 
 
 def _newly_blocking(ask: Ask, added: Sequence[_Entry]) -> list[_Entry]:
-    """Scripts and hooks share a session, so each new approval blocks an agent of its own."""
+    """Scripts and hooks share a session, so each new approval blocks an agent of its own.
+
+    A new item with an assignee counts too, since that person has not been told.
+    """
     blocking = [entry for entry in added if entry.draft.content["blocking"]]
     if blocking and db.run(_OWN_BLOCKING, project=ask.project_id, session=ask.session_id).first():
-        return [each for each in blocking if kinds.KINDS[each.draft.content["kind"]].single_use and not each.revises]
+        new = [each for each in blocking if not each.revises]
+        return [each for each in new if kinds.KINDS[each.draft.content["kind"]].single_use or each.draft.assignee]
     return blocking
 
 

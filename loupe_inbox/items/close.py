@@ -13,7 +13,7 @@ from loupe_inbox.items.models import Ask, AskItem, Item
 from loupe_inbox.protocol.errors import InboxError
 
 _NO_RESPONSE = dict.fromkeys(("selected_options", "answer_text", "close_note", "responder_id", "responder_name"))
-_NO_RESPONSE |= {"through_agent": False, "by_pilot": False, "edited": None}
+_NO_RESPONSE |= {"through_agent": False, "by_pilot": False, "form_values": None, "edited": None}
 
 _SET_ITEM = sa.update(Item).where(Item.id == sa.bindparam("item"))
 SET_ASK = sa.update(Ask).where(Ask.id == sa.bindparam("ask"))
@@ -34,7 +34,7 @@ def close_item(
     event, decision = ItemClosed if item.closed_at is None else ResponseChanged, response.get("decision")
     aborted = item.session_id if kinds.of(item).aborts_run(item, state, decision) and not carry_on else None
     how: dict[str, Any] = {"decision": decision, "aborts_session": aborted, "is_edit": bool(response.get("edited"))}
-    outcome = event(**about(item), state=state, item_kind=item.kind, **how)
+    outcome = event(**about(item), state=state, item_kind=item.kind, wake=item.wake, **how)
     seq = change.record(outcome)
     times = {"closed_at": change.now, "updated_at": change.now, "snoozed_until": None, "set_aside": None}
     db.run(_SET_ITEM, item=item.id, state=state, closed_seq=seq, **times, **(_NO_RESPONSE | response))

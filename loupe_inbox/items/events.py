@@ -46,6 +46,17 @@ class ItemLeft(ItemEvent, stored_as="item_left", activity=("log-out", "stopped w
     session_id: str
 
 
+class ItemAssigned(
+    ItemEvent, stored_as="item_assigned", activity=("user-round-check", "assigned {e.assignee_name} to")
+):
+    assignee_id: str
+    assignee_name: str
+    blocking: bool
+
+
+class ItemUnassigned(ItemEvent, stored_as="item_unassigned", activity=("user-round-x", "unassigned")): ...
+
+
 class ItemReplied(ItemEvent, stored_as="item_replied", activity=("message-square", "replied to")): ...
 
 
@@ -54,6 +65,7 @@ class OutcomeEvent(ItemEvent):
     item_kind: str
     decision: str | None = None
     aborts_session: str | None = None
+    wake: bool = False
     is_edit: bool = False
 
     @property

@@ -4,12 +4,12 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import db
 from loupe_inbox.core.feature import Feature, Table
-from loupe_inbox.items import deadlines, pull_requests, search, signals, snooze
+from loupe_inbox.items import assignees, deadlines, pull_requests, search, signals, snooze
 from loupe_inbox.items.models import Ask, AskItem, Item, Link, Proposal, Receipt, Reply, RevisionRead
 
 
 def _anonymize(user_id: str, name: str) -> int:
-    changed = db.update(Item, {"responder_id": user_id}, responder_name=name)
+    changed = db.update(Item, {"responder_id": user_id}, responder_name=name) + assignees.anonymize(user_id, name)
     changed += db.update(Reply, {"author_kind": "person", "author_id": user_id}, author_name=name)
     reviewed = Item.review["reviewer_id"].as_string() == user_id
     withdrew = Item.review["withdrawal", "withdrawn_by_id"].as_string() == user_id

@@ -49,6 +49,7 @@ class Entry(NamedTuple):
 class Filter:
     kind: str | None = None
     card_id: str | None = None
+    assignee_id: str | None = None
 
 
 @dataclass(frozen=True)
@@ -107,6 +108,9 @@ def closed_side(project_id: str, only: Filter, page: int) -> tuple[list[Entry], 
         # Starting from the card's few links, instead of trying every closed ask of the project in turn.
         linking = queries.linking(project_id, "card", only.card_id)
         among = Ask.id.in_(sa.select(AskItem.ask_id).join(Item).where(linking))
+    if only.assignee_id is not None:
+        theirs = sa.select(AskItem.ask_id).join(Item).filter_by(project_id=project_id, assignee_id=only.assignee_id)
+        among = Ask.id.in_(theirs) if only.card_id is None else among & Ask.id.in_(theirs)
     query = sa.select(Ask.id).where(among, Ask.closed_seq.is_not(None), *map(_holds, _wanted(Filter(only.kind))))
     query = query.order_by(Ask.closed_seq.desc()).offset((page - 1) * CLOSED_A_PAGE).limit(CLOSED_A_PAGE + 1)
     entries = [Entry(id, None) for id in db.run(query).scalars()]
@@ -190,7 +194,7 @@ def asks_holding(item_ids: Collection[str]) -> dict[str, list[Ask]]:
 @lru_cache(maxsize=96)
 def _open_side(only: Filter, role: Role) -> sa.Select[Any]:
     """Building this takes longer than running it on a hundred rows, and each response runs it."""
-    rows = _open_rows(_wanted(only), role)
+    rows = _open_rows(_wanted(only, Item.closed_at.is_(None)), role)
     facts = (rows.c.ask_id, rows.c.number, rows.c.awake, rows.c.wanted, rows.c.is_news, rows.c.is_aside)
     order = (rows.c.is_news, rows.c.needs_owner, rows.c.blocking.desc(), rows.c.since, rows.c.place)
     return sa.select(*facts).order_by(*order)
@@ -244,9 +248,11 @@ def _with_holders(hits: sa.Select[Any], wanted: Sequence[sa.ColumnElement[bool]]
     return held.add_columns(is_loose.label("loose"), AskItem.ask_id, Ask.opened_seq)
 
 
-def _wanted(only: Filter) -> list[sa.ColumnElement[bool]]:
+def _wanted(only: Filter, *of_assigned: sa.ColumnElement[bool]) -> list[sa.ColumnElement[bool]]:
     """Conditions on an item. An ask passes each one if any of its items does."""
     conditions = [Item.kind == only.kind] if only.kind else []
+    if only.assignee_id is not None:
+        conditions.append(sa.and_(Item.assignee_id == only.assignee_id, *of_assigned))
     if only.card_id is not None:
         linked = sa.exists().where(Link.item_id == Item.id, Link.kind == "card", Link.target_id == only.card_id)
         conditions.append(linked.correlate(Item))

@@ -32,6 +32,9 @@ class Item(db.Model):
         ),
         db.partial_index("loupe_inbox_item_open", "project_id", "session_id", "fingerprint", where="closed_at IS NULL"),
         db.partial_index("loupe_inbox_item_snoozed", "project_id", where="snoozed_until IS NOT NULL"),
+        db.partial_index(
+            "loupe_inbox_item_assigned", "assignee_id", "project_id", "state", where="assignee_id IS NOT NULL"
+        ),
         db.partial_index("loupe_inbox_item_reviews", "project_id", "closed_at", where=_IS_REVIEW),
         db.partial_index("loupe_inbox_item_one_wait", "project_id", "card_id", where=_IS_OPEN_WAIT, unique=True),
         db.partial_index(
@@ -61,6 +64,8 @@ class Item(db.Model):
     """Its response ends a wait and resumes the session, although it does not block."""
     assignee_id: Mapped[str | None]
     assignee_name: Mapped[str | None]
+    assignee_asked: Mapped[dict[str, str] | None] = mapped_column(db.Json)
+    """A `digest` of the assignee that its agent last sent, and the `id` that this stood for."""
     created_at: Mapped[datetime]
     updated_at: Mapped[datetime]
     snoozed_until: Mapped[datetime | None]

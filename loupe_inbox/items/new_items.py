@@ -10,9 +10,10 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 from pydantic.alias_generators import to_camel
 
+from loupe_inbox.attachments import uses
 from loupe_inbox.core import board, clock, flags
 from loupe_inbox.host.snapshots import Card, Document, PullRequest
-from loupe_inbox.items import pull_requests
+from loupe_inbox.items import assignees, pull_requests
 from loupe_inbox.items.kinds import KINDS, Kind
 from loupe_inbox.protocol import arguments, inputs, limits
 from loupe_inbox.protocol.coercion import Trimmed, mistake
@@ -59,6 +60,8 @@ class Draft:
     """The columns that a revision replaces."""
     links: list[dict[str, Any]] = field(default_factory=list)
     proposal: dict[str, Any] = field(default_factory=dict)
+    attachment_ids: Sequence[str] = ()
+    assignee: assignees.Wanted | None = None
     problem: InboxError | None = None
     """Raised only if the item turns out to be new, so that a retry still works after its card is deleted."""
 
@@ -78,16 +81,18 @@ def prepare(project_id: str, items: Sequence[NewItem]) -> list[Draft]:
     if any(item.review_pull_request_id for item in items):
         cards = pull_requests.filled_in(project_id, cards)
     documents = board.documents(project_id, (id for item in items for id in _document_ids(item)))
-    drafts = []
+    drafts, wanted = [], assignees.look_up(project_id, [item.assignee for item in items])
     for index, item in enumerate(items):
-        draft = Draft(item.key, _content(item))
+        draft = Draft(item.key, _content(item), attachment_ids=item.attachment_ids)
         if item.command or item.diff or item.tool:
             draft.proposal = _proposal(item)
         try:
             draft.content["deadline"] = _deadline(item.deadline) if item.deadline else None
             _link(draft, item, cards, documents)
+            uses.require(project_id, item.attachment_ids)
         except InboxError as problem:
             draft.problem = InboxError(problem.code, problem.message, f"items[{index}].{problem.field}")
+        draft.assignee = wanted[index]
         drafts.append(draft)
     return drafts
 
@@ -128,8 +133,10 @@ def _content(item: NewItem) -> dict[str, Any]:
         "recommended_option": item.recommended_option,
         "suggestions": [stored_suggestion(each) for each in item.suggested_actions] or None,
         "multiple": item.multiple,
+        "form_fields": [each.model_dump(exclude_defaults=True) for each in item.fields] or None,
         "free_text": not item.options if item.free_text is None else item.free_text,
-        "blocking": (kind.blocks if item.blocking is None else item.blocking) and not kind.is_news,
+        "blocking": (kind.blocks and not item.wake if item.blocking is None else item.blocking) and not kind.is_news,
+        "wake": item.wake and not kind.is_news,
         "default_options": sorted(set(item.default_options)) or None,
     }
     targets = {
@@ -137,9 +144,12 @@ def _content(item: NewItem) -> dict[str, Any]:
         "documents": sorted({board.stored_id("document", id) for id in _document_ids(item)}),
         "review_document": item.review_document_id and board.stored_id("document", item.review_document_id),
         "review_pull_request": item.review_pull_request_id,
+        "attachments": item.attachment_ids,
     }
     # A span counts as it was written, so that a retry is the same item.
     as_sent = _proposal(item) | {"deadline": item.deadline}
+    # With no key, the same words to two people are two items. With one, a new assignee is no revision.
+    as_sent["assignee"] = item.assignee and not item.key and assignees.digest(item.assignee)
     return content | {"review": None, "fingerprint": _fingerprint(content | targets | as_sent)}
 
 

@@ -5,8 +5,9 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 
 from loupe_inbox.core import changes, db
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.items import queries, receipts, respond, revisions_read, serializers
+from loupe_inbox.items import queries, receipts, respond, revisions_read, serializers, wake
 from loupe_inbox.items.models import Ask, Item
+from loupe_inbox.protocol import attachments
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import WaitInput
 from loupe_inbox.protocol.outputs import Row, WaitResult
@@ -14,7 +15,8 @@ from loupe_inbox.protocol.outputs import Row, WaitResult
 STATUSES = ("closed", "replied", "pending")
 _WILL_BE_RESUMED = (
     "No response yet, and the items are still open: don't ask them again. When you have nothing else to do, end your "
-    "turn with the status waiting-for-person. Your bridge resumes this session once the ask closes or a person replies."
+    "turn with the status waiting-for-person. Your bridge resumes this session once the ask closes, a person replies, "
+    "or an item with wake gets its response."
 )
 _WARNINGS: dict[str, Callable[[Row], bool]] = {
     "Provisional, since the person can still change the response": lambda row: row.provisional,
@@ -22,6 +24,9 @@ _WARNINGS: dict[str, Callable[[Row], bool]] = {
         row.edited
     ),
     "Corrected after the response, in `replies`": lambda row: any(each.is_correction for each in row.replies),
+    "A person attached files, to be read with inbox_attachment": lambda row: (
+        bool(attachments.of_response(row)) or any(r.attachments for r in row.replies if r.author_kind == "person")
+    ),
     "Sent by the pilot, a model that follows the owner's rules, and not by a person": lambda row: (
         row.responded_by_pilot
     ),
@@ -36,7 +41,7 @@ def check_for_response(
     `since` is the cursor at which a held wait began. A later reply ends it even if another wait has read that.
     """
     # The cursor is read first, so that whatever the reads below miss is newer than it.
-    cursor = changes.cursor(agent.project_id)
+    cursor, woken = changes.cursor(agent.project_id), wake.Progress()
     if call.item_id:
         item = queries.item(agent.project_id, call.item_id)
         asks = queries.asks_holding(item.id)
@@ -46,18 +51,28 @@ def check_for_response(
         shown, closed_seq, subject = queries.with_details([item]), item.closed_seq, f"--item {item.number}"
     else:
         ask = _ask(agent.project_id, call)
-        shown, closed_seq, subject = queries.with_details(queries.items_of(ask.id)), ask.closed_seq, f"--ask {ask.id}"
+        own = queries.items_of(ask.id)
+        others = wake.of_other_asks(ask, own) if ask.session_id and call.session_id in (None, ask.session_id) else []
+        woken = wake.progress(ask, own, others, call.session_id or ask.session_id, after=call.after, since=since)
+        shown, subject = queries.with_details([*own, *others]), f"--ask {ask.id}"
+        closed_seq = None if woken.waits_on else ask.closed_seq
 
     reader = call.session_id or ask.session_id
     replied = _newest_reply(shown, since if call.after is None else call.after, reader) > (closed_seq or 0)
-    status = "replied" if replied else "closed" if closed_seq else "pending"
+    # A client from before `wake` takes `closed` to mean that nothing is left to wait for.
+    status = "replied" if replied or (woken.woken_by and not closed_seq) else "closed" if closed_seq else "pending"
     is_reader = call.session_id is not None or queries.was_opened_by(ask, agent.token_id)
     if reader and is_reader and status in arrives:
         receipts.mark_read(agent, reader, shown)
     cursor = max([cursor, *(each.newest_seq for each in shown)])
 
     command = f"loupe-inbox wait {subject}" + (f" --session={shlex.quote(reader or '')}" if is_reader else "")
+    command += f" --after {cursor}" if woken.waits_on and call.after is not None else ""
     advice = _WILL_BE_RESUMED if status == "pending" and agent.is_resumable else _advice(status, shown, cursor, command)
+    if woken.woken_by and status == "replied" and not replied:
+        advice = f"Carry on with that. To wait for what is still open, call inbox_wait again with after={cursor}."
+    if woken.woken_by:
+        advice = f"Items with wake have closed: {', '.join(map(str, woken.woken_by))}. Read their state. {advice}"
     rows, retry_after = serializers.rows(shown), 0 if status == "pending" else None
     result = {"status": status, "ask_id": ask.id, "items": rows, "cursor": cursor, "retry_after": retry_after}
     if status in arrives and not queries.was_opened_by(ask, agent.token_id):
@@ -65,7 +80,9 @@ def check_for_response(
     replied_to = receipts.with_unread_replies(agent.project_id, reader) if reader and is_reader else set()
     elsewhere = sorted(replied_to - {row.number for row in rows})
     words = " ".join([advice, *_warnings(rows, elsewhere)])
-    return WaitResult.model_validate(result | {"unread_elsewhere": elsewhere, "next": words})
+    return WaitResult.model_validate(
+        result | {"unread_elsewhere": elsewhere, "woken_by": woken.woken_by, "next": words}
+    )
 
 
 def _hand_over(item: Item) -> Item:
@@ -117,4 +134,6 @@ def _advice(status: str, shown: Sequence[queries.Detailed], cursor: int, command
         )
     still_open = [str(each.item.number) for each in shown if each.item.closed_at is None]
     rest = f" Still open, but not blocking: {', '.join(still_open)}. Wait for one with itemId." if still_open else ""
+    if any(each.item.wake and each.item.closed_at is None for each in shown):
+        rest += f" To wait for those with wake, call inbox_wait again with after={cursor}."
     return f"Read each item's state and response, then carry on.{rest}"

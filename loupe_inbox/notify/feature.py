@@ -14,6 +14,7 @@ FEATURE = Feature(
     subscribers=[subscribers.queue_deliveries],
     jobs={
         subscribers.NOTIFICATION: jobs.send_notification,
+        subscribers.ASSIGNMENT: jobs.send_assignment,
         subscribers.DIGEST: jobs.send_digest,
         subscribers.WEBHOOK: jobs.send_webhook,
         digest.JOB: digest.queue_due_digests,

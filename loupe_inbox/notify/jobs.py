@@ -45,6 +45,16 @@ def send_notification(destination_id: str, ask_id: str, item_ids: Sequence[str] 
     return _deliver(destination, partial(_notify, destination, message), tries, NOTIFICATION_PAUSES)
 
 
+def send_assignment(destination_id: str, item_id: str, assignee_id: str, tries: int = 0) -> Later | None:
+    destination, item = _active_destination(destination_id), db.find(Item, id=item_id, assignee_id=assignee_id)
+    if not (destination and item and (project := board.project(destination.project_id))):
+        return None
+    if item.closed_at or snooze.is_snoozed(item):
+        return None
+    message = messages.notification(destination.project_id, project, None, [item])
+    return _deliver(destination, partial(_notify, destination, message), tries, NOTIFICATION_PAUSES)
+
+
 def send_digest(destination_id: str, since: str, until: str, tries: int = 0) -> Later | None:
     destination = _active_destination(destination_id)
     if not (destination and (project := board.project(destination.project_id))):

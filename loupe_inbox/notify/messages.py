@@ -21,6 +21,9 @@ LONGEST_NAME = 120
 _LOOKALIKES = str.maketrans("@<>", "＠‹›")
 # An entity and a mail header's encoded word can spell any character, and a Markdown link hides where it leads.
 _MARKUP = re.compile(r"&(?=#?\w+;)|=(?=\?)|\](?=\()")
+# A title may need these characters, but a name does not. Within a word, an underscore marks nothing.
+_PLAIN = str.maketrans("*~`|#:[]", "＊～｀｜＃：［］")
+_EMPHASIS = re.compile(r"(?<![^\W_])_|_(?![^\W_])")
 _JOINERS = "\u200c\u200d"
 _COMMANDS = sa.select(Proposal.item_id, Proposal.command)
 
@@ -34,7 +37,9 @@ class Notification:
 def notification(project_id: str, project: Project, agent_name: str | None, items: Sequence[Item]) -> Notification:
     link = urls.absolute("loupe_inbox.project", project_id=project_id, item=items[0].number)
     asker = f"{sanitize(agent_name)} asks:\n" if agent_name else ""
-    return Notification(f"{sanitize(project.name)}: waiting on you", f"{asker}{_lines(items)}\n{link}")
+    is_for_one = len({item.assignee_id for item in items}) == 1 and items[0].assignee_id
+    who = _assignee(items[0]) if is_for_one else "you"
+    return Notification(f"{sanitize(project.name)}: waiting on {who}", f"{asker}{_lines(items)}\n{link}")
 
 
 def digest(project_id: str, project: Project, items: Sequence[Item]) -> Notification:
@@ -55,6 +60,11 @@ def sanitize(text: str) -> str:
     return clipped(line, LONGEST_NAME)
 
 
+def _assignee(item: Item) -> str:
+    name = sanitize(item.assignee_name or "").translate(_PLAIN)
+    return _EMPHASIS.sub("＿", name)
+
+
 def _lines(items: Sequence[Item]) -> str:
     # No more lines than this fit the room.
     first = [item.id for item in items[: ROOM // len("Item 1: ")]]
@@ -62,7 +72,7 @@ def _lines(items: Sequence[Item]) -> str:
     lines: list[str] = []
     for item in items:
         title = command_titles.without_arguments(item.title, proposed.get(item.id) or "")
-        line = f"Item {item.number}: {sanitize(title)}"
+        line = f"Item {item.number}{f' for {_assignee(item)}' if item.assignee_id else ''}: {sanitize(title)}"
         if len("\n".join([*lines, line])) > ROOM:
             lines.append(f"And {len(items) - len(lines):,} more.")
             break

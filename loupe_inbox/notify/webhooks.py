@@ -18,6 +18,7 @@ from loupe_inbox.protocol.errors import InboxError
 TYPES = {
     "item.opened": "An item opens",
     "item.replied": "An item gets a reply",
+    "item.assigned": "An item's assignee changes",
     "item.closed": "An item closes, or its response changes",
     "ask.closed": "An ask closes, so its agent can go on",
     "run.ended": "A worker's run ends",

@@ -27,8 +27,10 @@ def before_looking(look: Look) -> str | None:
     item = queries.item(look.project_id, look.item_id)
     if not look.is_dry_run and _has_changed(look, item):
         return "item-changed"
-    if not kinds.of(item).pilot_may:
+    if not kinds.of(item).pilot_may or item.form_fields:
         return "needs-a-person"
+    if item.assignee_id:
+        return "assigned"
     return None if look.is_dry_run else taken_up.gate(item)
 
 

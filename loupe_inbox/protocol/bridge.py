@@ -34,7 +34,8 @@ from loupe_inbox.protocol.outputs import Open, Output
 from loupe_inbox.protocol.pipelines import Settings
 from loupe_inbox.protocol.transcripts import ENTRIES_A_PART, TranscriptEntry
 
-FEATURES = ["commands", "sessions", "entries", "quota-resets", sessions.CONTROLS, pipelines.FEATURE]
+WAKE = "wake"
+FEATURES = ["commands", "sessions", "entries", "quota-resets", WAKE, sessions.CONTROLS, pipelines.FEATURE]
 SESSION_ENTRY = "session"
 LOG_BYTES = 1024 * 1024
 LOG_PART = 64 * 1024
@@ -45,6 +46,7 @@ Text = Annotated[str, Field(max_length=limits.COMMAND), Storable]
 Serial = Annotated[int, Field(ge=0, lt=2**31)]
 
 OrderKind = Literal["stage", "resume", "session", "command", "add-entry", "roll-back", "take-over", pipelines.StepKind]
+Because = Literal["ask-closed", "replied", "woken", "by-hand", "command-succeeded", "quota-reset", "fix"]
 Ending = Literal[
     "succeeded", "failed", "not-started", "no-result", "blocked", "gave-up", "waiting-for-person", "stopped", "lost"
 ]
@@ -151,7 +153,7 @@ class Order(Output):
     session_id: str | None = None
     token: str | None = None
     """For the worker or the interactive session, and good only as `session_id`."""
-    because: Open[Literal["ask-closed", "replied", "by-hand", "command-succeeded", "quota-reset", "fix"]] | None = None
+    because: Open[Because] | None = None
     """Why a session is resumed."""
     prompt: str = ""
     """What the owner confirmed for an interactive session, to follow the entry's own prompt."""

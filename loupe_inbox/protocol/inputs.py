@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
-from loupe_inbox.protocol import arguments, durations, limits
+from loupe_inbox.protocol import arguments, durations, forms, limits
 from loupe_inbox.protocol.coercion import (
     Count,
     JsonText,
@@ -93,6 +93,12 @@ ReaderSessionId = Annotated[
 AgentName = Annotated[
     Label, Field(description="A short name that tells you from other agents, such as your folder and branch.")
 ]
+AttachmentIds = Annotated[
+    list[Id],
+    Field(max_length=limits.ATTACHMENTS, description="Files, by the ids that POST /api/v1/attachments returned."),
+    OneOrSeveral,
+    AfterValidator(lambda ids: list(dict.fromkeys(id.strip().lower() for id in ids))),
+]
 BridgeId = Annotated[Name | None, Field(description="The bridge that started you, if you know it. Only a hint.")]
 Revision = Annotated[
     Count | None, Field(description="The revision that the person saw. The call is refused if the item has changed.")
@@ -160,8 +166,13 @@ class NewItem(ToolInput):
     free_text: bool | None = Field(
         default=None, description="Whether a written answer is allowed. True by default only with no options."
     )
+    fields: forms.Fields = Field(default=[], description="A question's form, in place of options.")
     blocking: bool | None = Field(
         default=None, description="Whether you wait for the response. True by default for a question or an approval."
+    )
+    wake: bool = Field(default=False, description="Whether its response ends your wait, although it does not block.")
+    assignee: Annotated[str, Field(max_length=limits.ASSIGNEE), OneLine] = Field(
+        default="", description="The id or name of the member who should respond. Anyone with the role still can."
     )
     key: Name | None = Field(
         default=None, description="Your own name for the item. Send it again with new content to revise the item."
@@ -172,6 +183,7 @@ class NewItem(ToolInput):
     document_ids: Annotated[list[Id], Links] = Field(
         default=[], max_length=limits.LINKS, description="Documents to link."
     )
+    attachment_ids: AttachmentIds = Field(default=[])
     review_document_id: Id | None = Field(default=None, description="The document that a review is of.")
     review_pull_request_id: Id | None = Field(
         default=None, description="The pull request that a review is of. Put its card in cardIds."
@@ -311,8 +323,20 @@ class WithdrawInput(Repeatable):
 
 class ReplyInput(Repeatable):
     item_id: ItemId
-    body: Remark = Field(description="Markdown.")
+    body: Annotated[str, Field(max_length=limits.REMARK), Trimmed] = Field(description="Markdown.")
+    attachment_ids: AttachmentIds = Field(default=[])
     session_id: SessionId = None
+
+    @model_validator(mode="after")
+    def _check_content(self) -> Self:
+        if not (self.body or self.attachment_ids):
+            raise mistake("body", "The text is empty. Write something.")
+        return self
+
+
+class AttachmentInput(ToolInput):
+    attachment_id: Id = Field(description="From a result's attachments.")
+    offset: Count = Field(default=0, description="For a long text: the nextOffset of the part before.")
 
 
 class CardsInput(ToolInput):
@@ -334,6 +358,8 @@ class AnswerInput(DoneInput):
         default=[], max_length=limits.OPTIONS, description="The indexes, from 0, of the options that the person picked."
     )
     answer_text: AnswerText = Field(default="", description="The person's own words.")
+    attachment_ids: AttachmentIds = Field(default=[])
+    values: forms.Values | None = Field(default=None, description="For a form: the person's values, by field name.")
 
 
 class ActionsInput(ToolInput):

@@ -13,6 +13,8 @@ RUN_OUTPUT = 20_000
 CONTEXT = 10_000
 ANSWER = 10_000
 REMARK = 2_000
+ASSIGNEE = 500
+"""Room for a name with its id."""
 NAME = 200
 ID = 255
 QUERY = 500

@@ -50,6 +50,9 @@ class Summary(Output):
     updated_at: datetime
     closed_at: datetime | None
     card_numbers: list[CardNumber]
+    wake: bool = False
+    assignee_id: str | None = None
+    assignee_name: str | None = None
 
 
 class Withdrawal(Output):
@@ -77,6 +80,30 @@ class Review(Output):
     withdrawal: Withdrawal | None = None
 
 
+class Attachment(Output):
+    """A file. `type` comes from its bytes, and `size` counts them. `url` takes a token of the project."""
+
+    attachment_id: str
+    name: str
+    type: str
+    size: int
+    url: str
+
+
+class ItemAttachment(Attachment):
+    """A file that came with an item, or with its response."""
+
+    attached_to: Open[Literal["item", "response"]]
+
+
+class AttachmentResult(Attachment):
+    """A file with its text, if it has any. A long text goes on at `nextOffset`."""
+
+    note: str | None = None
+    next_offset: int | None = None
+    text: str | None = None
+
+
 class Reply(Output):
     """A message under an item. A correction is a person's, came after the response, and outranks it."""
 
@@ -85,6 +112,7 @@ class Reply(Output):
     body: str
     created_at: datetime
     is_correction: bool = False
+    attachments: list[Attachment] = []
 
 
 class LineComment(Output):
@@ -104,12 +132,27 @@ class Edited(Output):
     arguments: dict[str, Any] | None = None
 
 
+class FormField(Output):
+    """One input of a question's form. `minimum` and `maximum` bound a number, a date, a length or a count."""
+
+    name: str
+    label: str = ""
+    type: Open[Literal["text", "long-text", "integer", "number", "boolean", "date", "choice", "choices"]] = "text"
+    required: bool = False
+    default: list[str] | str | bool | int | float | None = None
+    options: list[str] = []
+    minimum: str | int | float | None = None
+    maximum: str | int | float | None = None
+    help: str = ""
+
+
 class Row(Summary):
     """An item with its response. One that is `provisional` can still change."""
 
     options: list[str]
     selected_options: list[int]
     answer_text: str | None
+    values: dict[str, Any] | None = None
     close_note: str | None
     review: Review | None
     decision: Open[Decision] | None = None
@@ -118,6 +161,7 @@ class Row(Summary):
     responded_by_pilot: bool = False
     provisional: bool = False
     withdrawn_by: str | None = None
+    attachments: list[ItemAttachment] = []
     edited: Edited | None = None
     line_comments: list[LineComment] = []
 
@@ -198,6 +242,7 @@ class Full(Row):
     documents: list[LinkedDocument]
     asks: list[HoldingAsk]
     option_details: list[str] = []
+    fields: list[FormField] = []
     recommended_option: int | None = None
     default_options: list[int] = []
     command: str | None = None
@@ -236,6 +281,7 @@ class AskResult(Output):
     items: list[Summary]
     session_items: list[Row]
     more_session_items: bool = False
+    warnings: list[str] = []
 
 
 class WithdrawResult(Summary):
@@ -249,6 +295,7 @@ class WaitResult(Output):
     """`next` says what to do now. While `pending`, wait `retryAfter` seconds before calling again.
 
     `unreadElsewhere` are the numbers of the session's other items under which a person has written.
+    `wokenBy` are the numbers of the items with `wake` that have newly closed.
     """
 
     status: Open[Literal["closed", "replied", "pending"]]
@@ -257,6 +304,7 @@ class WaitResult(Output):
     cursor: int
     retry_after: float | None
     unread_elsewhere: list[int] = []
+    woken_by: list[int] = []
     next: str
 
 
@@ -271,6 +319,7 @@ class CheckResult(Output):
     number: int | None = None
     url: str | None = None
     replies: list[Reply] = []
+    attachments: list[Attachment] = []
     line_comments: list[LineComment] = []
     edited: Edited | None = None
     session_id: str

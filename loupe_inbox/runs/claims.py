@@ -13,7 +13,7 @@ from loupe_inbox.core.messages import message
 from loupe_inbox.core.tokens import Token
 from loupe_inbox.host.snapshots import Card, Project
 from loupe_inbox.protocol import limits
-from loupe_inbox.protocol.bridge import Order, Orders, Poll
+from loupe_inbox.protocol.bridge import WAKE, Order, Orders, Poll
 from loupe_inbox.protocol.coercion import UNSTORABLE, one_line
 from loupe_inbox.runs import bridges, cancellation, checkouts, progress, queue
 from loupe_inbox.runs.events import RunReported, WorkClaimed
@@ -142,6 +142,8 @@ def _claim(
     of_session = {"entry": work.entry, "session_id": session_id, "token": secret}
     if session_id and work.kind == "resume":
         of_session |= steering.for_resume(bridge, work)
+    if work.details.get("because") == "woken" and WAKE not in bridge.features:
+        of_session["because"] = "replied"
     return Order.model_validate(work.details | of_work | of_card | of_session)
 
 

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import Change
 from loupe_inbox.core.messages import message
-from loupe_inbox.items import queries
+from loupe_inbox.items import queries, wake
 from loupe_inbox.items.models import Item, Receipt
 from loupe_inbox.runs import held_items, queue, resume
 from loupe_inbox.runs.models import RESULTS, Run
@@ -27,8 +27,9 @@ def cancel(change: Change, run: Run) -> None:
     """As a run ends or is aborted. In doubt the resume stays, since it may be all that delivers a response."""
     if (queued := resume.queued_resume(run.project_id, run.session_id)) is None:
         return
+    session = (run.project_id, run.session_id or "")
     # With nothing open, no later response would resume it.
-    if run.state == "waiting-for-person" and not queries.open_ask(run.project_id, run.session_id or ""):
+    if run.state == "waiting-for-person" and not (queries.open_ask(*session) or wake.any_open(*session)):
         return
     news = db.run(_NEWS, items=queued.about_items, session=run.session_id).all()
     if news and all(_has_reached(run, each) for each in news):

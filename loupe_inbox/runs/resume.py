@@ -92,14 +92,20 @@ def queued_resume(project_id: str, session_id: str | None) -> Work | None:
 def resume_on_response(change: Change, events: Sequence[Event]) -> None:
     just_made = {event.ask_id for event in events if isinstance(event, AskOpened)}
     aborted = {event.aborts_session for event in events if isinstance(event, OutcomeEvent)}
+    closed = {event.ask_id for event in events if isinstance(event, AskClosed)} - just_made
     resumes: list[tuple[Run, str, list[str]]] = []
     for event in events:
-        if isinstance(event, AskClosed) and event.ask_id not in just_made and event.session_id not in aborted:
+        if isinstance(event, AskClosed) and event.ask_id in closed and event.session_id not in aborted:
             if run := _to_resume(change, event.session_id):
                 resumes.append((run, "ask-closed", [item.id for item in queries.items_of(event.ask_id)]))
         elif isinstance(event, ItemReplied) and change.actor.kind == "person":
             sessions = dict.fromkeys(ask.session_id for ask in queries.asks_holding(event.item_id))
             resumes += [(run, "replied", [event.item_id]) for id in sessions if (run := _to_resume(change, id))]
+        elif isinstance(event, OutcomeEvent) and event.wake:
+            asks = queries.asks_holding(event.item_id)
+            left_out = aborted | {ask.session_id for ask in asks if ask.id in closed}
+            sessions = dict.fromkeys(ask.session_id for ask in asks if ask.session_id not in left_out)
+            resumes += [(run, "woken", [event.item_id]) for id in sessions if (run := _to_resume(change, id))]
     _resume_one_a_card(change.by(Actor.loupe(change.project_id)), resumes)
 
 

@@ -15,10 +15,15 @@ def upgrade() -> None:
         ("item", sa.Column("wake", sa.Boolean, nullable=False, server_default=sa.false())),
         ("item", sa.Column("assignee_id", sa.Text)),
         ("item", sa.Column("assignee_name", sa.Text)),
+        ("item", sa.Column("assignee_asked", sa.JSON)),
         ("proposal", sa.Column("arguments", sa.JSON)),
         ("proposal", sa.Column("editable", sa.Boolean, nullable=False, server_default=sa.false())),
     ):
         op.add_column(f"loupe_inbox_{table}", column)
+    columns, assigned = ["assignee_id", "project_id", "state"], sa.text("assignee_id IS NOT NULL")
+    op.create_index(
+        "loupe_inbox_item_assigned", "loupe_inbox_item", columns, sqlite_where=assigned, postgresql_where=assigned
+    )
     _add_attachments()
 
 

@@ -1,5 +1,6 @@
 """Drafts: what a person typed into an item's form that was refused, kept so that the page can show it again."""
 
+import hashlib
 from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from typing import Any
@@ -11,6 +12,8 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from loupe_inbox.core import clock, db, transactions
 from loupe_inbox.core.actors import Actor
+from loupe_inbox.items.edits import with_line_feeds
+from loupe_inbox.protocol.coercion import UNSTORABLE
 from loupe_inbox.web.common import ajax, urls
 from loupe_inbox.web.diffs import comments
 
@@ -35,7 +38,7 @@ class Draft:
     item_number: int
     refusal: str
     form: str
-    """`response`, `action` or `reply`."""
+    """`response`, `action`, `reply` or `assign`."""
     text: str = ""
     picks: list[str] = field(default_factory=list)
     revision: int | None = None
@@ -45,12 +48,19 @@ class Draft:
     rule: str | None = None
     line_comments: str = ""
     edit: str | None = None
+    values: dict[str, list[str]] = field(default_factory=dict)
+    mistakes: dict[str, str] = field(default_factory=dict)
+    """Both are by the names of a question's fields."""
+    attachment_ids: list[str] | None = None
+    """None if the script still holds the form's files."""
 
     @classmethod
     def from_request(cls, item_number: int, refusal: str) -> "Draft":
         form = "action" if request.form.get("form") == "action" else "response"
         if request.form.get("do") == "reply":
             form = "reply"
+        elif request.form.get("do", "").startswith("assign"):
+            form = "assign"
         if ajax.is_ajax():
             # The script still has the draft, and must be able to tell it from what is recorded.
             return cls(item_number, refusal, form)
@@ -58,7 +68,9 @@ class Draft:
         picks = [*request.form.getlist("option"), *request.form.getlist("verdict")]
         revision = urls.parse_int(request.form.get("revision"))
         target = request.form.get("target")
-        return cls(item_number, refusal, form, text, picks, revision, target, prompt(), rule(), comments.typed())
+        return cls(
+            item_number, refusal, form, text, picks, revision, target, prompt(), rule(), comments.typed(), edit()
+        )
 
 
 def prompt() -> str | None:
@@ -72,8 +84,20 @@ def rule() -> str | None:
 
 
 def edit() -> str | None:
-    """An approval's command or arguments, as they stand in its form."""
-    return _text_field("edited")
+    """An approval's command or arguments, unless they are as the form first showed them."""
+    text = _text_field("edited")
+    return text if text and text.strip() and digest(text) != request.form.get("unedited") else None
+
+
+def digest(text: str) -> str:
+    """It is the same once the text has been through a browser's text box."""
+    return hashlib.sha256(with_line_feeds(text).strip().encode()).hexdigest()[:16]
+
+
+def values() -> dict[str, list[str]]:
+    """What the controls of each of a question's fields hold, by its name."""
+    sent = {name.removeprefix("field:"): held for name, held in request.form.lists() if name.startswith("field:")}
+    return {name: [UNSTORABLE.sub("\ufffd", each) for each in held if each] for name, held in sent.items()}
 
 
 def _text_field(name: str) -> str | None:

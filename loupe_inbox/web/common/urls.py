@@ -10,6 +10,7 @@ from uuid import UUID
 from flask import request, url_for
 
 from loupe_inbox.core import board
+from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.items.kinds import FILTERS
 from loupe_inbox.items.lists import Entry, Filter
@@ -27,6 +28,8 @@ class PageArgs:
     type: str | None = None
     q: str = ""
     card: str | None = None
+    assignee: str | None = None
+    """Only `me`."""
     page: int = 1
     rows: int = ROWS_PER_LOAD
     ask: str | None = None
@@ -43,6 +46,7 @@ class PageArgs:
             type=text["type"] if text.get("type") in FILTERS else None,
             q=text.get("q", "")[: limits.QUERY],
             card=board.stored_id("card", text.get("card")) or None,
+            assignee="me" if text.get("assignee") == "me" else None,
             page=min(parse_int(text.get("page")) or 1, 100_000),
             rows=max(parse_int(text.get("rows")) or 0, ROWS_PER_LOAD),
             ask=_ask_id(text.get("ask", "")),
@@ -50,9 +54,8 @@ class PageArgs:
             shown=_ask_id(text.get("shown", "")) or parse_int(text.get("shown")) or None,
         )
 
-    @property
-    def filter(self) -> Filter:
-        return Filter(self.type, self.card)
+    def filter(self, person: Actor) -> Filter:
+        return Filter(self.type, self.card, person.user_id if self.assignee else None)
 
     @property
     def is_paged(self) -> bool:

@@ -1,10 +1,23 @@
-"""The All inboxes page: what waits on a person in every project in which they may respond."""
+"""The All inboxes page: what waits on a person in every project in which they may respond, and what is theirs."""
+
+from collections.abc import Mapping
+
+from flask import request
 
 from loupe_inbox.core import board, changes, flags
 from loupe_inbox.core.actors import Role
-from loupe_inbox.items import lists
+from loupe_inbox.host.snapshots import Project
+from loupe_inbox.items import assigned, kinds, lists
 from loupe_inbox.web.common import access, stream, templates
 from loupe_inbox.web.item import resume_status
+
+
+class AssignedView:
+    def __init__(self, user_id: str, projects: Mapping[str, Project]) -> None:
+        self.is_shown = request.args.get("assignee") == "me"
+        self.count = assigned.count(user_id, projects)
+        items = assigned.items(user_id, projects) if self.is_shown else ()
+        self.rows = [(item, kinds.of(item), projects[item.project_id]) for item in items]
 
 
 def show() -> str:
@@ -12,18 +25,22 @@ def show() -> str:
     person = access.require_login()
     projects = board.owned_projects(person.id)
     roles = dict.fromkeys(projects, Role.OWNER)
-    # A board can list only what a person owns, so it is asked about each other project that has something open.
-    for id in lists.projects_with_open_items():
-        is_responder = id not in roles and board.role(person.id, id) is Role.RESPONDER
-        if is_responder and (project := board.project(id)):
-            projects[id], roles[id] = project, Role.RESPONDER
+    has_members = board.lists_members()
+    assigned_in = dict.fromkeys(assigned.projects(person.id) if has_members else ())
+    # A board can list only what a person owns, so it is asked about each other project that may concern them.
+    for id in assigned_in | dict.fromkeys(lists.projects_with_open_items()):
+        role = None if id in roles else board.role(person.id, id)
+        if role and (role is Role.RESPONDER or id in assigned_in) and (project := board.project(id)):
+            projects[id], roles[id] = project, role
     cursors = changes.cursors(list(projects)[: stream.MAX_PROJECTS]) if live else {}
-    waiting = lists.waiting(roles)
+    waiting = lists.waiting({id: role for id, role in roles.items() if role >= Role.RESPONDER})
     rows = sorted(((id, projects[id], each) for id, each in waiting.items()), key=lambda row: row[1].name.casefold())
+    theirs = {id: project for id, project in projects.items() if id in assigned_in}
     return templates.page(
         "all_inboxes.html",
         "All inboxes",
         rows=rows,
+        assigned=AssignedView(person.id, theirs) if has_members else None,
         cursors=cursors,
         quiet=resume_status.quiet_bridges(list(waiting)),
         is_admin=board.is_admin(person.id),

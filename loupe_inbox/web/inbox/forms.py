@@ -71,7 +71,7 @@ def _acknowledge_updates(viewer: access.Viewer) -> ResponseReturnValue:
     except ValueError:
         raise InboxError("bad-request", "The form did not say which updates you saw. Reload the page.") from None
     args = urls.PageArgs.read(request.args)
-    count = transact(partial(bulk.acknowledge_all, viewer.actor, args.filter, seen_at))
+    count = transact(partial(bulk.acknowledge_all, viewer.actor, args.filter(viewer.actor), seen_at))
     return page.redirect_to(viewer, args.selecting(None), f"{time_format.pluralize(count, 'update')} acknowledged.")
 
 

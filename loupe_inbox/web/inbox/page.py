@@ -8,10 +8,10 @@ import sqlalchemy as sa
 from flask import redirect, request, session
 from flask.typing import ResponseReturnValue
 
-from loupe_inbox.core import changes, clock, db
+from loupe_inbox.core import board, changes, clock, db
 from loupe_inbox.core.card_mark import card_mark
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.items import kinds, lists, queries, search
+from loupe_inbox.items import assigned, kinds, lists, queries, search
 from loupe_inbox.items.lists import Entry, OpenSide
 from loupe_inbox.items.models import Link
 from loupe_inbox.pilot import budget
@@ -46,8 +46,8 @@ class InboxView:
         self.viewer, self.line = viewer, message
         # The cursor is read first, so that a change made while the page is built still reaches it.
         self.cursor, self.read_at = changes.cursor(project_id), clock.now()
-        self.open_side = lists.open_side(project_id, args.filter, viewer.role)
-        entries, self.has_more = _entries(project_id, args, self.open_side)
+        self.open_side = lists.open_side(project_id, args.filter(viewer.actor), viewer.role)
+        entries, self.has_more = _entries(viewer, args, self.open_side)
         listed = rows.load(project_id, entries)
         selected = selection.select(project_id, args, entries)
         shown = queries.with_details(selected.items) if selected else []
@@ -74,6 +74,8 @@ class InboxView:
         roles = {project_id: viewer.role}
         self.open_items, self.items_for_owners = lists.open_counts(roles)[project_id]
         self.newest_blocking = max((item.number for item in lists.newest_blocking(roles).values()), default=0)
+        has_assignees = args.assignee or board.lists_members()
+        self.assigned = assigned.count(viewer.actor.user_id or "", [project_id]) if has_assignees else None
         self.jobs_lag = viewer.needs_lag_warning()
         self.pilot_is_capped = viewer.has_pilot and budget.is_capped(project_id)
         self.board_failed = board_data.failed
@@ -135,10 +137,10 @@ def _card_with_number(project_id: str, text: str) -> Link | None:
     return db.first(sa.select(Link).filter_by(project_id=project_id, kind="card", number=str(number)).limit(1))
 
 
-def _entries(project_id: str, args: PageArgs, open_side: OpenSide) -> tuple[list[Entry], bool]:
+def _entries(viewer: Viewer, args: PageArgs, open_side: OpenSide) -> tuple[list[Entry], bool]:
     if args.q:
-        return lists.results(project_id, args.q, args.filter, args.page)
+        return lists.results(viewer.project_id, args.q, args.filter(viewer.actor), args.page)
     if args.side == "closed":
-        return lists.closed_side(project_id, args.filter, args.page)
+        return lists.closed_side(viewer.project_id, args.filter(viewer.actor), args.page)
     entries = open_side.rows_of(args.side)
     return entries[: args.rows], len(entries) > args.rows

@@ -75,4 +75,5 @@ def back_to_page(project_id: str, number: str | None = None) -> ResponseReturnVa
 
 
 def _entries(viewer: access.Viewer, args: PageArgs) -> list[Entry]:
-    return [] if args.is_paged else lists.open_side(viewer.project_id, args.filter, viewer.role).rows_of(args.side)
+    only = args.filter(viewer.actor)
+    return [] if args.is_paged else lists.open_side(viewer.project_id, only, viewer.role).rows_of(args.side)

@@ -21,6 +21,7 @@ from loupe_inbox.web.item import pilot_status
 # Everything but the long texts.
 _ITEMS = sa.select(
     *(Item.id, Item.number, Item.kind, Item.origin, Item.state, Item.blocking, Item.title, Item.revision),
+    *(Item.assignee_id, Item.assignee_name),
     *(Item.review, Item.created_at, Item.closed_seq, Item.snoozed_until, Item.decision, Item.deadline, Item.set_aside),
     Item.edited.is_not(None).label("edited"),
 )
@@ -63,6 +64,8 @@ class RowView:
         if cards:
             self.source = f"{card_mark(cards[0].number)} {board_data.cards.get(cards[0].target_id, cards[0]).title}"
         self.more_cards = max(0, len(cards) - 1)
+        named = {item.assignee_id: item.assignee_name for item in still_open or items if item.assignee_id}
+        self.assignees = ["you", *named.values()] if named.pop(viewer.actor.user_id, None) else list(named.values())
         self.open_items = len(still_open)
         self.blocking = any(item.blocking for item in still_open)
         due = [kinds.of(item) for item in still_open if not kinds.of(item).is_news]

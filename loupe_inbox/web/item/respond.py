@@ -20,11 +20,11 @@ from loupe_inbox.protocol.coercion import InputT, read
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import controls
 from loupe_inbox.web.card import section
-from loupe_inbox.web.common import access, ajax, drafts, forms, unsent, urls
+from loupe_inbox.web.common import access, ajax, drafts, forms, posted_files, unsent, urls
 from loupe_inbox.web.diffs import comments
 from loupe_inbox.web.inbox import page as inbox_page
 from loupe_inbox.web.inbox.redirects import ListPosition
-from loupe_inbox.web.item import edit_form
+from loupe_inbox.web.item import assignment, edit_form, form_fields
 from loupe_inbox.web.pipeline.gates import Gate
 from loupe_inbox.web.session import page as session_page
 
@@ -44,6 +44,8 @@ def _input(model: type[InputT], number: int, text_field: str | None, **fields: A
     if request.form.get("revision") == "":
         raise InboxError("invalid", "The form does not say which revision you saw. Send it again.", "revision")
     text = {text_field: request.form.get("text")} if text_field else {}
+    if "attachment_ids" in model.model_fields:
+        fields["attachmentIds"] = posted_files.ids()
     return read(model, {"itemId": number, "revision": request.form.get("revision"), **text, **fields})
 
 
@@ -52,6 +54,7 @@ def _button_argument() -> str:
 
 
 def _answer(person: Actor, number: int, **fields: Any) -> object:
+    fields["values"] = form_fields.posted()
     call = _input(inputs.AnswerInput, number, "answerText", selectedOptions=request.form.getlist("option"), **fields)
     return respond.answer(person, call, forms.version_seen("seen"))
 
@@ -64,13 +67,13 @@ def _quick_reply(person: Actor, number: int) -> object:
 
 def _done(person: Actor, number: int) -> object:
     call = _input(inputs.DeclineInput, number, "note")
-    return respond.mark_done(person, call, forms.version_seen("seen"), call.note)
+    return respond.mark_done(person, call, forms.version_seen("seen"), call.note, posted_files.ids())
 
 
 def _decline(person: Actor, number: int) -> object:
     call = _input(inputs.DeclineInput, number, "note")
     call = call.model_copy(update={"note": line_comments.as_answer(call.note, comments.posted())})
-    return respond.decline(person, call, forms.version_seen("seen"))
+    return respond.decline(person, call, forms.version_seen("seen"), posted_files.ids())
 
 
 def _review(person: Actor, number: int) -> object:
@@ -104,10 +107,12 @@ def _acknowledge(person: Actor, number: int) -> object:
 
 
 def _reply(person: Actor, number: int) -> object:
-    return reply.reply(person, read(inputs.ReplyInput, {"itemId": number, "body": request.form.get("text", "")}))
+    said = {"body": request.form.get("text", ""), "attachmentIds": posted_files.ids()}
+    return reply.reply(person, read(inputs.ReplyInput, {"itemId": number, **said}))
 
 
 def _action(person: Actor, number: int) -> None:
+    posted_files.require_none()
     form = request.form
     action, _, entry = form.get("do", "").partition(":")
     digest, _, branch = form.get(f"{'entry' if action == 'add-entry' else 'place'}:{entry}", "").partition(" ")
@@ -142,6 +147,9 @@ _BUTTONS = {
     "acknowledge": Button(_acknowledge, "Acknowledged."),
     "undo-pilot": Button(lambda person, number: apply.undo(person, str(number)), "Undone.", may_close=False),
     "reply": Button(_reply, "Reply sent.", may_close=False),
+    "assign": Button(assignment.assign, "Assigned.", may_close=False),
+    "assign-me": Button(assignment.take, "Assigned to you.", may_close=False),
+    "assign-nobody": Button(assignment.unassign, "Unassigned.", may_close=False),
     "retry-card": _action_button("retry-card", "The pause is released."),
     "resume-run": _action_button("resume-run", "Resume requested."),
     "send-agent": _action_button("send-agent", "Agent requested."),
@@ -170,13 +178,23 @@ class Submission:
 
 class ItemForm(forms.Form[Submission]):
     def submit(self, **arguments: str) -> ResponseReturnValue:
+        with posted_files.receiving(arguments["project_id"]):
+            return self._submit_or_show_text(**arguments)
+
+    def _submit_or_show_text(self, **arguments: str) -> ResponseReturnValue:
         """If the page can't be shown again, show the typed text alone, which needs neither a login nor the board."""
         try:
             return super().submit(**arguments)
         except (access.NotLoggedIn, *errors.ALL) as error:
             rule = drafts.rule() if forms.pressed().startswith("allow-") else None
-            typed = (request.form.get("text"), drafts.prompt(), rule)
-            text = "\n\n".join(each for each in typed if each and each.strip())
+            typed = (
+                *form_fields.as_lines(drafts.values()),
+                request.form.get("text"),
+                drafts.prompt(),
+                drafts.edit(),
+                rule,
+            )
+            text = "\n\n".join(each for each in (*typed, posted_files.not_kept()) if each and each.strip())
             if ajax.is_ajax() or not text:
                 raise
             back = urls.url(arguments["project_id"], urls.PageArgs(item=urls.parse_int(arguments["number"])))
@@ -200,6 +218,7 @@ def _authorize(project_id: str, number: str) -> Submission:
 
 def _respond(button: Button, sent: Submission) -> ResponseReturnValue:
     viewer = sent.viewer
+    posted_files.store(viewer.actor)
     position = None if sent.card_id or sent.session_id else ListPosition.read(viewer, sent.args)
     outcome = transact(partial(button.run, viewer.actor, sent.number))
     message = f"{button.message} {outcome}" if outcome and isinstance(outcome, str) else button.message
@@ -214,7 +233,8 @@ def _respond(button: Button, sent: Submission) -> ResponseReturnValue:
 
 
 def _show_refusal(sent: Submission, refusal: InboxError) -> ResponseReturnValue:
-    draft = drafts.Draft.from_request(sent.number, refusal.message)
+    draft = form_fields.refused(drafts.Draft.from_request(sent.number, refusal.message), refusal)
+    draft = posted_files.refused(draft)
     if sent.session_id:
         return session_page.with_refused_item(sent.viewer, sent.session_id, draft)
     if sent.card_id and ajax.is_ajax():
@@ -222,13 +242,14 @@ def _show_refusal(sent: Submission, refusal: InboxError) -> ResponseReturnValue:
     # A request that failed the CSRF check stores nothing, not even a draft. The inbox page shows it instead.
     if sent.card_id and urls.local_path(request.form.get("next")) and refusal.status not in (400, 503):
         transact(partial(drafts.save, sent.viewer.actor, sent.card_id, draft))
-        return _redirect_to_card(sent)
+        return _redirect_to_card(sent, form_fields.first_mistake_id(draft, sent.card_id))
     return inbox_page.render(sent.viewer, sent.args, draft=draft)
 
 
-def _redirect_to_card(sent: Submission) -> ResponseReturnValue:
+def _redirect_to_card(sent: Submission, anchor: str | None = None) -> ResponseReturnValue:
     if target := urls.local_path(request.form.get("next")):
-        return redirect(f"{target.partition('#')[0]}#inbox-item-{sent.args.item}", 303)
+        anchor = anchor or f"inbox-item-{sent.args.item}"
+        return redirect(f"{target.partition('#')[0]}#{anchor}", 303)
     return redirect(urls.url(sent.viewer.project_id, sent.args), 303)
 
 

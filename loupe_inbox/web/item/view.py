@@ -22,7 +22,17 @@ from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.common.drafts import Draft
 from loupe_inbox.web.common.hits import Search
 from loupe_inbox.web.diffs import proposed, reviewed
-from loupe_inbox.web.item import pilot_status, resume_status, rule_offers, session_links, shown_rows
+from loupe_inbox.web.item import (
+    assignment,
+    calls,
+    form_fields,
+    pilot_status,
+    resume_status,
+    rule_offers,
+    session_links,
+    shown_rows,
+)
+from loupe_inbox.web.item.files import FilesView
 from loupe_inbox.web.item.thread import ThreadView
 from loupe_inbox.web.pipeline.gates import Gate
 
@@ -56,7 +66,7 @@ class TargetView:
 class _Related:
     """The rows that a page's items refer to, in as many queries for many items as for one."""
 
-    def __init__(self, viewer: Viewer, shown: Sequence[Detailed]) -> None:
+    def __init__(self, viewer: Viewer, shown: Sequence[Detailed], *, with_menus: bool) -> None:
         items, ids = [each.item for each in shown], [each.item.id for each in shown]
         self.asks = lists.asks_holding(ids)
         self.receipts = defaultdict[str, list[Receipt]](list)
@@ -73,6 +83,7 @@ class _Related:
         deciding = {item.session_id or "" for item in items if "decide" in kinds.of(item).responses}
         self.runs = newest_runs(viewer.project_id, deciding) if deciding else {}
         self.looks = pilot_status.newest_looks(items)
+        self.assignments = assignment.load(viewer, items, with_menus=with_menus)
         self.changes_urls = reviewed.changes_urls(viewer, items)
         takes_quick_replies = viewer.may_respond and any(kinds.of(item).quick_replies for item in items)
         self.quick_replies = quick_replies.listed(viewer.project_id) if takes_quick_replies else ()
@@ -98,21 +109,25 @@ class ItemView:
         self.snoozed = snooze.is_snoozed(item)
         self.is_overdue = item.deadline is not None and item.deadline <= clock.now()
         self.replies = shown.replies
+        self.files = FilesView(shown, draft)
         self.may_reply = viewer.may_respond and item.origin == "agent"
         self.may_undo = viewer.may_respond
         self.asks = related.asks[item.id]
         self.looks = related.looks[item.id]
+        self.assignment = related.assignments[item.id]
         self.resume = related.resumes.get(item.id)
         proposal = related.proposals.get(item.id)
         self.gate = Gate.of(item, proposal)
         hides_body = self.gate is not None and self.gate.quotes_output and not viewer.may_see_transcripts
         self.item = shown_rows.in_own_words(item, hides_body=hides_body)
         self.hides_diff = bool(proposal and proposal.diff) and not viewer.may_see_transcripts
-        self.proposal = shown_rows.without_diff(proposal) if proposal and self.hides_diff else proposal
+        self.proposal = proposal and shown_rows.of_proposal(proposal, hides_diff=self.hides_diff)
+        self.call, self.edited_call = proposal and calls.proposed(proposal), proposal and calls.edited(item, proposal)
         self.rule_offer = related.rule_offers.get(item.id)
         self.added_rule = related.added_rules.get(item.id)
         self.rule_warning = added_rules.warning(self.added_rule.text) if self.added_rule and viewer.is_owner else ""
-        self.quick_replies = related.quick_replies if kind.quick_replies and item.free_text else ()
+        takes_words = item.free_text and not item.form_fields
+        self.quick_replies = related.quick_replies if kind.quick_replies and takes_words else ()
         # Where a bridge runs the session, Deny reads Abort.
         self.stops_run = item.session_id in related.runs
 
@@ -143,6 +158,9 @@ class ItemView:
         self.typed = draft if draft and draft.item_number == item.number else None
         self.text, picks = self._field_values(item, form)
         self.choices = _choices(item, picks)
+        self.edit_field = proposal and calls.edit_field(item, proposal, self.typed)
+        self.fields = form_fields.of(item, self.typed)
+        self.written = form_fields.written(self.item)
 
         self.diff_files = proposed.files_of(self.proposal.diff) if self.proposal and self.proposal.diff else ()
         if self.gate:
@@ -189,7 +207,7 @@ class ItemView:
             return None
         if self.target and self.target.needs_note:
             return "Note for the agent, needed to request changes"
-        if self.main_response == "answer" and not self.choices:
+        if self.main_response == "answer" and not (self.choices or self.fields):
             return "Write your answer"
         if self.main_response == "answer" and not self.item.free_text:
             return "Note for the agent, if you decline"
@@ -203,7 +221,8 @@ class ItemView:
         return self.typed.refusal if self.typed and self.typed.form == form else ""
 
     def has_typed(self, form: str) -> bool:
-        return self.typed is not None and self.typed.form == form and bool(self.typed.text or self.typed.picks)
+        typed = self.typed
+        return bool(typed and typed.form == form and (typed.text or typed.picks or typed.values or typed.edit))
 
     def _form_state(self) -> str:
         """`open`, `change`, `locked` (it closed while the person had it open) or `unsent` (a draft may be left)."""
@@ -222,9 +241,10 @@ class ItemView:
             # After a revision the same index may be another option, and a verdict must not carry over to a new version.
             revised = draft.revision not in (None, item.revision)
             moved = form == "open" and self.target is not None and draft.target != self.target.state
-            return draft.text, [] if revised or moved else draft.picks
+            return form_fields.note_with_removed(item, draft), [] if revised or moved else draft.picks
         if form == "change":
-            return item.answer_text or item.close_note or "", [str(index) for index in item.selected_options or ()]
+            picks = [str(index) for index in item.selected_options or ()]
+            return form_fields.written(item) or item.close_note or "", picks
         return "", []
 
 
@@ -235,8 +255,10 @@ def prepare(
     draft: Draft | None,
     on_card: str | None = None,
     search: Search | None = None,
+    *,
+    with_menus: bool = True,
 ) -> list[ItemView]:
-    related = _Related(viewer, shown)
+    related = _Related(viewer, shown, with_menus=with_menus)
     return [ItemView(viewer, each, related, board_data, draft, on_card, search or Search()) for each in shown]
 
 

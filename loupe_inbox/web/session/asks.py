@@ -66,5 +66,6 @@ def read(scene: Scene, window: Window, draft: Draft | None) -> tuple[Sequence[As
     closed.sort(key=lambda item: (item.number != named, -(item.closed_seq or 0)))
     shown = queries.with_details([*still_open[:_WHOLE_OPEN], *closed[:_WHOLE_CLOSED]])
     board_data = BoardData.read(scene.session.project_id, shown, [scene.session.card_id])
-    views = {view.item.id: view for view in item_view.prepare(scene.viewer, shown, board_data, draft)} if shown else {}
+    whole = item_view.prepare(scene.viewer, shown, board_data, draft, with_menus=False) if shown else []
+    views = {view.item.id: view for view in whole}
     return [AskLine(item, views.get(item.id)) for item in sorted(items, key=lambda item: item.number)], board_data

@@ -11,9 +11,10 @@ let moves = 0;
 const ACTIONS = {
   j: (inbox) => move(inbox, 1),
   k: (inbox) => move(inbox, -1),
-  n: (inbox) => currentItem(inbox)?.querySelector("form.loupe-response textarea[name]")?.focus(),
+  n: (inbox) => currentItem(inbox)?.querySelector("form.loupe-response :is(.loupe-form [data-kept], textarea[name])")?.focus(),
   r: (inbox) => open(currentItem(inbox)?.querySelector(".loupe-composer"), "textarea"),
   a: (inbox) => open(currentItem(inbox)?.querySelector("[data-actions]"), ".loupe-menu-row:not(:disabled)"),
+  p: (inbox) => open(inbox.querySelector(".loupe-ask-line [data-assign]") ?? currentItem(inbox)?.querySelector("[data-assign]"), ".loupe-field"),
   s: (inbox) => open(inbox.querySelector("[data-snooze]"), ".loupe-menu-row"),
   x: (inbox) => inbox.querySelector(".loupe-row:has([aria-current]) input")?.click(),
   "/": (inbox) => (inbox.searchField.focus(), inbox.searchField.select()),
@@ -24,7 +25,7 @@ export function bindKeys(inbox) {
   const typeAhead = new TypeAhead(inbox, (event) => {
     const action = actionFor(event, inbox);
     action?.(inbox);
-    return ![ACTIONS.n, ACTIONS.r].includes(action) || isField(document.activeElement);
+    return ![ACTIONS.n, ACTIONS.p, ACTIONS.r].includes(action) || isField(document.activeElement);
   });
   inbox.on(document, "keydown", (event) => {
     if (!isOurs(event, inbox)) return;

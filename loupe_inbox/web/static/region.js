@@ -3,6 +3,7 @@
 import * as diffs from "./diffs.js";
 import { ignoreSecondClick, pauseButtons, resumeButtons } from "./double-press.js";
 import * as drafts from "./drafts.js";
+import * as files from "./files.js";
 import { follow } from "./live.js";
 import * as logs from "./logs.js";
 import { morph } from "./morph.js";
@@ -16,6 +17,7 @@ const AGES_REFRESH = 60_000;
 const TROUBLE = {
   login: "Your login has expired. Log in again in another tab.",
   offline: "The server can't be reached. Check your connection.",
+  413: "That is too large for this site.",
   failed: "The server could not do that, or you no longer have access.",
 };
 
@@ -34,6 +36,7 @@ export class Region extends HTMLElement {
     logs.follow(this);
     this.rendered();
     diffs.bind(this);
+    files.bind(this);
     this.on(this, "input", ({ target }) => target.closest("[data-draft]") && drafts.save(target.closest("[data-draft]")));
     this.on(this, "change", ({ target }) => steps.reflect(target.closest(".loupe-step")));
     this.on(this, "scroll", ({ target }) => "held" in target.dataset && logs.isAtEnd(target) && this.refresh(), { capture: true });
@@ -72,6 +75,7 @@ export class Region extends HTMLElement {
     this.dataset.started = "";
     drafts.restore(this);
     diffs.restore(this);
+    files.restore(this);
   }
 
   /** For a subclass: there is news of a followed project. */
@@ -131,7 +135,10 @@ export class Region extends HTMLElement {
     this.ariaBusy = "true";
 
     const draft = drafts.of(form);
-    const body = new URLSearchParams(new FormData(form, event.submitter));
+    const attached = files.of(form);
+    const fields = new FormData(form, event.submitter);
+    for (const file of attached) fields.append("file", file);
+    const body = attached.length ? fields : new URLSearchParams([...fields].filter(([name]) => name !== "file"));
     for (const [name, value] of Object.entries(draft?.basis ?? {})) body.set(name, value);
     if ("zoned" in form.dataset) body.set("zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
     const post = () => this.#fetch(form.getAttribute("action"), "visit", { method: "POST", body });
@@ -147,6 +154,7 @@ export class Region extends HTMLElement {
       if (event.submitter?.value === "start-session") drafts.forget(form.querySelector("[data-field=prompt]"));
       for (const rule of form.querySelectorAll("[data-field=rule]")) drafts.forget(rule);
       drafts.forget(form, draft);
+      files.forget(form, attached);
       diffs.forget(form, body.get("line_comments"));
       event.submitter?.closest("details")?.removeAttribute("open");
       for (const row of form.querySelectorAll("[name=row]")) row.checked = false;
@@ -157,6 +165,7 @@ export class Region extends HTMLElement {
       this.#show(reply.text);
       if (form.isConnected && draft) drafts.adopt(form);
       this.querySelector(".loupe-refusal:not(:empty)")?.scrollIntoView({ block: "nearest" });
+      form.querySelector("[aria-invalid]")?.focus();
     } else {
       const place = form.querySelector(".loupe-refusal") ?? item?.querySelector(":scope > .loupe-refusal");
       this.#say(place ?? this.querySelector("[data-trouble]"), reply.outcome, " What you typed is still here: send it again afterwards.");
@@ -169,7 +178,7 @@ export class Region extends HTMLElement {
   /** A response may be final, and the page then moves on, so a reply that qualifies it has to go first. */
   #wouldLeaveReplyUnsent(form) {
     const reply = form.closest("[data-item]")?.querySelector(".loupe-composer form");
-    if (!reply || reply === form || !reply.elements.text.value.trim()) return false;
+    if (!reply || reply === form || form.closest("[data-assign]") || !(reply.elements.text.value.trim() || files.of(reply).length)) return false;
     reply.closest("details").open = true;
     reply.querySelector(".loupe-refusal").textContent = "This reply is not sent yet. Send it or clear it, then respond.";
     reply.elements.text.focus();
@@ -177,7 +186,8 @@ export class Region extends HTMLElement {
   }
 
   async #fetch(url, reason, { signal, ...options }) {
-    const timeout = AbortSignal.timeout(PATIENCE);
+    // Files take as long as the line is slow.
+    const timeout = options.body instanceof FormData ? null : AbortSignal.timeout(PATIENCE);
     try {
       const response = await fetch(url, {
         ...options,
@@ -185,7 +195,7 @@ export class Region extends HTMLElement {
         signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
       });
       // A reply without our header is the host's: its login page, most likely, or an error page.
-      const theirs = response.redirected || response.status === 401 ? "login" : "failed";
+      const theirs = response.redirected || response.status === 401 ? "login" : response.status;
       return { outcome: response.headers.get(HEADER) ?? theirs, url: response.url, text: await response.text() };
     } catch {
       return { outcome: "offline" };
@@ -237,6 +247,15 @@ export class Region extends HTMLElement {
       composer.open = true;
       composer.querySelector("textarea").focus();
     }
+    // A link to a heading or a footnote. A new address would add a step to the history, and wake the host's router.
+    const link = this.contains(target) && target.closest(".loupe-prose a:not([target])");
+    const place = link && this.querySelector(link.hash);
+    if (place) {
+      event.preventDefault();
+      for (const fold of this.querySelectorAll("details")) if (fold.contains(place)) fold.open = true;
+      place.scrollIntoView();
+      place.focus();
+    }
     const button = this.contains(target) && target.closest("button");
     if (!button) return;
     const form = button.closest("[data-draft]");
@@ -260,6 +279,7 @@ export class Region extends HTMLElement {
     }
     if ("discard" in button.dataset) {
       drafts.forget(form);
+      files.forget(form);
       // Comments quote their lines, so they outlast a fresh start on an item that has changed.
       if (!button.closest("[data-outdated]")) diffs.forget(form);
       drafts.restore(this);
