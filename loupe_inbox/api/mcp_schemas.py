@@ -15,45 +15,46 @@ _FOR_PROGRAMS = ("place", "strictOnly")
 
 # By a field's path, or by its name wherever it is. None stands for the description that OpenAPI has.
 _HINTS: dict[str, str | None] = {
-    "itemId": "Id or number",
-    "readerSessionId": "Your sessionId, to mark responses as read",
-    "part": "Only from a result's `rest`",
+    "inbox_get.itemId": "Id or number",
+    "readerSessionId": "Your sessionId: marks them read",
+    "part": "See `rest`",
     "inbox_ask.sessionId": "Reuse the one that you were given",
-    "inbox_ask.agentName": "Tells you from other agents, such as folder and branch",
-    "inbox_ask.context": "Markdown above the items: what you are doing, and why you ask",
-    "inbox_ask.requestId": "Unique text that makes a retry harmless",
+    "inbox_ask.agentName": "Such as your folder and branch",
+    "inbox_ask.context": "Markdown: what you are doing, and why you ask",
+    "inbox_ask.requestId": "Makes a retry harmless",
     "inbox_ask.items.kind": None,
-    "inbox_ask.items.title": "One line",
     "inbox_ask.items.body": "Markdown",
     "optionDetails": "One line for each option",
     "recommendedOption": "Index from 0",
-    "multiple": "Several options may be picked",
-    "freeText": "Allow a written answer. Default: only with no options",
+    "freeText": "Default: only with no options",
+    "fields": "A question's form",
     "blocking": "You can't go on without it. Default: questions and approvals",
-    "key": "Your name for the item",
-    "cardIds": "From inbox_cards",
+    "wake": "Its response ends a wait, without blocking",
+    "assignee": "A member's id or name",
+    "inbox_ask.items.editable": "An owner may change it first",
+    "inbox_ask.items.attachmentIds": "From POST /api/v1/attachments",
+    "inbox_ask.items.cardIds": "From inbox_cards",
     "reviewDocumentId": "A review's target",
     "reviewPullRequestId": "Or this, with its card in cardIds",
-    "inbox_ask.items.command": "For an approval: exactly as you would run it",
-    "diff": "The whole change, as a unified diff",
-    "deadline": "When it expires: 2h, or an RFC 3339 time",
+    "inbox_ask.items.command": "Exactly as you would run it",
+    "diff": "Unified, whole",
+    "deadline": "2h, or an RFC 3339 time",
     "defaultOptions": "Indexes to take at the deadline",
     "suggestedActions": "Buttons to offer; see inbox_actions",
-    "inbox_ask.items.suggestedActions.command": "For run-command: an entry of your bridge's rule file",
+    "inbox_ask.items.suggestedActions.command": "For run-command: from your rule file",
     "proposedEntry": "The entry's YAML, if the file lacks it",
     "prompt": "For start-session",
     "inbox_wait.askId": "Default: your session's newest",
     "after": "The cursor of your last wait",
     "timeout": "Seconds",
-    "gate": "A pipeline's gate, such as before-merge",
-    "tool": "The tool that you will use, such as Bash",
+    "gate": "Such as before-merge",
+    "inbox_check.tool": "Such as Bash",
     "inbox_check.command": "Exactly as you would run it",
     "inbox_check.title": "The action, in one line",
     "paths": "Every file that it touches, from the project's folder",
-    "tags": "Words that the policy may know, such as deploy",
+    "tags": "Such as deploy",
     "inbox_list.sessionId": "Only items that this session asked or joined",
     "inbox_search.query": 'Words, "a phrase", -word or #12',
-    "inbox_cards.query": "Words that a card must hold",
     "inbox_reply.body": "Markdown",
 }
 _REST = {"type": "string", "description": "Only in a result that was cut to fit: how to get the rest."}
@@ -81,8 +82,8 @@ def _shortened(schema: Schema, path: str, *, in_full: bool) -> Schema:
         short["items"] = _shortened(schema["items"], path, in_full=in_full)
     if "properties" in schema:
         short["properties"] = {name: _field(schema, name, path, in_full=in_full) for name in schema["properties"]}
-    if values := schema.get("additionalProperties"):
-        short["additionalProperties"] = values is True or _shortened(values, path, in_full=in_full)
+    if isinstance(values := schema.get("additionalProperties"), dict):
+        short["additionalProperties"] = _shortened(values, path, in_full=in_full)
     return short
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from loupe_inbox.actions import perform
 from loupe_inbox.actions import serializers as action_serializers
+from loupe_inbox.attachments import read as read_file
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.items import ask, new_items, read, reply, respond, revisions_read, search, serializers, wait, withdraw
 from loupe_inbox.items.models import Item
@@ -74,7 +75,7 @@ _ALL = [
         inputs.JoinInput,
         outputs.AskResult,
         ask.join,
-        "Add an open item that another session asked to your own ask, so that one response reaches both of you.",
+        "Add another session's open item to your ask, so that one response reaches both of you.",
     ),
     Tool(
         "inbox_wait",
@@ -113,7 +114,7 @@ _ALL = [
         inputs.GetInput,
         outputs.Full,
         _recording_revisions(action_serializers.get),
-        "Read one item whole: its text, links, response and replies.",
+        "Read one item whole, with its response and replies.",
         comes_in_parts=True,
         changes_items=False,
     ),
@@ -122,8 +123,7 @@ _ALL = [
         inputs.SearchInput,
         outputs.Page[outputs.Summary],
         _recording_revisions(search.search),
-        "Search the titles and bodies of the project's items, open and closed, best match first. Use it before you "
-        "ask: the question may be open already, or answered.",
+        "Search the project's items, open and closed. Use it before you ask: the question may be answered already.",
         comes_in_parts=True,
         changes_items=False,
     ),
@@ -139,8 +139,7 @@ _ALL = [
         inputs.WithdrawInput,
         outputs.WithdrawResult,
         withdraw.withdraw,
-        "Take back an open item that you no longer need, so that nobody spends time on it. If your sessionId only "
-        "joined the item, you leave it, and it stays open for the others.",
+        "Take back an open item that you no longer need. One that you only joined stays open for the others.",
     ),
     Tool(
         "inbox_cards",
@@ -157,6 +156,14 @@ _ALL = [
         outputs.ActionList,
         action_serializers.list_actions,
         "List what a person can do about a card that waits, and which of those actions fit a card now.",
+        changes_items=False,
+    ),
+    Tool(
+        "inbox_attachment",
+        inputs.AttachmentInput,
+        outputs.AttachmentResult,
+        read_file.read,
+        "See an attached image, or read an attached text.",
         changes_items=False,
     ),
     Tool(

@@ -10,6 +10,7 @@ from loupe_inbox.items.models import Ask, AskItem, Item, Link, Proposal, Receipt
 
 def _anonymize(user_id: str, name: str) -> int:
     changed = db.update(Item, {"responder_id": user_id}, responder_name=name) + assignees.anonymize(user_id, name)
+    search.reindex_assigned_to(user_id)
     changed += db.update(Reply, {"author_kind": "person", "author_id": user_id}, author_name=name)
     reviewed = Item.review["reviewer_id"].as_string() == user_id
     withdrew = Item.review["withdrawal", "withdrawn_by_id"].as_string() == user_id
@@ -44,6 +45,7 @@ FEATURE = Feature(
     ],
     subscribers=[
         search.index_items,
+        search.index_responses,
         snooze.update_snoozed_asks,
         snooze.unhide_on_reply,
         deadlines.schedule_expiry,

@@ -1,6 +1,7 @@
 """`inbox_search`, and the subscriber and job that keep the search index up to date."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
@@ -9,8 +10,17 @@ from loupe_inbox.core import board, changes, db, outbox
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import subscriber
 from loupe_inbox.host.snapshots import Project
-from loupe_inbox.items import queries, read, serializers
-from loupe_inbox.items.events import ItemEvent, ItemOpened, ItemRevised
+from loupe_inbox.items import queries, read, search_text, serializers
+from loupe_inbox.items.events import (
+    ItemAssigned,
+    ItemClosed,
+    ItemEvent,
+    ItemOpened,
+    ItemReplied,
+    ItemRevised,
+    ItemUnassigned,
+    ResponseChanged,
+)
 from loupe_inbox.items.models import Item
 from loupe_inbox.protocol.inputs import SearchInput
 from loupe_inbox.protocol.outputs import Page, Summary
@@ -18,9 +28,6 @@ from loupe_inbox.search import index, query, terms
 
 JOB = "reindex"
 BATCH = 500
-
-_TEXTS = sa.select(Item.number, Item.title, Item.body)
-_TEXTS_OF = _TEXTS.where(Item.id.in_(sa.bindparam("items", expanding=True)))
 
 
 def search(agent: Actor, call: SearchInput) -> Page[Summary]:
@@ -54,12 +61,25 @@ def groups(project_id: str, text: str) -> list[sa.Select[Any]]:
     return named + [group.join(Item, in_project & (Item.number == group.selected_columns.number)) for group in found]
 
 
-@subscriber(ItemOpened, ItemRevised)
+@subscriber(ItemOpened, ItemRevised, ItemAssigned, ItemUnassigned, ResponseChanged)
 def index_items(change: changes.Change, events: Sequence[ItemEvent]) -> None:
     if change.project.last_number == 0:
         # The project's first items, so its index holds no row of an earlier format.
         _record_language(change.project_id, change.project.search_language)
-    _put(change.project, db.run(_TEXTS_OF, items=[event.item_id for event in events]).all())
+    _put(change.project, _of_items(search_text.statement()), items=[event.item_id for event in events])
+
+
+@subscriber(ItemClosed, ItemReplied)
+def index_responses(change: changes.Change, events: Sequence[ItemEvent]) -> None:
+    texts = _of_items(search_text.statement(), search_text.HAS_MORE_THAN_WORDS)
+    _put(change.project, texts, items=[event.item_id for event in events])
+
+
+def reindex_assigned_to(user_id: str) -> None:
+    """Takes no project's lock: the caller has written these items, and a writer with that lock may wait for them."""
+    for project_id, item_id in db.run(sa.select(Item.project_id, Item.id).where(Item.assignee_id == user_id)).all():
+        if project := changes.project_row(project_id):
+            _put(project, _of_items(search_text.statement()), items=[item_id])
 
 
 def language_differs(project_id: str, project: Project) -> bool:
@@ -89,7 +109,7 @@ def reindex_batch(project_id: str, up_to: int | None) -> int:
     project = changes.lock(project_id)
     up_to = project.last_number if up_to is None else up_to
     left = max(0, up_to - BATCH)
-    _put(project, db.run(_TEXTS.where(Item.project_id == project_id, Item.number.between(left + 1, up_to))).all())
+    _put(project, search_text.statement().where(Item.project_id == project_id, Item.number.between(left + 1, up_to)))
     return left
 
 
@@ -103,5 +123,10 @@ def _language_and_format(language: str) -> str:
     return f"{terms.language_of(language)}-{index.FORMAT}"
 
 
-def _put(project: changes.ProjectRow, texts: Sequence[Any]) -> None:
-    index.put(project, ((text.number, text.title, text.body) for text in texts))
+@cache
+def _of_items(texts: sa.Select[Any], *conditions: sa.ColumnElement[bool]) -> sa.Select[Any]:
+    return texts.where(Item.id.in_(sa.bindparam("items", expanding=True)), *conditions)
+
+
+def _put(project: changes.ProjectRow, texts: sa.Select[Any], **parameters: Any) -> None:
+    index.put(project, map(search_text.of, db.run(texts, **parameters).all()))

@@ -1,0 +1,49 @@
+"""What search finds an item by: its title, and its body with its form, its call, its files' names and its assignee."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+import sqlalchemy as sa
+
+from loupe_inbox.attachments.models import Attachment, AttachmentUse
+from loupe_inbox.core import db
+from loupe_inbox.items.models import Item, Proposal
+
+MOST_OF_A_CALL = 10_000
+"""Characters. Arguments can hold a whole file, and a hook sends them with every call."""
+
+_FILES = sa.select(AttachmentUse.item_id).where(AttachmentUse.item_id == Item.id)
+HAS_MORE_THAN_WORDS = Item.form_fields.is_not(None) | Item.edited.is_not(None) | _FILES.exists()
+"""A response or a reply changes the text of no other item."""
+
+
+def statement() -> sa.Select[Any]:
+    """For the rows that `of` takes."""
+    return _statement(is_sqlite=db.is_sqlite())
+
+
+def of(row: Any) -> tuple[int, str, str]:
+    """Its number, its title, and the rest."""
+    form = [[field.get(part) for part in ("name", "label", "help", "options")] for field in row.form_fields or ()]
+    calls = [[row.tool, row.command, row.arguments], [*(row.edited or {}).values()]]
+    parts = [row.body, row.files, row.assignee_name, form, [*(row.form_values or {}).values()]]
+    parts += ["\n".join(_words(call))[:MOST_OF_A_CALL] for call in calls]
+    return row.number, row.title, "\n".join(_words(parts))
+
+
+@cache
+def _statement(*, is_sqlite: bool) -> sa.Select[Any]:
+    names = (sa.func.group_concat if is_sqlite else sa.func.string_agg)(Attachment.name, "\n")
+    files = _FILES.join(Attachment).with_only_columns(names).scalar_subquery().label("files")
+    own = (Item.number, Item.title, Item.body, Item.assignee_name, Item.form_fields, Item.form_values, Item.edited)
+    return sa.select(*own, files, Proposal.tool, Proposal.command, Proposal.arguments).outerjoin(Proposal)
+
+
+def _words(value: Any) -> Iterator[str]:
+    """The names, texts and numbers in some JSON."""
+    if isinstance(value, dict | list | tuple):
+        for each in value.items() if isinstance(value, dict) else value:
+            yield from _words(each)
+    elif value not in (None, "") and not isinstance(value, bool):
+        yield str(value)
