@@ -74,6 +74,22 @@ MARKDOWN = {
     "table": filled("a\n", BODY, "|a" * 2000 + "|\n" + "|-" * 2000 + "|\n"),
     "tables": filled("|a" * 200 + "|\n" + "|-" * 200 + "|\n" + "a\n" * 300 + "\n", BODY),
     "fences": filled("```c\na\n```\n", BODY),
+    "bare addresses": filled("www.a.bc ", BODY),
+    "addresses that fail late": filled("http://" + "a." * 1900 + "_ ", BODY),
+    "addresses in addresses": filled("http://_" * 400 + " ", BODY),
+    "mail addresses": filled("a" * 60 + "@" + "a." * 8 + "1 ", BODY),
+    "footnotes": numbered("[^N]\n\n[^N]: a\n\n", BODY),
+    "footnote openers": filled("[^", BODY, "[^a]: b\n\n"),
+    "one footnote": filled("[^a]", BODY, "[^a]: b\n\n"),
+    "paths": filled("_a/*b_ ", BODY),
+    "a long path": filled("_a-", BODY, "/"),
+    "Windows paths": filled("C:\\a b ", BODY),
+    "paths from right to left": filled("a/b ", BODY, "א "),
+    "tasks": filled("- [ ] a\n", BODY),
+    "alerts": filled(">[!TIP]\n\n", BODY),
+    "headings": filled("# a\n", BODY),
+    "details": filled("<details></details>\n", BODY),
+    "tags": filled("<b></b>", BODY),
 }
 CODE = {"words": "a ", "a word": "a", "blank lines": " \n", "openers": '/*"<a $(', "lines": "a\n"}
 LANGUAGES = ["bash", "c", "csharp", "html", "ini", "java", "javascript", "make", "php", "python", "ruby", "yaml"]

@@ -27,7 +27,7 @@ ON_LOWEST = (
     "upkeep/",
     "web/common/test_forms.py",
     "web/common/test_hostile_text.py",
-    "web/common/test_markdown_limits.py",
+    "web/common/test_markdown",
     "web/test_embeds.py",
 )
 

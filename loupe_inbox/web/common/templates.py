@@ -1,7 +1,7 @@
 """Rendering our templates, standalone or inside the host's layout."""
 
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from flask import current_app, render_template, request, url_for
 from jinja2 import Template
@@ -12,6 +12,9 @@ from loupe_inbox.core.config import SetupError
 from loupe_inbox.core.state import state
 from loupe_inbox.web.common import ajax, assets, diff, forms, time_format, urls
 from loupe_inbox.web.common.access import Viewer
+
+if TYPE_CHECKING:
+    from loupe_inbox.web.common.markdown import Document
 
 
 class Ui:
@@ -38,10 +41,16 @@ class Ui:
         return Markup(" ".join(str(svg).split()))
 
     @staticmethod
-    def markdown(text: str, *, is_report: bool = False) -> Markup:
+    def markdown(text: str, *, scope: str = "", is_report: bool = False) -> Markup:
         from loupe_inbox.web.common import markdown
 
-        return markdown.render(text, is_report=is_report)
+        return markdown.render(text, scope=scope, is_report=is_report)
+
+    @staticmethod
+    def document(text: str, scope: str) -> "Document":
+        from loupe_inbox.web.common import markdown
+
+        return markdown.document(text, scope)
 
     @staticmethod
     def url(endpoint: str, **values: Any) -> str:

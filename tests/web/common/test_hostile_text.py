@@ -91,7 +91,7 @@ def test_headings_take_no_anchor_and_tables_no_inline_style():
 def test_code_is_highlighted_in_a_known_language_and_plain_in_any_other():
     assert {"class": "loupe-code-k"} in Html(markdown.render("```py\ndef f(): pass\n```")).all("span")
     assert Html(markdown.render("```nonsense\ndef f(): pass\n```")).all("span") == []
-    for language in [*markdown._LANGUAGES, *markdown._ALIASES]:
+    for language in [*markdown.code._LANGUAGES, *markdown.code._ALIASES]:
         assert Html(markdown.render(f"```{language}\n<b> x\n```")).text == "<b> x"
 
 

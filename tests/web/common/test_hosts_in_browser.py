@@ -104,6 +104,16 @@ def test_a_drawer_keeps_its_draft_and_sends_its_form_once(swapping_host):
     assert page.url.endswith("/pages/board")
 
 
+def test_a_link_to_a_heading_in_a_drawer_starts_no_visit_of_the_host(swapping_host):
+    swapping_host.site.call("inbox_reply", itemId=1, body="[Down](#risks)\n\n## Risks")
+    page = swapping_host.open("/pages/board")
+    click(page, "Open card", "link")
+    arrive(page.locator("[data-started]").get_by_role("link", name="Down"))
+    click(page, "Down", "link")
+    expect(page.get_by_role("heading", name="Risks")).to_be_focused()
+    assert page.url.endswith("/pages/board")
+
+
 def test_back_and_forward_cross_between_the_hosts_steps_and_ours(swapping_host):
     page = swapping_host.open("/pages/board")
     tiles = page.get_by_role("heading", name="Tiles")

@@ -22,6 +22,11 @@ def as_read(markup):
         f"[a]: /x '{'x' * 10_000}'\n\n" + "![a] " * 500,
         "**a** " + "![" * 9000,
         "> # a\nb\n" * 500,
+        "www.a.bc " * 2000,
+        ("http://_" * 400 + " a") * 5,
+        "[^a]: b\n\n" + "[^a]" * 4000,
+        "_a/*b_ " * 2800,
+        "<details></details>\n" * 999,
     ],
     ids=[
         "empty cells",
@@ -29,6 +34,11 @@ def as_read(markup):
         "one long title in many images",
         "unclosed images",
         "quotes that each look ahead to the end",
+        "bare addresses",
+        "addresses in addresses",
+        "mentions of a footnote",
+        "marks in paths",
+        "folds",
     ],
 )
 def test_intricate_markdown_shows_as_it_was_written(text):
