@@ -25,7 +25,7 @@ _WHOLE = limits.MCP_RESULT - 1_000
 _ROOM = _WHOLE - 1_000
 _NAMED = 50
 
-_RESPONSE = ("answerText", "closeNote", "edited", "review", "options")
+_RESPONSE = ("values", "answerText", "closeNote", "edited", "review", "options", "attachments")
 _FIRST = ("next", "note", *_RESPONSE, "replies", "command")
 _IDENTITY = ("itemId", "cardId", "revision", "closedAt", "selectedOptions", *_RESPONSE, "runDigest")
 _PART = re.compile(r"([0-9a-f]{8})((?:-[0-9]{1,9}){1,9})")
@@ -44,7 +44,15 @@ def fit(text: str, *, in_parts: bool, part: object = None) -> tuple[str, Cut | N
 def _in_reading_order(result: Json) -> Json:
     """What people wrote comes before what the agent wrote."""
     ordered = {name: result[name] for name in _FIRST if name in result} | result
+    ordered = _splittable(ordered) | ({"edited": _splittable(result["edited"])} if result.get("edited") else {})
     return ordered | {name: list(map(_in_reading_order, result[name])) for name in _lists_of_items(result)}
+
+
+def _splittable(holder: Json) -> Json:
+    """A part of a call's arguments would pass for the whole. A part of their JSON does not."""
+    if size(holder.get("arguments")) <= json_parts.SHORT:
+        return holder
+    return holder | {"arguments": None, "argumentsJson": dumps(holder["arguments"])}
 
 
 def _lists_of_items(result: Json) -> list[str]:

@@ -24,7 +24,7 @@ _OF_SESSION = sa.and_(Receipt.project_id == sa.bindparam("project"), _OF_READER)
 _ONE = sa.select(Receipt).where(_OF_ITEM, _OF_READER)
 _SOME = sa.select(Receipt).where(Receipt.item_id.in_(sa.bindparam("items", expanding=True)))
 _IN_A_ROW = {"id", "project_id", "through_agent", "by_pilot", "responder_name", "handed_over", "closed_seq"}
-_IN_A_ROW |= set(Row.model_fields)
+_IN_A_ROW |= {"form_values"} | set(Row.model_fields)
 _INBOX = (
     sa.select(*(column for column in Item.__table__.columns if column.name in _IN_A_ROW), Receipt.unread)
     .join(Receipt)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from loupe_inbox.attachments import uses
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import changing
-from loupe_inbox.items import close, queries, revisions_read
+from loupe_inbox.items import close, form_answers, queries, revisions_read
 from loupe_inbox.items.kinds import KINDS
 from loupe_inbox.items.kinds.base import Response
 from loupe_inbox.items.models import Ask, Item
@@ -29,23 +30,26 @@ class Seen:
 
 def answer(actor: Actor, call: AnswerInput, response_seen: int | None = None) -> Item:
     picked = sorted(set(call.selected_options))
-    response = {"state": "answered", "selected_options": picked or None, "answer_text": call.answer_text or None}
-    return respond(actor, call.item_id, "answer", Seen(call.revision, response_seen), response)
+    response: dict[str, Any] = {"state": "answered", "selected_options": picked or None}
+    response |= {"answer_text": call.answer_text or None, "form_values": call.values}
+    return respond(actor, call.item_id, "answer", Seen(call.revision, response_seen), response, call.attachment_ids)
 
 
-def mark_done(actor: Actor, call: DoneInput, response_seen: int | None = None, note: str = "") -> Item:
+def mark_done(
+    actor: Actor, call: DoneInput, response_seen: int | None = None, note: str = "", files: Sequence[str] = ()
+) -> Item:
     """The page has one note field for Decline and Mark complete, and what is typed there must reach the agent."""
     response = {"state": "done", "close_note": note or None}
-    return respond(actor, call.item_id, "done", Seen(call.revision, response_seen), response)
+    return respond(actor, call.item_id, "done", Seen(call.revision, response_seen), response, files)
 
 
 def acknowledge(actor: Actor, call: DoneInput) -> Item:
     return respond(actor, call.item_id, "acknowledge", Seen(call.revision), {"state": "done"})
 
 
-def decline(actor: Actor, call: DeclineInput, response_seen: int | None = None) -> Item:
+def decline(actor: Actor, call: DeclineInput, response_seen: int | None = None, files: Sequence[str] = ()) -> Item:
     response = {"state": "declined", "close_note": call.note or None}
-    return respond(actor, call.item_id, "decline", Seen(call.revision, response_seen), response)
+    return respond(actor, call.item_id, "decline", Seen(call.revision, response_seen), response, files)
 
 
 def can_change(item: Item, asks: Sequence[Ask]) -> bool:
@@ -65,6 +69,8 @@ def require_accepts(actor: Actor, item: Item, response: Response) -> None:
         raise InboxError("invalid", f"{what}. A person responds to it on the inbox page.", "itemId")
     if actor.kind == "pilot" and not (response == "answer" and "respond" in kind.pilot_may):
         raise InboxError("forbidden", f"{what}. The pilot only answers an agent's questions.", "itemId")
+    if actor.kind == "pilot" and item.form_fields:
+        raise InboxError("forbidden", f"Item {item.number} is a form, which the pilot never fills in.", "itemId")
     if response not in kind.responses:
         tools = " or ".join(_TOOLS[each] for each in kind.responses if each in _TOOLS)
         advice = f" Use {tools}." if tools and actor.kind != "person" else ""
@@ -92,21 +98,44 @@ def responder(actor: Actor) -> dict[str, Any]:
 
 
 def respond(
-    actor: Actor, item_id: str, kind: Response, seen: Seen, response: dict[str, Any], *, carry_on: bool = False
+    actor: Actor,
+    item_id: str,
+    kind: Response,
+    seen: Seen,
+    response: dict[str, Any],
+    files: Sequence[str] = (),
+    *,
+    carry_on: bool = False,
 ) -> Item:
+    """`files` are the ids of its attachments, which replace those of an earlier response."""
     with changing(actor, Role.RESPONDER) as change:
         item = queries.item(actor.project_id, item_id)
         require_accepts(actor, item, kind)
         if seen.revision is None:
             seen = replace(seen, revision=revisions_read.last(actor, item))
-        if not _already_recorded(actor, item, seen, response):
+        if kind == "answer":
+            response = response | _form_columns(item, seen, response)
+        earlier_files = uses.of_item(item.id).ids("response") if item.closed_at else []
+        if earlier_files != list(files) or not _already_recorded(actor, item, seen, response):
             require_current(item, seen)
             if kind == "answer":
-                _require_valid_answer(item, response["selected_options"] or [], response["answer_text"])
+                _require_valid_answer(item, response["selected_options"] or [], response["answer_text"], bool(files))
+            if earlier_files:
+                uses.detach(item.id, "response")
+            uses.attach(item.project_id, item.id, "response", files)
             # That an update was acknowledged is no news to the agent that sent it.
             known_to = item.session_id if kind == "acknowledge" else None
             close.close_item(change, item, known_to=known_to, carry_on=carry_on, **response, **responder(actor))
     return item
+
+
+def _form_columns(item: Item, seen: Seen, response: dict[str, Any]) -> dict[str, Any]:
+    try:
+        return form_answers.columns(item, response["form_values"], response["answer_text"])
+    except InboxError:
+        # Values that were meant for another revision are no mistake of the person's.
+        require_current(item, seen)
+        raise
 
 
 def _already_recorded(actor: Actor, item: Item, seen: Seen, response: dict[str, Any]) -> bool:
@@ -119,17 +148,18 @@ def _already_recorded(actor: Actor, item: Item, seen: Seen, response: dict[str, 
     return not (confirms and can_change(item, queries.asks_holding(item.id)))
 
 
-def _require_valid_answer(item: Item, picked: Sequence[int], text: str | None) -> None:
+def _require_valid_answer(item: Item, picked: Sequence[int], text: str | None, has_files: bool) -> None:
     options = item.options or []
     if picked and picked[-1] >= len(options):
-        known = f"Its indexes run from 0 to {len(options) - 1}." if options else "It takes a written answer."
+        takes = "values" if item.form_fields else "a written answer"
+        known = f"Its indexes run from 0 to {len(options) - 1}." if options else f"It takes {takes}."
         raise InboxError("invalid", f"The question has no option {picked[-1]}. {known}", "selectedOptions")
     if len(picked) > 1 and not item.multiple:
         raise InboxError("invalid", "Pick one option only.", "selectedOptions")
-    if text and not item.free_text:
+    if text and not (item.free_text or item.form_fields):
         message = "This question takes no written answer. Pick an option without a note, or decline with a note."
         raise InboxError("invalid", message, "answerText")
-    if not picked and not text:
+    if not (picked or text or (has_files and item.free_text)):
         if not options:
             raise InboxError("invalid", "Write an answer.", "answerText")
         message = "Pick an option or write an answer." if item.free_text else "Pick an option."

@@ -8,6 +8,7 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.snapshots import Card, Document
 from loupe_inbox.items import queries, receipts
 from loupe_inbox.items.models import Ask, Item, Link
+from loupe_inbox.protocol import attachments
 from loupe_inbox.protocol.outputs import AskResult, Full, Row, Summary, WithdrawResult
 
 
@@ -25,7 +26,11 @@ def rows(shown: Sequence[queries.Detailed]) -> list[Row]:
 
 def replies(shown: queries.Detailed) -> list[dict[str, Any]]:
     corrections = shown.corrections if shown.replies else ()
-    return [db.as_dict(reply) | {"is_correction": reply in corrections} for reply in shown.replies]
+    return [
+        db.as_dict(reply)
+        | {"is_correction": reply in corrections, "attachments": shown.files.results("reply", reply.seq)}
+        for reply in shown.replies
+    ]
 
 
 def full(shown: queries.Detailed) -> Full:
@@ -43,6 +48,7 @@ def full(shown: queries.Detailed) -> Full:
         "option_details": item.option_details or [],
         "default_options": item.default_options or [],
         "multiple": item.multiple,
+        "fields": item.form_fields or [],
         "free_text": item.free_text,
         "cards": [_linked(link, cards) | {"number": card_number(link.number)} for link in shown.cards],
         "documents": [_linked(link, documents) for link in shown.documents],
@@ -99,7 +105,19 @@ def _with_responses(shown: Sequence[queries.Detailed]) -> Iterator[dict[str, Any
     for each, fields in zip(shown, _fields(shown), strict=True):
         fields["replies"], fields["provisional"] = replies(each), fields["id"] in provisional
         fields["line_comments"] = fields["line_comments"] or []
-        yield fields
+        fields["values"] = fields["form_values"]
+        yield fields | _files(each, fields) if each.files.rows else fields
+
+
+def _files(shown: queries.Detailed, fields: dict[str, Any]) -> dict[str, Any]:
+    """A response with no words gets some that name its files, or a 0.1.0 client would see nothing of them."""
+    own, sent = shown.files.results("item"), shown.files.results("response")
+    listed = [vars(file) | {"attached_to": "item"} for file in own]
+    listed += [vars(file) | {"attached_to": "response"} for file in sent]
+    if not sent or fields["answer_text"] or fields["close_note"]:
+        return {"attachments": listed}
+    is_answer = fields["state"] == "answered" or fields["decision"]
+    return {"attachments": listed, "answer_text" if is_answer else "close_note": attachments.named_in("", sent)}
 
 
 def _fields(shown: Sequence[queries.Detailed]) -> Iterator[dict[str, Any]]:

@@ -112,7 +112,7 @@ def _files(event: ItemEvent) -> dict[str, Any]:
         own = files.on("reply", db.run(_NEWEST_REPLY, item=event.item_id).scalar_one())
     else:
         own = files.on("response" if isinstance(event, OutcomeEvent) else "item")
-    listed = [{"attachmentId": file.id, "name": file.name, "type": file.type, "size": file.size} for file in own]
+    listed = [{"attachmentId": file.id, "name": file.name, "type": file.media_type, "size": file.size} for file in own]
     return {"attachments": listed} if listed else {}
 
 

@@ -44,7 +44,7 @@ def queue_triage(change: Change, events: Sequence[ItemEvent]) -> None:
         earlier = decisions.of_items([item.id]) if run_id else ()
         is_known = any(each.run_id == run_id and not each.is_dry_run for each in earlier)
         is_on = session_id and settings.is_on_for(own, session_id)
-        if session_id and is_on and kinds.of(item).pilot_may and not (is_known or own.paused):
+        if session_id and is_on and kinds.of(item).pilot_may and not (is_known or own.paused or item.form_fields):
             _queue(change.by(Actor.pilot(change.project_id)), item, session_id, run_id, is_dry_run=False)
 
 
@@ -55,8 +55,9 @@ def dry_run(owner: Actor, call: DryRunInput) -> str:
         session_id, run_id = _source(item)
         if session_id is None:
             raise InboxError("invalid", "The pilot looks only at an agent's item, or at a stopped run's report.")
-        if not kinds.of(item).pilot_may:
-            raise InboxError("invalid", f"The pilot never looks at {kinds.of(item).with_article}.")
+        if not kinds.of(item).pilot_may or item.form_fields:
+            what = "a form" if item.form_fields else kinds.of(item).with_article
+            raise InboxError("invalid", f"The pilot never looks at {what}.")
         if not settings.is_on_for(own, session_id):
             raise InboxError("conflict", f"The pilot is off for the session {session_id}. Turn it on there first.")
         old = (Look.project_id == owner.project_id, Look.is_dry_run, Look.created_at < change.now - DRY_RUNS_KEPT)
@@ -74,7 +75,7 @@ def items_for_dry_run(project_id: str, limit: int, **of_session: str) -> Sequenc
         .where(Wait.item_id == Item.id, Wait.ended_at.is_(None), Wait.trigger.startswith("run-"))
     )
     is_on = Item.session_id.in_(enabled) | stops.where(Run.session_id.in_(enabled)).exists()
-    is_looked_at = kinds.where(lambda kind: bool(kind.pilot_may))
+    is_looked_at = kinds.where(lambda kind: bool(kind.pilot_may)) & Item.form_fields.is_(None)
     still_open = sa.select(Item.number, Item.title).where(Item.project_id == project_id, Item.state == "open")
     return db.run(still_open.where(is_on, is_looked_at).order_by(Item.number.desc()).limit(limit)).all()
 

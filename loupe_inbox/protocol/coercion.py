@@ -24,7 +24,7 @@ _LONGEST_PATH = 500
 _OTHER_WORDS = {
     **dict.fromkeys(("choices", "answers"), ("options", "selectedOptions")),
     **dict.fromkeys(
-        ("description", "details", "context", "content", "message", "text"), ("body", "answerText", "context")
+        ("description", "details", "context", "content", "message", "text"), ("body", "answerText", "context", "help")
     ),
     **dict.fromkeys(("question", "questions", "prompt", "name", "summary"), ("title", "items")),
     **dict.fromkeys(("id", "number"), ("itemId", "key")),

@@ -13,6 +13,7 @@ from loupe_inbox.api import schemas
 from loupe_inbox.api.tools import TOOLS
 from loupe_inbox.protocol.instructions import INSTRUCTIONS
 from support import host
+from support.filled_forms import FIELDS, TYPED, VALUES, form
 from support.services import serving
 from support.site import question, todo
 
@@ -218,3 +219,15 @@ def test_a_client_need_not_ask_for_a_stream_or_say_what_it_accepts(sqlite_site, 
         response = sqlite_site.app.test_client().post("/inbox/mcp", json=call, headers=usual | headers)
         assert response.status_code == 200
         assert response.json["result"]["structuredContent"]["total"] == 0
+
+
+def test_a_form_is_asked_and_answered_in_text_and_comes_back_typed(connect):
+    fields = [each | {name: str(each[name]) for name in ("default", "minimum") if name in each} for each in FIELDS]
+
+    async def fill_in(client):
+        await client.call_tool("inbox_ask", {"items": [form(*fields)]})
+        await client.call_tool("inbox_answer", {"itemId": "1", "values": json.dumps(TYPED)})
+        return (await client.call_tool("inbox_get", {"itemId": "1"})).structured_content
+
+    item = connect(fill_in)
+    assert (item["values"], item["fields"][1]["default"], item["fields"][1]["minimum"]) == (VALUES, 2, 1)

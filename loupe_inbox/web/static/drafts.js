@@ -53,6 +53,13 @@ export function restore(root) {
   for (const form of root.querySelectorAll("[data-draft]")) {
     const draft = of(form);
     const text = textOf(form);
+    // What was typed into a field that a revision has removed moves into the note.
+    for (const [name, values] of draft?.kept ?? []) {
+      if (name.startsWith("field:") && !keptOf(form).some((control) => control.name === name)) {
+        draft.kept.delete(name);
+        draft.text = `${draft.text}\n${name.slice(6)}: ${values}`.trim();
+      }
+    }
     const wanted = draft?.text ?? text.defaultValue;
     if (text.value !== wanted) text.value = wanted;
     for (const choice of choicesOf(form)) {
@@ -63,6 +70,7 @@ export function restore(root) {
       const value = values?.[0] ?? defaultOf(control);
       if (isBox(control)) control.checked = values?.includes(control.value) ?? control.defaultChecked;
       else if (control.value !== value) control.value = value;
+      if (values && control.name === "edited") control.parentNode.open = true;
     }
     if (draft) form.closest(".loupe-composer")?.setAttribute("open", "");
     mark(form);
