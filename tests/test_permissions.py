@@ -14,6 +14,7 @@ from web.browsing import open_wait
 from loupe_inbox.api.tools import TOOLS
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import EventRow
+from support.files import attach
 from support.forms import csrf_token
 from support.site import question, todo
 from support.stand_in_bridge import StandInBridge
@@ -103,6 +104,7 @@ TABLE = [
     Route("POST", f"{PROJECT}/settings/policy", OWNERS, {"do": "undo:<checked>"}),
     Route("POST", f"{PROJECT}/settings/policy", OWNERS, {"do": "replay"}),
     Route("POST", f"{PROJECT}/items/<update>", RESPONDERS, {"do": "acknowledge"}),
+    Route("POST", f"{PROJECT}/items/{QUESTION}", RESPONDERS, {"do": "assign-nobody"}),
     Route("GET", f"{PROJECT}/updates", READERS),
     Route("POST", f"{PROJECT}/updates", RESPONDERS, {"seen": "2000-01-01T00:00:00+00:00"}),
     Route("GET", f"{PROJECT}/snooze", READERS),
@@ -151,6 +153,11 @@ TABLE = [
     Route("POST", f"{PROJECT}/items/{QUESTION}", RESPONDERS, {"do": "undo-pilot"}),
     Route("GET", f"{PROJECT}/settings/github", OWNERS),
     Route("POST", f"{PROJECT}/settings/github", OWNERS, {"commands": "on"}),
+    Route("GET", f"{PROJECT}/attachments/<file>", READERS),
+    Route("GET", f"{PROJECT}/settings/files", OWNERS),
+    Route("POST", f"{PROJECT}/settings/files", OWNERS, {"do": "old"}),
+    Route("POST", "/api/v1/attachments?name=a.json", WORKERS, json={}),
+    Route("GET", "/api/v1/attachments/<file>", (WORKERS[0] | {"neighbour's": 404}, WORKERS[1])),
     Route("POST", "/github/webhook", (dict.fromkeys(CALLERS, 401),) * 2, json={}),
     Route("GET", "/admin/flags", ADMINS),
     Route("POST", "/admin/flags", ADMINS, FLAGS | {"live_updates.enabled": "on"}),
@@ -180,6 +187,7 @@ TABLE = [
     Tool("inbox_reply", WORKERS, {"itemId": QUESTION, "body": "Because."}),
     Tool("inbox_withdraw", (WORKERS[0] | {"run's": 403}, WORKERS[1]), {"itemId": QUESTION, "reason": "Found it."}),
     Tool("inbox_cards", WORKERS),
+    Tool("inbox_attachment", WORKERS, {"attachmentId": "<file>"}),
     Tool("inbox_answer", AGENTS, {"itemId": QUESTION, "selectedOptions": [0]}),
     Tool("inbox_decline", AGENTS, {"itemId": QUESTION}),
     Tool("inbox_done", AGENTS, {"itemId": TODO}),
@@ -243,6 +251,7 @@ class Stage:
             "card": self.card,
             "project": self.site.project,
             "seen": "1//",
+            "file": attach(self.site, SECRET.encode(), f"{SECRET}.txt"),
             "queued": queued,
             **self.runs,
         }

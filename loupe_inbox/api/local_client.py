@@ -3,11 +3,12 @@
 import math
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Any
 from uuid import uuid4
 
 from loupe_inbox.api import dispatch
+from loupe_inbox.attachments import incoming, storage, uses
 from loupe_inbox.client.tools import Tools
 from loupe_inbox.core import board, db, flags, transactions
 from loupe_inbox.core.actors import Actor
@@ -31,6 +32,19 @@ class HostAgent(Tools):
 
     def _call(self, tool: str, arguments: dict[str, Any]) -> str:
         return dispatch.run(self._actor, *dispatch.prepare(self._actor, tool, arguments))
+
+    def _upload(self, name: str, content: bytes) -> str:
+        flags.require_on()
+        project_id, name = self._actor.project_id, incoming.plain_name(name)
+        with closing(incoming.Incoming(name, storage.room_for(project_id, name))) as file:
+            file.write(content)
+            return uses.as_result(storage.store(project_id, file)).model_dump_json()
+
+    def _download(self, attachment_id: str) -> bytes:
+        with _read_only():
+            flags.require_on()
+            file = storage.find(self._actor.project_id, attachment_id)
+            return storage.read(file, 0, file.size)
 
     def _wait(self, arguments: dict[str, Any], timeout: float | None) -> WaitResult:
         deadline = time.monotonic() + (math.inf if timeout is None else timeout)

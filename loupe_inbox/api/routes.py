@@ -8,7 +8,7 @@ from urllib.parse import parse_qs
 
 from flask import Response, request
 
-from loupe_inbox.api import auth, bridge_calls, dispatch, openapi, session_calls
+from loupe_inbox.api import attachments, auth, bridge_calls, dispatch, openapi, session_calls
 from loupe_inbox.core import errors
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.github import webhooks
@@ -51,6 +51,16 @@ def _tool(name: str = "") -> Response:
     if name == dispatch.WORKER_ASK.name:
         return _json(dispatch.serve_worker_ask(actor, arguments))
     return _json(dispatch.serve(actor, name, arguments, for_a_model=FOR_A_MODEL in request.headers))
+
+
+@_agent_route
+def _upload() -> Response:
+    return _json(attachments.upload(auth.authorize_agent()))
+
+
+@_agent_route
+def _download(attachment_id: str) -> Response:
+    return attachments.download(auth.authorize_agent(), attachment_id)
 
 
 @_agent_route
@@ -118,3 +128,4 @@ def _json(text: str, status: int = 200) -> Response:
 
 
 VIEWS = {"mcp": _mcp, "openapi": _openapi, "tool": _tool, "bridge": _bridge, "github_webhook": _github_webhook}
+VIEWS |= {"upload": _upload, "download": _download}

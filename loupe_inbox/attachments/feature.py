@@ -6,7 +6,7 @@ from loupe_inbox.core.feature import Feature, Table
 
 FEATURE = Feature(
     tables=[
-        Table(Attachment, "id name type size uploaded_at deleted_at"),
+        Table(Attachment, "id name media_type size uploaded_at deleted_at"),
         Table(AttachmentChunk, "attachment_id number content"),
         Table(AttachmentUse, "item_id part reply_seq position attachment_id"),
     ],

@@ -21,7 +21,7 @@ class Attachment(db.Model):
     """A hash of the project, the name and the content, so that a repeated upload is the same file."""
     project_id: Mapped[str]
     name: Mapped[str]
-    type: Mapped[str]
+    media_type: Mapped[str]
     """From its bytes, never from its name or its sender."""
     size: Mapped[int]
     width: Mapped[int | None]

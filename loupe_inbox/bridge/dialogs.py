@@ -10,7 +10,7 @@ from uuid import uuid4
 from loupe_inbox.bridge.permissions import Decision, Permissions
 from loupe_inbox.bridge.steerable_wait import SteerableWait, Stopped
 from loupe_inbox.client import wait
-from loupe_inbox.protocol import limits
+from loupe_inbox.protocol import attachments, limits
 from loupe_inbox.protocol.coercion import one_line
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.outputs import AskResult, Row, WaitResult
@@ -43,6 +43,7 @@ def review_plan(permissions: Permissions, plan: Any) -> Decision:
         return _replied([row])
     verdict, note = (row.review.verdict, row.review.note) if row.review else (None, None)
     words = "\n".join(filter(None, [note, row.close_note, *_replies(row)]))
+    words = attachments.named_in(words, attachments.of_response(row))
     if verdict == "approved" and not any(reply.is_correction for reply in row.replies):
         return Decision(True, words and f"The plan was approved (inbox item {row.number}), with a note: {words}")
     outcome = "A person asked for changes to the plan" if verdict else f"The plan's review is {row.state}"
@@ -94,13 +95,17 @@ def _answer(question: dict[str, Any], row: Row) -> str:
     if row.state != "answered":
         return f"No answer: the question is {row.state}, which is not consent. {row.close_note or ''}".strip()
     picked = [question["options"][index]["label"] for index in row.selected_options]
-    return ", ".join(filter(None, [*picked, row.answer_text]))
+    return attachments.named_in(", ".join(filter(None, [*picked, row.answer_text])), attachments.of_response(row))
 
 
 def _replies(row: Row) -> list[str]:
     kinds = {False: "Reply", True: "Correction, which outranks the response,"}
-    own = (reply for reply in row.replies if reply.author_kind == "person")
-    return [f"{kinds[each.is_correction]} from {each.author_name} on item {row.number}: {each.body}" for each in own]
+    return [
+        f"{kinds[each.is_correction]} from {each.author_name} on item {row.number}: "
+        + attachments.named_in(each.body, each.attachments)
+        for each in row.replies
+        if each.author_kind == "person"
+    ]
 
 
 def _replied(rows: list[Row]) -> Decision:

@@ -5,6 +5,7 @@ from textwrap import indent
 from typing import get_args
 
 from loupe_inbox.client import Row, WaitResult
+from loupe_inbox.protocol import attachments
 from loupe_inbox.protocol.outputs import State
 
 
@@ -22,7 +23,11 @@ def response(item: Row) -> list[str]:
 
 
 def replies(item: Row) -> list[str]:
-    return [f"Reply from {reply.author_name}: {reply.body}" for reply in item.replies if not reply.is_correction]
+    """And then the files that people attached, to the response or to a reply."""
+    lines = [f"Reply from {reply.author_name}: {reply.body}" for reply in item.replies if not reply.is_correction]
+    later = [file for reply in item.replies if reply.author_kind == "person" for file in reply.attachments]
+    files = [*attachments.of_response(item), *later]
+    return lines + [f"File {file.name} ({attachments.size_text(file.size)}): {file.url}" for file in files]
 
 
 def unread_elsewhere(result: WaitResult) -> list[str]:

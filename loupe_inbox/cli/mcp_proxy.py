@@ -5,10 +5,10 @@ import json
 import threading
 from argparse import Namespace
 from collections.abc import Callable
-from concurrent.futures import CancelledError, Future
+from concurrent.futures import CancelledError
 from contextlib import closing
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import quote
 from uuid import uuid4
 
@@ -18,16 +18,16 @@ from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
 from loupe_inbox import __version__
-from loupe_inbox.cli import agent_name, credentials, exits
-from loupe_inbox.client import sessions, threads, wait
+from loupe_inbox.cli import agent_name, attachment_paths, credentials, exits
+from loupe_inbox.client import attachments, sessions, threads, wait
+from loupe_inbox.client.awaiting import in_thread
 from loupe_inbox.client.connection import Connection
 from loupe_inbox.protocol import coercion
+from loupe_inbox.protocol.attachments import TOOL as ATTACHMENT_TOOL
 from loupe_inbox.protocol.errors import InboxError, error_body
 from loupe_inbox.protocol.inputs import WaitInput
 from loupe_inbox.protocol.instructions import INSTRUCTIONS
 from loupe_inbox.protocol.outputs import FOR_A_MODEL
-
-T = TypeVar("T")
 
 # The arguments that are read or filled in here. Whether any other may be empty is for the server to say.
 _OWN_ARGUMENTS = ("sessionId", "agentName", "requestId", "askId", "itemId")
@@ -55,6 +55,8 @@ class Forwarder(sessions.HasSession):
         match json.loads(self._connection.post("mcp", {"jsonrpc": "2.0", "id": 1, "method": "tools/list"})):
             case {"result": {"tools": list(tools)}}:
                 self._fields = {tool["name"]: set(tool["inputSchema"]["properties"]) for tool in tools}
+                for tool in tools:
+                    attachment_paths.add_to(tool["inputSchema"])
                 return tools
         raise InboxError("unavailable", f"The server at {self._connection.url} did not list its tools.")
 
@@ -64,7 +66,17 @@ class Forwarder(sessions.HasSession):
             return self._wait(given, abandoned)
         if tool not in self._fields:
             self.tools()
+        if self._fields.get(tool, set()) & {"items", attachment_paths.IDS}:
+            given = attachment_paths.as_ids(given, partial(attachments.upload, self._connection))
         return self._connection.post(f"api/v1/{quote(tool, safe='')}", self._with_defaults(tool, given))
+
+    def read_file(self, arguments: dict[str, Any]) -> types.CallToolResult:
+        """Over MCP, since no JSON result holds an image."""
+        call = {"method": "tools/call", "params": {"name": ATTACHMENT_TOOL, "arguments": arguments}}
+        match json.loads(self._connection.post("mcp", {"jsonrpc": "2.0", "id": 1, **call})):
+            case {"result": dict(result)}:
+                return types.CallToolResult.model_validate(result)
+        raise InboxError("unavailable", f"The server at {self._connection.url} did not return the file.")
 
     def _with_defaults(self, tool: str, given: dict[str, Any]) -> dict[str, Any]:
         fields = self._fields.get(tool, set())
@@ -107,7 +119,7 @@ def _is_left_out(name: str, value: object) -> bool:
 async def _serve(forwarder: Forwarder) -> None:
     async def list_tools(context: ServerRequestContext[Any], params: object) -> types.ListToolsResult:
         try:
-            return types.ListToolsResult.model_validate({"tools": await _in_thread(forwarder.tools)})
+            return types.ListToolsResult.model_validate({"tools": await in_thread(forwarder.tools)})
         except InboxError as error:
             raise MCPError(types.INTERNAL_ERROR, str(error)) from None
 
@@ -116,7 +128,9 @@ async def _serve(forwarder: Forwarder) -> None:
     ) -> types.CallToolResult:
         abandoned = threading.Event()
         try:
-            text = await _in_thread(partial(forwarder.call, params.name, params.arguments or {}, abandoned))
+            if params.name == ATTACHMENT_TOOL:
+                return await in_thread(partial(forwarder.read_file, params.arguments or {}))
+            text = await in_thread(partial(forwarder.call, params.name, params.arguments or {}, abandoned))
         except InboxError as error:
             refusal = json.dumps(error_body(error), ensure_ascii=False)
             return types.CallToolResult(content=[types.TextContent(text=refusal)], is_error=True)
@@ -129,18 +143,3 @@ async def _serve(forwarder: Forwarder) -> None:
     )
     async with stdio_server() as (incoming, outgoing):
         await server.run(incoming, outgoing, server.create_initialization_options())
-
-
-async def _in_thread(work: Callable[[], T]) -> T:
-    done: Future[T] = Future()
-    done.set_running_or_notify_cancel()
-
-    def finish() -> None:
-        try:
-            done.set_result(work())
-        except Exception as error:
-            done.set_exception(error)
-
-    # A pool's threads are joined at exit, so a held wait would keep this process alive after its client has left.
-    threads.start(finish)
-    return await asyncio.wrap_future(done)

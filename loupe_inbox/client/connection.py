@@ -7,6 +7,7 @@ from typing import Any
 
 import httpx2
 
+from loupe_inbox.client import responses, retry
 from loupe_inbox.client.responses import Received
 from loupe_inbox.client.retry import BAD_ADDRESS, BaseConnection
 from loupe_inbox.protocol.errors import InboxError
@@ -57,6 +58,24 @@ class Connection(BaseConnection):
         if self._newest_socket:
             with suppress(OSError):
                 self._newest_socket.shutdown(socket.SHUT_RDWR)
+
+    def transfer(self, path: str, content: bytes | None = None) -> bytes:
+        """POST a file's bytes or, with none, GET them."""
+
+        def send() -> bytes:
+            timeout = httpx2.Timeout(retry.RESPONSE_SECONDS, connect=CONNECT_SECONDS)
+            method, headers = "GET" if content is None else "POST", {"Content-Type": "application/octet-stream"}
+            with self._reaching():
+                got = self._http.request(
+                    method, f"{self.url}/{path}", content=content, headers=headers, timeout=timeout
+                )
+            # A host's login page has no such header, and must not pass for the file.
+            if got.status_code == 200 and "Content-Disposition" in got.headers:
+                return got.content
+            text = "" if got.status_code == 200 and content is None else got.text
+            return responses.read(Received(got.status_code, got.headers, text), self.url, self._token).encode()
+
+        return self._retried(send)
 
     def _note_socket(self, step: str, info: dict[str, Any]) -> None:
         if step.endswith(("connect_tcp.complete", "start_tls.complete")):

@@ -3,7 +3,7 @@
 import os
 from typing import Any, Self
 
-from loupe_inbox.client import sessions, wait
+from loupe_inbox.client import attachments, sessions, wait
 from loupe_inbox.client.connection import Connection
 from loupe_inbox.client.tools import Tools
 from loupe_inbox.protocol.errors import InboxError
@@ -45,6 +45,12 @@ class Client(Tools):
 
     def _call(self, tool: str, arguments: dict[str, Any]) -> str:
         return self._connection.post(f"api/v1/{tool}", arguments)
+
+    def _upload(self, name: str, content: bytes) -> str:
+        return attachments.upload(self._connection, name, content)
+
+    def _download(self, attachment_id: str) -> bytes:
+        return attachments.download(self._connection, attachment_id)
 
     def _wait(self, arguments: dict[str, Any], timeout: float | None) -> WaitResult:
         return WaitResult.model_validate_json(wait.wait(self._connection, arguments, timeout))

@@ -6,13 +6,16 @@ import re
 import ssl
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
 from urllib.parse import SplitResult, urlsplit
 
 from loupe_inbox import __version__
 from loupe_inbox.client import responses
 from loupe_inbox.protocol.errors import InboxError
+
+T = TypeVar("T")
 
 PAUSES = (0.25, 0.5, 1.0, 2.0, 4.0)
 # Longer than a rate limit's window, so that one Retry-After always fits.
@@ -41,11 +44,14 @@ class BaseConnection(ABC):
 
     def post(self, path: str, body: dict[str, Any]) -> str:
         """The response's JSON text. Every try sends the same body, so its `requestId` makes a repeat harmless."""
+        return self._retried(lambda: self.post_once(path, body, RESPONSE_SECONDS))
+
+    def _retried(self, send: Callable[[], T]) -> T:
         give_up_at = time.monotonic() + PATIENCE_SECONDS
         failures = 0
         while True:
             try:
-                return self.post_once(path, body, RESPONSE_SECONDS)
+                return send()
             except responses.TransientError as failure:
                 failures += 1
                 pause = max(failure.retry_after, pause_after(failures))
@@ -54,9 +60,15 @@ class BaseConnection(ABC):
             time.sleep(pause)
 
     def post_once(self, path: str, body: dict[str, Any], seconds: float) -> str:
-        try:
+        with self._reaching():
             # Encoded here, as ASCII, so that a lone surrogate reaches the server and is refused with its field named.
             received = self._exchange(f"{self.url}/{path}", json.dumps(body).encode(), seconds)
+        return responses.read(received, self.url, self._token)
+
+    @contextmanager
+    def _reaching(self) -> Iterator[None]:
+        try:
+            yield
         except self._NETWORK_ERRORS as error:
             cause = (str(error) or type(error).__name__).replace(self._token, "<token>").rstrip(".")
             message = f"The inbox at {self.url} can't be reached: {cause}."
@@ -64,7 +76,6 @@ class BaseConnection(ABC):
                 raise InboxError("unavailable", f"{message} For a private authority, set SSL_CERT_FILE.") from None
             message += " Check the address, and that it is running."
             raise responses.TransientError(InboxError("unavailable", message)) from None
-        return responses.read(received, self.url, self._token)
 
     @abstractmethod
     def _exchange(self, url: str, content: bytes, seconds: float) -> responses.Received:

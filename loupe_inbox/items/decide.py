@@ -12,7 +12,7 @@ from loupe_inbox.items.line_comments import LineComments
 from loupe_inbox.items.models import Item
 from loupe_inbox.protocol.coercion import Count, Input
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.protocol.inputs import AnswerText, ItemId
+from loupe_inbox.protocol.inputs import AnswerText, AttachmentIds, ItemId
 from loupe_inbox.protocol.outputs import Decision
 
 
@@ -23,6 +23,7 @@ class DecisionInput(Input):
     decision: Decision
     note: AnswerText = ""
     line_comments: LineComments = Field(default=[])
+    attachment_ids: AttachmentIds = Field(default=[])
     carry_on: bool = False
     """With a denial: the run that asked goes on."""
     edited: edits.Edit | None = None
@@ -49,7 +50,9 @@ def decide(
     with changing(owner):
         if edited := call.edited and _edited(owner, call, call.edited, vet_edit):
             response |= {"decision": "steered", "edited": edited, "answer_text": edits.as_answer(edited, note)}
-        return respond.respond(owner, call.item_id, "decide", seen, response, carry_on=call.carry_on)
+        return respond.respond(
+            owner, call.item_id, "decide", seen, response, call.attachment_ids, carry_on=call.carry_on
+        )
 
 
 def _edited(

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import sqlalchemy as sa
 
+from loupe_inbox.attachments import uses
 from loupe_inbox.core import db
 from loupe_inbox.items import models
 from loupe_inbox.items.kinds import KINDS
@@ -103,6 +104,7 @@ class Detailed:
     cards: list[Link] = field(default_factory=list)
     documents: list[Link] = field(default_factory=list)
     replies: list[Reply] = field(default_factory=list)
+    files: uses.Files = uses.NONE
 
     @property
     def newest_seq(self) -> int:
@@ -126,6 +128,8 @@ def with_details(items: Sequence[Item], *, replies: bool = True) -> list[Detaile
             (each.cards if link.kind == "card" else each.documents).append(link)
     for reply in db.all(_REPLIES, items=list(by_id)) if replies else ():
         by_id[reply.item_id].replies.append(reply)
+    for id, files in uses.of_items(by_id).items() if replies else ():
+        by_id[id].files = files
     return list(by_id.values())
 
 

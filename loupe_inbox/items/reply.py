@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
+from loupe_inbox.attachments import uses
 from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.items import close, edits, queries, receipts, respond, serializers
 from loupe_inbox.items.events import ItemReplied, about
 from loupe_inbox.items.models import Item, Proposal, Receipt, Reply
+from loupe_inbox.protocol import attachments
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import ReplyInput
 from loupe_inbox.protocol.outputs import Row
@@ -21,15 +23,19 @@ def reply(actor: Actor, call: ReplyInput) -> Item:
         item = queries.item(actor.project_id, call.item_id)
         if item.origin != "agent":
             raise InboxError("invalid", f"Loupe opened item {item.number}, so no agent would read a reply.", "itemId")
-        message = _author(actor, item, call.session_id) | {"body": call.body}
-        earlier = queries.details_of(item).replies
-        if earlier and _repeats(message, earlier[-1], change.now):
+        files = uses.require(actor.project_id, call.attachment_ids)
+        body = call.body or attachments.named_in("", map(uses.as_result, files))
+        message = _author(actor, item, call.session_id) | {"body": body}
+        shown = queries.details_of(item)
+        last = shown.replies[-1] if shown.replies else None
+        if last and _repeats(message, last, change.now) and shown.files.ids("reply", last.seq) == call.attachment_ids:
             return item
         seq = change.record(ItemReplied(**about(item)))
         db.insert(Reply, message | {"item_id": item.id, "seq": seq, "created_at": change.now})
+        uses.attach(actor.project_id, item.id, "reply", call.attachment_ids, seq)
         if actor.kind == "person":
             receipts.mark_unread(item.id, seq)
-            _take_back_unused_approval(change, item, call.body)
+            _take_back_unused_approval(change, item, body)
     return item
 
 

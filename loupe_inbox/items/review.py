@@ -6,6 +6,7 @@ from typing import Any, Literal
 import sqlalchemy as sa
 from pydantic import Field
 
+from loupe_inbox.attachments import uses
 from loupe_inbox.core import board, clock, db, transactions
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import Change, changing, lock_before_the_board
@@ -14,7 +15,7 @@ from loupe_inbox.items import close, line_comments, plans, pull_requests, querie
 from loupe_inbox.items.line_comments import LineComment, LineComments
 from loupe_inbox.items.models import Item, Link
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.protocol.inputs import AnswerText, DoneInput
+from loupe_inbox.protocol.inputs import AnswerText, AttachmentIds, DoneInput
 
 Target = Document | PullRequest | plans.Plan
 
@@ -23,6 +24,7 @@ class ReviewInput(DoneInput):
     verdict: Literal["approved", "changes-requested"] | None = None
     note: AnswerText = ""
     line_comments: LineComments = Field(default=[])
+    attachment_ids: AttachmentIds = Field(default=[])
     target_seen: str = ""
     """The `target_state` that the form was made for."""
 
@@ -51,6 +53,7 @@ def submit(reviewer: Actor, call: ReviewInput) -> Item:
         now = queries.item(item.project_id, item.id)
         if now.closed_at or now.revision != item.revision:
             raise transactions.TryAgain
+        uses.attach(item.project_id, item.id, "response", call.attachment_ids)
         result = _result(call.verdict == "approved", call.note, reviewer.user_id, reviewer.name)
         if isinstance(target, PullRequest):
             _complete(change, item, result | {"head_sha": pull_requests.head_of(target)}, call.line_comments)
@@ -137,7 +140,8 @@ def _record_on_board(reviewer: Actor, document: Document, call: ReviewInput) -> 
 def _already_recorded(reviewer: Actor, item: Item, call: ReviewInput) -> bool:
     review = _review(item)
     recorded = (review.get("reviewer_id"), review.get("verdict"), review.get("note") or "")
-    return recorded == (reviewer.user_id, call.verdict, call.note)
+    is_same = recorded == (reviewer.user_id, call.verdict, call.note)
+    return is_same and uses.of_item(item.id).ids("response") == call.attachment_ids
 
 
 def _result(approved: bool, note: str, reviewer_id: str | None, reviewer_name: str) -> dict[str, Any]:

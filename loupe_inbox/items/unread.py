@@ -10,6 +10,7 @@ from loupe_inbox.core import db, flags, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.items import kinds, queries, receipts, serializers
 from loupe_inbox.items.models import Item, Receipt, Reply
+from loupe_inbox.protocol import attachments
 from loupe_inbox.protocol.coercion import Input
 from loupe_inbox.protocol.inputs import Id, Name
 from loupe_inbox.protocol.outputs import Row
@@ -89,9 +90,9 @@ def _text(shown: queries.Detailed, row: Row, read_seq: int) -> str:
     has_closed = (item.closed_seq or 0) > read_seq and not kinds.KINDS[item.kind].is_news
     if not (replies or has_closed):
         return ""
-    state = (row.edited and kinds.EDITED) or row.decision or (row.review and row.review.verdict) or row.state
+    state = row.decision or (row.review and row.review.verdict) or row.state
     lines = [f"Item {row.number}, {state}: {row.title}", *(_response(item, row) if has_closed else ())]
-    lines += [_reply(reply, reply in shown.corrections) for reply in replies]
+    lines += [_reply(reply, shown) for reply in replies]
     if len("\n".join(lines).encode()) > _BYTES_OF_ONE_ITEM:
         # None of it, since its end may be a correction that takes back its start.
         lines[1:] = [
@@ -104,8 +105,9 @@ def _response(item: Item, row: Row) -> Iterator[str]:
     if picked := [row.options[index] for index in row.selected_options]:
         yield "Its default, which is no person's answer:" if row.state == "expired" else "Picked:"
         yield _quoted("\n".join(picked))
-    for words in dict.fromkeys(filter(None, [row.answer_text, row.review and row.review.note, row.close_note])):
-        yield f"Written:\n{_quoted(str(words))}"
+    written = dict.fromkeys(filter(None, [row.answer_text, row.review.note if row.review else None, row.close_note]))
+    if words := attachments.named_in("\n".join(written), attachments.of_response(row)):
+        yield f"Written:\n{_quoted(words)}"
     if row.responded_by_pilot:
         yield "The pilot sent this: a model that follows the owner's rules, and not a person."
     if row.provisional:
@@ -116,9 +118,10 @@ def _response(item: Item, row: Row) -> Iterator[str]:
         yield "If you have not done this yet, make exactly your original call again. That hands you the edit, once."
 
 
-def _reply(reply: Reply, is_correction: bool) -> str:
-    what = "Correction, which outranks the response," if is_correction else "Reply"
-    return f"{what} from {' '.join(reply.author_name.split())}:\n{_quoted(reply.body)}"
+def _reply(reply: Reply, shown: queries.Detailed) -> str:
+    what = "Correction, which outranks the response," if reply in shown.corrections else "Reply"
+    words = attachments.named_in(reply.body, shown.files.results("reply", reply.seq))
+    return f"{what} from {' '.join(reply.author_name.split())}:\n{_quoted(words)}"
 
 
 def _quoted(text: str) -> str:

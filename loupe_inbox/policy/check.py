@@ -18,7 +18,7 @@ from loupe_inbox.policy import matcher, proposals, recent_checks, session_rules,
 from loupe_inbox.policy.edits import denial
 from loupe_inbox.policy.events import ActionDenied
 from loupe_inbox.policy.rules import Rule
-from loupe_inbox.protocol import arguments, limits
+from loupe_inbox.protocol import arguments, attachments, limits
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import CheckInput
 from loupe_inbox.protocol.outputs import CheckResult
@@ -223,7 +223,11 @@ def _outcome(agent: Actor, session_id: str, item: Item, *, has_open_card: bool) 
     elif item.edited:
         words = [item.answer_text]
         fields |= {"edited": item.edited, "next": _NEXT_IF_EDITED}
-    return _result(decision, item, note="\n\n".join(filter(None, words)) or None, **fields)
+    files = shown.files.results("response")
+    later = [file for reply in fields["replies"] if reply["author_kind"] == "person" for file in reply["attachments"]]
+    # A hook passes on nothing but the note.
+    note = attachments.named_in("\n\n".join(filter(None, words)), [*files, *later])
+    return _result(decision, item, note=note or None, attachments=files, **fields)
 
 
 def _record_denial(agent: Actor, call: CheckInput, rule: Rule | None) -> None:

@@ -4,7 +4,5 @@ PREFIX = r"mcp__(?:[\w-]*loupe[\w-]*|inbox)__"
 """A pattern in lower case. The user chooses the server's name."""
 
 # Not those that carry a person's decision: with those an agent could answer itself.
-ASKING = [
-    f"inbox_{name}"
-    for name in ("ask", "join", "wait", "list", "get", "search", "reply", "withdraw", "cards", "actions", "check")
-]
+_ASKING = "ask join wait list get search reply withdraw cards actions check attachment"
+ASKING = [f"inbox_{name}" for name in _ASKING.split()]

@@ -33,7 +33,7 @@ def _add_attachments() -> None:
         sa.Column("id", sa.Text, nullable=False),
         sa.Column("project_id", sa.Text, nullable=False),
         sa.Column("name", sa.Text, nullable=False),
-        sa.Column("type", sa.Text, nullable=False),
+        sa.Column("media_type", sa.Text, nullable=False),
         sa.Column("size", sa.Integer, nullable=False),
         sa.Column("width", sa.Integer),
         sa.Column("height", sa.Integer),

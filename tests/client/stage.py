@@ -29,7 +29,8 @@ class Front:
     def __call__(self, environ, start_response):
         body = Request(environ).get_data()
         environ["wsgi.input"] = io.BytesIO(body)
-        self.calls.append((environ["PATH_INFO"].rpartition("/")[2], json.loads(body or "{}")))
+        name = environ["PATH_INFO"].rpartition("/")[2]
+        self.calls.append((name, body if name == "attachments" else json.loads(body or "{}")))
         return (self.faults.pop(0) if self.faults else self.site.app)(environ, start_response)
 
     def drop(self, environ, start_response, then=lambda: None):

@@ -6,7 +6,9 @@ from notify.stage import deliveries, refusal
 from standardwebhooks import Webhook, WebhookVerificationError
 
 from loupe_inbox.notify import jobs
+from support.files import attach
 from support.jobs import run_due
+from support.site import question
 
 
 def test_each_signal_arrives_signed_with_its_own_webhooks_secret(site, settings, receiver):
@@ -114,3 +116,16 @@ def test_a_run_that_ends_is_sent(site, settings, receiver):
     run_due(site)
     about = {"projectId": str(site.project), "cardId": str(card), "runId": "r1", "state": "failed"}
     assert [(each["type"], each["data"]) for each in receiver.payloads] == [("run.ended", about)]
+
+
+def test_each_event_lists_the_files_that_came_with_it(site, settings, receiver):
+    settings.add_webhook(receiver, ["item.opened", "item.replied", "item.closed"])
+    asked, replied, answered = (attach(site, name=name) for name in "abc")
+    site.ask(question(attachmentIds=[asked]))
+    site.call("inbox_reply", itemId=1, body="See", attachmentIds=[replied])
+    site.call("inbox_reply", itemId=1, body="No file")
+    site.call("inbox_answer", itemId=1, attachmentIds=[answered])
+    run_due(site)
+    listed = [each["data"].get("attachments", []) for each in receiver.payloads]
+    assert [[file["attachmentId"] for file in each] for each in listed] == [[asked], [replied], [], [answered]]
+    assert listed[0] == [{"attachmentId": asked, "name": "a", "type": "text/plain", "size": 10}]

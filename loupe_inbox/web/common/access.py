@@ -52,7 +52,7 @@ def call_view(view: Callable[[], ResponseReturnValue]) -> Response:
     except errors.ALL as error:
         refusal = errors.as_inbox_error(error)
         abort(refusal.status, None if refusal.status == 404 else refusal.message)
-    response.headers["Cache-Control"] = "no-store"
+    response.headers.setdefault("Cache-Control", "no-store")
     if ajax.is_ajax():
         response.headers.setdefault(ajax.HEADER, "done")
     return response
