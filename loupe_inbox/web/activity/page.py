@@ -10,8 +10,16 @@ from loupe_inbox.core.changes import EventRow, read_event
 from loupe_inbox.core.events import TYPES, Event
 from loupe_inbox.core.messages import message
 from loupe_inbox.items import lists
-from loupe_inbox.items.events import ItemEvent, ItemJoined, ItemLeft, ItemOpened, ItemRevised, ResponseRead
-from loupe_inbox.items.models import Ask, Reply
+from loupe_inbox.items.events import (
+    ItemEvent,
+    ItemJoined,
+    ItemLeft,
+    ItemOpened,
+    ItemRevised,
+    OutcomeEvent,
+    ResponseRead,
+)
+from loupe_inbox.items.models import Ask, Item, Proposal, Reply
 from loupe_inbox.policy import added_rules, rule_text
 from loupe_inbox.policy.events import ActionDenied, RuleAdded, RuleUndone
 from loupe_inbox.protocol import limits
@@ -23,7 +31,7 @@ from loupe_inbox.runs.sessions.models import Session
 from loupe_inbox.web.activity import sessions
 from loupe_inbox.web.common import access, diff, pagination, templates, urls
 from loupe_inbox.web.common.board_data import BoardData
-from loupe_inbox.web.item import action_status
+from loupe_inbox.web.item import action_status, calls
 from loupe_inbox.web.runs.card_names import card_name
 
 # Any other state is a verb as it stands.
@@ -59,6 +67,8 @@ class EventView:
     item_url: str | None = None
     reason = ""
     rule = ""
+    edit: Sequence[str] = ()
+    """What was proposed, and what was approved in its place."""
     undo: str | None = None
     """The item whose added rule the viewer can undo from this line."""
 
@@ -135,6 +145,7 @@ def show(project_id: str) -> str:
     added = [event.item_id for _, event in events if isinstance(event, RuleAdded)]
     undoable = added_rules.of_items(added) if viewer.is_owner else {}
 
+    edits = _edits([event for _, event in events])
     views, implied = [], sessions.implied_by_controls(events)
     for row, event in events:
         run, work = runs.get(_work_id(event)), works.get(_work_id(event))
@@ -143,11 +154,20 @@ def show(project_id: str) -> str:
             views[-1].add_work(event, run, work, board_data)
             if session := named.get(sessions.id_in(event)):
                 views[-1].add_session(event, session, board_data)
+            if isinstance(event, OutcomeEvent) and event.is_edit:
+                views[-1].edit = edits.get(event.item_id, ())
             if isinstance(event, RuleAdded) and viewer.is_owner:
                 views[-1].add_rule(event, can_undo=event.item_id in undoable)
     # A host's copy of the 0.1.0 template reads `is_newest`.
     values = {"events": views, "is_newest": not pager["before"], "board_failed": board_data.failed}
     return templates.project_page("activity.html", "Activity", viewer, **values, **pager)
+
+
+def _edits(events: Sequence[Event]) -> dict[str, list[str]]:
+    """By item. One that a correction took back is gone."""
+    ids = [event.item_id for event in events if isinstance(event, OutcomeEvent) and event.is_edit]
+    both = sa.select(Item.id, Item.edited, Proposal.command, Proposal.arguments).join(Proposal).where(Item.id.in_(ids))
+    return {row.id: calls.in_brief(row._asdict(), row.edited) for row in (db.run(both) if ids else ()) if row.edited}
 
 
 def _success(work: Work) -> str | None:

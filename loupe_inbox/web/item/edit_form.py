@@ -5,17 +5,17 @@ from flask import request
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.items import edits, queries, respond
 from loupe_inbox.items.models import Item, Proposal
+from loupe_inbox.protocol import edit_text, typed_json
 from loupe_inbox.protocol.coercion import read
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.web.common import drafts, urls
-from loupe_inbox.web.item import typed_json
 
 
 def posted(person: Actor, number: int) -> edits.Edit:
     item, proposal = _as_shown(person, number)
     if not (proposal and proposal.editable):
         raise InboxError("invalid", f"Item {item.number} can't be edited. Steer it instead.", "edited")
-    return _read(drafts.edit() or "", proposal)
+    return _read(request.form.get("edited", ""), proposal)
 
 
 def require_none(person: Actor, number: int) -> None:
@@ -29,13 +29,15 @@ def steering_note(person: Actor, number: int) -> str:
     """The note and, so that it is not lost, any edit: as advice, and no permission."""
     note = request.form.get("text", "").rstrip()
     if text := _typed(person, number):
-        return f"{note}\n\nA suggested edit, which still needs approval:\n\n{edits.fenced(text.strip())}".lstrip("\n")
+        return f"{note}\n\nA suggested edit, which still needs approval:\n\n{edit_text.fenced(text.strip())}".lstrip(
+            "\n"
+        )
     return note
 
 
 def _typed(person: Actor, number: int) -> str | None:
     """The field's text, if that differs from the proposal."""
-    if not (text := drafts.edit() or "").strip():
+    if not (text := drafts.edit()):
         return None
     item, proposal = _as_shown(person, number)
     try:
@@ -45,7 +47,7 @@ def _typed(person: Actor, number: int) -> str | None:
 
 
 def _as_shown(person: Actor, number: int) -> tuple[Item, Proposal | None]:
-    """Beside a later revision, the untouched field would pass for an edit."""
+    """A later revision may have something else to edit, so that is refused first."""
     item = queries.item(person.project_id, str(number))
     respond.require_accepts(person, item, "decide")
     if (seen := urls.parse_int(request.form.get("revision"))) != item.revision:
@@ -54,4 +56,5 @@ def _as_shown(person: Actor, number: int) -> tuple[Item, Proposal | None]:
 
 
 def _read(text: str, proposal: Proposal) -> edits.Edit:
+    text = edits.with_line_feeds(text)
     return read(edits.Edit, {"command": text} if proposal.arguments is None else {"arguments": typed_json.read(text)})

@@ -6,6 +6,7 @@ from typing import Any, TypeVar, cast
 from loupe_inbox.core import db
 from loupe_inbox.items import edits, line_comments
 from loupe_inbox.items.models import Item, Proposal
+from loupe_inbox.protocol import arguments
 from loupe_inbox.waits.models import Wait
 
 HIDDEN_DIFF = "Readers don't see this diff, since it can hold the text of any file."
@@ -27,8 +28,12 @@ def in_own_words(item: Item, *, hides_body: bool = False) -> Item:
     return _with(item, body=body, answer_text=answer, close_note=close_note, review=review, line_comments=None)
 
 
-def without_diff(proposal: Proposal) -> Proposal:
-    return _with(proposal, diff=HIDDEN_DIFF)
+def of_proposal(proposal: Proposal, *, hides_diff: bool) -> Proposal:
+    """A host's copy of the 0.1.0 template knows no arguments, and must not offer Approve without showing them."""
+    if proposal.arguments is not None:
+        call = f"{proposal.tool or ''} {arguments.as_command(proposal.arguments)}".lstrip()
+        proposal = _with(proposal, command="\n".join(filter(None, [proposal.command, call])))
+    return _with(proposal, diff=HIDDEN_DIFF) if hides_diff else proposal
 
 
 def without_report(wait: Wait) -> Wait:
@@ -36,4 +41,5 @@ def without_report(wait: Wait) -> Wait:
 
 
 def _with(row: _Row, **columns: Any) -> _Row:
-    return cast(_Row, SimpleNamespace(**db.as_dict(row) | columns))
+    before = vars(row) if isinstance(row, SimpleNamespace) else db.as_dict(row)
+    return cast(_Row, SimpleNamespace(**before | columns))
