@@ -13,7 +13,7 @@ from loupe_inbox.bridge.time_limit import TimeLimit
 from loupe_inbox.client.check import Check
 from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.tool_calls import actions, escapes, paths, verdicts
+from loupe_inbox.tool_calls import actions, edits, escapes, paths, verdicts
 
 logger = logging.getLogger(__name__)
 
@@ -34,12 +34,16 @@ class ToolCall(NamedTuple):
     known: Mapping[str, Any] = {}
     """Fields of `inbox_check` that the harness knows better, such as `diff`."""
     is_subagents: bool = False
+    takes_input: bool = False
+    """Whether the harness can run the call with an owner's edit."""
 
 
 class Decision(NamedTuple):
     is_allowed: bool
     message: str
     """For the agent, which must get it: why not, or an owner's note on an approval."""
+    edited: dict[str, Any] | None = None
+    """The input with which it is allowed, in place of its own."""
 
 
 class Permissions:
@@ -62,16 +66,24 @@ class Permissions:
         """For a call that the agent would have asked its user about."""
         return self._decide(call, self._request)
 
-    def _screen(self, action: dict[str, Any], over: SteerableWait) -> Decision:
-        self._use_approval(action)
-        result, decision = self._check(action | {"strictOnly": True}, over)
-        if decision.is_allowed and result.get("itemId"):
+    def _screen(self, call: ToolCall, over: SteerableWait) -> Decision:
+        self._use_approval(action := self._action(call))
+        result, decision = self._check(call, action | {"strictOnly": True}, over)
+        if decision.edited is not None:
+            self._approved.append(self._action(call._replace(given=decision.edited)))
+        elif decision.is_allowed and result.get("itemId"):
             self._approved.append(action)
         return decision
 
-    def _request(self, action: dict[str, Any], over: SteerableWait) -> Decision:
+    def _request(self, call: ToolCall, over: SteerableWait) -> Decision:
+        action = self._action(call)
         # The owner approved this very call a moment ago, when it was screened.
-        return Decision(True, "") if self._use_approval(action) else self._check(action, over)[1]
+        return Decision(True, "") if self._use_approval(action) else self._check(call, action, over)[1]
+
+    def _action(self, call: ToolCall) -> dict[str, Any]:
+        folder = call.folder or self._start
+        project = paths.project_of(self._start, folder, is_named=True)
+        return escapes.storable(actions.placed(call.tool, call.given, self._start, folder, project) | dict(call.known))
 
     def _use_approval(self, action: dict[str, Any]) -> bool:
         try:
@@ -80,14 +92,11 @@ class Permissions:
             return False
         return True
 
-    def _decide(self, call: ToolCall, how: Callable[[dict[str, Any], SteerableWait], Decision]) -> Decision:
+    def _decide(self, call: ToolCall, how: Callable[[ToolCall, SteerableWait], Decision]) -> Decision:
         over = SteerableWait(self.connection, self.steering, is_subagent=call.is_subagents)
         try:
-            folder = call.folder or self._start
-            project = paths.project_of(self._start, folder, is_named=True)
-            action = actions.placed(call.tool, call.given, self._start, folder, project)
             with self.limit.paused():
-                decision = how(escapes.storable(action | dict(call.known)), over)
+                decision = how(call, over)
         except Stopped:
             raise
         except Exception as error:
@@ -100,15 +109,18 @@ class Permissions:
             self.refused.append(described(call.tool, call.given))
         return decision
 
-    def _check(self, action: dict[str, Any], over: SteerableWait) -> tuple[dict[str, Any], Decision]:
+    def _check(self, call: ToolCall, action: dict[str, Any], over: SteerableWait) -> tuple[dict[str, Any], Decision]:
+        action = action | {"editable": call.takes_input and edits.is_possible(action, call.given)}
         check = Check(logger.info)
         try:
             check.follow(over, action, None)
         except Stopped:
             left_open = _LEFT_OPEN.format(number=check.result["number"], id=check.result["itemId"])
             raise Stopped("\n".join([left_open, *check.replies])) from None
-        message = "\n".join(filter(None, [verdicts.explain(check.result), *check.replies]))
-        return check.result, Decision(check.result["decision"] == "allow", message)
+        edited = edits.applied(action, call.given, check.result)
+        words = [verdicts.explain(check.result, runs_edit=edited is not None), *check.replies]
+        is_allowed = check.result["decision"] == "allow" or edited is not None
+        return check.result, Decision(is_allowed, "\n".join(filter(None, words)), edited)
 
 
 def described(tool: str, given: object) -> str:

@@ -12,7 +12,14 @@ from typing import Any
 
 from loupe_inbox.bridge.masking import Secrets
 from loupe_inbox.protocol import limits
-from loupe_inbox.protocol.transcripts import ENTRIES_A_PART, ENTRY_TEXT, TRANSCRIPT_BYTES, TranscriptEntry, Usage
+from loupe_inbox.protocol.transcripts import (
+    EDITED,
+    ENTRIES_A_PART,
+    ENTRY_TEXT,
+    TRANSCRIPT_BYTES,
+    TranscriptEntry,
+    Usage,
+)
 
 _PART_BYTES = 512 * 1024
 _RECENT, _RECENT_TEXT = 40, 400
@@ -70,6 +77,7 @@ class Transcript:
         """Called after each entry."""
         self._open: dict[str, str] = {}
         self._turned_back: set[str] = set()
+        self._edits: dict[str, str] = {}
         self._work_id, self._unsent, self._secrets = work_id, unsent, secrets
         self._lock = threading.Lock()
         self._count = self._bytes = self._bytes_of_end = 0
@@ -100,10 +108,16 @@ class Transcript:
 
     def tool_result(self, call_id: str, result: object, *, failed: bool = False) -> None:
         self._open.pop(call_id, None)
+        if edit := self._edits.pop(call_id, None):
+            result = f"{EDITED}\n{edit}\n\nIts result:\n{_as_text(result)}"
         if call_id in self._turned_back:
             self._add("not-run", _as_text(result), call_id=call_id)
         else:
             self._add("tool-result", _as_text(result), call_id=call_id, failed=failed)
+
+    def edited(self, call_id: str, given: dict[str, Any]) -> None:
+        """The call's entry may be on the server already, so its result says what an owner put in its place."""
+        self._edits[call_id] = _as_text(given.get("command", given) if self._open.get(call_id) == "Bash" else given)
 
     def turn_back(self, call_id: str) -> None:
         """The call gives way to a pause or a message, so the result that follows is no failure."""

@@ -8,7 +8,7 @@ from loupe_inbox.client import sessions, wait
 from loupe_inbox.client.check import Check
 from loupe_inbox.client.stdlib_connection import PlainConnection
 from loupe_inbox.client.threads import Supervisor
-from loupe_inbox.protocol import diff_paths
+from loupe_inbox.protocol import diff_paths, typed_json
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.tool_calls import escapes, paths
 
@@ -31,6 +31,7 @@ def run(options: Namespace) -> int:
 
     unknown = (exits.UNANSWERED, f"Not passed: `{result['decision']}` is no decision that this version knows")
     code, outcome = _OUTCOMES.get(result["decision"], unknown)
+    outcome = "Approved only as edited" if result.get("edited") else outcome
     note = result.get("note")
     is_for_script = code in (exits.OK, exits.STEERED)
     terminal.note(f"{options.name}: {outcome}." + (f" {note}" if note and not is_for_script else ""))
@@ -51,6 +52,8 @@ def _arguments(options: Namespace) -> dict[str, Any]:
         "gate": options.name,
         "tool": options.tool,
         "command": options.command,
+        "arguments": None if options.arguments is None else typed_json.read(options.arguments),
+        "editable": options.editable,
         "diff": diff,
         "paths": touched + (diff_paths.touched_by(diff) if diff else []),
         "place": paths.place(".", ".", project, options.command or ""),

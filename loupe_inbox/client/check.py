@@ -7,12 +7,14 @@ from collections.abc import Callable
 from typing import Any
 
 from loupe_inbox.client.retry import BaseConnection
+from loupe_inbox.protocol.arguments import as_command
 from loupe_inbox.protocol.durations import countdown
 from loupe_inbox.protocol.errors import INBOX_OFF, InboxError
 
 POLL_SECONDS = 0.2
-# A 0.1.0 server refuses these. Without them it holds more, or knows a file by fewer names.
-_NEWER_FIELDS = ("place", "strictOnly")
+_NO_ARGUMENTS: tuple[str, object] = ("arguments", {})
+# A 0.1.0 server refuses these. Without them it holds more, knows a file by fewer names, or offers no edit.
+_NEWER_FIELDS = ("place", "strictOnly", "editable")
 
 
 class Check:
@@ -29,13 +31,18 @@ class Check:
     def follow(self, connection: BaseConnection, arguments: dict[str, Any], timeout: float | None) -> None:
         """Return once there is a decision, or with `result` still pending when the time is up."""
         left = countdown(timeout)
-        call = {"requestId": self.request_id} | {name: value for name, value in arguments.items() if value}
+        call = {"requestId": self.request_id} | {
+            name: value for name, value in arguments.items() if value or (name, value) == _NO_ARGUMENTS
+        }
         try:
             self._check(connection, call)
         except InboxError as error:
-            if error.code != "invalid" or error.field not in _NEWER_FIELDS:
+            is_unknown = error.field in ("arguments", "editable") and error.message.startswith("There is no such field")
+            if error.code != "invalid" or not (is_unknown or error.field in ("place", "strictOnly")):
                 raise
             call = {name: value for name, value in call.items() if name not in _NEWER_FIELDS}
+            if "arguments" in call and "command" not in call:
+                call["command"] = as_command(call.pop("arguments"))
             self._check(connection, call)
         while self.result["decision"] == "pending" and left():
             self.has_waited = True

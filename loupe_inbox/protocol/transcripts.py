@@ -12,6 +12,8 @@ TRANSCRIPT_BYTES = 5 * 1024 * 1024
 """Of a run. Past that, the first half and the last half of it are kept."""
 ENTRY_TEXT = 20_000
 ENTRIES_A_PART = 200
+EDITED = "An owner edited this call to:"
+"""How the result of such a call begins."""
 
 Tokens = Annotated[int, Field(ge=0, lt=2**53)]
 

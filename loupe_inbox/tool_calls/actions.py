@@ -9,7 +9,7 @@ import os
 import shlex
 from typing import Any
 
-from loupe_inbox.protocol import command_titles, diff_paths, limits
+from loupe_inbox.protocol import arguments, command_titles, diff_paths, limits
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.limits import clipped
 from loupe_inbox.tool_calls import diffs, patches, paths
@@ -66,6 +66,11 @@ def shell_command(tool: str, given: dict[str, Any], folder: str) -> tuple[str, s
     return (_located(where, folder), command) if isinstance(command, str) else None
 
 
+def command_field(tool: str, given: dict[str, Any]) -> str:
+    """Which of its inputs is the command, if the tool runs one."""
+    return _first(_COMMAND_FIELDS, given) if shell_command(tool, given, "") else ""
+
+
 def _first(fields: tuple[str, ...], given: dict[str, Any]) -> str:
     return next((field for field in fields if given.get(field)), "")
 
@@ -105,8 +110,8 @@ def _other(tool: str, given: dict[str, Any], folder: str, project: str) -> dict[
     # We can't tell what else an unknown tool touches, or where such a pattern leads.
     if names and (tool not in _READERS or ".." in pattern or pattern.startswith(("/", "~", "{"))):
         names.append(diff_paths.UNKNOWN)
-    whole = json.dumps(given, indent=2, ensure_ascii=False, sort_keys=True)
-    return {"title": title, "paths": diff_paths.distinct(names), "command": whole}
+    whole = {"command": arguments.as_command(given)} if arguments.flaw(given) else {"arguments": given}
+    return {"title": title, "paths": diff_paths.distinct(names)} | whole
 
 
 def _located(path: str, folder: str) -> str:

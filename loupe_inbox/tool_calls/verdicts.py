@@ -3,9 +3,14 @@
 from typing import Any
 
 
-def explain(result: dict[str, Any]) -> str:
+def explain(result: dict[str, Any], *, runs_edit: bool = False) -> str:
     note, item = result.get("note") or "", f"inbox item {result.get('number')}"
     match result["decision"]:
+        case "steered" if runs_edit:
+            return (
+                f"The project's owner edited this call ({item}), so its result is that of the edit. Don't make your "
+                f"original call. Make the edited one yourself only if it was refused. The decision was: {note}"
+            )
         case "allow":
             return note and f"The project's owner approved this call ({item}), with a note: {note}"
         case "steered":

@@ -85,11 +85,11 @@ class Server:
     def wait_for(self, look):
         return eventually(look, SECONDS)
 
-    def decide(self, do, text):
+    def decide(self, do, text, **more):
         """The owner presses a button of the open approval."""
         item = self.open_item("approval")
         page = _ok(self.http.get(item["url"]))
-        fields = {"csrf_token": csrf_token(page.text), "do": do, "text": text, "revision": item["revision"]}
+        fields = {"csrf_token": csrf_token(page.text), "do": do, "text": text, "revision": item["revision"]} | more
         assert self.http.post(f"/inbox/projects/{self.project}/items/{item['number']}", data=fields).status_code == 303
 
 

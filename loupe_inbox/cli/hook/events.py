@@ -7,9 +7,18 @@ from typing import Any
 from loupe_inbox.client import sessions
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.tool_calls import hook_answers
-from loupe_inbox.tool_calls.hook_answers import AFTER_TOOL, BEFORE_TOOL, PERMISSION, PROMPT, STOP, Answer, denial
+from loupe_inbox.tool_calls.hook_answers import (
+    AFTER_TOOL,
+    BEFORE_TOOL,
+    DIALOGS,
+    PERMISSION,
+    PROMPT,
+    STOP,
+    Answer,
+    denial,
+)
 
-__all__ = ["AFTER_TOOL", "BEFORE_TOOL", "PERMISSION", "PROMPT", "STOP", "Answer", "denial"]
+__all__ = ["AFTER_TOOL", "BEFORE_TOOL", "DIALOGS", "PERMISSION", "PROMPT", "STOP", "Answer", "denial"]
 
 _EXPECTED = (
     f"Standard input must be a {BEFORE_TOOL} event: JSON with tool_name and tool_input. "
@@ -55,9 +64,11 @@ def grant(event: Event) -> Answer:
 
 
 def with_input(event: Event, answer: Answer, given: dict[str, Any]) -> Answer:
-    # Codex takes new input only beside an "allow", which there grants nothing.
-    needed = {"permissionDecision": "allow"} if event.is_from_codex else {}
-    return hook_answers.about(event.name, **answer.get("hookSpecificOutput", {}) | needed | {"updatedInput": given})
+    return hook_answers.with_input(event.name, answer, given, is_codex=event.is_from_codex)
+
+
+def takes_input(event: Event) -> bool:
+    return hook_answers.takes_input(event.name, event.tool, is_codex=event.is_from_codex)
 
 
 def with_text(event: Event, answer: Answer, text: str) -> Answer:

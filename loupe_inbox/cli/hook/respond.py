@@ -11,8 +11,6 @@ from loupe_inbox.client.stdlib_connection import PlainConnection
 from loupe_inbox.client.threads import Stopped, Supervisor
 from loupe_inbox.protocol import tool_names
 
-# Claude Code raises a permission request to show these, and "allow" is no answer to them.
-_DIALOGS = ("AskUserQuestion", "ExitPlanMode")
 _TAKES_A_SESSION = tool_names.PREFIX + r"inbox_(?:ask|join|check|wait|reply|withdraw)"
 
 
@@ -28,7 +26,7 @@ def respond(
         with suppress(Exception):
             supervisor.run(work, min(unread.SECONDS, left()))
 
-    if event.is_checked_by_bridge or (event.name == events.PERMISSION and event.tool in _DIALOGS):
+    if event.is_checked_by_bridge or (event.name == events.PERMISSION and event.tool in events.DIALOGS):
         return
     connection = PlainConnection(*credentials.find(folder=event.start))
     responses = unread.Unread(connection, event.session)
@@ -64,11 +62,11 @@ def respond(
 def _answer(event: events.Event, verdict: check.Verdict, *, may_grant: bool) -> events.Answer:
     if not verdict.is_allowed:
         return events.denial(event.name, verdict.message)
-    if not may_grant or event.tool in _DIALOGS:
+    if not may_grant or event.tool in events.DIALOGS:
         return {}
     answer = events.grant(event) if verdict.is_by_rule_or_owner else {}
+    given = event.given if verdict.edited is None else verdict.edited
     # An MCP server is not told the agent's session, or only its first. Responses to another would never come here.
     if event.name == events.BEFORE_TOOL and re.fullmatch(_TAKES_A_SESSION, event.tool.lower()):
-        has_own = event.given.get("sessionId")
-        return answer if has_own else events.with_input(event, answer, event.given | {"sessionId": event.session})
-    return answer
+        given = given if given.get("sessionId") else given | {"sessionId": event.session}
+    return answer if given is event.given else events.with_input(event, answer, given)

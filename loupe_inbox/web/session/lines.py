@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from loupe_inbox.protocol.coercion import one_line
+from loupe_inbox.protocol.transcripts import EDITED
 from loupe_inbox.runs import logs
 from loupe_inbox.web.common.diff import show_invisible
 from loupe_inbox.web.session.transcript import Entry
@@ -33,6 +34,10 @@ class Line:
     has_not_run: bool = False
     is_unanswered: bool = False
     left_out: int = 0
+
+    @property
+    def is_edited(self) -> bool:
+        return (self.result or "").startswith(EDITED)
 
 
 def lines_of(entries: Iterable[Entry], previous: int, folder: str) -> list[Line]:

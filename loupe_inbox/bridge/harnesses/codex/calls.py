@@ -72,10 +72,13 @@ class Calls:
                     self._sandboxed.remove(tried)
                     self._refused.remove(described_call(tried))
 
-    def allow(self, call: ToolCall) -> None:
+    def allow(self, call: ToolCall, edited: dict[str, Any] | None = None) -> None:
         with self._lock:
             if found := self._newest(call):
                 found.let_through = datetime.now(UTC)
+                if edited is not None:
+                    self._transcript.edited(found.id, edited)
+                    found.call = found.call._replace(given=edited)
 
     def is_busy(self) -> bool:
         """Whether a call is under way. A command that the model has left running, such as a server, is not."""

@@ -41,6 +41,7 @@ class Hooks:
         given = event.get("tool_input")
         given = given if isinstance(given, dict) else {"input": given}
         call = ToolCall(event.get("tool_name", ""), given, event["cwd"], is_subagents=bool(subagent))
+        call = call._replace(takes_input=hook_answers.takes_input(name, call.tool, is_codex=True))
         if name == PROMPT:
             self._calls.are_told_by_hooks = True
         elif name == BEFORE_TOOL:
@@ -50,8 +51,8 @@ class Hooks:
             self._calls.ask(call)
         elif name == AFTER_TOOL:
             self._calls.returned(event["tool_use_id"], event.get("tool_response"))
-        if name in (BEFORE_TOOL, PERMISSION) and (denial := self._check(name, call, subagent)):
-            return denial
+        if name in (BEFORE_TOOL, PERMISSION) and (verdict := self._check(name, call, subagent)):
+            return verdict
         if not self._permissions:
             return {}
         if name == PERMISSION:
@@ -74,6 +75,7 @@ class Hooks:
         self._over.set()
 
     def _check(self, name: str, call: ToolCall, subagent: str | None) -> Answer | None:
+        """None if the call may run as it is."""
         if name == BEFORE_TOOL and self._steering.stops(is_subagent=call.is_subagents):
             return self._stop(name, call)
         if self._permissions:
@@ -85,7 +87,10 @@ class Hooks:
             if not decision.is_allowed:
                 self._calls.deny(call, decision.message)
                 return hook_answers.denial(name, decision.message)
-            self._calls.allow(call)
+            self._calls.allow(call, decision.edited)
+            if decision.edited is not None:
+                answer = hook_answers.with_input(name, {}, decision.edited, is_codex=True)
+                return hook_answers.with_text(name, answer, self._take_notes(subagent), is_codex=True)
         return None
 
     def _stop(self, name: str, call: ToolCall, left_open: str = "") -> Answer:
