@@ -15,8 +15,6 @@ from loupe_inbox.core.state import log, state
 from loupe_inbox.host.board import Board, Refused, Role
 from loupe_inbox.host.ids import IdKind
 from loupe_inbox.host.snapshots import Card, Document, Person, Project, Verdict
-from loupe_inbox.protocol import limits
-from loupe_inbox.protocol.coercion import one_line
 from loupe_inbox.protocol.errors import InboxError
 
 T = TypeVar("T")
@@ -102,8 +100,7 @@ def members(project_id: str) -> list[Person] | None:
         found: list[Any] = list(returned) if isinstance(returned, Iterable) else [returned]
         if not all(isinstance(each, Person) for each in found):
             return None
-        people = _by_id("user", found)
-        return [Person(id=id, name=one_line(each.name or "", limits.NAME) or id) for id, each in people.items()]
+        return [replace(each, id=id) for id, each in _by_id("user", found).items()]
 
 
 def cards(project_id: str, ids: Iterable[str]) -> dict[str, Card]:

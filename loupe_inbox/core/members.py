@@ -7,6 +7,8 @@ from collections.abc import Sequence
 
 from loupe_inbox.core import board
 from loupe_inbox.host.snapshots import Person
+from loupe_inbox.protocol import limits
+from loupe_inbox.protocol.coercion import one_line
 from loupe_inbox.protocol.errors import InboxError
 
 NOT_LISTED = "This board does not list its members, so nothing can be assigned. That needs `Board.members`."
@@ -16,7 +18,7 @@ _EVERYONE = 10
 
 class Members:
     def __init__(self, people: Sequence[Person]) -> None:
-        self._by_id = {person.id: person for person in people}
+        self._by_id = {person.id: storable(person) for person in people}
         self._by_name = defaultdict[str, list[Person]](list)
         for person in self._by_id.values():
             self._by_name[folded(person.name)].append(person)
@@ -52,7 +54,7 @@ class Members:
 
     def _matches(self, text: str) -> list[Person]:
         """An id comes before a name, since it is the way out of an ambiguous one."""
-        ids = (board.stored_id("user", each) for each in (text, text.removeprefix("@")))
+        ids = (board.stored_id("user", each) for each in dict.fromkeys([text, text.removeprefix("@")]))
         if person := next(filter(None, map(self._by_id.get, ids)), None):
             return [person]
         if named := self._by_name.get(folded(text)):
@@ -62,8 +64,13 @@ class Members:
 
     def _nearest(self, wanted: str) -> list[Person]:
         holding = [name for name in self._by_name if wanted and wanted in name]
-        names = holding or difflib.get_close_matches(wanted, self._by_name, _NAMED)
+        names = holding or difflib.get_close_matches(wanted, self._by_name)
         return [person for name in names for person in self._by_name[name]]
+
+
+def storable(person: Person) -> Person:
+    """Nothing checks a snapshot's types, and a host's column may well be NULL."""
+    return Person(id=person.id, name=one_line(person.name or "", limits.NAME) or person.id)
 
 
 def folded(name: str) -> str:

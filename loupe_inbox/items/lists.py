@@ -154,6 +154,10 @@ def projects_with_open_items() -> list[str]:
     return list(db.run(_WITH_OPEN_ITEMS).scalars())
 
 
+def busiest_projects(limit: int) -> list[str]:
+    return list(db.run(sa.select(ProjectRow.id).order_by(ProjectRow.cursor.desc()).limit(limit)).scalars())
+
+
 def open_counts(roles: Mapping[str, Role]) -> dict[str, OpenCount]:
     """For a person who has these roles, by project."""
     totals = {id: [0, 0] for id in roles}

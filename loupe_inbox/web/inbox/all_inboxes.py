@@ -27,8 +27,10 @@ def show() -> str:
     roles = dict.fromkeys(projects, Role.OWNER)
     has_members = board.lists_members()
     assigned_in = dict.fromkeys(assigned.projects(person.id) if has_members else ())
+    # Followed even while nothing in them is open, so that a responder's page hears of the first item.
+    busiest = lists.busiest_projects(stream.MAX_PROJECTS) if has_members and live else []
     # A board can list only what a person owns, so it is asked about each other project that may concern them.
-    for id in assigned_in | dict.fromkeys(lists.projects_with_open_items()):
+    for id in dict.fromkeys([*assigned_in, *lists.projects_with_open_items(), *busiest]):
         role = None if id in roles else board.role(person.id, id)
         if role and (role is Role.RESPONDER or id in assigned_in) and (project := board.project(id)):
             projects[id], roles[id] = project, role

@@ -7,7 +7,7 @@ from flask import request
 
 from loupe_inbox.core import board
 from loupe_inbox.core.actors import Actor, Role
-from loupe_inbox.core.members import Members
+from loupe_inbox.core.members import Members, storable
 from loupe_inbox.host.snapshots import Person
 from loupe_inbox.items import assignees
 from loupe_inbox.items.models import Item
@@ -61,7 +61,7 @@ def assign(person: Actor, number: int) -> None:
 
 
 def take(person: Actor, number: int) -> None:
-    assignees.assign(person, number, Person(id=person.user_id, name=one_line(person.name, limits.NAME)))
+    assignees.assign(person, number, storable(Person(id=person.user_id, name=person.name)))
 
 
 def unassign(person: Actor, number: int) -> None:

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from support.approvals import approval
-from support.browser import check, click, item, note, press, refusal, rows, status
+from support.browser import check, click, item, note, press, refusal, rows, select, status
 from support.members import add_members, list_members
 from support.site import question, todo
 
@@ -41,16 +41,19 @@ def test_assigning_by_keyboard_among_500_members_keeps_every_draft(stage):
     page.get_by_role("link", name="Assigned to me · 1").click()
     expect(rows(page)).to_have_text(["Deploy to staging"])
     check(page, "assigned-to-me")
+    select(page, "Deploy to staging")
+    check(page, "assigned-ask")
 
 
 def test_a_card_assigns_in_place_and_all_inboxes_follows(stage):
     site = stage.site
     list_members(site)
     card = site.add_card()
-    site.ask(question(cardIds=[card], assignee="reader"), todo(cardIds=[card]))
+    site.token()
     everything = stage.open("/inbox/?assignee=me", "responder")
     expect(everything.get_by_role("heading", name="Nothing is assigned to you")).to_be_visible()
     check(everything, "all-assigned-empty")
+    site.ask(question(cardIds=[card], assignee="reader"), todo(cardIds=[card]))
     page = stage.tab(everything.context, stage.card_path(card))
     note(item(page, 1)).fill("Half an answer")
 
