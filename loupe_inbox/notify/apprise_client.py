@@ -23,6 +23,8 @@ class Service:
     hosted: str = ""
     """The hosts that `hosted` allows for it."""
     find_server: Callable[[Any], Server] | None = None
+    needs_escapes: bool = False
+    """It reads every message as Markdown, though Apprise sends it plain text."""
 
     def server(self, plugin: Any) -> Server:
         """The server that Apprise would call, from its own parsing of the address."""
@@ -48,7 +50,7 @@ def _mail(plugin: Any) -> Server:
 _TEAMS_HOSTS = "*.logic.azure.com *.api.powerplatform.com"
 _SERVICES = [
     Service("Slack", "slack", "to footer", "slack.com"),
-    Service("Discord", "discord", "thread ping tts", "discord.com"),
+    Service("Discord", "discord", "thread ping tts", "discord.com", needs_escapes=True),
     Service("Telegram", "tgram telegram", "to topic thread silent preview", "api.telegram.org"),
     Service("Google Chat", "gchat", "key token thread threadkey", "chat.googleapis.com"),
     Service("Microsoft Teams", "workflow workflows", "api-version sp sv sig pa route", _TEAMS_HOSTS, _teams),
@@ -57,7 +59,7 @@ _SERVICES = [
     Service("Pushbullet", "pbul", "to", "api.pushbullet.com"),
     Service("ntfy", "ntfy ntfys", "to mode priority token auth", "ntfy.sh", _ntfy),
     Service("Gotify", "gotify gotifys", "priority", find_server=_self_hosted),
-    Service("Mattermost", "mmost mmosts", "to channel", find_server=_self_hosted),
+    Service("Mattermost", "mmost mmosts", "to channel", find_server=_self_hosted, needs_escapes=True),
     Service("Rocket.Chat", "rocket rockets", "to mode", find_server=_self_hosted),
     Service("Signal", "signal signals", "to from", find_server=_self_hosted),
     Service("Apprise API", "apprise apprises", "tags", find_server=_self_hosted),
@@ -90,7 +92,9 @@ def check(url: str, allowed: Collection[str]) -> str:
 def send(url: str, allowed: Collection[str], notification: Notification, seconds: float) -> failures.Failure | None:
     from apprise import Apprise
 
-    plugin = _load_plugin(url, allowed)[1]
+    service, plugin = _load_plugin(url, allowed)
+    if service.needs_escapes:
+        notification = notification.escaped()
     plugin.socket_connect_timeout = plugin.socket_read_timeout = seconds
     deadline, throttle = time.monotonic() + seconds, plugin.throttle
 

@@ -24,6 +24,7 @@ _MARKUP = re.compile(r"&(?=#?\w+;)|=(?=\?)|\](?=\()")
 # A title may need these characters, but a name does not. Within a word, an underscore marks nothing.
 _PLAIN = str.maketrans("*~`|#:[]", "＊～｀｜＃：［］")
 _EMPHASIS = re.compile(r"(?<![^\W_])_|_(?![^\W_])")
+_MARKS = re.compile(r"(https?://\S+)|[\\*_~`|]")
 _JOINERS = "\u200c\u200d"
 _COMMANDS = sa.select(Proposal.item_id, Proposal.command)
 
@@ -32,6 +33,11 @@ _COMMANDS = sa.select(Proposal.item_id, Proposal.command)
 class Notification:
     title: str
     body: str
+
+    def escaped(self) -> "Notification":
+        """For a chat whose Markdown would drop characters from `src/__init__.py`. Addresses stay as they are."""
+        texts = (_MARKS.sub(lambda found: found[1] or f"\\{found[0]}", text) for text in (self.title, self.body))
+        return Notification(*texts)
 
 
 def notification(project_id: str, project: Project, agent_name: str | None, items: Sequence[Item]) -> Notification:
