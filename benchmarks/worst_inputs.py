@@ -171,7 +171,7 @@ QUERIES = {"words": filled("a ", limits.QUERY), "ligatures": filled("ﷺ", limit
 def cases() -> Iterator[tuple[str, Case]]:
     for name, text in MARKDOWN.items():
         yield f"Markdown, 20 bodies: {name}", partial(page, "body", text)
-    for name in ("link openers", "emphasis", "lists"):
+    for name in ("link openers", "emphasis", "lists", "paths", "tags", "bare addresses"):
         yield f"Markdown, 18 short and 2 long: {name}", partial(mixed_page, MARKDOWN[name])
     yield "Markdown, 20 bodies: with a search's hits", marked_page
     for name, unit in CODE.items():

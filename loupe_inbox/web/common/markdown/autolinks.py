@@ -23,7 +23,7 @@ _START = re.compile(
 )
 _STEPS_AN_ADDRESS = 20
 _LONGEST = 4_000
-_WORD = re.compile(rf"[^\s<、。，：；！？（）「」『』【】،؟।]{{0,{_LONGEST}}}")
+_STOP = re.compile(r"[\s<、。，：；！？（）「」『』【】،؟।]")
 _TRAILING = "?!.,:;*_~"
 _LINKIFY = LinkifyIt()
 
@@ -65,7 +65,8 @@ def _addresses(text: str, env: Any) -> Iterator[tuple[int, int, str]]:
         if found["mail"]:
             yield start, end, "" if ":" in found["mail"] else "mailto:"
             continue
-        word = _WORD.findall(text[start : start + _LONGEST])[0]
+        stop = _STOP.search(text, start, start + _LONGEST)
+        word = text[start : stop.start() if stop else start + _LONGEST]
         steps.spend(env, len(word) / steps.URL_CHARACTERS_PER_STEP)
         scheme = "" if found["scheme"] else "http://"
         if len(word) == _LONGEST:

@@ -51,5 +51,6 @@ def _pair(tokens: list[Token], *, in_cell: bool) -> None:
         elif tag and not token.content.startswith("</"):
             opened[-1].append(token)
         elif tag and opened[-1] and opened[-1][-1].meta["tag"] == tag:
-            for half, nesting in ((opened[-1].pop(), 1), (token, -1)):
-                half.type, half.tag, half.nesting = "tag", tag, nesting
+            opener = opened[-1].pop()
+            opener.type, opener.tag, opener.nesting = "tag", tag, 1
+            token.type, token.tag, token.nesting = "tag", tag, -1

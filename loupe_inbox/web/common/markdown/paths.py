@@ -18,7 +18,7 @@ from loupe_inbox.web.common.markdown import steps
 # Code, and the address of a link.
 _NOT_PROSE = re.compile(r"`[^`]*`|\]\([^\s()]*\)")
 _WORD = re.compile(r"[^\s<>|\"“”—…、。，：；！？（）「」【】]+")
-_PATH = re.compile(r"/|\.[A-Za-z{]|\w\.\*[,;)]")
+_PATH = re.compile(r"/|\.[A-Za-z{]|\w\.\*[,;) ]")
 _RUN = re.compile(r"\*+|_+")
 _ESCAPE = re.compile(r"\\[\\*_]")
 _NAME = re.compile(r"[^\W_]|[/\\]")
@@ -94,7 +94,7 @@ def _kept(source: str, env: Any) -> set[int]:
 
 def _runs(prose: str, word: re.Match[str], is_windows: bool) -> Iterator[_Run]:
     text, offset = word[0], word.start()
-    is_path = is_windows or _PATH.search(text)
+    is_path = is_windows or _PATH.search(prose, offset, word.end() + 1)
     if not is_windows:
         text = _ESCAPE.sub('""', text)
     in_names = {at for found in _MARKED_NAME.finditer(text) for at in range(*found.span())}
