@@ -10,6 +10,7 @@ from loupe_inbox.core.changes import changing
 from loupe_inbox.items import edits, line_comments, queries, respond
 from loupe_inbox.items.line_comments import LineComments
 from loupe_inbox.items.models import Item
+from loupe_inbox.protocol import edit_text
 from loupe_inbox.protocol.coercion import Count, Input
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import AnswerText, AttachmentIds, ItemId
@@ -49,7 +50,7 @@ def decide(
     seen = respond.Seen(call.revision)
     with changing(owner):
         if edited := call.edited and _edited(owner, call, call.edited, vet_edit):
-            response |= {"decision": "steered", "edited": edited, "answer_text": edits.as_answer(edited, note)}
+            response |= {"decision": "steered", "edited": edited, "answer_text": edit_text.as_answer(edited, note)}
         return respond.respond(
             owner, call.item_id, "decide", seen, response, call.attachment_ids, carry_on=call.carry_on
         )

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, model_validator
 
 from loupe_inbox.items.models import Item, Proposal
-from loupe_inbox.protocol import arguments, limits
+from loupe_inbox.protocol import arguments, edit_text, limits
 from loupe_inbox.protocol.coercion import Input, Storable, mistake
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import ReadableArguments
@@ -46,24 +46,8 @@ def with_line_feeds(text: str) -> str:
     return re.sub("\r\n?", "\n", text)
 
 
-def as_answer(edited: dict[str, Any], note: str) -> str:
-    """For a model, and for a caller that knows no `edited`."""
-    if (text := edited.get("command")) is not None:
-        instead = f"Run this command instead, once:\n\n{fenced(text)}"
-    elif len(text := arguments.on_one_line(edited["arguments"])) <= limits.ANSWER:
-        instead = f"Make the call with these arguments instead, once:\n\n{fenced(text)}"
-    else:
-        instead = "Make the call once with the arguments in this item's `edited`, which are too long to repeat here."
-    return "\n\n".join(filter(None, [f"Approved with edits. The original is not approved. {instead}", note]))
-
-
 def own_note(item: Item) -> str | None:
-    """The item's answer, without what `as_answer` put before it."""
+    """The item's answer, without the words about the edit."""
     if not (item.edited and item.answer_text):
         return item.answer_text
-    return item.answer_text.removeprefix(as_answer(item.edited, "")).removeprefix("\n\n") or None
-
-
-def fenced(text: str) -> str:
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"{fence}\n{text}\n{fence}"
+    return edit_text.own_note(item.edited, item.answer_text)

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 CHECKOUT = Path(__file__).parents[2]
-MYBOARD = Path(__file__).with_name("myboard.py")
+MYBOARD = CHECKOUT / "examples/board/myboard.py"
 
 
 def sample(page, heading, language="python"):

@@ -6,6 +6,7 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.items import edits, queries, respond
 from loupe_inbox.items.models import Item, Proposal
 from loupe_inbox.protocol import edit_text, typed_json
+from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.coercion import read
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.web.common import drafts, urls
@@ -29,9 +30,10 @@ def steering_note(person: Actor, number: int) -> str:
     """The note and, so that it is not lost, any edit: as advice, and no permission."""
     note = request.form.get("text", "").rstrip()
     if text := _typed(person, number):
-        return f"{note}\n\nA suggested edit, which still needs approval:\n\n{edit_text.fenced(text.strip())}".lstrip(
-            "\n"
-        )
+        suggested = edit_text.fenced(text.strip())
+        note = f"{note}\n\nA suggested edit, which still needs approval:\n\n{suggested}".lstrip("\n")
+        if len(edits.with_line_feeds(note)) > limits.ANSWER:
+            raise InboxError("invalid", "Your edit is too long to go with a steer. Approve it, or empty its field.")
     return note
 
 

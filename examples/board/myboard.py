@@ -1,10 +1,13 @@
-"""The board that the README's reader already has. It knows nothing of the inbox."""
+"""A minimal board, which knows nothing of the inbox. `app.py` adds that. Run this file once, to fill the database."""
 
-from flask import Flask
-from flask_login import LoginManager, UserMixin, login_user
+import secrets
+
+from flask import Flask, redirect, render_template_string
+from flask_login import LoginManager, UserMixin, login_required, login_user
 from flask_sqlalchemy import SQLAlchemy
 
 app = Flask(__name__)
+app.config.update(SECRET_KEY=secrets.token_hex(), SQLALCHEMY_DATABASE_URI="sqlite:///board.db")
 app.config.from_prefixed_env()
 db = SQLAlchemy(app)
 login_manager = LoginManager(app)
@@ -36,14 +39,24 @@ def load_user(id):
 
 @app.get("/login")
 def login():
+    """Every visitor is the owner, so keep this board on your own machine."""
     login_user(db.session.get(User, 1))
-    return "Logged in"
+    return redirect("/")
+
+
+@app.get("/")
+@login_required
+def tasks():
+    page = """<!doctype html><title>Shop</title><h1>Shop</h1><a href="/inbox/projects/1">Inbox</a>
+    <ul>{% for task in tasks %}<li>#{{ task.id }} {{ task.title }}{% endfor %}</ul>"""
+    return render_template_string(page, tasks=Task.query.filter_by(done=False))
 
 
 def fill():
     with app.app_context():
         db.create_all()
-        db.session.add_all([User(id=1, name="Ada"), User(id=2, name="Ben"), Workspace(id=1, name="Shop", owner_id=1)])
+        db.session.add_all([User(id=1, name="owner"), User(id=2, name="guest")])
+        db.session.add(Workspace(id=1, name="Shop", owner_id=1))
         db.session.add_all([Task(workspace_id=1, title="Export"), Task(workspace_id=1, title="Import", done=True)])
         db.session.commit()
 
