@@ -115,7 +115,7 @@ def _response(item: Item, row: Row) -> Iterator[str]:
     if item.routing and row.decision == "approved":
         yield "If you have not done this yet, make exactly the same call again. The approval passes it once."
     elif item.routing and row.edited:
-        yield "If you have not done this yet, make exactly your original call again. That hands you the edit, once."
+        yield "If you have not done this yet, make exactly the edited call. The approval passes it once."
 
 
 def _reply(reply: Reply, shown: queries.Detailed) -> str:

@@ -20,7 +20,7 @@ _WILL_BE_RESUMED = (
 )
 _WARNINGS: dict[str, Callable[[Row], bool]] = {
     "Provisional, since the person can still change the response": lambda row: row.provisional,
-    "Approved only as edited, in `edited`. If it came from inbox_check, repeat that first": lambda row: bool(
+    "Approved only as edited, in `edited`. If it came from inbox_check, check again first": lambda row: bool(
         row.edited
     ),
     "Corrected after the response, in `replies`": lambda row: any(each.is_correction for each in row.replies),

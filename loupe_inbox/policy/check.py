@@ -15,7 +15,7 @@ from loupe_inbox.core.messages import message
 from loupe_inbox.items import ask, close, edits, kinds, new_items, queries, receipts, serializers
 from loupe_inbox.items.models import Item, Link, Proposal
 from loupe_inbox.policy import matcher, proposals, recent_checks, session_rules, storage
-from loupe_inbox.policy.edits import denial
+from loupe_inbox.policy.edits import awaiting, denial
 from loupe_inbox.policy.events import ActionDenied
 from loupe_inbox.policy.rules import Rule
 from loupe_inbox.protocol import arguments, attachments, limits
@@ -127,13 +127,17 @@ def _ask(
     draft = _on_card_of(run, proposals.as_approval(agent.project_id, call))
     who = _awaited_by(agent, session_id, draft)
     with changing(agent) as change:
-        is_new = (item := _take_over(change, run, who)) is None
+        item = _take_over(change, run, who)
+        if edit := None if item else awaiting(agent.project_id, session_id, draft, _kept_since(change, run)):
+            item = edit
+            db.run(_DELIVER, item=item.id, awaited_by=None)
+        is_new = item is None
         if item is None:
             draft.proposal |= {"awaited_by": who, "caller": session_rules.caller(agent)}
             item = _open(change, session_id, call, draft, route)
         if run and item.closed_at is None:
             held_items.hold_approval(item, run)
-    return _outcome(agent, session_id, item, has_open_card=_has_open_card(draft)), is_new
+    return _outcome(agent, session_id, item, has_open_card=_has_open_card(draft), is_edit=bool(edit)), is_new
 
 
 def _collect(
@@ -153,16 +157,20 @@ def _collect(
 
 
 def _take_over(change: Change, run: Run | None, who: str, *, only_decided: bool = False) -> Item | None:
+    item = db.first(_UNDELIVERED, who=who, since=_kept_since(change, run))
+    if item and item.closed_at:
+        db.run(_DELIVER, item=item.id, awaited_by=None)
+        return item
+    return None if only_decided else item
+
+
+def _kept_since(change: Change, run: Run | None) -> datetime:
     since = change.now - DECISION_KEEPS
     if run:
         # Its bridge may be away for days, so a worker's decision also keeps until a later run has passed it by.
         whole = held_items.last_whole_run(run)
         since = min(since, whole.started_at) if whole else _EVER
-    item = db.first(_UNDELIVERED, who=who, since=since)
-    if item and item.closed_at:
-        db.run(_DELIVER, item=item.id, awaited_by=None)
-        return item
-    return None if only_decided else item
+    return since
 
 
 def _awaited_by(agent: Actor, session_id: str, draft: new_items.Draft) -> str:
@@ -203,7 +211,8 @@ def _open(change: Change, session_id: str, call: CheckInput, draft: new_items.Dr
     return queries.item(change.project_id, ask.add(change, session_id, call.agent_name, draft))
 
 
-def _outcome(agent: Actor, session_id: str, item: Item, *, has_open_card: bool) -> CheckResult:
+def _outcome(agent: Actor, session_id: str, item: Item, *, has_open_card: bool, is_edit: bool = False) -> CheckResult:
+    """With `is_edit`, the checked action is the item's edit, and not its proposal."""
     routing, shown = item.routing or {}, queries.details_of(item)
     fields = {"level": routing["level"], "rule": routing["rule"], "session_id": session_id}
     fields |= {"replies": serializers.replies(shown), "line_comments": item.line_comments or []}
@@ -220,6 +229,8 @@ def _outcome(agent: Actor, session_id: str, item: Item, *, has_open_card: bool) 
     elif item.edited and (denied := denial(item, item.edited)):
         decision, words = "deny", [f"The owner approved only an edit of this. {denied.denier} denies that edit."]
         fields |= {"level": "deny", "rule": denied.rule and denied.rule.name}
+    elif is_edit:
+        decision = "allow"
     elif item.edited:
         words = [item.answer_text]
         fields |= {"edited": item.edited, "next": _NEXT_IF_EDITED}

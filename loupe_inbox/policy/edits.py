@@ -1,12 +1,28 @@
 """An owner approves an edited action. The edit meets the policy as a check of it would, but only a denial counts."""
 
+from datetime import datetime
 from typing import Any
 
+import sqlalchemy as sa
+
+from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.items import decide, queries
-from loupe_inbox.items.models import Item
+from loupe_inbox.items.models import Item, Proposal
+from loupe_inbox.items.new_items import Draft
 from loupe_inbox.policy import matcher, proposals, storage
+from loupe_inbox.protocol import arguments
 from loupe_inbox.protocol.errors import InboxError
+
+# Its title and its paths follow from the command or the arguments, so they differ from the original's.
+_OF_AN_EDITED_ACTION = ("gate", "tool", "command", "arguments", "diff", "tags")
+_UNUSED = (
+    sa.select(Item)
+    .filter_by(project_id=sa.bindparam("project"), session_id=sa.bindparam("session"))
+    .join(Proposal)
+    .where(Item.edited.is_not(None), Item.closed_at > sa.bindparam("since"), Proposal.awaited_by.is_not(None))
+    .order_by(Item.number)
+)
 
 
 def approve(owner: Actor, call: decide.DecisionInput) -> Item:
@@ -22,6 +38,22 @@ def denial(item: Item, edited: dict[str, Any]) -> matcher.Route | None:
     # The stated paths are the original's. They may still be true, but must not lead the edit to a milder rule.
     readings = [action, *([action.model_copy(update={"paths": [], "strict_only": True})] if action.paths else [])]
     return next((route for route in map(policy.route, readings) if route.level == "deny"), None)
+
+
+def awaiting(project_id: str, session_id: str, draft: Draft, since: datetime) -> Item | None:
+    """The session's unused edit that is this very action. An agent that has read an edit may check that directly."""
+    cards = {link["target_id"] for link in draft.links}
+    for item in db.all(_UNUSED, project=project_id, session=session_id, since=since):
+        approved = db.as_dict(queries.proposals([item])[item.id]) | (item.edited or {})
+        is_same = all(arguments.are_same(approved[name], draft.proposal[name]) for name in _OF_AN_EDITED_ACTION)
+        folders = [(each["place"] or {}).get("folder") for each in (approved, draft.proposal)]
+        if (
+            is_same
+            and folders[0] == folders[1]
+            and cards == {link.target_id for link in queries.details_of(item).cards}
+        ):
+            return item
+    return None
 
 
 def _require_not_denied(item: Item, edited: dict[str, Any]) -> None:

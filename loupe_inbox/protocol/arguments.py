@@ -10,22 +10,32 @@ from loupe_inbox.protocol import limits
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
-def flaw(value: object, depth: int = 0) -> str | None:
+def flaw(arguments: object) -> str | None:
     """Why these would not come back from the database, or over HTTP, as they are."""
-    if isinstance(value, dict | list):
-        if depth == limits.ARGUMENTS_DEPTH:
-            return f"The arguments are nested more than {limits.ARGUMENTS_DEPTH} deep. Flatten them."
-        if isinstance(value, dict) and not all(isinstance(name, str) for name in value):
+    if not isinstance(arguments, dict | list):
+        return _flaw_of_value(arguments)
+    level: list[Any] = [arguments]
+    count = 0
+    for _ in range(limits.ARGUMENTS_DEPTH):
+        names = [name for each in level if isinstance(each, dict) for name in each]
+        if (count := count + sum(map(len, level))) > limits.ARGUMENTS_VALUES:
+            return f"The arguments hold more than {limits.ARGUMENTS_VALUES:,} values. Send fewer at a time."
+        if not all(isinstance(name, str) for name in names):
             return "The name of an argument must be text."
-        parts = [*value, *value.values()] if isinstance(value, dict) else value
-        return next(filter(None, (flaw(each, depth + 1) for each in parts)), None)
-    if isinstance(value, str):
-        return (
-            _UNSTORABLE.search(value) and "The arguments hold a NUL character or half of a surrogate pair. Remove it."
-        )
+        values = [value for each in level for value in (each.values() if isinstance(each, dict) else each)]
+        if found := next(filter(None, map(_flaw_of_value, [*names, *values])), None):
+            return found
+        if not (level := [value for value in values if isinstance(value, dict | list)]):
+            return None
+    return f"The arguments are nested more than {limits.ARGUMENTS_DEPTH} deep. Flatten them."
+
+
+def _flaw_of_value(value: object) -> str | None:
+    if isinstance(value, str) and _UNSTORABLE.search(value):
+        return "The arguments hold a NUL character or half of a surrogate pair. Remove it."
     if isinstance(value, float) and not math.isfinite(value):
         return "The arguments hold NaN or an infinite number, which JSON does not have. Send it as text."
-    is_json = value is None or isinstance(value, int | float)
+    is_json = value is None or isinstance(value, str | int | float | dict | list)
     return None if is_json else f"The arguments hold a {type(value).__name__}, which JSON does not have."
 
 

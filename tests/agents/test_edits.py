@@ -122,3 +122,33 @@ def test_under_the_hook_too_an_edit_does_not_get_past_claude_codes_own_settings(
     with_hook(agent.shell(f"echo theirs | tee -a {file}"), "touch forbidden")
 
     assert [(agent.project / name).exists() for name in ("forbidden", file)] == [False, False]
+
+
+@later
+@only(ClaudeCode)
+@pytest.mark.parametrize("repeated", ["theirs", "mine"], ids=["the original", "the edit"])
+def test_an_edit_outlasts_the_bridge_whichever_version_the_resumed_agent_calls(agent, site, place, repeated):
+    command = agent.shell("echo theirs | tee -a log")
+    place.work(command, command)
+    approval = place.opened("approval")
+    place.stop_bridge("kill")
+    place.start_bridge()
+    assert place.ended().state == "waiting-for-person"
+
+    agent.model.play(agent.shell(f"echo {repeated} | tee -a log"), agent.end("finished", "Logged."))
+    approvals.decide(site, approval["number"], "approve-edited", edited="echo mine | tee -a log")
+
+    assert (place.ended(2).state, (agent.project / "log").read_text()) == ("succeeded", "mine\n")
+    assert site.call("inbox_list", kind="approval")["total"] == 1
+
+
+@later
+@only(ClaudeCode, Codex)
+def test_the_bridge_makes_an_mcp_call_with_edited_arguments(agent, site, place):
+    approvals.set_policy(site, "rules: [{name: cards, match: {tool: mcp__loupe_inbox__inbox_cards}, then: ask-first}]")
+    site.add_card("Haddock pie")
+    place.work(agent.bridged_inbox("inbox_cards", query="nothing"), agent.end("finished", "Found."))
+
+    approvals.decide(site, place.opened("approval")["number"], "approve-edited", edited='{"query": "pie"}')
+
+    assert (place.ended().state, "Haddock pie" in agent.model.heard()) == ("succeeded", True)

@@ -342,7 +342,7 @@ CALLS = {
     "gemini, another tool with the title of ours": (
         Gemini,
         [GEMINI_MCP | {"title": "inbox_ask(items: [])"}],
-        {"tool": "mcp__db__query", "command": '{\n  "command": "inbox_ask(items: [])"\n}'},
+        {"tool": "mcp__db__query", "arguments": {"command": "inbox_ask(items: [])"}},
     ),
     "opencode, a command that leaves the project": (
         Opencode,
@@ -416,7 +416,7 @@ def test_a_request_is_checked_as_what_it_does(bench, dialect, messages, expected
         call.update(update)
     agent.with_request(call, request)
 
-    tool, given, _, known, _ = agent.tool_call(call)
+    tool, given, _, known, *_ = agent.tool_call(call)
 
     action = actions.as_action(tool, given, folder, folder) | dict(known)
     assert {name: action[name] for name in expected} == expected

@@ -95,7 +95,7 @@ def test_a_reply_to_a_question_goes_to_the_agent_and_a_declined_one_is_no_answer
 def test_a_run_that_the_server_gave_up_on_is_ended_and_its_call_is_not_called_denied(run):
     run.bridged.lose_bridge()
 
-    assert run.permissions.request(DEPLOY) == (False, INTERRUPTED)
+    assert run.permissions.request(DEPLOY) == (False, INTERRUPTED, None)
     assert (run.given_up, run.permissions.refused) == ([True], [])
 
 

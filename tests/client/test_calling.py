@@ -113,3 +113,11 @@ def test_a_malformed_address_or_token_is_refused_without_being_repeated(url, tok
         Client(url, token)
 
     assert "SECRET" not in "".join(traceback.format_exception(refusal.value))
+
+
+def test_a_check_sends_its_arguments_as_they_are_and_no_field_that_was_not_set(agent, front):
+    agent.check("Plain", command="ls")
+    agent.check("Send", tool="send", arguments={"to_whom": None, "n": 2**70}, editable=True)
+
+    assert not {"arguments", "editable"} & front.sent("inbox_check")[0].keys()
+    assert (agent.get(2).arguments, agent.get(2).editable) == ({"to_whom": None, "n": 2**70}, True)

@@ -1,6 +1,7 @@
 """A title that holds its action's command, as the hook of 0.1.0 sends and as `gate --title` may."""
 
 from loupe_inbox.protocol.limits import clipped
+from support.approvals import decide
 from support.jobs import run_due
 
 CURL = "curl -H 'Authorization: Bearer s3cret' \\\n  https://shop.example"
@@ -23,3 +24,15 @@ def test_a_notification_names_the_programs_of_a_command_but_no_argument(sqlite_s
     lines = {line for each in receiver.payloads for line in each["message"].splitlines() if line.startswith("Item")}
     assert lines == {f"Item {number}: {told}" for number, (_, _, told) in enumerate(checks, 1)}
     assert sqlite_site.item(1)["title"] == checks[0][0]
+
+
+def test_neither_a_calls_arguments_nor_their_edit_leave_the_inbox(sqlite_site, sqlite_settings, receiver):
+    sqlite_settings.add_notification(receiver)
+    sqlite_settings.add_webhook(receiver, ["item.opened", "item.closed"])
+    sqlite_site.call("inbox_check", title="Use fetch", tool="fetch", arguments={"key": "s3cret"}, editable=True)
+    run_due(sqlite_site)
+    decide(sqlite_site, 1, "approve-edited", edited='{"key": "s3cret too"}')
+    run_due(sqlite_site)
+
+    sent = str(receiver.payloads)
+    assert [each in sent for each in ("Item 1: Use fetch", "item.closed", "s3cret")] == [True, True, False]

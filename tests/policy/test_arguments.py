@@ -59,6 +59,7 @@ def test_arguments_and_their_edit_come_back_as_they_were_sent_everywhere(site):
         ({"arguments": {"a": ["\ud800"]}}, "arguments", "surrogate"),
         ({"arguments": nested(limits.ARGUMENTS_DEPTH + 1)}, "arguments", "nested"),
         ({"arguments": {"a": "x" * limits.ARGUMENTS}}, "arguments", "too long"),
+        ({"arguments": {"a": [0] * limits.ARGUMENTS_VALUES}}, "arguments", "values"),
         ({"arguments": [1]}, "arguments", "dictionary"),
         ({"tool": ""}, "tool", "Name the tool"),
         ({"editable": True, "arguments": None}, "editable", "either"),

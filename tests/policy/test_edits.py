@@ -146,6 +146,23 @@ def test_an_edit_is_handed_to_one_check_and_repeated_only_for_a_lost_reply(site,
     assert handed(site, requestId="one") == ("pending", None)
 
 
+@pytest.mark.postgres
+def test_a_check_of_the_edit_itself_uses_it_once_and_only_in_its_session_and_place(site):
+    handed(site)
+    decide(site, 1, "approve-edited", edited="git push -n")
+    edit = {"command": "git push -n", "title": "Push, as edited"}
+
+    for other in (
+        {"sessionId": "other"},
+        {"place": {"folder": "/other"}},
+        {"tool": "Bash"},
+        {"cardIds": [site.add_card()]},
+    ):
+        assert handed(site, **edit, **other) == ("pending", None)
+    assert handed(site, **edit, requestId="one") == handed(site, **edit, requestId="one") == ("allow", None)
+    assert handed(site, **edit) == handed(site) == ("pending", None)
+
+
 @pytest.mark.parametrize("is_collected", [False, True], ids=["unused", "repeated"])
 @pytest.mark.parametrize(
     ("change", "decision"),

@@ -71,13 +71,15 @@ def edit_field(item: Item, proposal: Proposal, typed: drafts.Draft | None) -> Ed
 def as_typed(given: dict[str, Any]) -> str:
     """Indented JSON, with an escape for each character that would not show in a text box."""
     text = json.dumps(given, indent=2, ensure_ascii=False)
+    if len(text) > 2 * limits.ARGUMENTS:
+        text = arguments.on_one_line(given)
     hidden = (each for each in set(text) if each != "\n" and diff.show_invisible(each) != each)
     return text.translate({ord(each): json.dumps(each)[1:-1].replace("\x7f", r"\u007f") for each in hidden})
 
 
 def in_brief(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[str]:
     """A proposal and its edit, a line each. Of arguments, only those that differ."""
-    texts = [before["command"], after.get("command")]
+    texts = [before["command"], after.get("command", "")]
     if "arguments" in after:
         old, new = before["arguments"], after["arguments"]
         same = {name for name in old.keys() & new.keys() if arguments.are_same(old[name], new[name])}

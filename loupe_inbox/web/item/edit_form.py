@@ -5,8 +5,7 @@ from flask import request
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.items import edits, queries, respond
 from loupe_inbox.items.models import Item, Proposal
-from loupe_inbox.protocol import edit_text, typed_json
-from loupe_inbox.protocol import limits
+from loupe_inbox.protocol import edit_text, limits, typed_json
 from loupe_inbox.protocol.coercion import read
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.web.common import drafts, urls

@@ -118,13 +118,14 @@ def test_a_patch_that_cannot_be_read_is_shown_as_it_is_with_every_path(project, 
         ("run_shell_command", {"command": "ls", "dir_path": "src"}, "Run (in src): ls", "ls"),
         ("exec_command", {"cmd": "ls", "workdir": "src"}, "Run (in src): ls", "ls"),
         ("shell", {"command": ["bash", "-c", "ls; pwd"]}, "Run: bash", "bash -c 'ls; pwd'"),
-        ("Monitor", {"ws": 1}, "Use Monitor", '{\n  "ws": 1\n}'),
+        ("Monitor", {"ws": 1}, "Use Monitor", None),
+        ("Monitor", {"ws": "\x00"}, "Use Monitor", '{\n  "ws": "\\u0000"\n}'),
     ],
 )
 def test_every_shell_tool_sends_its_command_as_plain_text(project, tool, given, title, command):
     shown = action(project, tool, **given)
 
-    assert (shown["title"], shown["command"]) == (title, command)
+    assert (shown["title"], shown.get("command")) == (title, command)
 
 
 def test_a_path_is_relative_only_if_it_really_lies_in_the_project(project, tmp_path):
@@ -153,7 +154,7 @@ def test_a_path_is_relative_only_if_it_really_lies_in_the_project(project, tmp_p
 def test_any_other_tool_shows_its_whole_input(project, tool, given, paths):
     shown = action(project, tool, "src", **given)
 
-    assert (json.loads(shown["command"]), shown["paths"]) == (given, paths)
+    assert (shown["arguments"], shown["paths"]) == (given, paths)
 
 
 def test_a_commands_title_says_where_and_how_it_runs_and_the_command_stays_whole(project):
@@ -195,7 +196,7 @@ def test_no_other_input_reaches_a_title_and_a_person_still_sees_it(project):
     other = action(project, "mcp__http__get", path="/orders?key=s3cret")
 
     assert (command["title"], command["tags"]) == ("Run (env): make", ['env: {"KEY": "s3cret"}'])
-    assert (other["title"], "s3cret" in other["command"]) == ("Use mcp__http__get", True)
+    assert (other["title"], "s3cret" in json.dumps(other["arguments"])) == ("Use mcp__http__get", True)
 
 
 def test_calls_that_differ_in_any_way_that_matters_are_different_actions(project):

@@ -9,7 +9,7 @@ from support.browser import check, click, item, note, refusal
 MAIL = {
     "to": ["all-customers@example.com"],
     "subject": "Your refund\u202e is on its way",
-    "body": "Hello,\n\nWe have refunded your order in full. It reaches your account within five working days.\n\nThe shop",
+    "body": "Hello,\n\nWe have refunded your order in full. It reaches your account in five working days.\n\nThe shop",
     "order_id": "1",
     "retries": 1,
     "options": {"track_opens": False, "reply to": None},

@@ -104,7 +104,7 @@ def _change(call: Seen, folder: str) -> ToolCall | None:
         for each, file in zip(edits, files, strict=True)
     )
     known = {"title": f"Make {len(edits)} edits", "paths": _names(files, folder), "diff": diff, "command": ""}
-    return ToolCall("apply_patch", {"path": ", ".join(call.files)}, known=known)
+    return ToolCall("apply_patch", {"path": ", ".join(call.files)}, known=known | {"arguments": None})
 
 
 def _names(files: list[str], folder: str) -> list[str]:
