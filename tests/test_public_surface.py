@@ -34,6 +34,7 @@ RECORD = Path(__file__).with_name("public_surface.txt")
 MODULES = ["loupe_inbox", "loupe_inbox.signals", "loupe_inbox.client", "loupe_inbox.testing"]
 # Only our own forms and scripts use these.
 PRIVATE_ENDPOINTS = {"asset", "back", "card_section", "live", "respond", "selection", "snooze", "updates"}
+PRIVATE_ENDPOINTS |= {"attachment"}
 
 
 def test_nothing_released_is_gone_or_newly_required():
@@ -148,9 +149,11 @@ def _host_side(app):
 
 def _tools(openapi):
     for path, methods in openapi["paths"].items():
-        tool, operation = path.rpartition("/")[2], methods["post"]
+        if not (operation := methods.get("post")):
+            continue
         for way, part in [("takes", operation["requestBody"]), ("gives", operation["responses"]["200"])]:
-            yield from _schema(f"{tool} {way}", part["content"]["application/json"]["schema"], way == "takes")
+            for content in part["content"].values():
+                yield from _schema(f"{path.rpartition('/')[2]} {way}", content["schema"], way == "takes")
     yield "error codes", [f"{code}:{status}" for code, status in errors.STATUSES.items()]
 
 

@@ -17,6 +17,7 @@ GATES = {
     "person-first": "A person responded first.",
     "taken-up": "A person has taken this item up, so it stays theirs.",
     "assigned": "The item is assigned to a person.",
+    "has-files": "The item has files, which the pilot can't see.",
     "kept": "The pilot kept an earlier version of this item, so it stays a person's.",
     "not-set-up": "The site has no endpoint, model or library for the pilot.",
     "no-price": "The model has no known price.",

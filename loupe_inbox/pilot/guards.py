@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
+from loupe_inbox.attachments import uses
 from loupe_inbox.core import clock, db
 from loupe_inbox.items import kinds, queries, receipts
 from loupe_inbox.items.models import Item
@@ -31,6 +32,8 @@ def before_looking(look: Look) -> str | None:
         return "needs-a-person"
     if item.assignee_id:
         return "assigned"
+    if uses.of_item(item.id).on("item"):
+        return "has-files"
     return None if look.is_dry_run else taken_up.gate(item)
 
 

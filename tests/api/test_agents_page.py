@@ -14,6 +14,8 @@ LIMITS = {
     "Items a call": "ITEMS_A_CALL",
     "Options an item, parameters a command": "OPTIONS",
     "Cards, and documents, an item": "LINKS",
+    "Files of an item, an answer or a reply": "ATTACHMENTS",
+    "Bytes of a file": "ATTACHMENT_BYTES",
     "Title": "TITLE",
     "Option, or its detail": "OPTION",
     "Body": "BODY",

@@ -9,7 +9,7 @@ from loupe_inbox.protocol import coercion
 from support.site import question, todo
 
 REQUIRED = {"itemId": 1, "reason": "Why", "body": "Text", "query": "word", "action": "dismiss", "title": "Deploy"}
-REQUIRED |= {"kind": "question", "entry": "export"}
+REQUIRED |= {"kind": "question", "entry": "export", "attachmentId": "file"}
 ADDED = {"toolCallId": "call_1", "_meta": {"progressToken": 1}}
 
 

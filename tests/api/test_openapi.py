@@ -19,7 +19,8 @@ def test_the_document_is_valid_and_holds_only_our_routes(sqlite_site):
 
     openapi_spec_validator.validate(document)
     assert document["servers"] == [{"url": "http://localhost/inbox"}]
-    assert all(path.startswith("/api/v1/inbox_") for path in document["paths"])
+    others = [path for path in document["paths"] if not path.startswith("/api/v1/inbox_")]
+    assert others == ["/api/v1/attachments", "/api/v1/attachments/{attachmentId}"]
 
 
 def test_real_calls_results_and_refusals_match_the_document(sqlite_site):

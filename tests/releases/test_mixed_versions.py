@@ -66,6 +66,16 @@ def test_ask_prints_the_answer_and_an_update_never_blocks(pair, machine):
     assert pair.server.open_item("update")["blocking"] is False
 
 
+def test_a_server_that_takes_no_files_says_so_and_gets_no_item(old_server, machine):
+    old_server.use_new_project()
+    machine.use(old_server.url, old_server.token)
+    (machine.home / "build.log").write_text("It failed")
+
+    printed = machine.run(TODAY, "--json", "ask", "Why?", "--attach", "build.log", code=1)
+
+    assert ("takes no files" in printed, old_server.call("inbox_list")["total"]) == (True, 0)
+
+
 def test_a_gate_follows_the_policy_and_the_owner(pair, machine):
     machine.run(pair.client, "gate", "release", "--command", "make test")
     machine.run(pair.client, "gate", "release", "--command", "make wipe", code=3)

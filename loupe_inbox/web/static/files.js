@@ -9,12 +9,11 @@ export function bind(region) {
   const pickerOf = (event) => event.target.closest("form, [data-item]")?.querySelector("[type=file]");
   const take = (event, { files }) => {
     const picker = pickerOf(event);
-    if (!picker || !files?.length) return;
+    if (!picker || !files.length) return;
     event.preventDefault();
     show(picker.form, [...of(picker.form), ...files]);
-    picker.value = "";
   };
-  region.on(region, "change", (event) => take(event, event.target));
+  region.on(region, "change", (event) => event.target.files && restore(region));
   region.on(region, "drop", (event) => take(event, event.dataTransfer));
   // A spreadsheet copies its cells as a picture too.
   region.on(region, "paste", (event) => event.clipboardData.getData("text").includes("\t") || take(event, event.clipboardData));
@@ -23,7 +22,12 @@ export function bind(region) {
 }
 
 export function restore(region) {
-  for (const form of region.querySelectorAll("[data-draft]")) show(form, of(form));
+  for (const form of region.querySelectorAll("[data-draft]")) {
+    // A picker may also hold what was picked before the script ran.
+    const picker = form.querySelector("[type=file]") ?? { files: [] };
+    show(form, [...of(form), ...picker.files]);
+    picker.value = "";
+  }
 }
 
 function show(form, files) {

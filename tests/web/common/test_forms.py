@@ -10,6 +10,7 @@ from loupe_inbox import routing
 from loupe_inbox.core import db
 from loupe_inbox.runs.sessions.models import Session
 from support.approvals import approval, form_sender, set_policy, update
+from support.files import attach
 from support.forms import csrf_token
 from support.site import todo
 
@@ -45,6 +46,7 @@ def valid_forms(site):
         "notification_settings": ("owner", {}, {"do": "hours", "digest_at": "08:00"}),
         "quick_reply_settings": ("owner", {}, {"label": "Yes", "text": "Go ahead."}),
         "github_settings": ("owner", {}, {"logins": "our-bot"}),
+        "file_settings": ("owner", {}, {"do": "delete", "file": attach(site)}),
         "flags": ("admin", {}, FLAGS),
     }
 

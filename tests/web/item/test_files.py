@@ -4,6 +4,7 @@ import io
 import re
 
 import pytest
+import sqlalchemy as sa
 from attachments.test_uploads import checked_out
 from web.browsing import Browser
 
@@ -135,3 +136,22 @@ def test_a_page_shows_the_start_of_a_text_and_a_member_alone_gets_the_file_even_
     assert reader.client.get(image["src"], headers=again).status_code == 404
     neighbour = sqlite_site.visitor("neighbour")
     assert neighbour.get(f"/inbox/projects/{sqlite_site.other_project}/attachments/{ids[0]}").status_code == 404
+
+
+def test_a_page_asks_as_much_for_many_files_as_for_one_and_reads_no_content(sqlite_site, sqlite_owner):
+    site, card, statements = sqlite_site, sqlite_site.add_card(), []
+    with site.app.app_context():
+        sa.event.listen(site.db.engine, "before_cursor_execute", lambda *event: statements.append(event[2]))
+
+    def cost(numbers):
+        for number in numbers:
+            ids = [attach(site, name=f"{number}-{each}") for each in range(number)]
+            site.ask(question(f"Question {number}", cardIds=[card], attachmentIds=ids))
+            site.call("inbox_reply", itemId=number, body="", attachmentIds=ids)
+        statements.clear()
+        pages = [sqlite_owner.inbox(), sqlite_owner.card(card), sqlite_owner.get(f"{sqlite_owner.home}/settings/files")]
+        assert all(f"{number}-0" in page.text for page in pages)
+        assert not any("attachment_chunk" in each for each in statements)
+        return len(statements)
+
+    assert cost([1]) == cost([2, 3, 4])

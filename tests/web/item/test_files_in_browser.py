@@ -1,10 +1,11 @@
 import base64
 
+import pytest
 from playwright.sync_api import expect
 from web.browsing import skip_pause
 
 from loupe_inbox.protocol.limits import ATTACHMENT_BYTES
-from support.browser import check, click, item, note, refusal
+from support.browser import PHONE, TOO_WIDE, check, click, item, note, refusal
 from support.files import attach, fetch, names, png
 from support.site import question
 
@@ -18,7 +19,7 @@ SEND_EVENT = """(target, [type, name, content]) => {
 # Every request that has a time limit runs out of it at once.
 IMPATIENT = "() => { AbortSignal.timeout = () => AbortSignal.abort(); }"
 
-RUNS = 'fetch("/ran")'
+RUNS = 'fetch("/ran"); postMessage("")'
 HOSTILE = {
     "page.html": f"<!doctype html><script>{RUNS}</script><script src='?'></script>".encode(),
     "drawing.svg": f'<svg xmlns="http://www.w3.org/2000/svg"><script>{RUNS}</script></svg>'.encode(),
@@ -29,7 +30,7 @@ HOSTILE = {
 }
 TRY_EVERY_USE = """async (url) => {
   const ended = (target) => new Promise((done) => {
-    target.onload = () => done("loaded");
+    target.onload = target.onmessage = () => done("loaded");
     target.onerror = () => done("refused");
   });
   const element = (name, set) => ended(document.body.appendChild(Object.assign(document.createElement(name), set)));
@@ -103,8 +104,12 @@ def test_files_are_pasted_dropped_picked_and_removed_and_outlast_an_update_and_a
     expect(first.locator(".loupe-result img")).to_have_count(0)
     assert names(site.item(1))[4:] == ["dropped.txt"]
 
-    page.goto(stage.address(f"{stage.inbox_path}/settings/files"))
-    check(page, "files-settings")
+
+@pytest.mark.only_in_test_all
+def test_the_files_tab_is_accessible_and_fits_a_phone(stage):
+    stage.site.ask(question(attachmentIds=[attach(stage.site, name="The quarterly report, " * 5)]))
+    attach(stage.site)
+    check(stage.open(f"{stage.inbox_path}/settings/files"), "files-settings")
 
 
 def test_on_a_card_a_file_alone_is_a_reply_with_no_time_limit_and_with_no_script(stage):
@@ -129,6 +134,8 @@ def test_on_a_card_a_file_alone_is_a_reply_with_no_time_limit_and_with_no_script
     pick(item(plain, 2), "plain.png", png())
     expect(item(plain, 2).locator("[type=file]").first).to_have_css("opacity", "1")
     note(item(plain, 2)).fill("Line one\nLine two")
+    plain.set_viewport_size(PHONE)
+    assert plain.evaluate(TOO_WIDE) == []
     item(plain, 2).get_by_role("button", name="Send answer").press("Enter")
     expect(plain.get_by_role("img", name="plain.png")).to_be_visible()
     answered = site.item(2)
