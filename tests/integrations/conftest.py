@@ -3,6 +3,7 @@
 import os
 import re
 from concurrent.futures import Future
+from importlib.metadata import version
 
 import pytest
 from client.stage import VARIABLES, fronting
@@ -12,6 +13,9 @@ from support import approvals
 from support.services import eventually
 
 pytest.register_assert_rewrite("integrations.asking", "integrations.every_framework", "integrations.manual")
+
+# Beside the lowest openai that the pilot supports, only an Agents SDK from before approvals can be installed.
+collect_ignore = ["test_openai_agents.py"] if version("openai") == "3.0.0" else []
 
 NO_TRACING = {"LANGSMITH_TRACING": "false", "OPENAI_AGENTS_DISABLE_TRACING": "1", "PYDANTIC_AI_NO_BANNER": "1"}
 
