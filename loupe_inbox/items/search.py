@@ -77,9 +77,9 @@ def index_responses(change: changes.Change, events: Sequence[ItemEvent]) -> None
 
 def reindex_assigned_to(user_id: str) -> None:
     """Takes no project's lock: the caller has written these items, and a writer with that lock may wait for them."""
-    for project_id, item_id in db.run(sa.select(Item.project_id, Item.id).where(Item.assignee_id == user_id)).all():
-        if project := changes.project_row(project_id):
-            _put(project, _of_items(search_text.statement()), items=[item_id])
+    for item in db.run(sa.select(Item.project_id, Item.id).where(Item.assignee_id == user_id)).all():
+        if project := changes.project_row(item.project_id):
+            _put(project, _of_items(search_text.statement()), items=[item.id])
 
 
 def language_differs(project_id: str, project: Project) -> bool:

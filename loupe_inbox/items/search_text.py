@@ -36,8 +36,9 @@ def of(row: Any) -> tuple[int, str, str]:
 def _statement(*, is_sqlite: bool) -> sa.Select[Any]:
     names = (sa.func.group_concat if is_sqlite else sa.func.string_agg)(Attachment.name, "\n")
     files = _FILES.join(Attachment).with_only_columns(names).scalar_subquery().label("files")
-    own = (Item.number, Item.title, Item.body, Item.assignee_name, Item.form_fields, Item.form_values, Item.edited)
-    return sa.select(*own, files, Proposal.tool, Proposal.command, Proposal.arguments).outerjoin(Proposal)
+    columns: list[Any] = [Item.number, Item.title, Item.body, Item.assignee_name, Item.form_fields, Item.form_values]
+    columns += [Item.edited, files, Proposal.tool, Proposal.command, Proposal.arguments]
+    return sa.select(*columns).outerjoin(Proposal)
 
 
 def _words(value: Any) -> Iterator[str]:

@@ -6,6 +6,9 @@ from waits.stage import pull_request, verdict, withdrawn
 from loupe_inbox.core import tokens
 from loupe_inbox.core.transactions import transact
 from support.approvals import approval, check, set_policy, update
+from support.files import attach, png
+from support.filled_forms import TYPED, controls, form
+from support.members import assign, list_members
 from support.site import question, review, todo
 
 POLICY = """\
@@ -92,9 +95,23 @@ def approvals(story):
     story.press(check(story.site, title="Merge", gate="before-merge")["itemId"], "deny", text="Not today")
 
 
+def forms_edits_and_files(story):
+    site = story.site
+    list_members(site)
+    shot, log = attach(site, png(), "注文.png"), attach(site, LINES.encode(), "O'Brien's.log")
+    item = story.ask(form(attachmentIds=[shot], assignee="owner", wake=True), sessionId="filler")
+    assign(site, story.item(item)["number"])
+    story.call("inbox_reply", itemId=item, body="The log", attachmentIds=[log], sessionId="filler")
+    story.press(item, "answer", **controls(TYPED | {"why": LINES}))
+    story.call("inbox_answer", itemId=story.ask(question("Which mock?")), selectedOptions=[0], attachmentIds=[shot])
+
+    call = approval("Send the mail", command="", tool="send_mail", arguments={"to": [AWKWARD]}, editable=True)
+    story.press(story.ask(call), "approve-edited", edited='{"to": ["注文"], "count": 12345678901234567890}')
+
+
 def the_neighbour(story):
     items = [question("Welches Haus?", body="注文"), todo("Rechnungen prüfen")]
     story.ask(*items, token=story.clients["tokens"]["agent"][story.site.other_project], sessionId="first")
 
 
-CHAPTERS = [settings, questions, reviews, added_rules, approvals, the_neighbour]
+CHAPTERS = [settings, questions, reviews, added_rules, approvals, forms_edits_and_files, the_neighbour]

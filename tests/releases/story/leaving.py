@@ -13,6 +13,7 @@ from loupe_inbox.notify import digest
 from support.approvals import check
 from support.forms import csrf_token
 from support.jobs import run_due
+from support.members import assign
 from support.site import question
 
 
@@ -73,6 +74,7 @@ def leave_jobs_undone(story, patch, of_pipelines):
         story.answer(site.ask("Rings later", sessionId="last")["items"][0]["itemId"])
     with signals.run_ended.connected_to(lambda app, **about: None, site.app):
         story.report(card, "succeeded", run="the host's own")
+    assign(site, site.ask("Assigned", sessionId="routed")["items"][0]["number"], "responder")
     site.ask("For the pilot")
     reaching_out.send_github_event(story)
     _send_every_signal(story, card)
