@@ -15,7 +15,9 @@ from loupe_inbox.integrations.langgraph import ask
 class Scripted(BaseChatModel):
     """Calls the tool, then repeats what it was told."""
 
-    _llm_type = "scripted"
+    @property
+    def _llm_type(self):
+        return "scripted"
 
     def bind_tools(self, tools, **options):
         return self
