@@ -11,7 +11,9 @@ from typing import Any
 from loupe_inbox.client import files
 from loupe_inbox.protocol import attachments, limits
 from loupe_inbox.protocol.coercion import EMPTY, UNSTORABLE
+from loupe_inbox.protocol.diff_paths import distinct
 from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.tool_calls import paths, verdicts
 
 PATHS, IDS = "attachmentPaths", "attachmentIds"
 _SCHEMA = {"type": "array", "items": {"type": "string"}, "description": "Files in the working or temporary folder"}
@@ -25,7 +27,9 @@ def add_to(schema: dict[str, Any]) -> None:
         properties[PATHS] = _SCHEMA
 
 
-def as_ids(arguments: dict[str, Any], upload: Callable[[str, bytes], str]) -> dict[str, Any]:
+def as_ids(
+    arguments: dict[str, Any], check: Callable[[dict[str, Any]], dict[str, Any]], upload: Callable[[str, bytes], str]
+) -> dict[str, Any]:
     """Uploads the files that the call and its items name. Every path is checked before the first is sent."""
     arguments, holders = dict(arguments), {}
     items = _listed(arguments.get("items"))
@@ -34,30 +38,40 @@ def as_ids(arguments: dict[str, Any], upload: Callable[[str, bytes], str]) -> di
             raise InboxError("invalid", f"The list is too long. Send at most {limits.ITEMS_A_CALL} entries.", "items")
         arguments["items"] = items = [dict(item) if isinstance(item, dict) else item for item in items]
         holders = {f"items[{at}].": item for at, item in enumerate(items) if isinstance(item, dict)}
-    named = [(holder, _allowed_paths(holder, where)) for where, holder in (holders | {"": arguments}).items()]
-    for holder, paths in named:
-        for field, name, path in paths:
-            uploaded = json.loads(upload(name, files.to_attach(path, field)))
-            holder[IDS] = [*_listed(holder.get(IDS)), uploaded["attachmentId"]]
+    holders[""] = arguments
+    named = [(holder, *each) for where, holder in holders.items() for each in _allowed_paths(holder, where)]
+    if named and (result := check(_as_reading([given for _, _, given, _ in named])))["decision"] != "allow":
+        raise InboxError("forbidden", verdicts.explain(result), PATHS)
+    for holder, field, given, path in named:
+        uploaded = json.loads(upload(Path(given).name, files.to_attach(path, field)))
+        holder[IDS] = [*_listed(holder.get(IDS)), uploaded["attachmentId"]]
     return arguments
 
 
+def _as_reading(given: list[str]) -> dict[str, Any]:
+    """An agent can read what it has attached, so strict rules apply. One action, so that one approval covers all."""
+    project = paths.project_of(".", ".")
+    touched = distinct(name for each in given for name in paths.names_of(os.path.expanduser(each), project))
+    place = paths.place(".", ".", project, "")
+    return {"title": "Attach files", "tool": "Read", "paths": touched, "place": place, "strictOnly": True}
+
+
 def _allowed_paths(holder: dict[str, Any], where: str) -> list[tuple[str, str, Path]]:
-    """Takes the paths out of the holder. For each, its field, the name that it was given by, and where it leads."""
-    paths = _listed(holder.pop(PATHS, None))
-    if paths and len(paths) + len(_listed(holder.get(IDS))) > limits.ATTACHMENTS:
+    """Takes the paths out of the holder. For each, its field, how it was written, and where it leads."""
+    listed = _listed(holder.pop(PATHS, None))
+    if listed and len(listed) + len(_listed(holder.get(IDS))) > limits.ATTACHMENTS:
         raise attachments.too_many(where + PATHS)
     allowed = []
-    for index, given in enumerate(paths):
+    for index, given in enumerate(listed):
         field = f"{where}{PATHS}[{index}]"
         if not isinstance(given, str) or UNSTORABLE.search(given):
             raise InboxError("invalid", "Send a file's path, as text.", field)
         path, folders = Path(os.path.realpath(os.path.expanduser(given))), _folders()
         if not any(map(path.is_relative_to, folders)):
-            listed = " or ".join(map(str, folders))
-            raise InboxError("forbidden", f"{given} leads outside {listed}. Only a file there can be attached.", field)
+            either = " or ".join(map(str, folders))
+            raise InboxError("forbidden", f"{given} leads outside {either}. Only a file there can be attached.", field)
         files.require_attachable(path, field)
-        allowed.append((field, Path(given).name, path))
+        allowed.append((field, given, path))
     return allowed
 
 

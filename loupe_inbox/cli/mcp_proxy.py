@@ -67,7 +67,8 @@ class Forwarder(sessions.HasSession):
         if tool not in self._fields:
             self.tools()
         if self._fields.get(tool, set()) & {"items", attachment_paths.IDS}:
-            given = attachment_paths.as_ids(given, partial(attachments.upload, self._connection))
+            check = partial(self._check, given.get("sessionId"))
+            given = attachment_paths.as_ids(given, check, partial(attachments.upload, self._connection))
         return self._connection.post(f"api/v1/{quote(tool, safe='')}", self._with_defaults(tool, given))
 
     def read_file(self, arguments: dict[str, Any]) -> types.CallToolResult:
@@ -77,6 +78,10 @@ class Forwarder(sessions.HasSession):
             case {"result": dict(result)}:
                 return types.CallToolResult.model_validate(result)
         raise InboxError("unavailable", f"The server at {self._connection.url} did not return the file.")
+
+    def _check(self, session_id: object, action: dict[str, Any]) -> dict[str, Any]:
+        call = self._with_defaults("inbox_check", action | ({"sessionId": session_id} if session_id else {}))
+        return dict(json.loads(self._connection.post("api/v1/inbox_check", call)))
 
     def _with_defaults(self, tool: str, given: dict[str, Any]) -> dict[str, Any]:
         fields = self._fields.get(tool, set())

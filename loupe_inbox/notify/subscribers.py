@@ -6,7 +6,6 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from loupe_inbox.attachments import uses
 from loupe_inbox.core import db, outbox
 from loupe_inbox.core.changes import Change, subscriber
 from loupe_inbox.core.events import Event
@@ -16,15 +15,11 @@ from loupe_inbox.items.events import (
     AskExtended,
     AskOpened,
     ItemAssigned,
-    ItemEvent,
     ItemJoined,
-    ItemReplied,
     ItemUnassigned,
-    OutcomeEvent,
 )
-from loupe_inbox.items.models import Reply
 from loupe_inbox.items.signals import SIGNALS
-from loupe_inbox.notify import webhooks
+from loupe_inbox.notify import webhook_data, webhooks
 from loupe_inbox.notify.models import Destination
 from loupe_inbox.runs.events import RunReported
 
@@ -35,7 +30,6 @@ WEBHOOK = "webhook"
 
 _TYPES: dict[type[Event], str] = {event: signal.name.replace("_", ".") for event, signal in SIGNALS.items()}
 _TYPES |= {RunReported: "run.ended", ItemAssigned: "item.assigned", ItemUnassigned: "item.assigned"}
-_NEWEST_REPLY = sa.select(sa.func.max(Reply.seq)).where(Reply.item_id == sa.bindparam("item"))
 _ACTIVE = sa.select(Destination).where(Destination.project_id == sa.bindparam("project"), ~Destination.is_gone)
 
 
@@ -50,7 +44,8 @@ def queue_deliveries(change: Change, events: Sequence[Any]) -> None:
             _queue(ASSIGNMENT, destination, **arguments)
         for event in signals:
             if (name := _TYPES[type(event)]) in destination.event_types:
-                _queue(WEBHOOK, destination, message=webhooks.compose(name, change.now, _data(change, event)))
+                data = webhook_data.of(change.project_id, event)
+                _queue(WEBHOOK, destination, message=webhooks.compose(name, change.now, data))
 
 
 def queue_digest(project_id: str, since: datetime, until: datetime) -> None:
@@ -80,40 +75,6 @@ def _newly_assigned(change: Change, events: Sequence[Event], blocked: list[dict[
 def _person_id(change: Change) -> str | None:
     """An agent has the id of the user who made its token."""
     return change.actor.user_id if change.actor.kind == "person" else None
-
-
-def _data(change: Change, event: ItemEvent | AskClosed | RunReported) -> dict[str, Any]:
-    if isinstance(event, RunReported):
-        return {"projectId": change.project_id, "cardId": event.card_id, "runId": event.run_id, "state": event.state}
-    if isinstance(event, AskClosed):
-        return {"projectId": change.project_id, "askId": event.ask_id, "sessionId": event.session_id}
-    state: dict[str, Any] = {"state": event.state} if isinstance(event, OutcomeEvent) else {}
-    if state.get("state") == "answered" and (values := queries.item(change.project_id, event.item_id).form_values):
-        state["values"] = values
-    data: dict[str, Any] = {
-        "projectId": change.project_id,
-        "itemId": event.item_id,
-        "number": event.number,
-        **state,
-    } | _files(event)
-    assignee_id = queries.item(change.project_id, event.item_id).assignee_id
-    if assignee_id or isinstance(event, ItemUnassigned):
-        data["assigneeId"] = assignee_id
-    if isinstance(event, OutcomeEvent) and event.wake:
-        sessions = dict.fromkeys(ask.session_id for ask in queries.asks_holding(event.item_id))
-        data["wakeSessionIds"] = [id for id in sessions if id != event.aborts_session]
-    return data
-
-
-def _files(event: ItemEvent) -> dict[str, Any]:
-    """Those that came with the item, the response or the reply. A change holds one reply at most, the newest."""
-    files = uses.of_item(event.item_id)
-    if isinstance(event, ItemReplied):
-        own = files.on("reply", db.run(_NEWEST_REPLY, item=event.item_id).scalar_one())
-    else:
-        own = files.on("response" if isinstance(event, OutcomeEvent) else "item")
-    listed = [{"attachmentId": file.id, "name": file.name, "type": file.media_type, "size": file.size} for file in own]
-    return {"attachments": listed} if listed else {}
 
 
 def _queue(kind: str, destination: Destination, **arguments: Any) -> None:

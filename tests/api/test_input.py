@@ -11,7 +11,7 @@ from support.site import question
 pytestmark = pytest.mark.postgres
 
 REQUIRED = {"items": [question()], "itemId": 1, "reason": "Why", "body": "Text", "query": "word", "action": "dismiss"}
-REQUIRED |= {"title": "Deploy"}
+REQUIRED |= {"title": "Deploy", "attachmentId": "none"}
 
 
 def fault(response):

@@ -13,6 +13,7 @@ from werkzeug import Response
 
 from loupe_inbox.cli import attachment_paths
 from loupe_inbox.client import Client, InboxError, retry
+from support.approvals import decide, set_policy
 from support.files import attach, bearer, fetch, names, png
 from support.site import question
 
@@ -64,6 +65,30 @@ def test_the_stdio_server_attaches_by_path_and_returns_images(board, work):
     assert (names(item), names(item["replies"][0]), item["state"]) == (["shot.png", "build.log"], ["shot.png"], "open")
 
 
+def test_a_file_that_a_strict_rule_keeps_from_an_agent_is_not_attached(board, front, work):
+    rules = "{name: keys, match: {tool: Read, paths: [.env]}, then: deny}, "
+    rules += "{name: reports, match: {paths: ['*.csv']}, then: ask-first}"
+    assert set_policy(board, f"default: deny\nrules: [{rules}]").exit_code == 0
+    for name in (".env", "a.csv", "b.csv"):
+        (work / name).write_text(name)
+    (work / "innocent.txt").symlink_to(".env")
+
+    async def talk(client):
+        async def attaching(*paths):
+            result = await client.call_tool("inbox_ask", {"items": [question(attachmentPaths=paths)]})
+            return result.content[0].text if result.is_error else None
+
+        for name in (".env", "innocent.txt"):
+            assert "keys" in await attaching("shot.png", name)
+        assert "inbox item 1" in await attaching("a.csv", "b.csv")
+        assert front.sent("attachments") == []
+        decide(board, 1)
+        assert [await attaching("a.csv", "b.csv"), await attaching("shot.png")] == [None, None]
+
+    converse(talk)
+    assert [names(board.item(number)) for number in (2, 3)] == [["a.csv", "b.csv"], ["shot.png"]]
+
+
 def test_the_http_server_returns_images_too(board, front):
     async def talk():
         async with (
@@ -79,7 +104,9 @@ def test_the_http_server_returns_images_too(board, front):
 def test_a_path_outside_or_to_no_regular_file_is_refused_before_anything_is_sent(work, monkeypatch):
     def refusal(path):
         with pytest.raises(InboxError) as refused:
-            attachment_paths.as_ids({"items": [{"attachmentPaths": [str(work.parent / "temp/build.log"), path]}]}, None)
+            attachment_paths.as_ids(
+                {"items": [{"attachmentPaths": [str(work.parent / "temp/build.log"), path]}]}, None, None
+            )
         assert refused.value.field == "items[0].attachmentPaths[1]"
         return refused.value.message
 

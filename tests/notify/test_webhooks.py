@@ -6,6 +6,7 @@ from notify.stage import deliveries, refusal
 from standardwebhooks import Webhook, WebhookVerificationError
 
 from loupe_inbox.notify import jobs
+from support.approvals import approval, decide
 from support.files import attach
 from support.jobs import run_due
 from support.site import question
@@ -129,3 +130,13 @@ def test_each_event_lists_the_files_that_came_with_it(site, settings, receiver):
     listed = [each["data"].get("attachments", []) for each in receiver.payloads]
     assert [[file["attachmentId"] for file in each] for each in listed] == [[asked], [replied], [], [answered]]
     assert listed[0] == [{"attachmentId": asked, "name": "a", "type": "text/plain", "size": 10}]
+
+
+def test_an_edit_is_told_from_an_approval_without_its_text(site, settings, receiver):
+    settings.add_webhook(receiver, ["item.closed"])
+    site.ask(approval(editable=True), approval("Again", editable=True))
+    decide(site, 1, "approve-edited", edited="make deploy TOKEN=swordfish")
+    decide(site, 2)
+    run_due(site)
+    assert [each["data"].get("isEdited") for each in receiver.payloads] == [True, None]
+    assert "swordfish" not in str(receiver.payloads)
