@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from flask import request
-from werkzeug.datastructures import MultiDict
+from werkzeug.datastructures import ImmutableMultiDict, MultiDict
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 from werkzeug.formparser import MultiPartParser
 from werkzeug.wsgi import get_input_stream
@@ -20,6 +20,7 @@ from loupe_inbox.protocol.attachments import size_text
 from loupe_inbox.protocol.errors import InboxError
 
 MULTIPART = "multipart/form-data"
+_URLENCODED = "application/x-www-form-urlencoded"
 _PARTS = 1_000
 
 
@@ -32,7 +33,12 @@ class Receiver:
         # A host's own hook may have read the body before us.
         cached = vars(request).get("_cached_data")
         self._stream = io.BytesIO(cached) if cached else get_input_stream(request.environ)
+        self._was_parsed, self._was_kept = "form" in vars(request), bool(cached)
         self._received = self._in_files = 0
+        # One that looks later must find it empty. A second reader would fail, or wait for bytes that never come.
+        vars(request)["stream"] = io.BytesIO()
+        if not self._was_parsed:
+            vars(request).update(form=ImmutableMultiDict(), files=ImmutableMultiDict())
 
     def past_hosts_limit(self, refusal: InboxError) -> None:
         raise refusal
@@ -48,7 +54,10 @@ class Receiver:
 
     def raw(self, name: str) -> None:
         """The whole body is one file."""
-        self._check_hosts_limit(request.content_length or 0)
+        self._check_size(request.content_length or 0)
+        if request.mimetype == _URLENCODED and self._was_parsed and not self._was_kept:
+            message = "The site has read this body as a form. Send it with Content-Type: application/octet-stream."
+            raise InboxError("bad-request", message)
         if file := self.begin_file(name):
             file.require_room(request.content_length or 0)
             while data := self.read(CHUNK_BYTES):
@@ -56,8 +65,8 @@ class Receiver:
 
     def multipart(self) -> "MultiDict[str, str]":
         """Returns the fields that are no files."""
-        self._check_hosts_limit(request.content_length or 0)
-        if "form" in vars(request):
+        self._check_size(request.content_length or 0)
+        if self._was_parsed:
             # A host's own hook has parsed the body before us.
             for _, sent in request.files.items(multi=True):
                 part = self._begin_part(sent.filename)
@@ -84,7 +93,7 @@ class Receiver:
         self._received += len(data)
         if not data and self._received < (request.content_length or 0):
             raise cut_off
-        self._check_hosts_limit(self._received)
+        self._check_size(self._received)
         return data
 
     def write(self, file: Incoming | None, data: bytes) -> None:
@@ -96,13 +105,16 @@ class Receiver:
         # A browser sends a part with no name for a picker in which nothing was picked.
         return _Part(self, self.begin_file(filename) if filename else None)
 
-    def _check_hosts_limit(self, size: int) -> None:
+    def _check_size(self, size: int) -> None:
         if (most := request.max_content_length) is not None and size > most:
             message = (
                 f"This site takes no request larger than {size_text(most)}, because of its MAX_CONTENT_LENGTH. "
                 "Send smaller files, or ask its operator to raise that setting."
             )
             self.past_hosts_limit(InboxError("too-large", message, "file"))
+        if size > limits.FORM_BYTES:
+            message = f"The request is too large. A file may hold {size_text(limits.ATTACHMENT_BYTES)}."
+            raise InboxError("too-large", message, "file")
 
 
 class _Part:

@@ -6,6 +6,8 @@ LINKS = 20
 FORM_FIELDS = 20
 ATTACHMENTS = 10
 ATTACHMENT_BYTES = 10 * 1024 * 1024
+FORM_BYTES = 2 * ATTACHMENTS * ATTACHMENT_BYTES
+"""How much of a person's form is read, with the files that it is refused for."""
 TITLE = 255
 OPTION = 500
 BODY = 100_000

@@ -16,6 +16,7 @@ LIMITS = {
     "Cards, and documents, an item": "LINKS",
     "Files of an item, an answer or a reply": "ATTACHMENTS",
     "Bytes of a file": "ATTACHMENT_BYTES",
+    "Bytes of a posted form, with its files": "FORM_BYTES",
     "Title": "TITLE",
     "Option, or its detail": "OPTION",
     "Body": "BODY",

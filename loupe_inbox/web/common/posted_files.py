@@ -43,7 +43,10 @@ class _FormReceiver(receive.Receiver):
         self._posted.names.append(incoming.plain_name(name))
         if len(self._posted.names) > limits.ATTACHMENTS:
             self._posted.refusal = self._posted.refusal or attachments.too_many("file")
-        elif self._may_attach and (file := super().begin_file(name)):
+        elif not self._may_attach:
+            # The form looks at the role again, and the board may be back by then.
+            self._posted.refusal = InboxError("conflict", "Your files could not be taken. Send them again.", "file")
+        elif file := super().begin_file(name):
             self._posted.whole.append(file)
             return file
         return None
@@ -70,9 +73,7 @@ def receiving(project_id: str) -> Iterator[None]:
         return
     request.environ[_KEY] = posted = _Posted()
     with closing(_FormReceiver(_project_to_attach_in(project_id), posted)) as receiver:
-        fields = receiver.multipart()
-        vars(request).setdefault("form", ImmutableMultiDict(fields))
-        vars(request).setdefault("files", ImmutableMultiDict())
+        vars(request)["form"] = ImmutableMultiDict(receiver.multipart())
         yield
 
 
