@@ -30,6 +30,9 @@ _FIRST = ("next", "note", *_RESPONSE, "replies", "command")
 _IDENTITY = ("itemId", "cardId", "revision", "closedAt", "selectedOptions", *_RESPONSE, "runDigest")
 _PART = re.compile(r"([0-9a-f]{8})((?:-[0-9]{1,9}){1,9})")
 _READ_IT = "inbox_get, giving your sessionId as readerSessionId"
+_READ_FIRST = "First read the items that `rest` names. "
+# The start of a command is another command, and some of a form's picks are another answer.
+_WHOLE_OR_EMPTY = {"edited": {"command": None, "arguments": None}, "values": None}
 
 
 def fit(text: str, *, in_parts: bool, part: object = None) -> tuple[str, Cut | None]:
@@ -108,6 +111,8 @@ def _shortened(result: Json) -> tuple[Json, str, Cut]:
     name = next((each for each in ("sessionItems", "items") if each in result), None)
     if name is None:
         shown = _within(result, _ROOM)
+        if shown.get("edited") != result.get("edited") and "next" in shown:
+            shown["next"] = _READ_FIRST + shown["next"]
         return shown, f"Read item {result.get('number')} whole with {_READ_IT}.", _cut([result], [shown])
 
     items, head = result[name], json_parts.take(result | {name: []}, (), _ROOM * 3 // 4)[0]
@@ -123,7 +128,7 @@ def _shortened(result: Json) -> tuple[Json, str, Cut]:
         rest += f" These have a response or replies that it leaves out: {numbers}. Read each with {_READ_IT}."
     if name == "items":
         rest += f' For all of them, call inbox_list with askId="{result["askId"]}" and readerSessionId.'
-        shown["next"] = ("First read the items that `rest` names. " if missed else "") + shown["next"]
+        shown["next"] = (_READ_FIRST if missed else "") + shown["next"]
     else:
         rest += " For all of them, call inbox_list with your session as sessionId and readerSessionId."
         shown["moreSessionItems"] |= len(kept) < len(items)
@@ -151,6 +156,7 @@ def _within(item: Json, room: int) -> Json:
     if "replies" not in item:
         return dict(json_parts.take(item, (), room)[0])
     shown: Json = json_parts.take(item | {"replies": []}, (), room)[0]
+    shown |= {name: empty for name, empty in _WHOLE_OR_EMPTY.items() if shown.get(name) != item.get(name)}
     room -= size(shown)
     for reply in reversed(item["replies"]):
         if (room := room - size(reply) - 1) < 0:

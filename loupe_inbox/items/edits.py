@@ -11,6 +11,9 @@ from loupe_inbox.protocol.coercion import Input, Storable, mistake
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import ReadableArguments
 
+SUGGESTED = "A suggested edit, which still needs approval:"
+"""In a steer's note, above an edit that was typed and not approved."""
+
 
 class Edit(Input):
     command: Annotated[str, Field(max_length=limits.COMMAND), Storable] | None = None
@@ -27,14 +30,25 @@ class Edit(Input):
 
 def as_stored(edit: Edit, item: Item, proposal: Proposal | None) -> dict[str, Any] | None:
     """None if it changes nothing."""
-    if proposal is None or not proposal.editable:
-        raise InboxError("invalid", f"Item {item.number} can't be edited. Steer it instead.", "edited")
+    proposal = require_editable(item, proposal)
     if (edit.arguments is None) != (proposal.arguments is None):
         raise InboxError("invalid", f"Of item {item.number}, you can edit only the {subject(proposal)}.", "edited")
     if edit.command is None:
         return None if arguments.are_same(edit.arguments, proposal.arguments) else {"arguments": edit.arguments}
     command = with_line_feeds(edit.command).rstrip("\n")
     return None if command.strip() == with_line_feeds(proposal.command or "").strip() else {"command": command}
+
+
+def require_editable(item: Item, proposal: Proposal | None) -> Proposal:
+    if proposal is None or not proposal.editable:
+        raise InboxError("invalid", f"Item {item.number} can't be edited. Steer it instead.", "edited")
+    return proposal
+
+
+def has_file_text(proposed: dict[str, Any] | None, edited: dict[str, Any] | None, *, has_diff: bool = False) -> bool:
+    """In a call's arguments, or in those of its edit."""
+    both = (proposed, (edited or {}).get("arguments"))
+    return any(arguments.hold_file_text(each, has_diff=has_diff) for each in both)
 
 
 def subject(proposal: Proposal) -> str:

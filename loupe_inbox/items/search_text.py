@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.attachments.models import Attachment, AttachmentUse
 from loupe_inbox.core import db
+from loupe_inbox.items import edits
 from loupe_inbox.items.models import Item, Proposal
 
 MOST_OF_A_CALL = 10_000
@@ -27,6 +28,9 @@ def of(row: Any) -> tuple[int, str, str]:
     """Its number, its title, and the rest."""
     form = [[field.get(part) for part in ("name", "label", "help", "options")] for field in row.form_fields or ()]
     calls = [[row.tool, row.command, row.arguments], [*(row.edited or {}).values()]]
+    # Like a diff, they are not indexed: a reader could find out what they hold by searching.
+    if edits.has_file_text(row.arguments, row.edited, has_diff=row.has_diff):
+        calls = [[row.tool, row.command]]
     parts = [row.body, row.files, row.assignee_name, form, [*(row.form_values or {}).values()]]
     parts += ["\n".join(_words(call))[:MOST_OF_A_CALL] for call in calls]
     return row.number, row.title, "\n".join(_words(parts))
@@ -38,6 +42,7 @@ def _statement(*, is_sqlite: bool) -> sa.Select[Any]:
     files = _FILES.join(Attachment).with_only_columns(names).scalar_subquery().label("files")
     columns: list[Any] = [Item.number, Item.title, Item.body, Item.assignee_name, Item.form_fields, Item.form_values]
     columns += [Item.edited, files, Proposal.tool, Proposal.command, Proposal.arguments]
+    columns += [Proposal.diff.is_not(None).label("has_diff")]
     return sa.select(*columns).outerjoin(Proposal)
 
 

@@ -18,14 +18,12 @@ _WILL_BE_RESUMED = (
     "turn with the status waiting-for-person. Your bridge resumes this session once the ask closes, a person replies, "
     "or an item with wake gets its response."
 )
-_WARNINGS: dict[str, Callable[[Row], bool]] = {
+_WARNINGS: dict[str, Callable[[Row], object]] = {
     "Provisional, since the person can still change the response": lambda row: row.provisional,
-    "Approved only as edited, in `edited`. If it came from inbox_check, check again first": lambda row: bool(
-        row.edited
-    ),
+    "Approved only as edited, in `edited`. If it came from inbox_check, check again first": lambda row: row.edited,
     "Corrected after the response, in `replies`": lambda row: any(each.is_correction for each in row.replies),
     "A person attached files, to be read with inbox_attachment": lambda row: (
-        bool(attachments.of_response(row)) or any(r.attachments for r in row.replies if r.author_kind == "person")
+        attachments.of_response(row) or any(r.attachments for r in row.replies if r.author_kind == "person")
     ),
     "Sent by the pilot, a model that follows the owner's rules, and not by a person": lambda row: (
         row.responded_by_pilot
@@ -69,10 +67,8 @@ def check_for_response(
     command = f"loupe-inbox wait {subject}" + (f" --session={shlex.quote(reader or '')}" if is_reader else "")
     command += f" --after {cursor}" if woken.waits_on and call.after is not None else ""
     advice = _WILL_BE_RESUMED if status == "pending" and agent.is_resumable else _advice(status, shown, cursor, command)
-    if woken.woken_by and status == "replied" and not replied:
-        advice = f"Carry on with that. To wait for what is still open, call inbox_wait again with after={cursor}."
     if woken.woken_by:
-        advice = f"Items with wake have closed: {', '.join(map(str, woken.woken_by))}. Read their state. {advice}"
+        advice = _once_woken(woken, cursor, advice if replied or status == "closed" else None)
     rows, retry_after = serializers.rows(shown), 0 if status == "pending" else None
     result = {"status": status, "ask_id": ask.id, "items": rows, "cursor": cursor, "retry_after": retry_after}
     if status in arrives and not queries.was_opened_by(ask, agent.token_id):
@@ -118,6 +114,12 @@ def _newest_reply(shown: Sequence[queries.Detailed], after: int | None, reader: 
     held = receipts.of_items([reply.item_id for reply in replies]) if after is None else ()
     read = {receipt.item_id: receipt.read_seq for receipt in held if receipt.session_id == reader}
     return max((reply.seq for reply in replies if reply.seq > read.get(reply.item_id, after or 0)), default=0)
+
+
+def _once_woken(woken: wake.Progress, cursor: int, other_news: str | None) -> str:
+    go_on = f"Carry on with that. To wait for what is still open, call inbox_wait again with after={cursor}."
+    numbers = ", ".join(map(str, woken.woken_by))
+    return f"Items with wake have closed: {numbers}. Read their state. {other_news or go_on}"
 
 
 def _advice(status: str, shown: Sequence[queries.Detailed], cursor: int, command: str) -> str:

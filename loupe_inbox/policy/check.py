@@ -242,7 +242,8 @@ def _outcome(agent: Actor, session_id: str, item: Item, *, has_open_card: bool, 
 
 
 def _record_denial(agent: Actor, call: CheckInput, rule: Rule | None) -> None:
-    details = [arguments.on_one_line(call.arguments)] if call.arguments else call.paths
+    shows_arguments = call.arguments and not arguments.hold_file_text(call.arguments, has_diff=bool(call.diff))
+    details = [arguments.on_one_line(call.arguments)] if shows_arguments else call.paths
     what = call.command or " ".join(filter(None, [call.gate, call.tool, *details])) or call.title
     shown = limits.clipped(what, _IN_ACTIVITY)
     with changing(agent) as change:

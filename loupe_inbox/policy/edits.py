@@ -16,12 +16,13 @@ from loupe_inbox.protocol.errors import InboxError
 
 # Its title and its paths follow from the command or the arguments, so they differ from the original's.
 _OF_AN_EDITED_ACTION = ("gate", "tool", "command", "arguments", "diff", "tags")
+# It runs under the lock, so it starts from the few that are awaited. The `+ ""` keeps SQLite off the project's index.
 _UNUSED = (
     sa.select(Item)
-    .filter_by(project_id=sa.bindparam("project"), session_id=sa.bindparam("session"))
-    .join(Proposal)
-    .where(Item.edited.is_not(None), Item.closed_at > sa.bindparam("since"), Proposal.awaited_by.is_not(None))
-    .order_by(Item.number)
+    .where(Item.id.in_(sa.select(Proposal.item_id).where(Proposal.awaited_by.is_not(None))))
+    .where(Item.project_id + "" == sa.bindparam("project"), Item.session_id == sa.bindparam("session"))
+    .where(Item.edited.is_not(None), Item.closed_at > sa.bindparam("since"))
+    .order_by(Item.closed_seq)
 )
 
 
@@ -35,8 +36,11 @@ def denial(item: Item, edited: dict[str, Any]) -> matcher.Route | None:
     strict_only = not item.routing or bool(item.routing.get("strict_only"))
     action = proposals.action_of(queries.proposals([item])[item.id])
     action = action.model_copy(update=edited | {"strict_only": strict_only})
-    # The stated paths are the original's. They may still be true, but must not lead the edit to a milder rule.
-    readings = [action, *([action.model_copy(update={"paths": [], "strict_only": True})] if action.paths else [])]
+    readings = [action]
+    if action.paths or action.place.links:
+        # These are the original's. They may still be true, but must not lead the edit to a milder rule.
+        place = action.place.model_copy(update={"links": {}})
+        readings.append(action.model_copy(update={"paths": [], "place": place, "strict_only": True}))
     return next((route for route in map(policy.route, readings) if route.level == "deny"), None)
 
 

@@ -64,9 +64,10 @@ class ToolCall:
 
     @cached_property
     def argument_texts(self) -> str:
-        """One after another, free of JSON's quotes and escapes, for a strict `command` rule."""
-        values = _members(self.action.arguments) if self._may_run_commands else ()
-        return "\n".join(text for _, value, _ in values for text in _strings(value))
+        """Its commands and texts, a line each and free of JSON's quotes and escapes, for a strict `command` rule."""
+        given = self.given if self._may_run_commands else {}
+        texts = [*_commands(given), *(text for _, value, _ in _members(given) for text in _strings(value))]
+        return "\n".join(dict.fromkeys(texts))
 
     @cached_property
     def shell_command(self) -> str:

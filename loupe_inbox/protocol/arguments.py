@@ -8,6 +8,12 @@ from typing import Any
 from loupe_inbox.protocol import limits
 
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+# In compact JSON, where a quote within a text is escaped.
+_OF_A_CHANGE = re.compile(
+    r'[{,]"(?:file_?text|(?:old|new)_?(?:str|string|text|source)|patch|diff)":|"(?:\\[nrt]| )*+\*\*\* Begin Patch', re.I
+)
+_OF_A_FILE = re.compile(r'[{,]"\w{0,40}?(?:path|file|filename)s?":', re.I)
+_OF_ITS_TEXT = re.compile(r'[{,]"(?:contents?|text|data|edits)":', re.I)
 
 
 def flaw(arguments: object) -> str | None:
@@ -40,7 +46,11 @@ def _flaw_of_value(value: object) -> str | None:
 
 
 def size(arguments: object) -> int:
-    return len(json.dumps(arguments, ensure_ascii=False, separators=(",", ":")))
+    return len(_compact(arguments))
+
+
+def _compact(arguments: object) -> str:
+    return json.dumps(arguments, ensure_ascii=False, separators=(",", ":"))
 
 
 def on_one_line(arguments: object) -> str:
@@ -60,6 +70,14 @@ def are_same(one: object, other: object) -> bool:
 def stated(command: str | None, arguments: dict[str, Any] | None, diff: str | None) -> dict[str, Any] | None:
     """`{}` is a call without arguments. Beside a command or a diff, it is the filler of a client that sends it all."""
     return arguments if arguments or not (command or diff) else None
+
+
+def hold_file_text(arguments: dict[str, Any] | None, *, has_diff: bool) -> bool:
+    """Whether they say what a diff would. With no diff beside them, only their names can tell."""
+    if not arguments or has_diff:
+        return bool(arguments)
+    text = _compact(arguments)
+    return bool(_OF_A_CHANGE.search(text) or (_OF_A_FILE.search(text) and _OF_ITS_TEXT.search(text)))
 
 
 def editing_mistake(command: str | None, arguments: dict[str, Any] | None, diff: str | None) -> str | None:

@@ -133,6 +133,38 @@ def test_a_strict_rule_sees_commands_and_paths_inside_arguments(action, rule):
     assert (route.rule and route.rule.name) == rule
 
 
+@pytest.mark.parametrize("as_json", [False, True], ids=["arguments", "as the hook of 0.1.0 sends them"])
+@pytest.mark.parametrize(
+    "given",
+    [
+        {"command": "git push --force", "afterwards": {"cmd": "ls"}},
+        {"command": ["git", "push", "--force"], "cmd": "ls"},
+        {"command": "git push --force", "args": ["origin"]},
+    ],
+)
+def test_a_second_command_does_not_hide_the_first_from_an_anchored_pattern(given, as_json):
+    policy = matcher.of("default: allow\nrules: [{name: force, match: {command: '^git push --force$'}, then: deny}]")
+    sent = {"command": json.dumps(given)} if as_json else {"arguments": given}
+
+    assert policy.route(Action(tool="run", **sent)).level == "deny"
+
+
+def test_a_result_that_is_cut_holds_an_edit_whole_or_not_at_all(sqlite_site):
+    command = "rm -r " + " ".join(f"build/{index}" for index in range(950))
+    for number in (1, 2):
+        sqlite_site.ask({"kind": "approval", "title": f"Clean {number}", "command": "rm -r build", "editable": True})
+    for number in (1, 2):
+        decide(sqlite_site, number, "approve-edited", edited=command, text="Take care. " * 800)
+    waited = over_mcp(sqlite_site, "inbox_wait", sessionId="session")
+    assert {item["edited"]["command"] for item in waited["items"]} <= {command, None}
+
+    large = {"title": "Write", "arguments": {"a": "x" * 60_000}, "editable": True, "sessionId": "session"}
+    sqlite_site.call("inbox_check", **large)
+    decide(sqlite_site, 3, "approve-edited", edited=json.dumps({"a": "y" * 60_000}))
+    checked = over_mcp(sqlite_site, "inbox_check", **large)
+    assert (checked["edited"], checked["next"][:10]) == ({"command": None, "arguments": None}, "First read")
+
+
 @pytest.mark.parametrize("match", ["runs: [ls]", "command: ls"])
 def test_a_lenient_rule_on_the_command_does_not_cover_arguments_beside_it(match):
     policy = matcher.of(f"rules: [{{name: ls, match: {{{match}}}, then: allow}}]")

@@ -4,6 +4,7 @@ import json
 from datetime import timedelta
 
 import pytest
+import sqlalchemy as sa
 from client.stage import reply
 
 from support.approvals import approval, check, decide, form_sender, set_policy
@@ -14,6 +15,7 @@ ASKS = "{name: pushes, match: {runs: [git push]}, then: ask-first}"
 SECRETS = """rules:
   - {name: a, match: {paths: [a]}, then: ask-first}
   - {name: secrets, match: {paths: [.env]}, then: deny}"""
+LINKED = {"folder": "/app", "project": "/app", "links": {"/app/b": "/app/a"}}
 
 
 def call(**fields):
@@ -111,8 +113,9 @@ def test_a_typed_edit_stops_the_original_goes_along_with_a_steer_and_is_dropped_
             '{"path": ".env"}',
             True,
         ),
+        (SECRETS, {"command": "cat b", "place": LINKED}, "cat .env", True),
     ],
-    ids=["a rule", "the default", "no default", "ask-first", "stale paths"],
+    ids=["a rule", "the default", "no default", "ask-first", "stale paths", "stale links"],
 )
 def test_an_edit_is_refused_where_a_check_of_it_would_be_denied(sqlite_site, policy, fields, edit, is_refused):
     assert set_policy(sqlite_site, policy).exit_code == 0
@@ -193,3 +196,15 @@ def test_a_correction_takes_back_an_unread_edit_of_a_direct_ask_and_keeps_the_no
 
     item = sqlite_site.item(1)
     assert (item["decision"], item["edited"], item["answerText"]) == ("steered", None, "Carefully.\n\nNo, wait.")
+
+
+def test_looking_for_an_unused_edit_does_not_read_all_of_the_projects_items(sqlite_site):
+    with sqlite_site.app.app_context():
+        engine, queries = sqlite_site.db.engine, {}
+    sa.event.listen(engine, "before_cursor_execute", lambda *event: queries.update({event[2]: event[3]}))
+    handed(sqlite_site)
+
+    (sql,) = (each for each in queries if "edited IS NOT NULL" in each)
+    with engine.connect() as connection:
+        plan = [step.detail for step in connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", queries[sql])]
+    assert not [step for step in plan if step.endswith(("(project_id=?)", "SCAN loupe_inbox_item"))]

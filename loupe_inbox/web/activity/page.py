@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -145,7 +146,7 @@ def show(project_id: str) -> str:
     added = [event.item_id for _, event in events if isinstance(event, RuleAdded)]
     undoable = added_rules.of_items(added) if viewer.is_owner else {}
 
-    edits = _edits([event for _, event in events])
+    edits = _edits(viewer, [event for _, event in events])
     views, implied = [], sessions.implied_by_controls(events)
     for row, event in events:
         run, work = runs.get(_work_id(event)), works.get(_work_id(event))
@@ -163,11 +164,12 @@ def show(project_id: str) -> str:
     return templates.project_page("activity.html", "Activity", viewer, **values, **pager)
 
 
-def _edits(events: Sequence[Event]) -> dict[str, list[str]]:
+def _edits(viewer: access.Viewer, events: Sequence[Event]) -> dict[str, list[str]]:
     """By item. One that a correction took back is gone."""
     ids = [event.item_id for event in events if isinstance(event, OutcomeEvent) and event.is_edit]
-    both = sa.select(Item.id, Item.edited, Proposal.command, Proposal.arguments).join(Proposal).where(Item.id.in_(ids))
-    return {row.id: calls.in_brief(row._asdict(), row.edited) for row in (db.run(both) if ids else ()) if row.edited}
+    both = sa.select(Item.id, Item.edited, Proposal.command, Proposal.arguments, Proposal.diff).join(Proposal)
+    rows: Sequence[Any] = db.run(both.where(Item.id.in_(ids), Item.edited.is_not(None))).all() if ids else ()
+    return {row.id: calls.in_brief(row._asdict(), row.edited) for row in rows if not calls.is_hidden(viewer, row, row)}
 
 
 def _success(work: Work) -> str | None:

@@ -13,6 +13,7 @@ from loupe_inbox.items import edits
 from loupe_inbox.items.models import Item, Proposal
 from loupe_inbox.protocol import arguments, limits
 from loupe_inbox.web.common import diff, drafts
+from loupe_inbox.web.common.access import Viewer
 
 # Past these, a table is no easier to read than the JSON, which then stands in its place.
 _MOST_ROWS, _LONGEST_NAME = 200, 200
@@ -46,6 +47,13 @@ class EditField:
     text: str
     is_typed: bool
     untouched: str
+
+
+def is_hidden(viewer: Viewer, item: Item, proposal: Proposal) -> bool:
+    """Whether it holds the text of a file, in a diff or in its arguments, and the viewer may not see that."""
+    return (
+        bool(proposal.diff or edits.has_file_text(proposal.arguments, item.edited)) and not viewer.may_see_transcripts
+    )
 
 
 def proposed(proposal: Proposal) -> CallView:

@@ -1,5 +1,7 @@
 """The field `edited` of an approval's form, and what each button makes of it."""
 
+from dataclasses import replace
+
 from flask import request
 
 from loupe_inbox.core.actors import Actor
@@ -12,10 +14,7 @@ from loupe_inbox.web.common import drafts, urls
 
 
 def posted(person: Actor, number: int) -> edits.Edit:
-    item, proposal = _as_shown(person, number)
-    if not (proposal and proposal.editable):
-        raise InboxError("invalid", f"Item {item.number} can't be edited. Steer it instead.", "edited")
-    return _read(request.form.get("edited", ""), proposal)
+    return _read(request.form.get("edited", ""), edits.require_editable(*_as_shown(person, number)))
 
 
 def require_none(person: Actor, number: int) -> None:
@@ -30,10 +29,14 @@ def steering_note(person: Actor, number: int) -> str:
     note = request.form.get("text", "").rstrip()
     if text := _typed(person, number):
         suggested = edit_text.fenced(text.strip())
-        note = f"{note}\n\nA suggested edit, which still needs approval:\n\n{suggested}".lstrip("\n")
+        note = f"{note}\n\n{edits.SUGGESTED}\n\n{suggested}".lstrip("\n")
         if len(edits.with_line_feeds(note)) > limits.ANSWER:
             raise InboxError("invalid", "Your edit is too long to go with a steer. Approve it, or empty its field.")
     return note
+
+
+def refused(draft: drafts.Draft, refusal: InboxError) -> drafts.Draft:
+    return replace(draft, edit_is_wrong=refusal.field in ("edited", "arguments", "command"))
 
 
 def _typed(person: Actor, number: int) -> str | None:

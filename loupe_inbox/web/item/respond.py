@@ -186,19 +186,16 @@ class ItemForm(forms.Form[Submission]):
         try:
             return super().submit(**arguments)
         except (access.NotLoggedIn, *errors.ALL) as error:
-            rule = drafts.rule() if forms.pressed().startswith("allow-") else None
-            typed = (
-                *form_fields.as_lines(drafts.values()),
-                request.form.get("text"),
-                drafts.prompt(),
-                drafts.edit(),
-                rule,
-            )
-            text = "\n\n".join(each for each in (*typed, posted_files.not_kept()) if each and each.strip())
-            if ajax.is_ajax() or not text:
+            if ajax.is_ajax() or not (text := _all_typed()):
                 raise
             back = urls.url(arguments["project_id"], urls.PageArgs(item=urls.parse_int(arguments["number"])))
             return unsent.page(error, back, text=text)
+
+
+def _all_typed() -> str:
+    rule = drafts.rule() if forms.pressed().startswith("allow-") else None
+    texts = [request.form.get("text"), drafts.prompt(), drafts.edit(), rule, posted_files.not_kept()]
+    return "\n\n".join(each for each in (*form_fields.as_lines(drafts.values()), *texts) if each and each.strip())
 
 
 def _authorize(project_id: str, number: str) -> Submission:
@@ -234,7 +231,7 @@ def _respond(button: Button, sent: Submission) -> ResponseReturnValue:
 
 def _show_refusal(sent: Submission, refusal: InboxError) -> ResponseReturnValue:
     draft = form_fields.refused(drafts.Draft.from_request(sent.number, refusal.message), refusal)
-    draft = posted_files.refused(draft)
+    draft = posted_files.refused(edit_form.refused(draft, refusal))
     if sent.session_id:
         return session_page.with_refused_item(sent.viewer, sent.session_id, draft)
     if sent.card_id and ajax.is_ajax():

@@ -28,12 +28,19 @@ def in_own_words(item: Item, *, hides_body: bool = False) -> Item:
     return _with(item, body=body, answer_text=answer, close_note=close_note, review=review, line_comments=None)
 
 
+def without_arguments(item: Item, proposal: Proposal) -> tuple[Item, Proposal]:
+    """Also without an edit of them, approved or suggested. `item` is in its own words already."""
+    note = item.answer_text and item.answer_text.partition(edits.SUGGESTED)[0].rstrip()
+    edited = item.edited and {"arguments": {}}
+    return _with(item, answer_text=note, edited=edited), _with(proposal, arguments=None, editable=False)
+
+
 def of_proposal(proposal: Proposal, *, hides_diff: bool) -> Proposal:
     """A host's copy of the 0.1.0 template knows no arguments, and must not offer Approve without showing them."""
     if proposal.arguments is not None:
         call = f"{proposal.tool or ''} {arguments.as_command(proposal.arguments)}".lstrip()
         proposal = _with(proposal, command="\n".join(filter(None, [proposal.command, call])))
-    return _with(proposal, diff=HIDDEN_DIFF) if hides_diff else proposal
+    return _with(proposal, diff=HIDDEN_DIFF if proposal.diff else HIDDEN_OUTPUT) if hides_diff else proposal
 
 
 def without_report(wait: Wait) -> Wait:

@@ -120,9 +120,12 @@ class ItemView:
         self.gate = Gate.of(item, proposal)
         hides_body = self.gate is not None and self.gate.quotes_output and not viewer.may_see_transcripts
         self.item = shown_rows.in_own_words(item, hides_body=hides_body)
-        self.hides_diff = bool(proposal and proposal.diff) and not viewer.may_see_transcripts
+        self.hides_diff = proposal is not None and calls.is_hidden(viewer, item, proposal)
+        if proposal and self.hides_diff:
+            self.item, proposal = shown_rows.without_arguments(self.item, proposal)
         self.proposal = proposal and shown_rows.of_proposal(proposal, hides_diff=self.hides_diff)
-        self.call, self.edited_call = proposal and calls.proposed(proposal), proposal and calls.edited(item, proposal)
+        self.call = proposal and calls.proposed(proposal)
+        self.edited_call = calls.edited(item, proposal) if proposal and not self.hides_diff else None
         self.rule_offer = related.rule_offers.get(item.id)
         self.added_rule = related.added_rules.get(item.id)
         self.rule_warning = added_rules.warning(self.added_rule.text) if self.added_rule and viewer.is_owner else ""
