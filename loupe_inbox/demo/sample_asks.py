@@ -78,6 +78,31 @@ BACKFILL = {
     "command": "./manage stock recount --site north --env production",
     "diff": "--- a/stock/recount.py\n+++ b/stock/recount.py\n@@ -8 +8 @@\n-DRY_RUN = True\n+DRY_RUN = False\n",
 }
+FIRST_COUNT = {
+    "kind": "question",
+    "title": "How should the first rolling count run?",
+    "fields": [
+        {"name": "site", "label": "Site", "type": "choice", "options": ["North", "South"], "required": True},
+        {"name": "bins", "label": "Bins a day", "type": "integer", "minimum": 10, "maximum": 2000, "default": 120},
+        {"name": "start", "label": "First day", "type": "date", "required": True},
+        {"name": "blind", "label": "Hide the expected count", "type": "boolean", "default": True},
+    ],
+    "assignee": "owner",
+    "card_ids": [11],
+}
+LABEL_ORDER = {
+    "kind": "approval",
+    "title": "Order labels for the scanner's printers",
+    "body": "This lasts about a year. Lower the quantity if you want to try them first.",
+    "tool": "place_order",
+    "arguments": {
+        "product": "Thermal labels, 57 x 32 mm",
+        "rolls": 400,
+        "deliver": {"site": "North", "express": False},
+    },
+    "editable": True,
+    "card_ids": [13],
+}
 NIGHTLY_BUILD = {"kind": "update", "title": "The scanner's nightly build passes again"}
 STOPPED_RUN = """\
 The carrier's sandbox refuses our key.
@@ -94,6 +119,8 @@ def add() -> None:
     _ask(STOREFRONT, "storage-agent", [OLD_ADDRESSES, IMAGE_FORMATS, BUCKET_KEY], context)
     _ask(WAREHOUSE, "scanner-agent", [OFFLINE_LIMIT])
     _ask(WAREHOUSE, "stock-agent", [BACKFILL])
+    _ask(WAREHOUSE, "counting-agent", [FIRST_COUNT])
+    _ask(WAREHOUSE, "labels-agent", [LABEL_ORDER])
     _ask(WAREHOUSE, "build-agent", [NIGHTLY_BUILD])
     inbox.report_run(WAREHOUSE, "sample", card_id=17, state="blocked", kind="implement", output=STOPPED_RUN)
     for card_id in range(18, 24):
