@@ -48,6 +48,7 @@ class Draft:
     rule: str | None = None
     line_comments: str = ""
     edit: str | None = None
+    edit_is_wrong: bool = False
     values: dict[str, list[str]] = field(default_factory=dict)
     mistakes: dict[str, str] = field(default_factory=dict)
     """Both are by the names of a question's fields."""

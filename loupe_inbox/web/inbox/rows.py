@@ -65,7 +65,9 @@ class RowView:
             self.source = f"{card_mark(cards[0].number)} {board_data.cards.get(cards[0].target_id, cards[0]).title}"
         self.more_cards = max(0, len(cards) - 1)
         named = {item.assignee_id: item.assignee_name for item in still_open or items if item.assignee_id}
-        self.assignees = ["you", *named.values()] if named.pop(viewer.actor.user_id or "", None) else list(named.values())
+        self.assignees = (
+            ["you", *named.values()] if named.pop(viewer.actor.user_id or "", None) else list(named.values())
+        )
         self.open_items = len(still_open)
         self.blocking = any(item.blocking for item in still_open)
         due = [kinds.of(item) for item in still_open if not kinds.of(item).is_news]

@@ -6,20 +6,28 @@ export const of = (form) => picked.get(form.dataset.draft) ?? [];
 export const forget = (form, gone = of(form)) => show(form, of(form).filter((file) => !gone.includes(file)));
 
 export function bind(region) {
-  const pickerOf = (event) => event.target.closest("form, [data-item]")?.querySelector("[type=file]");
+  accept(region, region, (target) => target.closest("form, [data-item]"));
+  region.on(region, "change", (event) => event.target.files && restore(region));
+  region.on(window, "beforeunload", (event) => [...picked.values()].flat().length && event.preventDefault());
+}
+
+/** What is pasted or dropped within `scope` goes to the first picker in the element that `placeOf` finds for it. */
+export function accept(region, scope, placeOf) {
+  const pickerOf = (event) => !event.defaultPrevented && placeOf(event.target)?.querySelector("[type=file]");
   const take = (event, { files }) => {
     const picker = pickerOf(event);
     if (!picker || !files.length) return;
     event.preventDefault();
     show(picker.form, [...of(picker.form), ...files]);
+    picker.form.querySelector(".loupe-picker").scrollIntoView({ block: "nearest" });
   };
-  region.on(region, "change", (event) => event.target.files && restore(region));
-  region.on(region, "drop", (event) => take(event, event.dataTransfer));
-  // A spreadsheet copies its cells as a picture too.
-  region.on(region, "paste", (event) => event.clipboardData.getData("text").includes("\t") || take(event, event.clipboardData));
-  region.on(region, "dragover", (event) => pickerOf(event) && event.dataTransfer.types.includes("Files") && event.preventDefault());
-  region.on(window, "beforeunload", (event) => [...picked.values()].flat().length && event.preventDefault());
+  region.on(scope, "drop", (event) => take(event, event.dataTransfer));
+  region.on(scope, "paste", (event) => isText(event.clipboardData) || take(event, event.clipboardData));
+  region.on(scope, "dragover", (event) => pickerOf(event) && event.dataTransfer.types.includes("Files") && event.preventDefault());
 }
+
+// Spreadsheets and word processors copy their text as a picture too.
+const isText = (data) => data.getData("text").includes("\t") || (data.getData("text") && data.getData("text/html"));
 
 export function restore(region) {
   for (const form of region.querySelectorAll("[data-draft]")) {
@@ -40,11 +48,22 @@ function show(form, files) {
   }
   // A button that is made again loses the focus.
   if (list.children.length === files.length) return;
-  list.replaceChildren(...files.map((file) => Object.assign(document.createElement("button"), {
+  list.replaceChildren(...files.map((file) => pill(form, file)));
+}
+
+function pill(form, file) {
+  const button = Object.assign(document.createElement("button"), {
     type: "button",
     className: "loupe-pill",
     textContent: file.name,
     ariaLabel: `Remove ${file.name}`,
     onclick: () => (forget(form, [file]), form.querySelector("[type=file]")?.focus()),
-  })));
+  });
+  // Every pasted image has the same name. It is drawn on a canvas, since `default-src 'self'` forbids a blob's address.
+  createImageBitmap(file, { resizeHeight: 64 }).then((image) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
+    canvas.getContext("2d").drawImage(image, 0, 0);
+    button.prepend(canvas);
+  }, () => {});
+  return button;
 }

@@ -1,6 +1,7 @@
 // Clearing the inbox without a mouse. Only the inbox page binds these; a host's page never does.
 
 import { isPaused } from "./double-press.js";
+import * as files from "./files.js";
 import { preference } from "./preference.js";
 import { isField, TypeAhead } from "./type-ahead.js";
 
@@ -11,7 +12,7 @@ let moves = 0;
 const ACTIONS = {
   j: (inbox) => move(inbox, 1),
   k: (inbox) => move(inbox, -1),
-  n: (inbox) => currentItem(inbox)?.querySelector("form.loupe-response :is(.loupe-form [data-kept], textarea[name])")?.focus(),
+  n: (inbox) => currentItem(inbox)?.querySelector("form.loupe-response :is(.loupe-form [data-kept], textarea[name=text])")?.focus(),
   r: (inbox) => open(currentItem(inbox)?.querySelector(".loupe-composer"), "textarea"),
   a: (inbox) => open(currentItem(inbox)?.querySelector("[data-actions]"), ".loupe-menu-row:not(:disabled)"),
   p: (inbox) => open(inbox.querySelector(".loupe-ask-line [data-assign]") ?? currentItem(inbox)?.querySelector("[data-assign]"), ".loupe-field"),
@@ -40,6 +41,7 @@ export function bindKeys(inbox) {
     action(inbox);
     if (action === send && inbox.busy) typeAhead.start();
   });
+  files.accept(inbox, document, (target) => (isField(target) || target.closest("[data-item]") ? null : currentItem(inbox)));
   inbox.on(inbox, "change", ({ target }) => "singleKeys" in target.dataset && keysOff.set(!target.checked));
   inbox.querySelector("[data-single-keys]").checked = !keysOff.get();
 }

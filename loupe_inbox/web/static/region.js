@@ -240,8 +240,8 @@ export class Region extends HTMLElement {
   #clicked(event) {
     const { target } = event;
     for (const menu of this.querySelectorAll(".loupe-menu[open]")) if (!menu.contains(target)) menu.open = false;
-    // What is typed next is the reply. Left on the summary, it would run as shortcuts.
-    const composer = this.contains(target) && target.closest(".loupe-composer:not([open])");
+    // What is typed next is the reply or the edit. Left on the summary, it would run as shortcuts.
+    const composer = this.contains(target) && target.closest(":is(.loupe-composer, .loupe-edit):not([open])");
     if (composer) {
       event.preventDefault();
       composer.open = true;

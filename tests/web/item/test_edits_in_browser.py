@@ -81,3 +81,19 @@ def test_on_a_card_an_edit_is_sent_without_scripts_and_shown_if_the_item_closes_
     first.get_by_role("button", name="Approve edited command").press("Enter")
     expect(first).to_contain_text("Approved with edits")
     assert stage.site.item(1)["edited"]["command"] == "git fetch\ngit push"
+
+
+def test_by_keyboard_the_focus_goes_to_the_note_to_the_edit_and_back_to_its_mistake(stage):
+    stage.site.ask(CALL)
+    page = stage.open("?item=1")
+    field = page.get_by_label("Edited arguments")
+    page.keyboard.press("n")
+    expect(note(page)).to_be_focused()
+
+    page.get_by_text("Edit the arguments").press("Enter")
+    expect(field).to_be_focused()
+    page.keyboard.type("x")
+    page.get_by_role("button", name="Approve edited arguments").press("Enter")
+    expect(refusal(page)).to_contain_text("The arguments have a mistake")
+    expect(field).to_be_focused()
+    expect(field).to_have_attribute("aria-invalid", "true")

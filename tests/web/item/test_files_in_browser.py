@@ -9,13 +9,17 @@ from support.browser import PHONE, TOO_WIDE, check, click, item, note, refusal
 from support.files import attach, fetch, names, png
 from support.site import question
 
-# Playwright can't put a file on the clipboard or drag one in, so the page gets the events that those would send.
+# A page can't put a named file on the clipboard or drag one in, so it gets the events that those would send.
 SEND_EVENT = """(target, [type, name, content]) => {
   const data = new DataTransfer();
   data.items.add(new File([Uint8Array.from(atob(content), (each) => each.charCodeAt())], name));
   const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
   target.dispatchEvent(type === "paste" ? new ClipboardEvent(type, options) : new DragEvent(type, options));
 }"""
+COPY = """([image, others]) => navigator.clipboard.write([new ClipboardItem({
+  "image/png": new Blob([Uint8Array.from(atob(image), (each) => each.charCodeAt())], { type: "image/png" }),
+  ...others,
+})])"""
 # Every request that has a time limit runs out of it at once.
 IMPATIENT = "() => { AbortSignal.timeout = () => AbortSignal.abort(); }"
 
@@ -47,6 +51,11 @@ TRY_EVERY_USE = """async (url) => {
 
 def send(target, type, name, content=b"Some notes"):
     target.evaluate(SEND_EVENT, [type, name, base64.b64encode(content).decode()])
+
+
+def paste_image(page, others=None):
+    page.evaluate(COPY, [base64.b64encode(png(60, 20)).decode(), others or {}])
+    page.keyboard.press("Control+v")
 
 
 def pick(scope, name, content=b"Some notes"):
@@ -103,6 +112,23 @@ def test_files_are_pasted_dropped_picked_and_removed_and_outlast_an_update_and_a
     click(first, "Send answer")
     expect(first.locator(".loupe-result img")).to_have_count(0)
     assert names(site.item(1))[4:] == ["dropped.txt"]
+
+
+def test_a_paste_or_a_drop_beside_the_item_shows_in_its_form_and_copied_text_stays_text(stage):
+    stage.site.ask(question("Long", body="A line.\n\n" * 60))
+    page = stage.open("?item=1", permissions=["clipboard-read", "clipboard-write"])
+    paste_image(page)
+    expect(picked(page)).to_be_in_viewport()
+    expect(picked(page).locator("canvas")).to_have_js_property("width", 192)
+    send(page.get_by_role("heading", name="Long"), "drop", "on the title.txt")
+
+    page.keyboard.press("n")
+    paste_image(page, {"text/plain": "From a document", "text/html": "<p>From a document</p>"})
+    expect(note(page)).to_have_value("From a document")
+    page.get_by_role("searchbox").focus()
+    paste_image(page, {"text/plain": "words"})
+    expect(page.get_by_role("searchbox")).to_have_value("words")
+    expect(picked(page)).to_have_text(["image.png", "on the title.txt"])
 
 
 @pytest.mark.only_in_test_all
