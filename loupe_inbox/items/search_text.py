@@ -27,13 +27,19 @@ def statement() -> sa.Select[Any]:
 def of(row: Any) -> tuple[int, str, str]:
     """Its number, its title, and the rest."""
     form = [[field.get(part) for part in ("name", "label", "help", "options")] for field in row.form_fields or ()]
-    calls = [[row.tool, row.command, row.arguments], [*(row.edited or {}).values()]]
-    # Like a diff, they are not indexed: a reader could find out what they hold by searching.
-    if edits.has_file_text(row.arguments, row.edited, has_diff=row.has_diff):
-        calls = [[row.tool, row.command]]
     parts = [row.body, row.files, row.assignee_name, form, [*(row.form_values or {}).values()]]
-    parts += ["\n".join(_words(call))[:MOST_OF_A_CALL] for call in calls]
+    parts += ["\n".join(_words(call))[:MOST_OF_A_CALL] for call in _calls(row)]
     return row.number, row.title, "\n".join(_words(parts))
+
+
+def _calls(row: Any) -> list[list[Any]]:
+    # 0.1.0 searched no command, and its searches must find what they found.
+    if row.arguments is None and not row.editable:
+        return []
+    # Like a diff, that is not indexed: a reader could find out what it holds by searching.
+    if edits.has_file_text(row.arguments, row.edited, has_diff=row.has_diff):
+        return [[row.tool, row.command]]
+    return [[row.tool, row.command, row.arguments], [*(row.edited or {}).values()]]
 
 
 @cache
@@ -41,7 +47,7 @@ def _statement(*, is_sqlite: bool) -> sa.Select[Any]:
     names = (sa.func.group_concat if is_sqlite else sa.func.string_agg)(Attachment.name, "\n")
     files = _FILES.join(Attachment).with_only_columns(names).scalar_subquery().label("files")
     columns: list[Any] = [Item.number, Item.title, Item.body, Item.assignee_name, Item.form_fields, Item.form_values]
-    columns += [Item.edited, files, Proposal.tool, Proposal.command, Proposal.arguments]
+    columns += [Item.edited, files, Proposal.tool, Proposal.command, Proposal.arguments, Proposal.editable]
     columns += [Proposal.diff.is_not(None).label("has_diff")]
     return sa.select(*columns).outerjoin(Proposal)
 

@@ -46,7 +46,7 @@ def day(value: object) -> str:
     found = _DATE.fullmatch(_plain(str(value))) if isinstance(value, str | date) else None
     # A browser's date field sends the year 30 as 0030.
     if not found or found[1].startswith("0"):
-        raise ValueError("Write a date with all four digits of its year, such as 2030-01-31.")
+        raise ValueError("Write the year first, in four digits, then the month and the day: 2030-01-31.")
     try:
         return date(int(found[1]), int(found[3]), int(found[4])).isoformat()
     except ValueError:

@@ -154,7 +154,8 @@ def result_enums(server):
                 yield from enums(part, (*place, key))
 
     paths = server.http.get("/inbox/api/v1/openapi.json", headers={"User-Agent": "test"}).json()["paths"]
-    results = {path: each["post"]["responses"]["200"]["content"]["application/json"] for path, each in paths.items()}
+    calls = {path: each["post"] for path, each in paths.items() if "post" in each}
+    results = {path: each["responses"]["200"]["content"]["application/json"] for path, each in calls.items()}
     named = {path.rpartition("/")[2]: result["schema"] for path, result in results.items()}
     return dict(found for name, schema in named.items() for found in enums(schema, (name,)))
 

@@ -20,7 +20,8 @@ def test_a_form_is_found_by_its_fields_and_by_its_newest_values(site):
 
 def test_a_call_is_found_by_its_tool_its_arguments_and_its_edit(site):
     arguments = {"mail": {"recipients": ["finance"], "text": "First\nquarter " + "x " * MOST_OF_A_CALL + "signature"}}
-    site.ask(approval("Mail", command="", tool="send_mail", arguments=arguments, editable=True), approval("Ship"))
+    call = approval("Mail", command="", tool="send_mail", arguments=arguments, editable=True)
+    site.ask(call, approval("Ship", editable=True), approval("As in 0.1.0"))
     assert_finds(site, {"send_mail": [1], "recipients finance quarter": [1], "signature": [], "make deploy": [2]})
 
     decide(site, 1, "approve-edited", edited='{"mail": "marketing"}')

@@ -7,6 +7,7 @@ from waits.stage import PAUSE
 from loupe_inbox.core import db
 from loupe_inbox.items.models import Item
 from support.approvals import decide
+from support.files import attach
 from support.site import question
 from support.stand_in_bridge import StandInBridge
 
@@ -19,7 +20,7 @@ def fill(stage):
     stage.report(card, "blocked")
     stage.dismiss(1)
     stage.ask_workflow(card)
-    item = stage.ask(question(cardIds=[card]), requestId="once")
+    item = stage.ask(question(cardIds=[card], attachmentIds=[attach(stage.site)]), requestId="once")
     stage.call("inbox_reply", itemId=item, body="Either suits")
     stage.call("inbox_settings_update", runGaveUp=False)
 

@@ -1961,7 +1961,7 @@ INSERT INTO public.loupe_inbox_recent_check VALUES
 	(7, '1', NULL, '2026-01-05 12:29:36', 'Merge it', '{"gate": "before-merge", "command": "make deploy"}'),
 	(8, '1', 'd9e20ded44b89e36de88e3fe0f87308a', '2026-01-05 12:46:49', 'Merge', '{"gate": "before-merge", "command": "git merge"}');
 INSERT INTO public.loupe_inbox_refused_form VALUES
-	('1', '1', '000000000000400080000000000001bb', '2026-01-05 12:47:01', '{"item_number": 1, "refusal": "This response is final, because an agent may already act on it.", "form": "response", "text": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;\n\n-- second line;\n\t\u0645\u0631\u062d\u0628\u0627 e\u0301 \ud83d\udc69\u200d\ud83d\udcbb", "picks": [], "revision": 1, "target": null, "prompt": null, "rule": null, "line_comments": "", "edit": null, "values": {}, "mistakes": {}, "attachment_ids": []}');
+	('1', '1', '000000000000400080000000000001bb', '2026-01-05 12:47:01', '{"item_number": 1, "refusal": "This response is final, because an agent may already act on it.", "form": "response", "text": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;\n\n-- second line;\n\t\u0645\u0631\u062d\u0628\u0627 e\u0301 \ud83d\udc69\u200d\ud83d\udcbb", "picks": [], "revision": 1, "target": null, "prompt": null, "rule": null, "line_comments": "", "edit": null, "edit_is_wrong": false, "values": {}, "mistakes": {}, "attachment_ids": []}');
 INSERT INTO public.loupe_inbox_reply VALUES
 	('00000000-0000-4000-8000-000000000008', 18, 'person', '1', 'owner', '2026-01-05 09:00:04', '注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;
 
@@ -2050,13 +2050,13 @@ INSERT INTO public.loupe_inbox_search VALUES
 	(4294967304, ' review the design ¶ ¶ §review §the §design ', '''design'' ''review'' ''the'' ''§design'' ''§review'' ''§the'' ''¶'''),
 	(4294967305, ' review the chang ¶ ¶ §review §the §chang ', '''chang'' ''review'' ''the'' ''§chang'' ''§review'' ''§the'' ''¶'''),
 	(4294967306, ' still to review ¶ ¶ §still §to §review ', '''review'' ''still'' ''to'' ''§review'' ''§still'' ''§to'' ''¶'''),
-	(4294967307, ' deploy ¶ make doc ¶ §deploy ', '''deploy'' ''doc'' ''make'' ''§deploy'' ''¶'''),
-	(4294967308, ' deploy ¶ make lint ¶ §deploy ', '''deploy'' ''lint'' ''make'' ''§deploy'' ''¶'''),
-	(4294967309, ' deploy ¶ make clean ¶ §deploy ', '''clean'' ''deploy'' ''make'' ''§deploy'' ''¶'''),
-	(4294967310, ' deploy to stage ¶ make deploy ¶ §deploy §to §stage ', '''deploy'' ''make'' ''stage'' ''to'' ''§deploy'' ''§stage'' ''§to'' ''¶'''),
-	(4294967311, ' deploy to product ¶ make deploy ¶ §deploy §to §product ', '''deploy'' ''make'' ''product'' ''to'' ''§deploy'' ''§product'' ''§to'' ''¶'''),
-	(4294967312, ' edit a file ¶ edit make deploy ¶ §edit §a §file ', '''a'' ''deploy'' ''edit'' ''file'' ''make'' ''§a'' ''§edit'' ''§file'' ''¶'''),
-	(4294967313, ' merg ¶ make deploy ¶ §merg ', '''deploy'' ''make'' ''merg'' ''§merg'' ''¶'''),
+	(4294967307, ' deploy ¶ ¶ §deploy ', '''deploy'' ''§deploy'' ''¶'''),
+	(4294967308, ' deploy ¶ ¶ §deploy ', '''deploy'' ''§deploy'' ''¶'''),
+	(4294967309, ' deploy ¶ ¶ §deploy ', '''deploy'' ''§deploy'' ''¶'''),
+	(4294967310, ' deploy to stage ¶ ¶ §deploy §to §stage ', '''deploy'' ''stage'' ''to'' ''§deploy'' ''§stage'' ''§to'' ''¶'''),
+	(4294967311, ' deploy to product ¶ ¶ §deploy §to §product ', '''deploy'' ''product'' ''to'' ''§deploy'' ''§product'' ''§to'' ''¶'''),
+	(4294967312, ' edit a file ¶ ¶ §edit §a §file ', '''a'' ''edit'' ''file'' ''§a'' ''§edit'' ''§file'' ''¶'''),
+	(4294967313, ' merg ¶ ¶ §merg ', '''merg'' ''§merg'' ''¶'''),
 	(4294967314, ' how should it go out ¶ 注 文 png o brien s log host name host without the port replica replica share share of traffic backup back up first day day region region europ asia tell tell sale support legal whi whi db 1 1200 0 5 2030 04 03 asia sale legal 注 文 o brien s naiv b amp b 100 n x second line مرحبا e ¶ §how §should §it §go §out ．png ．log ＞＆ －－ ', '''0'' ''03'' ''04'' ''1'' ''100'' ''1200'' ''2030'' ''5'' ''amp'' ''asia'' ''b'' ''back'' ''backup'' ''brien'' ''day'' ''db'' ''e'' ''europ'' ''first'' ''go'' ''host'' ''how'' ''it'' ''legal'' ''line'' ''log'' ''n'' ''naiv'' ''name'' ''o'' ''of'' ''out'' ''png'' ''port'' ''region'' ''replica'' ''s'' ''sale'' ''second'' ''share'' ''should'' ''support'' ''tell'' ''the'' ''traffic'' ''up'' ''whi'' ''without'' ''x'' ''§go'' ''§how'' ''§it'' ''§out'' ''§should'' ''¶'' ''مرحبا'' ''文'' ''注'' ''－－'' ''．log'' ''．png'' ''＞＆'''),
 	(4294967315, ' which mock ¶ 注 文 png ¶ §which §mock ．png ', '''mock'' ''png'' ''which'' ''§mock'' ''§which'' ''¶'' ''文'' ''注'' ''．png'''),
 	(4294967316, ' send the mail ¶ send mail to 注 文 o brien s naiv b amp b 100 n x to 注 文 count 12345678901234567890 ¶ §send §the §mail ＞＆ ', '''100'' ''12345678901234567890'' ''amp'' ''b'' ''brien'' ''count'' ''mail'' ''n'' ''naiv'' ''o'' ''s'' ''send'' ''the'' ''to'' ''x'' ''§mail'' ''§send'' ''§the'' ''¶'' ''文'' ''注'' ''＞＆'''),
@@ -2092,14 +2092,14 @@ INSERT INTO public.loupe_inbox_search VALUES
 	(4294967344, ' question 5 ¶ ¶ §question §5 ', '''5'' ''question'' ''§5'' ''§question'' ''¶'''),
 	(4294967345, ' over the cap ¶ ¶ §over §the §cap ', '''cap'' ''over'' ''the'' ''§cap'' ''§over'' ''§the'' ''¶'''),
 	(4294967346, ' question 6 ¶ ¶ §question §6 ', '''6'' ''question'' ''§6'' ''§question'' ''¶'''),
-	(4294967347, ' merg it ¶ make deploy ¶ §merg §it ', '''deploy'' ''it'' ''make'' ''merg'' ''§it'' ''§merg'' ''¶'''),
+	(4294967347, ' merg it ¶ ¶ §merg §it ', '''it'' ''merg'' ''§it'' ''§merg'' ''¶'''),
 	(4294967349, ' 21 pull request 1 is readi for review to publish ¶ pull request 1 of card 21 is readi for review ¶ §21 §pull §request §1 §is §readi §for §review §to §publish ', '''1'' ''21'' ''card'' ''for'' ''is'' ''of'' ''publish'' ''pull'' ''readi'' ''request'' ''review'' ''to'' ''§1'' ''§21'' ''§for'' ''§is'' ''§publish'' ''§pull'' ''§readi'' ''§request'' ''§review'' ''§to'' ''¶'''),
 	(4294967350, ' 22 pull request 1 chang after you approv it on github ¶ pull request 1 of card 22 chang after you approv it ¶ §22 §pull §request §1 §chang §after §you §approv §it §on §github ', '''1'' ''22'' ''after'' ''approv'' ''card'' ''chang'' ''github'' ''it'' ''of'' ''on'' ''pull'' ''request'' ''you'' ''§1'' ''§22'' ''§after'' ''§approv'' ''§chang'' ''§github'' ''§it'' ''§on'' ''§pull'' ''§request'' ''§you'' ''¶'''),
 	(4294967348, ' loup can t read pull request from github ¶ until this is mend each of these pull request keep it last known status github refus the token check loup inbox github token and loup inbox github api url ¶ §loup §can §t §read §pull §request §from §github ', '''and'' ''api'' ''can'' ''check'' ''each'' ''from'' ''github'' ''inbox'' ''is'' ''it'' ''keep'' ''known'' ''last'' ''loup'' ''mend'' ''of'' ''pull'' ''read'' ''refus'' ''request'' ''status'' ''t'' ''the'' ''these'' ''this'' ''token'' ''until'' ''url'' ''§can'' ''§from'' ''§github'' ''§loup'' ''§pull'' ''§read'' ''§request'' ''§t'' ''¶'''),
 	(4294967351, ' ring ¶ ¶ §ring ', '''ring'' ''§ring'' ''¶'''),
 	(4294967352, ' for the digest ¶ ¶ §for §the §digest ', '''digest'' ''for'' ''the'' ''§digest'' ''§for'' ''§the'' ''¶'''),
 	(4294967353, ' snooz ¶ ¶ §snooz ', '''snooz'' ''§snooz'' ''¶'''),
-	(4294967354, ' merg ¶ git merg ¶ §merg ', '''git'' ''merg'' ''§merg'' ''¶'''),
+	(4294967354, ' merg ¶ ¶ §merg ', '''merg'' ''§merg'' ''¶'''),
 	(4294967355, ' still open ¶ ¶ §still §open ', '''open'' ''still'' ''§open'' ''§still'' ''¶'''),
 	(4294967356, ' question 7 ¶ ¶ §question §7 ', '''7'' ''question'' ''§7'' ''§question'' ''¶'''),
 	(4294967357, ' which format ¶ ¶ §which §format ', '''format'' ''which'' ''§format'' ''§which'' ''¶'''),

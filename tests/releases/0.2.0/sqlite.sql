@@ -1317,7 +1317,7 @@ CREATE TABLE loupe_inbox_refused_form (
 	CONSTRAINT loupe_inbox_refused_form_pk PRIMARY KEY (project_id, user_id)
 );
 INSERT INTO loupe_inbox_refused_form VALUES
-('1','1','000000000000400080000000000001bb','2026-01-05 12:47:01.000000','{"item_number": 1, "refusal": "This response is final, because an agent may already act on it.", "form": "response", "text": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;\n\n-- second line;\n\t\u0645\u0631\u062d\u0628\u0627 e\u0301 \ud83d\udc69\u200d\ud83d\udcbb", "picks": [], "revision": 1, "target": null, "prompt": null, "rule": null, "line_comments": "", "edit": null, "values": {}, "mistakes": {}, "attachment_ids": []}');
+('1','1','000000000000400080000000000001bb','2026-01-05 12:47:01.000000','{"item_number": 1, "refusal": "This response is final, because an agent may already act on it.", "form": "response", "text": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;\n\n-- second line;\n\t\u0645\u0631\u062d\u0628\u0627 e\u0301 \ud83d\udc69\u200d\ud83d\udcbb", "picks": [], "revision": 1, "target": null, "prompt": null, "rule": null, "line_comments": "", "edit": null, "edit_is_wrong": false, "values": {}, "mistakes": {}, "attachment_ids": []}');
 CREATE TABLE loupe_inbox_policy (
 	project_id TEXT NOT NULL,
 	revision INTEGER NOT NULL,
@@ -1435,8 +1435,8 @@ CREATE TABLE loupe_inbox_pull_request (
 	CONSTRAINT loupe_inbox_pull_request_pk PRIMARY KEY (project_id, url)
 );
 INSERT INTO loupe_inbox_pull_request VALUES
-('1','http://service.invalid/acme/cart/pull/1','{"head_sha": "ed3cabf7e37a1275fdf12ef2309da356f69f4efb", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "not-required", "changes_requested_at": null, "changed_since_approval": false, "merges_unapproved": false, "changed_since_request": false}'),
-('1','http://service.invalid/acme/shop/pull/1','{"head_sha": "902ba3cda1883801594b6e1b452790cc53948fda", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "approved", "changes_requested_at": null, "changed_since_approval": true, "merges_unapproved": false, "changed_since_request": false}');
+('1','http://service.invalid/acme/shop/pull/1','{"head_sha": "902ba3cda1883801594b6e1b452790cc53948fda", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "approved", "changes_requested_at": null, "changed_since_approval": true, "merges_unapproved": false, "changed_since_request": false}'),
+('1','http://service.invalid/acme/cart/pull/1','{"head_sha": "ed3cabf7e37a1275fdf12ef2309da356f69f4efb", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "not-required", "changes_requested_at": null, "changed_since_approval": false, "merges_unapproved": false, "changed_since_request": false}');
 CREATE TABLE loupe_inbox_action (
 	id TEXT NOT NULL,
 	item_id TEXT NOT NULL,
@@ -1843,13 +1843,13 @@ INSERT INTO loupe_inbox_search (rowid, text) VALUES
 (4294967304,' review the design ¶ ¶ §review §the §design '),
 (4294967305,' review the chang ¶ ¶ §review §the §chang '),
 (4294967306,' still to review ¶ ¶ §still §to §review '),
-(4294967307,' deploy ¶ make doc ¶ §deploy '),
-(4294967308,' deploy ¶ make lint ¶ §deploy '),
-(4294967309,' deploy ¶ make clean ¶ §deploy '),
-(4294967310,' deploy to stage ¶ make deploy ¶ §deploy §to §stage '),
-(4294967311,' deploy to product ¶ make deploy ¶ §deploy §to §product '),
-(4294967312,' edit a file ¶ edit make deploy ¶ §edit §a §file '),
-(4294967313,' merg ¶ make deploy ¶ §merg '),
+(4294967307,' deploy ¶ ¶ §deploy '),
+(4294967308,' deploy ¶ ¶ §deploy '),
+(4294967309,' deploy ¶ ¶ §deploy '),
+(4294967310,' deploy to stage ¶ ¶ §deploy §to §stage '),
+(4294967311,' deploy to product ¶ ¶ §deploy §to §product '),
+(4294967312,' edit a file ¶ ¶ §edit §a §file '),
+(4294967313,' merg ¶ ¶ §merg '),
 (4294967314,' how should it go out ¶ 注 文 png o brien s log host name host without the port replica replica share share of traffic backup back up first day day region region europ asia tell tell sale support legal whi whi db 1 1200 0 5 2030 04 03 asia sale legal 注 文 o brien s naiv b amp b 100 n x second line مرحبا e ¶ §how §should §it §go §out ．png ．log ＞＆ －－ '),
 (4294967315,' which mock ¶ 注 文 png ¶ §which §mock ．png '),
 (4294967316,' send the mail ¶ send mail to 注 文 o brien s naiv b amp b 100 n x to 注 文 count 12345678901234567890 ¶ §send §the §mail ＞＆ '),
@@ -1883,14 +1883,14 @@ INSERT INTO loupe_inbox_search (rowid, text) VALUES
 (4294967344,' question 5 ¶ ¶ §question §5 '),
 (4294967345,' over the cap ¶ ¶ §over §the §cap '),
 (4294967346,' question 6 ¶ ¶ §question §6 '),
-(4294967347,' merg it ¶ make deploy ¶ §merg §it '),
+(4294967347,' merg it ¶ ¶ §merg §it '),
 (4294967348,' loup can t read pull request from github ¶ until this is mend each of these pull request keep it last known status github refus the token check loup inbox github token and loup inbox github api url ¶ §loup §can §t §read §pull §request §from §github '),
 (4294967349,' 21 pull request 1 is readi for review to publish ¶ pull request 1 of card 21 is readi for review ¶ §21 §pull §request §1 §is §readi §for §review §to §publish '),
 (4294967350,' 22 pull request 1 chang after you approv it on github ¶ pull request 1 of card 22 chang after you approv it ¶ §22 §pull §request §1 §chang §after §you §approv §it §on §github '),
 (4294967351,' ring ¶ ¶ §ring '),
 (4294967352,' for the digest ¶ ¶ §for §the §digest '),
 (4294967353,' snooz ¶ ¶ §snooz '),
-(4294967354,' merg ¶ git merg ¶ §merg '),
+(4294967354,' merg ¶ ¶ §merg '),
 (4294967355,' still open ¶ ¶ §still §open '),
 (4294967356,' question 7 ¶ ¶ §question §7 '),
 (4294967357,' which format ¶ ¶ §which §format '),

@@ -17,7 +17,7 @@ def test_an_owner_sees_what_is_read_and_turns_commands_on(make_stage, github):  
     page.get_by_role("link", name="GitHub").click()
     expect(page.get_by_text("The last read of GitHub failed: it answered 401.")).to_be_visible()
     tabs = [tab.bounding_box() for tab in page.get_by_role("navigation", name="Settings").get_by_role("link").all()]
-    assert [tab["x"] + tab["width"] <= PHONE["width"] for tab in tabs] == [True] * 5
+    assert [tab["x"] + tab["width"] <= PHONE["width"] for tab in tabs] == [True] * 6
 
     page.get_by_role("switch", name="Take commands from comments").check()
     page.get_by_label("Logins that agents use").fill("@Agent, helper[bot]")
