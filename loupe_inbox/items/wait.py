@@ -117,9 +117,9 @@ def _newest_reply(shown: Sequence[queries.Detailed], after: int | None, reader: 
 
 
 def _once_woken(woken: wake.Progress, cursor: int, other_news: str | None) -> str:
-    go_on = f"Carry on with that. To wait for what is still open, call inbox_wait again with after={cursor}."
+    go_on = f"Read them and carry on. To wait for what is still open, call inbox_wait again with after={cursor}."
     numbers = ", ".join(map(str, woken.woken_by))
-    return f"Items with wake have closed: {numbers}. Read their state. {other_news or go_on}"
+    return f"Items with wake have closed: {numbers}. {other_news or go_on}"
 
 
 def _advice(status: str, shown: Sequence[queries.Detailed], cursor: int, command: str) -> str:

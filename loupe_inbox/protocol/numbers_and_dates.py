@@ -61,7 +61,7 @@ def _exact(value: object, *, is_whole: bool) -> Decimal:
     found = _NUMBER.fullmatch(_plain(value)) if isinstance(value, str) else None
     if found and (digits := _without_grouping(found[1], found[2], is_whole=is_whole)):
         return Decimal(f"{found[1]}{digits}e{found[3] or 0}")
-    raise ValueError("Write a whole number, such as 1200." if is_whole else "Write a number, such as 1200 or 0.5.")
+    raise ValueError("Write a whole number, in digits." if is_whole else "Write a number in digits, with no unit.")
 
 
 def _without_grouping(sign: str, text: str, *, is_whole: bool) -> str | None:
