@@ -41,7 +41,9 @@ def test_no_model_is_left_for_the_first_requests_to_build(sqlite_site):
 import importlib, pkgutil, loupe_inbox, pydantic
 
 for module in pkgutil.walk_packages(loupe_inbox.__path__, "loupe_inbox."):
-    importlib.import_module(module.name)
+    # No server loads these, and each needs a framework.
+    if not module.name.startswith("loupe_inbox.integrations."):
+        importlib.import_module(module.name)
 
 def below(model):
     return [each for child in model.__subclasses__() for each in (child, *below(child))]
