@@ -65,8 +65,8 @@ def test_each_kind_of_call_reaches_the_owner_as_what_it_is_and_a_cards_text_stay
     assert edit["title"] == "Edit list.txt"
     assert edit["diff"].endswith("@@ -1,3 +1,3 @@\n one\n-two\n+2\n three\n")
     assert (command["title"], command["command"]) == ("Run (in src): touch", "touch made")
-    assert (fetch["title"], f"{agent.model.url}/page" in fetch["command"]) == ("Use WebFetch", True)
-    assert (search["title"], "farewell" in search["command"]) == ("Use mcp__tracker__inbox_search", True)
+    assert (fetch["title"], f"{agent.model.url}/page" in json.dumps(fetch["arguments"])) == ("Use WebFetch", True)
+    assert (search["title"], "farewell" in json.dumps(search["arguments"])) == ("Use mcp__tracker__inbox_search", True)
     assert pretender["command"] == "loupe_inbox_inbox_ask"
     assert (agent.project / "list.txt").read_text() == "one\n2\nthree\n"
     assert (agent.project / "src" / "made").exists()
