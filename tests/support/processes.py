@@ -7,6 +7,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
@@ -107,7 +108,9 @@ def _run(function, arguments, cwd, env, outputs):
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)
+    # A fork keeps what the fork server read from its own environment.
     tempfile.tempdir = None
+    time.tzset()
     for descriptor, path in outputs.items():
         if path:
             os.dup2(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_APPEND), descriptor)
