@@ -1,9 +1,13 @@
 """From a card to merged code, with a real server, a real bridge, git and a scripted agent."""
 
+import signal
+
 import pytest
 from faults.delivery.checks import assert_merged_once, notes
 from faults.delivery.world import make_pipelines  # noqa: F401
 from faults.programs import until
+
+from support import approvals
 
 GATED = {"merge": "when-green", "gates": ["before-merge"]}
 BUGGY, RIGHT, RENAMED = ({"cart.py": text} for text in ("total = BUG\n", "total = 1\n", "amount = 1\n"))
@@ -51,13 +55,21 @@ def test_a_card_is_fixed_approved_and_merged_and_the_owners_edits_are_neither_lo
 
 
 @pytest.mark.only_in_test_all
-def test_the_second_of_two_cards_that_conflict_is_resolved_by_its_agent_and_its_gate_asks_again(local):
+@pytest.mark.parametrize("approved", ["before the conflict", "too late"])
+def test_the_second_of_two_cards_that_conflict_is_resolved_by_its_agent_and_its_gate_asks_again(local, approved):
     local.start()
     first, second = local.card(start=THEIRS), local.card(start=RIGHT, conflict=BOTH)
     gates = [local.gate(first), local.gate(second)]
-    local.approve(gates[0])
-    local.ended(first)
-    local.approve(gates[1])
+    if approved == "before the conflict":
+        local.bridge.kill(signal.SIGTERM)
+        local.approve(gates[0])
+        until(lambda: local.work()[-1].kind == "merge")
+        local.approve(gates[1])
+        local.bridge.start()
+    else:
+        local.approve(gates[0])
+        until(lambda: local.site.item(gates[1].number)["state"] == "obsolete")
+        assert "no longer needed" in approvals.form_sender(local.site)(gates[1].number, "approve").text
 
     again = local.gate(second)
     assert (again.commit != gates[1].commit, changed_lines(again)) == (True, ["-total = 2", "+total = 1 + 2"])
