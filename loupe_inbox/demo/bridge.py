@@ -75,9 +75,13 @@ def running(folder: Path, inbox_url: str, token: str) -> Iterator[None]:
         (home / "bridge.log").open("w") as log,
         subprocess.Popen(
             command, env=environment, stdin=subprocess.PIPE, stdout=log, stderr=log, start_new_session=True
-        ),
+        ) as process,
     ):
-        yield
+        try:
+            yield
+        finally:
+            # After Ctrl-C, `Popen` by itself waits only a quarter of a second, and the bridge still uses the folder.
+            process.communicate()
 
 
 def set_policy(app: Flask) -> None:

@@ -1,8 +1,10 @@
 import re
 import signal
 import socket
+import subprocess
 
 import httpx2
+import psutil
 import pytest
 
 from support.services import eventually, signal_another_thread
@@ -16,6 +18,21 @@ def test_it_stops_cleanly_while_its_agent_waits_and_leaves_nothing_behind(start_
     assert demo.stop(how) == (0, "")
     assert not list(demo.temporary.iterdir())
     assert not demo.data_home.exists()
+
+
+def test_it_keeps_its_folder_until_a_slow_bridge_has_stopped(start_demo):
+    demo = start_demo().ready()
+    (bridge,) = psutil.Process(demo.process.pid).children()
+    bridge.suspend()
+    try:
+        demo.process.terminate()
+        with pytest.raises(subprocess.TimeoutExpired):
+            demo.process.wait(2)
+        assert list(demo.temporary.iterdir())
+    finally:
+        bridge.resume()
+    assert demo.ended() == (0, "")
+    assert (bridge.is_running(), list(demo.temporary.iterdir())) == (False, [])
 
 
 def test_it_stops_whichever_thread_gets_the_signal(start_demo):
