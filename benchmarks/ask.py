@@ -1,4 +1,4 @@
-"""What an ask and an answer cost over HTTP on default SQLite, beside a view that inserts one row and commits.
+"""What an ask and an answer cost over HTTP, beside a view that inserts one row and commits.
 
 Run `python benchmarks/ask.py`, or name one part: `ask` or `answer`. The database goes in the temporary folder, so
 `TMPDIR` chooses the disk.
@@ -6,13 +6,12 @@ Run `python benchmarks/ask.py`, or name one part: `ask` or `answer`. The databas
 
 import json
 import sys
-import tempfile
 from collections.abc import Callable, Collection
 from functools import partial
 from uuid import uuid4
 
 from harness import Connection, Prepared, Target, hosting, medians, report
-from parts import shop
+from parts import databases, shop
 from parts.callers import Agent, Person, ask_arguments
 
 ASK_ROUNDS, ANSWER_ROUNDS, WARM_UP = 300, 150, 20
@@ -21,14 +20,13 @@ BARE, NEW_SESSION, LONG_SESSION = "bare view", "inbox_ask, new session", "inbox_
 FORM, TOOL = "answer, the page's form", "answer, inbox_answer"
 
 
-def main(parts: Collection[str]) -> int:
+def main(parts: Collection[str], new_database: databases.NewDatabase) -> int:
     missed = 0
     for name in parts:
         measure, token_kind = {"ask": (asks, "worker"), "answer": (answers, "agent")}[name]
-        with tempfile.TemporaryDirectory() as folder:
-            token = shop.token(shop.set_up(folder), token_kind)
-            with hosting(shop.create_app, folder) as connection:
-                missed |= measure(connection, Agent(connection, token))
+        token = shop.token(shop.set_up(database := new_database()), token_kind)
+        with hosting(shop.create_app, database) as connection:
+            missed |= measure(connection, Agent(connection, token))
     return missed
 
 
@@ -64,4 +62,4 @@ def bare(agent: Agent) -> bytes:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:] or ["ask", "answer"]))
+    sys.exit(databases.on_each(partial(main, sys.argv[1:] or ["ask", "answer"])))

@@ -16,7 +16,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from harness import Target, hosting, medians, report
-from parts import shop
+from parts import databases, shop
 from parts.callers import ask_arguments
 
 import loupe_inbox
@@ -30,13 +30,13 @@ LAUNCHER = "import sys; from loupe_inbox.cli import main; sys.exit(main())"
 def main() -> int:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        token = shop.token(app := shop.set_up(name))
+        token = shop.token(app := shop.set_up(database := databases.sqlite_in(name)))
         (folder / "policy.yaml").write_text(policy())
         result = app.test_cli_runner().invoke(args=["inbox", "policy", "set", "--project", "1", f"{name}/policy.yaml"])
         assert result.exit_code == 0, result.output
         python, project = install(folder / "environment"), make_project(folder / "shop")
 
-        with hosting(shop.create_app, name) as connection:
+        with hosting(shop.create_app, database) as connection:
             headers = {"Authorization": f"Bearer {token}"}
             url = f"http://127.0.0.1:{connection.port}/inbox"
             environment = {"PATH": os.environ["PATH"], "LOUPE_INBOX_URL": url, "LOUPE_INBOX_TOKEN": token}

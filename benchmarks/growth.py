@@ -14,7 +14,7 @@ from functools import partial
 
 from flask import Flask
 from harness import MOST_GROWTH, Target, medians, report, verdict
-from parts import filling, shop
+from parts import databases, filling, shop
 
 SMALL, LARGE = 1_000, 10_000
 ROUNDS = {"list": 30, "page": 15, "export": 3, "reindex": 7}
@@ -35,7 +35,7 @@ def main() -> int:
 
 
 def jobs(folder: str, items: int) -> dict[str, Callable[[], None]]:
-    headers = {"Authorization": f"Bearer {shop.token(app := shop.set_up(folder))}"}
+    headers = {"Authorization": f"Bearer {shop.token(app := shop.set_up(databases.sqlite_in(folder)))}"}
     filling.fill(app, shop.inbox, closed=0, open=items)
     (client := app.test_client()).post("/login")
 

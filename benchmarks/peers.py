@@ -14,7 +14,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from harness import hosting, medians, report, verdict
-from parts import filling, ftask, programs, shop, waking
+from parts import databases, filling, ftask, programs, shop, waking
 from parts.airflow import OPEN_REQUESTS, Airflow
 from parts.callers import Agent, Person
 from parts.waking import System, Waiting
@@ -64,10 +64,10 @@ def inbox(processes: int, redis_url: str | None) -> Iterator[System]:
             yield Waiting(answer, agent.stdout.fileno(), b'"selectedOptions": [1]')
 
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
-        token = shop.token(app := shop.set_up(folder))
+        token = shop.token(app := shop.set_up(database := databases.sqlite_in(folder)))
         filling.fill(app, shop.inbox, closed=0, open=OTHER_OPEN_ASKS)
         settings = {"HELD_REQUESTS": 2, "REDIS_URL": redis_url}
-        hosts = [stack.enter_context(hosting(shop.create_app, folder, settings)) for _ in range(processes)]
+        hosts = [stack.enter_context(hosting(shop.create_app, database, settings)) for _ in range(processes)]
         person, asker = Person(hosts[0]), Agent(hosts[-1], token)
         wait = [Path(sys.executable).with_name("loupe-inbox"), "wait", "--json", "--item"]
         login = {"LOUPE_INBOX_URL": f"http://127.0.0.1:{hosts[-1].port}/inbox", "LOUPE_INBOX_TOKEN": token}
@@ -76,7 +76,8 @@ def inbox(processes: int, redis_url: str | None) -> Iterator[System]:
 
 
 def lists(airflow: Airflow | None) -> dict[str, float]:
-    with tempfile.TemporaryDirectory() as busy, tempfile.TemporaryDirectory() as old:
+    with databases.sqlite() as new_database:
+        busy, old = new_database(), new_database()
         token = shop.token(app := shop.set_up(busy))
         filling.fill(app, shop.inbox, closed=0, open=LISTED)
         filling.fill(shop.set_up(old), shop.inbox, closed=HISTORY - OPEN_IN_HISTORY, open=OPEN_IN_HISTORY)

@@ -17,7 +17,7 @@ from flask_login import current_user, login_required
 from harness import Connection
 
 from loupe_inbox.protocol.limits import HOLD_SECONDS
-from parts import filling, programs, shop
+from parts import databases, filling, programs, shop
 from parts.callers import Agent
 
 WARM_UP, SECONDS_TO_WAKE = 5, 2
@@ -84,18 +84,19 @@ class Crowd:
 def gevent_host(agents: int) -> Iterator[Host]:
     """Items 1 to `agents` are open. A few others were waited for and answered, so all code is loaded."""
     with tempfile.TemporaryDirectory() as folder:
-        host = Host(programs.free_port(), shop.token(app := shop.set_up(folder), "agent"))
+        database = databases.sqlite_in(folder)
+        host = Host(programs.free_port(), shop.token(app := shop.set_up(database), "agent"))
         filling.fill(app, shop.inbox, closed=0, open=agents + WARM_UP)
         options = f"--bind 127.0.0.1:{host.port} --worker-class gevent --worker-connections 2000 --keep-alive 120"
-        command = [sys.executable, "-m", "gunicorn", *options.split(), f"{__name__}:create_app({folder!r})"]
+        command = [sys.executable, "-m", "gunicorn", *options.split(), f"{__name__}:create_app({database!r})"]
         environment = programs.scratch_environment(folder)
         with programs.serving(command, host.port, cwd=programs.CHECKOUT / "benchmarks", env=environment):
             Crowd(host, range(agents + 1, agents + WARM_UP + 1)).answer_rest()
             yield host
 
 
-def create_app(folder: str) -> Flask:
-    app, waiting = shop.create_app(folder, {"HELD_REQUESTS": 1500}), set()
+def create_app(database_url: str) -> Flask:
+    app, waiting = shop.create_app(database_url, {"HELD_REQUESTS": 1500}), set()
     page = app.jinja_env.from_string("<h1>{{ user.name }}</h1>{% for row in rows %}<p>{{ row.name }}</p>{% endfor %}")
 
     @app.get("/")

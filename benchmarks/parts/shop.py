@@ -1,4 +1,4 @@
-"""A small host on default SQLite, whose login, project and roles are read from its own tables."""
+"""A small host whose login, project and roles are read from its own tables."""
 
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
@@ -61,10 +61,10 @@ class OneOwnerBoard(Board):
 inbox = Inbox(OneOwnerBoard())
 
 
-def create_app(folder: str, settings: Mapping[str, object] | None = None) -> Flask:
+def create_app(database_url: str, settings: Mapping[str, object] | None = None) -> Flask:
     """`settings` are the inbox's, without their prefix."""
     app = Flask(__name__)
-    app.config.update(SECRET_KEY="benchmark", SQLALCHEMY_DATABASE_URI=f"sqlite:///{folder}/host.db")
+    app.config.update(SECRET_KEY="benchmark", SQLALCHEMY_DATABASE_URI=database_url)
     app.config.update({f"LOUPE_INBOX_{name}": value for name, value in (settings or {}).items()})
     db.init_app(app)
     LoginManager(app).user_loader(lambda id: db.session.get(User, int(id)))
@@ -83,9 +83,9 @@ def create_app(folder: str, settings: Mapping[str, object] | None = None) -> Fla
     return app
 
 
-def set_up(folder: str) -> Flask:
+def set_up(database_url: str) -> Flask:
     """Make the tables and a project, and turn the inbox on. The app runs no jobs."""
-    app = create_app(folder, {"JOBS": "off"})
+    app = create_app(database_url, {"JOBS": "off"})
     with app.app_context():
         db.create_all()
         db.session.add_all([User(id=1, name="Owner"), ProjectRow(id=1, name="Shop", owner_id=1)])

@@ -38,6 +38,7 @@ class Config:
     allowed_destinations: Annotated[tuple[str, ...], _destinations] = (HOSTED,)
     """Each is `HOSTED` or `scheme://host:port`, where the host may begin with `*.`."""
     calls_per_minute: Annotated[int, partial(_whole_number, least=1)] = 6000
+    open_items_per_token: Annotated[int, partial(_whole_number, least=1)] = 2000
     attachment_bytes: Annotated[int, partial(_whole_number, least=0)] = 1024**3
     """Of one project."""
     github_token: Annotated[str | None, _secret] = field(default=None, repr=False)

@@ -1,21 +1,18 @@
 """`flask inbox doctor`: each check says what it found and, for a fault, how to fix it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any, Literal
-from urllib.parse import urlsplit, urlunsplit
 
 import click
 import sqlalchemy as sa
 from flask import current_app
-from jinja2 import TemplateNotFound, TemplateSyntaxError
-from markupsafe import Markup
 
-from loupe_inbox.core import board, db, flags, outbox, schema, tokens, urls
-from loupe_inbox.core.config import SetupError
+from loupe_inbox.core import board, db, outbox, schema, tokens
 from loupe_inbox.core.state import state
+from loupe_inbox.flask_cli import doctor_database, doctor_layout
+from loupe_inbox.flask_cli.findings import Findings, request_for
 from loupe_inbox.flask_cli.group import database_fault
 from loupe_inbox.github import backoff, client
 from loupe_inbox.items import pull_requests
@@ -26,13 +23,10 @@ from loupe_inbox.pilot import settings
 from loupe_inbox.pilot.llm import unpriced, what_is_missing
 from loupe_inbox.pipeline import setup_checks
 from loupe_inbox.policy import lint, storage
-from loupe_inbox.web.common import templates
 
 SAMPLE = 20
 LONG_NUMBER = 20
 _COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
-
-Findings = Iterator[tuple[Literal["ok", "note", "fault"], str]]
 
 
 @click.command()
@@ -41,7 +35,7 @@ def doctor(slots: int | None) -> None:
     """Check how the inbox is set up. It exits with 1 if it finds a fault."""
     faults = 0
     checks: dict[str, Callable[[], Findings]] = {
-        "Schema": _schema,
+        "Schema": doctor_database.tables,
         "Board": _board,
         "Redis": _redis,
         "Workers": _workers,
@@ -51,7 +45,7 @@ def doctor(slots: int | None) -> None:
         "Pilot": _pilot,
         "GitHub": _github,
         "Pipelines": _pipelines,
-        "Layout": _layout,
+        "Layout": doctor_layout.layout,
         "Agent routes": _agent_routes,
         "Held requests": partial(_held_requests, slots),
     }
@@ -75,17 +69,6 @@ def _run_check(check: Callable[[], Findings]) -> Findings:
         yield "fault", f"The check ended in {error!r}. Mend what raised it, and run `doctor` again."
     finally:
         db.session().rollback()
-
-
-def _schema() -> Findings:
-    if not schema.is_current():
-        yield "fault", "The inbox's tables are missing or out of date. Run `flask inbox upgrade`."
-        return
-    yield "ok", "The tables are up to date."
-    if not flags.is_on():
-        yield "note", "The inbox is off. Turn it on with `flask inbox enable`."
-    if db.is_sqlite() and not db.is_in_memory() and db.run(sa.text("PRAGMA journal_mode")).scalar() != "wal":
-        yield "note", "SQLite's readers wait for its writers. Run `PRAGMA journal_mode=WAL` on the file once."
 
 
 def _board() -> Findings:
@@ -209,31 +192,9 @@ def _pipelines() -> Findings:
     yield from found or [("ok", "No bridge has one.")]
 
 
-def _layout() -> Findings:
-    config = state().config
-    if not current_app.secret_key and not current_app.config.get("WTF_CSRF_SECRET_KEY"):
-        yield "fault", "The app has no SECRET_KEY, and the inbox's forms need one. Set it."
-    if config.layout is None:
-        yield "ok", "The inbox's pages stand alone."
-        return
-    try:
-        with current_app.test_request_context(**_request_for("loupe_inbox.index")):
-            templates.in_layout(Markup())
-        yield "ok", f"{config.layout} has the block {config.layout_block}."
-    except SetupError as error:
-        yield "fault", str(error)
-    except TemplateNotFound as error:
-        yield "fault", f"There is no template {error.name}. Mend LOUPE_INBOX_LAYOUT."
-    except TemplateSyntaxError as error:
-        yield "fault", f"Mend line {error.lineno} of {error.name}: {error.message}"
-    except Exception as error:
-        # It may only be missing its logged-in user.
-        yield "note", f"{config.layout} raised {error!r} with nobody logged in. Open the inbox to check it."
-
-
 def _agent_routes() -> Findings:
     for endpoint, values in [("loupe_inbox.mcp", {}), ("loupe_inbox.tool", {"name": "inbox_list"})]:
-        where = _request_for(endpoint, **values)
+        where = request_for(endpoint, **values)
         reply = current_app.test_client().post(**where, json={}, environ_base={threads.PROBE: True})
         if reply.headers.get("WWW-Authenticate") != "Bearer" or "code" not in reply.text:
             text = f"The host answered {where['path']} with {reply.status_code} before the inbox could."
@@ -260,9 +221,3 @@ def _held_requests(slots: int | None) -> Findings:
         yield "fault", f"{text} Add threads, or set LOUPE_INBOX_HELD_REQUESTS to {slots // 2}."
     else:
         yield "ok", f"Up to {configured} of a process's {slots} request slots."
-
-
-def _request_for(endpoint: str, **values: str) -> dict[str, Any]:
-    """A request as it would reach this endpoint, behind a proxy's sub-path too."""
-    site = state().config.base_url or urlunsplit(urlsplit(urls.absolute(endpoint, **values))._replace(path=""))
-    return {"path": current_app.url_map.bind("").build(endpoint, values), "base_url": site}

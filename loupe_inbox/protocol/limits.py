@@ -42,6 +42,8 @@ BRANCH = 200
 SUGGESTIONS = 3
 SUGGESTION_REASON = 200
 PER_PAGE = 100
+AT_A_TIME = 50
+"""Items of an ask, or replies of an item, in one result or on one page."""
 OPEN_ITEMS_A_SESSION = 500
 REQUEST_BYTES = 4 * 1024 * 1024
 MCP_RESULT = 50_000

@@ -18,7 +18,7 @@ def part(monkeypatch):
 @pytest.mark.lowest
 def test_copied_asks_are_listed_found_and_closed_like_real_ones(part, tmp_path):
     shop = part("shop")
-    part("filling").fill(app := shop.set_up(str(tmp_path)), shop.inbox, closed=3, open=3)
+    part("filling").fill(app := shop.set_up(f"sqlite:///{tmp_path}/host.db"), shop.inbox, closed=3, open=3)
 
     with app.app_context():
         agent = shop.inbox.agent(1, session_id="session 6")
