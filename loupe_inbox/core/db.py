@@ -64,6 +64,10 @@ def session() -> Session:
     return cast(Session, current_app.extensions["sqlalchemy"].session())
 
 
+def connection() -> sa.Connection:
+    return session().connection()
+
+
 def is_current_session(candidate: Session) -> bool:
     sessions = current_app.extensions["sqlalchemy"].session
     return bool(sessions.registry.has()) and sessions() is candidate
@@ -90,11 +94,11 @@ def is_in_memory() -> bool:
 
 def savepoint() -> AbstractContextManager[object]:
     """Around reads that may fail. On PostgreSQL one failed statement would spoil the rest of the transaction."""
-    return nullcontext() if is_sqlite() else session().connection().begin_nested()
+    return nullcontext() if is_sqlite() else connection().begin_nested()
 
 
 def run(statement: sa.Executable, /, **values: Any) -> sa.CursorResult[Any]:
-    return session().connection().execute(statement, values)
+    return connection().execute(statement, values)
 
 
 def all(statement: TypedReturnsRows[ModelT], /, **values: Any) -> Sequence[ModelT]:
@@ -107,7 +111,7 @@ def first(statement: TypedReturnsRows[ModelT], /, **values: Any) -> ModelT | Non
 
 def insert(model: type[Model], *rows: dict[str, Any]) -> None:
     if rows:
-        session().connection().execute(_insert_into(model), rows)
+        connection().execute(_insert_into(model), rows)
 
 
 def insert_if_absent(model: type[Model], **row: Any) -> bool:

@@ -1,0 +1,46 @@
+"""Reads a database error, whichever driver raised it.
+
+psycopg and psycopg2 sort PostgreSQL's errors into classes. pg8000 calls nearly all of them a `ProgrammingError`, so
+only the code tells them apart.
+"""
+
+from typing import Any
+
+import sqlalchemy as sa
+
+# Connection, authorization, rollback, resources, limits, locks, operator and system.
+_OPERATIONAL = ("08", "28", "3D", "40", "53", "54", "55", "57", "58")
+_DATA = "22"
+
+
+def sqlstate(error: BaseException | None) -> str | None:
+    """PostgreSQL's code for this error, or for the nearest of its causes that has one."""
+    while error is not None:
+        if code := getattr(error, "sqlstate", None) or getattr(error, "pgcode", None) or _fields(error).get("C"):
+            return str(code)
+        error = getattr(error, "orig", None) or error.__cause__
+    return None
+
+
+def is_unavailable(error: BaseException | None) -> bool:
+    """Whether the database is down, full or busy, and the statement itself is not at fault."""
+    if isinstance(error, sa.exc.OperationalError | sa.exc.InterfaceError | sa.exc.TimeoutError):
+        return True
+    return isinstance(error, sa.exc.DBAPIError) and (sqlstate(error) or "").startswith(_OPERATIONAL)
+
+
+def is_bad_value(error: sa.exc.DBAPIError) -> bool:
+    """Whether a value does not fit its column."""
+    return isinstance(error, sa.exc.DataError) or (sqlstate(error) or "").startswith(_DATA)
+
+
+def reason(error: BaseException) -> str:
+    """The first line of the driver's words. SQLAlchemy's words, and PostgreSQL's details, hold a statement's values."""
+    error = getattr(error, "orig", None) or error
+    return str(_fields(error).get("M", error)).partition("\n")[0].rstrip(".")
+
+
+def _fields(error: BaseException) -> dict[str, Any]:
+    """pg8000 passes on the server's message as it came, with a letter for each field."""
+    is_pg8000 = type(error).__module__.startswith("pg8000")
+    return error.args[0] if is_pg8000 and error.args and isinstance(error.args[0], dict) else {}
