@@ -26,6 +26,7 @@ _EMBEDS = (
     "inbox_link",
     "inbox_all_link",
     "inbox_card_section",
+    "inbox_card_sections",
     "inbox_document_byline",
     "inbox_open_counts",
     "inbox_card_badges",

@@ -14,7 +14,7 @@ from loupe_inbox.core.state import state
 from loupe_inbox.flask_cli import doctor_database, doctor_layout
 from loupe_inbox.flask_cli.findings import Findings, request_for
 from loupe_inbox.flask_cli.group import database_fault
-from loupe_inbox.github import backoff, client
+from loupe_inbox.github import backoff
 from loupe_inbox.items import pull_requests
 from loupe_inbox.jobs import queues, threads
 from loupe_inbox.live import held_requests, redis_pubsub
@@ -177,8 +177,6 @@ def _github() -> Findings:
     if not config.github_repositories:
         unused = "A token is set, but no project may use it. Set LOUPE_INBOX_GITHUB_REPOSITORIES."
         yield ("note", unused) if config.github_token else ("ok", "It is not set up.")
-    elif not client.is_installed():
-        yield "fault", client.ADVICE
     elif unknown := [id for id in config.github_repositories if not board.project(board.stored_id("project", id))]:
         yield "fault", f"LOUPE_INBOX_GITHUB_REPOSITORIES names no project of the board in: {', '.join(unknown)}."
     elif schema.is_current() and (trouble := backoff.current()):

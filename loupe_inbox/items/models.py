@@ -31,6 +31,7 @@ class Item(db.Model):
             "loupe_inbox_item_one_key", "project_id", "session_id", "key", where="key IS NOT NULL", unique=True
         ),
         db.partial_index("loupe_inbox_item_open", "project_id", "session_id", "fingerprint", where="closed_at IS NULL"),
+        db.partial_index("loupe_inbox_item_by_maker", "made_by", "project_id", where="closed_at IS NULL"),
         db.partial_index("loupe_inbox_item_snoozed", "project_id", where="snoozed_until IS NOT NULL"),
         db.partial_index(
             "loupe_inbox_item_assigned", "assignee_id", "project_id", "state", where="assignee_id IS NOT NULL"
@@ -53,6 +54,8 @@ class Item(db.Model):
     """The card that Loupe opened it for."""
     key: Mapped[str | None]
     """The agent's name for it, or the rule of a workflow question."""
+    made_by: Mapped[str | None]
+    """Whose cap it counts toward: see `token_cap.maker`. Items of Loupe's own, and those from 0.1.0, have none."""
     revision: Mapped[int]
     fingerprint: Mapped[str]
     """A hash of the content, by which a repeat is known."""

@@ -18,6 +18,7 @@ ROUTES = [
     (f"{_PROJECT}/attachments/<attachment_id>", "attachment", _GET, "item.files:show"),
     (f"{_PROJECT}/snooze", "snooze", _POST, "inbox.forms:SNOOZE_FORM"),
     (f"{_PROJECT}/selection", "selection", _POST, "inbox.forms:SELECTION_FORM"),
+    (f"{_PROJECT}/clear", "clear", _BOTH, "inbox.clear:FORM"),
     (f"{_PROJECT}/updates", "updates", _POST, "inbox.forms:UPDATES_FORM"),
     (f"{_PROJECT}/card", "card_section", _GET, "card.section:show"),
     (f"{_PROJECT}/activity", "activity", _GET, "activity.page:show"),
