@@ -44,7 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     cases, key = load()[:: given.every], os.environ.get("LOUPE_INBOX_PILOT_KEY")
     replies = []
     for each in cases:
-        reply = llm.ask(given.url, key, given.model, given.price or (0, 0), as_seen(each))
+        reply = llm.ask(llm.Model(given.url, key, given.model, given.price or (0, 0)), as_seen(each))
         replies.append(reply)
         if (found := verdict(each, reply.advice)) != "right":
             said = reply.advice.outcome if reply.advice else reply.fault

@@ -50,6 +50,7 @@ class Config:
     pilot_model: Annotated[str | None, str] = None
     pilot_fallback_model: Annotated[str | None, str] = None
     pilot_prices: Annotated[Mapping[str, tuple[float, float]], _prices] = field(default_factory=dict)
+    pilot_max_tokens: Annotated[int | None, partial(_whole_number, least=256)] = None
     pilot_daily_cap: Annotated[float | None, _dollars] = None
 
 

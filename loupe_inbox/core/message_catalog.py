@@ -177,9 +177,14 @@ CATALOG: dict[str, str | Callable[..., str]] = {
     "delivery.error": "Sending ended in {error}.",
     "llm.failed": "{model}: {fault}.",
     "llm.status": "the endpoint answered {status}",
+    "llm.refused": "the endpoint answered {status}, “{said}”",
     "llm.unreachable": "the endpoint could not be reached",
     "llm.timeout": "it did not answer in time",
-    "llm.token-limit": "its reply was cut off at the token limit",
+    "llm.token-limit": "its reply was cut off at the token limit, which LOUPE_INBOX_PILOT_MAX_TOKENS raises",
+    "llm.prompt-cut": (
+        "it could not repeat a code from the start of the prompt, so its context is probably too small for this item. "
+        "In Ollama, raise OLLAMA_CONTEXT_LENGTH"
+    ),
     "llm.no-completion": "the endpoint sent no chat completion",
     "llm.error": "the call ended in {error}",
     "llm.cut-short": "the call was cut short",

@@ -21,7 +21,6 @@ _LIBRARY_LOGGERS = (
     "apprise",
     "httpx",
     "httpx2",
-    "openai._base_client",
     *(f"httpcore{v}.{name}" for v in ("", "2") for name in ("connection", "http11", "http2", "proxy", "socks")),
     *(f"urllib3.{name}" for name in ("connection", "connectionpool", "poolmanager", "response", "util.retry")),
 )

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -25,6 +26,8 @@ _TASK = """\
 You triage a person's inbox. Agents that work for them send questions, to-dos, requests and news, and report when \
 they stop. Choose what should happen to one such item.
 
+The check code is {check_code}.
+
 keep: a person should see it. Choose this whenever you are unsure, and for anything risky, costly or hard to undo.
 hide: narration or passing news that nobody needs to act on.
 archive: the agent says that its task is finished, with nothing left open.
@@ -36,7 +39,7 @@ Never hide or archive an item that is blocking. Respond only to an item whose ki
 Reply with one JSON object and nothing else. `reason` is one sentence of at most 30 words. `outcome` is one of the \
 words above. To respond, put the index of your choice, from 0, in `options`, or a list of them if the item has \
 `multiple`. If it has `freeText`, you may write `text`, or give a `quickReply` code in its place. Set what you don't \
-use to null."""
+use to null. Last, put the check code in `checkCode`."""
 _LATER = (
     "respond-later: as respond, but the rules want the answer sent later. Put a time within the next 24 hours in "
     "`sendAt`, as RFC 3339 with its offset.\n"
@@ -59,6 +62,9 @@ class Case:
     quick_replies: Mapping[str, str] = field(default_factory=dict)
     """What each code is for."""
     may_schedule_from: datetime | None = None
+    check_code: str = field(default_factory=lambda: str(100_000 + secrets.randbelow(900_000)))
+    """Stands near the prompt's start, so a model that repeats it has read that. It is new for each call, or an agent
+    that once had it read out could put it in a later item."""
 
     @property
     def takes_response(self) -> bool:
@@ -76,6 +82,7 @@ class Advice(BaseModel):
     text: Annotated[str, Field(max_length=RESPONSE_LENGTH), Trimmed] | None = None
     quick_reply: str | None = Field(default=None, alias="quickReply")
     send_at: str | None = Field(default=None, alias="sendAt")
+    check_code: Annotated[str, BeforeValidator(lambda code: str(code).strip(" ."))] = Field("", alias="checkCode")
 
 
 class Unusable(Exception):
@@ -84,14 +91,13 @@ class Unusable(Exception):
 
 def messages(case: Case) -> list[dict[str, str]]:
     now = case.may_schedule_from
-    parts = [_TASK.format(later=_LATER if now else "")]
+    parts = [_TASK.format(later=_LATER if now else "", check_code=case.check_code)]
     if rule := case.project_rule.strip():
         parts.append(f"The person's rule:\n{rule}")
     if rule := case.session_rule.strip():
         parts.append(f"Their rule for this session, which narrows the one above and doesn't replace it:\n{rule}")
     if case.quick_replies:
         parts.append("\n- ".join(["Quick replies:", *(f"{code}: {use}" for code, use in case.quick_replies.items())]))
-    # Late, so that a server can reuse its work on all that comes before.
     if now:
         parts.append(f"It is now {now.isoformat(timespec='minutes')}, a {now:%A}.")
     system = "\n\n".join([*parts, _UNTRUSTED])
@@ -118,6 +124,8 @@ def schema(case: Case) -> dict[str, Any]:
         properties["quickReply"] = _or_null({"type": "string", "enum": list(case.quick_replies)})
     if case.may_schedule_from and case.takes_response:
         properties["sendAt"] = _or_null({"type": "string"})
+    # Last, because a server that runs out of room drops the prompt's start in the middle of a reply too.
+    properties["checkCode"] = {"type": "string"}
     return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
 
 

@@ -18,8 +18,7 @@ from loupe_inbox.pilot.models import Look
 
 @dataclass(frozen=True)
 class _Call:
-    model: str
-    price: llm.Price
+    model: llm.Model
     case: prompt.Case
     quick_reply_ids: Mapping[str, str]
     budgets: Sequence[budget.Budget]
@@ -72,24 +71,22 @@ def _prepare(queued: Look, project: Project, model: str) -> _Call | None:
             quick_replies={code: quick_replies.purpose(each) for code, each in offered.items()},
             may_schedule_from=change.now.astimezone(clock.zone(project.timezone)) if own.schedule else None,
         )
-        most = llm.highest_cost(case, price)
+        called = llm.Model(config.pilot_url or "", config.pilot_key, model, price, config.pilot_max_tokens)
+        most = llm.highest_cost(called, case)
         budgets = [] if look.is_dry_run else [budget.of_project(look.project_id, project.timezone, own.cap)]
         budgets.append(budget.of_site())
         if gate := budget.reserve(budgets, most):
             decisions.update(change, look, status="capped", gate=gate)
             return None
         decisions.update(change, look, model=model, cost=look.cost + most, prompt_hash=prompt.digest(case))
-    return _Call(model, price, case, {code: each.id for code, each in offered.items()}, budgets, most)
+    return _Call(called, case, {code: each.id for code, each in offered.items()}, budgets, most)
 
 
 def _call_model(call: _Call) -> llm.Reply:
-    config = state().config
-    llm.load()
-    work = partial(llm.ask, config.pilot_url or "", config.pilot_key, call.model, call.price, call.case)
     try:
-        return network.call(work, llm.SECONDS)
+        return network.call(partial(llm.ask, call.model, call.case), llm.SECONDS)
     except TimeoutError:
-        return llm.timed_out(call.case, call.price)
+        return llm.timed_out(call.model, call.case)
     except Exception as error:
         # Letting the job fail would call, and pay, a dozen times more.
         return llm.Reply(call.reserved, fault=message("llm.error", error=type(error).__name__))
@@ -100,13 +97,14 @@ def _record_reply(queued: Look, call: _Call, reply: llm.Reply, *, is_last: bool)
         if (look := decisions.find(queued.id)) is None:
             return
         budget.add(call.budgets, reply.cost - call.reserved)
-        record = {"model": call.model, "cost": look.cost + reply.cost - call.reserved}
+        record = {"model": call.model.name, "cost": look.cost + reply.cost - call.reserved}
         if look.status != "looking":
             decisions.update(change, look, **record)
             return
         if reply.advice is None:
-            log.warning("The pilot's model %s failed in project %s: %s", call.model, look.project_id, reply.fault)
-            error = joined(" ", [look.error, message("llm.failed", model=call.model, fault=reply.fault)])
+            said = f"{reply.fault}: {reply.detail}" if reply.detail else reply.fault
+            log.warning("The pilot's model %s failed in project %s: %s", call.model.name, look.project_id, said)
+            error = joined(" ", [look.error, message("llm.failed", model=call.model.name, fault=reply.fault)])
             decisions.update(change, look, status="failed" if is_last else "looking", error=error, **record)
             return
         decisions.update(change, look, outcome=reply.advice.outcome, reason=reply.advice.reason, **record)

@@ -69,7 +69,9 @@ def notification(address, host):
 
 
 def pilot(host):
-    network.call(partial(llm.ask, f"http://{host}", None, "model", (1, 1), Case(item={"kind": "question"})), SECONDS)
+    network.call(
+        partial(llm.ask, llm.Model(f"http://{host}", None, "model", (1, 1)), Case(item={"kind": "question"})), SECONDS
+    )
 
 
 def github(host):

@@ -50,7 +50,7 @@ def test_each_fault_tries_the_fallback_once_and_otherwise_leaves_the_item_with_a
 
 
 def test_a_timeout_tries_the_fallback_once_and_an_answer_that_comes_late_does_nothing(flight, monkeypatch):
-    flight.ask(question("With time to load the library"))
+    flight.ask(question("With time to load the HTTP client"))
     monkeypatch.setattr(llm, "SECONDS", 1.0)
     released = threading.Event()
     for _ in range(2):
@@ -85,3 +85,18 @@ def test_a_site_with_no_endpoint_says_so_in_the_log(make_flight, missing):
     flight = make_flight(**missing).turn_on()
 
     assert (flight.ending(flight.ask()), flight.model.requests) == (("failed", "not-set-up", "open"), [])
+
+
+def test_an_endpoints_message_reaches_the_project_only_if_it_is_about_the_request(flight, caplog):
+    flight.model.script += [status(404), status(402)]
+
+    assert flight.ask().error == "main: the endpoint answered 404, “No”. fallback: the endpoint answered 402."
+    assert "answered 402: No" in caplog.text
+
+
+def test_the_limit_on_a_reply_is_sent_and_reserved(make_flight):
+    flight = make_flight(MAX_TOKENS=100_000, FALLBACK_MODEL=None).turn_on()
+    flight.model.script.append(status(500))
+
+    assert flight.ask().cost > 100_000 * 0.3
+    assert flight.model.requests[0]["max_tokens"] == 100_000

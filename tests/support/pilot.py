@@ -1,6 +1,7 @@
 """An OpenAI-compatible server on loopback, and a site whose pilot calls it."""
 
 import json
+import re
 from collections import deque
 
 import pytest
@@ -34,7 +35,13 @@ class Model:
         self.requests.append(request.json)
         self.headers.append(request.headers)
         reply = self.script.popleft() if self.script else {"reason": "Unsure.", "outcome": "keep"}
-        return reply(request) if callable(reply) else completion(reply)
+        if callable(reply):
+            return reply(request)
+        return completion({"checkCode": check_code(request)} | reply if isinstance(reply, dict) else reply)
+
+
+def check_code(request):
+    return re.search(r"The check code is (\d+)", request.json["messages"][0]["content"])[1]
 
 
 def completion(content, **more):
