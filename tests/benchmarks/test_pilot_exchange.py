@@ -99,7 +99,9 @@ def test_thinking_that_is_only_in_the_total_is_paid_as_output(model, visible):
 def test_advice_is_dropped_if_the_prompts_start_may_have_been(model, item, tokens, said):
     usage = {"prompt_tokens": 1000, "completion_tokens": tokens - 1000}
     model.script.append(lambda request: completion(KEEP | said, usage=usage))
-    model.script.append(lambda request: completion(KEEP | {"checkCode": int(check_code(request))}, usage=usage))
+    model.script.append(
+        lambda request: completion(KEEP | {"checkCode": int(check_code(request.json["messages"]))}, usage=usage)
+    )
     cut, whole = ask(model, item), ask(model, item)
     assert (cut.advice, cut.cost, whole.advice.outcome) == (None, whole.cost, "keep")
     assert "OLLAMA_CONTEXT_LENGTH" in cut.fault

@@ -2,9 +2,11 @@
 
 import re
 import runpy
+from dataclasses import replace
 from types import SimpleNamespace
 
 from loupe_inbox.pilot import prompt
+from support.pilot import check_code
 from support.samples import CHECKOUT
 
 scorer = SimpleNamespace(**runpy.run_path(CHECKOUT / "benchmarks/pilot.py"))
@@ -50,7 +52,8 @@ def test_each_kind_of_mistake_is_counted_apart_beside_the_baseline(model, capsys
 def test_an_endpoint_with_no_usable_reply_fails(model):
     model.script.append("Hello!")
     assert scorer.main(["--url", model.url, "--model", "main", "--every", "1000"]) == 1
-    assert model.requests[0]["messages"] == prompt.messages(scorer.as_seen(CASES[0]))
+    sent = model.requests[0]["messages"]
+    assert sent == prompt.messages(replace(scorer.as_seen(CASES[0]), check_code=check_code(sent)))
 
 
 def test_with_no_endpoint_it_says_so(capsys):

@@ -37,11 +37,13 @@ class Model:
         reply = self.script.popleft() if self.script else {"reason": "Unsure.", "outcome": "keep"}
         if callable(reply):
             return reply(request)
-        return completion({"checkCode": check_code(request)} | reply if isinstance(reply, dict) else reply)
+        return completion(
+            {"checkCode": check_code(request.json["messages"])} | reply if isinstance(reply, dict) else reply
+        )
 
 
-def check_code(request):
-    return re.search(r"The check code is (\d+)", request.json["messages"][0]["content"])[1]
+def check_code(messages):
+    return re.search(r"The check code is (\d+)", messages[0]["content"])[1]
 
 
 def completion(content, **more):
