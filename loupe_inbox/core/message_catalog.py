@@ -182,8 +182,8 @@ CATALOG: dict[str, str | Callable[..., str]] = {
     "llm.timeout": "it did not answer in time",
     "llm.token-limit": "its reply was cut off at the token limit, which LOUPE_INBOX_PILOT_MAX_TOKENS raises",
     "llm.prompt-cut": (
-        "it could not repeat a code from the start of the prompt, so its context is probably too small for this item. "
-        "In Ollama, raise OLLAMA_CONTEXT_LENGTH"
+        "it could not repeat a code from the start of the prompt, so the endpoint may have dropped that. "
+        "If it is Ollama, raise OLLAMA_CONTEXT_LENGTH"
     ),
     "llm.no-completion": "the endpoint sent no chat completion",
     "llm.error": "the call ended in {error}",

@@ -18,6 +18,7 @@ IS_REVIEW, IS_OPEN_WAIT, IS_OPEN_WORKFLOW = map(sa.text, (_IS_REVIEW, _IS_OPEN_W
 IS_OPEN_NOTICE = sa.text(_IS_OPEN_NOTICE)
 
 DELETED_CARD = "deleted-card"
+_SESSIONS_INBOX = ("project_id", "session_id", "unread", "is_open", "news_seq")
 
 
 class Item(db.Model):
@@ -191,7 +192,11 @@ class Ask(db.Model):
 
 class AskItem(db.Model):
     __tablename__ = "loupe_inbox_ask_item"
-    __table_args__ = (sa.Index("loupe_inbox_ask_item_by_item", "item_id"), {"sqlite_with_rowid": False})
+    __table_args__ = (
+        sa.Index("loupe_inbox_ask_item_by_item", "item_id"),
+        sa.Index("loupe_inbox_ask_item_in_order", "ask_id", "added_seq"),
+        {"sqlite_with_rowid": False},
+    )
 
     ask_id: Mapped[str] = mapped_column(sa.ForeignKey(Ask.id), primary_key=True)
     item_id: Mapped[str] = mapped_column(sa.ForeignKey(Item.id), primary_key=True)
@@ -203,7 +208,10 @@ class Receipt(db.Model):
 
     __tablename__ = "loupe_inbox_receipt"
     __table_args__ = (
-        sa.Index("loupe_inbox_receipt_by_session", "project_id", "session_id", "unread", "is_open", "news_seq"),
+        sa.Index("loupe_inbox_receipt_by_session", *_SESSIONS_INBOX),
+        db.partial_index("loupe_inbox_receipt_blocking", *_SESSIONS_INBOX, where="blocking"),
+        db.partial_index("loupe_inbox_receipt_wake", *_SESSIONS_INBOX, where="wake"),
+        db.partial_index("loupe_inbox_receipt_replied", "project_id", "session_id", "reply_seq", where="reply_seq > 0"),
         {"sqlite_with_rowid": False},
     )
 
@@ -212,6 +220,11 @@ class Receipt(db.Model):
     project_id: Mapped[str]
     is_open: Mapped[bool] = mapped_column(default=True)
     """The item's state, repeated here so that one index orders a session's inbox however long its history."""
+    blocking: Mapped[bool] = mapped_column(server_default=sa.false())
+    wake: Mapped[bool] = mapped_column(server_default=sa.false())
+    """These two are the item's as well, so that a long session's few that matter are found by an index."""
+    reply_seq: Mapped[db.Seq] = mapped_column(server_default="0")
+    """The newest reply of a person since the session has held the item."""
     unread: Mapped[bool] = mapped_column(default=False)
     news_seq: Mapped[db.Seq]
     read_seq: Mapped[db.Seq] = mapped_column(default=0)
@@ -230,6 +243,9 @@ class RevisionRead(db.Model):
 
 class Reply(db.Model):
     __tablename__ = "loupe_inbox_reply"
+    __table_args__ = (
+        db.partial_index("loupe_inbox_reply_of_people", "item_id", "seq", where="author_kind = 'person'"),
+    )
 
     item_id: Mapped[str] = mapped_column(sa.ForeignKey(Item.id), primary_key=True)
     seq: Mapped[db.Seq] = mapped_column(primary_key=True, autoincrement=False)
