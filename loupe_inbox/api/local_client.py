@@ -10,7 +10,7 @@ from uuid import uuid4
 from loupe_inbox.api import dispatch
 from loupe_inbox.attachments import incoming, storage, uses
 from loupe_inbox.client.tools import Tools
-from loupe_inbox.core import board, db, flags, transactions
+from loupe_inbox.core import autocommit, board, db, drivers, flags, host_calls, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.state import state
 from loupe_inbox.items import wait
@@ -21,7 +21,7 @@ from loupe_inbox.protocol.outputs import WaitResult
 
 
 class HostAgent(Tools):
-    """The client's methods with a worker's rights, run in the caller's transaction. Nothing here commits."""
+    """The client's methods with a worker's rights, run in the caller's transaction, which nothing here ends."""
 
     def __init__(self, project_id: object, session_id: str | None, agent_name: str | None) -> None:
         self._actor = Actor("worker", board.stored_id("project", project_id), agent_name or "agent")
@@ -30,9 +30,11 @@ class HostAgent(Tools):
                 raise InboxError("not-found", f"The board has no project {project_id!r}.")
         super().__init__(session_id or str(state().per_process(uuid4)), agent_name, session_is_new=not session_id)
 
+    @host_calls.atomic()
     def _call(self, tool: str, arguments: dict[str, Any]) -> str:
         return dispatch.run(self._actor, *dispatch.prepare(self._actor, tool, arguments))
 
+    @host_calls.atomic()
     def _upload(self, name: str, content: bytes) -> str:
         flags.require_on()
         project_id, name = self._actor.project_id, incoming.plain_name(name)
@@ -80,8 +82,7 @@ def _would_never_see_a_response() -> bool:
         return False
     if transactions.has_uncommitted_writes():
         return True
-    connection = db.session().connection()
-    if db.is_sqlite():
-        raw: Any = connection.connection.dbapi_connection
-        return bool(raw.in_transaction)
+    connection = db.connection()
+    if db.is_sqlite() or autocommit.is_on(connection):
+        return drivers.in_transaction(connection)
     return connection.get_isolation_level() in ("REPEATABLE READ", "SERIALIZABLE")

@@ -7,8 +7,8 @@ return are read-only rows with the model's attributes.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import UTC, datetime
 from functools import cache
 from typing import Annotated, Any, TypeVar, cast
@@ -19,8 +19,13 @@ from sqlalchemy.orm import DeclarativeBase, Session, mapped_column
 from sqlalchemy.pool import SingletonThreadPool, StaticPool
 from sqlalchemy.sql.selectable import TypedReturnsRows
 
+from loupe_inbox.core import autocommit, pgbouncer, replicas
+
 PREFIX = "loupe_inbox_"
-_LIBPQ_IN_ERROR = 3
+UNSENT = "loupe_inbox.unsent"
+"""In the session's `info`, the writes that `core/batch.py` has not sent yet."""
+SUSPENDED = "loupe_inbox.suspended"
+"""In the session's `info`, the connection that `begin` last took out of AUTOCOMMIT."""
 
 
 class Moment(sa.TypeDecorator[datetime]):
@@ -65,18 +70,31 @@ def session() -> Session:
 
 
 def connection() -> sa.Connection:
-    return session().connection()
+    """Where every statement of ours runs."""
+    found = replicas.primary_connection(current := session())
+    pgbouncer.stop_preparing(found)
+    if send := current.info.pop(UNSENT, None):
+        send(found)
+    return found
+
+
+def begin(current: Session) -> None:
+    """From here on, statements are one transaction even if the host's engine is in AUTOCOMMIT."""
+    if autocommit.suspend(found := replicas.primary_connection(current)):
+        current.info[SUSPENDED] = found
+
+
+@contextmanager
+def separate_connection() -> Iterator[sa.Connection]:
+    """One outside the host's session. The caller commits."""
+    with engine().connect() as opened:
+        pgbouncer.stop_preparing(opened)
+        yield opened
 
 
 def is_current_session(candidate: Session) -> bool:
     sessions = current_app.extensions["sqlalchemy"].session
     return bool(sessions.registry.has()) and sessions() is candidate
-
-
-def has_failed_transaction(connection: sa.Connection) -> bool:
-    """Whether PostgreSQL has failed this transaction, so that any further statement would raise."""
-    info = getattr(connection.connection.dbapi_connection, "info", None)
-    return getattr(info, "transaction_status", None) == _LIBPQ_IN_ERROR
 
 
 def engine() -> sa.Engine:
@@ -94,7 +112,13 @@ def is_in_memory() -> bool:
 
 def savepoint() -> AbstractContextManager[object]:
     """Around reads that may fail. On PostgreSQL one failed statement would spoil the rest of the transaction."""
-    return nullcontext() if is_sqlite() else connection().begin_nested()
+    return nullcontext() if is_sqlite() or autocommit.is_on(found := connection()) else found.begin_nested()
+
+
+def streamed(statement: sa.Select[Any], rows_at_once: int) -> sa.CursorResult[Any]:
+    """Rows that are fetched as they are read. Under AUTOCOMMIT they come at once: a cursor needs a transaction."""
+    is_possible = is_sqlite() or not autocommit.is_on(connection())
+    return run(statement.execution_options(yield_per=rows_at_once) if is_possible else statement)
 
 
 def run(statement: sa.Executable, /, **values: Any) -> sa.CursorResult[Any]:

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from flask import current_app
 from flask.cli import ScriptInfo
 
+from loupe_inbox.core import db_errors
 from loupe_inbox.core.board import BoardFailed
 from loupe_inbox.core.state import state
 from loupe_inbox.protocol.errors import InboxError
@@ -38,14 +39,14 @@ class Group(click.Group):
             raise failure.__cause__ or failure from None
         except InboxError as refusal:
             raise click.ClickException(str(refusal)) from None
-        except (sa.exc.OperationalError, sa.exc.InterfaceError) as error:
+        except sa.exc.DBAPIError as error:
+            if not db_errors.is_unavailable(error):
+                raise
             raise click.ClickException(database_fault(error)) from None
 
 
 def database_fault(error: sa.exc.DBAPIError) -> str:
-    """In the driver's words, since SQLAlchemy's list the statement's values."""
-    cause = str(error.orig).partition("\n")[0].rstrip(".")
-    return f"The database failed: {cause}. Check that it is running, and SQLALCHEMY_DATABASE_URI."
+    return f"The database failed: {db_errors.reason(error)}. Check that it is running, and SQLALCHEMY_DATABASE_URI."
 
 
 def _commands() -> dict[str, click.Command]:

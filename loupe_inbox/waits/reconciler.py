@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import board, clock, db, outbox
+from loupe_inbox.core import board, clock, db, db_errors, outbox
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.state import log
@@ -83,7 +83,7 @@ def _skip_board_errors(note: Callable[[Exception], None] | None = None) -> Itera
         yield
     except Exception as fault:
         is_busy = type(fault) is InboxError and fault.code == "unavailable"
-        if is_busy or isinstance(fault, sa.exc.OperationalError | sa.exc.InterfaceError | sa.exc.TimeoutError):
+        if is_busy or db_errors.is_unavailable(fault):
             raise
         if note:
             note(fault)

@@ -15,7 +15,7 @@ import sqlalchemy as sa
 from flask import Flask, appcontext_tearing_down, current_app, g, has_app_context
 from sqlalchemy.orm import Mapper, Session, SessionTransaction, object_session
 
-from loupe_inbox.core import board, clock, db, state, transactions
+from loupe_inbox.core import board, clock, db, drivers, pgbouncer, replicas, state, transactions
 from loupe_inbox.host import signals
 from loupe_inbox.host.ids import IdKind
 from loupe_inbox.waits import recheck
@@ -130,7 +130,7 @@ def _before_commit(session: Session) -> None:
 def _join_commit(session: Session, pending: _Pending) -> None:
     """The connection's commit comes after the last flush and all of the host's hooks, so one statement takes all."""
     if not pending.joined:
-        sa.event.listen(session.connection(), "commit", partial(_write, session, pending))
+        sa.event.listen(replicas.primary_connection(session), "commit", partial(_write, session, pending))
         pending.joined = True
 
 
@@ -155,8 +155,9 @@ def _as_hint(target: Target) -> Target:
 
 
 def _write(session: Session, pending: _Pending, connection: sa.Connection) -> None:
-    if not pending.targets or db.has_failed_transaction(connection):
+    if not pending.targets or drivers.has_failed_transaction(connection):
         return
+    pgbouncer.stop_preparing(connection)
     due, pending.targets = list(pending.targets), {}
     if recheck.enqueue_in_host_transaction(connection, due):
         transactions.pending_wakeups(session).lanes.add("quick")
@@ -168,7 +169,7 @@ def _write_on_teardown(app: Flask, **ignored: object) -> None:
     due = list(dict.fromkeys(map(_as_hint, [*pending.targets, *pending.elsewhere])))
     # The host's session has been closed by now, so a second connection can't wait on it.
     with _never_raising():
-        with db.engine().begin() as connection:
+        with db.separate_connection() as connection, connection.begin():
             recheck.enqueue_in_host_transaction(connection, due)
         transactions.wake(transactions.PendingWakeups(app, lanes={"quick"}))
 
