@@ -11,7 +11,7 @@ from flask import Blueprint, Flask, current_app, request_started
 from flask.blueprints import BlueprintSetupState
 
 from loupe_inbox import routing
-from loupe_inbox.core import autogenerate, board, config, resources, state, transactions
+from loupe_inbox.core import autogenerate, board, config, host_calls, pgbouncer, resources, state, transactions
 from loupe_inbox.core.config import SetupError
 from loupe_inbox.flask_cli.group import Group
 from loupe_inbox.host.board import Board
@@ -91,6 +91,7 @@ class Inbox:
             raise SetupError("watch needs a function, as in inbox.watch(Card, lambda row: (row.board_id, row.id)).")
         signals.watch(model, ids, is_ours=lambda: state.state().board is self._board)
 
+    @host_calls.atomic()
     def ask_workflow(
         self, project_id: object, card_id: object, *, rule: str, question: str, options: Sequence[str]
     ) -> str | None:
@@ -103,12 +104,14 @@ class Inbox:
 
         return workflow.ask(_project(project_id), card_id, rule, question, options)
 
+    @host_calls.atomic()
     def withdraw_workflow(self, project_id: object, card_id: object, *, rule: str) -> None:
         """Close the card's open question for this rule, if it has one, with no answer."""
         from loupe_inbox.waits import workflow
 
         workflow.withdraw(_project(project_id), card_id, rule)
 
+    @host_calls.atomic()
     def request_work(self, project_id: object, card_id: object, *, kind: str) -> str | None:
         """Have a bridge start a worker on the card, from the entry of its rule file that is named `kind`.
 
@@ -119,12 +122,14 @@ class Inbox:
 
         return controls.request_work(_project(project_id), card_id, kind)
 
+    @host_calls.atomic()
     def cancel_work(self, project_id: object, card_id: object, *, kind: str) -> None:
         """Take back such a request, if no bridge has claimed it. A worker that has started goes on."""
         from loupe_inbox.runs import controls
 
         controls.cancel_work(_project(project_id), card_id, kind)
 
+    @host_calls.atomic()
     def report_run(
         self,
         project_id: object,
@@ -177,6 +182,7 @@ class Inbox:
         app.extensions[state.KEY] = state.State(settings, self._board, self._ids, lambda: _loaded().FEATURES)
         signals.connect(app)
         transactions.listen(app.extensions["sqlalchemy"].session)
+        pgbouncer.listen(app.extensions["sqlalchemy"].session)
         autogenerate.protect_our_tables()
         app.cli.add_command(Group(_loaded))
         if settings.jobs == "thread":

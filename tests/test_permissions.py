@@ -109,6 +109,8 @@ TABLE = [
     Route("POST", f"{PROJECT}/updates", RESPONDERS, {"seen": "2000-01-01T00:00:00+00:00"}),
     Route("GET", f"{PROJECT}/snooze", READERS),
     Route("POST", f"{PROJECT}/snooze?ask=<ask>", RESPONDERS, {"for": "hour"}),
+    Route("GET", f"{PROJECT}/clear", OWNERS),
+    Route("POST", f"{PROJECT}/clear?session=session", OWNERS, {"newest": "1"}),
     Route("GET", f"{PROJECT}/selection", READERS),
     Route("POST", f"{PROJECT}/selection", RESPONDERS, {"do": "dismiss", "row": "<number>:1"}),
     # Text that can't be sent comes back on a page of its own, in place of the login page.

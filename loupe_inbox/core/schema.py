@@ -21,7 +21,7 @@ def is_current() -> bool:
     app = state()
     if not app.schema_current:
         # A newer schema counts too: in a rolling deploy the old code runs on after the upgrade.
-        app.schema_current = _stored_revision(db.session().connection()) >= REVISION
+        app.schema_current = _stored_revision(db.connection()) >= REVISION
         if not app.schema_current:
             warn_once()
     return app.schema_current
@@ -44,7 +44,7 @@ def upgrade() -> None:
     from alembic.config import Config
 
     db.session().commit()
-    with _ALEMBIC_IN_USE, db.engine().connect() as connection:
+    with _ALEMBIC_IN_USE, db.separate_connection() as connection:
         _begin_alone(connection)
         if _stored_revision(connection) < REVISION:
             config = Config(attributes={"connection": connection, "version_table": VERSION_TABLE})

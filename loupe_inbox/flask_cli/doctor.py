@@ -35,6 +35,7 @@ def doctor(slots: int | None) -> None:
     """Check how the inbox is set up. It exits with 1 if it finds a fault."""
     faults = 0
     checks: dict[str, Callable[[], Findings]] = {
+        "Database": doctor_database.connection,
         "Schema": doctor_database.tables,
         "Board": _board,
         "Redis": _redis,
