@@ -10,7 +10,7 @@ from loupe_inbox.actions.events import OptionRan, OptionRefused
 from loupe_inbox.actions.models import Action
 from loupe_inbox.core import board, db, outbox, transactions
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.core.changes import Change, changing, subscriber
+from loupe_inbox.core.changes import Change, changing, lock, subscriber
 from loupe_inbox.core.messages import message
 from loupe_inbox.items import queries
 from loupe_inbox.items.events import ItemClosed, about
@@ -32,6 +32,8 @@ def queue_picked_option(change: Change, events: Sequence[ItemClosed]) -> None:
 
 def run(project_id: str, item_id: str, action_id: str) -> None:
     if item := queries.item_if_any(project_id, item_id):
+        # The option may do what no rollback undoes, so it does not start while the lock that it needs is stuck.
+        transactions.transact(partial(lock, project_id))
         transactions.transact(partial(_run, item, action_id))
 
 

@@ -76,7 +76,7 @@ def _poll(poll: Poll) -> Orders:
     with held_requests.slot(for_agent=True) as may_hold:
         while True:
             orders, cursors = transact(claim)
-            if orders.start or orders.stop or orders.steer:
+            if orders.start or orders.stop or orders.steer or orders.retry_after:
                 return orders
             if not (may_hold and cursors and poll.timeout):
                 return Orders(retry_after=POLL_SECONDS)

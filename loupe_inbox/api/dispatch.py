@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from loupe_inbox.api import auth, long_results, tools
+from loupe_inbox.api import auth, long_results, polling, tools
 from loupe_inbox.api.idempotency import IdempotentCall
 from loupe_inbox.core import flags
 from loupe_inbox.core.actors import Actor, Role
@@ -79,7 +79,9 @@ def _wait(actor: Actor, tool: tools.Tool, call: WaitInput, fit: _Fit) -> WaitRes
     with held_requests.slot(for_agent=True) as may_hold:
         if not (may_hold and call.timeout):
             result = look(lambda: actor)
-            return result.model_copy(update={"retry_after": POLL_SECONDS}) if result.status == "pending" else result
+            if result.status != "pending":
+                return result
+            return result.model_copy(update={"retry_after": polling.retry_after(actor)})
 
         result = look(lambda: actor, arrives=["closed", "replied"])
         since, is_woken = result.cursor, True
@@ -111,9 +113,10 @@ def prepare(actor: Actor, name: str, arguments: object) -> tuple[tools.Tool, coe
 
 def run(actor: Actor, tool: tools.Tool, call: coercion.Input) -> str:
     """Call a tool within the present transaction."""
-    flags.require_on()
     idempotent = IdempotentCall(actor, tool.name, call) if isinstance(call, Repeatable) and call.request_id else None
-    if idempotent and (first := idempotent.first_result()):
+    if idempotent is None:
+        flags.require_on()
+    elif first := idempotent.first_result():
         if (later := tool.follow_up(actor, call, first, idempotent.age)) is None:
             return first
         idempotent.replace(text := later.model_dump_json())
@@ -127,7 +130,8 @@ def run(actor: Actor, tool: tools.Tool, call: coercion.Input) -> str:
 
 def sleep(actor: Actor, pending: WaitResult, seconds: float) -> bool:
     """Sleep until a pending wait may have changed. False if the time runs out first."""
-    topics = [pending.ask_id, *(item.item_id for item in pending.items)]
+    # News of an item that the result leaves out has no topic among these.
+    topics = None if pending.more_items else [pending.ask_id, *(item.item_id for item in pending.items)]
     return seconds > 0 and waiters.sleep({actor.project_id: pending.cursor}, seconds, topics)
 
 

@@ -134,7 +134,7 @@ class Reporter:
     def _is_refused_for_good(self, what: str, error: InboxError) -> bool:
         """Told from an outage by the server taking another call. A firewall may dislike a command's text."""
         self._failures[what] += 1
-        if error.code == "rate-limited" or not server_api.takes_calls(self._connection):
+        if isinstance(error, server_api.TryLater) or not server_api.takes_calls(self._connection):
             del self._failures[what]
         if self._failures[what] < _TRIES_OF_A_PART:
             return False

@@ -21,12 +21,19 @@ PERMANENT = ("not-found", "invalid", "too-large")
 _PAUSES = (0.1, 0.25, 0.5, 1.0, 2.0)
 
 
+class TryLater(InboxError):
+    """The server has said when to try again, so nothing is wrong with the call."""
+
+
 def call(connection: Connection, name: str, body: Output | None, reply: type[OutputT], seconds: float = 10) -> OutputT:
     try:
         text = connection.post_once(f"bridge/v1/{name}", body.model_dump(mode="json") if body else {}, seconds)
         return reply.model_validate_json(text)
     except TransientError as failure:
-        raise failure.error from None
+        error = failure.error
+        if failure.retry_after or error.code == "rate-limited":
+            raise TryLater(error.code, error.message, error.field, error.status) from None
+        raise error from None
     except ValidationError:
         subject = f"The reply to `{name}` from {connection.url}"
         message = f"{subject} can't be read. Check the address, or upgrade the bridge."

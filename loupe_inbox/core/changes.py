@@ -4,12 +4,13 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.orm import Mapped, mapped_column
 
-from loupe_inbox.core import clock, db, events, outbox, transactions
+from loupe_inbox.core import batch, clock, db, events, outbox, postgresql_lock, probes, transactions
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.events import Event
 from loupe_inbox.core.messages import MessageJson
@@ -95,21 +96,28 @@ class Change:
 class Subscriber:
     takes: tuple[type[Event], ...]
     handle: Callable[[Change, Sequence[Any]], None]
+    only_if: probes.Probe | None = None
 
 
-def subscriber(*takes: type[Event]) -> Callable[[Callable[[Change, Sequence[Any]], None]], Subscriber]:
+def subscriber(
+    *takes: type[Event], only_if: probes.Probe | None = None
+) -> Callable[[Callable[[Change, Sequence[Any]], None]], Subscriber]:
     """For a function of a change and its events of these types, if it has any.
 
     It runs in the change's transaction, under the project's lock. It may write rows, queue jobs and record further
     events. It must not call the `Board`, or rely on another subscriber having run.
+
+    Where `only_if` is false, it would find nothing to do, and may be skipped: see `core/probes.py`.
     """
-    return lambda handle: Subscriber(takes, handle)
+    return lambda handle: Subscriber(takes, handle, only_if)
 
 
 _OPEN_LOGS = "loupe_inbox.open_logs"
 _THIS_PROJECT = ProjectRow.id == sa.bindparam("project")
-_LOCK = sa.update(ProjectRow).where(_THIS_PROJECT).values(cursor=ProjectRow.cursor).returning(ProjectRow)
-_COUNT_ON = sa.update(ProjectRow).where(_THIS_PROJECT)
+_TOUCH = sa.update(ProjectRow).values(cursor=ProjectRow.cursor).returning(ProjectRow)
+_LOCK = _TOUCH.where(_THIS_PROJECT)
+_IF_FREE = sa.select(ProjectRow.serial).where(_THIS_PROJECT).with_for_update(key_share=True, skip_locked=True)
+_LOCK_IF_FREE = _TOUCH.where(ProjectRow.serial == _IF_FREE.correlate(None).scalar_subquery())
 _PROJECT = sa.select(ProjectRow).where(_THIS_PROJECT)
 _PROJECTS = sa.select(ProjectRow).where(ProjectRow.id.in_(sa.bindparam("projects", expanding=True)))
 
@@ -133,14 +141,25 @@ def changing(actor: Actor, role: Role | None = None) -> Iterator[Change]:
     try:
         yield Change(actor, clock.now(), log)
         _drain(log)
+        batch.send()
     finally:
+        batch.drop()
         del open_logs[actor.project_id]
 
 
 def lock(project_id: str) -> ProjectRow:
-    """The first lock makes the project's row, except for a job that was erased along with the project."""
-    transactions.begin_writing()
+    """Inside `transact` it raises `Busy` unless the lock comes soon."""
+    transactions.begin_writing(project_id)
     transactions.pending_wakeups()
+    if db.is_sqlite() or (deadline := transactions.lock_deadline()) is None:
+        return _lock_or_create(project_id)
+    if project := db.first(_LOCK_IF_FREE, project=project_id):
+        return project
+    return postgresql_lock.wait(project_id, partial(_lock_or_create, project_id), deadline)
+
+
+def _lock_or_create(project_id: str) -> ProjectRow:
+    """The first lock makes the project's row, except for a job that was erased along with the project."""
     while (project := db.first(_LOCK, project=project_id)) is None:
         outbox.stop_if_cancelled()
         db.insert_if_absent(ProjectRow, id=project_id)
@@ -180,16 +199,19 @@ def _drain(log: _Log) -> None:
         _store(log, queued)
         for change in dict.fromkeys(change for change, _ in queued):
             own = [event for its_change, event in queued if its_change is change]
-            for each in state().wiring.subscribers:
-                if taken := [event for event in own if isinstance(event, each.takes)]:
-                    each.handle(change, taken)
+            types = frozenset(map(type, own))
+            taking = [each for each in state().wiring.subscribers if any(issubclass(t, each.takes) for t in types)]
+            idle = probes.failing([each.only_if for each in taking], change.project_id, own)
+            for each in taking:
+                if each.only_if not in idle:
+                    each.handle(change, [event for event in own if isinstance(event, each.takes)])
 
 
 def _store(log: _Log, queued: list[tuple[Change, Event]]) -> None:
     project_id = log.project.id
     rows = [_row(seq, *each) for seq, each in enumerate(queued, log.cursor - len(queued) + 1)]
-    db.insert(EventRow, *rows)
-    db.run(_COUNT_ON, project=project_id, last_number=log.last_number, cursor=log.cursor)
+    batch.insert(EventRow, *rows)
+    batch.update(ProjectRow, {"id": project_id}, last_number=log.last_number, cursor=log.cursor)
     topics = transactions.pending_wakeups().topics[project_id]
     topics.update(id for row in rows for id in (row["item_id"], row["ask_id"]) if id)
 

@@ -151,6 +151,12 @@ def postpone(job: Job, later: Later) -> None:
     transactions.write(_if_still_claimed(job), claim=None, due_at=later.at, attempts=0, error=None, arguments=arguments)
 
 
+def put_back(job: Job, seconds: float) -> None:
+    """For a job that found a lock taken. That is no fault of its own, so the attempt does not count."""
+    due_at = clock.now() + timedelta(seconds=seconds)
+    transactions.write(_if_still_claimed(job), claim=None, due_at=due_at, attempts=job.attempts - 1)
+
+
 def fail(job: Job, error: BaseException) -> None:
     """Try again later, each time after twice as long. A job that keeps failing is parked."""
     due_at = clock.now() + timedelta(seconds=2 ** (job.attempts - 1)) if job.attempts < MAX_ATTEMPTS else None
@@ -165,6 +171,11 @@ def working_on(job: Job) -> Iterator[None]:
         yield
     finally:
         _CLAIMED.reset(token)
+
+
+def running() -> Job | None:
+    """The job whose handler calls this, as it was claimed."""
+    return _CLAIMED.get()
 
 
 def stop_if_cancelled() -> None:

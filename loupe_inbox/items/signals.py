@@ -5,7 +5,7 @@ from typing import Any
 
 from blinker import NamedSignal
 
-from loupe_inbox.core import board, db, outbox, urls
+from loupe_inbox.core import board, db, outbox, transactions, urls
 from loupe_inbox.core.changes import Change, subscriber
 from loupe_inbox.core.events import TYPES
 from loupe_inbox.core.state import this_app
@@ -45,7 +45,7 @@ def send(signal: NamedSignal, project_id: str, **ids: Any) -> None:
     app, failures = this_app(), []
     for receiver in signal.receivers_for(app):
         try:
-            with urls.buildable():
+            with urls.buildable(), transactions.left_to_the_host():
                 app.ensure_sync(receiver)(app, project_id=board.host_id("project", project_id), **ids)
             db.session().commit()
         except Exception as error:

@@ -3,14 +3,16 @@
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
+from functools import partial
 
 from flask import Flask
 
-from loupe_inbox.core import clock, outbox, routines, schema
+from loupe_inbox.core import clock, db, outbox, routines, schema
+from loupe_inbox.core.lock_queue import Busy
 from loupe_inbox.core.outbox import Job, Lane
 from loupe_inbox.core.state import log, state
-from loupe_inbox.core.transactions import transact
+from loupe_inbox.core.transactions import impatiently, transact
 
 POLL_SECONDS = 2.0
 POOL = 12
@@ -114,11 +116,15 @@ def _run(job: Job) -> None:
         else:
             outbox.finish(job)
 
+    # The jobs of other projects wait behind a quick one. On SQLite they would find the same lock.
+    steps_aside = job.lane == "quick" and not db.is_sqlite()
     try:
-        with outbox.working_on(job):
+        with outbox.working_on(job), impatiently() if steps_aside else nullcontext():
             transact(work)
     except outbox.Cancelled:
         return
+    except Busy as busy:
+        transact(partial(outbox.put_back, job, busy.retry_after))
     # A handler may run the host's code, and a sys.exit() there would end the lane's thread without a word.
     except (Exception, SystemExit) as error:
         log.exception("Job %s (%s) failed on attempt %s of %s", job.id, job.kind, job.attempts, outbox.MAX_ATTEMPTS)

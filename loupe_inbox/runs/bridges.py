@@ -7,9 +7,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import board, clock, db, flags, transactions
+from loupe_inbox.core import board, clock, db, flags, outbox, transactions
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import changing
+from loupe_inbox.core.lock_queue import Busy
 from loupe_inbox.protocol.bridge import Checkout, Entry, Heartbeat, Welcome
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.pipelines import Settings
@@ -17,6 +18,7 @@ from loupe_inbox.runs.events import BridgeChanged
 from loupe_inbox.runs.models import Bridge, Following, Work
 
 MISSED_HEARTBEATS = 3
+CHANGED_JOB = "bridge_changed"
 
 _ACTIONS = {"stage": "worker", "session": "interactive"}
 _BY_ID = sa.select(Bridge).where(Bridge.id == sa.bindparam("id"))
@@ -125,9 +127,17 @@ def record_heartbeat(user_id: str, beat: Heartbeat) -> Welcome:
     has_news = followed_before != checkouts or not said.items() <= db.as_dict(before).items()
     if is_new or has_news or not is_online(before):
         for project_id in sorted(followed_before.keys() | checkouts.keys()):
-            with changing(Actor.loupe(project_id)) as change:
-                change.record(BridgeChanged(name=beat.name))
+            try:
+                record_change(project_id, beat.name)
+            except Busy:
+                # Refusing the heartbeat would take the bridge offline in its other projects too.
+                outbox.enqueue("quick", CHANGED_JOB, project_id=project_id, name=beat.name)
     return welcome
+
+
+def record_change(project_id: str, name: str) -> None:
+    with changing(Actor.loupe(project_id)) as change:
+        change.record(BridgeChanged(name=name))
 
 
 def _welcome(names: dict[str, str]) -> Welcome:

@@ -9,6 +9,7 @@ from uuid import uuid4
 from loupe_inbox.core import board, clock, db, flags, tokens
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.core.lock_queue import Busy
 from loupe_inbox.core.messages import message
 from loupe_inbox.core.tokens import Token
 from loupe_inbox.host.snapshots import Card, Project
@@ -36,13 +37,18 @@ def claim_work(token: Token, poll: Poll, project_ids: Sequence[str]) -> Orders:
     steer = list(steering.for_poll(bridge, poll, taken))
 
     due = _due(bridge, poll, taken, project_ids)
+    retry_after = 0
     for project_id in dict.fromkeys(work.project_id for work in due):
         project = board.project(project_id) if board.role(token.user_id, project_id) is Role.OWNER else None
         own = [work for work in due if work.project_id == project_id]
         if project:
             cards = board.cards(project_id, (work.card_id for work in own if work.card_id))
-            return Orders(start=_claim_all(token, poll, project, own, cards), stop=stop, steer=steer)
-    return Orders(stop=stop, steer=steer)
+            try:
+                return Orders(start=_claim_all(token, poll, project, own, cards), stop=stop, steer=steer)
+            except Busy:
+                # The bridge's other projects go on, and so do its stops.
+                retry_after = 1
+    return Orders(stop=stop, steer=steer, retry_after=retry_after)
 
 
 def _due(bridge: Bridge, poll: Poll, taken: Sequence[Work], project_ids: Sequence[str]) -> list[Work]:

@@ -2,7 +2,7 @@
 
 from loupe_inbox.core import db
 from loupe_inbox.core.feature import Feature, Table
-from loupe_inbox.runs import abort, cancellation, interruptions, logs, resume, signals, transcripts
+from loupe_inbox.runs import abort, bridges, cancellation, interruptions, logs, resume, signals, transcripts
 from loupe_inbox.runs.models import Bridge, Following, LogChunk, Run, TranscriptRow, Work
 from loupe_inbox.runs.sessions import diffs, states
 from loupe_inbox.runs.sessions.models import Checkpoint, Diff, DiffFile, SavedWork, Session, SessionMessage
@@ -44,7 +44,7 @@ FEATURE = Feature(
         states.follow_asks,
         signals.queue_signals,
     ],
-    jobs={resume.NOTE_JOB: resume.note_on_card, signals.JOB: signals.send_signal},
+    jobs={resume.NOTE_JOB: resume.note_on_card, signals.JOB: signals.send_signal, bridges.CHANGED_JOB: bridges.record_change},
     anonymize=lambda user_id, name: db.update(SessionMessage, {"sender_id": user_id}, sender=name),
     prune=lambda: logs.prune() or transcripts.prune() or diffs.prune(),
 )

@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import board, changes, db, flags, outbox
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import ProjectRow, changing
+from loupe_inbox.core.lock_queue import Busy
 from loupe_inbox.core.state import state
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.items import kinds, pull_requests
@@ -37,10 +38,18 @@ def recheck(marks: Sequence[Any]) -> None:
     for project_id, card_id in _with_open_items(moved):
         by_project[project_id].append(Target(project_id, "card", card_id))
 
-    round = Round(signalled=True)
+    round, busy = Round(signalled=True), None
     for project_id, own in by_project.items():
-        if project_id:
-            _recheck_project(round, project_id, own)
+        try:
+            if project_id:
+                _recheck_project(round, project_id, own)
+        except Busy as error:
+            # SQLite's one lock is that of the other projects too.
+            if db.is_sqlite():
+                raise
+            busy = error
+    if busy:
+        raise busy
     if round.failures:
         # The job runs again, and what went well this time will have nothing left to do.
         raise board.BoardFailed

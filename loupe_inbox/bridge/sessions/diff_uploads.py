@@ -110,7 +110,7 @@ class DiffUploads:
                 return server_api.call(self._connection, "diff", part, DiffLength, _CALL_SECONDS).length
             except InboxError as error:
                 failures += 1
-                is_refused = error.code != "rate-limited" and server_api.takes_calls(self._connection)
+                is_refused = not isinstance(error, server_api.TryLater) and server_api.takes_calls(self._connection)
                 refusals = refusals + 1 if is_refused else 0
                 if error.code in server_api.PERMANENT or refusals == _TRIES:
                     raise
