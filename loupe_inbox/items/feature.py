@@ -4,7 +4,8 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import db
 from loupe_inbox.core.feature import Feature, Table
-from loupe_inbox.items import assignees, deadlines, pull_requests, search, signals, snooze
+from loupe_inbox.items import assignees, clear, deadlines, pull_requests, search, signals, snooze
+from loupe_inbox.items.list_models import ListCount, ListRow, erase_rows
 from loupe_inbox.items.models import Ask, AskItem, Item, Link, Proposal, Receipt, Reply, RevisionRead
 
 
@@ -40,6 +41,8 @@ FEATURE = Feature(
         Table(Reply, "item_id seq author_kind author_id author_name created_at body"),
         Table(Receipt, "item_id session_id unread read_at"),
         Table(RevisionRead),
+        Table(ListRow),
+        Table(ListCount),
         Table(pull_requests.StatusRow),
         Table(pull_requests.LinkRow),
     ],
@@ -53,9 +56,11 @@ FEATURE = Feature(
     ],
     jobs={
         signals.JOB: signals.send_signal,
+        clear.JOB: clear.clear_rest,
         deadlines.JOB: deadlines.expire,
         search.JOB: search.reindex_rest,
         snooze.JOB: snooze.wake_due,
     },
+    erase=erase_rows,
     anonymize=_anonymize,
 )

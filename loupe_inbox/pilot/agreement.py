@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, subscriber
-from loupe_inbox.items import kinds, queries
+from loupe_inbox.items import ask_items, kinds, queries
 from loupe_inbox.items.events import ItemClosed, ItemEvent, ItemReplied, ItemRevised, Snoozed
 from loupe_inbox.items.models import Item
 from loupe_inbox.pilot import decisions
@@ -53,7 +53,7 @@ def by_outcome(project_id: str) -> list[Agreement]:
 
 def _items_concerned(change: Change, event: ItemEvent) -> list[str]:
     if isinstance(event, Snoozed) and event.ask_id:
-        return [item.id for item in queries.items_of(event.ask_id) if not item.closed_at]
+        return [item.id for item in ask_items.still_open(event.ask_id)]
     return [] if isinstance(event, ItemReplied | Snoozed) and change.actor.kind != "person" else [event.item_id]
 
 

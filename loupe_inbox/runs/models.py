@@ -29,6 +29,7 @@ class Run(db.Model):
         sa.Index("loupe_inbox_run_by_card", "project_id", "card_id", "started_seq"),
         sa.Index("loupe_inbox_run_by_session", "project_id", "session_id", "started_seq"),
         sa.Index("loupe_inbox_run_in_order", "project_id", "started_seq"),
+        sa.Index("loupe_inbox_run_by_bridge", "bridge_id", "project_id"),
     )
 
     project_id: Mapped[str] = mapped_column(primary_key=True)
