@@ -16,6 +16,7 @@ from loupe_inbox.core.config import SetupError
 from loupe_inbox.flask_cli.group import Group
 from loupe_inbox.host.board import Board
 from loupe_inbox.host.ids import IdTypes
+from loupe_inbox.jobs import under_uwsgi
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.waits import signals
 
@@ -187,6 +188,7 @@ class Inbox:
         app.cli.add_command(Group(_loaded))
         if settings.jobs == "thread":
             request_started.connect(_start_threads, app)
+            under_uwsgi.prepare(app)
 
     def _stand_in_for_hosts_csrf(self, endpoint: str | None, values: object) -> None:
         # Agents send no cookie, and our forms check their token themselves so that a refusal keeps what was typed.

@@ -16,7 +16,7 @@ from loupe_inbox.flask_cli.findings import Findings, request_for
 from loupe_inbox.flask_cli.group import database_fault
 from loupe_inbox.github import backoff
 from loupe_inbox.items import pull_requests
-from loupe_inbox.jobs import queues, threads
+from loupe_inbox.jobs import queues, threads, under_uwsgi
 from loupe_inbox.live import held_requests, redis_pubsub
 from loupe_inbox.notify import destinations
 from loupe_inbox.pilot import settings
@@ -115,7 +115,9 @@ def _workers() -> Findings:
         "rq": "Start `flask inbox worker`.",
         "off": "LOUPE_INBOX_JOBS is off: run `flask inbox sweep` on a schedule, or set it to thread.",
     }[runner]
-    if schema.is_current() and outbox.is_lagging():
+    if runner == "thread" and schema.is_current() and threads.stop_when_idle():
+        yield "fault", under_uwsgi.NO_IDLE_JOBS
+    elif schema.is_current() and outbox.is_lagging():
         yield "fault", f"Jobs have been due for minutes, and nothing takes them. {fix}"
     elif runner == "rq":
         from redis import RedisError

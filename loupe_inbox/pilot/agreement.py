@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import db
+from loupe_inbox.core import db, probes
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, subscriber
 from loupe_inbox.items import ask_items, kinds, queries
@@ -33,7 +33,7 @@ class Agreement(NamedTuple):
     compared: int
 
 
-@subscriber(ItemClosed, ItemRevised, ItemReplied, ActionTaken, Snoozed)
+@subscriber(ItemClosed, ItemRevised, ItemReplied, ActionTaken, Snoozed, only_if=probes.project_has(Look.project_id))
 def compare_with_person(change: Change, events: Sequence[ItemEvent]) -> None:
     steps = {item_id: event for event in events for item_id in _items_concerned(change, event)}
     for look in db.all(_AWAITING_PERSON, items=list(steps)) if steps else ():

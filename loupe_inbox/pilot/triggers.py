@@ -7,7 +7,7 @@ from uuid import uuid4
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import db, outbox
+from loupe_inbox.core import db, outbox, probes
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import Change, changing, subscriber
 from loupe_inbox.items import kinds, queries
@@ -15,7 +15,7 @@ from loupe_inbox.items.events import ItemEvent, ItemOpened, ItemRevised
 from loupe_inbox.items.models import Item
 from loupe_inbox.pilot import decisions, settings
 from loupe_inbox.pilot.events import PilotNoted
-from loupe_inbox.pilot.models import Look, SessionControls
+from loupe_inbox.pilot.models import Controls, Look, SessionControls
 from loupe_inbox.protocol.coercion import Input
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs.models import Run
@@ -34,7 +34,7 @@ class DryRunInput(Input):
     session_rule: settings.Rule | None = None
 
 
-@subscriber(ItemOpened, ItemRevised)
+@subscriber(ItemOpened, ItemRevised, only_if=sa.exists().where(Controls.project_id == probes.PROJECT, Controls.enabled))
 def queue_triage(change: Change, events: Sequence[ItemEvent]) -> None:
     if not ((own := settings.of_project(change.project_id)).enabled and settings.is_allowed()):
         return
