@@ -1,7 +1,7 @@
 """Calls the host's `Board`. It converts ids both ways, and turns the host's exceptions into `BoardFailed`."""
 
 import inspect
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from types import MethodType
@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import db, transactions, urls
+from loupe_inbox.core import db, db_errors, replicas, transactions, urls
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.state import log, state
 from loupe_inbox.host.board import Board, Refused, Role
@@ -81,13 +81,26 @@ def owned_projects(user_id: str) -> dict[str, Project]:
 
 
 def lists_members() -> bool:
-    """A board from before `Board.members` may have something else of that name, which is left alone."""
-    found = inspect.getattr_static(host := state().board, "members")
+    return _has_later_method("members", arguments=1)
+
+
+def layout_context() -> Mapping[str, Any]:
+    """What it raises is passed on, as the rest of the layout's errors are."""
+    found: object = state().board.layout_context() if _has_later_method("layout_context", arguments=0) else {}
+    if isinstance(found, Mapping):
+        return found
+    log.warning("Board.layout_context returned %s, which was ignored. Return a dict.", type(found).__name__)
+    return {}
+
+
+def _has_later_method(name: str, *, arguments: int) -> bool:
+    """A board from before `Board` had this method may have something else of its name, which is left alone."""
+    found = inspect.getattr_static(host := state().board, name)
     is_method = isinstance(found, MethodType | classmethod) or (hasattr(type(found), "__get__") and callable(found))
     if not is_method:
         return False
     try:
-        inspect.signature(host.members).bind(None)
+        inspect.signature(getattr(host, name)).bind(*[None] * arguments)
     except (TypeError, ValueError):
         return False
     return True
@@ -185,7 +198,7 @@ def stored_id(kind: IdKind, id: object) -> str:
 @contextmanager
 def calling() -> Iterator[Board]:
     try:
-        with urls.buildable():
+        with urls.buildable(), replicas.avoided(db.session()):
             yield state().board
     except Refused as refusal:
         raise InboxError("conflict", str(refusal)) from None
@@ -195,7 +208,7 @@ def calling() -> Iterator[Board]:
 
 @contextmanager
 def _writing() -> Iterator[Board]:
-    transactions.begin_writing()
+    transactions.begin_hosts_writing()
     with calling() as board:
         yield board
         db.session().flush()
@@ -240,7 +253,9 @@ def _within_range(ids: list[Any], read: Callable[[], T]) -> T | None:
     try:
         with protect_pending_changes():
             return read()
-    except sa.exc.DataError:
+    except sa.exc.DBAPIError as error:
+        if not db_errors.is_bad_value(error):
+            raise
         return None
 
 

@@ -101,6 +101,14 @@ class Board(ABC):
         """Everyone with a role in the project. Without this method, items can't be assigned."""
         return ()
 
+    @_added_later
+    def layout_context(self) -> Mapping[str, Any]:
+        """Variables for the template that `LOUPE_INBOX_LAYOUT` names, such as those that the host's views pass to it.
+
+        It runs in the request, once for each page. The default gives none.
+        """
+        return {}
+
     def cards_linking(self, project_id: Any, document_id: Any) -> Iterable[Card]:
         """The unfinished cards that link the document. The default filters all of them."""
         cards = self.cards(project_id, None)

@@ -3,14 +3,14 @@
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from flask import current_app, render_template, request, url_for
-from jinja2 import Template
+import sqlalchemy as sa
+from flask import current_app, request, url_for
 from markupsafe import Markup
 
+from loupe_inbox.core import db
 from loupe_inbox.core.card_mark import card_mark
-from loupe_inbox.core.config import SetupError
-from loupe_inbox.core.state import state
-from loupe_inbox.web.common import ajax, assets, diff, forms, time_format, urls
+from loupe_inbox.core.state import log, state
+from loupe_inbox.web.common import ajax, assets, diff, forms, layout, time_format, urls
 from loupe_inbox.web.common.access import Viewer
 
 if TYPE_CHECKING:
@@ -67,23 +67,27 @@ def page(template: str, title: str, **values: Any) -> str:
     content = fragment(template, saved="saved" in request.args and request.method != "POST", **values)
     if ajax.is_ajax():
         return content
-    return standalone(title, content) if state().config.layout is None else in_layout(content)
+    return standalone(title, content) if state().config.layout is None else _in_layout(title, content)
 
 
 def project_page(template: str, title: str, viewer: Viewer, **values: Any) -> str:
     return page(template, f"{title} · {viewer.project.name}", viewer=viewer, **values)
 
 
-def in_layout(content: Markup) -> str:
-    config = state().config
-    block = _Block(assets.tags(whole_page=True) + content)
-    html = render_template(state().per_process(_extending_layout), loupe_layout=config.layout, loupe_block=block)
-    if not block.used:
-        raise SetupError(
-            f"{config.layout} has no block named {config.layout_block}. "
-            "Set LOUPE_INBOX_LAYOUT_BLOCK to the block that holds a page's content."
+def _in_layout(title: str, content: Markup) -> str:
+    """People must be able to answer, whatever is wrong with the host's layout."""
+    try:
+        return layout.render(title, content)
+    except Exception as error:
+        if layout.turns_viewer_away(error):
+            raise
+        log.exception(
+            "%s failed, so the inbox's own layout was shown. Run `flask inbox doctor`.", state().config.layout
         )
-    return html
+        if isinstance(error, sa.exc.SQLAlchemyError):
+            # PostgreSQL would refuse whatever the host runs after the view.
+            db.session().rollback()
+    return standalone(title, content)
 
 
 def standalone(title: str, content: Markup) -> str:
@@ -92,21 +96,3 @@ def standalone(title: str, content: Markup) -> str:
 
 def capitalize_first(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def _extending_layout() -> Template:
-    # A block's name can't be a variable. The configuration has checked that it is an identifier.
-    source = "{% extends loupe_layout %}{% block NAME %}{{ loupe_block }}{% endblock %}"
-    return current_app.jinja_env.from_string(source.replace("NAME", state().config.layout_block))
-
-
-class _Block:
-    def __init__(self, content: Markup) -> None:
-        self._content = content
-        self.used = False
-
-    def __html__(self) -> str:
-        self.used = True
-        return self._content
-
-    __str__ = __html__

@@ -1,8 +1,9 @@
 import pytest
-from jinja2 import ChoiceLoader, DictLoader
+import sqlalchemy as sa
+from flask import abort, redirect
+from jinja2 import ChoiceLoader, DictLoader, pass_context
 from web.browsing import SCRIPT, Browser
 
-from loupe_inbox.core.config import SetupError
 from loupe_inbox.web.common import assets
 
 BASE = "<html><nav>{{ brand }} {{ inbox_link(1) }}</nav>{% block main %}Default{% endblock %}<p>Footer</p></html>"
@@ -34,9 +35,77 @@ def test_every_page_fills_the_named_block_of_the_hosts_layout(host_with):
     assert admin.inbox().respond(1, option=0).line == "Answer sent. Which format? is closed."
 
 
-def test_a_layout_without_the_block_is_an_error_that_names_the_setting(host_with):
-    with pytest.raises(SetupError, match=r"base\.html has no block named content.*LOUPE_INBOX_LAYOUT_BLOCK"):
-        host_with({"base.html": BASE}, LAYOUT="base.html").inbox()
+def test_the_board_supplies_what_the_hosts_render_helper_would(host_with, caplog):
+    """Flask-AppBuilder's layout extends a variable, and FlaskBB's calls a function that reads one."""
+    templates = {"base.html": "{% extends base_template %}", "dark.html": "{{ theme() }} {{ app.name }}" + BASE}
+    admin = host_with(templates, LAYOUT="base.html", LAYOUT_BLOCK="main")
+    admin.site.app.jinja_env.globals.update(theme=pass_context(lambda context: context["_theme"]))
+    supplied = {"base_template": "dark.html", "app": {"name": "Builder"}, "_theme": "Aurora", "brand": "Own"}
+    type(admin.site.board).layout_context = lambda board: supplied
+    assert admin.inbox().text.startswith("Aurora BuilderOwn Inbox 1")
+    assert caplog.records == []
+
+
+@pytest.mark.parametrize("name", ["base.html", "unescaped.j2"])
+def test_the_layout_is_given_a_title_which_stays_text_unless_the_host_has_its_own(host_with, name):
+    source = "<title>Acme: {% block title %}{{ title }}{% endblock %}</title>{% block content %}{% endblock %}"
+    admin = host_with({name: source}, LAYOUT=name)
+    assert "<title>Acme: the host" in admin.inbox().source
+    admin.site.app.template_context_processors[None].pop()
+    admin.site.change_project(admin.site.project, name="</title> & Co")
+    assert "<title>Acme: Inbox · &lt;/title&gt; &amp; Co</title>" in admin.inbox().source
+    assert "<title>Acme: All inboxes</title>" in admin.get("/inbox/").source
+
+
+@pytest.mark.parametrize("its_own", ["wide", lambda board, view: {"brand": view}, lambda board: "wide"])
+def test_an_older_board_may_have_something_else_named_layout_context(host_with, its_own):
+    admin = host_with({"base.html": BASE}, LAYOUT="base.html", LAYOUT_BLOCK="main")
+    type(admin.site.board).layout_context = its_own
+    assert admin.inbox().text.startswith("Acme Inbox 1")
+
+
+def test_a_layout_that_fails_gives_way_to_our_own_and_the_log_has_the_cause(host_with, caplog):
+    def fail(board):
+        raise OSError("no menu")
+
+    templates = {}
+    admin = host_with(templates, LAYOUT="base.html")
+    admin.site.app.jinja_env.cache = None
+    admin.site.app.jinja_env.globals.update(abort=abort)
+    for source, cause in [
+        (None, "TemplateNotFound: base.html"),
+        ("{% block content %}", "TemplateSyntaxError"),
+        (BASE, "base.html has no block named content. Set LOUPE_INBOX_LAYOUT_BLOCK"),
+        ("{% extends base_template %}", "'base_template' is undefined"),
+        ("{% block content %}{% endblock %}{{ abort(404) }}", "404 Not Found"),
+        ("{% block content %}{% endblock %}", "OSError: no menu"),
+    ]:
+        templates.update({"base.html": source} if source else {})
+        if cause.startswith("OSError"):
+            type(admin.site.board).layout_context = fail
+        caplog.clear()
+        assert "<title>(1) Inbox · Shop</title>" in admin.inbox().source
+        assert cause in caplog.text
+    assert admin.inbox().respond(1, option=0).line == "Answer sent. Which format? is closed."
+
+
+@pytest.mark.postgres
+def test_a_layout_whose_sql_fails_leaves_the_host_its_database(make_site, database_url, caplog):
+    def dress(app, db):
+        app.jinja_loader = DictLoader({"base.html": "{% block content %}{% endblock %}"})
+        app.context_processor(lambda: {"menu": db.session.execute(sa.text("SELECT * FROM no_such_table"))})
+        app.after_request(lambda response: db.session.scalar(sa.select(1)) and response)
+
+    site = make_site(database_url, config={"LOUPE_INBOX_LAYOUT": "base.html"}, before_mount=dress)
+    assert "<title>Inbox · Shop</title>" in Browser(site).inbox().source
+    assert "no_such_table" in caplog.text
+
+
+@pytest.mark.parametrize(("refusal", "status"), [(403, 403), (redirect("/terms"), 302)])
+def test_a_layout_that_turns_the_viewer_away_is_obeyed(host_with, refusal, status):
+    admin = host_with({"base.html": "{{ refuse() }}{% block content %}{% endblock %}"}, LAYOUT="base.html")
+    admin.site.app.jinja_env.globals.update(refuse=lambda: abort(refusal))
+    assert admin.client.get(admin.home).status_code == status
 
 
 def test_a_host_overrides_a_template_by_its_name(host_with):
