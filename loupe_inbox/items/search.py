@@ -50,14 +50,17 @@ def find(project_id: str, text: str, start: int, limit: int) -> tuple[int, list[
     return total, [*named, *index.best(project, parsed, start + limit)][start : start + limit] if start < total else []
 
 
-def groups(project_id: str, text: str) -> list[sa.Select[Any]]:
-    """Statements for the matching items, best first, to which a caller adds columns, joins and conditions."""
-    if (project := changes.project_row(project_id)) is None:
+def groups(project_id: str, text: str, among: Sequence[int] | None = None) -> list[sa.Select[Any]]:
+    """Statements for the matching items, best first, to which a caller adds columns, joins and conditions.
+
+    `among` has the numbers of the only items that the caller has a use for.
+    """
+    if among == [] or (project := changes.project_row(project_id)) is None:
         return []
     parsed = query.parse(text, project.search_language)
     in_project = Item.project_id == project_id
     named = [] if parsed.item is None else [sa.select(Item.number).where(in_project, Item.number == parsed.item)]
-    found = index.groups(project, parsed)
+    found = index.groups(project, parsed) if among is None else index.ranked_among(project, parsed, among)
     return named + [group.join(Item, in_project & (Item.number == group.selected_columns.number)) for group in found]
 
 
@@ -66,10 +69,13 @@ def index_items(change: changes.Change, events: Sequence[ItemEvent]) -> None:
     if change.project.last_number == 0:
         # The project's first items, so its index holds no row of an earlier format.
         _record_language(change.project_id, change.project.search_language)
-    _put(change.project, _of_items(search_text.statement()), items=[event.item_id for event in events])
+    if new := search_text.of_new(change, events):
+        index.put(change.project, new)
+    else:
+        _put(change.project, _of_items(search_text.statement()), items=[event.item_id for event in events])
 
 
-@subscriber(ItemClosed, ItemReplied)
+@subscriber(ItemClosed, ItemReplied, only_if=search_text.ANY_HAS_MORE_THAN_WORDS)
 def index_responses(change: changes.Change, events: Sequence[ItemEvent]) -> None:
     texts = _of_items(search_text.statement(), search_text.HAS_MORE_THAN_WORDS)
     _put(change.project, texts, items=[event.item_id for event in events])

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from loupe_inbox.items import lists, queries
+from loupe_inbox.items import ask_items, lists, open_side
 from support.site import question
 
 
@@ -23,6 +23,6 @@ def test_whatever_agents_do_each_open_item_is_in_an_open_ask_or_has_a_row_of_its
 
         still_open = {item["number"] for item in site.call("inbox_list", state="open")["items"]}
         with site.app.app_context():
-            rows = lists.open_side(str(site.project), lists.Filter()).awake
-            held = {item.number for row in rows if row.ask_id for item in queries.items_of(row.ask_id)}
+            rows = open_side.OpenSide(str(site.project), lists.Filter()).first("open", 100)
+            held = {item.number for row in rows if row.ask_id for item in ask_items.everything(row.ask_id)}
         assert {row.item_number for row in rows if row.item_number} == still_open - held

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
-from loupe_inbox.items import lists, search
+from loupe_inbox.items import lists, paged_lists, search
 from support.site import todo
 
 WORDS = [
@@ -79,7 +79,7 @@ def results(site, query):
     page = site.call("inbox_search", query=query, perPage=100)
     assert page["total"] == len(page["items"]) or page["hasMore"]
     with site.app.app_context():
-        rows, _ = lists.results(str(site.project), query, lists.Filter("todo"), 1)
+        rows, _ = paged_lists.results(str(site.project), query, lists.Filter("todo"), 1)
     return [item["number"] for item in page["items"]], [row.item_number for row in rows]
 
 

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from loupe_inbox.items import lists, search
+from loupe_inbox.items import lists, paged_lists, search
 from support import jobs
 from support.site import todo
 
@@ -55,7 +55,7 @@ def test_an_item_is_found_by_the_name_that_agents_give_it_ahead_of_those_that_me
         ([], 2),
     ]
     with site.app.app_context():
-        rows, _ = lists.results(str(site.project), "item 2", lists.Filter(), 1)
+        rows, _ = paged_lists.results(str(site.project), "item 2", lists.Filter(), 1)
     assert [row.item_number for row in rows] == [2, 4]
 
 

@@ -7,7 +7,7 @@ from flask import request
 from loupe_inbox.core import board, changes, flags
 from loupe_inbox.core.actors import Role
 from loupe_inbox.host.snapshots import Project
-from loupe_inbox.items import assigned, kinds, lists
+from loupe_inbox.items import assigned, kinds, lists, open_side
 from loupe_inbox.web.common import access, stream, templates
 from loupe_inbox.web.item import resume_status
 
@@ -35,7 +35,7 @@ def show() -> str:
         if role and (role is Role.RESPONDER or id in assigned_in) and (project := board.project(id)):
             projects[id], roles[id] = project, role
     cursors = changes.cursors(list(projects)[: stream.MAX_PROJECTS]) if live else {}
-    waiting = lists.waiting({id: role for id, role in roles.items() if role >= Role.RESPONDER})
+    waiting = open_side.waiting({id: role for id, role in roles.items() if role >= Role.RESPONDER})
     rows = sorted(((id, projects[id], each) for id, each in waiting.items()), key=lambda row: row[1].name.casefold())
     theirs = {id: project for id, project in projects.items() if id in assigned_in}
     return templates.page(

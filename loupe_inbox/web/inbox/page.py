@@ -1,7 +1,7 @@
 """The inbox page: a list on the left, and the selected ask on the right."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import sqlalchemy as sa
@@ -11,9 +11,10 @@ from flask.typing import ResponseReturnValue
 from loupe_inbox.core import board, changes, clock, db
 from loupe_inbox.core.card_mark import card_mark
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.items import assigned, kinds, lists, queries, search
-from loupe_inbox.items.lists import Entry, OpenSide
+from loupe_inbox.items import assigned, kinds, lists, paged_lists, search
+from loupe_inbox.items.lists import Entry
 from loupe_inbox.items.models import Link
+from loupe_inbox.items.open_side import OpenSide
 from loupe_inbox.pilot import budget
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.search import query
@@ -46,11 +47,11 @@ class InboxView:
         self.viewer, self.line = viewer, message
         # The cursor is read first, so that a change made while the page is built still reaches it.
         self.cursor, self.read_at = changes.cursor(project_id), clock.now()
-        self.open_side = lists.open_side(project_id, args.filter(viewer.actor), viewer.role)
+        self.open_side = OpenSide(project_id, args.filter(viewer.actor), viewer.role)
         entries, self.has_more = _entries(viewer, args, self.open_side)
         listed = rows.load(project_id, entries)
         selected = selection.select(project_id, args, entries)
-        shown = queries.with_details(selected.items) if selected else []
+        shown = panel.load(selected, args, draft) if selected else []
         first_cards = [link.target_id for row in listed for link in row.cards[:1]]
         board_data = BoardData.read(project_id, shown, [*first_cards, args.card])
 
@@ -66,7 +67,7 @@ class InboxView:
         self.namesake = _card_with_number(project_id, args.q)
 
         items = item_view.prepare(viewer, shown, board_data, draft, search=self.search)
-        self.panel = panel.PanelView(selected, shown, items, board_data) if selected else None
+        self.panel = panel.PanelView(selected, shown, items, board_data, self.view) if selected else None
         self.is_selected = selected is not None and bool(args.ask or args.item)
         # A live update must show this very ask again, whatever has arrived since.
         self.pinned = args.but(shown=selected.entry.key if selected and not self.is_selected else None)
@@ -87,10 +88,10 @@ class InboxView:
     def more_url(self) -> str:
         return self.url(self.pinned.but(rows=self.view.rows + ROWS_PER_LOAD))
 
-    @property
+    @cached_property
     def next_open_url(self) -> str | None:
         opened = self.view.listing(side="open", q="")
-        return self.url(opened.selecting(self.open_side.awake[0])) if self.open_side.awake else None
+        return next((self.url(opened.selecting(entry)) for entry in self.open_side.first("open", 1)), None)
 
     @property
     def plain_url(self) -> str:
@@ -139,8 +140,7 @@ def _card_with_number(project_id: str, text: str) -> Link | None:
 
 def _entries(viewer: Viewer, args: PageArgs, open_side: OpenSide) -> tuple[list[Entry], bool]:
     if args.q:
-        return lists.results(viewer.project_id, args.q, args.filter(viewer.actor), args.page)
+        return paged_lists.results(viewer.project_id, args.q, args.filter(viewer.actor), args.page)
     if args.side == "closed":
-        return lists.closed_side(viewer.project_id, args.filter(viewer.actor), args.page)
-    entries = open_side.rows_of(args.side)
-    return entries[: args.rows], len(entries) > args.rows
+        return paged_lists.closed_side(viewer.project_id, args.filter(viewer.actor), args.page)
+    return open_side.first(args.side, args.rows), open_side.count(args.side) > args.rows

@@ -1,46 +1,69 @@
 """The rows of the inbox page's list: their query and their view object."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
+from sqlalchemy.orm import aliased
 
 from loupe_inbox.core import clock, db
 from loupe_inbox.core.card_mark import card_mark
-from loupe_inbox.items import kinds, lists, queries
+from loupe_inbox.items import ask_items, kinds, lists, queries, receipts
 from loupe_inbox.items.lists import Entry
-from loupe_inbox.items.models import Ask, AskItem, Item, Link
+from loupe_inbox.items.models import Ask, AskItem, Item, Link, Receipt, Reply
+from loupe_inbox.protocol.limits import AT_A_TIME
 from loupe_inbox.web.common import time_format
 from loupe_inbox.web.common.access import Viewer
 from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.item import pilot_status
 
+_newest_reply = sa.select(Reply.author_kind).where(Reply.item_id == Item.id).order_by(Reply.seq.desc()).limit(1)
 # Everything but the long texts.
 _ITEMS = sa.select(
     *(Item.id, Item.number, Item.kind, Item.origin, Item.state, Item.blocking, Item.title, Item.revision),
     *(Item.assignee_id, Item.assignee_name),
     *(Item.review, Item.created_at, Item.closed_seq, Item.snoozed_until, Item.decision, Item.deadline, Item.set_aside),
     Item.edited.is_not(None).label("edited"),
+    _newest_reply.correlate(Item).scalar_subquery().label("last_to_reply"),
 )
-_IN_ASKS = (
-    _ITEMS.add_columns(AskItem.ask_id, Ask.created_at.label("asked_at"), Ask.closed_seq.label("ask_closed_seq"))
-    .select_from(sa.join(AskItem, Item).join(Ask))
-    .order_by(AskItem.added_seq, Item.number)
+_IDS: sa.BindParameter[list[str]] = sa.bindparam("ids", expanding=True)
+_BY_IDS = _ITEMS.where(Item.id.in_(_IDS))
+_BY_NUMBERS = _ITEMS.where(
+    Item.project_id == sa.bindparam("project"), Item.number.in_(sa.bindparam("ids", expanding=True))
 )
+_other = aliased(AskItem)
+_one_too_many = sa.select(_other.ask_id).where(_other.ask_id == Ask.id).offset(AT_A_TIME).limit(1).scalar_subquery()
+_ASKS = sa.select(Ask.id, Ask.session_id, Ask.created_at, Ask.closed_seq, _one_too_many.label("is_long")).where(
+    Ask.id.in_(_IDS)
+)
+_HELD = sa.select(AskItem).where(AskItem.ask_id.in_(_IDS))
+
+_ASK: sa.BindParameter[str] = sa.bindparam("ask", type_=sa.Text)
+_HELD_AMONG = sa.select(AskItem).where(AskItem.ask_id == _ASK, AskItem.item_id.in_(_IDS))
+_first = sa.select(_other.item_id).where(_other.ask_id == _ASK).order_by(_other.added_seq).limit(AT_A_TIME)
+_blocked = sa.select(Receipt.item_id).where(
+    receipts.OF_SESSION, receipts.BLOCKS, receipts.IS_CLOSED, ask_items.holds(_ASK)
+)
+_blocked = _blocked.order_by(Receipt.news_seq.desc()).limit(AT_A_TIME)
+_hit = sa.select(Item.id).where(Item.project_id == sa.bindparam("project"), Item.number == sa.bindparam("hit"))
+_ends = (_first, _hit, *(_blocked.where(is_read) for is_read in (receipts.IS_READ, receipts.IS_UNREAD)))
+_OF_LONG_ASK = sa.union_all(*(sa.select(each.subquery()) for each in (*_ends, ask_items.open_ids(_ASK))))
+"""What its row is made from: its first items, a search's hit, the last that blocked it, and its open ones."""
 
 
 @dataclass(slots=True)
 class Row:
-    """A row's items, in the order in which they were asked."""
+    """A row's items, in the order in which they were asked. Of a long ask, only some."""
 
     entry: Entry
     since: datetime
     closed_seq: int | None
     items: list[queries.Detailed]
-    pilot_marks: list[str] = field(default_factory=list)
+    agent_replied: bool
+    pilot_marks: list[str]
 
     @property
     def cards(self) -> list[Link]:
@@ -73,8 +96,7 @@ class RowView:
         due = [kinds.of(item) for item in still_open if not kinds.of(item).is_news]
         self.needs_owner = bool(due) and all(lists.needs_owner(kind, viewer.role) for kind in due)
         self.outcome = _outcome(hit or items) if is_closed else None
-        newest_replies = (each.replies[-1] for each in row.items if each.replies and each.item.state == "open")
-        self.agent_replied = any(reply.author_kind == "agent" for reply in newest_replies)
+        self.agent_replied = row.agent_replied
         wakes = [item.snoozed_until for item in still_open if item.snoozed_until and item.snoozed_until > clock.now()]
         self.snoozed_until = min(wakes) if wakes and len(wakes) == len(still_open) else None
         self.deadline = min((item.deadline for item in still_open if item.deadline), default=None)
@@ -89,23 +111,38 @@ class RowView:
 
 
 def load(project_id: str, entries: Sequence[Entry]) -> list[Row]:
-    ask_ids = [entry.ask_id for entry in entries if entry.ask_id]
-    numbers = [entry.item_number for entry in entries if not entry.ask_id]
-    held: Sequence[Any] = db.run(_IN_ASKS.where(AskItem.ask_id.in_(ask_ids))).all()
-    loose: Sequence[Any] = db.run(_ITEMS.where(Item.project_id == project_id, Item.number.in_(numbers))).all()
-    detailed = {each.item.id: each for each in queries.with_details([*held, *loose])}
+    asks = {ask.id: ask for ask in _in_batches(_ASKS, [entry.ask_id for entry in entries if entry.ask_id])}
+    held = _in_batches(_HELD, [id for id, ask in asks.items() if not ask.is_long])
+    for ask_id, hit in entries:
+        if ask_id in asks and asks[ask_id].is_long:
+            held += _of_long_ask(project_id, asks[ask_id], hit)
+    loose = _in_batches(_BY_NUMBERS, [entry.item_number for entry in entries if not entry.ask_id], project=project_id)
+    items = {item.id: item for item in (*loose, *_in_batches(_BY_IDS, list({each.item_id for each in held})))}
+    detailed = {each.item.id: each for each in queries.with_details(list(items.values()), replies=False)}
+    marks = {id: mark for ids in queries.in_batches(list(items)) for id, mark in pilot_status.list_marks(ids).items()}
 
-    by_key, rows = {entry.key: entry for entry in entries}, dict[Entry, Row]()
-    for item in loose:
-        entry = by_key[item.number]
-        rows[entry] = Row(entry, item.created_at, None, [detailed[item.id]])
-    for item in held:
-        entry = by_key[item.ask_id]
-        rows.setdefault(entry, Row(entry, item.asked_at, item.ask_closed_seq, [])).items.append(detailed[item.id])
-    marks = pilot_status.list_marks(list(detailed))
-    for row in rows.values():
-        row.pilot_marks = [marks[each.item.id] for each in row.items if each.item.id in marks]
-    return [rows[entry] for entry in entries if entry in rows]
+    by_key = defaultdict[object, list[Any]](list, {item.number: [item] for item in loose})
+    for each in sorted(held, key=lambda each: (each.added_seq, items[each.item_id].number)):
+        by_key[each.ask_id].append(items[each.item_id])
+
+    def row(entry: Entry, own: Sequence[Any]) -> Row:
+        since, closed_seq = (
+            (ask.created_at, ask.closed_seq) if (ask := asks.get(entry.ask_id)) else (own[0].created_at, None)
+        )
+        replied = any(item.last_to_reply == "agent" and item.state == "open" for item in own)
+        own_marks = [marks[item.id] for item in own if item.id in marks]
+        return Row(entry, since, closed_seq, [detailed[item.id] for item in own], replied, own_marks)
+
+    return [row(entry, by_key[entry.key]) for entry in entries if entry.key in by_key]
+
+
+def _of_long_ask(project_id: str, ask: Ask, hit: int | None) -> list[Any]:
+    ids = db.run(_OF_LONG_ASK, project=project_id, session=ask.session_id, ask=ask.id, hit=hit or 0).scalars()
+    return _in_batches(_HELD_AMONG, list(set(ids)), ask=ask.id)
+
+
+def _in_batches(statement: sa.Select[Any], ids: Sequence[Any], **values: Any) -> list[Any]:
+    return [row for batch in queries.in_batches(ids) for row in db.run(statement, ids=batch, **values)]
 
 
 def _outcome(items: Sequence[Item]) -> str:

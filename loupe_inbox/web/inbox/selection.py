@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from loupe_inbox.items import queries
+from loupe_inbox.items import ask_items, queries
 from loupe_inbox.items.lists import Entry
 from loupe_inbox.items.models import Ask, Item
 from loupe_inbox.web.common.urls import PageArgs
@@ -17,6 +17,8 @@ class Selection:
     """The number of the item that the address or the row is about."""
     left_out: int
     """How many items of the ask are not among `items`."""
+    has_more: bool = False
+    """The ask is long, and `items` are only fifty of it."""
 
     @property
     def entry(self) -> Entry:
@@ -33,28 +35,38 @@ class Selection:
 def select(project_id: str, args: PageArgs, entries: Sequence[Entry]) -> Selection | None:
     """What the URL names. An ask of another project selects nothing; naming none selects the first row."""
     if args.ask or args.item:
-        return _load(project_id, Entry(args.ask, args.item))
+        return _load(project_id, Entry(args.ask, args.item), args)
     if args.shown:
         unlisted = Entry(None, args.shown) if isinstance(args.shown, int) else Entry(args.shown, None)
-        if shown := _load(project_id, next((entry for entry in entries if entry.key == args.shown), unlisted)):
+        if shown := _load(project_id, next((entry for entry in entries if entry.key == args.shown), unlisted), args):
             return shown
-    return _load(project_id, entries[0]) if entries else None
+    return _load(project_id, entries[0], args) if entries else None
 
 
-def _load(project_id: str, entry: Entry) -> Selection | None:
-    ask_id, named = entry
-    ask = queries.ask_if_any(project_id, ask_id) if ask_id else _ask_holding(project_id, named or 0)
+def of_ask(ask: Ask, named: int | None, part: int | None = None) -> Selection | None:
+    window = ask_items.for_people(ask, named, page=part)
     # An ask is empty once its session has left all that it had joined.
-    if ask is None or not (items := queries.items_of(ask.id)):
+    if not (items := window.items):
         return None
     # Once its ask has closed, an item that blocks nothing has a row of its own, so it is shown by itself too.
     alone = [item for item in items if item.number == named and ask.closed_at and not item.blocking]
-    return Selection(ask, alone or items, named, len(items) - len(alone or items))
+    return Selection(ask, alone or items, named, len(items) - len(alone or items), window.has_more)
 
 
-def _ask_holding(project_id: str, number: int) -> Ask | None:
-    item = queries.item_if_any(project_id, number)
-    # An agent may have joined an item of Loupe's, which does not make it the sender.
-    asks = [ask for ask in queries.asks_holding(item.id) if ask.origin == item.origin] if item else []
+def ask_of(project_id: str, entry: Entry) -> Ask | None:
+    if entry.ask_id:
+        return queries.ask_if_any(project_id, entry.ask_id)
+    item = queries.item_if_any(project_id, entry.item_number or 0)
+    return sender(item, queries.asks_holding(item.id)) if item else None
+
+
+def sender(item: Item, holders: Sequence[Ask]) -> Ask | None:
+    """The ask in which an item is shown. An agent may have joined an item of Loupe's, which does not make it that."""
+    asks = [ask for ask in holders if ask.origin == item.origin]
     still_open = (ask for ask in asks if ask.closed_at is None)
     return next(still_open, None) or max(asks, key=lambda ask: ask.closed_seq or 0, default=None)
+
+
+def _load(project_id: str, entry: Entry, args: PageArgs) -> Selection | None:
+    ask = ask_of(project_id, entry)
+    return of_ask(ask, entry.item_number, args.part) if ask else None
