@@ -1,8 +1,9 @@
 """The template functions that a host puts in its own pages. None of them ever breaks such a page."""
 
+import inspect
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import wraps
+from functools import cache, wraps
 from typing import Any, ParamSpec, TypeVar
 
 import sqlalchemy as sa
@@ -16,8 +17,8 @@ from loupe_inbox.host.ids import IdKind
 from loupe_inbox.items import kinds, lists, queries
 from loupe_inbox.items.models import Item
 from loupe_inbox.protocol.errors import InboxError
-from loupe_inbox.web.card import section
-from loupe_inbox.web.common import access, assets, drafts, templates, urls
+from loupe_inbox.web.card import on_board, section
+from loupe_inbox.web.common import access, assets, templates, urls
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -39,6 +40,18 @@ class ById(Mapping[Any, T]):
         return len(self._values)
 
 
+class _RenderedOnUse(ById[Any]):
+    """Its values are given as functions, so a page pays only for those that it shows."""
+
+    def __getitem__(self, id: object) -> Markup:
+        render: Callable[[], Markup] = super().__getitem__(id)
+        try:
+            return render()
+        except Exception:
+            log.exception("A card's section failed, and was left out of the page")
+        return Markup()
+
+
 @contextmanager
 def _suppress_refusals() -> Iterator[None]:
     """No login, no role and an inbox that is off are no failures."""
@@ -55,9 +68,12 @@ def _is_missing(id: object) -> bool:
 
 def _embed(nothing: Callable[[], Any]) -> Callable[[Callable[P, T]], Callable[P, T]]:
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
+        names = [name for name, each in inspect.signature(function).parameters.items() if each.default is each.empty]
+
         @wraps(function)
         def guarded(*ids: P.args, **named: P.kwargs) -> Any:
-            if not has_request_context() or any(map(_is_missing, (*ids, *named.values()))):
+            required = (*ids[: len(names)], *(named[name] for name in names if name in named))
+            if not has_request_context() or any(map(_is_missing, required)):
                 return nothing()
             try:
                 # A page that the host renders after a failed form may hold changes that must not be flushed.
@@ -73,10 +89,12 @@ def _embed(nothing: Callable[[], Any]) -> Callable[[Callable[P, T]], Callable[P,
 
 
 @_embed(Markup)
-def inbox_link(project_id: object) -> Markup:
+def inbox_link(project_id: object, label: object = None) -> Markup:
     viewer = access.viewer(project_id)
     count = lists.open_counts({viewer.project_id: viewer.role})[viewer.project_id].shown
-    return templates.fragment("embeds/link.html", viewer=viewer, count=count)
+    return templates.fragment(
+        "embeds/link.html", viewer=viewer, count=count, label="Inbox" if _is_missing(label) else label
+    )
 
 
 @_embed(Markup)
@@ -89,9 +107,17 @@ def inbox_all_link() -> Markup:
 @_embed(Markup)
 def inbox_card_section(project_id: object, card_id: object) -> Markup:
     viewer, card = access.viewer(project_id), board.stored_id("card", card_id)
-    refused = drafts.pop(viewer.actor, card)
-    named = refused.item_number if refused else section.named_item()
-    return section.render(viewer, card, named, refused, embedded=True)
+    return section.embedded(viewer, board.cards(viewer.project_id, [card])).get(card, Markup)()
+
+
+@_embed(ById)
+def inbox_card_sections(project_id: object, card_ids: Iterable[object] | None = None) -> Mapping[Any, Markup]:
+    viewer = access.viewer(project_id)
+    if card_ids is None or _is_missing(card_ids):
+        cards = on_board.cards(viewer.project_id)
+    else:
+        cards = board.cards(viewer.project_id, (board.stored_id("card", id) for id in card_ids if not _is_missing(id)))
+    return _RenderedOnUse("card", {id: cache(render) for id, render in section.embedded(viewer, cards).items()})
 
 
 @_embed(Markup)

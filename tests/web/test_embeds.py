@@ -13,6 +13,7 @@ EACH = [
     "{{ inbox_document_byline(project, document) }}",
     "{% for id, count in inbox_open_counts([project]).items() %}{{ count }}{% endfor %}",
     "{% for id, badge in inbox_card_badges(project).items() %}{{ badge }}{% endfor %}",
+    "{{ inbox_card_sections(project).values()|join }}",
     "{{ inbox_all_link() }}",
 ]
 
@@ -33,31 +34,44 @@ def embeds(browser):
 def test_every_function_takes_the_hosts_own_ids(make_site, database_url, id_type):
     site = make_site(database_url, id_type=id_type)
     ids, reader = fill(site), Browser(site, "reader")
-    link, section, byline, counts, badge, all_link = map(Html, embeds(reader))
+    link, section, byline, counts, badge, sections, all_link = map(Html, embeds(reader))
     assert (link.text, link.links, counts.text) == ("Inbox 2", [reader.home], "2")
     assert "Review the design" in section.text
+    assert sections.text == section.text
     assert (byline.text, byline.links) == ("#31", [f"{reader.home}?item=1"])
     assert (badge.text, badge.links) == ("Waits on a person", [f"{reader.home}?card={ids['card']}"])
     assert all_link.links == ["/inbox/"]
-    assert all(each.all("link") and each.all("script") for each in (link, section, byline, badge, all_link))
+    assert all(each.all("link") and each.all("script") for each in (link, section, byline, badge, sections, all_link))
     keys = "{{ inbox_open_counts([project])|list == [project] }} {{ inbox_card_badges(project)|list == [card] }}"
     looked_up = "{{ inbox_open_counts([project])[project] }} {{ card|string in inbox_card_badges(project) }}"
     assert reader.host_page(f"{keys} {looked_up}").text == "True True 2 True"
 
 
+def test_a_link_takes_a_label_which_stays_text(sqlite_site, sqlite_owner):
+    fill(sqlite_site)
+    for arguments, text in [
+        ("1, label='<b>Agents</b> & co'", "<b>Agents</b> & co 2"),
+        ("1, 'Agents'", "Agents 2"),
+        ("project_id=1, label=none", "Inbox 2"),
+        ("1, label=not_given", "Inbox 2"),
+        ("project_id=none, label='Agents'", ""),
+    ]:
+        assert sqlite_owner.host_page(f"{{{{ inbox_link({arguments}) }}}}").text == text
+
+
 def test_they_give_nothing_to_nobody_to_a_stranger_or_while_the_inbox_is_off(sqlite_site, caplog):
     fill(sqlite_site)
-    assert embeds(Browser(sqlite_site, None)) == [""] * 6
-    assert embeds(Browser(sqlite_site, "neighbour"))[:5] == [""] * 5
+    assert embeds(Browser(sqlite_site, None)) == [""] * 7
+    assert embeds(Browser(sqlite_site, "neighbour"))[:6] == [""] * 6
     sqlite_site.set_flag("inbox.enabled", False)
-    assert embeds(Browser(sqlite_site)) == [""] * 6
+    assert embeds(Browser(sqlite_site)) == [""] * 7
     assert caplog.records == []
 
 
 def test_they_give_nothing_before_the_upgrade_and_the_log_names_it(make_site, database_url, caplog):
     site = make_site(database_url, upgraded=False)
     site.app.jinja_env.globals.update(project=1, card=1, document=1)
-    assert embeds(Browser(site)) == [""] * 6
+    assert embeds(Browser(site)) == [""] * 7
     assert caplog.text.count("flask inbox upgrade") == 1
 
 
@@ -68,9 +82,9 @@ def test_they_give_nothing_for_a_missing_id(site, owner, caplog):
         site.app.jinja_env.globals.update(project=site.project, card=missing, document=missing)
         assert owner.host_page("".join(EACH[1:3])).source == ""
         site.app.jinja_env.globals.update(project=missing)
-        assert owner.host_page("".join(EACH[:5])).source == ""
+        assert owner.host_page("".join(EACH[:6])).source == ""
     site.app.jinja_env.globals.pop("project")
-    assert owner.host_page("".join(EACH[:5])).source == ""
+    assert owner.host_page("".join(EACH[:6])).source == ""
     assert caplog.records == []
 
 
@@ -104,7 +118,7 @@ def test_the_count_goes_away_at_zero_and_counts_leave_out_other_peoples_projects
     fill(sqlite_site)
     decline(sqlite_site, 2)
     sqlite_site.call("inbox_withdraw", itemId=1, reason="Not needed")
-    link, _, byline, _, badge, _ = embeds(sqlite_owner)
+    link, _, byline, _, badge, *_ = embeds(sqlite_owner)
     assert (Html(link).text, byline, badge) == ("Inbox", "", "")
     assert sqlite_owner.host_page("{{ dict(inbox_open_counts([1, 2, 1])) }}").text == "{1: 0}"
 

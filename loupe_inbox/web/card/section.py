@@ -1,24 +1,25 @@
-"""Loads and renders a card's items and sessions, for `inbox_card_section` and for its live updates."""
+"""Loads and renders the items and sessions of cards, for the host's pages and for their live updates."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
-import sqlalchemy as sa
 from flask import request
+from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from loupe_inbox.core import board, changes, db
-from loupe_inbox.items import queries
-from loupe_inbox.items.models import Ask, Item
-from loupe_inbox.web.card import sessions
+from loupe_inbox.core import board, changes
+from loupe_inbox.host.snapshots import Card
+from loupe_inbox.items.models import Ask
+from loupe_inbox.web.card import changed, items, sessions
 from loupe_inbox.web.card.sessions import SessionLink
-from loupe_inbox.web.common import access, templates, urls
+from loupe_inbox.web.common import access, drafts, templates, urls
 from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.common.drafts import Draft
+from loupe_inbox.web.common.hits import Search
 from loupe_inbox.web.common.urls import PageArgs
 from loupe_inbox.web.item import view as item_view
 
-CLOSED_SHOWN = 10
 _CONTEXT_LENGTH = 300
 
 
@@ -29,6 +30,7 @@ class SectionView:
     cursor: int
     open: Sequence[item_view.ItemView]
     closed: Sequence[item_view.ItemView]
+    has_more_open: bool
     has_more_closed: bool
     sessions: Sequence[SessionLink]
     has_more_sessions: bool
@@ -37,8 +39,20 @@ class SectionView:
     board_failed: bool
 
     @property
+    def has_items(self) -> bool:
+        return bool(self.open or self.closed or self.has_more_open or self.has_more_closed)
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.has_items or self.sessions)
+
+    @property
     def source_url(self) -> str:
         return urls.url(self.viewer.project_id, PageArgs(), "card_section", id=self.card_id, inbox_item=self.named)
+
+    @property
+    def open_url(self) -> str:
+        return urls.url(self.viewer.project_id, PageArgs(card=self.card_id))
 
     @property
     def rest_url(self) -> str:
@@ -61,10 +75,12 @@ class SectionView:
         return markdown.plain("\n\n".join(ask.contexts), _CONTEXT_LENGTH)
 
 
-def show(project_id: str) -> str:
-    """The section by itself, for an AJAX request."""
-    card_id = board.stored_id("card", request.args.get("id"))
-    return render(access.viewer(project_id), card_id, named_item())
+def show(project_id: str) -> ResponseReturnValue:
+    """For an AJAX request: the section by itself or, with `after`, which cards have changed since that cursor."""
+    viewer = access.viewer(project_id)
+    if (after := urls.parse_int(request.args.get("after"))) is not None:
+        return changed.cards_after(viewer.project_id, after)
+    return render(viewer, board.stored_id("card", request.args.get("id")), named_item())
 
 
 def named_item() -> int | None:
@@ -72,40 +88,62 @@ def named_item() -> int | None:
     return urls.parse_int(request.args.get("inbox_item"))
 
 
-def render(
-    viewer: access.Viewer, card_id: str, named: int | None, draft: Draft | None = None, *, embedded: bool = False
-) -> Markup:
-    cursor = changes.cursor(viewer.project_id)
-    linked = sa.select(Item).where(queries.linking(viewer.project_id, "card", card_id))
-    still_open = db.all(linked.where(Item.closed_seq.is_(None)).order_by(Item.number))
-    # The named item is always among them, in place of the oldest.
-    named_first = (Item.number == (named or 0)).desc()
-    newest = linked.where(Item.closed_seq.is_not(None)).order_by(named_first, Item.closed_seq.desc())
-    closed = db.all(newest.limit(CLOSED_SHOWN + 1))
-    closed_shown = sorted(closed[:CLOSED_SHOWN], key=lambda item: -(item.closed_seq or 0))
-    shown = queries.with_details([*still_open, *closed_shown])
-    links = sessions.newest(viewer, card_id)
+def render(viewer: access.Viewer, card_id: str, named: int | None, draft: Draft | None = None) -> Markup:
+    """For our script to put in place of the one that it has."""
+    section = load(viewer, [card_id], named, {card_id: draft} if draft else {})[card_id]
+    return templates.fragment("card_section.html", section=section, embedded=False)
 
-    board_data = BoardData.read(viewer.project_id, shown, [card_id])
-    card = board_data.cards.get(card_id)
-    if embedded and (card is None or not (shown or links or viewer.follows_changes)):
-        return Markup()
-    views = item_view.prepare(viewer, shown, board_data, draft, on_card=card_id) if shown else []
-    return_to = _return_url(card.url if card else None) if embedded else urls.local_path(request.referrer)
-    section = SectionView(
-        viewer=viewer,
-        card_id=card_id,
-        cursor=cursor,
-        open=views[: len(still_open)],
-        closed=views[len(still_open) :],
-        has_more_closed=len(closed) > CLOSED_SHOWN,
-        sessions=links[: sessions.SHOWN],
-        has_more_sessions=len(links) > sessions.SHOWN,
-        return_to=return_to or "",
-        named=named,
-        board_failed=board_data.failed,
-    )
-    return templates.fragment("card_section.html", section=section, embedded=embedded)
+
+def embedded(viewer: access.Viewer, cards: Mapping[str, Card]) -> dict[str, Callable[[], Markup]]:
+    """By card, what renders its section for the host's page. That runs no query."""
+    refused = {id: draft for id in cards if (draft := drafts.pop(viewer.actor, id))}
+    sections = load(viewer, cards, named_item(), refused) if cards else {}
+
+    def rendered(section: SectionView) -> Markup:
+        section = replace(section, return_to=_return_url(cards[section.card_id].url) or "")
+        return templates.fragment("card_section.html", section=section, embedded=True)
+
+    return {id: partial(rendered, each) for id, each in sections.items() if viewer.follows_changes or not each.is_empty}
+
+
+def load(
+    viewer: access.Viewer, card_ids: Collection[str], named: int | None, refused: Mapping[str, Draft]
+) -> dict[str, SectionView]:
+    """By card, in as many queries for many as for one. `refused` has the draft of a card's refused form."""
+    cursor = changes.cursor(viewer.project_id)
+    numbers = {*filter(None, [named]), *(draft.item_number for draft in refused.values())}
+    listed = items.of_cards(viewer.project_id, card_ids, numbers)
+    links = sessions.newest(viewer, card_ids)
+    shown = list({each.item.id: each for own in listed.values() for each in own.shown}.values())
+    board_data = BoardData.read(viewer.project_id, shown)
+    related = item_view.Related(viewer, shown, with_menus=True) if shown else None
+
+    sections = {}
+    for card_id in card_ids:
+        own, draft = listed[card_id], refused.get(card_id)
+        views = [
+            item_view.ItemView(viewer, each, related, board_data, draft, card_id, Search())
+            for each in own.shown
+            if related
+        ]
+        for place, view in enumerate(views):
+            # The list of members has the card in its id, so each section holds its own.
+            view.assignment = replace(view.assignment, lists_choices=place == 0)
+        sections[card_id] = SectionView(
+            viewer=viewer,
+            card_id=card_id,
+            cursor=cursor,
+            open=[view for view in views if view.item.closed_seq is None],
+            closed=[view for view in views if view.item.closed_seq is not None],
+            has_more_open=own.has_more_open,
+            has_more_closed=own.has_more_closed,
+            sessions=links[card_id][: sessions.SHOWN],
+            has_more_sessions=len(links[card_id]) > sessions.SHOWN,
+            return_to=urls.local_path(request.referrer) or "",
+            named=draft.item_number if draft else named,
+            board_failed=board_data.failed,
+        )
+    return sections
 
 
 def _return_url(card_url: str | None) -> str | None:

@@ -13,7 +13,8 @@ _YEAR = 365 * 24 * 3600
 # Not left to the system's table of types, which on some machines makes a module script unloadable.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _IMPORT = re.compile(r'^@import "([a-z-]+\.css)";$', re.MULTILINE)
-_COMMENT_LINE = re.compile(r"^ *(//.*|/\*((?!\*/).)*\*/)$", re.MULTILINE)
+_COMMENT_LINE = re.compile(r"//.*|/\*((?!\*/).)*\*/")
+_STRING_OR_SPACED_MARK = re.compile(r"""("[^"]*")|;?\s*(\})\s*|\s*([{;,>])\s*|(:)\s+""")
 
 
 def send(version: str, name: str) -> Response:
@@ -27,11 +28,18 @@ def send(version: str, name: str) -> Response:
 
 @cache
 def as_sent() -> dict[str, bytes]:
-    """By name. A stylesheet holds those that it imports, and a line that is only a comment is left empty."""
+    """By name. A stylesheet holds those that it imports, and comments and needless spaces are left out."""
     texts = {path.name: path.read_text(encoding="utf-8") for path in _FOLDER.iterdir() if path.suffix in _TYPES}
     imported = {name for text in texts.values() for name in _IMPORT.findall(text)}
     whole = {name: _IMPORT.sub(lambda found: texts[found[1]], text) for name, text in texts.items()}
-    return {name: _COMMENT_LINE.sub("", text).encode() for name, text in sorted(whole.items()) if name not in imported}
+    return {name: _compact(name, text).encode() for name, text in sorted(whole.items()) if name not in imported}
+
+
+def _compact(name: str, text: str) -> str:
+    """A script keeps its lines, so that a number in a stack trace is that of the source."""
+    lines = (line.strip() for line in text.splitlines())
+    text = "\n".join("" if _COMMENT_LINE.fullmatch(line) else line for line in lines)
+    return _STRING_OR_SPACED_MARK.sub(r"\1\2\3\4", text) if name.endswith(".css") else text
 
 
 def url(name: str) -> str:

@@ -81,6 +81,11 @@ export class Region extends HTMLElement {
   /** For a subclass: there is news of a followed project. */
   heard() {}
 
+  /** For a subclass: the project has moved past `cursor`, which is what this shows. */
+  behind() {
+    this.refresh();
+  }
+
   /** For a subclass: a form went through, and `url` is what now shows. */
   sent(url, item) {
     (this.querySelector(`#${item} [data-heading]`) ?? this.querySelector("[data-heading]"))?.focus();
@@ -92,7 +97,7 @@ export class Region extends HTMLElement {
     this.#request?.abort();
     const request = (this.#request = Object.assign(new AbortController(), { inBackground }));
     if (!inBackground) this.ariaBusy = "true";
-    const reply = await this.#fetch(url, inBackground ? "background" : "visit", { signal: request.signal });
+    const reply = await this.fetch(url, inBackground ? "background" : "visit", { signal: request.signal });
     if (request.signal.aborted) return false;
     this.#request = undefined;
     // What a person is confirming must not change under them, by an update that was already on its way.
@@ -110,16 +115,19 @@ export class Region extends HTMLElement {
   refresh() {
     const dialog = [...document.querySelectorAll("dialog[open]")].some((open) => !open.contains(this));
     this.#stale = Boolean(dialog || this.#sending || this.#request);
-    if (!this.#stale) this.load(this.dataset.source, { inBackground: true });
+    if (!this.#stale) return this.load(this.dataset.source, { inBackground: true });
   }
 
   #follow() {
     const cursors = () => JSON.parse(this.dataset.cursors ?? "{}");
     const stop = follow(this.dataset.live, Object.keys(cursors()), (news, project) => {
-      if (news.cursor > cursors()[project]) this.refresh();
+      if (news.cursor > cursors()[project]) this.behind(cursors()[project], news);
       this.heard(news);
     });
-    const ages = setInterval(() => document.hidden || this.hidden || this.refresh(), AGES_REFRESH);
+    const ages = setInterval(() => {
+      const { top, bottom } = this.getBoundingClientRect();
+      if (!document.hidden && bottom > 0 && top < innerHeight) this.refresh();
+    }, AGES_REFRESH);
     this.#connection.signal.onabort = () => (stop(), clearInterval(ages));
     this.on(document, "close", () => this.#stale && this.refresh(), { capture: true });
   }
@@ -141,7 +149,7 @@ export class Region extends HTMLElement {
     const body = attached.length ? fields : new URLSearchParams([...fields].filter(([name]) => name !== "file"));
     for (const [name, value] of Object.entries(draft?.basis ?? {})) body.set(name, value);
     if ("zoned" in form.dataset) body.set("zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
-    const post = () => this.#fetch(form.getAttribute("action"), "visit", { method: "POST", body });
+    const post = () => this.fetch(form.getAttribute("action"), "visit", { method: "POST", body });
     let reply = await post();
     if (reply.outcome === "expired") {
       body.set("csrf_token", JSON.parse(reply.text).token);
@@ -185,7 +193,7 @@ export class Region extends HTMLElement {
     return true;
   }
 
-  async #fetch(url, reason, { signal, ...options }) {
+  async fetch(url, reason, { signal, ...options } = {}) {
     // Files take as long as the line is slow.
     const timeout = options.body instanceof FormData ? null : AbortSignal.timeout(PATIENCE);
     try {
