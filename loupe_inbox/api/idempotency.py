@@ -7,9 +7,9 @@ from datetime import datetime, timedelta
 import sqlalchemy as sa
 from sqlalchemy.orm import Mapped, mapped_column
 
-from loupe_inbox.core import clock, db, outbox, transactions
+from loupe_inbox.core import clock, db, flags, outbox, schema, transactions
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.errors import INBOX_OFF, InboxError
 from loupe_inbox.protocol.inputs import Repeatable
 
 JOB = "forget_results"
@@ -29,7 +29,8 @@ class FirstResult(db.Model):
     """JSON, compressed: a result may hold fifty items, and each call stores one."""
 
 
-_BY_ID = sa.select(FirstResult).where(FirstResult.id == sa.bindparam("id"))
+_BY_ID = flags.WHILE_ON.outerjoin(FirstResult, FirstResult.id == sa.bindparam("id"))
+_BY_ID = _BY_ID.add_columns(FirstResult.arguments, FirstResult.created_at, FirstResult.result)
 
 
 class IdempotentCall:
@@ -44,7 +45,11 @@ class IdempotentCall:
         """Of the result that `first_result` found."""
 
     def first_result(self) -> str | None:
-        if (first := db.first(_BY_ID, id=self._id)) is None:
+        """While the inbox is off it refuses, as `flags.require_on` does."""
+        schema.require_current()
+        if (first := db.run(_BY_ID, id=self._id).first()) is None:
+            raise InboxError("not-found", INBOX_OFF)
+        if first.arguments is None:
             return None
         if first.arguments != self._arguments:
             message = "This requestId was used for a call with other arguments. Give each call an id of its own."

@@ -45,6 +45,8 @@ FLAGS = {
 }
 
 _STORED = sa.select(FlagRow)
+WHILE_ON = sa.select(FlagRow.name).where(FlagRow.name == ENABLED, FlagRow.value != 0)
+"""One row, or none while the inbox is off. A caller joins its own query to it, and so spares a statement."""
 
 
 def values() -> dict[str, bool | int]:

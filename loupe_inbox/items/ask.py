@@ -9,10 +9,11 @@ from uuid import uuid4
 import sqlalchemy as sa
 
 from loupe_inbox.attachments import uses
-from loupe_inbox.core import db
+from loupe_inbox.core import batch, db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.items import (
+    ask_items,
     assignees,
     close,
     create,
@@ -20,13 +21,18 @@ from loupe_inbox.items import (
     new_items,
     queries,
     receipts,
+    replies,
     respond,
-    serializers,
+    search_text,
+    session_inbox,
+    session_state,
+    token_cap,
     withdraw,
 )
 from loupe_inbox.items.events import AskExtended, ItemJoined, about
-from loupe_inbox.items.models import Ask, Item, Proposal, Receipt, Reply
+from loupe_inbox.items.models import Ask, Item, Proposal, Receipt
 from loupe_inbox.items.new_items import AskInput, Draft
+from loupe_inbox.items.session_state import SessionState
 from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import JoinInput
@@ -35,7 +41,6 @@ from loupe_inbox.protocol.outputs import AskResult
 _SESSION_ITEMS = sa.select(Item).filter_by(project_id=sa.bindparam("project"), session_id=sa.bindparam("session"))
 _BY_KEY = _SESSION_ITEMS.where(Item.key == sa.bindparam("key"))
 _SAME_OPEN = _SESSION_ITEMS.where(Item.fingerprint == sa.bindparam("fingerprint"), Item.closed_at.is_(None)).limit(1)
-_OWN_BLOCKING = _SESSION_ITEMS.with_only_columns(Item.id).where(Item.closed_at.is_(None), Item.blocking).limit(1)
 _WHAT_IS_ASKED = ("kind", "title", "body", "options", "option_details", "multiple", "free_text", "form_fields")
 
 
@@ -93,14 +98,15 @@ def ask_drafts(agent: Actor, call: AskInput, prepared: Sequence[Draft]) -> AskRe
     """The drafts stand for the call's items. It does not call the `Board`."""
     session_id = call.session_id or str(uuid4())
     with changing(agent) as change:
-        entries = _match(agent.project_id, session_id, prepared)
+        session = session_state.read(agent.project_id, session_id, prepared)
+        entries = _match(session, prepared)
         distinct = list({id(entry): entry for entry in entries}.values())
         unsaved = [entry for entry in distinct if not entry.repeats]
         kept = [each for each in distinct if each.draft.key and (each.repeats or each.revises)]
         assigned = [(each.earlier, each.assignment) for each in kept if each.earlier and not each.earlier.closed_at]
-        open_ask = queries.open_ask(agent.project_id, session_id) if unsaved else None
+        open_ask = session.open_ask if unsaved else None
         if unsaved:
-            ask_id, closed = _add_to_ask(change, session_id, open_ask, unsaved, call)
+            ask_id, closed = _add_to_ask(change, session, unsaved, call)
         else:
             held = _ask_of_session(session_id, [entry.item_id for entry in entries])
             ask_id, closed = held.id, held.closed_at is not None
@@ -108,17 +114,18 @@ def ask_drafts(agent: Actor, call: AskInput, prepared: Sequence[Draft]) -> AskRe
             if values["assignee_asked"] != earlier.assignee_asked:
                 assignees.update(change, queries.item(agent.project_id, earlier.id), values)
     item_ids = [entry.item_id for entry in entries]
-    result = serializers.asked(agent, session_id, ask_id, item_ids, extended=open_ask is not None, closed=closed)
+    result = session_inbox.asked(agent, session_id, ask_id, item_ids, extended=open_ask is not None, closed=closed)
     result.warnings = list(dict.fromkeys(assignees.warnings([draft.assignee for draft in prepared], result.items)))
     return result
 
 
 def add(change: Change, session_id: str, agent_name: str, draft: Draft) -> str:
     """Hand over one draft, unless the session has it open already. Returns the item's id."""
-    (entry,) = _match(change.project_id, session_id, [draft])
+    session = session_state.read(change.project_id, session_id, [draft])
+    (entry,) = _match(session, [draft])
     if not entry.repeats:
         call = AskInput.model_construct(items=[], agent_name=agent_name)
-        _add_to_ask(change, session_id, queries.open_ask(change.project_id, session_id), [entry], call)
+        _add_to_ask(change, session, [entry], call)
     return entry.item_id
 
 
@@ -136,28 +143,30 @@ def join(agent: Actor, call: JoinInput) -> AskResult:
             if (kind := kinds.of(item)).single_use:
                 message = f"{kind.with_article.capitalize()} covers one action of one session. Ask for your own."
                 raise InboxError("invalid", message, "itemId")
-            _check_open_limit(agent.project_id, session_id, 0 if held else 1, "itemId")
-            open_ask = queries.open_ask(agent.project_id, session_id)
+            session = session_state.read(agent.project_id, session_id, [])
+            _check_open_limit(session, 0 if held else 1, "itemId")
+            open_ask = session.open_ask
             ask_id = open_ask.id if open_ask else _open_ask(change, session_id, agent.name, call.bridge_id, [])
             change.record(ItemJoined(**about(item), ask_id=ask_id))
             create.put_in_ask(change, ask_id, [item.id])
-            create.put_in_session(change, session_id, [] if held else [item.id])
+            create.put_in_session(change, session_id, {} if held else {item.id: db.as_dict(item)})
             if closed := not (open_ask or item.blocking):
                 close.close_ask(change, ask_id, session_id)
-    return serializers.asked(agent, session_id, ask_id, [item.id], extended=open_ask is not None, closed=closed)
+    return session_inbox.asked(agent, session_id, ask_id, [item.id], extended=open_ask is not None, closed=closed)
 
 
-def _match(project_id: str, session_id: str, prepared: Sequence[Draft]) -> list[_Entry]:
+def _match(session: SessionState, prepared: Sequence[Draft]) -> list[_Entry]:
     """An entry for each draft. Drafts that say the same thing share one."""
     entries, seen = [], dict[tuple[bool, str], _Entry]()
     keyed = {draft.key: draft.fingerprint for draft in prepared if draft.key}
+    whose = {"project": session.project_id, "session": session.id}
     for index, draft in enumerate(prepared):
         identity = (bool(draft.key), draft.key or draft.fingerprint)
         if identity not in seen:
             if draft.key:
-                earlier = db.first(_BY_KEY, project=project_id, session=session_id, key=draft.key)
+                earlier = db.first(_BY_KEY, **whose, key=draft.key)
             else:
-                earlier = db.first(_SAME_OPEN, project=project_id, session=session_id, fingerprint=draft.fingerprint)
+                earlier = db.first(_SAME_OPEN, **whose, fingerprint=draft.fingerprint) if session.has_twin else None
                 # A duplicate that this very call revises is about to say something else.
                 if earlier and keyed.get(earlier.key or "", draft.fingerprint) != draft.fingerprint:
                     earlier = None
@@ -169,16 +178,16 @@ def _match(project_id: str, session_id: str, prepared: Sequence[Draft]) -> list[
     return entries
 
 
-def _add_to_ask(
-    change: Change, session_id: str, open_ask: Ask | None, unsaved: Sequence[_Entry], call: AskInput
-) -> tuple[str, bool]:
+def _add_to_ask(change: Change, session: SessionState, unsaved: Sequence[_Entry], call: AskInput) -> tuple[str, bool]:
     """Store what is new, and return the ask that holds it and whether that ask is closed."""
+    session_id, open_ask = session.id, session.open_ask
     for entry in unsaved:
         if entry.draft.problem:
             raise entry.draft.problem
     fresh = [entry for entry in unsaved if not entry.revises]
     assignments = {id(entry): entry.assignment for entry in fresh}
-    _check_open_limit(change.project_id, session_id, len(fresh), "items")
+    token_cap.require_room(change, len(fresh))
+    _check_open_limit(session, len(fresh), "items")
     agent_name, contexts = call.agent_name, _with_context(open_ask.contexts if open_ask else [], call.context)
 
     if open_ask is None:
@@ -186,16 +195,16 @@ def _add_to_ask(
     else:
         ask_id = open_ask.id
         if contexts != open_ask.contexts or agent_name not in ("", open_ask.agent_name):
-            db.run(close.SET_ASK, ask=ask_id, contexts=contexts, agent_name=agent_name or open_ask.agent_name)
+            batch.update(Ask, {"id": ask_id}, contexts=contexts, agent_name=agent_name or open_ask.agent_name)
 
-    newly_blocking = _newly_blocking(open_ask, unsaved) if open_ask else []
+    newly_blocking = _newly_blocking(session, unsaved) if open_ask else []
     for entry in unsaved:
         _store(change, session_id, entry, assignments.get(id(entry), {}))
     if open_ask:
         change.record(AskExtended(ask_id=ask_id, newly_blocking=[entry.item_id for entry in newly_blocking]))
-    held = {item.id for item in queries.items_of(ask_id)} if len(fresh) < len(unsaved) else set()
+    held = ask_items.among(ask_id, [entry.item_id for entry in unsaved]) if len(fresh) < len(unsaved) else set()
     create.put_in_ask(change, ask_id, [entry.item_id for entry in unsaved if entry.item_id not in held])
-    create.put_in_session(change, session_id, [entry.item_id for entry in fresh])
+    create.put_in_session(change, session_id, {entry.item_id: entry.draft.content for entry in fresh})
     for entry in fresh:
         if entry.earlier and entry.leaves:
             _move_on(change, session_id, entry.earlier, entry.item_id)
@@ -219,31 +228,33 @@ def _store(change: Change, session_id: str, entry: _Entry, assignment: dict[str,
     else:
         if earlier:
             db.run(sa.update(Item).where(Item.id == earlier.id).values(key=None))
-        content = draft.content | assignment
+        content = draft.content | assignment | {"made_by": token_cap.maker(change.actor)}
         entry.item_id = create.open_item(change, content, draft.links, session_id=session_id, key=draft.key)
+        if not (draft.proposal or draft.attachment_ids):
+            search_text.note_new(change, entry.item_id, content)
     uses.attach(change.project_id, entry.item_id, "item", draft.attachment_ids)
     if draft.proposal:
-        db.insert(Proposal, draft.proposal | {"item_id": entry.item_id})
+        batch.insert(Proposal, draft.proposal | {"item_id": entry.item_id})
 
 
 def _move_on(change: Change, session_id: str, joined: Item, item_id: str) -> None:
     """Leave an item to those who joined it. Its replies go along to the new one, as they would to a revision."""
-    shown, receipt = queries.details_of(joined), receipts.of(joined.id, session_id)
-    db.insert(Reply, *(db.as_dict(reply) | {"item_id": item_id} for reply in shown.replies))
+    receipt = receipts.of(joined.id, session_id)
+    replies.copy(joined.id, item_id)
     uses.copy_replies(joined.id, item_id)
     if receipt:
-        read = {"unread": receipt.unread, "read_seq": receipt.read_seq, "news_seq": receipt.news_seq}
+        read = {name: getattr(receipt, name) for name in ("unread", "read_seq", "news_seq", "reply_seq")}
         db.update(Receipt, {"item_id": item_id}, **read)
     withdraw.leave(change, joined, session_id)
 
 
-def _newly_blocking(ask: Ask, added: Sequence[_Entry]) -> list[_Entry]:
+def _newly_blocking(session: SessionState, added: Sequence[_Entry]) -> list[_Entry]:
     """Scripts and hooks share a session, so each new approval blocks an agent of its own.
 
     A new item with an assignee counts too, since that person has not been told.
     """
     blocking = [entry for entry in added if entry.draft.content["blocking"]]
-    if blocking and db.run(_OWN_BLOCKING, project=ask.project_id, session=ask.session_id).first():
+    if blocking and session.is_blocked:
         new = [each for each in blocking if not each.revises]
         return [each for each in new if kinds.KINDS[each.draft.content["kind"]].single_use or each.draft.assignee]
     return blocking
@@ -261,16 +272,18 @@ def _ask_of_session(session_id: str, item_ids: Sequence[str]) -> Ask:
 
 
 def _with_context(contexts: list[str], context: str) -> list[str]:
-    if not context or context in contexts:
+    """Once there are fifty, a further one joins the last."""
+    is_full = len(contexts) >= limits.AT_A_TIME
+    if not context or context in contexts or (is_full and context in contexts[-1]):
         return contexts
-    room = limits.CONTEXT - sum(map(len, contexts))
+    room = max(0, limits.CONTEXT - sum(map(len, contexts)))
     if len(context) > room:
         message = f"An ask holds {limits.CONTEXT:,} characters of context in all. Your open ask has room for {room:,}."
         raise InboxError("invalid", message, "context")
-    return [*contexts, context]
+    return [*contexts[:-1], f"{contexts[-1]}\n\n{context}"] if is_full else [*contexts, context]
 
 
-def _check_open_limit(project_id: str, session_id: str, wanted: int, field: str) -> None:
-    if wanted and receipts.open_count(project_id, session_id) + wanted > limits.OPEN_ITEMS_A_SESSION:
+def _check_open_limit(session: SessionState, wanted: int, field: str) -> None:
+    if wanted and session.open_items + wanted > limits.OPEN_ITEMS_A_SESSION:
         message = f"A session may have {limits.OPEN_ITEMS_A_SESSION} open items. Withdraw some, or wait for responses."
         raise InboxError("invalid", message, field)

@@ -3,25 +3,31 @@
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.orm import aliased
 
-from loupe_inbox.core import db
+from loupe_inbox.core import batch, db
 from loupe_inbox.core.changes import Change
-from loupe_inbox.items import kinds, queries, receipts
+from loupe_inbox.items import ask_items, kinds, queries, receipts
 from loupe_inbox.items.events import AskClosed, ItemClosed, ResponseChanged, about
-from loupe_inbox.items.models import Ask, AskItem, Item
+from loupe_inbox.items.models import Ask, Item, Receipt
 from loupe_inbox.protocol.errors import InboxError
 
 _NO_RESPONSE = dict.fromkeys(("selected_options", "answer_text", "close_note", "responder_id", "responder_name"))
 _NO_RESPONSE |= {"through_agent": False, "by_pilot": False, "form_values": None, "edited": None}
 
-_SET_ITEM = sa.update(Item).where(Item.id == sa.bindparam("item"))
-SET_ASK = sa.update(Ask).where(Ask.id == sa.bindparam("ask"))
-
-_sibling = aliased(AskItem)
-_BLOCKS = (_sibling.ask_id == Ask.id, _sibling.item_id == Item.id, Item.blocking, Item.closed_at.is_(None))
-_IS_UNBLOCKED = (Ask.closed_at.is_(None), ~sa.exists().where(*_BLOCKS))
+_IS_UNBLOCKED = (Ask.closed_at.is_(None), ~ask_items.IS_BLOCKED)
 _UNBLOCKED_ASKS = queries.ASKS_HOLDING.where(*_IS_UNBLOCKED)
+_other_blocking = (
+    sa.select(Receipt.item_id)
+    .where(Receipt.project_id == Ask.project_id, Receipt.session_id == Ask.session_id, ask_items.holds(Ask.id))
+    .where(receipts.BLOCKS, receipts.IS_OPEN, Receipt.item_id != sa.bindparam("item"))
+    .correlate(Ask)
+    .limit(sa.literal_column("1"))
+    .scalar_subquery()
+)
+# An ask of Loupe's own has no receipts, and no other item.
+_ENDING_WITH_ITEM = queries.ASKS_HOLDING.with_only_columns(Ask.id, Ask.session_id).where(
+    Ask.closed_at.is_(None), _other_blocking.is_(None)
+)
 
 
 def close_item(
@@ -35,11 +41,14 @@ def close_item(
     aborted = item.session_id if kinds.of(item).aborts_run(item, state, decision) and not carry_on else None
     how: dict[str, Any] = {"decision": decision, "aborts_session": aborted, "is_edit": bool(response.get("edited"))}
     outcome = event(**about(item), state=state, item_kind=item.kind, wake=item.wake, **how)
+    # Read first, so that all the writes go out together.
+    ending = db.run(_ENDING_WITH_ITEM, item=item.id).all()
     seq = change.record(outcome)
     times = {"closed_at": change.now, "updated_at": change.now, "snoozed_until": None, "set_aside": None}
-    db.run(_SET_ITEM, item=item.id, state=state, closed_seq=seq, **times, **(_NO_RESPONSE | response))
+    batch.update(Item, {"id": item.id}, state=state, closed_seq=seq, **times, **(_NO_RESPONSE | response))
     receipts.mark_closed(item.id, seq, known_to=known_to)
-    close_unblocked_asks(change, item.id)
+    for ask_id, session_id in ending:
+        close_ask(change, ask_id, session_id)
 
 
 def already_closed(item: Item) -> InboxError:
@@ -58,4 +67,4 @@ def close_if_unblocked(change: Change, ask_id: str) -> None:
 
 def close_ask(change: Change, ask_id: str, session_id: str | None) -> None:
     seq = change.record(AskClosed(ask_id=ask_id, session_id=session_id))
-    db.run(SET_ASK, ask=ask_id, closed_at=change.now, closed_seq=seq)
+    batch.update(Ask, {"id": ask_id}, closed_at=change.now, closed_seq=seq)

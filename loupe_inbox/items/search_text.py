@@ -1,14 +1,18 @@
 """What search finds an item by: its title, and its body with its form, its call, its files' names and its assignee."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from types import SimpleNamespace
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import sqlalchemy as sa
 
 from loupe_inbox.attachments.models import Attachment, AttachmentUse
-from loupe_inbox.core import db
+from loupe_inbox.core import db, probes
+from loupe_inbox.core.changes import Change
 from loupe_inbox.items import edits
+from loupe_inbox.items.events import ItemEvent, ItemOpened
 from loupe_inbox.items.models import Item, Proposal
 
 MOST_OF_A_CALL = 10_000
@@ -17,6 +21,13 @@ MOST_OF_A_CALL = 10_000
 _FILES = sa.select(AttachmentUse.item_id).where(AttachmentUse.item_id == Item.id)
 HAS_MORE_THAN_WORDS = Item.form_fields.is_not(None) | Item.edited.is_not(None) | _FILES.exists()
 """A response or a reply changes the text of no other item."""
+ANY_HAS_MORE_THAN_WORDS = sa.or_(
+    sa.exists().where(Item.id.in_(probes.ITEMS), Item.form_fields.is_not(None) | Item.edited.is_not(None)),
+    sa.exists().where(AttachmentUse.item_id.in_(probes.ITEMS)),
+)
+
+_ONLY_WORDS = dict.fromkeys(("files", "form_values", "arguments", "editable"))
+_NEW = WeakKeyDictionary[Change, dict[str, Mapping[str, Any]]]()
 
 
 def statement() -> sa.Select[Any]:
@@ -30,6 +41,19 @@ def of(row: Any) -> tuple[int, str, str]:
     parts = [row.body, row.files, row.assignee_name, form, [*(row.form_values or {}).values()]]
     parts += ["\n".join(_words(call))[:MOST_OF_A_CALL] for call in _calls(row)]
     return row.number, row.title, "\n".join(_words(parts))
+
+
+def note_new(change: Change, item_id: str, columns: Mapping[str, Any]) -> None:
+    """For an agent's new item with no proposal and no files, which then need not be read back."""
+    _NEW.setdefault(change, {})[item_id] = columns
+
+
+def of_new(change: Change, events: Sequence[ItemEvent]) -> list[tuple[int, str, str]] | None:
+    """As `of`, if nothing has happened but that items which were noted have opened."""
+    noted = _NEW.pop(change, {})
+    if not all(isinstance(event, ItemOpened) and event.item_id in noted for event in events):
+        return None
+    return [of(SimpleNamespace(**noted[event.item_id], **_ONLY_WORDS, number=event.number)) for event in events]
 
 
 def _calls(row: Any) -> list[list[Any]]:

@@ -9,11 +9,11 @@ from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import clock, db, outbox
+from loupe_inbox.core import clock, db, outbox, probes
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import Change, EventRow, changing, subscriber
 from loupe_inbox.core.events import Event
-from loupe_inbox.items import queries
+from loupe_inbox.items import ask_items, queries
 from loupe_inbox.items.events import (
     Archived,
     AskExtended,
@@ -41,6 +41,7 @@ _ANY_SNOOZED = (
     .where(sa.exists().where(AskItem.ask_id == sa.bindparam("ask"), AskItem.item_id == Item.id))
     .limit(1)
 )
+_HAS_SNOOZED = probes.project_has(Item.project_id, Item.snoozed_until.is_not(None))
 _NOW: sa.BindParameter[datetime] = sa.bindparam("now", callable_=lambda: clock.now(), type_=db.Moment)
 
 
@@ -59,7 +60,7 @@ def snooze(person: Actor, ask_id: str, until: datetime | None, only: int | None 
     if until and not clock.now() < until <= clock.now() + LONGEST:
         raise InboxError("invalid", "Choose a time in the future, at most a year from now.", "until")
     with changing(person) as change:
-        items = _open_items(queries.ask(person.project_id, ask_id).id)
+        items = ask_items.still_open(queries.ask(person.project_id, ask_id).id)
         if not (items := [item for item in items if only in (None, item.number)]):
             gone = f"Item {only} is no longer open." if only else "Nothing in this ask is open any more."
             raise InboxError("conflict", gone)
@@ -93,7 +94,7 @@ def wake_due(project_id: str) -> None:
         snooze_items(change, db.all(due.order_by(Item.number)), None)
 
 
-@subscriber(AskOpened, AskExtended, ItemOpened, ItemRevised, ItemJoined)
+@subscriber(AskOpened, AskExtended, ItemOpened, ItemRevised, ItemJoined, only_if=_HAS_SNOOZED)
 def update_snoozed_asks(change: Change, events: Sequence[Event]) -> None:
     """A new blocking item wakes a snoozed ask. Any other new item sleeps along with it.
 
@@ -107,7 +108,7 @@ def update_snoozed_asks(change: Change, events: Sequence[Event]) -> None:
     for ask_id in extended | opened if revised else extended - opened:
         if db.run(_ANY_SNOOZED, project=change.project_id, ask=ask_id).first() is None:
             continue
-        items = _open_items(ask_id)
+        items = ask_items.still_open(ask_id)
         earlier = [item for item in items if item.id not in added]
         if any(item.blocking for item in items if item.id in added):
             _update(items, None)
@@ -131,10 +132,6 @@ def _by_pilot(items: Sequence[Item], ask_id: str) -> bool:
     is_theirs = EventRow.item_id.in_([item.id for item in items]) | (EventRow.ask_id == ask_id)
     snoozes = sa.select(EventRow.actor_kind).filter_by(project_id=items[0].project_id, kind=Snoozed.stored_as)
     return db.run(snoozes.where(is_theirs).order_by(EventRow.seq.desc()).limit(1)).scalar() == "pilot"
-
-
-def _open_items(ask_id: str) -> list[Item]:
-    return [item for item in queries.items_of(ask_id) if item.closed_at is None]
 
 
 def _update(items: Sequence[Item], until: datetime | None) -> None:

@@ -39,7 +39,7 @@ def keep_waiting(change: Change, run: Run) -> dict[str, Any]:
     return {"state": "waiting-for-person", "output": message("run.interrupted", number=held[-1].number)}
 
 
-@subscriber(ItemClosed)
+@subscriber(ItemClosed, only_if=resume.HAS_RUNS)
 def resume_when_released(change: Change, events: Sequence[ItemClosed]) -> None:
     """Any other session is resumed as its ask closes. Here a question of the worker's own may keep that open."""
     for event in events:

@@ -5,14 +5,15 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import board, db, outbox
+from loupe_inbox.core import board, db, outbox, probes
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, subscriber
 from loupe_inbox.core.events import Event
 from loupe_inbox.core.messages import message
 from loupe_inbox.host.snapshots import Card
-from loupe_inbox.items import queries
+from loupe_inbox.items import ask_items, queries
 from loupe_inbox.items.events import AskClosed, AskOpened, ItemReplied, OutcomeEvent
+from loupe_inbox.protocol import limits
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.runs import queue
 from loupe_inbox.runs.events import ResumeSkipped, WorkQueued
@@ -21,6 +22,7 @@ from loupe_inbox.runs.sessions import holds
 from loupe_inbox.runs.sessions import queries as sessions
 
 NOTE_JOB = "note_on_card"
+HAS_RUNS = probes.project_has(Run.project_id)
 
 _ON_BRIDGES = sa.select(Run).where(Run.project_id == sa.bindparam("project"), Run.bridge_id.is_not(None))
 _NEWEST = _ON_BRIDGES.where(Run.session_id == sa.bindparam("session")).order_by(Run.started_seq.desc()).limit(1)
@@ -72,7 +74,7 @@ def queue_resume(
     """A session has one resume queued at most. A further response or reply joins it."""
     details = {"because": because, "item_number": item_number}
     if queued := queued_resume(change.project_id, run.session_id):
-        all_items = list(dict.fromkeys([*queued.about_items, *item_ids]))
+        all_items = list(dict.fromkeys([*queued.about_items, *item_ids]))[-limits.AT_A_TIME :]
         queue.update(
             queued, details=queued.details if run.halted or queued.not_before else details, about_items=all_items
         )
@@ -88,7 +90,7 @@ def queued_resume(project_id: str, session_id: str | None) -> Work | None:
     return db.find(Work, project_id=project_id, session_id=session_id, kind="resume", state="queued")
 
 
-@subscriber(AskOpened, AskClosed, OutcomeEvent, ItemReplied)
+@subscriber(AskOpened, AskClosed, OutcomeEvent, ItemReplied, only_if=HAS_RUNS)
 def resume_on_response(change: Change, events: Sequence[Event]) -> None:
     just_made = {event.ask_id for event in events if isinstance(event, AskOpened)}
     aborted = {event.aborts_session for event in events if isinstance(event, OutcomeEvent)}
@@ -97,7 +99,7 @@ def resume_on_response(change: Change, events: Sequence[Event]) -> None:
     for event in events:
         if isinstance(event, AskClosed) and event.ask_id in closed and event.session_id not in aborted:
             if run := _to_resume(change, event.session_id):
-                resumes.append((run, "ask-closed", [item.id for item in queries.items_of(event.ask_id)]))
+                resumes.append((run, "ask-closed", ask_items.first_ids(event.ask_id)))
         elif isinstance(event, ItemReplied) and change.actor.kind == "person":
             sessions = dict.fromkeys(ask.session_id for ask in queries.asks_holding(event.item_id))
             resumes += [(run, "replied", [event.item_id]) for id in sessions if (run := _to_resume(change, id))]

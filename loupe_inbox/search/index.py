@@ -54,7 +54,7 @@ def put(project: ProjectRow, items: Iterable[tuple[int, str, str]]) -> None:
         text = " ".join(["", *in_title, _GAP, *in_body, _GAP, *_as_title_terms(in_title), *in_either, ""])
         rows.append({"rowid": project.serial * _SPAN + number, "text": text})
     if rows:
-        db.session().connection().execute(_PUT_SQLITE if db.is_sqlite() else _PUT_POSTGRESQL, rows)
+        db.connection().execute(_PUT_SQLITE if db.is_sqlite() else _PUT_POSTGRESQL, rows)
 
 
 def drop(project: ProjectRow) -> None:
@@ -81,6 +81,16 @@ def groups(project: ProjectRow, query: Query) -> list[sa.Select[Any]]:
         _numbers(project, rows, *(score.desc() for score in _scores(rows.c.text, query))),
         _numbers(project, _ROWS).where(*_matching(project, query)),
     ]
+
+
+def ranked_among(project: ProjectRow, query: Query, numbers: Sequence[int]) -> list[sa.Select[Any]]:
+    """As `groups`, for a few items, all of which are ranked."""
+    if not (query.wanted or query.unwanted):
+        return []
+    theirs = _ROWS.c.rowid.in_([project.serial * _SPAN + number for number in numbers])
+    scores = (score.desc() for score in _scores(_ROWS.c.text, query))
+    # The first condition is the project's range, which FTS5 would walk in place of looking the rows up.
+    return [_numbers(project, _ROWS, *scores).where(theirs, *_matching(project, query)[1:])]
 
 
 def count(project: ProjectRow, query: Query) -> int:

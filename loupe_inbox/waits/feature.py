@@ -19,6 +19,7 @@ FEATURE = Feature(
     subscribers=[
         subscribers.end_dismissed_waits,
         subscribers.recheck_linked_cards,
+        subscribers.recheck_after_closing,
         subscribers.recheck_card_of_run,
         subscribers.recheck_parked_card,
         subscribers.sweep_project,

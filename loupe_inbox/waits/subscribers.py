@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import db, flags, outbox, routines
+from loupe_inbox.core import db, flags, outbox, probes, routines
 from loupe_inbox.core.changes import Change, subscriber
 from loupe_inbox.core.events import Event
 from loupe_inbox.items.events import ItemClosed, ItemEvent, ItemJoined, ItemOpened, ItemRevised
@@ -36,7 +36,12 @@ def end_dismissed_waits(change: Change, events: Sequence[ItemClosed]) -> None:
             automatic_item.end(change, [Ending(wait, "dismissed") for wait in automatic_item.open_waits(event.item_id)])
 
 
-@subscriber(ItemOpened, ItemRevised, ItemJoined, ItemClosed)
+@subscriber(ItemClosed, only_if=sa.exists().where(Link.item_id.in_(probes.ITEMS)))
+def recheck_after_closing(change: Change, events: Sequence[ItemClosed]) -> None:
+    recheck_linked_cards.handle(change, events)
+
+
+@subscriber(ItemOpened, ItemRevised, ItemJoined)
 def recheck_linked_cards(change: Change, events: Sequence[ItemEvent]) -> None:
     project_id, found = change.project_id, list[recheck.Target]()
     for event in filter(_may_hold_a_wait_back, events):

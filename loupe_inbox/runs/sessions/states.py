@@ -5,7 +5,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import db
+from loupe_inbox.core import db, probes
 from loupe_inbox.core.changes import Change, subscriber
 from loupe_inbox.items import queries as items
 from loupe_inbox.items.events import AskClosed
@@ -40,7 +40,7 @@ def follow_changes(change: Change, events: Sequence[WorkQueued | WorkEnded | Run
         refresh(change, session_id)
 
 
-@subscriber(AskClosed)
+@subscriber(AskClosed, only_if=probes.project_has(Session.project_id))
 def follow_asks(change: Change, events: Sequence[AskClosed]) -> None:
     """Not every ask that closes queues a resume: a host resumes its own runs, and a card gets only one."""
     for session_id in dict.fromkeys(event.session_id for event in events):

@@ -12,7 +12,7 @@ from loupe_inbox.actions import available, perform
 from loupe_inbox.core import board, errors
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.transactions import transact
-from loupe_inbox.items import decide, line_comments, queries, reply, respond, review
+from loupe_inbox.items import decide, holders, line_comments, queries, reply, respond, review
 from loupe_inbox.pilot import apply
 from loupe_inbox.policy import added_rules, edits
 from loupe_inbox.protocol import inputs
@@ -167,13 +167,16 @@ class Submission:
     """Who sent which item's form, and from where."""
 
     viewer: access.Viewer
-    number: int
+    held: holders.Held
     args: urls.PageArgs
     card_id: str
-    is_in_several_asks: bool
     session_id: str
     """Empty unless the form is on a session's page."""
     gate: Gate | None
+
+    @property
+    def number(self) -> int:
+        return self.held.item.number
 
 
 class ItemForm(forms.Form[Submission]):
@@ -201,22 +204,22 @@ def _all_typed() -> str:
 def _authorize(project_id: str, number: str) -> Submission:
     viewer, button = access.viewer(project_id), _BUTTONS.get(forms.pressed())
     viewer.actor.require(button.role if button else Role.RESPONDER)
-    item = queries.item(viewer.project_id, number)
-    args, asks = urls.PageArgs.read(request.args), queries.asks_holding(item.id)
-    if not any(ask.id == args.ask for ask in asks):
+    held, args = holders.of(viewer.project_id, number), urls.PageArgs.read(request.args)
+    item = held.item
+    if not any(ask.id == args.ask for ask in held.asks):
         args = args.but(ask=None, item=item.number, shown=None)
     elif args.item:
         # The ask may have closed since, and the page would then show only the item that the address names.
         args = args.but(item=item.number)
     card_id = board.stored_id("card", request.args.get("on_card"))
     gate = Gate.of(item, queries.proposals([item]).get(item.id)) if item.origin == "loupe" else None
-    return Submission(viewer, item.number, args, card_id, len(asks) > 1, request.args.get("on_session", ""), gate)
+    return Submission(viewer, held, args, card_id, request.args.get("on_session", ""), gate)
 
 
 def _respond(button: Button, sent: Submission) -> ResponseReturnValue:
-    viewer = sent.viewer
+    viewer, held = sent.viewer, sent.held
     posted_files.store(viewer.actor)
-    position = None if sent.card_id or sent.session_id else ListPosition.read(viewer, sent.args)
+    position = None if sent.card_id or sent.session_id else ListPosition.read(viewer, sent.args, held.item, held.asks)
     outcome = transact(partial(button.run, viewer.actor, sent.number))
     message = f"{button.message} {outcome}" if outcome and isinstance(outcome, str) else button.message
     message = (sent.gate and sent.gate.confirmation(forms.pressed())) or message
@@ -226,7 +229,7 @@ def _respond(button: Button, sent: Submission) -> ResponseReturnValue:
         return section.render(viewer, sent.card_id, sent.number) if ajax.is_ajax() else _redirect_to_card(sent)
     if not button.may_close:
         return inbox_page.redirect_to(viewer, position.same_ask(), message)
-    return inbox_page.redirect_to(viewer, *position.after_response(message, is_shared=sent.is_in_several_asks))
+    return inbox_page.redirect_to(viewer, *position.after_response(message, is_shared=len(held.asks) > 1))
 
 
 def _show_refusal(sent: Submission, refusal: InboxError) -> ResponseReturnValue:
