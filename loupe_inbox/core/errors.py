@@ -4,6 +4,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import db_errors
 from loupe_inbox.core.board import BoardFailed
+from loupe_inbox.core.lock_queue import Busy
 from loupe_inbox.core.state import log
 from loupe_inbox.protocol.errors import InboxError
 
@@ -17,6 +18,8 @@ def as_inbox_error(error: Exception) -> InboxError:
     """
     if isinstance(error, BoardFailed):
         error.log()
+    if isinstance(error, Busy):
+        error.add_header()
     if isinstance(error, InboxError):
         return error
     if not db_errors.is_unavailable(error):

@@ -4,7 +4,7 @@ import threading
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import db, resources
+from loupe_inbox.core import autocommit, db, resources
 from loupe_inbox.core.state import log, state
 from loupe_inbox.protocol.errors import InboxError
 
@@ -54,9 +54,14 @@ def upgrade() -> None:
 
 
 def _begin_alone(connection: sa.Connection) -> None:
+    was_autocommit = autocommit.suspend(connection)
     if connection.dialect.name == "postgresql":
-        # Whatever level the host chose, we need a transaction, and to see the work of whoever had the lock before.
-        connection.execution_options(isolation_level="READ COMMITTED")
+        # Whatever level the host chose, we need to see the work of whoever had the lock before.
+        if was_autocommit:
+            # In undoing the option below, SQLAlchemy would also undo the driver's own `autocommit` argument.
+            connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL READ COMMITTED")
+        else:
+            connection.execution_options(isolation_level="READ COMMITTED")
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_UPGRADE_LOCK)))
         return
     connection.begin()

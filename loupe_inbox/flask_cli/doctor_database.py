@@ -20,15 +20,11 @@ def tables() -> Findings:
 
 
 def connection() -> Findings:
+    if not db.is_sqlite() and _is_read_only():
+        fix = "Point SQLALCHEMY_DATABASE_URI at the primary, and have the session's get_bind send flushes there."
+        yield "fault", f"It is read-only, as a replica is. {fix}"
+        return
     ours = db.connection()
-    if not db.is_sqlite():
-        with db.separate_connection() as default:
-            if "on" in (ours.scalar(_READ_ONLY), default.scalar(_READ_ONLY)):
-                fix = (
-                    "Point SQLALCHEMY_DATABASE_URI at the primary, and have the session's get_bind send flushes there."
-                )
-                yield "fault", f"It is read-only, as a replica is. {fix}"
-                return
     yield "ok", f"It is reached through {ours.dialect.driver}."
     if autocommit.is_on(ours):
         yield "note", "The engine is in AUTOCOMMIT, so each of your calls to the inbox commits by itself."
@@ -36,3 +32,11 @@ def connection() -> Findings:
         text = "A pooler is in between. The inbox prepares no statement, but your app's own may collide."
         fix = 'set SQLALCHEMY_ENGINE_OPTIONS to {"connect_args": {"prepare_threshold": None}}'
         yield "note", f"{text} Unless the pooler keeps track of prepared statements, {fix}."
+
+
+def _is_read_only() -> bool:
+    """Upgrades and late signals use the default engine, and all else the session."""
+    with db.separate_connection() as default:
+        if default.scalar(_READ_ONLY) == "on":
+            return True
+    return bool(db.run(_READ_ONLY).scalar() == "on")

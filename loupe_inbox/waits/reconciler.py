@@ -13,6 +13,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import board, clock, db, db_errors, outbox
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
+from loupe_inbox.core.lock_queue import Busy
 from loupe_inbox.core.state import log
 from loupe_inbox.core.transactions import TryAgain, transact
 from loupe_inbox.host.snapshots import Card
@@ -82,7 +83,7 @@ def _skip_board_errors(note: Callable[[Exception], None] | None = None) -> Itera
     try:
         yield
     except Exception as fault:
-        is_busy = type(fault) is InboxError and fault.code == "unavailable"
+        is_busy = isinstance(fault, InboxError) and type(fault) in (InboxError, Busy) and fault.code == "unavailable"
         if is_busy or db_errors.is_unavailable(fault):
             raise
         if note:

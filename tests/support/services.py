@@ -1,4 +1,4 @@
-"""PostgreSQL, Redis and web servers of the tests' own, on loopback."""
+"""PostgreSQL, PgBouncer, Redis and web servers of the tests' own, on loopback."""
 
 import glob
 import os
@@ -20,7 +20,8 @@ from werkzeug.serving import WSGIRequestHandler, make_server
 
 def require(program, what):
     """The program's path. Without it the test is skipped."""
-    found = shutil.which(program) or max(glob.glob(f"/usr/lib/postgresql/*/bin/{program}"), default=None)
+    elsewhere = glob.glob(f"/usr/lib/postgresql/*/bin/{program}") + glob.glob(f"/usr/sbin/{program}")
+    found = shutil.which(program) or max(elsewhere, default=None)
     return found or pytest.skip(f"{what} is not installed: `{program}` is not on the PATH.")
 
 
@@ -60,7 +61,8 @@ def _in_memory():
 
 
 class Postgres:
-    def __init__(self):
+    def __init__(self, primary=None):
+        """With a `primary`, it is a streaming replica of that server."""
         self._psycopg = pytest.importorskip("psycopg", reason="psycopg is not installed: add the postgres extra.")
         self._programs = Path(require("initdb", "PostgreSQL")).resolve().parent
         self._folder = tempfile.mkdtemp(prefix="loupe-postgres-", dir=_in_memory())
@@ -69,8 +71,11 @@ class Postgres:
         if self._user:
             shutil.chown(self._folder, self._user)
         self.port, self._connection, self._spares = free_port(), None, []
-        options = ["-D", "data", "-U", "test", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]
-        assert self._run("initdb", *options).wait() == 0
+        if primary:
+            making = ["pg_basebackup", "-h", "127.0.0.1", "-p", str(primary.port), "-R", "--checkpoint=fast"]
+        else:
+            making = ["initdb", "-A", "trust", "-E", "UTF8", "--no-locale"]
+        assert self._run(*making, "-D", "data", "-U", "test", "--no-sync").wait() == 0
         self.start()
 
     def start(self):
@@ -118,6 +123,14 @@ class Postgres:
             self._execute(f"ALTER DATABASE {name} RENAME TO {self._spares[-1]}")
             self.create(name, template)
 
+    def catch_up_with(self, primary):
+        """For a replica: replay all that the primary has committed, and then stand still."""
+        (written,) = primary._execute("SELECT pg_current_wal_flush_lsn()").fetchone()
+        self._execute("SELECT pg_wal_replay_resume()")
+        eventually(lambda: self._execute("SELECT pg_last_wal_replay_lsn() >= %s::pg_lsn", [written]).fetchone()[0])
+        self._execute("SELECT pg_wal_replay_pause()")
+        eventually(lambda: self._execute("SELECT pg_get_wal_replay_pause_state() = 'paused'").fetchone()[0])
+
     def _execute(self, statement, parameters=None):
         return self._admin().execute(statement, parameters)
 
@@ -130,6 +143,27 @@ class Postgres:
     def _run(self, program, *arguments):
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         return subprocess.Popen([self._programs / program, *arguments], cwd=self._folder, user=self._user, **quiet)
+
+
+@contextmanager
+def pgbouncer(postgres, server_connections):
+    """The port of a PgBouncer in transaction mode, in front of every database of this server."""
+    program, port = require("pgbouncer", "PgBouncer"), free_port()
+    with tempfile.TemporaryDirectory(prefix="loupe-pgbouncer-") as folder:
+        os.chmod(folder, 0o755)
+        Path(folder, "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=test\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\n"
+            f"pool_mode = transaction\ndefault_pool_size = {server_connections}\nserver_round_robin = 1\n"
+        )
+        user = "nobody" if os.geteuid() == 0 else None
+        process = subprocess.Popen([program, "--quiet", "pgbouncer.ini"], cwd=folder, user=user)
+        try:
+            eventually(lambda: listens(port))
+            yield port
+        finally:
+            process.kill()
+            process.wait()
 
 
 class Redis:

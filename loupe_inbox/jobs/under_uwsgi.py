@@ -1,0 +1,94 @@
+"""Lets the job threads run under a uWSGI that has no `enable-threads`, which was its default before 2.0.27.
+
+Such a worker keeps the GIL while it is idle, so other threads stand still wherever they were, even holding a lock of
+the database. We therefore keep the worker in Python for a moment: after a response, and at each tick of a timer. Only
+a master process has timers.
+"""
+
+import select
+import sys
+import time
+import weakref
+from functools import cache
+from typing import Any
+
+from flask import Flask
+from sqlalchemy.pool import QueuePool
+
+from loupe_inbox.core import db
+from loupe_inbox.core.state import log
+
+NO_IDLE_JOBS = (
+    "uWSGI runs without threads and without a master, so jobs wait for the next request. "
+    "Add `enable-threads = true` to its settings."
+)
+_SIGNAL = 219
+"""One of uWSGI's 256. Its decorators hand them out from 0."""
+_TURN_SECONDS = 2
+_APPS: weakref.WeakSet[Flask] = weakref.WeakSet()
+
+
+def prepare(app: Flask) -> None:
+    """Call as the app loads, after which uWSGI looks for hooks no more. Under any other server it does nothing."""
+    if uwsgi := _without_threads():
+        _APPS.add(app)
+        _add_hooks(uwsgi)
+
+
+def stops_when_idle() -> bool:
+    return (uwsgi := _without_threads()) is not None and not uwsgi.masterpid()
+
+
+def _without_threads() -> Any:
+    uwsgi: Any = sys.modules.get("uwsgi")
+    # With several cores and no threads it runs greenlets, among which ours take their turns.
+    return uwsgi if getattr(uwsgi, "has_threads", True) == 0 and uwsgi.cores == 1 else None
+
+
+@cache
+def _add_hooks(uwsgi: Any) -> None:
+    hosts_hook = getattr(uwsgi, "after_req_hook", lambda: None)
+    uwsgi.after_req_hook = lambda: (hosts_hook(), _give_a_turn(uwsgi))
+    if not uwsgi.masterpid():
+        log.error(NO_IDLE_JOBS)
+        return
+    # With `lazy-apps`, a worker that was started again finds the timer of the one before it.
+    has_timer = uwsgi.signal_registered(_SIGNAL)
+    try:
+        uwsgi.register_signal(_SIGNAL, "active-workers", _tick)
+        if not has_timer:
+            uwsgi.add_timer(_SIGNAL, _TURN_SECONDS)
+    except ValueError as error:
+        log.error("uWSGI gave the inbox no timer (%s). Add `enable-threads = true` to its settings.", error)
+
+
+def _tick(number: int) -> None:
+    from loupe_inbox.jobs import threads
+
+    for app in _APPS:
+        with app.app_context():
+            threads.start()
+            threads.wake_all()
+    _give_a_turn(_without_threads())
+
+
+def _give_a_turn(uwsgi: Any) -> None:
+    """Until the threads have nothing to do or a request is waiting, but not while one of them may hold a lock."""
+    from loupe_inbox.jobs import threads
+
+    deadline = time.monotonic() + _TURN_SECONDS
+    for app in _APPS:
+        with app.app_context():
+            while threads.are_working():
+                is_wanted = bool(select.select(uwsgi.sockets, [], [], 0)[0])
+                # An only worker is sure to get that request, and so to be back here right after it.
+                if is_wanted and uwsgi.numproc == 1:
+                    return
+                if (is_wanted or time.monotonic() > deadline) and not _may_hold_a_lock():
+                    break
+                time.sleep(0.002)
+
+
+def _may_hold_a_lock() -> bool:
+    pool = db.engine().pool
+    return not isinstance(pool, QueuePool) or pool.checkedout() > 0
