@@ -36,6 +36,7 @@ class ListRow(db.Model):
     place: Mapped[db.Seq]
     """An item's number, or the event that opened or closed an ask."""
     awake_items: Mapped[int]
+    """How many are open, and neither snoozed nor set aside. It is not kept up once the ask has closed."""
 
 
 class ListCount(db.Model):
@@ -52,5 +53,6 @@ class ListCount(db.Model):
 
 
 def erase_rows(project: ProjectRow) -> None:
-    """Before the items go, or an ask's row would be worked out again for each of them."""
-    db.run(sa.delete(ListRow).where(ListRow.project_id == project.id))
+    """Before the items go, or the triggers would work out an ask's row and the counts again for each of them."""
+    for model in (ListCount, ListRow):
+        db.run(sa.delete(model).filter_by(project_id=project.id))

@@ -13,16 +13,19 @@ ITEM, ASK, HELD = "loupe_inbox_item", "loupe_inbox_ask", "loupe_inbox_ask_item"
 ROW, COUNT = "loupe_inbox_list_row", "loupe_inbox_list_count"
 INSERT_ROW = f"INSERT INTO {ROW} (id, project_id, unit, kinds, side, since, place, awake_items)"
 INSERT_COUNT = f"INSERT INTO {COUNT} (project_id, unit, kinds, side, total)"
+IN_OPEN_ASK = f"(SELECT a.closed_seq FROM {ASK} a WHERE a.id = h.ask_id) IS NULL"
+ALWAYS = "true"
 
 
 def upgrade() -> None:
     _create_tables()
     _create_indexes()
-    _count_rows()
-    _count_items()
-    _list_asks()
-    _list_loose_items()
+    # Before the triggers: in one transaction, PostgreSQL takes longer for each further update of the same count.
     _fill()
+    _follow_rows()
+    _follow_items()
+    _follow_asks()
+    _follow_items_of_asks()
 
 
 def _create_tables() -> None:
@@ -56,80 +59,77 @@ def _create_indexes() -> None:
     op.create_index("loupe_inbox_run_by_bridge", "loupe_inbox_run", ["bridge_id", "project_id"])
 
 
-def _count_rows() -> None:
-    add, take = _add("NEW.unit", "NEW.kinds", "NEW.side"), _take("OLD.unit", "OLD.kinds", "OLD.side")
-    _after("INSERT", ROW, "count_new", add)
-    _after("UPDATE", ROW, "count_moved", take, add, when="OLD.kinds <> NEW.kinds OR OLD.side <> NEW.side")
-    _after("DELETE", ROW, "count_gone", take)
-
-
-def _count_items() -> None:
-    add, take = _add("'item'", "NEW.kind", _side("NEW")), _take("'item'", "OLD.kind", _side("OLD"))
-    changed = "UPDATE OF state, kind, snoozed_until, set_aside"
-    _after("INSERT", ITEM, "count_new", add, when="NEW.state = 'open'")
-    _after(changed, ITEM, "count_after", add, when="NEW.state = 'open'")
-    _after(changed, ITEM, "count_before", take, when="OLD.state = 'open'")
-    _after("DELETE", ITEM, "count_gone", take, when="OLD.state = 'open'")
-
-
-def _list_asks() -> None:
-    """Only a change of an item's kind, and a session that leaves an item, read the ask's other items."""
-    has_kind = f"' ' || {ROW}.kinds || ' ' LIKE '% ' || excluded.kinds || ' %'"
-    hold = f"""
-        {_insert_asks("i.kind", _awake("i"))} FROM {ASK} a, {ITEM} i WHERE a.id = NEW.ask_id AND i.id = NEW.item_id
-        ON CONFLICT (id) DO UPDATE SET {_wake("excluded.awake_items")},
-            kinds = CASE WHEN {has_kind} THEN {ROW}.kinds ELSE {ROW}.kinds || ' ' || excluded.kinds END"""
-    _after("INSERT", HELD, "list_ask", hold)
-
-    was_awake = f"coalesce((SELECT {_awake('i')} FROM {ITEM} i WHERE i.id = OLD.item_id), 0)"
-    kinds = f"kinds = (SELECT {_kinds()} FROM {HELD} h JOIN {ITEM} i ON i.id = h.item_id WHERE h.ask_id = {ROW}.id)"
-    _after("DELETE", HELD, "relist_ask", f"UPDATE {ROW} SET {_wake(f'-{was_awake}')}, {kinds} WHERE id = OLD.ask_id")
-
-    holding = f"id IN (SELECT ask_id FROM {HELD} WHERE item_id = NEW.id)"
-    woke = f"{_awake('NEW')} - {_awake('OLD')}"
-    wake = f"UPDATE {ROW} SET {_wake(woke)} WHERE {holding}"
-    _after("UPDATE OF state, snoozed_until, set_aside", ITEM, "wake_asks", wake, when=f"{woke} <> 0")
-    retype = f"UPDATE {ROW} SET {kinds} WHERE {holding}"
-    _after("UPDATE OF kind", ITEM, "retype_asks", retype, when="OLD.kind <> NEW.kind")
-
-    left_open = _insert_loose(f"i.id IN (SELECT item_id FROM {HELD} WHERE ask_id = NEW.id)")
-    close = f"UPDATE {ROW} SET side = 'closed', since = NULL, place = NEW.closed_seq WHERE id = NEW.id"
-    _after("UPDATE OF closed_seq", ASK, "list_closed", close, left_open, when="NEW.closed_seq IS NOT NULL")
-    _after("DELETE", ASK, "unlist", _unlist("OLD.id"))
-
-
-def _list_loose_items() -> None:
-    """An item that blocks keeps an ask open, so it never has a row of its own."""
-
-    def relist(id: str) -> tuple[str, str]:
-        return _unlist(id), _insert_loose(f"i.id = {id}")
-
-    _after("INSERT", HELD, "relist_new", *relist("NEW.item_id"))
-    _after("DELETE", HELD, "relist_gone", *relist("OLD.item_id"))
-    changed = "UPDATE OF state, kind, blocking, snoozed_until, set_aside"
-    _after(changed, ITEM, "relist", *relist("NEW.id"), when="NOT (OLD.blocking AND NEW.blocking)")
-    _after("DELETE", ITEM, "unlist", _unlist("OLD.id"), when="OLD.state = 'open'")
-
-
 def _fill() -> None:
     op.execute(f"""
         {INSERT_COUNT} SELECT project_id, 'item', kind, {_side("i")}, count(*)
         FROM {ITEM} i WHERE state = 'open' GROUP BY 1, 3, 4""")
     asks = _insert_asks(_kinds(), f"sum({_awake('i')})")
     op.execute(f"{asks} FROM {ASK} a JOIN {HELD} h ON h.ask_id = a.id JOIN {ITEM} i ON i.id = h.item_id GROUP BY a.id")
-    op.execute(_insert_loose("true"))
+    op.execute(_insert_loose(ALWAYS))
+    op.execute(f"{INSERT_COUNT} SELECT project_id, unit, kinds, side, count(*) FROM {ROW} GROUP BY 1, 2, 3, 4")
 
 
-def _after(event: str, table: str, name: str, *statements: str, when: str = "true") -> None:
-    name, body = f"{table}_{name}", "".join(f"{statement};\n" for statement in statements)
-    trigger = f"CREATE TRIGGER {name} AFTER {event} ON {table} FOR EACH ROW WHEN ({when})"
+def _follow_rows() -> None:
+    add, take = _add("NEW.unit", "NEW.kinds", "NEW.side"), _take("OLD.unit", "OLD.kinds", "OLD.side")
+    _after("INSERT", ROW, add=[ALWAYS, add])
+    _after("UPDATE", ROW, move=["OLD.kinds <> NEW.kinds OR OLD.side <> NEW.side", take, add])
+    _after("DELETE", ROW, take=[ALWAYS, take])
+
+
+def _follow_items() -> None:
+    add = ["NEW.state = 'open'", _add("'item'", "NEW.kind", _side("NEW"))]
+    take = ["OLD.state = 'open'", _take("'item'", "OLD.kind", _side("OLD"))]
+    its_asks = f"SELECT h.ask_id FROM {HELD} h WHERE h.item_id = NEW.id"
+    woke = f"({_awake('NEW')} - {_awake('OLD')})"
+    _after("INSERT", ITEM, add=add)
+    _after(
+        "UPDATE OF state, kind, blocking, snoozed_until, set_aside",
+        ITEM,
+        add=add,
+        take=take,
+        wake=[f"{woke} <> 0", f"UPDATE {ROW} SET {_wake(woke)} WHERE id IN ({its_asks} AND {IN_OPEN_ASK})"],
+        retype=["OLD.kind <> NEW.kind", f"UPDATE {ROW} SET {_retype()} WHERE id IN ({its_asks})"],
+        # An item that blocks keeps an ask open, so it never has a row of its own.
+        relist=["NOT (OLD.blocking AND NEW.blocking)", *_relist("NEW.id")],
+    )
+    _after("DELETE", ITEM, take=[*take, _unlist("OLD.id")])
+
+
+def _follow_asks() -> None:
+    close = f"UPDATE {ROW} SET side = 'closed', since = NULL, place = NEW.closed_seq WHERE id = NEW.id"
+    left_open = _insert_loose(f"i.id IN (SELECT item_id FROM {HELD} WHERE ask_id = NEW.id)")
+    _after("UPDATE OF closed_seq", ASK, close=["NEW.closed_seq IS NOT NULL", close, left_open])
+    _after("DELETE", ASK, unlist=[ALWAYS, _unlist("OLD.id")])
+
+
+def _follow_items_of_asks() -> None:
+    has_kind = f"' ' || {ROW}.kinds || ' ' LIKE '% ' || excluded.kinds || ' %'"
+    hold = f"""
+        {_insert_asks("i.kind", _awake("i"))} FROM {ASK} a, {ITEM} i WHERE a.id = NEW.ask_id AND i.id = NEW.item_id
+        ON CONFLICT (id) DO UPDATE SET {_wake("excluded.awake_items")},
+            kinds = CASE WHEN {has_kind} THEN {ROW}.kinds ELSE {ROW}.kinds || ' ' || excluded.kinds END"""
+    blocks_nothing = f"NOT (SELECT blocking FROM {ITEM} WHERE id = NEW.item_id)"
+    _after("INSERT", HELD, hold=[ALWAYS, hold], relist=[blocks_nothing, *_relist("NEW.item_id")])
+
+    was_awake = f"coalesce((SELECT {_awake('i')} FROM {ITEM} i WHERE i.id = OLD.item_id), 0)"
+    leave = f"UPDATE {ROW} SET {_wake(f'-{was_awake}')}, {_retype()} WHERE id = OLD.ask_id"
+    _after("DELETE", HELD, leave=[ALWAYS, leave, *_relist("OLD.item_id")])
+
+
+def _after(event: str, table: str, **steps: list[str]) -> None:
+    """Each step is a condition and its statements. They may run in any order."""
+    name, moment = f"{table}_on_{event.split()[0].lower()}", f"AFTER {event} ON {table} FOR EACH ROW"
+    bodies = [(step, when, "".join(f"{each};\n" for each in then)) for step, (when, *then) in steps.items()]
     if op.get_bind().dialect.name == "sqlite":
-        op.execute(f"{trigger} BEGIN {body} END")
+        for step, when, body in bodies:
+            op.execute(f"CREATE TRIGGER {name}_{step} {moment} WHEN ({when}) BEGIN {body} END")
         return
-    # A function keeps its plans, which it may have made while the tables were small enough to scan.
+    # One function, because PostgreSQL compiles a trigger's WHEN anew in every statement. A function keeps its
+    # plans, which it may have made while the tables were small enough to scan.
     head = f"CREATE OR REPLACE FUNCTION {name}() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off"
-    op.execute(f"{head} AS $$ BEGIN {body} RETURN NULL; END $$")
-    op.execute(f"{trigger} EXECUTE FUNCTION {name}()")
+    ifs = "".join(f"IF ({when}) THEN {body} END IF;\n" for _, when, body in bodies)
+    op.execute(f"{head} AS $$ BEGIN {ifs} RETURN NULL; END $$")
+    op.execute(f"CREATE TRIGGER {name} {moment} EXECUTE FUNCTION {name}()")
 
 
 def _add(unit: str, kinds: str, side: str) -> str:
@@ -153,10 +153,18 @@ def _insert_asks(kinds: str, awake_items: str) -> str:
 def _insert_loose(which: str) -> str:
     return f"""
         {INSERT_ROW} SELECT i.id, i.project_id, 'loose', i.kind, {_side("i")}, i.created_at, i.number, {_awake("i")}
-        FROM {ITEM} i WHERE {which} AND i.state = 'open' AND NOT i.blocking AND NOT EXISTS (
-            SELECT 1 FROM {HELD} h WHERE h.item_id = i.id
-            AND (SELECT a.closed_seq FROM {ASK} a WHERE a.id = h.ask_id) IS NULL
-        ) ON CONFLICT (id) DO NOTHING"""
+        FROM {ITEM} i WHERE {which} AND i.state = 'open' AND NOT i.blocking
+        AND (SELECT h.ask_id FROM {HELD} h WHERE h.item_id = i.id AND {IN_OPEN_ASK} LIMIT 1) IS NULL
+        ON CONFLICT (id) DO NOTHING"""
+
+
+def _relist(item_id: str) -> list[str]:
+    return [_unlist(item_id), _insert_loose(f"i.id = {item_id}")]
+
+
+def _retype() -> str:
+    """It reads all of the ask's items, so it is only for an item that changes its kind or is left."""
+    return f"kinds = (SELECT {_kinds()} FROM {HELD} h JOIN {ITEM} i ON i.id = h.item_id WHERE h.ask_id = {ROW}.id)"
 
 
 def _unlist(id: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from loupe_inbox.core import board, db
 from loupe_inbox.host.snapshots import Card, Document
 from loupe_inbox.items import pull_requests
-from loupe_inbox.items.queries import Detailed
+from loupe_inbox.items.queries import Detailed, in_batches
 
 
 @dataclass(frozen=True)
@@ -22,8 +22,10 @@ class BoardData:
         document_ids = (link.target_id for each in shown for link in each.documents)
         try:
             with db.savepoint():
-                cards, documents = board.cards(project_id, card_ids), board.documents(project_id, document_ids)
+                batches = [board.cards(project_id, ids) for ids in in_batches(list(dict.fromkeys(card_ids)))]
+                documents = board.documents(project_id, document_ids)
         except board.BoardFailed as failure:
             failure.log()
             return cls({}, {}, failed=True)
-        return cls(pull_requests.filled_in(project_id, cards), documents)
+        filled = (pull_requests.filled_in(project_id, cards) for cards in batches)
+        return cls({id: card for cards in filled for id, card in cards.items()}, documents)

@@ -44,6 +44,6 @@ def show() -> str:
         rows=rows,
         assigned=AssignedView(person.id, theirs) if has_members else None,
         cursors=cursors,
-        quiet=resume_status.quiet_bridges(list(waiting)),
+        quiet=resume_status.quiet_bridges({id: each.asks for id, each in waiting.items()}),
         is_admin=board.is_admin(person.id),
     )

@@ -49,21 +49,26 @@ class ListPosition:
         return Entry(selected.ask.id, selected.entry.item_number) if selected else None
 
     def same_ask(self) -> PageArgs:
-        """A search also stays at its hit."""
-        if self.selected and self.args.q:
-            return self.args.selecting(Entry(self.selected.ask.id, self.selected.named))
-        return self.args.selecting(self.selected.entry if self.selected else None)
+        """At the same page of a long ask. A search also stays at its hit."""
+        if (selected := self.selected) is None:
+            return self.args.selecting(None)
+        entry = Entry(selected.ask.id, selected.named) if self.args.q else selected.entry
+        return self.args.selecting(entry).but(part=self.args.part)
 
-    def after_response(self, message: str, *, is_shared: bool) -> tuple[PageArgs, str, Entry | None]:
-        """The arguments of `page.redirect_to`. Unless several asks share the item, only this row can have gone."""
+    def after_response(
+        self, message: str, *, is_shared: bool, only_item: Item | None = None
+    ) -> tuple[PageArgs, str, Entry | None]:
+        """The arguments of `page.redirect_to`. Unless several asks share the item, only this row can have gone.
+
+        `only_item` has just closed, and is all that the ask held, so nothing need be read again.
+        """
+        if only_item and self._ask:
+            self.selected = selection.Selection(self._ask, [only_item], self.args.item, 0)
         if (selected := self.selected) is None:
             return self.same_ask(), message, None
         is_part = selected.has_more and not selected.left_out
-        left = [
-            item
-            for item in (ask_items.still_open(selected.ask.id) if is_part else selected.items)
-            if not item.closed_at
-        ]
+        items = ask_items.still_open(selected.ask.id) if is_part else selected.items
+        left = [item for item in items if item.closed_at is None and item is not only_item]
         if any(self.viewer.role >= kinds.of(item).role for item in left):
             return self.same_ask(), f"{message} {time_format.pluralize(len(left), 'item')} left.", None
         title = clipped(selected.items[0].title, _TITLE_LENGTH)

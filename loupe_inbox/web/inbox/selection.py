@@ -19,6 +19,7 @@ class Selection:
     """How many items of the ask are not among `items`."""
     has_more: bool = False
     """The ask is long, and `items` are only fifty of it."""
+    part: int | None = None
 
     @property
     def entry(self) -> Entry:
@@ -50,7 +51,7 @@ def of_ask(ask: Ask, named: int | None, part: int | None = None) -> Selection | 
         return None
     # Once its ask has closed, an item that blocks nothing has a row of its own, so it is shown by itself too.
     alone = [item for item in items if item.number == named and ask.closed_at and not item.blocking]
-    return Selection(ask, alone or items, named, len(items) - len(alone or items), window.has_more)
+    return Selection(ask, alone or items, named, len(items) - len(alone or items), window.has_more, window.page)
 
 
 def ask_of(project_id: str, entry: Entry) -> Ask | None:

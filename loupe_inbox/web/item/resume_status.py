@@ -1,15 +1,18 @@
 """Whether the bridge of an agent that asked is online, and whether it has resumed that agent."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import product
 from typing import Any
 
 import sqlalchemy as sa
 
 from loupe_inbox.core import clock, db
+from loupe_inbox.core.changes import ProjectRow
 from loupe_inbox.core.messages import message
 from loupe_inbox.items.models import Ask
+from loupe_inbox.items.queries import in_batches
 from loupe_inbox.runs import bridges, resume
 from loupe_inbox.runs.models import FAILURES, UNINDEXED_SEQ, Bridge, Run, Work
 from loupe_inbox.runs.sessions.models import Session
@@ -21,6 +24,18 @@ UNTIL_LIFTED = {
     "parked": "until an owner resumes the parked pipeline",
 }
 """By hold, what a session's queued work waits for."""
+
+# Going by the open asks suits a long history of runs, and going by the bridges' runs suits many asks.
+_FEW_ASKS = 200
+_PROJECTS, _BRIDGES = (sa.bindparam(name, type_=sa.Text, expanding=True) for name in ("projects", "bridges"))
+_OF_ASK = (Run.project_id == Ask.project_id, Run.session_id == Ask.session_id)
+_its_bridge = sa.select(Run.bridge_id).where(*_OF_ASK, Run.bridge_id.concat("").in_(_BRIDGES)).limit(1)
+_BY_ASKS = sa.select(Ask.project_id, _its_bridge.scalar_subquery())
+_BY_ASKS = _BY_ASKS.where(Ask.project_id.in_(_PROJECTS), Ask.closed_seq.is_(None))
+_its_ask = sa.select(Ask.id).where(*_OF_ASK, Ask.closed_at.is_(None)).scalar_subquery()
+_with_ask = sa.select(Run.bridge_id).where(Run.project_id == ProjectRow.id, Run.bridge_id.in_(_BRIDGES))
+_BY_RUNS = sa.select(ProjectRow.id, _with_ask.where(_its_ask.is_not(None)).limit(1).scalar_subquery())
+_BY_RUNS = _BY_RUNS.where(ProjectRow.id.in_(_PROJECTS))
 
 
 @dataclass(frozen=True)
@@ -36,13 +51,16 @@ def bridge_of(ask: Ask) -> BridgeStatus | None:
     return BridgeStatus(bridge.name, bridges.is_online(bridge), bridge.heard_at) if bridge else None
 
 
-def quiet_bridges(project_ids: Collection[str]) -> dict[str, BridgeStatus]:
-    """By project, a bridge that is not online and whose worker has an open ask."""
-    of_ask = (Run.project_id == Ask.project_id) & (Run.session_id == Ask.session_id)
-    tables = sa.join(Ask, Run, of_ask).join(Bridge, Bridge.id == Run.bridge_id)
-    query = sa.select(Bridge, Ask.project_id).select_from(tables)
-    rows: Sequence[Any] = db.run(query.where(Ask.project_id.in_(project_ids), Ask.closed_seq.is_(None))).all()
-    return {row.project_id: BridgeStatus(row.name, False, row.heard_at) for row in rows if not bridges.is_online(row)}
+def quiet_bridges(open_asks: Mapping[str, int]) -> dict[str, BridgeStatus]:
+    """By project, a bridge that is not online and whose worker has an open ask. It takes how many asks each has."""
+    offline = {bridge.id: bridge for bridge in db.all(sa.select(Bridge)) if not bridges.is_online(bridge)}
+    few = [id for id, asks in open_asks.items() if asks <= _FEW_ASKS]
+    many = [id for id, asks in open_asks.items() if asks > _FEW_ASKS]
+    found = list[Any]()
+    for statement, project_ids in ((_BY_ASKS, few), (_BY_RUNS, many)):
+        for projects, ids in product(in_batches(project_ids), in_batches(list(offline))):
+            found += db.run(statement, projects=projects, bridges=ids)
+    return {id: BridgeStatus(offline[bridge].name, False, offline[bridge].heard_at) for id, bridge in found if bridge}
 
 
 def resumes(project_id: str, session_ids: Collection[str]) -> dict[str, str]:
