@@ -12,21 +12,14 @@ from typing import Any
 from urllib.parse import quote
 from uuid import uuid4
 
-from mcp import MCPError, types
-from mcp.server import ServerRequestContext
-from mcp.server.lowlevel import Server
-from mcp.server.stdio import stdio_server
-
-from loupe_inbox import __version__
-from loupe_inbox.cli import agent_name, attachment_paths, credentials, exits
+from loupe_inbox.cli import agent_name, attachment_paths, credentials, exits, mcp_stdio
 from loupe_inbox.client import attachments, sessions, threads, wait
 from loupe_inbox.client.awaiting import in_thread
 from loupe_inbox.client.connection import Connection
-from loupe_inbox.protocol import coercion
+from loupe_inbox.protocol import coercion, mcp_results
 from loupe_inbox.protocol.attachments import TOOL as ATTACHMENT_TOOL
-from loupe_inbox.protocol.errors import InboxError, error_body
+from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import WaitInput
-from loupe_inbox.protocol.instructions import INSTRUCTIONS
 from loupe_inbox.protocol.outputs import FOR_A_MODEL
 
 # The arguments that are read or filled in here. Whether any other may be empty is for the server to say.
@@ -71,12 +64,12 @@ class Forwarder(sessions.HasSession):
             given = attachment_paths.as_ids(given, check, partial(attachments.upload, self._connection))
         return self._connection.post(f"api/v1/{quote(tool, safe='')}", self._with_defaults(tool, given))
 
-    def read_file(self, arguments: dict[str, Any]) -> types.CallToolResult:
+    def read_file(self, arguments: dict[str, Any]) -> dict[str, Any]:
         """Over MCP, since no JSON result holds an image."""
         call = {"method": "tools/call", "params": {"name": ATTACHMENT_TOOL, "arguments": arguments}}
         match json.loads(self._connection.post("mcp", {"jsonrpc": "2.0", "id": 1, **call})):
             case {"result": dict(result)}:
-                return types.CallToolResult.model_validate(result)
+                return result
         raise InboxError("unavailable", f"The server at {self._connection.url} did not return the file.")
 
     def _check(self, session_id: object, action: dict[str, Any]) -> dict[str, Any]:
@@ -122,29 +115,15 @@ def _is_left_out(name: str, value: object) -> bool:
 
 
 async def _serve(forwarder: Forwarder) -> None:
-    async def list_tools(context: ServerRequestContext[Any], params: object) -> types.ListToolsResult:
-        try:
-            return types.ListToolsResult.model_validate({"tools": await in_thread(forwarder.tools)})
-        except InboxError as error:
-            raise MCPError(types.INTERNAL_ERROR, str(error)) from None
-
-    async def call_tool(
-        context: ServerRequestContext[Any], params: types.CallToolRequestParams
-    ) -> types.CallToolResult:
+    async def call_tool(name: str, arguments: dict[str, Any]) -> dict[str, Any]:
         abandoned = threading.Event()
         try:
-            if params.name == ATTACHMENT_TOOL:
-                return await in_thread(partial(forwarder.read_file, params.arguments or {}))
-            text = await in_thread(partial(forwarder.call, params.name, params.arguments or {}, abandoned))
+            if name == ATTACHMENT_TOOL:
+                return await in_thread(partial(forwarder.read_file, arguments))
+            return mcp_results.structured(await in_thread(partial(forwarder.call, name, arguments, abandoned)))
         except InboxError as error:
-            refusal = json.dumps(error_body(error), ensure_ascii=False)
-            return types.CallToolResult(content=[types.TextContent(text=refusal)], is_error=True)
+            return mcp_results.refusal(error, ensure_ascii=False)
         finally:
             abandoned.set()
-        return types.CallToolResult(content=[types.TextContent(text=text)], structured_content=json.loads(text))
 
-    server = Server(
-        "loupe-inbox", version=__version__, instructions=INSTRUCTIONS, on_list_tools=list_tools, on_call_tool=call_tool
-    )
-    async with stdio_server() as (incoming, outgoing):
-        await server.run(incoming, outgoing, server.create_initialization_options())
+    await mcp_stdio.serve(partial(in_thread, forwarder.tools), call_tool)

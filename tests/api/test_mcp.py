@@ -3,16 +3,13 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
 
-import httpx2
 import jsonschema
 import pytest
-from mcp import Client
-from mcp.client.streamable_http import streamable_http_client
 
-from loupe_inbox.api import schemas
+from loupe_inbox.api import mcp_server, schemas
 from loupe_inbox.api.tools import TOOLS
 from loupe_inbox.protocol.instructions import INSTRUCTIONS
-from support import host
+from support import host, mcp_client
 from support.filled_forms import FIELDS, TYPED, VALUES, form
 from support.services import serving
 from support.site import question, todo
@@ -21,16 +18,23 @@ MODERN = "2026-07-28"
 ENVELOPE = {"io.modelcontextprotocol/protocolVersion": MODERN, "io.modelcontextprotocol/clientCapabilities": {}}
 
 
-@pytest.fixture(params=["auto", "legacy"])
-def connect(request, sqlite_site):
+@pytest.fixture(params=["sdk-1"] if mcp_client.IS_SDK_1 else ["sdk-1", "sdk-2"])
+def revisions(request, monkeypatch):
+    """Whether each revision that the server speaks is modern. Version 2's client also meets a host with version 1."""
+    if request.param == "sdk-2":
+        return [True, False]
+    if not mcp_client.IS_SDK_1:
+        monkeypatch.setattr(mcp_server, "has_sdk_1", lambda: True)
+    return [False]
+
+
+@pytest.fixture(params=mcp_client.MODES)
+def connect(request, sqlite_site, revisions):
     """Run `await work(client)` with the official client."""
 
     async def session(address, token, work):
-        async with (
-            httpx2.AsyncClient(headers={"Authorization": f"Bearer {token}"}, trust_env=False, timeout=30) as http,
-            Client(streamable_http_client(f"{address}/inbox/mcp", http_client=http), mode=request.param) as client,
-        ):
-            assert (client.protocol_version == MODERN) == (request.param == "auto")
+        async with mcp_client.over_http(f"{address}/inbox/mcp", token, request.param) as client:
+            assert (client.protocol_version == MODERN) == (request.param == "auto" and True in revisions)
             return await work(client)
 
     def run(work, kind="agent", app=None):
@@ -173,16 +177,17 @@ def test_a_browser_may_call_only_from_an_allowed_origin(sqlite_url, make_site):
         assert preflight.headers.get("Access-Control-Allow-Origin") == allowed
 
 
-def test_there_is_no_stream_to_open(sqlite_site):
+def test_there_is_no_stream_to_open(sqlite_site, revisions):
     stream = sqlite_site.app.test_client().get("/inbox/mcp", headers={"Authorization": f"Bearer {sqlite_site.token()}"})
     assert (stream.status_code, stream.headers["Allow"]) == (405, "POST")
 
-    for modern in (True, False):
+    for modern in revisions:
         listen = rpc(sqlite_site, "subscriptions/listen", {"notifications": {"toolsListChanged": True}}, modern=modern)
         assert listen.status_code < 500
         assert listen.json["error"]["code"] == -32601
 
 
+@pytest.mark.usefixtures("revisions")
 @pytest.mark.parametrize("modern", [True, False])
 def test_junk_gets_an_error_and_never_a_500(sqlite_site, modern):
     headers = {"MCP-Protocol-Version": MODERN} if modern else {}
@@ -210,11 +215,12 @@ def test_junk_gets_an_error_and_never_a_500(sqlite_site, modern):
 
 
 @pytest.mark.parametrize("accept", [None, "", "*/*", "application/json"])
-def test_a_client_need_not_ask_for_a_stream_or_say_what_it_accepts(sqlite_site, accept):
+def test_a_client_need_not_ask_for_a_stream_or_say_what_it_accepts(sqlite_site, revisions, accept):
     usual = {"Authorization": f"Bearer {sqlite_site.token()}"} | ({} if accept is None else {"Accept": accept})
-    modern = {"MCP-Protocol-Version": MODERN, "Mcp-Method": "tools/call", "Mcp-Name": "inbox_list"}
+    routing = {"MCP-Protocol-Version": MODERN, "Mcp-Method": "tools/call", "Mcp-Name": "inbox_list"}
 
-    for headers, envelope in [({}, {}), (modern, {"_meta": ENVELOPE})]:
+    for modern in revisions:
+        headers, envelope = (routing, {"_meta": ENVELOPE}) if modern else ({}, {})
         call = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "inbox_list"} | envelope}
         response = sqlite_site.app.test_client().post("/inbox/mcp", json=call, headers=usual | headers)
         assert response.status_code == 200

@@ -4,17 +4,15 @@ import os
 from base64 import b64decode
 from concurrent.futures import ThreadPoolExecutor
 
-import httpx2
-import mcp
 import pytest
 from cli.test_mcp import converse
-from mcp.client.streamable_http import streamable_http_client
 from werkzeug import Response
 
 from loupe_inbox.cli import attachment_paths
 from loupe_inbox.client import Client, InboxError, retry
+from support import mcp_client
 from support.approvals import decide, set_policy
-from support.files import attach, bearer, fetch, names, png
+from support.files import attach, fetch, names, png
 from support.site import question
 
 
@@ -91,10 +89,7 @@ def test_a_file_that_a_strict_rule_keeps_from_an_agent_is_not_attached(board, fr
 
 def test_the_http_server_returns_images_too(board, front):
     async def talk():
-        async with (
-            httpx2.AsyncClient(headers=bearer(board), trust_env=False, timeout=60) as http,
-            mcp.Client(streamable_http_client(f"{front.url}/mcp", http_client=http)) as client,
-        ):
+        async with mcp_client.over_http(f"{front.url}/mcp", board.token()) as client:
             await reads_files(client, board)
 
     with ThreadPoolExecutor() as pool:

@@ -1,6 +1,5 @@
 import asyncio
 import json
-import os
 import subprocess
 import sys
 import threading
@@ -8,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from pathlib import Path
 
-import mcp
 import pytest
 from client.stage import reply
 from items.test_receipts import unread_by
@@ -23,6 +21,7 @@ from loupe_inbox.items.new_items import AskInput
 from loupe_inbox.live import held_requests
 from loupe_inbox.protocol import outputs
 from loupe_inbox.protocol.instructions import INSTRUCTIONS
+from support import mcp_client
 from support.services import eventually
 from support.site import question
 
@@ -36,10 +35,9 @@ def sqlite_site(make_site, sqlite_url):
 
 def converse(talk, *arguments, **options):
     """Run `talk` with the official client, connected to `loupe-inbox mcp`."""
-    server = mcp.StdioServerParameters(command=PROGRAM, args=["mcp", *arguments], env=dict(os.environ))
 
     async def connected():
-        async with mcp.Client(server, **options) as client:
+        async with mcp_client.over_stdio(PROGRAM, "mcp", *arguments, **options) as client:
             await talk(client)
 
     # On a thread of its own, since a browser test may have left an event loop running on this one.
@@ -47,7 +45,7 @@ def converse(talk, *arguments, **options):
         pool.submit(asyncio.run, connected()).result()
 
 
-@pytest.mark.parametrize("mode", ["legacy", "auto"])
+@pytest.mark.parametrize("mode", mcp_client.MODES)
 def test_an_agent_asks_and_one_call_waits_although_the_server_holds_none(board, front, mode):
     async def talk(client):
         assert client.instructions == INSTRUCTIONS
@@ -133,7 +131,7 @@ def test_a_restarted_server_replies_and_waits_as_the_session_that_asked(board, f
 def test_a_fault_in_listing_is_explained_and_the_next_call_works(board, front):
     async def talk(client):
         front.faults = [Response(status=302, headers={"Location": "/login"})]
-        with pytest.raises(mcp.MCPError, match="login guard"):
+        with pytest.raises(mcp_client.Error, match="login guard"):
             await client.list_tools()
         assert (await client.list_tools()).tools
 
@@ -187,3 +185,30 @@ def test_a_wait_that_is_cancelled_hangs_up_so_that_its_answer_stays_unread(board
         board.call("inbox_answer", itemId=1, selectedOptions=[0])
 
     assert (ended.wait(30), unread_by(board, 1)) == (True, {"session"})
+
+
+def test_the_server_outlives_an_unknown_method_and_a_cancelled_call(board, front):
+    board.ask()
+    hello = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}
+
+    def send(method, params, **id):
+        print(json.dumps({"jsonrpc": "2.0", "method": method, "params": params, **id}), file=process.stdin, flush=True)
+
+    def call(id, method, params):
+        send(method, params, id=id)
+        return next(reply for reply in map(json.loads, process.stdout) if reply.get("id") == id)
+
+    with subprocess.Popen([PROGRAM, "mcp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+        (deadline := threading.Timer(120, process.kill)).start()
+        try:
+            assert "error" in call(1, "of/a/later/revision", {})
+            call(2, "initialize", hello)
+            send("notifications/initialized", {})
+            send("tools/call", {"name": "inbox_wait", "arguments": {"itemId": 1}}, id=3)
+            eventually(lambda: front.sent("inbox_wait"), seconds=60)
+            send("notifications/cancelled", {"requestId": 3})
+            for id in (4, 5):
+                assert call(id, "tools/call", {"name": "inbox_list"})["result"]["structuredContent"]["total"] == 1
+        finally:
+            deadline.cancel()
+            process.kill()

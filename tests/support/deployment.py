@@ -11,10 +11,8 @@ from pathlib import Path
 
 import httpx2
 import sqlalchemy as sa
-from mcp import Client
-from mcp.client.streamable_http import streamable_http_client
 
-from support import SHORTCUTS, forms, installing
+from support import SHORTCUTS, forms, installing, mcp_client
 from support.samples import MYBOARD, integration
 from support.services import eventually, free_port, listens
 
@@ -122,10 +120,7 @@ class Deployment:
     @asynccontextmanager
     async def agent(self, address):
         """The official MCP client, as a function that calls a tool."""
-        async with (
-            httpx2.AsyncClient(headers={"Authorization": f"Bearer {self.token}"}, trust_env=False, timeout=60) as http,
-            Client(streamable_http_client(f"{address}/inbox/mcp", http_client=http)) as client,
-        ):
+        async with mcp_client.over_http(f"{address}/inbox/mcp", self.token) as client:
 
             async def call(tool, **arguments):
                 result = await client.call_tool(tool, arguments)

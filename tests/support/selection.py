@@ -13,6 +13,7 @@ ON_LOWEST = (
     "bridge/test_acp.py",
     "bridge/test_rules.py",
     "bridge/test_with_the_inbox.py",
+    "cli/test_mcp.py",
     "cli/test_setup.py",
     "client/test_calling.py",
     "core/",
