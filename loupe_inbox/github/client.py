@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import quote, urlsplit
 
@@ -18,10 +17,9 @@ from loupe_inbox.protocol import retry_after
 from loupe_inbox.protocol.coercion import one_line
 
 if TYPE_CHECKING:
-    from httpx import Response
+    from httpx2 import Response
 
 SECONDS = 20.0
-ADVICE = "Reading pull requests needs one more library. Run `pip install 'loupe-inbox[github]'`, and restart."
 
 _LONGEST_WAIT = timedelta(hours=1)
 _LIMIT_TYPES = ("RATE_LIMIT", "RATE_LIMITED")
@@ -77,10 +75,6 @@ class Result:
     faults: tuple[Fault, ...] = ()
 
 
-def is_installed() -> bool:
-    return find_spec("githubkit") is not None
-
-
 def query(text: str, variables: dict[str, Any]) -> Result:
     reply, data, errors = _post(text, variables)
     if any(error.get("type") == "INSUFFICIENT_SCOPES" for error in errors):
@@ -117,7 +111,7 @@ def reading() -> Iterator[None]:
 
 def redirect(path: str) -> str | None:
     """Where a download is, to be fetched without the token. None if it is gone, withheld or not safe to fetch."""
-    reply = _send("GET", path)
+    reply = _send("GET", state().config.github_api_url + path)
     if reply.status_code in (301, 403, 404, 410):
         return None
     if reply.status_code != 302:
@@ -130,7 +124,8 @@ def redirect(path: str) -> str | None:
 
 
 def can_push(repository: str, login: str) -> bool:
-    reply = _send("GET", f"/repos/{repository}/collaborators/{quote(login, safe='')}/permission")
+    path = f"/repos/{repository}/collaborators/{quote(login, safe='')}/permission"
+    reply = _send("GET", state().config.github_api_url + path)
     if reply.status_code == 403:
         log.warning("The GitHub token may not see who can push to %s, so no comment there counts.", repository)
     # The role maintain reads as write here.
@@ -138,7 +133,6 @@ def can_push(repository: str, login: str) -> bool:
 
 
 def _post(text: str, variables: dict[str, Any]) -> tuple["Response", object, list[dict[str, Any]]]:
-    """Not through githubkit's `graphql`, whose errors drop the headers that say how long a secondary limit lasts."""
     address = re.sub(r"(?<=/api)/v3$", "", state().config.github_api_url) + "/graphql"
     reply = _send("POST", address, {"query": text, "variables": variables})
     body = _body(reply)
@@ -151,27 +145,22 @@ def _post(text: str, variables: dict[str, Any]) -> tuple["Response", object, lis
 
 
 def _send(method: str, address: str, body: dict[str, Any] | None = None) -> "Response":
-    from githubkit import GitHub
-    from githubkit.exception import GitHubException, RequestFailed
+    import httpx2
 
-    config = state().config
-    github = GitHub(
-        config.github_token,
-        base_url=config.github_api_url,
-        user_agent=f"loupe-inbox/{__version__}",
-        follow_redirects=False,
-        timeout=SECONDS,
-        http_cache=False,
-        auto_retry=False,
-    )
+    headers = {
+        "Accept": "application/vnd.github+json",
+        "Authorization": f"token {state().config.github_token}",
+        "Cache-Control": "no-cache",
+        "User-Agent": f"loupe-inbox/{__version__}",
+    }
+    # With no `auth`, a user name in the address would take the token's place.
+    options: dict[str, Any] = {"auth": httpx2.Auth(), "timeout": SECONDS, "follow_redirects": False}
+    send = partial(httpx2.request, method, address, json=body, headers=headers, **options)
     try:
-        reply = network.call(partial(github.request, method, address, json=body), SECONDS).raw_response
-    except RequestFailed as failure:
-        reply = failure.response.raw_response
-    except (GitHubException, TimeoutError):
+        reply = network.call(send, SECONDS)
+    # The last three come from a proxy or certificate setting that can't be used. Their words may quote a password.
+    except (httpx2.HTTPError, httpx2.InvalidURL, TimeoutError, ImportError, OSError, ValueError):
         raise GitHubError(message("github.unreachable")) from None
-    except ValueError:
-        raise GitHubError(_UNREADABLE) from None
     status = reply.status_code
     if status == 429 or (status == 403 and (_retry_after(reply) or _says_rate_limit(reply.text))):
         raise _rate_limit_error(reply)

@@ -23,7 +23,7 @@ _NEVER = datetime.min.replace(tzinfo=UTC)
 
 
 def is_on() -> bool:
-    return bool(state().config.github_repositories) and client.is_installed() and flags.is_on()
+    return bool(state().config.github_repositories) and flags.is_on()
 
 
 def needs_starting() -> bool:

@@ -29,7 +29,7 @@ def setup_problem(pipeline: Pipeline) -> str:
     """A bridge names the repository, so the token is used only where the operator has allowed it."""
     if (pipeline.repository or "").lower() not in pull_requests.readable().get(pipeline.project_id, ()):
         return message("parked.github.unlisted", repository=words.as_code(pipeline.repository or "?"))
-    return "" if client.is_installed() else client.ADVICE
+    return ""
 
 
 def branch_of(pipeline: Pipeline) -> str:

@@ -87,8 +87,6 @@ class _Checker:
 
 
 def _not_set_up(project_id: str, name: str) -> Iterator[str]:
-    if not client.is_installed():
-        yield client.ADVICE
     if not state().config.github_token:
         yield "The server has no GitHub token. Set LOUPE_INBOX_GITHUB_TOKEN."
     if not name:

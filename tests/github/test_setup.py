@@ -3,7 +3,6 @@ from github.stage import READY
 
 from loupe_inbox.core import config
 from loupe_inbox.core.config import SetupError
-from loupe_inbox.github import client
 from loupe_inbox.jobs import runner
 from support.services import eventually
 
@@ -25,13 +24,10 @@ def test_a_wrong_setting_is_refused_with_its_fix_and_without_its_value(github, n
     assert "secret" not in str(refusal.value)
 
 
-def test_doctor_names_a_project_that_the_board_lacks_and_a_missing_extra(make_stage, monkeypatch):
+def test_doctor_names_a_project_that_the_board_lacks(make_stage):
     stage = make_stage(repositories='{"1": "Acme/Shop", "99": ["acme/shop"], "shop": []}')
     stage.linked()
     assert "names no project of the board in: 99, shop." in stage.site.command("doctor").output
-    monkeypatch.setattr(client, "find_spec", lambda name: None)
-    assert client.ADVICE in stage.site.command("doctor").output
-    assert stage.poll() == []
 
 
 def test_the_thread_runner_starts_the_poll_by_itself(make_stage):

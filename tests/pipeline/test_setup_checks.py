@@ -9,7 +9,6 @@ from flask import Flask
 
 from loupe_inbox.bridge.rules import pipeline_checks
 from loupe_inbox.cli import main
-from loupe_inbox.github import client
 from support.github import github, github_schema  # noqa: F401
 from support.services import serving
 from support.stand_in_bridge import CHECKOUT, StandInBridge
@@ -91,10 +90,9 @@ def test_doctor_asks_once_names_a_failure_and_only_notes_it_of_a_bridge_that_has
 
 
 def test_doctor_names_all_that_a_server_lacks(sqlite_site, monkeypatch):
-    monkeypatch.setattr(client, "find_spec", lambda name: None)
     monkeypatch.setattr("loupe_inbox.core.board.offers", lambda method: method != "finish_card")
     announce(bridge := StandInBridge(sqlite_site), {"finishCard": True}, repository="")
-    faults = [("fault", words) for words in ("[github]", "LOUPE_INBOX_GITHUB_TOKEN", "no remote")]
+    faults = [("fault", words) for words in ("LOUPE_INBOX_GITHUB_TOKEN", "no remote")]
     assert_found(diagnosis(sqlite_site), *faults, ("note", "no finish_card"))
 
     announce(bridge, {"deliver": "local"})

@@ -5,7 +5,7 @@ from flask import request
 from loupe_inbox.core import urls
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.state import state
-from loupe_inbox.github import backoff, client, settings
+from loupe_inbox.github import backoff, settings
 from loupe_inbox.items import pull_requests
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.web.common import access, forms, templates
@@ -23,7 +23,8 @@ def _render(viewer: access.Viewer, refusal: InboxError | None = None) -> str:
         "GitHub",
         viewer,
         repositories=sorted(pull_requests.readable().get(viewer.project_id, ())),
-        missing=None if client.is_installed() else client.ADVICE,
+        # A host's copy of 0.1.0's template reads this.
+        missing=None,
         trouble=backoff.current(),
         webhook=state().config.github_webhook_secret and urls.absolute("loupe_inbox.github_webhook"),
         refusal=refusal.message if refusal else "",
