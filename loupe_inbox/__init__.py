@@ -4,6 +4,7 @@ from importlib import import_module
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from loupe_inbox.core.autogenerate import include_name
     from loupe_inbox.extension import Inbox
     from loupe_inbox.host.board import Board, Refused, Role
     from loupe_inbox.host.snapshots import (
@@ -32,6 +33,7 @@ __all__ = [
     "Refused",
     "Role",
     "Verdict",
+    "include_name",
 ]
 
 
@@ -46,5 +48,11 @@ def _export_lazily(package: dict[str, object], names: list[str], home: str, othe
     package.update(__getattr__=load, __dir__=lambda: [*names, *(name for name in package if name.startswith("__"))])
 
 
-_HOMES = {"Inbox": "extension", "Board": "host.board", "Refused": "host.board", "Role": "host.board"}
+_HOMES = {
+    "Inbox": "extension",
+    "Board": "host.board",
+    "Refused": "host.board",
+    "Role": "host.board",
+    "include_name": "core.autogenerate",
+}
 _export_lazily(globals(), __all__, "host.snapshots", _HOMES)

@@ -14,7 +14,14 @@ from loupe_inbox.core import db, schema, state
 if TYPE_CHECKING:
     from alembic.autogenerate.api import AutogenContext
     from alembic.operations.ops import UpgradeOps
-    from alembic.util import PriorityDispatchResult
+
+
+def include_name(name: str | None, type_: str, parent_names: object) -> bool:
+    """Alembic's `include_name` hook, for an `env.py` that runs without the inbox mounted. It leaves out our tables.
+
+    Pass it as `context.configure(..., include_name=include_name)`, or call it from a hook of your own.
+    """
+    return type_ != "table" or not _is_ours(name)
 
 
 def protect_our_tables() -> None:
@@ -33,29 +40,28 @@ def _register_if_needed(*ignored: object) -> None:
 @cache
 def _register() -> None:
     """Alembic's comparators are process-wide, so this registers once, and the comparators check the app."""
+    from alembic import util
     from alembic.autogenerate import comparators
-    from alembic.util import DispatchPriority
 
-    comparators.dispatch_for("autogenerate", priority=DispatchPriority.FIRST)(_hide_our_tables)
-    comparators.dispatch_for("autogenerate", priority=DispatchPriority.LAST)(_drop_our_operations)
+    if hasattr(util, "DispatchPriority"):
+        comparators.dispatch_for("autogenerate", priority=util.DispatchPriority.FIRST)(_hide_our_tables)
+        comparators.dispatch_for("autogenerate", priority=util.DispatchPriority.LAST)(_drop_our_operations)
+    else:
+        # Before 1.18 comparators run in the order of this list, and the public way only appends.
+        in_order: list[Any] = vars(comparators)["_registry"]["schema", "default"]
+        in_order[:] = [_hide_our_tables, *in_order, _drop_our_operations]
 
 
-def _hide_our_tables(context: AutogenContext, operations: UpgradeOps) -> PriorityDispatchResult:
+def _hide_our_tables(context: AutogenContext, operations: UpgradeOps, *schemas: object) -> None:
     """Spares the host the "Detected removed table" lines, and the reflection behind them."""
-    from alembic.util import PriorityDispatchResult
-
     # The list is private to Alembic. Should it go, the second comparator still keeps the tables safe.
     if _is_host_migration(context) and isinstance(filters := getattr(context, "_name_filters", None), list):
-        filters.append(lambda name, kind, parents: kind != "table" or not _is_ours(name))
-    return PriorityDispatchResult.CONTINUE
+        filters.append(include_name)
 
 
-def _drop_our_operations(context: AutogenContext, operations: UpgradeOps) -> PriorityDispatchResult:
-    from alembic.util import PriorityDispatchResult
-
+def _drop_our_operations(context: AutogenContext, operations: UpgradeOps, *schemas: object) -> None:
     if _is_host_migration(context):
         operations.ops[:] = [op for op in operations.ops if not _is_ours(getattr(op, "table_name", None))]
-    return PriorityDispatchResult.CONTINUE
 
 
 def _is_host_migration(context: AutogenContext) -> bool:
