@@ -10,13 +10,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from uuid import uuid4
 
-import platformdirs
-
 from loupe_inbox.bridge.process_tree import Tree
 from loupe_inbox.bridge.sessions.diff_queue import DiffQueue
 from loupe_inbox.bridge.sessions.news import News
 from loupe_inbox.bridge.transcripts import Unsent
 from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.user_folders import user_folder
 
 SCRATCH = "run-"
 """The start of the name of a run's private folder."""
@@ -51,7 +50,7 @@ class Session(NamedTuple):
 
 
 def home() -> Path:
-    return platformdirs.user_state_path("loupe-inbox", appauthor=False)
+    return user_folder("state")
 
 
 def folder_for(url: str) -> Path:

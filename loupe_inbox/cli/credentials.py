@@ -3,12 +3,12 @@
 import hashlib
 import json
 import os
-import sys
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from loupe_inbox.cli import terminal
 from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.user_folders import user_folder
 from loupe_inbox.tool_calls import repository
 
 Holder = Literal["agent", "bridge"]
@@ -94,7 +94,4 @@ def _saved(path: Path) -> Login | None:
 
 
 def _path(of: Holder) -> Path:
-    # The folder that platformdirs names, which the hook has no time to import.
-    chosen = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_CONFIG_HOME", "").strip()
-    usual = {"win32": "~/AppData/Local", "darwin": "~/Library/Application Support"}.get(sys.platform, "~/.config")
-    return Path(chosen if os.path.isabs(chosen) else os.path.expanduser(usual), "loupe-inbox", _FILES[of])
+    return user_folder("config") / _FILES[of]

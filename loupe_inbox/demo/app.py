@@ -15,10 +15,6 @@ from loupe_inbox.demo.board import inbox, move_on_success
 from loupe_inbox.demo.models import db
 from loupe_inbox.demo.pages import cards, documents, layout, login, projects
 
-THREADS = 48
-# Each waiting agent and each live page takes a thread. The rest stay free for ordinary requests.
-HELD_REQUESTS = THREADS - 16
-
 
 def create_app(data: Path | str, address: str | None = None) -> Flask:
     folder = Path(data).resolve()
@@ -39,7 +35,6 @@ def create_app(data: Path | str, address: str | None = None) -> Flask:
         WTF_CSRF_TIME_LIMIT=None,
         LOUPE_INBOX_LAYOUT="layout.html",
         LOUPE_INBOX_BASE_URL=address,
-        LOUPE_INBOX_HELD_REQUESTS=HELD_REQUESTS,
     )
     db.init_app(app)
     Migrate(app, db, directory=str(Path(__file__).with_name("migrations")))

@@ -13,11 +13,11 @@ from pathlib import Path
 
 import flask_migrate
 from flask import Flask
-from waitress.server import create_server
+from werkzeug.serving import WSGIRequestHandler, make_server
 
 from loupe_inbox.client import Client
 from loupe_inbox.demo import agent, bridge, credentials, sample_asks, samples
-from loupe_inbox.demo.app import THREADS, create_app
+from loupe_inbox.demo.app import create_app
 from loupe_inbox.demo.board import inbox
 from loupe_inbox.demo.models import User, db
 
@@ -45,6 +45,11 @@ The demo board is at {address}
 
 Press Ctrl-C to stop. {data_note}
 """
+
+
+class _QuietHandler(WSGIRequestHandler):
+    def log_request(self, code: int | str = "-", size: int | str = "-") -> None:
+        """The agents' requests would push the welcome off the screen."""
 
 
 def run(port: int | None, data: Path | None) -> int:
@@ -91,9 +96,9 @@ def _start(stack: ExitStack, listener: socket.socket, folder: Path, data_note: s
     your_token = credentials.token(app, folder, "agent", "Your agent")
     scripted_token = credentials.token(app, folder, "worker", agent.NAME)
 
-    # On the main thread, waitress would answer Ctrl-C by waiting for the requests that the inbox holds open.
-    server = create_server(app, sockets=[listener.dup()], threads=THREADS)
-    threading.Thread(target=server.run, name="server", daemon=True).start()
+    # It starts a thread for each request, so that waiting agents and live pages hold up nobody.
+    server = make_server("127.0.0.1", 0, app, threaded=True, request_handler=_QuietHandler, fd=listener.fileno())
+    threading.Thread(target=server.serve_forever, name="server", daemon=True).start()
 
     if is_new:
         sample_asks.answer_the_oldest(Client(f"{address}/inbox", your_token))

@@ -7,6 +7,7 @@ from importlib.metadata import version
 
 import pytest
 from client.stage import VARIABLES, fronting
+from packaging.version import Version
 
 from loupe_inbox.client import Client, retry, threads
 from support import approvals
@@ -14,8 +15,8 @@ from support.services import eventually
 
 pytest.register_assert_rewrite("integrations.asking", "integrations.every_framework", "integrations.manual")
 
-# Beside the lowest openai that the pilot supports, only an Agents SDK from before approvals can be installed.
-collect_ignore = ["test_openai_agents.py"] if version("openai") == "3.0.0" else []
+# Beside our lowest mcp, only an Agents SDK from before approvals can be installed.
+collect_ignore = ["test_openai_agents.py"] if Version(version("openai-agents")) < Version("0.8") else []
 
 NO_TRACING = {"LANGSMITH_TRACING": "false", "OPENAI_AGENTS_DISABLE_TRACING": "1", "PYDANTIC_AI_NO_BANNER": "1"}
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-import platformdirs
 from pydantic import ValidationError
 
 from loupe_inbox.bridge import known_agents
 from loupe_inbox.bridge.rules.schema import KEYS, Rules
 from loupe_inbox.protocol.commands import BUILT_IN, placeholders
 from loupe_inbox.protocol.errors import InboxError
+from loupe_inbox.protocol.user_folders import user_folder
 from loupe_inbox.protocol.yaml_files import by_line, decoded, explained
 from loupe_inbox.protocol.yaml_nodes import Outline, Place, Unreadable
 
@@ -55,7 +55,7 @@ class RuleFile:
 
 
 def located(path: Path | None) -> Path:
-    return (path or platformdirs.user_config_path("loupe-inbox", appauthor=False) / "rules.yaml").absolute()
+    return (path or user_folder("config") / "rules.yaml").absolute()
 
 
 def parse(content: bytes, path: Path) -> tuple[Rules, Outline]:

@@ -8,9 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import platformdirs
-
 from loupe_inbox.bridge.state import State
+from loupe_inbox.protocol.user_folders import user_folder
 
 A_SESSION = 10
 # Below those that Linux and macOS give to outgoing connections.
@@ -78,4 +77,4 @@ def _record() -> Iterator[Path]:
 
 def _folder() -> Path:
     # Not with a bridge's state: a second bridge for one inbox has an XDG_STATE_HOME of its own.
-    return platformdirs.user_data_path("loupe-inbox", appauthor=False) / "ports"
+    return user_folder("data") / "ports"

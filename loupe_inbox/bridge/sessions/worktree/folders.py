@@ -7,17 +7,16 @@ import stat
 from itertools import count
 from pathlib import Path
 
-import platformdirs
-
 from loupe_inbox.bridge.git import GitError, commits
 from loupe_inbox.bridge.sessions.worktree.stored import Stored
+from loupe_inbox.protocol.user_folders import user_folder
 
 
 def path_for(repository: Path, name: str) -> Path:
     """Such as `~/.local/share/loupe-inbox/worktrees/shop-1f0c9a/loupe-12-3fa85f64`."""
     title = commits.ref_safe(repository.parent.name if repository.name == ".git" else repository.stem)
     digest = hashlib.sha256(os.fsencode(repository)).hexdigest()[:6]
-    data = platformdirs.user_data_path("loupe-inbox", appauthor=False).resolve()
+    data = user_folder("data").resolve()
     return data / "worktrees" / f"{title or 'repository'}-{digest}" / f"loupe-{name}"
 
 
