@@ -37,7 +37,14 @@ class Item(db.Model):
         db.partial_index("loupe_inbox_item_by_maker", "made_by", "project_id", where="closed_at IS NULL"),
         db.partial_index("loupe_inbox_item_snoozed", "project_id", "snoozed_until", where="snoozed_until IS NOT NULL"),
         db.partial_index(
-            "loupe_inbox_item_by_kind", "project_id", "kind", "state", "blocking", "number", where=_BY_KIND
+            "loupe_inbox_item_by_kind",
+            "project_id",
+            "kind",
+            "state",
+            "blocking",
+            "snoozed_until",
+            "number",
+            where=_BY_KIND,
         ),
         db.partial_index(
             "loupe_inbox_item_assigned", "assignee_id", "project_id", "state", where="assignee_id IS NOT NULL"
