@@ -14,7 +14,7 @@ _IS_OPEN_WAIT = "kind = 'wait' AND closed_at IS NULL"
 _IS_OPEN_WORKFLOW = "kind = 'workflow' AND closed_at IS NULL"
 _IS_OPEN_NOTICE = "kind = 'notice' AND closed_at IS NULL"
 # Always true. Without it SQLite would prefer this index to the narrower ones for reviews, waits and notices.
-_BY_KIND = "number > 0"
+_BY_KIND = "revision > 0"
 # SQLite uses a partial index only for a query that spells out its condition, with no parameters.
 IS_REVIEW, IS_OPEN_WAIT, IS_OPEN_WORKFLOW = map(sa.text, (_IS_REVIEW, _IS_OPEN_WAIT, _IS_OPEN_WORKFLOW))
 IS_OPEN_NOTICE, BY_KIND = map(sa.text, (_IS_OPEN_NOTICE, _BY_KIND))
