@@ -1,4 +1,4 @@
-"""The worst Markdown, diffs, YAML, JSON and queries within the limits, each sent through its route.
+"""The worst Markdown, commands, YAML, JSON and queries within the limits, each sent through its route.
 
 A case runs in a fork of its own, so nothing is cached and its memory can be told apart. Its time is CPU time, which
 other load on the machine changes little. Name some words to run only the cases that hold one of them.
@@ -93,13 +93,6 @@ MARKDOWN = {
 }
 CODE = {"words": "a ", "a word": "a", "blank lines": " \n", "openers": '/*"<a $(', "lines": "a\n"}
 LANGUAGES = ["bash", "c", "csharp", "html", "ini", "java", "javascript", "make", "php", "python", "ruby", "yaml"]
-DIFFS = {
-    "changing lines": "+\n-\n",
-    "coloured lines": f"+{'<' * 19}\n-{'<' * 19}\n",
-    "invisible characters": "\u202e",
-    "markup": "<",
-    "Japanese": "東",
-}
 COMMANDS = {"openers": "$(", "quotes": "\"'", "a word": "a", "here documents": "<<a ", "invisible characters": "\u202e"}
 YAML = {
     "nested lists": filled("[", limits.POLICY),
@@ -176,8 +169,6 @@ def cases() -> Iterator[tuple[str, Case]]:
     yield "Markdown, 20 bodies: with a search's hits", marked_page
     for name, unit in CODE.items():
         yield f"Markdown, 20 bodies of code: {name}", partial(page_of_code, unit)
-    for name, unit in DIFFS.items():
-        yield f"Diff, 20 approvals: {name}", partial(page, "diff", filled(unit, limits.DIFF - 10))
     for name, unit in COMMANDS.items():
         yield f"Command, 20 approvals: {name}", partial(page, "command", filled(unit, limits.COMMAND - 10))
     for name, text in (YAML | POLICIES).items():

@@ -116,7 +116,9 @@ def _shortened(result: Json) -> tuple[Json, str, Cut]:
         return shown, f"Read item {result.get('number')} whole with {_READ_IT}.", _cut([result], [shown])
 
     items, head = result[name], json_parts.take(result | {name: []}, (), _ROOM * 3 // 4)[0]
-    by_need = sorted(items, key=_newest_news, reverse=True) if name == "items" else items
+    # A session's inbox and a long ask have what is unread first already.
+    is_ordered = name == "sessionItems" or result.get("moreItems")
+    by_need = items if is_ordered else sorted(items, key=_newest_news, reverse=True)
     kept = _those_that_fit(by_need, _ROOM - size(head))
     shown = head | {name: [kept[item["itemId"]] for item in items if item["itemId"] in kept]}
     cut = _cut(items, shown[name])
@@ -129,6 +131,7 @@ def _shortened(result: Json) -> tuple[Json, str, Cut]:
     if name == "items":
         rest += f' For all of them, call inbox_list with askId="{result["askId"]}" and readerSessionId.'
         shown["next"] = (_READ_FIRST if missed else "") + shown["next"]
+        shown["moreItems"] = shown.get("moreItems", False) or len(kept) < len(items)
     else:
         rest += " For all of them, call inbox_list with your session as sessionId and readerSessionId."
         shown["moreSessionItems"] |= len(kept) < len(items)

@@ -16,6 +16,7 @@ _FOR_PROGRAMS = ("place", "strictOnly")
 # By a field's path, or by its name wherever it is. None stands for the description that OpenAPI has.
 _HINTS: dict[str, str | None] = {
     "inbox_get.itemId": "Id or number",
+    "inbox_get.page": "Of replies",
     "readerSessionId": "Your sessionId: marks them read",
     "part": "See `rest`",
     "inbox_ask.sessionId": "Reuse the one that you were given",

@@ -85,8 +85,8 @@ _ALL = [
         "Wait up to 25 seconds for your ask, or for one item, and read the responses. The status is closed, "
         "replied (a person wrote back) or pending, which is no error. Follow the result's `next`.",
         changes_items=False,
-        # A reply is news only until it has been read.
-        is_remembered=lambda result: result.status == "replied",
+        # A reply is news only until it has been read, and a long ask's next result goes on to other items.
+        is_remembered=lambda result: result.status == "replied" or (result.status == "closed" and result.more_items),
     ),
     Tool(
         "inbox_check",

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_args
 
 import sqlalchemy as sa
 
@@ -17,6 +17,9 @@ _OF_ITEMS = (
     .join_from(AttachmentUse, Attachment)
     .where(AttachmentUse.item_id.in_(sa.bindparam("items", expanding=True)))
     .order_by(AttachmentUse.item_id, AttachmentUse.part, AttachmentUse.reply_seq, AttachmentUse.position)
+)
+_WITH_SOME_REPLIES = _OF_ITEMS.where(
+    AttachmentUse.part.in_(get_args(Part)), AttachmentUse.reply_seq.in_(sa.bindparam("seqs", expanding=True))
 )
 
 
@@ -39,10 +42,10 @@ class Files:
 NONE = Files()
 
 
-def of_items(item_ids: Iterable[str]) -> dict[str, Files]:
-    """Only the items that have any."""
-    rows = defaultdict(list)
-    for row in db.run(_OF_ITEMS, items=list(item_ids)):
+def of_items(item_ids: Iterable[str], reply_seqs: Sequence[int] | None = None) -> dict[str, Files]:
+    """Only the items that have any. With `reply_seqs`, the files of no other replies."""
+    rows, statement = defaultdict(list), _OF_ITEMS if reply_seqs is None else _WITH_SOME_REPLIES
+    for row in db.run(statement, items=list(item_ids), seqs=[0, *(reply_seqs or ())]):
         rows[row.item_id].append(row)
     return {id: Files(own) for id, own in rows.items()}
 

@@ -28,6 +28,7 @@ OVER_BUDGET = (
     "You were stopped because your session's budget was used up, and it has more now. "
     "Your last tool call may not have finished."
 )
+_IF_MANY = "If it has more pages, call inbox_wait with timeout 0 as well, which has unread responses first."
 _INTERRUPTED = (
     "If you were interrupted while a tool call waited for approval, it has not run. Make exactly the same call again: "
     "the person's decision then reaches it, and so does any edit that they made to it."
@@ -46,7 +47,7 @@ def for_resume(job: Job) -> str:
     read = "If you have asked anything, read" if order.because == "fix" else "Read"
     return (
         f"{why} {_identity(job)} {read} your responses with inbox_list, giving your session id as both sessionId and "
-        f"readerSessionId.{item} Then carry on with your work. {_INTERRUPTED} {_asking(job)}\n\n{_RESULT}\n"
+        f"readerSessionId. {_IF_MANY}{item} Then carry on with your work. {_INTERRUPTED} {_asking(job)}\n\n{_RESULT}\n"
     )
 
 

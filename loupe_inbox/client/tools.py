@@ -11,7 +11,7 @@ from uuid import UUID, uuid4
 
 from pydantic.alias_generators import to_camel
 
-from loupe_inbox.client import files
+from loupe_inbox.client import files, pages
 from loupe_inbox.client.sessions import HasSession
 from loupe_inbox.protocol.coercion import Input
 from loupe_inbox.protocol.errors import InboxError
@@ -101,11 +101,18 @@ class Tools(HasSession, ABC):
         status is then `replied` if there is more to wait for.
         There is no time limit unless `timeout` gives one in seconds; the status is then `pending` when it runs out.
         `after` is the `cursor` of an earlier wait. Without it, any reply that the session has not read ends the wait.
+        Unless it is `pending`, the result has all of the ask's items, which are fetched fifty at a time.
         """
         if not session_id:
             session_id = self._session_to_follow() if ask_id or item_id else self.session_id
         arguments = _as_arguments({"ask_id": ask_id, "item_id": item_id, "session_id": session_id, "after": after})
-        return self._wait(arguments, timeout)
+        result = self._wait(arguments, timeout)
+        if result.more_items and result.status != "pending":
+            # Only a reader is given the responses. A session that holds none of the items marks none as read.
+            whose = {"ask_id": result.ask_id, "reader_session_id": session_id or self.session_id}
+            result = pages.with_all_items(result, lambda page: self._read("inbox_list", Page[Row], page=page, **whose))
+        result.items = [self._with_all_replies(row, session_id) for row in result.items]
+        return result
 
     def check(
         self,
@@ -139,12 +146,15 @@ class Tools(HasSession, ABC):
     def list(self, *, reader_session_id: str | None = None, **filters: Any) -> Page[Summary] | Page[Row]:
         """The project's items, newest first. With `reader_session_id` they hold their responses, and count as read."""
         if reader_session_id:
-            return self._read("inbox_list", Page[Row], reader_session_id=reader_session_id, **filters)
+            page = self._read("inbox_list", Page[Row], reader_session_id=reader_session_id, **filters)
+            page.items = [self._with_all_replies(row, reader_session_id) for row in page.items]
+            return page
         return self._read("inbox_list", Page[Summary], **filters)
 
     def get(self, item_id: Id, *, reader_session_id: str | None = None) -> Full:
         """One item, whole. With `reader_session_id` its response counts as read."""
-        return self._read("inbox_get", Full, item_id=item_id, reader_session_id=reader_session_id)
+        full = self._read("inbox_get", Full, item_id=item_id, reader_session_id=reader_session_id)
+        return self._with_all_replies(full, reader_session_id)
 
     def search(self, query: str, *, page: int | None = None, per_page: int | None = None) -> Page[Summary]:
         """Items by their words, best match first. A query takes `"a phrase"`, `-word`, or `#12` for item 12."""
@@ -281,6 +291,10 @@ class Tools(HasSession, ABC):
     @abstractmethod
     def _wait(self, arguments: dict[str, Any], timeout: float | None) -> WaitResult:
         """Call `inbox_wait` until it is no longer pending, or the time is up."""
+
+    def _with_all_replies(self, row: pages.RowT, reader: str | None) -> pages.RowT:
+        get = partial(self._read, "inbox_get", Full, reader_session_id=reader)
+        return pages.with_all_replies(row, lambda item_id, page: get(item_id=item_id, page=page))
 
     def _read(self, tool: str, shape: type[OutputT], /, **arguments: Any) -> OutputT:
         return shape.model_validate_json(self._call(tool, _as_arguments(arguments)))

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 
+from flask import has_request_context, request
+
 
 @dataclass(frozen=True)
 class Cut:
@@ -36,3 +38,8 @@ def deferring() -> Iterator[list[Record]]:
         yield later
     finally:
         _deferred.reset(token)
+
+
+def caller_cannot_page() -> bool:
+    """The 0.1.0 client takes a result to be whole, and has no way to ask for the rest. So it gets all of it."""
+    return has_request_context() and request.headers.get("User-Agent") == "loupe-inbox/0.1.0"

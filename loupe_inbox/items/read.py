@@ -10,12 +10,13 @@ from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.snapshots import Card
 from loupe_inbox.items import pull_requests, queries, receipts, serializers
 from loupe_inbox.items.kinds import KINDS
-from loupe_inbox.items.models import AskItem, Item, Receipt
+from loupe_inbox.items.models import BY_KIND, AskItem, Item, Receipt
 from loupe_inbox.protocol.coercion import ToolInput
 from loupe_inbox.protocol.inputs import CardsInput, GetInput, Id, Name, PageNumber, PerPage, ReaderSessionId
 from loupe_inbox.protocol.outputs import BoardCard, Full, Page, Row, State, Summary
 
 CARDS_A_PAGE = 50
+_FEW = 1000
 
 
 class ListInput(ToolInput):
@@ -31,7 +32,8 @@ class ListInput(ToolInput):
 
 
 def get(agent: Actor, call: GetInput) -> Full:
-    shown = queries.details_of(queries.item(agent.project_id, call.item_id))
+    item = queries.item(agent.project_id, call.item_id)
+    shown = queries.with_page_of_replies(item, call.page) if call.page else queries.details_of(item)
     full = serializers.full(shown)
     if call.reader_session_id:
         receipts.mark_read(agent, call.reader_session_id, [shown])
@@ -40,8 +42,11 @@ def get(agent: Actor, call: GetInput) -> Full:
 
 def list_items(agent: Actor, call: ListInput) -> Page[Row] | Page[Summary]:
     wanted = _filters(agent.project_id, call)
-    total = db.run(sa.select(sa.func.count()).select_from(Item).where(*wanted)).scalar_one()
-    newest_first = sa.select(Item).where(*wanted).order_by(Item.number.desc())
+    by_kind = [*wanted, BY_KIND] if call.kind else wanted
+    total = db.run(sa.select(sa.func.count()).select_from(Item).where(*by_kind)).scalar_one()
+    # A few are sorted. Going through the project in order, as an index on the bare number would, suits only many.
+    wanted, number = (by_kind, Item.number + 0) if total <= _FEW else (wanted, Item.number)
+    newest_first = sa.select(Item).where(*wanted).order_by(number.desc())
     items = db.all(newest_first.limit(call.per_page).offset((call.page - 1) * call.per_page))
     place = page_place(call.page, call.per_page, total)
     if not call.reader_session_id:

@@ -2,46 +2,42 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import db
+from loupe_inbox.core import batch, db, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import changing
 from loupe_inbox.items import delivery
 from loupe_inbox.items.events import ResponseRead, about
-from loupe_inbox.items.models import Item, Receipt, Reply
-from loupe_inbox.items.queries import Detailed
-from loupe_inbox.protocol.outputs import Row
-
-SESSION_ITEMS = 50
+from loupe_inbox.items.models import Item, Receipt
+from loupe_inbox.items.queries import Detailed, in_batches
+from loupe_inbox.protocol.limits import AT_A_TIME
 
 _OF_ITEM = Receipt.item_id == sa.bindparam("item")
 _OF_READER = Receipt.session_id == sa.bindparam("session")
-_OF_SESSION = sa.and_(Receipt.project_id == sa.bindparam("project"), _OF_READER)
+OF_SESSION = sa.and_(Receipt.project_id == sa.bindparam("project"), _OF_READER)
+IS_UNREAD, IS_READ = Receipt.unread == sa.true(), Receipt.unread == sa.false()
+# Naming both values of `unread` lets an index skip the session's closed items.
+READ_OR_NOT = Receipt.unread.in_([sa.true(), sa.false()])
+IS_OPEN, IS_CLOSED = READ_OR_NOT & (Receipt.is_open == sa.true()), Receipt.is_open == sa.false()
+# SQLite uses a partial index only for a query that spells out its condition.
+BLOCKS, WAKES, IS_REPLIED = (
+    sa.literal_column(f"{Receipt.__tablename__}.{condition}") for condition in ("blocking", "wake", "reply_seq > 0")
+)
+HAS_UNREAD_REPLY = sa.and_(IS_REPLIED, Receipt.reply_seq > Receipt.read_seq)
 
 _ONE = sa.select(Receipt).where(_OF_ITEM, _OF_READER)
 _SOME = sa.select(Receipt).where(Receipt.item_id.in_(sa.bindparam("items", expanding=True)))
-_IN_A_ROW = {"id", "project_id", "through_agent", "by_pilot", "responder_name", "handed_over", "closed_seq"}
-_IN_A_ROW |= {"form_values"} | set(Row.model_fields)
-_INBOX = (
-    sa.select(*(column for column in Item.__table__.columns if column.name in _IN_A_ROW), Receipt.unread)
-    .join(Receipt)
-    .where(_OF_SESSION)
-    .order_by(Receipt.unread.desc(), Receipt.is_open.desc(), Receipt.news_seq.desc(), Item.number.desc())
-    .limit(SESSION_ITEMS + 1)
-)
-_OPEN_INBOX = _INBOX.where(Receipt.is_open == sa.true()).limit(SESSION_ITEMS // 2)
-# Naming both values of `unread` lets the index skip the session's closed items.
-_READ_OR_NOT = Receipt.unread.in_([sa.true(), sa.false()])
-_OPEN_COUNT = sa.select(sa.func.count()).where(_OF_SESSION, _READ_OR_NOT, Receipt.is_open == sa.true())
-_NEW_REPLY = sa.exists().where(Reply.item_id == Item.id, Reply.author_kind == "person", Reply.seq > Receipt.read_seq)
-_REPLIED = sa.select(Item.number).join(Receipt).where(_OF_SESSION, Receipt.unread == sa.true(), _NEW_REPLY)
+_OPEN_COUNT = sa.select(sa.func.count()).where(OF_SESSION, IS_OPEN)
+_ANY_UNREAD = sa.select(Receipt.item_id).where(OF_SESSION, IS_UNREAD).limit(1)
+_number = sa.select(Item.number).where(Item.id == Receipt.item_id).correlate(Receipt).scalar_subquery()
+_REPLIED = sa.select(_number).where(OF_SESSION, HAS_UNREAD_REPLY).order_by(Receipt.reply_seq).limit(2 * AT_A_TIME)
 _SET = sa.update(Receipt).where(_OF_ITEM)
 _SET_CLOSED = _SET.values(unread=Receipt.unread | Receipt.session_id.is_distinct_from(sa.bindparam("known_to")))
 _SHOWN = (_OF_READER, Receipt.unread, Receipt.news_seq <= sa.bindparam("seen"))
 _SET_READ = _SET.where(*_SHOWN).values(unread=False, read_seq=Receipt.news_seq)
+_READ_UP_TO = _SET.where(_OF_READER, Receipt.read_seq < sa.bindparam("seen")).values(read_seq=sa.bindparam("seen"))
 
 
 def of(item_id: str, session_id: str) -> Receipt | None:
@@ -49,26 +45,16 @@ def of(item_id: str, session_id: str) -> Receipt | None:
 
 
 def of_items(item_ids: Sequence[str]) -> Sequence[Receipt]:
-    return db.all(_SOME, items=item_ids)
-
-
-def session_items(project_id: str, session_id: str) -> tuple[Sequence[Item], bool]:
-    """Unread news first, then what is open, then what closed last; and whether there is more.
-
-    Unread responses leave half of the room to open items. The items have only what a Row shows.
-    """
-    found: Sequence[Any] = db.run(_INBOX, project=project_id, session=session_id).all()
-    items, has_more = list(found[:SESSION_ITEMS]), len(found) > SESSION_ITEMS
-    if has_more and items[SESSION_ITEMS // 2].unread:
-        kept = {item.id: item for item in db.run(_OPEN_INBOX, project=project_id, session=session_id)}
-        others = [item for item in items if item.id not in kept]
-        items = [*others[: SESSION_ITEMS - len(kept)], *kept.values()]
-    return items, has_more
+    return [receipt for some in in_batches(item_ids) for receipt in db.all(_SOME, items=some)]
 
 
 def with_unread_replies(project_id: str, session_id: str) -> set[int]:
-    """The items' numbers."""
+    """The numbers of the items that have waited longest: enough to name fifty beside the fifty of a result."""
     return set(db.run(_REPLIED, project=project_id, session=session_id).scalars())
+
+
+def any_unread(project_id: str, session_id: str) -> bool:
+    return db.run(_ANY_UNREAD, project=project_id, session=session_id).first() is not None
 
 
 def open_count(project_id: str, session_id: str) -> int:
@@ -76,11 +62,19 @@ def open_count(project_id: str, session_id: str) -> int:
 
 
 def mark_closed(item_id: str, seq: int, *, known_to: str | None) -> None:
-    db.run(_SET_CLOSED, item=item_id, known_to=known_to, is_open=False, news_seq=seq)
+    if known_to is None:
+        batch.update(Receipt, {"item_id": item_id}, unread=True, is_open=False, news_seq=seq)
+    else:
+        db.run(_SET_CLOSED, item=item_id, known_to=known_to, is_open=False, news_seq=seq)
 
 
 def mark_unread(item_id: str, seq: int) -> None:
-    db.run(_SET, item=item_id, unread=True, news_seq=seq)
+    db.run(_SET, item=item_id, unread=True, news_seq=seq, reply_seq=seq)
+
+
+def mark_read_up_to(item_id: str, session_id: str, seq: int) -> None:
+    """It stays unread, for what came later."""
+    transactions.write(_READ_UP_TO, item=item_id, session=session_id, seen=seq)
 
 
 def mark_read(agent: Actor, session_id: str, shown: Sequence[Detailed]) -> None:
@@ -92,7 +86,7 @@ def _mark_read(agent: Actor, session_id: str, shown: Sequence[Detailed], cut: de
     with_news = {each.item.id: each for each in shown if each.newest_seq}
     receipts = of_items(list(with_news)) if with_news else ()
     own = [each for each in receipts if each.session_id == session_id and each.unread]
-    unread = [with_news[each.item_id] for each in own if not cut or _holds_news(cut, with_news[each.item_id], each)]
+    unread = [with_news[each.item_id] for each in own if _holds_news(cut, with_news[each.item_id], each)]
     if not unread:
         return
     with changing(agent) as change:
@@ -100,9 +94,12 @@ def _mark_read(agent: Actor, session_id: str, shown: Sequence[Detailed], cut: de
             item = each.item
             if db.run(_SET_READ, item=item.id, session=session_id, seen=each.newest_seq, read_at=change.now).rowcount:
                 change.record(ResponseRead(**about(item)))
+            elif each.gaps and each.gaps.until:
+                mark_read_up_to(item.id, session_id, each.gaps.until)
 
 
-def _holds_news(cut: delivery.Cut, shown: Detailed, receipt: Receipt) -> bool:
-    if (left_out := cut.responses.get(shown.item.id)) is None:
+def _holds_news(cut: delivery.Cut | None, shown: Detailed, receipt: Receipt) -> bool:
+    left_out = cut.responses.get(shown.item.id) if cut else 0
+    if left_out is None or shown.skips_reply_after(receipt.read_seq):
         return False
     return not any(reply.author_kind == "person" and reply.seq > receipt.read_seq for reply in shown.replies[:left_out])

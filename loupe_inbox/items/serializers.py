@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, cast
 
+from pydantic import TypeAdapter
+
 from loupe_inbox.core import board, db, urls
-from loupe_inbox.core.actors import Actor
 from loupe_inbox.host.snapshots import Card, Document
-from loupe_inbox.items import queries, receipts
+from loupe_inbox.items import queries
 from loupe_inbox.items.models import Ask, Item, Link
 from loupe_inbox.protocol import attachments
-from loupe_inbox.protocol.outputs import AskResult, Full, Row, Summary, WithdrawResult
+from loupe_inbox.protocol.outputs import Full, Row, Summary
+
+_ROWS = TypeAdapter(list[Row])
 
 
 def summaries(items: Sequence[Item]) -> list[Summary]:
@@ -17,11 +20,11 @@ def summaries(items: Sequence[Item]) -> list[Summary]:
 
 
 def summary(project_id: str, item_id: str) -> Summary:
-    return summaries([queries.item(project_id, item_id)])[0]
+    return Summary.model_validate(next(_fields([queries.for_summary(project_id, item_id)])))
 
 
 def rows(shown: Sequence[queries.Detailed]) -> list[Row]:
-    return [Row.model_validate(fields) for fields in _with_responses(shown)]
+    return _ROWS.validate_python(list(_with_responses(shown)))
 
 
 def replies(shown: queries.Detailed) -> list[dict[str, Any]]:
@@ -57,26 +60,13 @@ def full(shown: queries.Detailed) -> Full:
     return Full.model_validate(next(_with_responses([shown])) | more)
 
 
-def asked(agent: Actor, session_id: str, ask_id: str, ids: Sequence[str], *, extended: bool, closed: bool) -> AskResult:
-    inbox = _session_inbox(agent.project_id, session_id)
-    loaded = {row.item_id: vars(row) for row in inbox["session_items"]}
-    items = [Summary.model_validate(loaded[id]) if id in loaded else summary(agent.project_id, id) for id in ids]
-    ask: dict[str, Any] = {"ask_id": ask_id, "session_id": session_id}
-    return AskResult(**ask, extended=extended, closed=closed, items=items, **inbox)
-
-
-def withdrawn(item: Item, session_id: str) -> WithdrawResult:
-    return WithdrawResult(**vars(summary(item.project_id, item.id)), **_session_inbox(item.project_id, session_id))
+def how_to_page(item: object) -> str:
+    return f"call inbox_get with itemId {item}, your readerSessionId and page 1, 2 and so on while moreReplies is true"
 
 
 def card_number(number: object) -> int | str:
     text = str(number)
     return int(text) if text.isdecimal() and len(text) < 16 and str(int(text)) == text else text
-
-
-def _session_inbox(project_id: str, session_id: str) -> dict[str, Any]:
-    items, has_more = receipts.session_items(project_id, session_id)
-    return {"session_items": rows(queries.with_details(items)), "more_session_items": has_more}
 
 
 def _holding_ask(ask: Ask) -> dict[str, Any]:
@@ -103,7 +93,8 @@ def _as_on_board(shown: queries.Detailed) -> tuple[Mapping[str, Card], Mapping[s
 def _with_responses(shown: Sequence[queries.Detailed]) -> Iterator[dict[str, Any]]:
     provisional = queries.provisional([each.item for each in shown])
     for each, fields in zip(shown, _fields(shown), strict=True):
-        fields["replies"], fields["provisional"] = replies(each), fields["id"] in provisional
+        fields["replies"], fields["attachments"] = replies(each) if each.replies else [], []
+        fields["provisional"], fields["more_replies"] = fields["id"] in provisional, each.more_replies
         fields["line_comments"] = fields["line_comments"] or []
         fields["values"] = fields["form_values"]
         yield fields | _files(each, fields) if each.files.rows else fields

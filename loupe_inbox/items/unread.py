@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import sqlalchemy as sa
 from pydantic import Field
 
-from loupe_inbox.core import db, flags, transactions
+from loupe_inbox.core import db, flags
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.items import kinds, queries, receipts, serializers
 from loupe_inbox.items.models import Item, Receipt, Reply
@@ -31,12 +31,6 @@ _OF_SESSION = _OF_SESSION.where(Receipt.session_id == sa.bindparam("session"), R
 _NAMED = _OF_SESSION.where(Item.id.in_(sa.bindparam("items", expanding=True)))
 # Updates come last, or hundreds that a person has just acknowledged would hide an answer.
 _OLDEST = _OF_SESSION.order_by(kinds.where(lambda kind: kind.is_news), Receipt.news_seq).limit(_AT_ONCE + 1)
-_READ_UP_TO = (
-    sa.update(Receipt)
-    .where(Receipt.item_id == sa.bindparam("item"), Receipt.session_id == sa.bindparam("session"))
-    .where(Receipt.read_seq < sa.bindparam("seen"))
-    .values(read_seq=sa.bindparam("seen"))
-)
 
 
 class UnreadInput(Input):
@@ -73,8 +67,8 @@ def hand_over(agent: Actor, call: UnreadInput) -> dict[str, Any]:
 def _mark_read(agent: Actor, session_id: str, told: Sequence[queries.Detailed], up_to: dict[str, int]) -> None:
     receipts.mark_read(agent, session_id, [each for each in told if each.newest_seq <= up_to[each.item.id]])
     # More came while the text was on its way. Only that is still to be told.
-    for each in (each for each in told if each.newest_seq > up_to[each.item.id]):
-        transactions.write(_READ_UP_TO, item=each.item.id, session=session_id, seen=up_to[each.item.id])
+    for each in (each for each in told if each.newest_seq > up_to[each.item.id] and not each.gaps):
+        receipts.mark_read_up_to(each.item.id, session_id, up_to[each.item.id])
 
 
 def _texts(unread: Sequence[queries.Detailed], session_id: str) -> list[str]:
@@ -93,7 +87,9 @@ def _text(shown: queries.Detailed, row: Row, read_seq: int) -> str:
     state = row.decision or (row.review and row.review.verdict) or row.state
     lines = [f"Item {row.number}, {state}: {row.title}", *(_response(item, row) if has_closed else ())]
     lines += [_reply(reply, shown) for reply in replies]
-    if len("\n".join(lines).encode()) > _BYTES_OF_ONE_ITEM:
+    if shown.skips_reply_after(read_seq):
+        lines[1:] = [f"It has too many replies to show here. Read them now: {serializers.how_to_page(row.number)}."]
+    elif len("\n".join(lines).encode()) > _BYTES_OF_ONE_ITEM:
         # None of it, since its end may be a correction that takes back its start.
         lines[1:] = [
             f"What people wrote is too long to show here. Read it now: call inbox_get with itemId {row.number}."

@@ -5,9 +5,10 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 
 from loupe_inbox.core import changes, db
 from loupe_inbox.core.actors import Actor
-from loupe_inbox.items import queries, receipts, respond, revisions_read, serializers, wake
+from loupe_inbox.items import ask_items, delivery, queries, receipts, respond, revisions_read, serializers, wake
+from loupe_inbox.items.ask_items import Window
 from loupe_inbox.items.models import Ask, Item
-from loupe_inbox.protocol import attachments
+from loupe_inbox.protocol import attachments, limits
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import WaitInput
 from loupe_inbox.protocol.outputs import Row, WaitResult
@@ -22,6 +23,7 @@ _WARNINGS: dict[str, Callable[[Row], object]] = {
     "Provisional, since the person can still change the response": lambda row: row.provisional,
     "Approved only as edited, in `edited`. If it came from inbox_check, check again first": lambda row: row.edited,
     "Corrected after the response, in `replies`": lambda row: any(each.is_correction for each in row.replies),
+    f"Not all replies are here. For the rest, {serializers.how_to_page('N')}": lambda row: row.more_replies,
     "A person attached files, to be read with inbox_attachment": lambda row: (
         attachments.of_response(row) or any(r.attachments for r in row.replies if r.author_kind == "person")
     ),
@@ -40,29 +42,38 @@ def check_for_response(
     """
     # The cursor is read first, so that whatever the reads below miss is newer than it.
     cursor, woken = changes.cursor(agent.project_id), wake.Progress()
+    seen, others = since if call.after is None else call.after, Window([])
     if call.item_id:
         item = queries.item(agent.project_id, call.item_id)
         asks = queries.asks_holding(item.id)
         ask = next((each for each in reversed(asks) if each.session_id == call.session_id), asks[0])
         if "closed" in arrives and respond.can_change(item, asks):
             item = _hand_over(item)
-        shown, closed_seq, subject = queries.with_details([item]), item.closed_seq, f"--item {item.number}"
+        own, closed_seq, subject = Window([item]), item.closed_seq, f"--item {item.number}"
     else:
         ask = _ask(agent.project_id, call)
-        own = queries.items_of(ask.id)
-        others = wake.of_other_asks(ask, own) if ask.session_id and call.session_id in (None, ask.session_id) else []
+        own, subject = ask_items.for_agents(ask, seen), f"--ask {ask.id}"
+        if ask.session_id and call.session_id in (None, ask.session_id):
+            others = wake.of_other_asks(ask, seen)
         woken = wake.progress(ask, own, others, call.session_id or ask.session_id, after=call.after, since=since)
-        shown, subject = queries.with_details([*own, *others]), f"--ask {ask.id}"
         closed_seq = None if woken.waits_on else ask.closed_seq
 
-    reader = call.session_id or ask.session_id
-    replied = _newest_reply(shown, since if call.after is None else call.after, reader) > (closed_seq or 0)
+    shown, reader = queries.with_details([*own.items, *others.items]), call.session_id or ask.session_id
+    newest_reply = _newest_reply(shown, seen, reader)
+    replied = newest_reply > (closed_seq or 0)
     # A client from before `wake` takes `closed` to mean that nothing is left to wait for.
     status = "replied" if replied or (woken.woken_by and not closed_seq) else "closed" if closed_seq else "pending"
+    if own.has_more and status != "pending" and delivery.caller_cannot_page():
+        own = Window(ask_items.everything(ask.id))
+        shown = queries.with_details([*own.items, *others.items])
+    cursor = max([cursor, *(each.newest_seq for each in shown)])
+    if (newest_reply or woken.woken_by) and (untold := [each.next_news for each in (own, others) if each.next_news]):
+        # The cursor stops short of the news that there was no room for, so that it ends the next wait.
+        status, replied, cursor = "replied", bool(newest_reply), min(untold) - 1
+    has_more = own.has_more or others.has_more
     is_reader = call.session_id is not None or queries.was_opened_by(ask, agent.token_id)
     if reader and is_reader and status in arrives:
-        receipts.mark_read(agent, reader, shown)
-    cursor = max([cursor, *(each.newest_seq for each in shown)])
+        receipts.mark_read(agent, reader, _confirmed(shown, call) if has_more and status == "pending" else shown)
 
     command = f"loupe-inbox wait {subject}" + (f" --session={shlex.quote(reader or '')}" if is_reader else "")
     command += f" --after {cursor}" if woken.waits_on and call.after is not None else ""
@@ -74,11 +85,34 @@ def check_for_response(
     if status in arrives and not queries.was_opened_by(ask, agent.token_id):
         revisions_read.record(agent, rows)
     replied_to = receipts.with_unread_replies(agent.project_id, reader) if reader and is_reader else set()
-    elsewhere = sorted(replied_to - {row.number for row in rows})
-    words = " ".join([advice, *_warnings(rows, elsewhere)])
-    return WaitResult.model_validate(
-        result | {"unread_elsewhere": elsewhere, "woken_by": woken.woken_by, "next": words}
+    elsewhere = sorted(replied_to - {row.number for row in rows})[: limits.AT_A_TIME]
+    words = " ".join(
+        [
+            *_about_the_rest(own, others, ask, is_read=is_reader and status == "closed"),
+            advice,
+            *_warnings(rows, elsewhere),
+        ]
     )
+    result |= {"more_items": has_more, "unread_elsewhere": elsewhere, "woken_by": woken.woken_by, "next": words}
+    return WaitResult.model_validate(result)
+
+
+def _confirmed(shown: Sequence[queries.Detailed], call: WaitInput) -> list[queries.Detailed]:
+    """Those whose news ended an earlier wait.
+
+    A client drops a pending result, and a later one may have no room for what this one has marked as read.
+    """
+    return [each for each in shown if (each.replies or each.item.wake) and each.newest_seq <= (call.after or 0)]
+
+
+def _about_the_rest(own: Window, others: Window, ask: Ask, *, is_read: bool) -> Iterator[str]:
+    if is_read and (own.more_unread or others.more_unread):
+        yield "More responses are unread than fit here. Read these, then call inbox_wait again before you go on."
+    if own.has_more:
+        yield (
+            f"These are {limits.AT_A_TIME} of the ask's items, blocking and unread ones first. "
+            f'For all of them, call inbox_list with askId="{ask.id}" and readerSessionId.'
+        )
 
 
 def _hand_over(item: Item) -> Item:

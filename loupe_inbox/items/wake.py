@@ -2,22 +2,31 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import sqlalchemy as sa
 
 from loupe_inbox.core import db
-from loupe_inbox.items import receipts
+from loupe_inbox.items import ask_items, queries, receipts
+from loupe_inbox.items.ask_items import Window
 from loupe_inbox.items.models import Ask, Item, Receipt
+from loupe_inbox.protocol.limits import AT_A_TIME
 
-_HELD = sa.select(Receipt.item_id).filter_by(project_id=sa.bindparam("project"), session_id=sa.bindparam("session"))
-_UNREAD, _READ = _HELD.filter_by(unread=True), _HELD.filter_by(unread=False)
-# One that has been read stays in the ask's results, since the result that held it may never have arrived.
-_CLOSED_SINCE = _READ.filter_by(is_open=False).where(Receipt.news_seq > sa.bindparam("opened"))
-# Three ranges of one index, so that a session's history costs nothing.
-_CURRENT = sa.union_all(_UNREAD, _READ.filter_by(is_open=True), _CLOSED_SINCE)
-_FOLLOWED = sa.select(Item).where(Item.id.in_(_CURRENT), Item.wake).order_by(Item.number)
-_STILL_OPEN = _HELD.where(Receipt.unread.in_([sa.true(), sa.false()])).filter_by(is_open=True)
-_OPEN = sa.select(Item).where(Item.id.in_(_STILL_OPEN), Item.wake).limit(1)
+_HELD = sa.select(Receipt.item_id).where(receipts.OF_SESSION, receipts.WAKES)
+_OPEN = _HELD.where(receipts.IS_OPEN).limit(1)
+_is_own = ask_items.holds(sa.bindparam("ask"))
+_FIRST = _HELD.add_columns(Receipt.news_seq, _is_own.label("is_own")).order_by(Receipt.news_seq).limit(AT_A_TIME + 1)
+_RANGES = {
+    "new": _FIRST.where(receipts.READ_OR_NOT, receipts.IS_CLOSED, Receipt.news_seq > sa.bindparam("after")),
+    "unread": _FIRST.where(receipts.IS_UNREAD, receipts.IS_CLOSED),
+    "replied": _FIRST.where(receipts.IS_UNREAD, receipts.IS_OPEN, ~_is_own),
+    "open": _FIRST.where(receipts.IS_READ, receipts.IS_OPEN, ~_is_own),
+    # One that has been read stays in the ask's results, since the result that held it may never have arrived.
+    "read": _FIRST.where(receipts.IS_READ, receipts.IS_CLOSED, Receipt.news_seq > sa.bindparam("opened")),
+}
+_FOLLOWED = sa.union_all(
+    *(sa.select(sa.literal_column(f"'{name}'").label("name"), each.subquery()) for name, each in _RANGES.items())
+)
 
 
 @dataclass(frozen=True)
@@ -32,20 +41,31 @@ def any_open(project_id: str, session_id: str) -> bool:
     return db.first(_OPEN, project=project_id, session=session_id) is not None
 
 
-def of_other_asks(ask: Ask, own: Sequence[Item]) -> list[Item]:
-    """The session's, so that asking something newer loses none."""
-    found = db.all(_FOLLOWED, project=ask.project_id, session=ask.session_id, opened=ask.opened_seq)
-    held = {item.id for item in own}
-    return [item for item in found if item.id not in held]
+def of_other_asks(ask: Ask, after: int | None) -> Window:
+    """The session's, so that asking something newer loses none. Those whose news ends a wait are chosen first."""
+    whose = {"ask": ask.id, "project": ask.project_id, "session": ask.session_id, "opened": ask.opened_seq}
+    found: Sequence[Any] = db.run(_FOLLOWED, after=ask_items.NO_CURSOR if after is None else after, **whose).all()
+    if not found:
+        return Window([])
+    ranges = {name: [row for row in found if row.name == name] for name in _RANGES}
+    news = sorted(ranges["unread" if after is None else "new"], key=lambda row: row.news_seq)
+    ids = list(dict.fromkeys(row.item_id for rows in (news, *ranges.values()) for row in rows if not row.is_own))
+    items = sorted(queries.by_ids(ids[:AT_A_TIME]), key=lambda item: item.number) if ids else []
+    next_news = news[AT_A_TIME].news_seq if len(news) > AT_A_TIME else None
+    return Window(items, len(ids) > AT_A_TIME, len(ranges["unread"]) > AT_A_TIME, next_news)
 
 
 def progress(
-    ask: Ask, own: Sequence[Item], others: Sequence[Item], reader: str | None, *, after: int | None, since: int | None
+    ask: Ask, own: Window, others: Window, reader: str | None, *, after: int | None, since: int | None
 ) -> Progress:
     """`after` is the caller's cursor, and `since` the one at which its held wait began."""
-    if not (waking := [item for item in (*own, *others) if item.wake]):
+    items = [*own.items, *others.items]
+    waking = [item for item in items if item.wake]
+    is_open = any(item.closed_at is None for item in waking)
+    is_open = is_open or ((own.has_more or others.has_more) and any_open(ask.project_id, ask.session_id or ""))
+    if not (waking or is_open):
         return Progress()
-    held = [each for each in receipts.of_items([item.id for item in (*own, *others)]) if each.session_id == reader]
+    held = [each for each in receipts.of_items([item.id for item in items]) if each.session_id == reader]
     read = {each.item_id: each.read_seq for each in held}
     seen = since if after is None else after
     woken = [
@@ -54,10 +74,10 @@ def progress(
         if (item.closed_seq or 0) > (read.get(item.id, 0) if seen is None else seen) and not _took_back(reader, item)
     ]
     # An agent that was blocked must hear that it no longer is. Only its cursor shows that it has.
-    blocking = [item for item in own if item.blocking]
+    blocking = [item for item in own.items if item.blocking]
     has_read = all(read.get(item.id, after or 0) >= (item.closed_seq or 0) for item in blocking)
     knows = not blocking or (has_read and (after or 0) >= (ask.closed_seq or 0))
-    return Progress(woken, knows and any(item.closed_at is None for item in waking))
+    return Progress(woken, knows and is_open)
 
 
 def _took_back(session_id: str | None, item: Item) -> bool:

@@ -5,7 +5,7 @@ import sqlalchemy as sa
 from loupe_inbox.core import db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, EventRow, changing
-from loupe_inbox.items import close, queries, receipts, serializers
+from loupe_inbox.items import close, queries, receipts, session_inbox
 from loupe_inbox.items.events import ItemLeft, about
 from loupe_inbox.items.models import AskItem, Item, Receipt
 from loupe_inbox.protocol.errors import InboxError
@@ -24,7 +24,7 @@ def withdraw(agent: Actor, call: WithdrawInput) -> WithdrawResult:
             leave(change, item, session_id)
             if ask := queries.open_ask(agent.project_id, session_id):
                 close.close_if_unblocked(change, ask.id)
-    return serializers.withdrawn(item, session_id or "")
+    return session_inbox.withdrawn(item, session_id or "")
 
 
 def leave(change: Change, item: Item, session_id: str) -> None:

@@ -207,7 +207,7 @@ def _open(change: Change, session_id: str, call: CheckInput, draft: new_items.Dr
         own = sa.select(Item).where(Item.project_id == change.project_id, Item.session_id == session_id)
         updates = own.where(Item.closed_at.is_(None), kinds.where(lambda kind: kind.is_news))
         if unread := db.first(updates.order_by(Item.number).limit(1)):
-            close.close_item(change, unread, "obsolete", close_note=message("closed.displaced"))
+            close.close_item(change, unread, "obsolete", known_to=session_id, close_note=message("closed.displaced"))
     return queries.item(change.project_id, ask.add(change, session_id, call.agent_name, draft))
 
 
@@ -215,7 +215,8 @@ def _outcome(agent: Actor, session_id: str, item: Item, *, has_open_card: bool, 
     """With `is_edit`, the checked action is the item's edit, and not its proposal."""
     routing, shown = item.routing or {}, queries.details_of(item)
     fields = {"level": routing["level"], "rule": routing["rule"], "session_id": session_id}
-    fields |= {"replies": serializers.replies(shown), "line_comments": item.line_comments or []}
+    fields |= {"replies": serializers.replies(shown), "more_replies": shown.more_replies}
+    fields |= {"line_comments": item.line_comments or []}
     if item.closed_at is None:
         return _result("pending", item, **fields)
     receipts.mark_read(agent, session_id, [shown])

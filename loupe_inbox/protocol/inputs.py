@@ -305,6 +305,9 @@ class WaitInput(Repeatable):
 class GetInput(ToolInput):
     item_id: ItemId
     reader_session_id: ReaderSessionId = None
+    page: PageNumber | None = Field(
+        default=None, description="Which fifty of its replies, from 1 for the oldest. The default is the newest."
+    )
 
 
 class SearchInput(ToolInput):

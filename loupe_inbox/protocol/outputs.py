@@ -147,7 +147,10 @@ class FormField(Output):
 
 
 class Row(Summary):
-    """An item with its response. One that is `provisional` can still change."""
+    """An item with its response. One that is `provisional` can still change.
+
+    With `moreReplies`, inbox_get has all of its replies, by `page`.
+    """
 
     options: list[str]
     selected_options: list[int]
@@ -157,6 +160,7 @@ class Row(Summary):
     review: Review | None
     decision: Open[Decision] | None = None
     replies: list[Reply]
+    more_replies: bool = False
     responded_through_agent: bool
     responded_by_pilot: bool = False
     provisional: bool = False
@@ -296,11 +300,13 @@ class WaitResult(Output):
 
     `unreadElsewhere` are the numbers of the session's other items under which a person has written.
     `wokenBy` are the numbers of the items with `wake` that have newly closed.
+    With `moreItems`, inbox_list has the rest of the ask's items.
     """
 
     status: Open[Literal["closed", "replied", "pending"]]
     ask_id: str
     items: list[Row]
+    more_items: bool = False
     cursor: int
     retry_after: float | None
     unread_elsewhere: list[int] = []
@@ -319,6 +325,7 @@ class CheckResult(Output):
     number: int | None = None
     url: str | None = None
     replies: list[Reply] = []
+    more_replies: bool = False
     attachments: list[Attachment] = []
     line_comments: list[LineComment] = []
     edited: Edited | None = None

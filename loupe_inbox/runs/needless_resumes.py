@@ -7,8 +7,9 @@ import sqlalchemy as sa
 from loupe_inbox.core import db
 from loupe_inbox.core.changes import Change
 from loupe_inbox.core.messages import message
-from loupe_inbox.items import queries, wake
+from loupe_inbox.items import queries, receipts, wake
 from loupe_inbox.items.models import Item, Receipt
+from loupe_inbox.protocol import limits
 from loupe_inbox.runs import held_items, queue, resume
 from loupe_inbox.runs.models import RESULTS, Run
 
@@ -30,6 +31,9 @@ def cancel(change: Change, run: Run) -> None:
     session = (run.project_id, run.session_id or "")
     # With nothing open, no later response would resume it.
     if run.state == "waiting-for-person" and not (queries.open_ask(*session) or wake.any_open(*session)):
+        return
+    # A full list may leave some out.
+    if len(queued.about_items) >= limits.AT_A_TIME and (run.state not in RESULTS or receipts.any_unread(*session)):
         return
     news = db.run(_NEWS, items=queued.about_items, session=run.session_id).all()
     if news and all(_has_reached(run, each) for each in news):

@@ -57,6 +57,11 @@ def test_every_method_of_the_client_works(pair, machine):
     assert machine.run(pair.client, "every_method.py").split() == ["not-found", "404", "itemId"]
 
 
+@pytest.mark.only_in_test_all
+def test_a_client_sees_every_answer_of_a_long_ask_and_every_reply(pair, machine):
+    assert machine.run(pair.client, "long_ask.py").split() == ["closed", "120", "60"]
+
+
 def test_ask_prints_the_answer_and_an_update_never_blocks(pair, machine):
     finish = machine.start(pair.client, "ask", "Which format?", "-o", "CSV", "-o", "JSON", "--wait")
     pair.server.call("inbox_answer", itemId=pair.server.open_item("question")["itemId"], selectedOptions=[1])

@@ -36,6 +36,10 @@ class PageArgs:
     item: int | None = None
     shown: str | int | None = None
     """The ask or the item that a page has on the right without having selected it, so that an update keeps it there."""
+    part: int | None = None
+    """Which fifty of the ask's items, in the order asked. None is for those that matter most."""
+    replies: int | None = None
+    """Which fifty of the replies to `item`, from the oldest. None is for the newest."""
 
     @classmethod
     def read(cls, values: Mapping[str, str]) -> "PageArgs":
@@ -52,6 +56,8 @@ class PageArgs:
             ask=_ask_id(text.get("ask", "")),
             item=parse_int(text.get("item")) or None,
             shown=_ask_id(text.get("shown", "")) or parse_int(text.get("shown")) or None,
+            part=min(parse_int(text.get("part")) or 0, 100_000) or None,
+            replies=min(parse_int(text.get("replies")) or 0, 100_000) or None,
         )
 
     def filter(self, person: Actor) -> Filter:
@@ -74,7 +80,9 @@ class PageArgs:
         return self.selecting(None).but(**{"page": 1, "rows": ROWS_PER_LOAD, **changes})
 
     def selecting(self, entry: Entry | None) -> "PageArgs":
-        return self.but(ask=entry and entry.ask_id, item=entry and entry.item_number, shown=None)
+        return self.but(
+            ask=entry and entry.ask_id, item=entry and entry.item_number, shown=None, part=None, replies=None
+        )
 
 
 _DEFAULTS = asdict(PageArgs())

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 
 from loupe_inbox.core.actors import Role
 from loupe_inbox.core.card_mark import card_mark
-from loupe_inbox.items import new_items, respond
+from loupe_inbox.items import ask_items, new_items, queries, respond
 from loupe_inbox.items.models import Item
 from loupe_inbox.items.queries import Detailed
 from loupe_inbox.web.common import templates, urls
 from loupe_inbox.web.common.board_data import BoardData
+from loupe_inbox.web.common.drafts import Draft
+from loupe_inbox.web.common.urls import PageArgs
 from loupe_inbox.web.inbox import rows
 from loupe_inbox.web.inbox.selection import Selection
-from loupe_inbox.web.item import resume_status
+from loupe_inbox.web.item import resume_status, room
 from loupe_inbox.web.item.view import ItemView
 
 _WHY_CLOSED = {
@@ -39,20 +41,48 @@ class MenuGroup:
     links: Sequence[MenuLink]
 
 
+def load(selection: Selection, args: PageArgs, draft: Draft | None) -> list[Detailed]:
+    """Those of the selected items that the page has room for."""
+    refused = draft.item_number if draft else None
+    # The item of a refused form may have lost its place among the fifty since the person opened the page.
+    items = ask_items.including(selection.ask, selection.items, refused if selection.has_more else None)
+    shown = queries.with_details(items)
+    if args.replies:
+        shown = [
+            queries.with_page_of_replies(each.item, args.replies) if each.item.number == args.item else each
+            for each in shown
+        ]
+    return room.fitting([shown], [selection.named, refused])[0]
+
+
 class PanelView:
     def __init__(
-        self, selection: Selection, shown: Sequence[Detailed], views: Sequence[ItemView], board_data: BoardData
+        self,
+        selection: Selection,
+        shown: Sequence[Detailed],
+        views: Sequence[ItemView],
+        board_data: BoardData,
+        args: PageArgs,
     ) -> None:
+        drawn = {each.item.id for each in shown}
+        self.without_room = [item for item in selection.items if item.id not in drawn]
+        self.has_more, self.part = selection.has_more, None if selection.left_out else selection.part
+        self.has_rest = not selection.left_out and bool(self.without_room or self.has_more or self.part)
+        self._args = args.but(ask=selection.ask.id, shown=None, replies=None)
         still_open = [view for view in views if view.item.closed_at is None]
         self.ask, self.items, self.left_out = selection.ask, views, selection.left_out
         self.role_needed = min((view.kind.role for view in still_open if not view.kind.is_news), default=Role.RESPONDER)
         self.bridge = resume_status.bridge_of(self.ask)
         self.waiting_card = _waiting_card(shown, board_data)
         self.menu = [group for group in _menu(shown, board_data) if group.links]
-        self.has_open_items = bool(still_open)
-        self.why_closed = None if still_open else _why_closed(selection)
+        self.has_open_items = any(item.closed_at is None for item in selection.items)
+        # A page of a long ask says nothing about how the ask ended.
+        self.why_closed = None if self.has_open_items or self.part else _why_closed(selection)
         is_snoozed = still_open and all(view.snoozed for view in still_open)
         self.snoozed_until = still_open[0].item.snoozed_until if is_snoozed else None
+
+    def item_url(self, item: Item) -> str:
+        return urls.url(self.ask.project_id, self._args.but(item=item.number))
 
 
 def _why_closed(selection: Selection) -> str | None:

@@ -63,7 +63,7 @@ class TargetView:
             self.url = urls.safe_href(target.url)
 
 
-class _Related:
+class Related:
     """The rows that a page's items refer to, in as many queries for many items as for one."""
 
     def __init__(self, viewer: Viewer, shown: Sequence[Detailed], *, with_menus: bool) -> None:
@@ -94,7 +94,7 @@ class ItemView:
         self,
         viewer: Viewer,
         shown: Detailed,
-        related: _Related,
+        related: Related,
         board_data: BoardData,
         draft: Draft | None,
         on_card: str | None,
@@ -109,6 +109,7 @@ class ItemView:
         self.snoozed = snooze.is_snoozed(item)
         self.is_overdue = item.deadline is not None and item.deadline <= clock.now()
         self.replies = shown.replies
+        self.reply_links = _reply_links(shown)
         self.files = FilesView(shown, draft)
         self.may_reply = viewer.may_respond and item.origin == "agent"
         self.may_undo = viewer.may_respond
@@ -261,8 +262,23 @@ def prepare(
     *,
     with_menus: bool = True,
 ) -> list[ItemView]:
-    related = _Related(viewer, shown, with_menus=with_menus)
+    related = Related(viewer, shown, with_menus=with_menus)
     return [ItemView(viewer, each, related, board_data, draft, on_card, search or Search()) for each in shown]
+
+
+def _reply_links(shown: Detailed) -> list[tuple[str, str]]:
+    """Labels and addresses of the item's other replies. They lead to the inbox page, wherever the item is shown."""
+    if shown.gaps is None:
+        return []
+    page, pages = shown.gaps.page, list[tuple[str, int | None]]()
+    if page is None:
+        pages.append(("Read all replies from the start", 1))
+    else:
+        pages += [("Earlier replies", page - 1)] if page > 1 else []
+        pages += [("Later replies", page + 1)] if shown.more_replies else []
+        pages.append(("Newest replies", None))
+    args, anchor = urls.PageArgs(item=shown.item.number), f"#inbox-replies-{shown.item.number}"
+    return [(label, urls.url(shown.item.project_id, args.but(replies=number)) + anchor) for label, number in pages]
 
 
 def _choices(item: Item, picks: Sequence[str]) -> list[Choice]:

@@ -12,7 +12,7 @@ from loupe_inbox.protocol.coercion import one_line
 from loupe_inbox.runs.sessions.queries import gate_ids
 from loupe_inbox.web.common.board_data import BoardData
 from loupe_inbox.web.common.drafts import Draft
-from loupe_inbox.web.item import shown_rows
+from loupe_inbox.web.item import room, shown_rows
 from loupe_inbox.web.item import view as item_view
 from loupe_inbox.web.session.scene import Scene
 from loupe_inbox.web.session.transcript import Window
@@ -64,7 +64,7 @@ def read(scene: Scene, window: Window, draft: Draft | None) -> tuple[Sequence[As
     # One that has just closed may have been answered here, or hold a draft.
     closed = [item for item in items if item.closed_at]
     closed.sort(key=lambda item: (item.number != named, -(item.closed_seq or 0)))
-    shown = queries.with_details([*still_open[:_WHOLE_OPEN], *closed[:_WHOLE_CLOSED]])
+    (shown,) = room.fitting([queries.with_details([*still_open[:_WHOLE_OPEN], *closed[:_WHOLE_CLOSED]])], [named])
     board_data = BoardData.read(scene.session.project_id, shown, [scene.session.card_id])
     whole = item_view.prepare(scene.viewer, shown, board_data, draft, with_menus=False) if shown else []
     views = {view.item.id: view for view in whole}
