@@ -22,15 +22,21 @@ _NEWS = [code for code, kind in kinds.KINDS.items() if kind.is_news]
 _OF_ITEMS = (ListCount.unit == "item", ListCount.total > 0)
 _AWAKE = sa.select(ListCount.project_id, ListCount.kinds, ListCount.total).where(*_OF_ITEMS, ListCount.side == "open")
 _WOKEN = sa.select(Item.project_id, Item.kind, sa.func.count()).where(HAS_WOKEN).group_by(Item.project_id, Item.kind)
-_EVERY_COUNT = sa.union_all(_AWAKE, _WOKEN)
+_with_sleepers = sa.select(ListCount.project_id).where(*_OF_ITEMS, ListCount.side == "snoozed")
+_EVERY_COUNT = sa.union_all(_AWAKE, _WOKEN.where(Item.project_id.in_(_with_sleepers)))
 _COUNTS = sa.union_all(_AWAKE.where(ListCount.project_id.in_(PROJECTS)), _WOKEN.where(Item.project_id.in_(PROJECTS)))
 
 _of_kind = (Item.project_id == ListCount.project_id, Item.kind == ListCount.kinds, Item.state == "open", BY_KIND)
-_newest = sa.select(Item.id).where(*_of_kind, Item.blocking, snooze.awake()).order_by(Item.number.desc()).limit(1)
-_of_each_kind = sa.select(_newest.correlate(ListCount).scalar_subquery()).where(ListCount.project_id.in_(PROJECTS))
+_newest = sa.select(Item.id).where(*_of_kind, Item.blocking, Item.snoozed_until.is_(None), Item.set_aside.is_(None))
+# PostgreSQL sees that the index has this order only if the empty column is named too.
+_newest = _newest.order_by(Item.snoozed_until.desc(), Item.number.desc()).limit(1).correlate(ListCount)
+_newest_ids = _AWAKE.with_only_columns(_newest.scalar_subquery()).where(ListCount.project_id.in_(PROJECTS))
 _found = aliased(Item)
-_NEWEST_BLOCKING = sa.select(_found.project_id, _found.number, _found.kind, _found.title).where(
-    _found.id.in_(_of_each_kind.where(*_OF_ITEMS))
+_NEWEST_BLOCKING = sa.union_all(
+    sa.select(_found.project_id, _found.number, _found.kind, _found.title).where(_found.id.in_(_newest_ids)),
+    sa.select(Item.project_id, Item.number, Item.kind, Item.title).where(
+        Item.project_id.in_(PROJECTS), HAS_WOKEN, Item.blocking
+    ),
 )
 
 _IS_DUE = (Item.project_id.in_(PROJECTS), Item.state == "open", Item.kind.not_in(_NEWS), snooze.awake())
@@ -75,7 +81,7 @@ def busiest_projects(limit: int) -> list[str]:
 
 def newest_blocking(roles: Mapping[str, Role]) -> dict[str, Item]:
     """By project, the number and title of the newest blocking item that a person with these roles may respond to."""
-    found: Iterable[Any] = db.run(_NEWEST_BLOCKING, projects=list(roles))
+    found: Iterable[Any] = db.run(_NEWEST_BLOCKING, projects=list(roles), now=clock.now())
     of_each_kind = sorted(found, key=lambda item: item.number)
     return {item.project_id: item for item in of_each_kind if roles[item.project_id] >= kinds.of(item).role}
 

@@ -16,7 +16,7 @@ from loupe_inbox.search import index
 
 CLOSED_A_PAGE = 10
 RESULTS_A_PAGE = 25
-FEW_ITEMS = 500
+FEW_ITEMS = 1000
 """Up to here a search looks among the items that its filter lets through. Beyond, it tries the filter on its hits."""
 
 _own_row = aliased(ListRow)
@@ -59,8 +59,9 @@ def results(project_id: str, text: str, only: Filter, page: int) -> tuple[list[E
 
 def _newest_of_groups(project_id: str, kind: str | None, limit: int) -> sa.Select[Any]:
     rows = list_groups.first_of_each_group(limit, is_sqlite=db.is_sqlite(), backwards=True)
-    of_kind = [list_groups.has_kind(ListCount.kinds, kind)] if kind else []
-    return rows.where(ListCount.project_id == project_id, ListCount.unit != "item", *of_kind)
+    # An ask is of no kind once its session has left all that it had joined.
+    of_kind = list_groups.has_kind(ListCount.kinds, kind) if kind else ListCount.kinds != ""
+    return rows.where(ListCount.project_id == project_id, ListCount.unit != "item", of_kind)
 
 
 def _few_items(project_id: str, only: Filter) -> list[int] | None:

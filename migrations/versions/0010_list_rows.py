@@ -3,6 +3,8 @@
 Triggers cost no round trip, and also follow the writes of an earlier release that runs on after the upgrade.
 """
 
+from itertools import product
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -20,6 +22,12 @@ ALWAYS = "true"
 def upgrade() -> None:
     _create_tables()
     _create_indexes()
+    rebuild()
+
+
+def rebuild() -> None:
+    """`flask inbox upgrade` also runs this where the triggers or the counts are damaged."""
+    _drop_triggers()
     # Before the triggers: in one transaction, PostgreSQL takes longer for each further update of the same count.
     _fill()
     _follow_rows()
@@ -53,13 +61,27 @@ def _create_indexes() -> None:
     op.drop_index(f"{ITEM}_snoozed", ITEM)
     for name, columns, where in (
         ("snoozed", ["snoozed_until"], sa.text("snoozed_until IS NOT NULL")),
-        ("by_kind", ["kind", "state", "blocking", "number"], sa.text("number > 0")),
+        ("by_kind", ["kind", "state", "blocking", "snoozed_until", "number"], sa.text("revision > 0")),
     ):
         op.create_index(f"{ITEM}_{name}", ITEM, ["project_id", *columns], sqlite_where=where, postgresql_where=where)
     op.create_index("loupe_inbox_run_by_bridge", "loupe_inbox_run", ["bridge_id", "project_id"])
 
 
+def _drop_triggers() -> None:
+    if (bind := op.get_bind()).dialect.name == "sqlite":
+        ours = "SELECT name FROM sqlite_master WHERE type = 'trigger' AND name GLOB 'loupe_inbox_*_on_*'"
+        for name in bind.scalars(sa.text(ours)).all():
+            op.execute(f"DROP TRIGGER {name}")
+        return
+    # Every change reads an item first, so none can slip in before the triggers are there.
+    op.execute(f"LOCK TABLE {ITEM}")
+    for table, event in product((ITEM, ASK, HELD, ROW), ("insert", "update", "delete")):
+        op.execute(f"DROP TRIGGER IF EXISTS {table}_on_{event} ON {table}")
+
+
 def _fill() -> None:
+    op.execute(f"DELETE FROM {ROW}")
+    op.execute(f"DELETE FROM {COUNT}")
     op.execute(f"""
         {INSERT_COUNT} SELECT project_id, 'item', kind, {_side("i")}, count(*)
         FROM {ITEM} i WHERE state = 'open' GROUP BY 1, 3, 4""")

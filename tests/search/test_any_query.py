@@ -80,6 +80,8 @@ def results(site, query):
     assert page["total"] == len(page["items"]) or page["hasMore"]
     with site.app.app_context():
         rows, _ = paged_lists.results(str(site.project), query, lists.Filter("todo"), 1)
+        # Every item is a to-do. The filter's few are matched by their text, and the rest by the index.
+        assert paged_lists.results(str(site.project), query, lists.Filter(), 1)[0] == rows
     return [item["number"] for item in page["items"]], [row.item_number for row in rows]
 
 

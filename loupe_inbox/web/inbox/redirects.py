@@ -1,5 +1,6 @@
 """Where the inbox page redirects after one of its forms is sent."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -66,11 +67,12 @@ class ListPosition:
             self.selected = selection.Selection(self._ask, [only_item], self.args.item, 0)
         if (selected := self.selected) is None:
             return self.same_ask(), message, None
-        is_part = selected.has_more and not selected.left_out
-        items = ask_items.still_open(selected.ask.id) if is_part else selected.items
-        left = [item for item in items if item.closed_at is None and item is not only_item]
-        if any(self.viewer.role >= kinds.of(item).role for item in left):
-            return self.same_ask(), f"{message} {time_format.pluralize(len(left), 'item')} left.", None
+        if selected.has_more and not selected.left_out:
+            left = ask_items.open_counts(selected.ask.id)
+        else:
+            left = Counter(item.kind for item in selected.items if item.closed_at is None and item is not only_item)
+        if any(self.viewer.role >= kinds.KINDS[kind].role for kind in left):
+            return self.same_ask(), f"{message} {time_format.pluralize(sum(left.values()), 'item')} left.", None
         title = clipped(selected.items[0].title, _TITLE_LENGTH)
         news = f"The rest of {title} waits on an owner." if left else f"{title} is closed."
         others = None if is_shared else [row for row in self._rows if row != self._current]

@@ -27,6 +27,7 @@ from loupe_inbox.live import waiters
 from loupe_inbox.runs.models import FAILURES
 from support.approvals import approval, set_policy
 from support.forms import csrf_token
+from support.plain_lists import PlainLists
 from support.site import question, review, todo
 from support.stand_in_bridge import StandInBridge
 
@@ -323,6 +324,8 @@ class Inbox(RuleBasedStateMachine):
         read = sa.select(Receipt.session_id, Item.number).join(Item).where(~Receipt.unread)
         for session, number in self.stage.rows(read.where(Item.project_id == str(self.site.project))):
             self.oracle.require_received(session, self.rows[number])
+        with self.site.app.app_context():
+            PlainLists(str(self.site.project)).require_stored_tables_right()
 
     def teardown(self):
         """Let every worker stop and be resumed. Each must then have its news, or a person be told of its failure."""
