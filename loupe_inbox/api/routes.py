@@ -19,6 +19,7 @@ from loupe_inbox.protocol.outputs import FOR_A_MODEL
 
 # Private, and no tool: only our own hook calls it.
 _FOR_THE_HOOK = "hook/unread"
+_SHORT_BODY = 65_536
 
 
 def _agent_route(view: Callable[..., Response]) -> Callable[..., Response]:
@@ -38,7 +39,10 @@ def _agent_route(view: Callable[..., Response]) -> Callable[..., Response]:
 
 @_agent_route
 def _tool(name: str = "") -> Response:
-    actor = auth.authorize_agent()
+    # With a short body already read, the token's check and the call can share a transaction.
+    if is_short := 0 < (request.content_length or 0) <= min(_SHORT_BODY, request.max_content_length or _SHORT_BODY):
+        request.get_data()
+    actor = auth.authorize_agent(keep_transaction=is_short)
     if request.method != "POST":
         raise InboxError("not-found", "Nothing here answers this method. Call a tool with POST.")
     with dispatch.inbox_off_takes_precedence():

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 import sqlalchemy as sa
@@ -92,7 +92,7 @@ class Change:
         return self._log.cursor
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Subscriber:
     takes: tuple[type[Event], ...]
     handle: Callable[[Change, Sequence[Any]], None]
@@ -149,9 +149,12 @@ def changing(actor: Actor, role: Role | None = None) -> Iterator[Change]:
 
 def lock(project_id: str) -> ProjectRow:
     """Inside `transact` it raises `Busy` unless the lock comes soon."""
-    transactions.begin_writing(project_id)
+    return transactions.in_turn(project_id, partial(_lock_by, project_id))
+
+
+def _lock_by(project_id: str, deadline: float | None) -> ProjectRow:
     transactions.pending_wakeups()
-    if db.is_sqlite() or (deadline := transactions.lock_deadline()) is None:
+    if deadline is None or db.is_sqlite():
         return _lock_or_create(project_id)
     if project := db.first(_LOCK_IF_FREE, project=project_id):
         return project
@@ -199,12 +202,16 @@ def _drain(log: _Log) -> None:
         _store(log, queued)
         for change in dict.fromkeys(change for change, _ in queued):
             own = [event for its_change, event in queued if its_change is change]
-            types = frozenset(map(type, own))
-            taking = [each for each in state().wiring.subscribers if any(issubclass(t, each.takes) for t in types)]
+            taking = _taking(tuple(state().wiring.subscribers), frozenset(map(type, own)))
             idle = probes.failing([each.only_if for each in taking], change.project_id, own)
             for each in taking:
                 if each.only_if not in idle:
                     each.handle(change, [event for event in own if isinstance(event, each.takes)])
+
+
+@lru_cache(maxsize=256)
+def _taking(subscribers: tuple[Subscriber, ...], types: frozenset[type]) -> list[Subscriber]:
+    return [each for each in subscribers if any(issubclass(type_, each.takes) for type_ in types)]
 
 
 def _store(log: _Log, queued: list[tuple[Change, Event]]) -> None:

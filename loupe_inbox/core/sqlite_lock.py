@@ -37,17 +37,21 @@ class _Usage:
     """This process's use of the lock. Only the writer whose turn it is touches it."""
 
     def __init__(self) -> None:
-        self.last_hold = 0.0
+        self._long_hold = 0.0
         self._share, self._as_of = 0.0, time.monotonic()
 
     def add(self, seconds: float, weight: float = 1) -> None:
         self._share = self._share_now() + weight * (1 - math.exp(-seconds / _RECENT_SECONDS))
         self._as_of = time.monotonic()
 
+    def add_hold(self, seconds: float) -> None:
+        self._long_hold = max(seconds, 0.9 * self._long_hold)
+        self.add(seconds)
+
     def pause(self) -> float:
-        """The seconds until a write may start. One as long as the last must end before the quiet time."""
+        """The seconds until a write may start. One as long as the longest of late must end before the quiet time."""
         left = PERIOD_SECONDS - time.time() % PERIOD_SECONDS
-        is_late = left < QUIET_SECONDS + min(self.last_hold, PERIOD_SECONDS / 2)
+        is_late = left < QUIET_SECONDS + min(self._long_hold, PERIOD_SECONDS / 2)
         return left if is_late and self._share_now() > _CROWDED else 0
 
     def _share_now(self) -> float:
@@ -76,8 +80,7 @@ def held(deadline: float) -> Iterator[None]:
         raw.execute(f"PRAGMA busy_timeout = {limit}")
     began = time.monotonic()
     yield
-    usage.last_hold = time.monotonic() - began
-    usage.add(usage.last_hold)
+    usage.add_hold(time.monotonic() - began)
 
 
 def restore_timeout(raw: Any, record: sa.pool.ConnectionPoolEntry | None) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
@@ -25,6 +26,7 @@ PATIENCE_SECONDS = 15
 REQUEST_SECONDS = 5
 """The most that a request waits, even in a queue that moves."""
 
+_LONGEST_PAUSE = 0.5
 _IMPATIENT = ContextVar("impatient", default=False)
 _ATTEMPT = "loupe_inbox.attempt"
 _TURN = "loupe_inbox.turn"
@@ -53,8 +55,12 @@ class PendingWakeups:
 class _Attempt:
     """One run of the work that `transact` was given. Without one, the transaction is the host's own."""
 
-    deadline: float
+    is_patient: bool
     has_written: bool = False
+
+    @property
+    def seconds(self) -> float:
+        return PATIENCE_SECONDS if self.is_patient else min(REQUEST_SECONDS, PATIENCE_SECONDS)
 
 
 def transact(work: Callable[[], T]) -> T:
@@ -63,12 +69,12 @@ def transact(work: Callable[[], T]) -> T:
     While a lock is stuck, a request gets `Busy` at once. Commands and jobs keep trying, and hold no connection between.
     """
     session, is_patient = db.session(), not (has_request_context() or _IMPATIENT.get())
-    seconds = PATIENCE_SECONDS if is_patient else min(REQUEST_SECONDS, PATIENCE_SECONDS)
-    deadline, longest_pause = time.monotonic() + seconds, 0.01
+    began, longest_pause = time.monotonic(), 0.01
     session.info[pgbouncer.OUR_SESSION] = True
     while True:
+        attempt = _Attempt(is_patient)
         try:
-            with _running(_Attempt(deadline)):
+            with _running(attempt):
                 result = work()
                 _commit(session)
             return result
@@ -80,16 +86,27 @@ def transact(work: Callable[[], T]) -> T:
             busy = next((each for each in _causes(error) if isinstance(each, Busy)), None)
             if not (busy or _lost_a_race(error)):
                 raise
-            is_late = time.monotonic() > deadline
-            if not is_patient and (busy or is_late):
-                raise (busy or Busy()) from None
-            if is_late and busy:
+            is_late = time.monotonic() > began + attempt.seconds
+            if busy and (is_late or not is_patient):
                 raise busy from None
             if is_late:
-                raise InboxError("unavailable", "The database is busy. Try again in a moment.") from error
+                # A job that loses every race has failed, and is parked in the end.
+                failure = InboxError("unavailable", "The database is busy. Try again in a moment.")
+                raise (failure if is_patient else Busy()) from error
         # Losers spread out, or a crowd of them would keep one another losing.
         time.sleep(random.uniform(0, longest_pause))
-        longest_pause = min(2 * longest_pause, 0.5)
+        longest_pause = min(2 * longest_pause, _LONGEST_PAUSE)
+
+
+def read_ahead(work: Callable[[], T]) -> T:
+    """Run `work`, which only reads, in a transaction that the next `transact` carries on and ends."""
+    try:
+        return work()
+    except Exception as error:
+        db.session().rollback()
+        if not _lost_a_race(error):
+            raise
+    return transact(work)
 
 
 @contextmanager
@@ -107,43 +124,27 @@ def left_to_the_host() -> AbstractContextManager[None]:
     return _running(None)
 
 
-def lock_deadline() -> float | None:
-    """None in the host's own transaction. That waits for a lock as the host's settings say, and joins no queue."""
-    attempt: _Attempt | None = db.session().info.get(_ATTEMPT)
-    return attempt.deadline if attempt else None
-
-
-def begin_writing(project_id: str | None = None) -> None:
-    """Call before a transaction's first write: a later call may commit that write.
-
-    It waits its turn for SQLite's one lock or, given a project, for that project's. A transaction that has written
-    joins no queue, since it may hold what the first in line needs.
-    """
-    _begin(sqlite_lock.NAME if db.is_sqlite() else project_id)
+def begin_writing() -> None:
+    """Call before a transaction's first write: a later call may commit that write. On SQLite it takes the lock."""
+    _outwaiting(partial(_begin, sqlite_lock.NAME if db.is_sqlite() else None))
 
 
 def begin_hosts_writing() -> None:
     """The same for a `Board` method. It takes no lock: the method may be slow, or write on a connection of its own."""
-    _begin(None)
+    _begin(None, None)
 
 
-def _begin(lock_name: str | None) -> None:
-    session = db.session()
-    attempt: _Attempt | None = session.info.get(_ATTEMPT)
-    if attempt and not attempt.has_written and not session.in_nested_transaction():
-        # Where the host opens SQLite transactions explicitly, a reader that starts to write fails at once instead
-        # of waiting its turn. This transaction is ours and has only read, so end it.
-        if db.is_sqlite() and session.in_transaction() and drivers.in_transaction(db.connection()):
-            session.commit()
-        if lock_name is not None and not db.is_in_memory():
-            _take_turn(session, lock_name, attempt.deadline)
-            if db.is_sqlite():
-                _lock_sqlite(session, attempt.deadline)
-    if attempt:
-        attempt.has_written = True
-    # The host's rows are locked before ours, always, or PostgreSQL deadlocks.
-    session.flush()
-    db.begin(session)
+def in_turn(project_id: str, lock: Callable[[float | None], T]) -> T:
+    """Begin writing, and call `lock` with its deadline once it is our turn for the project's lock.
+
+    The host's own transaction has no deadline and joins no queue: it waits as the host's settings say.
+    """
+
+    def take(deadline: float | None) -> T:
+        _begin(sqlite_lock.NAME if db.is_sqlite() else project_id, deadline)
+        return lock(deadline)
+
+    return _outwaiting(take)
 
 
 def write(statement: sa.Executable, /, **values: Any) -> sa.CursorResult[Any]:
@@ -209,6 +210,45 @@ def _running(attempt: _Attempt | None) -> Iterator[None]:
             outer.has_written = False
 
 
+def _outwaiting(take: Callable[[float | None], T]) -> T:
+    """A patient caller tries again from here if it can. Starting over might repeat a call to another server."""
+    session = db.session()
+    if (attempt := session.info.get(_ATTEMPT)) is None:
+        return take(None)
+    deadline, may_pause = time.monotonic() + attempt.seconds, attempt.is_patient and _has_only_read(session)
+    while True:
+        try:
+            return take(deadline)
+        except Busy:
+            if not may_pause or time.monotonic() > deadline:
+                raise
+        session.commit()
+        time.sleep(random.uniform(0, _LONGEST_PAUSE))
+
+
+def _begin(lock_name: str | None, deadline: float | None) -> None:
+    session = db.session()
+    # A transaction that has written joins no queue, since it may hold what the first in line needs.
+    if _has_only_read(session):
+        # Where the host opens SQLite transactions explicitly, a reader that starts to write fails at once instead
+        # of waiting its turn. This transaction is ours and has only read, so end it.
+        if db.is_sqlite() and session.in_transaction() and drivers.in_transaction(db.connection()):
+            session.commit()
+        if lock_name is not None and deadline is not None and not db.is_in_memory():
+            _take_turn(session, lock_name, deadline)
+    if attempt := session.info.get(_ATTEMPT):
+        attempt.has_written = True
+    # The host's rows are locked before ours, always, or PostgreSQL deadlocks.
+    session.flush()
+    db.begin(session)
+
+
+def _has_only_read(session: Session) -> bool:
+    """And is ours, so that we may end it early."""
+    attempt: _Attempt | None = session.info.get(_ATTEMPT)
+    return attempt is not None and not attempt.has_written and not session.in_nested_transaction()
+
+
 def _commit(session: Session) -> None:
     if _TURN not in session.info or not db.is_sqlite():
         session.commit()
@@ -223,14 +263,6 @@ def _commit(session: Session) -> None:
     lock_queue.queues().unstick(sqlite_lock.NAME)
 
 
-def _lock_sqlite(session: Session, deadline: float) -> None:
-    try:
-        session.info[_TURN].enter_context(sqlite_lock.held(deadline))
-    except Busy:
-        _end_turn(session)
-        raise
-
-
 def _take_turn(session: Session, name: str, deadline: float) -> None:
     """The turn lasts until the transaction ends."""
     queues = lock_queue.queues()
@@ -238,8 +270,11 @@ def _take_turn(session: Session, name: str, deadline: float) -> None:
         # This gives the connection back. A rollback would also make psycopg forget its prepared statements.
         session.commit()
         queues.take(name, deadline)
-    session.info[_TURN] = turn = ExitStack()
-    turn.callback(queues.release, name)
+    with ExitStack() as turn:
+        turn.callback(queues.release, name)
+        if db.is_sqlite():
+            turn.enter_context(sqlite_lock.held(deadline))
+        session.info[_TURN] = turn.pop_all()
 
 
 def _end_turn(session: Session) -> None:

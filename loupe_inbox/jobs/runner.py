@@ -59,6 +59,11 @@ def start_no_more() -> None:
     state().per_process(_SharedState).stopping = True
 
 
+def is_busy() -> bool:
+    """Whether a job is under way in this process."""
+    return bool(state().per_process(_SharedState).busy)
+
+
 def finish_up(seconds: float) -> None:
     """Start no more jobs in this process, and give those under way time to end."""
     start_no_more()

@@ -44,7 +44,11 @@ FEATURE = Feature(
         states.follow_asks,
         signals.queue_signals,
     ],
-    jobs={resume.NOTE_JOB: resume.note_on_card, signals.JOB: signals.send_signal, bridges.CHANGED_JOB: bridges.record_change},
+    jobs={
+        resume.NOTE_JOB: resume.note_on_card,
+        signals.JOB: signals.send_signal,
+        bridges.CHANGED_JOB: bridges.record_change,
+    },
     anonymize=lambda user_id, name: db.update(SessionMessage, {"sender_id": user_id}, sender=name),
     prune=lambda: logs.prune() or transcripts.prune() or diffs.prune(),
 )

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 import sqlalchemy as sa
 
-from loupe_inbox.core import transactions
+from loupe_inbox.core import lock_queue, transactions
 from support.site import question
 
 
@@ -20,6 +20,9 @@ def begin_explicitly(app, db):
 def busy_site(request, make_site, monkeypatch):
     # So that a slow machine can't make a writer give up.
     monkeypatch.setattr(transactions, "PATIENCE_SECONDS", 120)
+    monkeypatch.setattr(transactions, "REQUEST_SECONDS", 120)
+    monkeypatch.setattr(lock_queue, "TURN_SECONDS", 120)
+    monkeypatch.setattr(lock_queue, "LOCK_SECONDS", 120)
     database, _, variant = request.param.partition("-")
     options = {
         "explicit-begin": {"before_mount": begin_explicitly},
