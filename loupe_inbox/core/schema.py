@@ -4,7 +4,7 @@ import threading
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import autocommit, db, resources
+from loupe_inbox.core import autocommit, db, list_triggers, resources
 from loupe_inbox.core.state import log, state
 from loupe_inbox.protocol.errors import InboxError
 
@@ -50,6 +50,8 @@ def upgrade() -> None:
             config = Config(attributes={"connection": connection, "version_table": VERSION_TABLE})
             config.set_main_option("script_location", str(resources.folder("migrations")).replace("%", "%%"))
             command.upgrade(config, "head")
+        if _stored_revision(connection) == REVISION and not list_triggers.are_intact(connection):
+            list_triggers.restore(connection)
         connection.commit()
 
 

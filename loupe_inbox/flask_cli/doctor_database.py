@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import autocommit, db, drivers, flags, pgbouncer, schema
+from loupe_inbox.core import autocommit, db, drivers, flags, list_triggers, pgbouncer, schema
 from loupe_inbox.flask_cli.findings import Findings
 
 _READ_ONLY = sa.text("SHOW transaction_read_only")
@@ -13,6 +13,8 @@ def tables() -> Findings:
         yield "fault", "The inbox's tables are missing or out of date. Run `flask inbox upgrade`."
         return
     yield "ok", "The tables are up to date."
+    if not list_triggers.are_intact(db.connection()):
+        yield "fault", list_triggers.ADVICE
     if not flags.is_on():
         yield "note", "The inbox is off. Turn it on with `flask inbox enable`."
     if db.is_sqlite() and not db.is_in_memory() and db.run(sa.text("PRAGMA journal_mode")).scalar() != "wal":

@@ -105,8 +105,8 @@ def test_a_hosts_call_that_fails_half_way_undoes_its_own_writes_alone(host):
     wiring.subscribers = [changes.Subscriber((object,), lambda change, events: 1 / 0)]
     with host.app.app_context():
         agent = host.inbox.agent(host.project)
+        host.db.session.add(host.host.User(id=98, name="new"))
         with host.db.session.no_autoflush, pytest.raises(ZeroDivisionError):
-            host.db.session.add(host.host.User(id=98, name="new"))
             agent.ask([question()])
         add_user(host, 99)
     assert (host.call("inbox_list")["items"], new_users(host)) == ([], [98, 99])

@@ -98,4 +98,5 @@ def test_a_database_that_is_down_or_missing_is_a_503_and_one_line_of_a_command(p
         reply = built.app.test_client().post("/inbox/api/v1/inbox_list", headers={"Authorization": "Bearer x"})
         assert (reply.status_code, reply.json["error"]["code"]) == (503, "unavailable")
         said = built.app.test_cli_runner().invoke(args=["inbox", "upgrade"]).output
-        assert said.startswith("Error: The database failed: ") and "{" not in said
+        assert said.startswith("Error: The database failed: ")
+        assert "{" not in said
