@@ -4,7 +4,6 @@ Use it only inside `changing`, and only for a write whose result is not needed a
 `db.connection` sends what is waiting, so every later read sees it.
 """
 
-from collections.abc import Iterator
 from datetime import datetime
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, cast
@@ -16,9 +15,12 @@ from loupe_inbox.core import db
 _MOST_ROWS_JOINED = 12
 """Each mix of rows is a statement of its own to compile and to plan, which a large, rare one would not repay."""
 _WHERE = "where_"
+_NOTHING = sa.select(sa.null())
 
-_Shape = tuple[tuple[sa.Table, tuple[tuple[str, int | None], ...], int], ...]
-"""For each row: its table, its columns with their parameter's number or None for NULL, and how many pick the row."""
+_Columns = tuple[tuple[str, int | None], ...]
+"""Each one's name, and the number of its parameter or None for NULL."""
+_Shape = tuple[tuple[sa.Table, _Columns, int], ...]
+"""For each write: its table, its columns, and how many of those, from the first, pick the rows to update."""
 
 
 class _Write(NamedTuple):
@@ -29,10 +31,13 @@ class _Write(NamedTuple):
 
 
 class _Batch(list[_Write]):
+    def can_join(self, connection: sa.Connection) -> bool:
+        return connection.dialect.name == "postgresql" and 1 < sum(len(each.rows) for each in self) <= _MOST_ROWS_JOINED
+
     def __call__(self, connection: sa.Connection) -> None:
-        if connection.dialect.name == "postgresql" and 1 < sum(len(each.rows) for each in self) <= _MOST_ROWS_JOINED:
+        if self.can_join(connection):
             shape, values = _shape_and_values(self)
-            connection.execute(_joined(shape), {f"p{number}": value for number, value in enumerate(values)})
+            connection.execute(_joined(shape, _NOTHING), values)
             return
         for table, rows, where in self:
             picked = {_WHERE + name: value for name, value in where.items()}
@@ -47,6 +52,18 @@ def insert(model: type[db.Model], *rows: dict[str, Any]) -> None:
 def update(model: type[db.Model], where: dict[str, Any], /, **values: Any) -> None:
     """Set plain values in the rows that have those of `where`, none of which is None."""
     _add(_Write(cast(sa.Table, model.__table__), [values], where))
+
+
+def read_before(query: sa.Select[Any], **values: Any) -> sa.Row[Any]:
+    """The one row of a query that does not see the waiting writes. On PostgreSQL they go along with it."""
+    info = db.session().info
+    waiting: _Batch = info.pop(db.UNSENT, _Batch())
+    if waiting.can_join(connection := db.connection()):
+        shape, own = _shape_and_values(waiting)
+        return connection.execute(_joined(shape, query), own | values).one()
+    if waiting:
+        info[db.UNSENT] = waiting
+    return connection.execute(query, values).one()
 
 
 def send() -> None:
@@ -74,7 +91,7 @@ def _single(table: sa.Table, where: tuple[str, ...]) -> sa.Insert | sa.Update:
     return sa.update(table).where(*(table.c[name] == sa.bindparam(_WHERE + name) for name in where))
 
 
-def _shape_and_values(writes: _Batch) -> tuple[_Shape, list[Any]]:
+def _shape_and_values(writes: _Batch) -> tuple[_Shape, dict[str, Any]]:
     """Equal ids and times share a parameter: psycopg parses a statement anew each time if it has more than fifty."""
     shape, values, shared = [], list[Any](), dict[tuple[object, object], int]()
     for table, rows, where in writes:
@@ -89,27 +106,30 @@ def _shape_and_values(writes: _Batch) -> tuple[_Shape, list[Any]]:
                     values.append(value)
                 columns.append((name, number))
             shape.append((table, tuple(columns), len(where)))
-    return tuple(shape), values
+    return tuple(shape), {f"p{number}": value for number, value in enumerate(values)}
 
 
 @lru_cache(maxsize=100)
-def _joined(shape: _Shape) -> sa.TextClause:
-    *others, last = _parts(shape)
-    first = ", ".join(f"w{number} AS ({part})" for number, part in enumerate(others))
-    types = {number: table.c[name].type for table, columns, _ in shape for name, number in columns}
-    parameters = (sa.bindparam(f"p{number}", type_=type_) for number, type_ in types.items() if number is not None)
-    return sa.text(f"WITH {first} {last}").bindparams(*parameters)
+def _joined(shape: _Shape, query: sa.Select[Any]) -> sa.Select[Any]:
+    parameters: dict[int, sa.BindParameter[Any]] = {}
+    for place, (table, columns, picking) in enumerate(shape):
+        own = [
+            parameters.setdefault(number, sa.bindparam(f"p{number}", type_=table.c[name].type))
+            for name, number in columns
+            if number is not None
+        ]
+        write = sa.text(_sql(table, columns, picking)).bindparams(*own)
+        query = query.add_cte(write.columns().cte(f"w{place}"))
+    return query
 
 
-def _parts(shape: _Shape) -> Iterator[str]:
-    for table, columns, picking in shape:
-        names = [f'"{name}"' for name, _ in columns]
-        values = ["NULL" if number is None else f":p{number}" for _, number in columns]
-        if picking:
-            pairs = [f"{name} = {value}" for name, value in zip(names, values, strict=True)]
-            yield f"UPDATE {table.name} SET {', '.join(pairs[picking:])} WHERE {' AND '.join(pairs[:picking])}"
-        else:
-            yield f"INSERT INTO {table.name} ({', '.join(names)}) VALUES ({', '.join(values)})"
+def _sql(table: sa.Table, columns: _Columns, picking: int) -> str:
+    names = [f'"{name}"' for name, _ in columns]
+    values = ["NULL" if number is None else f":p{number}" for _, number in columns]
+    if not picking:
+        return f"INSERT INTO {table.name} ({', '.join(names)}) VALUES ({', '.join(values)})"
+    pairs = [f"{name} = {value}" for name, value in zip(names, values, strict=True)]
+    return f"UPDATE {table.name} SET {', '.join(pairs[picking:])} WHERE {' AND '.join(pairs[:picking])}"
 
 
 @cache

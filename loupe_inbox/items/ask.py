@@ -166,7 +166,7 @@ def _match(session: SessionState, prepared: Sequence[Draft]) -> list[_Entry]:
             if draft.key:
                 earlier = db.first(_BY_KEY, **whose, key=draft.key)
             else:
-                earlier = db.first(_SAME_OPEN, **whose, fingerprint=draft.fingerprint) if session.has_twin else None
+                earlier = db.first(_SAME_OPEN, **whose, fingerprint=draft.fingerprint) if session.may_repeat else None
                 # A duplicate that this very call revises is about to say something else.
                 if earlier and keyed.get(earlier.key or "", draft.fingerprint) != draft.fingerprint:
                     earlier = None

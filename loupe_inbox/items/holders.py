@@ -8,15 +8,15 @@ from typing import Any, cast
 import sqlalchemy as sa
 from sqlalchemy.orm import aliased
 
-from loupe_inbox.core import db
+from loupe_inbox.core import db, probes
 from loupe_inbox.items import queries
 from loupe_inbox.items.models import Ask, AskItem, Item
 
 _OF_ASK = Ask.__table__.columns.keys()
 _other = aliased(AskItem)
-_sibling = sa.select(_other.item_id).where(_other.ask_id == Ask.id, _other.item_id != Item.id)
+_sibling = probes.first_by(_other.item_id, _other.ask_id == Ask.id, _other.item_id != Item.id)
 _HELD = (
-    sa.select(Item, _sibling.limit(sa.literal_column("1")).scalar_subquery().label("sibling"))
+    sa.select(Item, _sibling.label("sibling"))
     .add_columns(*(column.label(f"ask_{column.name}") for column in Ask.__table__.columns))
     .outerjoin_from(Item, AskItem)
     .outerjoin(Ask)

@@ -21,9 +21,11 @@ MOST_OF_A_CALL = 10_000
 _FILES = sa.select(AttachmentUse.item_id).where(AttachmentUse.item_id == Item.id)
 HAS_MORE_THAN_WORDS = Item.form_fields.is_not(None) | Item.edited.is_not(None) | _FILES.exists()
 """A response or a reply changes the text of no other item."""
+# A probe would not see the edit yet, so it looks for what can be edited.
 ANY_HAS_MORE_THAN_WORDS = sa.or_(
-    sa.exists().where(Item.id.in_(probes.ITEMS), Item.form_fields.is_not(None) | Item.edited.is_not(None)),
-    sa.exists().where(AttachmentUse.item_id.in_(probes.ITEMS)),
+    probes.item_has(Item.id, Item.form_fields.is_not(None)),
+    probes.item_has(Proposal.item_id),
+    probes.item_has(AttachmentUse.item_id),
 )
 
 _ONLY_WORDS = dict.fromkeys(("files", "form_values", "arguments", "editable"))

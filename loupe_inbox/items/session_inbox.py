@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from loupe_inbox.attachments.models import AttachmentUse
-from loupe_inbox.core import db
+from loupe_inbox.core import db, probes
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.items import queries, receipts, serializers
 from loupe_inbox.items.models import Item, Link, Receipt, Reply
@@ -71,8 +71,12 @@ def _first(limit: int, *where: sa.ColumnElement[bool], is_sqlite: bool) -> sa.Se
     # A plan that PostgreSQL made while the table was small would go on reading all of it for a join.
     rows = item.subquery() if is_sqlite else item.where(Item.id == first.c.item_id).offset(_number(0)).lateral()
     links, replies, files = (
-        sa.select(item_id).where(item_id == first.c.item_id).limit(_number(1)).scalar_subquery().is_not(None)
-        for item_id in (Link.item_id, Reply.item_id, AttachmentUse.item_id)
+        probes.first_by(second, item_id == first.c.item_id).is_not(None)
+        for item_id, second in (
+            (Link.item_id, Link.position),
+            (Reply.item_id, Reply.seq),
+            (AttachmentUse.item_id, AttachmentUse.part),
+        )
     )
     details = sa.case((replies | files, _number(_ALL)), (links, _number(_LINKS))).label("details")
     found = sa.select(rows, first.c.unread, details).join_from(first, rows, rows.c.id == first.c.item_id)

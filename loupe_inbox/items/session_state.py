@@ -13,7 +13,7 @@ from loupe_inbox.items.new_items import Draft
 
 _PROJECT, _SESSION = sa.bindparam("project", type_=sa.Text), sa.bindparam("session", type_=sa.Text)
 _twin = sa.select(Item.id).where(Item.project_id == _PROJECT, Item.session_id == _SESSION, Item.closed_at.is_(None))
-_twin = _twin.where(Item.fingerprint.in_(sa.bindparam("fingerprints", expanding=True)))
+_twin = _twin.where(Item.fingerprint == sa.bindparam("fingerprint"))
 _open = sa.select(sa.func.count().label("open_items")).where(receipts.OF_SESSION, receipts.IS_OPEN).subquery()
 _STATE = sa.select(
     Ask,
@@ -29,14 +29,14 @@ class SessionState:
     id: str
     open_ask: Ask | None
     open_items: int
-    has_twin: bool
-    """Whether an open item of its own says the same as one of the drafts."""
+    may_repeat: bool
+    """False if no open item of its own can say the same as one of the drafts."""
     is_blocked: bool
     """By an item that it asked, and did not merely join."""
 
 
 def read(project_id: str, session_id: str, drafts: Sequence[Draft]) -> SessionState:
-    fingerprints = [draft.fingerprint for draft in drafts]
-    row: Any = db.run(_STATE, project=project_id, session=session_id, fingerprints=fingerprints).one()
-    open_ask = row if row.id else None
-    return SessionState(project_id, session_id, open_ask, row.open_items, bool(row.twin), bool(row.blocker))
+    fingerprint = drafts[0].fingerprint if drafts else ""
+    row: Any = db.run(_STATE, project=project_id, session=session_id, fingerprint=fingerprint).one()
+    open_ask, may_repeat = row if row.id else None, bool(row.twin or (row.open_items and len(drafts) > 1))
+    return SessionState(project_id, session_id, open_ask, row.open_items, may_repeat, bool(row.blocker))

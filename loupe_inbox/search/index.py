@@ -87,10 +87,11 @@ def ranked_among(project: ProjectRow, query: Query, numbers: Sequence[int]) -> l
     """As `groups`, for a few items, all of which are ranked."""
     if not (query.wanted or query.unwanted):
         return []
-    theirs = _ROWS.c.rowid.in_([project.serial * _SPAN + number for number in numbers])
+    theirs = _ROWS.c.rowid.in_([project.serial * _SPAN + number for number in numbers if number != query.item])
+    # Their text shows what matches. The index would be opened again for each.
+    wanted = [_position(phrase) > 0 for part in query.wanted for phrase in (part.phrase, *zip(part.required))]
     scores = (score.desc() for score in _scores(_ROWS.c.text, query))
-    # The first condition is the project's range, which FTS5 would walk in place of looking the rows up.
-    return [_numbers(project, _ROWS, *scores).where(theirs, *_matching(project, query)[1:])]
+    return [_numbers(project, _ROWS, *scores).where(theirs, *wanted, *map(_lacks, query.unwanted))]
 
 
 def count(project: ProjectRow, query: Query) -> int:

@@ -36,7 +36,7 @@ def end_dismissed_waits(change: Change, events: Sequence[ItemClosed]) -> None:
             automatic_item.end(change, [Ending(wait, "dismissed") for wait in automatic_item.open_waits(event.item_id)])
 
 
-@subscriber(ItemClosed, only_if=sa.exists().where(Link.item_id.in_(probes.ITEMS)))
+@subscriber(ItemClosed, only_if=probes.item_has(Link.item_id))
 def recheck_after_closing(change: Change, events: Sequence[ItemClosed]) -> None:
     recheck_linked_cards.handle(change, events)
 

@@ -229,7 +229,10 @@ def _respond(button: Button, sent: Submission) -> ResponseReturnValue:
         return section.render(viewer, sent.card_id, sent.number) if ajax.is_ajax() else _redirect_to_card(sent)
     if not button.may_close:
         return inbox_page.redirect_to(viewer, position.same_ask(), message)
-    return inbox_page.redirect_to(viewer, *position.after_response(message, is_shared=len(held.asks) > 1))
+    after = position.after_response(
+        message, is_shared=len(held.asks) > 1, only_item=held.item if held.is_alone else None
+    )
+    return inbox_page.redirect_to(viewer, *after)
 
 
 def _show_refusal(sent: Submission, refusal: InboxError) -> ResponseReturnValue:
