@@ -13,6 +13,9 @@ from harness import Connection
 
 from parts.shop import PAGE, TOOLS
 
+_HIDDEN = r'<input type="hidden" name="(.*?)" value="(.*?)"'
+_FORM = "application/x-www-form-urlencoded"
+
 
 class Agent:
     def __init__(self, connection: Connection, token: str) -> None:
@@ -39,14 +42,20 @@ class Person:
     def get(self, path: str) -> bytes:
         return self._send("GET", path)
 
+    def submit(self, path: str, **fields: str) -> Callable[[], object]:
+        """Open a page whose last form posts to itself. What is returned posts that form, with these fields."""
+        last_form = self.get(path).decode().rpartition("<form ")[2]
+        form = urlencode(dict(re.findall(_HIDDEN, last_form)) | fields).encode()
+        return lambda: self._send("POST", path, form, {"Content-Type": _FORM}, status=303)
+
     def fill_in(self, number: int) -> Callable[[], object]:
         """Open a question and pick its second option. What is returned posts the form as the page's script does."""
         page = self.get(f"{PAGE}?item={number}").decode()
         found = re.search(r'<form class="loupe-response.*?action="(.*?)"(.*?)</form>', page, re.DOTALL)
         assert found, f"The page of item {number} has no form."
-        hidden = re.findall(r'<input type="hidden" name="(.*?)" value="(.*?)"', found[2])
+        hidden = re.findall(_HIDDEN, found[2])
         form = urlencode([*hidden, ("option", "1"), ("text", ""), ("do", "answer")]).encode()
-        headers = {"Content-Type": "application/x-www-form-urlencoded", "Loupe-Inbox": "visit"}
+        headers = {"Content-Type": _FORM, "Loupe-Inbox": "visit"}
         return lambda: self._send("POST", html.unescape(found[1]), form, headers, status=303)
 
     def _send(

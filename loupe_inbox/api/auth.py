@@ -8,7 +8,7 @@ from time import monotonic
 from flask import request
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from loupe_inbox.core import schema, tokens
+from loupe_inbox.core import schema, tokens, transactions
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.state import state
 from loupe_inbox.core.transactions import transact
@@ -41,9 +41,10 @@ class _RateLimiter:
                 raise RateLimited(allowed, math.ceil(self._ends_at - now))
 
 
-def authorize_agent() -> Actor:
+def authorize_agent(*, keep_transaction: bool = False) -> Actor:
+    """With `keep_transaction`, the caller goes straight on to a `transact`, which ends it."""
     require_known_origin()
-    actor = transact(authenticate)
+    actor = (transactions.read_ahead if keep_transaction else transact)(authenticate)
     state().per_process(_RateLimiter).count(actor.token_id or "")
     return actor
 

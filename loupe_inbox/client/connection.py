@@ -83,5 +83,7 @@ class Connection(BaseConnection):
 
     def _exchange(self, url: str, content: bytes, seconds: float) -> Received:
         timeout = httpx2.Timeout(seconds, connect=min(seconds, CONNECT_SECONDS))
-        response = self._http.post(url, content=content, timeout=timeout, extensions={"trace": self._note_socket})
+        # Kept between polls, each waiting agent's connection would take one of the host's: waitress has only 100.
+        headers, trace = {"Connection": "close"} if url.endswith("/inbox_wait") else {}, {"trace": self._note_socket}
+        response = self._http.post(url, content=content, headers=headers, timeout=timeout, extensions=trace)
         return Received(response.status_code, response.headers, response.text)

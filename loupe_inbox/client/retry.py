@@ -55,7 +55,8 @@ class BaseConnection(ABC):
             except responses.TransientError as failure:
                 failures += 1
                 pause = max(failure.retry_after, pause_after(failures))
-                if failures > len(PAUSES) or time.monotonic() + pause > give_up_at:
+                # A server that says when to come back is there, so only the time ends those tries.
+                if (failures > len(PAUSES) and not failure.retry_after) or time.monotonic() + pause > give_up_at:
                     raise failure.as_final(failures) from None
             time.sleep(pause)
 

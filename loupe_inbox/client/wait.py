@@ -67,9 +67,12 @@ def wait(
 def _confirm(connection: BaseConnection, arguments: dict[str, Any], replied: str) -> str:
     """Tell the server that a reply has arrived, or the next wait may get it again. What has come since is added."""
     result = json.loads(replied)
+    # A second call would show other items, and mark those as read.
+    if result.get("moreItems"):
+        return replied
     with suppress(InboxError):
         now = json.loads(connection.post("api/v1/inbox_wait", _next_call(arguments, result) | {"timeout": 0}))
-        if now["items"] != result["items"]:
+        if now["items"] != result["items"] and not now.get("moreItems"):
             newer = {name: now[name] for name in ("items", "cursor", "rest") if name in now}
             if woken := {*result.get("wokenBy", ()), *now.get("wokenBy", ())}:
                 # An earlier ask's item may be listed only until it has been read.

@@ -11,6 +11,7 @@ from loupe_inbox.core.config import HOSTED
 from loupe_inbox.core.messages import message
 from loupe_inbox.notify import allowlist, failures
 from loupe_inbox.notify.allowlist import Server
+from loupe_inbox.notify.markup import Markup, for_adaptive_card, with_backslashes, with_code_spans
 from loupe_inbox.notify.messages import Notification
 from loupe_inbox.protocol.errors import InboxError
 
@@ -23,8 +24,10 @@ class Service:
     hosted: str = ""
     """The hosts that `hosted` allows for it."""
     find_server: Callable[[Any], Server] | None = None
-    needs_escapes: bool = False
-    """It reads every message as Markdown, though Apprise sends it plain text."""
+    markup: Markup | None = None
+    """For one that reads every message as markup. Apprise would escape the link too, or nothing."""
+    offers_text: bool = False
+    """It has a field for plain text, which Apprise uses only if told to."""
 
     def server(self, plugin: Any) -> Server:
         """The server that Apprise would call, from its own parsing of the address."""
@@ -50,17 +53,24 @@ def _mail(plugin: Any) -> Server:
 _TEAMS_HOSTS = "*.logic.azure.com *.api.powerplatform.com"
 _SERVICES = [
     Service("Slack", "slack", "to footer", "slack.com"),
-    Service("Discord", "discord", "thread ping tts", "discord.com", needs_escapes=True),
+    Service("Discord", "discord", "thread ping tts", "discord.com", markup=with_backslashes),
     Service("Telegram", "tgram telegram", "to topic thread silent preview", "api.telegram.org"),
-    Service("Google Chat", "gchat", "key token thread threadkey", "chat.googleapis.com"),
-    Service("Microsoft Teams", "workflow workflows", "api-version sp sv sig pa route", _TEAMS_HOSTS, _teams),
-    Service("Webex", "wxteams webex", "to", "webexapis.com"),
+    Service("Google Chat", "gchat", "key token thread threadkey", "chat.googleapis.com", markup=with_code_spans),
+    Service(
+        "Microsoft Teams",
+        "workflow workflows",
+        "api-version sp sv sig pa route",
+        _TEAMS_HOSTS,
+        _teams,
+        for_adaptive_card,
+    ),
+    Service("Webex", "wxteams webex", "to", "webexapis.com", offers_text=True),
     Service("Pushover", "pover", "to priority sound", "api.pushover.net"),
     Service("Pushbullet", "pbul", "to", "api.pushbullet.com"),
     Service("ntfy", "ntfy ntfys", "to mode priority token auth", "ntfy.sh", _ntfy),
     Service("Gotify", "gotify gotifys", "priority", find_server=_self_hosted),
-    Service("Mattermost", "mmost mmosts", "to channel", find_server=_self_hosted, needs_escapes=True),
-    Service("Rocket.Chat", "rocket rockets", "to mode", find_server=_self_hosted),
+    Service("Mattermost", "mmost mmosts", "to channel", find_server=_self_hosted, markup=with_backslashes),
+    Service("Rocket.Chat", "rocket rockets", "to mode", find_server=_self_hosted, markup=with_code_spans),
     Service("Signal", "signal signals", "to from", find_server=_self_hosted),
     Service("Apprise API", "apprise apprises", "tags", find_server=_self_hosted),
     Service("JSON", "json jsons", "", find_server=_self_hosted),
@@ -93,8 +103,8 @@ def send(url: str, allowed: Collection[str], notification: Notification, seconds
     from apprise import Apprise
 
     service, plugin = _load_plugin(url, allowed)
-    if service.needs_escapes:
-        notification = notification.escaped()
+    # With no format, Apprise passes the text on as it is.
+    notification, body_format = (service.markup(notification), None) if service.markup else (notification, "text")
     plugin.socket_connect_timeout = plugin.socket_read_timeout = seconds
     deadline, throttle = time.monotonic() + seconds, plugin.throttle
 
@@ -105,7 +115,7 @@ def send(url: str, allowed: Collection[str], notification: Notification, seconds
             raise TimeoutError
 
     plugin.throttle = before_each_request
-    if Apprise(plugin, asset=plugin.asset).notify(notification.body, notification.title, body_format="text"):
+    if Apprise(plugin, asset=plugin.asset).notify(notification.body, notification.title, body_format=body_format):
         return None
     # Apprise tells why only in its log.
     if status := _STATUS.search("\n".join(network.withheld())):
@@ -114,7 +124,7 @@ def send(url: str, allowed: Collection[str], notification: Notification, seconds
 
 
 def _load_plugin(url: str, allowed: Collection[str]) -> tuple[Service, Any]:
-    from apprise import Apprise, AppriseAsset, plugins
+    from apprise import Apprise, AppriseAsset, NotifyFormat, plugins
 
     allowlist.require_plain(url)
     # A service's own https address is turned into Apprise's form.
@@ -133,6 +143,8 @@ def _load_plugin(url: str, allowed: Collection[str]) -> tuple[Service, Any]:
     asset = AppriseAsset(app_id="Loupe", http_redirects=False, async_mode=False, service_timeout=0, **_NO_IMAGES)
     if (plugin := Apprise.instantiate(parts, asset=asset)) is None:
         raise InboxError("invalid", _UNREADABLE, "url")
+    if service.offers_text:
+        plugin.notify_format = NotifyFormat.TEXT
     hosted = HOSTED_SERVERS if HOSTED in allowed else ()
     allowlist.require_allowed(service.server(plugin), [*allowed, *hosted])
     return service, plugin

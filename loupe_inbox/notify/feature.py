@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from loupe_inbox.core.feature import Feature, Routine, Table
-from loupe_inbox.notify import digest, jobs, subscribers
+from loupe_inbox.notify import bursts, digest, jobs, subscribers
 from loupe_inbox.notify.models import Destination, Schedule
 
 FEATURE = Feature(
@@ -13,8 +13,7 @@ FEATURE = Feature(
     ],
     subscribers=[subscribers.queue_deliveries],
     jobs={
-        subscribers.NOTIFICATION: jobs.send_notification,
-        subscribers.ASSIGNMENT: jobs.send_assignment,
+        bursts.JOB: jobs.send_notification,
         subscribers.DIGEST: jobs.send_digest,
         subscribers.WEBHOOK: jobs.send_webhook,
         digest.JOB: digest.queue_due_digests,

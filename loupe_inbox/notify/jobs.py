@@ -1,7 +1,7 @@
 """The jobs that send notifications, digests and webhooks, with their retries."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
@@ -14,9 +14,9 @@ from loupe_inbox.core.messages import message
 from loupe_inbox.core.outbox import Later
 from loupe_inbox.core.state import log, state
 from loupe_inbox.host.snapshots import Project
-from loupe_inbox.items import queries, snooze
-from loupe_inbox.items.models import Ask, Item
-from loupe_inbox.notify import apprise_client, destinations, digest, failures, messages, webhooks
+from loupe_inbox.items import snooze
+from loupe_inbox.items.models import Item
+from loupe_inbox.notify import apprise_client, bursts, destinations, digest, failures, messages, webhooks
 from loupe_inbox.notify.failures import Failure
 from loupe_inbox.notify.models import Destination
 from loupe_inbox.protocol.errors import InboxError
@@ -31,28 +31,16 @@ NOTIFICATION_PAUSES = WEBHOOK_PAUSES[:6]
 _Send = Callable[[float], Failure | None]
 
 
-def send_notification(destination_id: str, ask_id: str, item_ids: Sequence[str] = (), tries: int = 0) -> Later | None:
-    """With `item_ids`, it names only those of the ask's items."""
-    destination, ask = _active_destination(destination_id), db.find(Ask, id=ask_id)
-    if not (destination and ask and (project := board.project(destination.project_id))):
-        return None
-    still_open = (
-        item for item in queries.items_of(ask_id) if not item.closed_at and (item.id in item_ids or not item_ids)
-    )
-    if not (items := [item for item in still_open if item.blocking and not snooze.is_snoozed(item)]):
-        return None
-    message = messages.notification(destination.project_id, project, ask.agent_name, items)
-    return _deliver(destination, partial(_notify, destination, message), tries, NOTIFICATION_PAUSES)
-
-
-def send_assignment(destination_id: str, item_id: str, assignee_id: str, tries: int = 0) -> Later | None:
-    destination, item = _active_destination(destination_id), db.find(Item, id=item_id, assignee_id=assignee_id)
-    if not (destination and item and (project := board.project(destination.project_id))):
-        return None
-    if item.closed_at or snooze.is_snoozed(item):
-        return None
-    message = messages.notification(destination.project_id, project, None, [item])
-    return _deliver(destination, partial(_notify, destination, message), tries, NOTIFICATION_PAUSES)
+def send_notification(destination_id: str, **arguments: Any) -> Later | None:
+    burst, destination = bursts.gather(destination_id, arguments), _active_destination(destination_id)
+    if burst.ends_at and burst.ends_at > clock.now():
+        return burst.conclude(Later(burst.ends_at), burst.subjects)
+    subjects, items = bursts.still_waiting(burst.subjects)
+    if not (destination and items and (project := board.project(destination.project_id))):
+        return burst.conclude(None, [])
+    message = messages.notification(destination.project_id, project, items)
+    later = _deliver(destination, partial(_notify, destination, message), burst.tries, NOTIFICATION_PAUSES)
+    return burst.conclude(later, subjects)
 
 
 def send_digest(destination_id: str, since: str, until: str, tries: int = 0) -> Later | None:

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, zip_longest
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -24,7 +26,6 @@ _MARKUP = re.compile(r"&(?=#?\w+;)|=(?=\?)|\](?=\()")
 # A title may need these characters, but a name does not. Within a word, an underscore marks nothing.
 _PLAIN = str.maketrans("*~`|#:[]", "＊～｀｜＃：［］")
 _EMPHASIS = re.compile(r"(?<![^\W_])_|_(?![^\W_])")
-_MARKS = re.compile(r"(https?://\S+)|[\\*_~`|]")
 _JOINERS = "\u200c\u200d"
 _COMMANDS = sa.select(Proposal.item_id, Proposal.command)
 
@@ -32,31 +33,35 @@ _COMMANDS = sa.select(Proposal.item_id, Proposal.command)
 @dataclass(frozen=True)
 class Notification:
     title: str
-    body: str
+    text: str
+    link: str
 
-    def escaped(self) -> "Notification":
-        """For a chat whose Markdown would drop characters from `src/__init__.py`. Addresses stay as they are."""
-        texts = (_MARKS.sub(lambda found: found[1] or f"\\{found[0]}", text) for text in (self.title, self.body))
-        return Notification(*texts)
+    @property
+    def body(self) -> str:
+        return f"{self.text}\n{self.link}"
 
 
-def notification(project_id: str, project: Project, agent_name: str | None, items: Sequence[Item]) -> Notification:
+def notification(project_id: str, project: Project, items: Sequence[Any]) -> Notification:
+    """Each item also has an `agent_name`. Agents and assignees take turns, so that one's flood hides no other."""
+    turns = dict[tuple[str | None, str | None], list[Any]]()
+    for item in items:
+        turns.setdefault((item.agent_name, item.assignee_id), []).append(item)
+    fairly = [item for item in chain.from_iterable(zip_longest(*turns.values())) if item]
     link = urls.absolute("loupe_inbox.project", project_id=project_id, item=items[0].number)
-    asker = f"{sanitize(agent_name)} asks:\n" if agent_name else ""
     is_for_one = len({item.assignee_id for item in items}) == 1 and items[0].assignee_id
     who = _assignee(items[0]) if is_for_one else "you"
-    return Notification(f"{sanitize(project.name)}: waiting on {who}", f"{asker}{_lines(items)}\n{link}")
+    return Notification(f"{sanitize(project.name)}: waiting on {who}", _lines(fairly), link)
 
 
 def digest(project_id: str, project: Project, items: Sequence[Item]) -> Notification:
     count = "1 item" if len(items) == 1 else f"{len(items):,} items"
     link = urls.absolute("loupe_inbox.project", project_id=project_id)
-    return Notification(f"{sanitize(project.name)}: {count} in the daily digest", f"{_lines(items)}\n{link}")
+    return Notification(f"{sanitize(project.name)}: {count} in the daily digest", _lines(items), link)
 
 
 def test(project_id: str, project: Project) -> Notification:
     link = urls.absolute("loupe_inbox.project", project_id=project_id)
-    return Notification(f"{sanitize(project.name)}: a test", f"Notifications from this inbox will arrive here.\n{link}")
+    return Notification(f"{sanitize(project.name)}: a test", "Notifications from this inbox will arrive here.", link)
 
 
 def sanitize(text: str) -> str:
@@ -71,16 +76,23 @@ def _assignee(item: Item) -> str:
     return _EMPHASIS.sub("＿", name)
 
 
-def _lines(items: Sequence[Item]) -> str:
+def _lines(items: Sequence[Any]) -> str:
+    """The first that fit the room, by number under the agent that asks, and a count of the rest."""
     # No more lines than this fit the room.
-    first = [item.id for item in items[: ROOM // len("Item 1: ")]]
-    proposed = {row.item_id: row.command for row in db.run(_COMMANDS.where(Proposal.item_id.in_(first)))}
-    lines: list[str] = []
-    for item in items:
+    first = items[: ROOM // len("Item 1: ")]
+    commands = db.run(_COMMANDS.where(Proposal.item_id.in_([item.id for item in first])))
+    proposed = {row.item_id: row.command for row in commands}
+    # What nobody newly asks comes first, or it would read as the last agent's.
+    groups: dict[str, dict[int, str]] = {"": {}}
+    used = shown = 0
+    for item in first:
         title = command_titles.without_arguments(item.title, proposed.get(item.id) or "")
         line = f"Item {item.number}{f' for {_assignee(item)}' if item.assignee_id else ''}: {sanitize(title)}"
-        if len("\n".join([*lines, line])) > ROOM:
-            lines.append(f"And {len(items) - len(lines):,} more.")
+        heading = f"{sanitize(name)} asks:" if (name := getattr(item, "agent_name", None)) else ""
+        used += len(line) + 1 + (len(heading) + 1 if shown and heading not in groups else 0)
+        if used > ROOM:
             break
-        lines.append(line)
-    return "\n".join(lines)
+        groups.setdefault(heading, {})[item.number] = line
+        shown += 1
+    lines = [line for heading, named in groups.items() for line in (heading, *map(named.get, sorted(named))) if line]
+    return "\n".join(lines if shown == len(items) else [*lines, f"And {len(items) - shown:,} more."])

@@ -6,10 +6,9 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from loupe_inbox.core import db, outbox
+from loupe_inbox.core import db, outbox, probes
 from loupe_inbox.core.changes import Change, subscriber
 from loupe_inbox.core.events import Event
-from loupe_inbox.items import queries
 from loupe_inbox.items.events import (
     AskClosed,
     AskExtended,
@@ -19,12 +18,10 @@ from loupe_inbox.items.events import (
     ItemUnassigned,
 )
 from loupe_inbox.items.signals import SIGNALS
-from loupe_inbox.notify import webhook_data, webhooks
+from loupe_inbox.notify import bursts, webhook_data, webhooks
 from loupe_inbox.notify.models import Destination
 from loupe_inbox.runs.events import RunReported
 
-NOTIFICATION = "ring"
-ASSIGNMENT = "notify_assignee"
 DIGEST = "digest"
 WEBHOOK = "webhook"
 
@@ -33,15 +30,13 @@ _TYPES |= {RunReported: "run.ended", ItemAssigned: "item.assigned", ItemUnassign
 _ACTIVE = sa.select(Destination).where(Destination.project_id == sa.bindparam("project"), ~Destination.is_gone)
 
 
-@subscriber(*_TYPES, AskOpened, AskExtended, ItemJoined)
+@subscriber(*_TYPES, AskOpened, AskExtended, ItemJoined, only_if=probes.project_has(Destination.project_id))
 def queue_deliveries(change: Change, events: Sequence[Any]) -> None:
     signals = [each for each in events if (each.has_ended if isinstance(each, RunReported) else type(each) in _TYPES)]
-    blocked = _newly_blocked(events)
-    for destination in db.all(_ACTIVE, project=change.project_id) if signals or blocked else ():
-        for arguments in blocked if destination.kind == "notification" else ():
-            _queue(NOTIFICATION, destination, **arguments)
-        for arguments in _newly_assigned(change, events, blocked) if destination.kind == "notification" else ():
-            _queue(ASSIGNMENT, destination, **arguments)
+    subjects = [*_newly_blocked(events), *_newly_assigned(change, events)]
+    for destination in db.all(_ACTIVE, project=change.project_id) if signals or subjects else ():
+        if subjects and destination.kind == "notification":
+            bursts.queue(destination.id, subjects, change.now)
         for event in signals:
             if (name := _TYPES[type(event)]) in destination.event_types:
                 data = webhook_data.of(change.project_id, event)
@@ -54,7 +49,7 @@ def queue_digest(project_id: str, since: datetime, until: datetime) -> None:
             _queue(DIGEST, destination, since=since.isoformat(), until=until.isoformat())
 
 
-def _newly_blocked(events: Sequence[Event]) -> list[dict[str, Any]]:
+def _newly_blocked(events: Sequence[Event]) -> list[bursts.Subject]:
     """An ask in which nothing blocks closes as it opens. One that opens to join an item holds nothing new."""
     silent = {event.ask_id for event in events if isinstance(event, AskClosed | ItemJoined)}
     opened = [event for event in events if isinstance(event, AskOpened) and event.ask_id not in silent]
@@ -62,14 +57,11 @@ def _newly_blocked(events: Sequence[Event]) -> list[dict[str, Any]]:
     return [*map(vars, opened), *({"ask_id": event.ask_id, "item_ids": event.newly_blocking} for event in extended)]
 
 
-def _newly_assigned(change: Change, events: Sequence[Event], blocked: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """What does not block waits for the digest. Nobody hears of what they took themselves, or of one item twice."""
-    assigned = [each for each in events if isinstance(each, ItemAssigned) and each.blocking]
-    if not (assigned := [each for each in assigned if each.assignee_id != _person_id(change)]):
-        return []
-    named = (each.get("item_ids") or [item.id for item in queries.items_of(each["ask_id"])] for each in blocked)
-    told = {id for ids in named for id in ids}
-    return [{"item_id": each.item_id, "assignee_id": each.assignee_id} for each in assigned if each.item_id not in told]
+def _newly_assigned(change: Change, events: Sequence[Event]) -> list[bursts.Subject]:
+    """What does not block waits for the digest. Nobody hears of what they took themselves."""
+    assigned = (each for each in events if isinstance(each, ItemAssigned) and each.blocking)
+    to_others = (each for each in assigned if each.assignee_id != _person_id(change))
+    return [{"item_id": each.item_id, "assignee_id": each.assignee_id} for each in to_others]
 
 
 def _person_id(change: Change) -> str | None:
@@ -78,4 +70,4 @@ def _person_id(change: Change) -> str | None:
 
 
 def _queue(kind: str, destination: Destination, **arguments: Any) -> None:
-    outbox.enqueue("network", kind, track=f"destination {destination.id}", destination_id=destination.id, **arguments)
+    outbox.enqueue("network", kind, track=bursts.track(destination.id), destination_id=destination.id, **arguments)

@@ -46,6 +46,13 @@ def test_retry_after_sets_the_pause(agent, front, pauses):
     assert pauses == [42]
 
 
+def test_a_busy_server_that_names_a_pause_gets_more_than_six_tries(agent, front, pauses):
+    front.faults = [Response(status=503, headers={"Retry-After": "5"})] * 8
+
+    assert agent.list().total == 0
+    assert pauses == [5] * 8
+
+
 @pytest.mark.parametrize("retry_after", ["3600", "Fri, 31 Dec 2999 23:59:59 GMT", "9" * 400], ids=len)
 def test_an_ordinary_call_does_not_sit_out_a_long_retry_after(agent, front, pauses, retry_after):
     front.faults = [Response(status=429, headers={"Retry-After": retry_after})]

@@ -1,8 +1,17 @@
+from datetime import timedelta
+
 import pytest
 from jinja2 import StrictUndefined
 from notify.stage import BASE_URL, Settings
 
+from loupe_inbox.notify import bursts
 from support.receivers import Receiver
+
+
+@pytest.fixture(autouse=True)
+def sent_at_once(monkeypatch):
+    """Only `test_bursts.py` waits for a burst to end."""
+    monkeypatch.setattr(bursts, "QUIET", timedelta())
 
 
 @pytest.fixture

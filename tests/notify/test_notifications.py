@@ -1,5 +1,6 @@
 import json
 import re
+from functools import partial
 
 import pytest
 import sqlalchemy as sa
@@ -107,7 +108,7 @@ def test_a_title_adds_no_header_to_a_mail(sqlite_site, sqlite_settings, make_rec
     assert mail["Subject"].endswith("Bcc: all＠example.com: waiting on you")
 
 
-def test_an_ask_in_a_project_with_no_destination_costs_one_statement(site):
+def test_an_ask_in_a_project_with_no_destination_costs_no_statement(site):
     statements = []
     site.ask(sessionId="first")
     with site.app.app_context():
@@ -116,18 +117,21 @@ def test_an_ask_in_a_project_with_no_destination_costs_one_statement(site):
     with_us = len(statements)
     site.app.extensions["loupe_inbox"].wiring.subscribers.remove(subscribers.queue_deliveries)
     site.ask(sessionId="without")
-    assert with_us == len(statements) - with_us + 1
+    assert with_us == len(statements) - with_us
 
 
 def test_each_agent_that_is_newly_blocked_rings_once_for_its_own_item(site, settings, receiver):
     settings.add_notification(receiver)
-    site.ask("First")
-    site.call("inbox_join", itemId=1, sessionId="joiner")
-    site.ask("Its own", sessionId="joiner")
-    site.ask("One more", sessionId="joiner")
-    for gate in ("stale", "fresh", "fresh"):
-        site.call("inbox_check", title=gate, gate=gate, sessionId="folder")
-    run_due(site)
+    steps = [
+        partial(site.ask, "First"),
+        partial(site.call, "inbox_join", itemId=1, sessionId="joiner"),
+        partial(site.ask, "Its own", sessionId="joiner"),
+        partial(site.ask, "One more", sessionId="joiner"),
+        *(partial(site.call, "inbox_check", title=g, gate=g, sessionId="folder") for g in ("stale", "fresh", "fresh")),
+    ]
+    for step in steps:
+        step()
+        run_due(site)
 
     firsts = [re.findall(r"Item \d: (.*)", each["message"])[0] for each in receiver.payloads]
     assert firsts == ["First", "Its own", "stale", "fresh"]
