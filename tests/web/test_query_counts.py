@@ -48,7 +48,9 @@ def add_ten_items(site, batch):
     with site.transaction():
         agent = site.inbox.agent(site.project, session_id=f"open {batch}")
         questions = [question(f"Export {each}", cardIds=cards) for each in range(7)]
-        first = agent.ask([review("Export design", reviewDocumentId=1, cardIds=cards), *questions]).items[0]
+        # It blocks, so that it is among the 50 that a card shows.
+        design = review("Export design", reviewDocumentId=1, cardIds=cards, blocking=True)
+        first = agent.ask([design, *questions]).items[0]
         agent.reply(first.number, "One more thing")
         agent = site.inbox.agent(site.project, session_id=f"closed {batch}")
         first = agent.ask([todo(f"Export to-do {each}", cardIds=cards) for each in range(2)]).items[0]

@@ -1,7 +1,5 @@
 """Hosts that use the real Bootstrap, htmx and Turbo."""
 
-import subprocess
-import tarfile
 from importlib.metadata import distribution
 
 import pytest
@@ -10,7 +8,7 @@ from jinja2 import DictLoader
 from playwright.sync_api import expect
 
 from support.browser import POLICY, click, heading, item, note, press, rows, select, violations
-from support.services import require
+from support.npm import npm_file
 from support.site import question
 
 LAYOUT = """<!doctype html><html lang="en" {{ config.ROOT|safe }}>
@@ -37,12 +35,7 @@ STYLES = """(selector) => [...document.querySelectorAll(selector)].map((each) =>
 
 @pytest.fixture(scope="session")
 def turbo(tmp_path_factory):
-    """No package on PyPI ships it."""
-    folder = tmp_path_factory.mktemp("turbo")
-    subprocess.run([require("npm", "npm"), "pack", "--silent", "@hotwired/turbo@8.0.23"], cwd=folder, check=True)
-    with tarfile.open(next(folder.glob("*.tgz"))) as archive:
-        (folder / "turbo.js").write_bytes(archive.extractfile("package/dist/turbo.es2017-umd.js").read())
-    return folder / "turbo.js"
+    return npm_file(tmp_path_factory.mktemp("turbo"), "@hotwired/turbo@8.0.23", "dist/turbo.es2017-umd.js")
 
 
 @pytest.fixture
