@@ -1,6 +1,6 @@
 """The lists that come a page at a time: closed asks, and the results of a search."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -45,16 +45,31 @@ def results(project_id: str, text: str, only: Filter, page: int) -> tuple[list[E
         has_read_all = hits is groups[-1] and hits is not groups[0] and read < index.RANKED and only == Filter()
         if has_read_all or len(entries) > end:
             break
-        # How many hits fill a page depends on the filter and on the size of the asks, so they are read as needed.
-        with db.streamed(_with_holders(hits, list_groups.passing(project_id, only)), 100) as found:
-            for _, holders in groupby(found, key=lambda row: row.number):
-                read += 1
-                for row in sorted(holders, key=lambda row: -row.opened_seq):
-                    entry = Entry(None if row.loose else row.ask_id, row.number)
-                    entries.setdefault(entry.key, entry)
-                if len(entries) > end:
-                    break
+        for holders in _as_needed(_with_holders(hits, list_groups.passing(project_id, only)), read + 12 * end):
+            read += 1
+            for row in sorted(holders, key=lambda row: -row.opened_seq):
+                entry = Entry(None if row.loose else row.ask_id, row.number)
+                entries.setdefault(entry.key, entry)
+            if len(entries) > end:
+                break
     return list(entries.values())[end - RESULTS_A_PAGE : end], len(entries) > end
+
+
+def _as_needed(held_hits: sa.Select[Any], limit: int) -> Iterator[list[Any]]:
+    """Each hit's rows. How many fill a page depends on the size of the asks, so the limit grows until they do.
+
+    Without a limit, PostgreSQL would join and sort every match before it gave the first.
+    """
+    given = 0
+    while True:
+        found = db.run(held_hits.limit(limit)).all()
+        hits = [list(rows) for _, rows in groupby(found, key=lambda row: row.number)]
+        if len(found) < limit:
+            yield from hits[given:]
+            return
+        # The limit may have cut the last one short.
+        yield from hits[given:-1]
+        given, limit = len(hits) - 1, 8 * limit
 
 
 def _newest_of_groups(project_id: str, kind: str | None, limit: int) -> sa.Select[Any]:

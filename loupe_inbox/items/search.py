@@ -69,10 +69,8 @@ def index_items(change: changes.Change, events: Sequence[ItemEvent]) -> None:
     if change.project.last_number == 0:
         # The project's first items, so its index holds no row of an earlier format.
         _record_language(change.project_id, change.project.search_language)
-    if new := search_text.of_new(change, events):
-        index.put(change.project, new)
-    else:
-        _put(change.project, _of_items(search_text.statement()), items=[event.item_id for event in events])
+    if items := search_text.left_to_index(change, events):
+        _put(change.project, _of_items(search_text.statement()), items=items)
 
 
 @subscriber(ItemClosed, ItemReplied, only_if=search_text.ANY_HAS_MORE_THAN_WORDS)

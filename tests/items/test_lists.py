@@ -181,3 +181,13 @@ def test_rows_that_are_deleted_by_hand_leave_the_lists_and_the_counts(site):
         PlainLists(str(site.project)).require_stored_tables_right()
         found = open_side.OpenSide(str(site.project), Filter())
         assert (found.count("open"), found.count("snoozed")) == (1, 0)
+
+
+def test_hits_are_read_again_with_a_higher_limit_and_none_is_lost_cut_or_repeated(site):
+    site.ask(*(f"Question {number}" for number in range(10)))
+    for session in ("second", "third"):
+        site.call("inbox_join", itemId=2, sessionId=session)
+    held = sa.select(Item.number).join(AskItem).order_by(Item.number)
+    with site.app.app_context():
+        for limit in (1, 2, 3, 12, 13):
+            assert [len(rows) for rows in paged_lists._as_needed(held, limit)] == [1, 3, *[1] * 8]

@@ -142,7 +142,8 @@ def _of_long_ask(project_id: str, ask: Ask, hit: int | None) -> list[Any]:
 
 
 def _in_batches(statement: sa.Select[Any], ids: Sequence[Any], **values: Any) -> list[Any]:
-    return [row for batch in queries.in_batches(ids) for row in db.run(statement, ids=batch, **values)]
+    """Once for no ids too, so that a page runs the same statements whichever sorts of row it has."""
+    return [row for batch in list(queries.in_batches(ids)) or [[]] for row in db.run(statement, ids=batch, **values)]
 
 
 def _outcome(items: Sequence[Item]) -> str:
