@@ -33,20 +33,20 @@ def costing(site):
 
 
 def test_an_ask_in_a_new_session(site, costing):
-    with costing(sqlite=14, postgresql=8):
+    with costing(sqlite=14, postgresql=7):
         site.ask(requestId="1")
 
 
 def test_an_ask_in_a_long_session(site, costing):
     for call in range(3):
         site.ask(*(question(f"Question {call}.{each}") for each in range(20)))
-    with costing(sqlite=13, postgresql=8):
+    with costing(sqlite=13, postgresql=7):
         assert len(site.ask(requestId="1")["sessionItems"]) == 50
 
 
 def test_an_answer_through_the_tool(site, costing):
     site.ask()
-    with costing(sqlite=13, postgresql=8):
+    with costing(sqlite=12, postgresql=7):
         assert (
             site.call("inbox_answer", itemId=2, selectedOptions=[1], revision=1, requestId="1")["state"] == "answered"
         )
@@ -56,6 +56,6 @@ def test_an_answer_through_the_form(site, costing):
     site.ask()
     site.ask(sessionId="the row below")
     page = Browser(site).inbox(item=2)
-    with costing(sqlite=12, postgresql=7):
+    with costing(sqlite=11, postgresql=6):
         assert page.respond(2, option=1, follow=False).status == 303
     assert site.item(2)["selectedOptions"] == [1]

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import db
 
-_MOST_ROWS_JOINED = 12
+_MOST_ROWS_JOINED = 24
 """Each mix of rows is a statement of its own to compile and to plan, which a large, rare one would not repay."""
 _WHERE = "where_"
 _NOTHING = sa.select(sa.null())
@@ -44,9 +44,9 @@ class _Batch(list[_Write]):
             connection.execute(_single(table, tuple(where)), [rows[0] | picked] if where else rows)
 
 
-def insert(model: type[db.Model], *rows: dict[str, Any]) -> None:
+def insert(into: type[db.Model] | sa.Table, *rows: dict[str, Any]) -> None:
     if rows:
-        _add(_Write(cast(sa.Table, model.__table__), list(rows), {}))
+        _add(_Write(into if isinstance(into, sa.Table) else cast(sa.Table, into.__table__), list(rows), {}))
 
 
 def update(model: type[db.Model], where: dict[str, Any], /, **values: Any) -> None:

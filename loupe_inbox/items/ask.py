@@ -23,7 +23,6 @@ from loupe_inbox.items import (
     receipts,
     replies,
     respond,
-    search_text,
     session_inbox,
     session_state,
     token_cap,
@@ -41,6 +40,8 @@ from loupe_inbox.protocol.outputs import AskResult
 _SESSION_ITEMS = sa.select(Item).filter_by(project_id=sa.bindparam("project"), session_id=sa.bindparam("session"))
 _BY_KEY = _SESSION_ITEMS.where(Item.key == sa.bindparam("key"))
 _SAME_OPEN = _SESSION_ITEMS.where(Item.fingerprint == sa.bindparam("fingerprint"), Item.closed_at.is_(None)).limit(1)
+_FEW = 3
+"""More items than this are quicker to index together, once they are stored."""
 _WHAT_IS_ASKED = ("kind", "title", "body", "options", "option_details", "multiple", "free_text", "form_fields")
 
 
@@ -199,7 +200,7 @@ def _add_to_ask(change: Change, session: SessionState, unsaved: Sequence[_Entry]
 
     newly_blocking = _newly_blocking(session, unsaved) if open_ask else []
     for entry in unsaved:
-        _store(change, session_id, entry, assignments.get(id(entry), {}))
+        _store(change, session_id, entry, assignments.get(id(entry), {}), is_one_of_many=len(unsaved) > _FEW)
     if open_ask:
         change.record(AskExtended(ask_id=ask_id, newly_blocking=[entry.item_id for entry in newly_blocking]))
     held = ask_items.among(ask_id, [entry.item_id for entry in unsaved]) if len(fresh) < len(unsaved) else set()
@@ -219,7 +220,7 @@ def _add_to_ask(change: Change, session: SessionState, unsaved: Sequence[_Entry]
     return ask_id, closed
 
 
-def _store(change: Change, session_id: str, entry: _Entry, assignment: dict[str, Any]) -> None:
+def _store(change: Change, session_id: str, entry: _Entry, assignment: dict[str, Any], *, is_one_of_many: bool) -> None:
     draft, earlier = entry.draft, entry.earlier
     if earlier and entry.revises:
         create.revise(change, earlier, draft.content, draft.links)
@@ -229,9 +230,9 @@ def _store(change: Change, session_id: str, entry: _Entry, assignment: dict[str,
         if earlier:
             db.run(sa.update(Item).where(Item.id == earlier.id).values(key=None))
         content = draft.content | assignment | {"made_by": token_cap.maker(change.actor)}
-        entry.item_id = create.open_item(change, content, draft.links, session_id=session_id, key=draft.key)
-        if not (draft.proposal or draft.attachment_ids):
-            search_text.note_new(change, entry.item_id, content)
+        own: dict[str, Any] = {"session_id": session_id, "key": draft.key}
+        index_now = not (draft.proposal or draft.attachment_ids or is_one_of_many)
+        entry.item_id = create.open_item(change, content, draft.links, index_now=index_now, **own)
     uses.attach(change.project_id, entry.item_id, "item", draft.attachment_ids)
     if draft.proposal:
         batch.insert(Proposal, draft.proposal | {"item_id": entry.item_id})

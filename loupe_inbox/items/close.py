@@ -1,5 +1,6 @@
 """Closes an item, and each ask in which nothing blocks any more. The caller holds the project's lock."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import sqlalchemy as sa
@@ -31,24 +32,32 @@ _ENDING_WITH_ITEM = queries.ASKS_HOLDING.with_only_columns(Ask.id, Ask.session_i
 
 
 def close_item(
-    change: Change, item: Item, state: str, *, known_to: str | None = None, carry_on: bool = False, **response: Any
+    change: Change,
+    item: Item,
+    state: str,
+    *,
+    known_to: str | None = None,
+    carry_on: bool = False,
+    alone_in: Sequence[Ask] | None = None,
+    **response: Any,
 ) -> None:
     """Close the item, or replace its response. `known_to` is a session for which this is no news.
 
-    With `carry_on`, a response that would abort the session's run does not.
+    With `carry_on`, a response that would abort the session's run does not. `alone_in` are all the asks that hold the
+    item, where the caller knows that none of them holds another.
     """
     event, decision = ItemClosed if item.closed_at is None else ResponseChanged, response.get("decision")
     aborted = item.session_id if kinds.of(item).aborts_run(item, state, decision) and not carry_on else None
     how: dict[str, Any] = {"decision": decision, "aborts_session": aborted, "is_edit": bool(response.get("edited"))}
     outcome = event(**about(item), state=state, item_kind=item.kind, wake=item.wake, **how)
     # Read first, so that all the writes go out together.
-    ending = db.run(_ENDING_WITH_ITEM, item=item.id).all()
+    ending = db.all(_ENDING_WITH_ITEM, item=item.id) if alone_in is None else [a for a in alone_in if not a.closed_at]
     seq = change.record(outcome)
     times = {"closed_at": change.now, "updated_at": change.now, "snoozed_until": None, "set_aside": None}
     batch.update(Item, {"id": item.id}, state=state, closed_seq=seq, **times, **(_NO_RESPONSE | response))
     receipts.mark_closed(item.id, seq, known_to=known_to)
-    for ask_id, session_id in ending:
-        close_ask(change, ask_id, session_id)
+    for ask in ending:
+        close_ask(change, ask.id, ask.session_id)
 
 
 def already_closed(item: Item) -> InboxError:

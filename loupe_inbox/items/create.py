@@ -8,17 +8,22 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import batch, db
 from loupe_inbox.core.changes import Change
-from loupe_inbox.items import close
+from loupe_inbox.items import close, search_text
 from loupe_inbox.items.events import AskOpened, ItemOpened, ItemRevised
 from loupe_inbox.items.kinds import Kind
 from loupe_inbox.items.models import Ask, AskItem, Item, Link, Receipt
 
 
-def open_item(change: Change, content: dict[str, Any], links: Sequence[dict[str, Any]], **columns: Any) -> str:
+def open_item(
+    change: Change, content: dict[str, Any], links: Sequence[dict[str, Any]], *, index_now: bool = False, **columns: Any
+) -> str:
+    """`index_now` is only for an agent's item that will get no proposal and no files."""
     id, number = str(uuid4()), change.next_number()
     first = {"number": number, "state": "open", "revision": 1, "updated_at": change.now}
     batch.insert(Item, _new_row(change, id, columns) | first | content | columns)
     _link(change, id, links)
+    if index_now:
+        search_text.index_new(change, id, number, content)
     change.record(ItemOpened(item_id=id, number=number, linked=bool(links), **_event_fields(content)))
     return id
 

@@ -7,7 +7,7 @@ from typing import Any
 from loupe_inbox.attachments import uses
 from loupe_inbox.core.actors import Actor, Role
 from loupe_inbox.core.changes import changing
-from loupe_inbox.items import close, form_answers, queries, revisions_read
+from loupe_inbox.items import close, form_answers, holders, queries, revisions_read
 from loupe_inbox.items.kinds import KINDS
 from loupe_inbox.items.kinds.base import Response
 from loupe_inbox.items.models import Ask, Item
@@ -109,7 +109,7 @@ def respond(
 ) -> Item:
     """`files` are the ids of its attachments, which replace those of an earlier response."""
     with changing(actor, Role.RESPONDER) as change:
-        item = queries.item(actor.project_id, item_id)
+        item = (held := holders.of(actor.project_id, str(item_id))).item
         require_accepts(actor, item, kind)
         if seen.revision is None:
             seen = replace(seen, revision=revisions_read.last(actor, item))
@@ -125,7 +125,9 @@ def respond(
             uses.attach(item.project_id, item.id, "response", files)
             # That an update was acknowledged is no news to the agent that sent it.
             known_to = item.session_id if kind == "acknowledge" else None
-            close.close_item(change, item, known_to=known_to, carry_on=carry_on, **response, **responder(actor))
+            how: dict[str, Any] = {"known_to": known_to, "carry_on": carry_on}
+            alone_in = held.asks if held.is_alone else None
+            close.close_item(change, item, alone_in=alone_in, **how, **response, **responder(actor))
     return item
 
 

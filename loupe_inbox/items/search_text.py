@@ -14,6 +14,7 @@ from loupe_inbox.core.changes import Change
 from loupe_inbox.items import edits
 from loupe_inbox.items.events import ItemEvent, ItemOpened
 from loupe_inbox.items.models import Item, Proposal
+from loupe_inbox.search import index
 
 MOST_OF_A_CALL = 10_000
 """Characters. Arguments can hold a whole file, and a hook sends them with every call."""
@@ -29,7 +30,7 @@ ANY_HAS_MORE_THAN_WORDS = sa.or_(
 )
 
 _ONLY_WORDS = dict.fromkeys(("files", "form_values", "arguments", "editable"))
-_NEW = WeakKeyDictionary[Change, dict[str, Mapping[str, Any]]]()
+_INDEXED = WeakKeyDictionary[Change, set[str]]()
 
 
 def statement() -> sa.Select[Any]:
@@ -45,17 +46,16 @@ def of(row: Any) -> tuple[int, str, str]:
     return row.number, row.title, "\n".join(_words(parts))
 
 
-def note_new(change: Change, item_id: str, columns: Mapping[str, Any]) -> None:
-    """For an agent's new item with no proposal and no files, which then need not be read back."""
-    _NEW.setdefault(change, {})[item_id] = columns
+def index_new(change: Change, item_id: str, number: int, columns: Mapping[str, Any]) -> None:
+    """For an agent's item with no proposal and no files that has just opened, which then need not be read back."""
+    index.put_new(change.project, *of(SimpleNamespace(**columns, **_ONLY_WORDS, number=number)))
+    _INDEXED.setdefault(change, set()).add(item_id)
 
 
-def of_new(change: Change, events: Sequence[ItemEvent]) -> list[tuple[int, str, str]] | None:
-    """As `of`, if nothing has happened but that items which were noted have opened."""
-    noted = _NEW.pop(change, {})
-    if not all(isinstance(event, ItemOpened) and event.item_id in noted for event in events):
-        return None
-    return [of(SimpleNamespace(**noted[event.item_id], **_ONLY_WORDS, number=event.number)) for event in events]
+def left_to_index(change: Change, events: Sequence[ItemEvent]) -> list[str]:
+    """The ids of the events' items, except where `index_new` has done the work."""
+    indexed = _INDEXED.get(change, ())
+    return [event.item_id for event in events if not (isinstance(event, ItemOpened) and event.item_id in indexed)]
 
 
 def _calls(row: Any) -> list[list[Any]]:

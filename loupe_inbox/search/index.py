@@ -16,7 +16,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql import TSQUERY
 
-from loupe_inbox.core import db
+from loupe_inbox.core import batch, db
 from loupe_inbox.core.changes import ProjectRow
 from loupe_inbox.search.query import Part, Phrase, Query
 from loupe_inbox.search.symbols import symbols
@@ -44,17 +44,32 @@ _PUT_POSTGRESQL = sa.text(
 )
 
 
+class _Terms(sa.TypeDecorator[str]):
+    impl = sa.Text
+    cache_ok = True
+
+    def bind_expression(self, bindparam: sa.BindParameter[str]) -> sa.ColumnElement[Any]:
+        return sa.func.array_to_tsvector(sa.func.string_to_array(sa.func.btrim(bindparam), sa.literal_column("' '")))
+
+
+_IN_POSTGRESQL = sa.Table(
+    _ROWS.name, sa.MetaData(), sa.Column("rowid", sa.BigInteger), sa.Column("text", sa.Text), sa.Column("terms", _Terms)
+)
+
+
 def put(project: ProjectRow, items: Iterable[tuple[int, str, str]]) -> None:
     """Index each number, title and body, in place of what was there."""
-    rows = []
-    for number, title, written in items:
-        body = unicodedata.normalize("NFKC", written)[:_MOST_CHARACTERS]
-        in_title, in_body = terms(title, project.search_language), terms(body, project.search_language)
-        in_either = symbols(f"{title}\n{body}")
-        text = " ".join(["", *in_title, _GAP, *in_body, _GAP, *_as_title_terms(in_title), *in_either, ""])
-        rows.append({"rowid": project.serial * _SPAN + number, "text": text})
-    if rows:
+    if rows := [_row(project, *item) for item in items]:
         db.connection().execute(_PUT_SQLITE if db.is_sqlite() else _PUT_POSTGRESQL, rows)
+
+
+def put_new(project: ProjectRow, number: int, title: str, body: str) -> None:
+    """For an item that this change has opened. On PostgreSQL its row goes along with the change's other writes."""
+    row = _row(project, number, title, body)
+    if db.is_sqlite():
+        db.run(_PUT_SQLITE, **row)
+    else:
+        batch.insert(_IN_POSTGRESQL, row | {"terms": row["text"]})
 
 
 def drop(project: ProjectRow) -> None:
@@ -98,6 +113,14 @@ def count(project: ProjectRow, query: Query) -> int:
     if not (query.wanted or query.unwanted):
         return 0
     return int(db.run(sa.select(sa.func.count()).select_from(_ROWS).where(*_matching(project, query))).scalar_one())
+
+
+def _row(project: ProjectRow, number: int, title: str, written: str) -> dict[str, Any]:
+    body = unicodedata.normalize("NFKC", written)[:_MOST_CHARACTERS]
+    in_title, in_body = terms(title, project.search_language), terms(body, project.search_language)
+    in_either = symbols(f"{title}\n{body}")
+    text = " ".join(["", *in_title, _GAP, *in_body, _GAP, *_as_title_terms(in_title), *in_either, ""])
+    return {"rowid": project.serial * _SPAN + number, "text": text}
 
 
 def _numbers(project: ProjectRow, rows: sa.FromClause, *order: sa.ColumnElement[Any]) -> sa.Select[Any]:
