@@ -1,6 +1,7 @@
 """A server and an owner's machine, each running real processes of whichever version it is given."""
 
 import json
+import os
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
@@ -8,6 +9,7 @@ from itertools import count
 from pathlib import Path
 
 import httpx2
+from releases.installs import TODAY
 
 from support.forms import csrf_token
 from support.services import eventually, free_port, listens
@@ -24,8 +26,10 @@ def serving_host(install, folder, port=None, **config):
     config["LOUPE_INBOX_HELD_REQUESTS"] = "10"
     environment = install.environment(**{f"FLASK_{name}": value for name, value in config.items()})
     port = port or free_port()
+    # A release's server may need newer libraries than today's lowest, so `make test-all` names a Python that has them.
+    python = sys.executable if install is TODAY else os.environ.get("LOUPE_TESTS_RELEASE_PYTHON", sys.executable)
     with (
-        running([sys.executable, PROGRAMS / "host.py", str(port)], folder, environment, "server.log") as process,
+        running([python, PROGRAMS / "host.py", str(port)], folder, environment, "server.log") as process,
         httpx2.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=SECONDS) as http,
     ):
         eventually(lambda: listens(port) or process.poll() is not None, SECONDS)
