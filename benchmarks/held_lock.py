@@ -81,7 +81,7 @@ def ask_until_taken(port: int, token: str, refusals: list[float], released: thre
         began = time.monotonic()
         if (reply := send(port, ASK, arguments, token)).status == 200:
             return
-        assert reply.status == 503 and reply.retry_after, reply
+        assert (reply.status, reply.retry_after > 0) == (503, True), reply
         refusals.append(time.monotonic() - began)
         released.wait(reply.retry_after)
 

@@ -234,7 +234,7 @@ def _begin(lock_name: str | None, deadline: float | None) -> None:
         # of waiting its turn. This transaction is ours and has only read, so end it.
         if db.is_sqlite() and session.in_transaction() and drivers.in_transaction(db.connection()):
             session.commit()
-        if lock_name is not None and deadline is not None and not db.is_in_memory():
+        if lock_name is not None and deadline is not None:
             _take_turn(session, lock_name, deadline)
     if attempt := session.info.get(_ATTEMPT):
         attempt.has_written = True

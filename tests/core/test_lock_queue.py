@@ -42,9 +42,10 @@ def test_a_waiter_that_is_killed_as_its_turn_comes_passes_it_on(monkeypatch):
         queues.release("1")
         raise KeyboardInterrupt
 
-    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+    with monkeypatch.context() as patch:
         patch.setattr(threading.Event, "wait", killed)
-        queues.take("1", time.monotonic() + 60)
+        with pytest.raises(KeyboardInterrupt):
+            queues.take("1", time.monotonic() + 60)
     assert queues.take_if_free("1")
 
 

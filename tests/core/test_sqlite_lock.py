@@ -128,3 +128,19 @@ def test_a_board_may_write_a_note_on_a_connection_of_its_own(sqlite_site):
     with site.transaction() as session:
         transact(lambda: board.note_on_card(str(site.project), str(card), "Noted"))
         assert session.get(site.host.User, 99).name == "Noted"
+
+
+def test_a_hosts_tests_can_roll_our_writes_back_as_in_flask_sqlalchemys_recipe(sqlite_site):
+    site = sqlite_site
+    site.token()
+    with site.app.app_context():
+        engines = site.db.engines
+    engine = engines[None]
+    with engine.connect() as connection, connection.begin() as transaction:
+        engines[None] = connection
+        try:
+            assert site.ask()["items"][0]["number"] == 1
+        finally:
+            engines[None] = engine
+        transaction.rollback()
+    assert site.call("inbox_list")["total"] == 0
