@@ -115,12 +115,6 @@ def savepoint() -> AbstractContextManager[object]:
     return nullcontext() if is_sqlite() or autocommit.is_on(found := connection()) else found.begin_nested()
 
 
-def streamed(statement: sa.Select[Any], rows_at_once: int) -> sa.CursorResult[Any]:
-    """Rows that are fetched as they are read. Under AUTOCOMMIT they come at once: a cursor needs a transaction."""
-    is_possible = is_sqlite() or not autocommit.is_on(connection())
-    return run(statement.execution_options(yield_per=rows_at_once) if is_possible else statement)
-
-
 def run(statement: sa.Executable, /, **values: Any) -> sa.CursorResult[Any]:
     return connection().execute(statement, values)
 
