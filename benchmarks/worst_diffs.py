@@ -2,7 +2,7 @@
 
 Run `python benchmarks/worst_diffs.py`, with some words to run only the cases that hold one. Each page is made in a new
 process, so that nothing is cached. What counts is how far that one request raises the peak of its resident memory.
-The address names an approval that has just closed, so the page shows that one whole, and the next open one too.
+The address names an approval that has just closed, so the page shows that one whole, and an open one if it has room.
 """
 
 import multiprocessing
@@ -39,6 +39,8 @@ WORST: dict[str, dict[str, Any]] = {
     "all at once": {
         "diff": filled("\u202e", limits.DIFF, "\U0001f600"),
         "command": filled("\u202e", limits.COMMAND, "a"),
+        "tool": "write",
+        "arguments": {"text": filled("<", limits.ARGUMENTS - 100, "\U0001f600")},
         "body": filled("<\U0001f600", limits.BODY),
     },
 }
@@ -80,7 +82,7 @@ def measure(database: str, path: str) -> tuple[float, float]:
     response = client.get(path)
     assert response.status_code == 200
     taken = peak_megabytes() - before
-    assert b'value="approve"' in response.data
+    assert b"loupe-proposal" in response.data
     return taken, len(response.data) / 1e6
 
 

@@ -71,7 +71,7 @@ def test_a_long_item_comes_in_parts_over_mcp_and_whole_over_json(sqlite_site, un
 def test_an_item_is_read_once_its_last_reply_is_sent_and_later_results_drop_its_oldest(sqlite_site):
     site = sqlite_site
     site.ask()
-    bodies, seen = write_replies(site, 1, 50), []
+    bodies, seen = write_replies(site, 1, 49), []
 
     for tool, arguments in [("inbox_wait", {}), ("inbox_reply", {"itemId": 1, "body": "Reading"})]:
         assert "inbox_get" in over_mcp(site, tool, sessionId="session", **arguments)["rest"]
@@ -83,6 +83,19 @@ def test_an_item_is_read_once_its_last_reply_is_sent_and_later_results_drop_its_
     reply(site, 1, "The newest")
     waited = over_mcp(site, "inbox_wait", sessionId="session")
     assert (waited["items"][0]["replies"][-1]["body"], unread(site, 1)) == ("The newest", [])
+
+
+def test_each_page_of_a_long_thread_comes_in_parts_and_only_the_last_reads_it(sqlite_site):
+    site = sqlite_site
+    site.ask()
+    bodies, seen = write_replies(site, 1, 52), []
+
+    for page in (1, 2):
+        assert unread(site, 1) == [1]
+        read = list(parts(site, "inbox_get", itemId=1, page=page, **READER))
+        seen += [each["body"] for part in read for each in part["replies"]]
+        assert read[-1]["moreReplies"] is (page == 1)
+    assert (seen, unread(site, 1)) == (bodies, [])
 
 
 def test_a_wait_reads_only_the_answers_that_it_holds_and_names_the_others(site):

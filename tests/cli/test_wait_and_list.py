@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from client.stage import reply
 
+from support.long_asks import copy_item
 from support.services import eventually
 from support.site import question, todo
 
@@ -104,3 +105,12 @@ def test_wait_names_an_unread_reply_on_another_item_of_the_session(board, run):
     board.call("inbox_answer", itemId=2, selectedOptions=[0])
 
     assert "Unread replies are on item 1." in run("wait", "--item", "2", "--session", "session").err
+
+
+def test_wait_prints_every_answer_of_a_long_ask(board, run):
+    board.ask()
+    board.call("inbox_answer", itemId=1, selectedOptions=[1])
+    copy_item(board.app, 1, 119)
+
+    ended = run("wait", "--session", "session")
+    assert (ended.code, ended.out.count("    JSON\n")) == (0, 120)

@@ -13,7 +13,8 @@ import pytest
 from loupe_inbox.core import changes
 from loupe_inbox.core.state import state
 from loupe_inbox.live import held_requests, waiters
-from support import host
+from support import approvals, host
+from support.long_asks import copy_item
 from support.services import eventually, serving
 
 HOLDING = {"LOUPE_INBOX_HELD_REQUESTS": 2, "LOUPE_INBOX_JOBS": "off"}
@@ -224,3 +225,14 @@ def test_nothing_is_held_by_default_on_a_server_with_few_slots(sqlite_site):
         environ = {"SERVER_SOFTWARE": software, "wsgi.multithread": threaded}
         with sqlite_site.app.test_request_context(environ_overrides=environ):
             assert bool(held_requests.limit()) == holds
+
+
+def test_a_reply_under_an_item_that_a_long_ask_leaves_out_wakes_the_wait(site, hold):
+    site.ask()
+    copy_item(site.app, 1, 69)
+    held = hold(site)
+
+    approvals.decide(site, 70, "reply", text="Which export?")
+
+    result = held.result(10).json
+    assert (result["status"], result["items"][0]["number"]) == ("replied", 70)

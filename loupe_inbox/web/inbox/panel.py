@@ -1,7 +1,7 @@
 """The right-hand panel of the inbox page: the view object of the selected ask."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from loupe_inbox.core.actors import Role
 from loupe_inbox.core.card_mark import card_mark
@@ -14,7 +14,7 @@ from loupe_inbox.web.common.drafts import Draft
 from loupe_inbox.web.common.urls import PageArgs
 from loupe_inbox.web.inbox import rows
 from loupe_inbox.web.inbox.selection import Selection
-from loupe_inbox.web.item import resume_status, room
+from loupe_inbox.web.item import resume_status, room, shown_rows
 from loupe_inbox.web.item.view import ItemView
 
 _WHY_CLOSED = {
@@ -52,7 +52,14 @@ def load(selection: Selection, args: PageArgs, draft: Draft | None) -> list[Deta
             queries.with_page_of_replies(each.item, args.replies) if each.item.number == args.item else each
             for each in shown
         ]
-    return room.fitting([shown], [selection.named, refused])[0]
+    return room.fitting([shown], [selection.named, refused])[0] or shown[:1]
+
+
+def lightened(selection: Selection, shown: Sequence[Detailed]) -> Selection:
+    """An item that is only linked needs no body, and fifty long ones would stay in memory while the page is made."""
+    drawn = {each.item.id for each in shown}
+    items = [item if item.id in drawn else shown_rows.without_body(item) for item in selection.items]
+    return replace(selection, items=items)
 
 
 class PanelView:

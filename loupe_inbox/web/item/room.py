@@ -13,7 +13,7 @@ from loupe_inbox.items.queries import Detailed
 # Bytes of HTML, as ordinary content makes them. The inbox page needs the rest of 500 KB for its list.
 _A_GROUP = 330_000
 _A_REQUEST, _SHORT = 2_000_000, 1_000
-"""Of content alone, for a board that shows the sections of all its cards. Past it, only short items are shown."""
+"""Of content alone, over all groups. It bounds the request's memory. Past it, only short items are shown."""
 _AN_ITEM, _A_CHOICE, _A_REPLY, _A_FILE = 5_500, 450, 450, 600
 _A_CHARACTER_OF_TEXT, _A_CHARACTER_OF_CODE = 1.5, 5
 _SPENT = "loupe_inbox.room"
@@ -26,7 +26,7 @@ _LENGTHS = _LENGTHS.where(Proposal.item_id.in_(sa.bindparam("items", expanding=T
 def fitting(groups: Sequence[Sequence[Detailed]], named: Collection[int | None] = ()) -> list[list[Detailed]]:
     """Of each group, such as an ask or a card, those that fit, in the same order. Open items are chosen first.
 
-    However long it is, a group keeps the items with these numbers, and at least one that is open.
+    However long they are, a group keeps the items with these numbers, and if the request has room, one that is open.
     """
     lengths = _lengths_of_proposals([each for group in groups for each in group])
     return [_fitting(group, named, lengths) for group in groups]
@@ -42,7 +42,8 @@ def _fitting(group: Sequence[Detailed], named: Collection[int | None], lengths: 
     for each in sorted(by_need, key=lambda each: each.item.number not in named):
         content = _content(each) + lengths.get(each.item.id, 0) * _A_CHARACTER_OF_CODE
         size = _markup(each) + content
-        fits = (each is first or used + size <= _A_GROUP) and (spent < _A_REQUEST or content < _SHORT)
+        fits = each is first or used + size <= _A_GROUP
+        fits = fits and (not spent or spent + content <= _A_REQUEST or content < _SHORT)
         if fits or each.item.number in named:
             kept.add(each.item.id)
             used, spent = used + size, spent + content

@@ -43,6 +43,10 @@ def of_proposal(proposal: Proposal, *, hides_diff: bool) -> Proposal:
     return _with(proposal, diff=HIDDEN_DIFF if proposal.diff else HIDDEN_OUTPUT) if hides_diff else proposal
 
 
+def without_body(item: Item) -> Item:
+    return _with(item, body="")
+
+
 def without_report(wait: Wait) -> Wait:
     return _with(wait, report=wait.report and HIDDEN_OUTPUT)
 

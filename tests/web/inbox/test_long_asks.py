@@ -15,7 +15,7 @@ DIFF = "--- a/big.txt\n+++ b/big.txt\n@@ -0,0 +1,3000 @@\n" + "+a line of a long
 
 def follow(page, words):
     """None if the page has no such link."""
-    found = search(rf'<a href="([^"]*)"[^>]*>(?:<span[^>]*>\d+</span> )?{escape(words)}</a>', page.source)
+    found = search(rf'<a href="([^"]*)"[^>]*>{escape(words)}</a>', page.source)
     return found and page.browser.get(unescape(found[1]))
 
 
