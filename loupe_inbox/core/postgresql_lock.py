@@ -13,8 +13,8 @@ T = TypeVar("T")
 _LOCK_NOT_AVAILABLE = "55P03"
 # `xmax` is the transaction that has locked or changed the row. A row that is not committed yet shows none.
 _HOLDER = sa.text(
-    "SELECT (SELECT nullif(CAST(xmax AS text), '0') FROM loupe_inbox_project WHERE id = :project), "
-    "current_setting('lock_timeout')"
+    "SELECT (SELECT nullif(CAST(xmax AS text), '0') FROM loupe_inbox_project WHERE id = :project) AS holder, "
+    "current_setting('lock_timeout') AS hosts_limit"
 )
 _SET_LIMIT = sa.text("SELECT set_config('lock_timeout', :limit, true)")
 
@@ -23,7 +23,8 @@ def wait(project_id: str, lock: Callable[[], T], deadline: float) -> T:
     """Run `lock`, which may block. It raises `Busy` once one holder has kept the row for too long."""
     queues, waited_for = lock_queue.queues(), list[str | None]()
     while True:
-        holder, hosts_limit = db.run(_HOLDER, project=project_id).one()
+        found = db.run(_HOLDER, project=project_id).one()
+        holder, hosts_limit = found.holder, found.hosts_limit
         is_stuck = queues.is_stuck(project_id, holder)
         if holder in waited_for or (is_stuck and holder):
             raise queues.give_up(project_id, holder)

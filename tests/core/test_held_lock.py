@@ -3,6 +3,7 @@
 import json
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
@@ -80,6 +81,19 @@ def test_a_call_gets_503_and_the_same_call_is_taken_once_the_lock_is_free(site, 
 
     site.call("inbox_ask", **call)
     assert titles(site) == ["Held", "Refused"]
+
+
+@pytest.mark.only_in_test_all
+@pytest.mark.parametrize("driver", ["psycopg", "psycopg2", "pg8000"])
+@pytest.mark.parametrize("isolation", ["AUTOCOMMIT", "REPEATABLE READ"])
+def test_the_limit_holds_with_each_driver_and_isolation_level(postgres_url, make_site, driver, isolation):
+    url = sa.make_url(postgres_url).set(drivername=f"postgresql+{driver}").render_as_string()
+    site = make_site(url, config={"SQLALCHEMY_ENGINE_OPTIONS": {"isolation_level": isolation}})
+    site.token()
+    with closing(sa.create_engine(postgres_url, poolclass=sa.NullPool).connect()) as other_process:
+        other_process.execute(sa.select(changes.ProjectRow).with_for_update())
+        assert is_busy(site.post("inbox_ask", items=[question()]))
+    assert site.ask()["items"][0]["number"] == 1
 
 
 def test_retry_after_grows_while_the_lock_stays_stuck(sqlite_site, monkeypatch):

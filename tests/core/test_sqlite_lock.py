@@ -44,7 +44,7 @@ def test_none_of_the_hosts_writes_fails_while_ours_follow_one_another(sqlite_url
     with ThreadPoolExecutor(3 * apps) as threads, connect(site) as connection:
         writers = [threads.submit(keep_changing, app) for app in ours * 3]
         try:
-            for number in range(100, 102 if apps == 1 else 106):
+            for number in range(100, 103 if apps == 1 else 106):
                 while turns.acquire(blocking=False):
                     pass
                 assert turns.acquire(timeout=30)
