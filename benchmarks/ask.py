@@ -1,11 +1,14 @@
 """What an ask and an answer cost over HTTP, beside a view that inserts one row and commits.
 
-Run `python benchmarks/ask.py`, or name one part: `ask` or `answer`. The database goes in the temporary folder, so
-`TMPDIR` chooses the disk.
+Run `python benchmarks/ask.py`, or name one part: `ask` or `answer`. A bare view's time is mostly its commit, so a fast
+disk is the harder case: it runs in the temporary folder, and again in memory. With `TMPDIR` set, it runs only there.
 """
 
 import json
+import os
+import shutil
 import sys
+import tempfile
 from collections.abc import Callable, Collection
 from functools import partial
 from uuid import uuid4
@@ -18,6 +21,17 @@ ASK_ROUNDS, ANSWER_ROUNDS, WARM_UP = 300, 150, 20
 ITEMS_HELD, OTHER_OPEN_ASKS = 60, 10
 BARE, NEW_SESSION, LONG_SESSION = "bare view", "inbox_ask, new session", "inbox_ask, session of 50+ items"
 FORM, TOOL = "answer, the page's form", "answer, inbox_answer"
+IN_MEMORY, ROOM_NEEDED = "/dev/shm", 2**29
+
+
+def on_each_disk(parts: Collection[str]) -> int:
+    has_memory = os.path.isdir(IN_MEMORY) and shutil.disk_usage(IN_MEMORY).free > ROOM_NEEDED
+    missed = 0
+    for folder in [tempfile.gettempdir(), *([IN_MEMORY] if has_memory and "TMPDIR" not in os.environ else [])]:
+        print(f"In {folder}:", flush=True)
+        tempfile.tempdir = folder
+        missed |= databases.on_each(partial(main, parts))
+    return missed
 
 
 def main(parts: Collection[str], new_database: databases.NewDatabase) -> int:
@@ -62,4 +76,4 @@ def bare(agent: Agent) -> bytes:
 
 
 if __name__ == "__main__":
-    sys.exit(databases.on_each(partial(main, sys.argv[1:] or ["ask", "answer"])))
+    sys.exit(on_each_disk(sys.argv[1:] or ["ask", "answer"]))

@@ -48,4 +48,5 @@ def failing(probes: Sequence[Probe | None], project_id: str, events: Sequence[Ev
 @cache
 def _statement(probes: frozenset[Probe]) -> tuple[list[Probe], sa.Select[Any]]:
     in_order = sorted(probes, key=str)
-    return in_order, sa.select(*(probe.label(f"probe_{number}") for number, probe in enumerate(in_order)))
+    columns = (probe.label(f"probe_{number}") for number, probe in enumerate(in_order))
+    return in_order, sa.select().add_columns(*columns)

@@ -51,7 +51,8 @@ def close_item(
     how: dict[str, Any] = {"decision": decision, "aborts_session": aborted, "is_edit": bool(response.get("edited"))}
     outcome = event(**about(item), state=state, item_kind=item.kind, wake=item.wake, **how)
     # Read first, so that all the writes go out together.
-    ending = db.all(_ENDING_WITH_ITEM, item=item.id) if alone_in is None else [a for a in alone_in if not a.closed_at]
+    open_asks = [ask for ask in alone_in or () if ask.closed_at is None]
+    ending: Sequence[Any] = db.run(_ENDING_WITH_ITEM, item=item.id).all() if alone_in is None else open_asks
     seq = change.record(outcome)
     times = {"closed_at": change.now, "updated_at": change.now, "snoozed_until": None, "set_aside": None}
     batch.update(Item, {"id": item.id}, state=state, closed_seq=seq, **times, **(_NO_RESPONSE | response))

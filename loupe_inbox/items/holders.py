@@ -46,4 +46,4 @@ def of(project_id: str, id_or_number: str) -> Held:
     if not rows:
         rows = db.run(_BY_ID, project=project_id, item=queries.item(project_id, id_or_number).id).all()
     asks = [SimpleNamespace(**dict(zip(_OF_ASK, row[-len(_OF_ASK) :], strict=True))) for row in rows if row.ask_id]
-    return Held(rows[0], cast(list[Ask], asks), not any(row.sibling for row in rows))
+    return Held(cast(Item, rows[0]), cast(list[Ask], asks), not any(row.sibling for row in rows))
