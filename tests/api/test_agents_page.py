@@ -52,6 +52,7 @@ LIMITS = {
     "query": "QUERY",
     "perPage": "PER_PAGE",
     "Open items of a session": "OPEN_ITEMS_A_SESSION",
+    "Items of an ask, or replies of an item, in one result or on one page": "AT_A_TIME",
     "Bytes of a request's body": "REQUEST_BYTES",
     "Result of a tool over MCP": "MCP_RESULT",
     "Seconds of one wait": "HOLD_SECONDS",
@@ -84,11 +85,12 @@ def test_the_page_lists_every_error():
 
 
 def test_the_page_lists_every_limit():
-    *sizes, (_, calls) = table("What")
+    *sizes, (_, open_items), (_, calls) = table("What")
 
     assert {LIMITS[what]: size for what, size in sizes} == {
         name: f"{size:,}" for name, size in vars(limits).items() if name.isupper()
     }
+    assert open_items == f"{Config().open_items_per_token:,}"
     assert calls == f"{Config().calls_per_minute:,}"
 
 
