@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import sqlalchemy as sa
 
@@ -83,4 +83,5 @@ def first_of_each_group(
     # SQLite has no LATERAL, and PostgreSQL would try the IN on every row.
     found: sa.FromClause = ListRow.__table__ if is_sqlite else first.lateral()
     on = ListRow.id.in_(first.with_only_columns(row.c.id)) if is_sqlite else sa.true()
-    return sa.select(ListCount, found.c.id, found.c.since, found.c.place).join(found, on).where(ListCount.total > 0)
+    rows = sa.select(ListCount).add_columns(found.c.id, found.c.since, found.c.place)
+    return cast("sa.Select[Any]", rows.join(found, on).where(ListCount.total > 0))

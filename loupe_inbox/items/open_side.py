@@ -1,4 +1,4 @@
-"""The Open, Snoozed and Set aside lists: their sizes, their first rows, and the rows around one. None is read whole.
+"""The Open, Snoozed and Set aside lists: their sizes, their first rows, and the rows around one.
 
 The rows that wait on the person come first, then those that wait on an owner, then updates. In each, blocking and
 old ones are first. A row's group settles its side and its rank, except in the two cases that `_exceptions` finds.
@@ -121,9 +121,8 @@ def around(project_id: str, only: Filter, role: Role, side: str, row_id: str, st
         return db.all(_around(db.is_sqlite()), projects=[project_id], since=start[0], place=start[1], limit=reach)
 
     if only.goes_by_items:
-        return _listed(
-            _View(db.all(_GROUPS, projects=[project_id]), role).rows(_by_items(project_id, only)), side, only
-        )
+        view = _View(db.all(_GROUPS, projects=[project_id]), role)
+        return _listed(view.rows(_by_items(project_id, only)), side, only)
     view = _View(found := near(start, 2), role)
     rows = _listed(view.rows(found), side, only)
     if not view.exceptions and _has_next_row(rows, row_id):

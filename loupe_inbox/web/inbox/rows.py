@@ -31,14 +31,12 @@ _ITEMS = sa.select(
 )
 _IDS: sa.BindParameter[list[str]] = sa.bindparam("ids", expanding=True)
 _BY_IDS = _ITEMS.where(Item.id.in_(_IDS))
-_BY_NUMBERS = _ITEMS.where(
-    Item.project_id == sa.bindparam("project"), Item.number.in_(sa.bindparam("ids", expanding=True))
-)
+_NUMBERS: sa.BindParameter[list[int]] = sa.bindparam("ids", expanding=True)
+_BY_NUMBERS = _ITEMS.where(Item.project_id == sa.bindparam("project"), Item.number.in_(_NUMBERS))
 _other = aliased(AskItem)
 _one_too_many = sa.select(_other.ask_id).where(_other.ask_id == Ask.id).offset(AT_A_TIME).limit(1).scalar_subquery()
-_ASKS = sa.select(Ask.id, Ask.session_id, Ask.created_at, Ask.closed_seq, _one_too_many.label("is_long")).where(
-    Ask.id.in_(_IDS)
-)
+_ASKS = sa.select(Ask.id, Ask.session_id, Ask.created_at, Ask.closed_seq, _one_too_many.label("is_long"))
+_ASKS = _ASKS.where(Ask.id.in_(_IDS))
 _HELD = sa.select(AskItem).where(AskItem.ask_id.in_(_IDS))
 
 _ASK: sa.BindParameter[str] = sa.bindparam("ask", type_=sa.Text)
@@ -141,7 +139,7 @@ def _of_long_ask(project_id: str, ask: Ask, hit: int | None) -> list[Any]:
     return _in_batches(_HELD_AMONG, list(set(ids)), ask=ask.id)
 
 
-def _in_batches(statement: sa.Select[Any], ids: Sequence[Any], **values: Any) -> list[Any]:
+def _in_batches(statement: sa.Executable, ids: Sequence[Any], **values: Any) -> list[Any]:
     """Once for no ids too, so that a page runs the same statements whichever sorts of row it has."""
     return [row for batch in list(queries.in_batches(ids)) or [[]] for row in db.run(statement, ids=batch, **values)]
 
