@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache, wraps
+from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
 import sqlalchemy as sa
@@ -106,8 +106,7 @@ def inbox_all_link() -> Markup:
 
 @_embed(Markup)
 def inbox_card_section(project_id: object, card_id: object) -> Markup:
-    viewer, card = access.viewer(project_id), board.stored_id("card", card_id)
-    return section.embedded(viewer, board.cards(viewer.project_id, [card])).get(card, Markup)()
+    return section.embed(access.viewer(project_id), board.stored_id("card", card_id))
 
 
 @_embed(ById)
@@ -117,7 +116,7 @@ def inbox_card_sections(project_id: object, card_ids: Iterable[object] | None = 
         cards = on_board.cards(viewer.project_id)
     else:
         cards = board.cards(viewer.project_id, (board.stored_id("card", id) for id in card_ids if not _is_missing(id)))
-    return _RenderedOnUse("card", {id: cache(render) for id, render in section.embedded(viewer, cards).items()})
+    return _RenderedOnUse("card", section.embed_each(viewer, cards))
 
 
 @_embed(Markup)

@@ -56,7 +56,7 @@ def _cards(project_id: str, events: list[EventRow]) -> Iterator[str | None]:
     own_cards = sa.select(Session.card_id).where(Session.project_id == project_id)
     # A session's state says whether it has an open ask.
     askers = sa.select(Ask.session_id).where(Ask.id.in_({event.ask_id for event in events if event.ask_id}))
-    cards = sa.union(
+    cards: sa.Executable = sa.union(
         linked.where(Link.item_id.in_(item_ids)),
         linked.where(Link.item_id.in_(sa.select(AskItem.item_id).where(AskItem.ask_id.in_(closed_asks)))),
         linked.where(Link.item_id.in_(sa.select(Action.item_id).where(Action.work_id.in_(work_ids)))),

@@ -69,7 +69,7 @@ def _cut_to_fit(cards: Sequence[CardItems], named: Collection[int]) -> None:
 
 def among(column: Any, card_ids: Collection[str]) -> sa.ColumnElement[bool]:
     """For more cards than a statement can name it holds for all, so the caller checks each row's card."""
-    return column.in_(list(card_ids)) if len(card_ids) <= IN_ALL else sa.true()  # type: ignore[no-any-return]
+    return column.in_(list(card_ids)) if len(card_ids) <= IN_ALL else sa.true()
 
 
 def _ranked(project_id: str, card_ids: Collection[str], named: Collection[int]) -> sa.Select[Any]:

@@ -16,7 +16,7 @@ def cards(project_id: str) -> dict[str, Card]:
     items = sa.select(Item.id).where(Item.project_id == project_id).order_by(Item.number.desc())
     sessions = sa.select(Session.card_id).where(Session.project_id == project_id).order_by(Session.seq.desc())
     linked = sa.select(Link.target_id).where(Link.kind == "card")
-    lately = sa.union(
+    lately: sa.Executable = sa.union(
         linked.where(Link.item_id.in_(items.where(Item.state == "open").limit(IN_ALL))),
         linked.where(Link.item_id.in_(items.limit(RECENT))),
         sa.select(sessions.limit(RECENT).subquery()),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 
 from flask import request
 from flask.typing import ResponseReturnValue
@@ -36,7 +36,11 @@ class SectionView:
     has_more_sessions: bool
     return_to: str
     named: int | None
-    board_failed: bool
+    board_data: BoardData
+
+    @property
+    def board_failed(self) -> bool:
+        return self.board_data.failed
 
     @property
     def has_items(self) -> bool:
@@ -45,6 +49,11 @@ class SectionView:
     @property
     def is_empty(self) -> bool:
         return not (self.has_items or self.sessions)
+
+    @property
+    def is_wanted(self) -> bool:
+        """An empty one is there only to receive its first item."""
+        return self.viewer.follows_changes or not self.is_empty
 
     @property
     def source_url(self) -> str:
@@ -94,28 +103,33 @@ def render(viewer: access.Viewer, card_id: str, named: int | None, draft: Draft 
     return templates.fragment("card_section.html", section=section, embedded=False)
 
 
-def embedded(viewer: access.Viewer, cards: Mapping[str, Card]) -> dict[str, Callable[[], Markup]]:
-    """By card, what renders its section for the host's page. That runs no query."""
-    refused = {id: draft for id in cards if (draft := drafts.pop(viewer.actor, id))}
-    sections = load(viewer, cards, named_item(), refused) if cards else {}
+def embed(viewer: access.Viewer, card_id: str) -> Markup:
+    """For the host's page."""
+    section = load(viewer, [card_id], named_item(), _refused(viewer, [card_id]), more_cards=[card_id])[card_id]
+    card = section.board_data.cards.get(card_id)
+    return _embedded(section, card) if card and section.is_wanted else Markup()
 
-    def rendered(section: SectionView) -> Markup:
-        section = replace(section, return_to=_return_url(cards[section.card_id].url) or "")
-        return templates.fragment("card_section.html", section=section, embedded=True)
 
-    return {id: partial(rendered, each) for id, each in sections.items() if viewer.follows_changes or not each.is_empty}
+def embed_each(viewer: access.Viewer, cards: Mapping[str, Card]) -> dict[str, Callable[[], Markup]]:
+    """By card, a function that renders what `embed` would, and runs no query."""
+    sections = load(viewer, cards, named_item(), _refused(viewer, cards)) if cards else {}
+    return {id: cache(partial(_embedded, each, cards[id])) for id, each in sections.items() if each.is_wanted}
 
 
 def load(
-    viewer: access.Viewer, card_ids: Collection[str], named: int | None, refused: Mapping[str, Draft]
+    viewer: access.Viewer,
+    card_ids: Collection[str],
+    named: int | None,
+    refused: Mapping[str, Draft],
+    more_cards: Collection[str] = (),
 ) -> dict[str, SectionView]:
-    """By card, in as many queries for many as for one. `refused` has the draft of a card's refused form."""
+    """By card, in as many queries for many as for one. `more_cards` are read from the board with the items' own."""
     cursor = changes.cursor(viewer.project_id)
     numbers = {*filter(None, [named]), *(draft.item_number for draft in refused.values())}
     listed = items.of_cards(viewer.project_id, card_ids, numbers)
     links = sessions.newest(viewer, card_ids)
     shown = list({each.item.id: each for own in listed.values() for each in own.shown}.values())
-    board_data = BoardData.read(viewer.project_id, shown)
+    board_data = BoardData.read(viewer.project_id, shown, more_cards)
     related = item_view.Related(viewer, shown, with_menus=True) if shown else None
 
     sections = {}
@@ -141,9 +155,18 @@ def load(
             has_more_sessions=len(links[card_id]) > sessions.SHOWN,
             return_to=urls.local_path(request.referrer) or "",
             named=draft.item_number if draft else named,
-            board_failed=board_data.failed,
+            board_data=board_data,
         )
     return sections
+
+
+def _refused(viewer: access.Viewer, card_ids: Collection[str]) -> dict[str, Draft]:
+    return {id: draft for id in card_ids if (draft := drafts.pop(viewer.actor, id))}
+
+
+def _embedded(section: SectionView, card: Card) -> Markup:
+    section = replace(section, return_to=_return_url(card.url) or "")
+    return templates.fragment("card_section.html", section=section, embedded=True)
 
 
 def _return_url(card_url: str | None) -> str | None:

@@ -47,7 +47,6 @@ def add_cards(site, count):
             agent.withdraw(second.number, reason="Done already")
 
 
-@pytest.mark.postgres
 def test_a_hundred_cards_take_the_statements_and_board_calls_of_five(site, owner):
     list_members(site)
     statements, calls = [], Counter()
@@ -127,7 +126,6 @@ def test_fifty_open_items_show_with_the_blocking_and_the_named_among_them(sqlite
     assert f"{sqlite_owner.home}?card={card}" in page.links
 
 
-@pytest.mark.postgres
 def test_past_the_most_that_a_statement_names_closed_items_give_way_to_links(site, owner, monkeypatch):
     add_cards(site, 6)
     monkeypatch.setattr(items, "IN_ALL", 4)

@@ -63,6 +63,7 @@ def test_a_hundred_sections_share_one_stream_and_only_a_changed_one_is_fetched(m
     assert requests.checks <= 6
 
 
+@pytest.mark.only_in_test_all
 def test_an_item_on_two_cards_is_answered_on_either_and_closes_on_both(make_board):
     stage, page, _ = make_board(2)
     stage.site.ask(question("Shared", cardIds=[1, 2]))
@@ -73,6 +74,7 @@ def test_an_item_on_two_cards_is_answered_on_either_and_closes_on_both(make_boar
         expect(each.locator(".loupe-result")).to_contain_text("JSON")
 
 
+@pytest.mark.only_in_test_all
 def test_a_check_that_fails_is_made_again_once_for_all_sections(make_board):
     stage, page, requests = make_board(5)
     stage.causes("ERR_FAILED")
@@ -85,6 +87,7 @@ def test_a_check_that_fails_is_made_again_once_for_all_sections(make_board):
     assert (requests.checks, requests.cards) == (2, [1, 4])
 
 
+@pytest.mark.only_in_test_all
 def test_each_minute_only_the_sections_in_view_are_fetched_for_their_times(make_board):
     # The script's one timer of a minute is kept, to be run by hand.
     script = "window.minutes = []; window.setInterval = (run, delay) => delay === 60000 && minutes.push(run)"

@@ -132,6 +132,7 @@ def test_assets_are_cached_for_good_only_under_their_present_version(sqlite_owne
 def test_the_stylesheet_comes_in_one_request_and_no_script_has_text_that_could_pass_for_a_comment(sqlite_owner):
     sheet = sqlite_owner.get("/inbox/assets/any/loupe.css").source
     assert ("@import" in sheet, ".loupe-button{" in sheet, ".loupe-lines{" in sheet) == (False, True, True)
+    assert 'content:"Comments to send: " counter(' in sheet
 
     # Lines that begin as a comment does are dropped, so no template string may span lines.
     lines = [line for name, text in assets.as_sent().items() if name.endswith(".js") for line in text.splitlines()]
