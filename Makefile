@@ -20,7 +20,8 @@ test-lowest: .venv-lowest/ready
 
 test-all: .venv-test/ready .venv-lowest/ready
 	.venv-test/bin/python $(PYTEST) -m "" -p support.sql_report $(ARGS)
-	.venv-lowest/bin/python $(PYTEST) -m "" $(ARGS)
+	LOUPE_TESTS_RELEASE_PYTHON="$(CURDIR)/.venv-test/bin/python" .venv-lowest/bin/python $(PYTEST) -m "" \
+		--ignore tests/installed/test_neighbours.py $(ARGS)
 
 # Real agents against a scripted model, with no network but loopback.
 # AGENTS="claude-code codex" leaves out gemini and opencode. VERSIONS=latest takes the newest in place of the pinned ones.

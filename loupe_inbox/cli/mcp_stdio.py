@@ -1,6 +1,6 @@
 """Serves MCP on standard input and output, with version 1 or 2 of the official SDK."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
 from typing import Any
 
@@ -49,7 +49,7 @@ async def serve(list_tools: ListTools, call_tool: CallTool) -> None:
         await (_until_input_ends(run, incoming) if _IS_SDK_1 else run(incoming))
 
 
-async def _until_input_ends(run: Callable[[Any], Awaitable[None]], incoming: Any) -> None:
+async def _until_input_ends(run: Callable[[Any], Coroutine[Any, Any, None]], incoming: Any) -> None:
     """Before 1.27 the SDK lets calls run on after its client has left, and a wait would mark answers as read."""
     sender, receiver = anyio.create_memory_object_stream[Any]()
     async with sender, incoming, anyio.create_task_group() as tasks:
