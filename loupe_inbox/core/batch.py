@@ -55,7 +55,7 @@ def update(model: type[db.Model], where: dict[str, Any], /, **values: Any) -> No
 
 
 def read_before(query: sa.Select[Any], **values: Any) -> sa.Row[Any]:
-    """The one row of a query that does not see the waiting writes. On PostgreSQL they go along with it."""
+    """The one row, of plain values, of a query that does not see the waiting writes. On PostgreSQL they go along."""
     info = db.session().info
     waiting: _Batch = info.pop(db.UNSENT, _Batch())
     if waiting.can_join(connection := db.connection()):
@@ -110,17 +110,16 @@ def _shape_and_values(writes: _Batch) -> tuple[_Shape, dict[str, Any]]:
 
 
 @lru_cache(maxsize=100)
-def _joined(shape: _Shape, query: sa.Select[Any]) -> sa.Select[Any]:
-    parameters: dict[int, sa.BindParameter[Any]] = {}
-    for place, (table, columns, picking) in enumerate(shape):
-        own = [
-            parameters.setdefault(number, sa.bindparam(f"p{number}", type_=table.c[name].type))
-            for name, number in columns
-            if number is not None
-        ]
-        write = sa.text(_sql(table, columns, picking)).bindparams(*own)
-        query = query.add_cte(write.columns().cte(f"w{place}"))
-    return query
+def _joined(shape: _Shape, query: sa.Select[Any]) -> sa.TextClause:
+    """As text, because early releases of SQLAlchemy 2.0 silently leave a CTE out of a query that names a model."""
+    from sqlalchemy.dialects.postgresql.base import PGDialect
+
+    last = query.compile(dialect=PGDialect(paramstyle="named"))  # type: ignore[no-untyped-call]
+    parameters = [sa.bindparam(name, each.value, type_=each.type) for each, name in last.bind_names.items()]
+    types = {number: table.c[name].type for table, columns, _ in shape for name, number in columns}
+    parameters += [sa.bindparam(f"p{number}", type_=type_) for number, type_ in types.items() if number is not None]
+    writes = ", ".join(f"w{place} AS ({_sql(*write)})" for place, write in enumerate(shape))
+    return sa.text(f"WITH {writes} {last}").bindparams(*parameters)
 
 
 def _sql(table: sa.Table, columns: _Columns, picking: int) -> str:

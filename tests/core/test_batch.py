@@ -63,3 +63,14 @@ def test_text_that_is_in_several_columns_stays_text_in_each(site, text):
     item = site.item(1)
     said = [item["title"], item["body"], item["key"], item["options"][0], item["closeNote"]]
     assert {*said, item["asks"][0]["agentName"], item["asks"][0]["context"]} == {text}
+
+
+@pytest.mark.parametrize("driver", ["psycopg", "psycopg2", "pg8000"])
+def test_each_driver_takes_the_writes_of_an_ask_and_an_answer(postgres_url, make_site, driver):
+    site = make_site(postgres_url.replace("+psycopg", f"+{driver}"))
+    site.ask(question("Which 100% format?", cardIds=[site.add_card()]), "Second")
+    for number in (1, 2):
+        site.call("inbox_answer", itemId=number, selectedOptions=[1])
+    waited = site.call("inbox_wait", sessionId="session", timeout=0)
+    assert (waited["status"], [item["selectedOptions"] for item in waited["items"]]) == ("closed", [[1], [1]])
+    assert [item["number"] for item in site.call("inbox_search", query="format")["items"]] == [1]
