@@ -1,10 +1,9 @@
 """Tells what a file is from its first bytes. Nothing is decoded, so a hostile image costs the host nothing."""
 
+import io
 import re
-import struct
 from dataclasses import dataclass
 
-from loupe_inbox.attachments import image_sizes
 from loupe_inbox.protocol import diff_paths
 
 TEXT = "text/plain"
@@ -20,12 +19,6 @@ IMAGES = {
     "image/jpeg": rb"\xff\xd8\xff",
     "image/gif": rb"GIF8[79]a",
     "image/webp": rb"RIFF....WEBPVP8",
-}
-_SIZES = {
-    "image/png": image_sizes.png,
-    "image/jpeg": image_sizes.jpeg,
-    "image/gif": image_sizes.gif,
-    "image/webp": image_sizes.webp,
 }
 _OTHERS = {"application/pdf": rb"%PDF-", "application/zip": rb"PK\x03\x04", "application/gzip": rb"\x1f\x8b"}
 
@@ -53,8 +46,11 @@ def of(head: bytes) -> FileType:
 
 
 def _image(type_: str, head: bytes) -> FileType:
+    import imagesize
+
     try:
-        width, height = _SIZES[type_](head)
-    except struct.error:
+        width, height = imagesize.get(io.BytesIO(head))
+    except Exception:
+        # Its older versions raise whatever the broken header leads to.
         return FileType(BINARY)
-    return FileType(type_, width, height) if 0 < width < 2**31 and 0 < height < 2**31 else FileType(BINARY)
+    return FileType(type_, int(width), int(height)) if 0 < width < 2**31 and 0 < height < 2**31 else FileType(BINARY)
