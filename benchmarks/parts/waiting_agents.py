@@ -1,9 +1,10 @@
 """A program: agents on one token each ask and wait, with whichever client is on the path.
 
-Its arguments are the inbox's address and the number of agents. It reads the token from its input.
+Its arguments are the inbox's address and the number of agents. The token is in `LOUPE_INBOX_TOKEN`.
 """
 
 import json
+import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
@@ -18,7 +19,7 @@ def ask_and_wait(url: str, token: str, number: int) -> str:
 
 
 if __name__ == "__main__":
-    url, count, token = sys.argv[1], int(sys.argv[2]), input()
+    url, count, token = sys.argv[1], int(sys.argv[2]), os.environ["LOUPE_INBOX_TOKEN"]
     with ThreadPoolExecutor(count) as pool:
         statuses = list(pool.map(lambda number: ask_and_wait(url, token, number), range(count)))
     print(json.dumps({"version": __version__, "answered": statuses.count("closed")}))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import sqlalchemy as sa
 
@@ -40,10 +40,10 @@ def largest_groups(project_id: str, by: By, limit: int, only: str | None = None)
     column, size = _COLUMNS[by], sa.func.count()
     is_approval = Item.kind.in_([code for code, kind in KINDS.items() if "decide" in kind.responses])
     groups = sa.select(column, size, sa.func.count().filter(is_approval), sa.func.max(Item.number))
-    groups = groups.where(
-        Item.project_id == project_id, *_OPEN, column.is_not(None) if only is None else column == only
-    )
-    return [Group(by, *row) for row in db.run(groups.group_by(column).order_by(size.desc(), column).limit(limit))]
+    wanted = column.is_not(None) if only is None else column == only
+    groups = groups.where(Item.project_id == project_id, *_OPEN, wanted).group_by(column)
+    rows: Sequence[Any] = db.run(groups.order_by(size.desc(), column).limit(limit)).all()
+    return [Group(by, *row) for row in rows]
 
 
 def clear(owner: Actor, by: By, id: str, newest: int) -> tuple[int, bool]:
@@ -63,12 +63,12 @@ def clear_rest(project_id: str, user_id: str, name: str, by: By, id: str, newest
 
 def _clear_some(owner: Actor, by: By, id: str, newest: int) -> tuple[int, bool]:
     seen = sa.select(Item.id, Item.kind, Item.revision).where(Item.project_id == owner.project_id, *_OPEN)
-    # Blocking items first, so that the agents that wait hear soonest. Sorting by number would walk the whole project.
+    # Blocking items first, for the agents that wait. The `+ 0` keeps the planner off the index of all the numbers.
     seen = seen.where(_COLUMNS[by] == id, Item.number + 0 <= newest).order_by(Item.blocking.desc(), Item.created_at)
     with changing(owner):
         found = db.run(seen.limit(AT_ONCE + 1)).all()
-        for item_id, kind, revision in found[:AT_ONCE]:
-            _say_no(owner, item_id, KINDS[kind].responses, revision)
+        for item in found[:AT_ONCE]:
+            _say_no(owner, item.id, KINDS[item.kind].responses, item.revision)
     return min(len(found), AT_ONCE), len(found) > AT_ONCE
 
 

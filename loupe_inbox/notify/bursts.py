@@ -87,9 +87,8 @@ def still_waiting(subjects: Sequence[Subject]) -> tuple[list[Subject], list[Any]
     # Asks come first, so that an item which is in both is named with its agent.
     for subject in sorted(subjects, key=lambda each: "item_id" in each):
         if "item_id" in subject:
-            found = (
-                [row] if (row := by_id.get(subject["item_id"])) and row.assignee_id == subject["assignee_id"] else []
-            )
+            item = by_id.get(subject["item_id"])
+            found = [item] if item and item.assignee_id == subject["assignee_id"] else []
         else:
             meant = subject.get("item_ids")
             found = [row for row in by_ask.get(subject["ask_id"], ()) if not meant or row.id in meant]

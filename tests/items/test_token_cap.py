@@ -125,6 +125,7 @@ def test_it_counts_only_when_the_project_has_had_enough_new_items_to_fill_the_ro
     assert sum(counts) == 3
 
 
+@pytest.mark.only_in_test_all
 def test_the_client_does_not_retry_and_neither_gate_nor_hook_allows(sqlite_site, tmp_path):
     site, calls = sqlite_site, []
     fill(site)

@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from support.browser import check, rows
 
 
+@pytest.mark.only_in_test_all
 def test_an_owner_goes_from_an_ask_to_clearing_its_whole_token(stage):
     site, loop = stage.site, stage.site.new_token(name="nightly build")
     site.ask("Which format should the export use?", sessionId="careful")
