@@ -61,15 +61,18 @@ _asker = sa.select(Item.session_id).where(Item.id == Receipt.item_id).scalar_sub
 ANY_OWN_BLOCKING = _blocking.where(receipts.OF_SESSION, _asker == Receipt.session_id).limit(1)
 """An open, blocking item that the session asked, and did not merely join."""
 
-_some = sa.select(AskItem).where(AskItem.ask_id == _ASK).order_by(AskItem.added_seq).limit(_ONE_MORE).subquery()
-_ANY = sa.select(Item).join(_some, _some.c.item_id == Item.id).order_by(_some.c.added_seq, Item.number)
+_asked = sa.select(AskItem).where(AskItem.ask_id == _ASK).order_by(AskItem.added_seq)
+_some = _asked.limit(_ONE_MORE).subquery()
+_one_too_many = _asked.with_only_columns(AskItem.added_seq).offset(AT_A_TIME).limit(_ONE).scalar_subquery()
+_IF_SHORT = sa.select(Item).join(_some, _some.c.item_id == Item.id).where(_one_too_many.is_(None))
+_IF_SHORT = _IF_SHORT.order_by(_some.c.added_seq, Item.number)
 _IN_ORDER = sa.select(Item).join(AskItem).where(AskItem.ask_id == _ASK).order_by(AskItem.added_seq, Item.number)
 _PAGE = _IN_ORDER.limit(_ONE_MORE).offset(sa.bindparam("start"))
 _added = sa.select(_member.added_seq).where(_member.ask_id == _ASK, _member.item_id == Item.id).scalar_subquery()
 _OPEN = sa.select(Item).where(Item.id.in_(open_ids(_ASK))).order_by(_added, Item.number)
 _open = open_ids(_ASK).subquery()
 _kinds = sa.select(sa.select(Item.kind).where(Item.id == _open.c.item_id).label("kind")).select_from(_open).subquery()
-_OPEN_KINDS = sa.select(_kinds.c.kind, sa.func.count()).group_by(_kinds.c.kind)
+_OPEN_KINDS = sa.select(_kinds.c.kind, sa.func.count().label("total")).group_by(_kinds.c.kind)
 _NAMED = sa.select(Item).where(Item.project_id == sa.bindparam("project"), Item.number == sa.bindparam("number"))
 _NAMED = _NAMED.where(_added.is_not(None))
 _IDS: sa.BindParameter[list[str]] = sa.bindparam("ids", expanding=True)
@@ -83,7 +86,7 @@ def _group(name: str, place: Any, *where: sa.ColumnElement[bool], newest_first: 
     return _labelled(name, found.order_by(place.desc() if newest_first else place))
 
 
-def _labelled(name: str, ordered: sa.Select[Any]) -> sa.Select[Any]:
+def _labelled(name: str, ordered: sa.GenerativeSelect) -> sa.Select[Any]:
     return sa.select(sa.literal_column(f"'{name}'").label("name"), ordered.limit(_ONE_MORE).subquery())
 
 
@@ -131,15 +134,15 @@ class Window:
 
 def for_agents(ask: Ask, after: int | None) -> Window:
     """What ends a wait comes first: news past the cursor or, with none, unread."""
-    if whole := _whole(ask):
-        return whole
+    if whole := db.all(_IF_SHORT, ask=ask.id):
+        return Window(whole)
     groups = _candidates(ask, after)
     if after is None:
         groups["new"] = sorted([*groups["replied"], *groups["woken"]])
     chosen = _choose(groups, _FOR_AGENTS)
     more_unread = any(id not in chosen for name in _UNREAD for _, id in groups[name])
     next_news = next((seq for seq, id in groups["new"] if id not in chosen), None)
-    return Window(queries.by_ids(chosen), True, more_unread, next_news)
+    return Window(queries.by_ids(chosen), bool(chosen), more_unread, next_news)
 
 
 def for_people(ask: Ask, named: int | None = None, *, page: int | None = None) -> Window:
@@ -149,11 +152,11 @@ def for_people(ask: Ask, named: int | None = None, *, page: int | None = None) -
     """
     if page and (found := db.all(_PAGE, ask=ask.id, start=(page - 1) * AT_A_TIME)):
         items, has_more = found[:AT_A_TIME], len(found) > AT_A_TIME
-    elif whole := _whole(ask):
-        return whole
+    elif whole := db.all(_IF_SHORT, ask=ask.id):
+        return Window(whole)
     else:
-        items, has_more = queries.by_ids(_choose(_candidates(ask), _FOR_PEOPLE)), True
-        page = None
+        items = queries.by_ids(_choose(_candidates(ask), _FOR_PEOPLE))
+        has_more, page = bool(items), None
     return Window(including(ask, items, named), has_more, page=page)
 
 
@@ -177,7 +180,7 @@ def still_open(ask_id: str) -> Sequence[Item]:
 
 def open_counts(ask_id: str) -> dict[str, int]:
     """By kind."""
-    return {row[0]: row[1] for row in db.run(_OPEN_KINDS, ask=ask_id)}
+    return {row.kind: row.total for row in db.run(_OPEN_KINDS, ask=ask_id)}
 
 
 def among(ask_id: str, item_ids: Collection[str]) -> set[str]:
@@ -188,12 +191,6 @@ def among(ask_id: str, item_ids: Collection[str]) -> set[str]:
 def everything(ask_id: str) -> Sequence[Item]:
     """Only for a client that can't ask for the rest."""
     return db.all(_IN_ORDER, ask=ask_id)
-
-
-def _whole(ask: Ask) -> Window | None:
-    """None for a long ask."""
-    items = db.all(_ANY, ask=ask.id)
-    return Window(items) if len(items) <= AT_A_TIME else None
 
 
 def _candidates(ask: Ask, after: int | None = None) -> _Groups:

@@ -42,7 +42,7 @@ def get(agent: Actor, call: GetInput) -> Full:
 
 def list_items(agent: Actor, call: ListInput) -> Page[Row] | Page[Summary]:
     wanted = _filters(agent.project_id, call)
-    by_kind = [*wanted, BY_KIND] if call.kind else wanted
+    by_kind: list[Any] = [*wanted, BY_KIND] if call.kind else wanted
     total = db.run(sa.select(sa.func.count()).select_from(Item).where(*by_kind)).scalar_one()
     # A few are sorted. Going through the project in order, as an index on the bare number would, suits only many.
     wanted, number = (by_kind, Item.number + 0) if total <= _FEW else (wanted, Item.number)

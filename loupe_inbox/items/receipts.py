@@ -22,9 +22,9 @@ IS_UNREAD, IS_READ = Receipt.unread == sa.true(), Receipt.unread == sa.false()
 READ_OR_NOT = Receipt.unread.in_([sa.true(), sa.false()])
 IS_OPEN, IS_CLOSED = READ_OR_NOT & (Receipt.is_open == sa.true()), Receipt.is_open == sa.false()
 # SQLite uses a partial index only for a query that spells out its condition.
-BLOCKS, WAKES, IS_REPLIED = (
-    sa.literal_column(f"{Receipt.__tablename__}.{condition}") for condition in ("blocking", "wake", "reply_seq > 0")
-)
+BLOCKS: sa.ColumnElement[bool] = sa.literal_column("loupe_inbox_receipt.blocking")
+WAKES: sa.ColumnElement[bool] = sa.literal_column("loupe_inbox_receipt.wake")
+IS_REPLIED: sa.ColumnElement[bool] = sa.literal_column("loupe_inbox_receipt.reply_seq > 0")
 HAS_UNREAD_REPLY = sa.and_(IS_REPLIED, Receipt.reply_seq > Receipt.read_seq)
 
 _ONE = sa.select(Receipt).where(_OF_ITEM, _OF_READER)

@@ -16,14 +16,14 @@ from loupe_inbox.protocol.limits import AT_A_TIME
 
 _ITEMS: sa.BindParameter[list[str]] = sa.bindparam("items", expanding=True)
 # SQLite uses a partial index only for a query that spells out its condition.
-_PERSON = sa.literal_column("'person'")
+_PERSON = sa.literal_column("'person'", sa.Text)
 _OF_ITEM = sa.select(Reply).where(Reply.item_id == sa.bindparam("item"))
 _ALL = _OF_ITEM.order_by(Reply.seq)
 _PAGE = _ALL.limit(AT_A_TIME + 1).offset(sa.bindparam("start"))
 _EARLIER = _OF_ITEM.where(Reply.author_kind == _PERSON, Reply.seq < sa.bindparam("seq"))
 _PERSONS_BEFORE = _EARLIER.order_by(Reply.seq.desc()).limit(1)
-_READ_BY_ALL = sa.select(Receipt.item_id, sa.func.min(Receipt.read_seq)).where(Receipt.item_id.in_(_ITEMS))
-_READ_BY_ALL = _READ_BY_ALL.group_by(Receipt.item_id)
+_READ_BY_ALL = sa.select(Receipt.item_id, sa.func.min(Receipt.read_seq).label("seq")).group_by(Receipt.item_id)
+_READ_BY_ALL = _READ_BY_ALL.where(Receipt.item_id.in_(_ITEMS))
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +46,7 @@ def newest(item_ids: Collection[str]) -> tuple[dict[str, list[Reply]], dict[str,
     if delivery.caller_cannot_page():
         return found | {id: list(db.all(_ALL, item=id)) for id in long}, {}
     people, gaps = _newest_of_each(long, of_people=True), {}
-    read: dict[str, int] = {row[0]: row[1] for row in db.run(_READ_BY_ALL, items=long)}
+    read = {row.item_id: row.seq for row in db.run(_READ_BY_ALL, items=long)}
     for id in long:
         # However much an agent writes, it hides neither a person's last word nor what it has not read.
         unread = [reply for reply in people[id] if reply.seq > read.get(id, 0)]

@@ -38,7 +38,7 @@ class Progress:
 
 
 def any_open(project_id: str, session_id: str) -> bool:
-    return db.first(_OPEN, project=project_id, session=session_id) is not None
+    return db.run(_OPEN, project=project_id, session=session_id).first() is not None
 
 
 def of_other_asks(ask: Ask, after: int | None) -> Window:

@@ -144,6 +144,7 @@ def test_a_revision_that_starts_or_stops_blocking_decides_when_the_ask_closes(si
     assert site.ask(question("Later", key="later", blocking=False))["closed"]
 
 
+@pytest.mark.only_in_test_all
 def test_an_ask_keeps_every_context_in_fifty_entries(sqlite_site):
     owner = sqlite_site.visitor()
     for revision, step in enumerate([*range(53), 52]):

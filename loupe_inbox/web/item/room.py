@@ -1,6 +1,7 @@
 """How many items a page has room for. The others are links, with no form, so nobody decides what they have not seen."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any
 
 import sqlalchemy as sa
 from flask import request
@@ -75,5 +76,5 @@ def _choices(shown: Detailed) -> list[str]:
 def _lengths_of_proposals(shown: Sequence[Detailed]) -> dict[str, int]:
     """Measured in the database, since to load the longest would take the memory that this is to save."""
     ids = list({each.item.id for each in shown if kinds.of(each.item).has_proposal})
-    rows = (row for batch in queries.in_batches(ids) for row in db.run(_LENGTHS, items=batch))
+    rows: Iterable[Any] = (row for batch in queries.in_batches(ids) for row in db.run(_LENGTHS, items=batch))
     return {id: sum(lengths) for id, *lengths in rows}
