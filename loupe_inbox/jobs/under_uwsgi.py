@@ -25,6 +25,8 @@ NO_IDLE_JOBS = (
 _SIGNAL = 219
 """One of uWSGI's 256. Its decorators hand them out from 0."""
 _TURN_SECONDS = 2
+_TRANSACTION_SECONDS = 0.25
+"""How much longer a turn lasts so that a job can commit. Other workers would wait for its locks."""
 _APPS: weakref.WeakSet[Flask] = weakref.WeakSet()
 
 
@@ -73,18 +75,20 @@ def _tick(number: int) -> None:
 
 
 def _give_a_turn(uwsgi: Any) -> None:
-    """Until the threads have nothing to do or a request is waiting, but not while one of them may hold a lock."""
+    """Until the threads have nothing to do, a request is waiting, or the time is up."""
     from loupe_inbox.jobs import threads
 
-    deadline = time.monotonic() + _TURN_SECONDS
+    leave_at = time.monotonic() + _TURN_SECONDS
     for app in _APPS:
         with app.app_context():
             while threads.are_working():
-                is_wanted = bool(select.select(uwsgi.sockets, [], [], 0)[0])
-                # An only worker is sure to get that request, and so to be back here right after it.
-                if is_wanted and uwsgi.numproc == 1:
-                    return
-                if (is_wanted or time.monotonic() > deadline) and not _may_hold_a_lock():
+                now = time.monotonic()
+                if select.select(uwsgi.sockets, [], [], 0)[0]:
+                    # An only worker is sure to get that request, and so to be back here right after it.
+                    if uwsgi.numproc == 1:
+                        return
+                    leave_at = min(leave_at, now)
+                if now >= leave_at + (_TRANSACTION_SECONDS if _may_hold_a_lock() else 0):
                     break
                 time.sleep(0.002)
 

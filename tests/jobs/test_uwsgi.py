@@ -88,7 +88,7 @@ def test_jobs_run_while_it_is_idle(sqlite_site, uwsgi, tmp_path, options):
 
 @slow
 @pytest.mark.parametrize("options", ["--master", "--master --processes 2"])
-def test_a_slow_job_keeps_no_request_waiting(sqlite_site, uwsgi, tmp_path, options):
+def test_a_job_that_does_not_end_leaves_the_host_its_worker(sqlite_site, uwsgi, tmp_path, options):
     (tmp_path / "hold").touch()
     with uwsgi(options) as address:
         item = ask(sqlite_site, address)

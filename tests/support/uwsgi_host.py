@@ -10,11 +10,13 @@ from loupe_inbox import signals
 from support import host
 
 uwsgi.after_req_hook = Path("hosts-hook").touch
-application = host.create_app(os.environ["DATABASE_URL"])
+built = host.build(os.environ["DATABASE_URL"])
+application = built.app
 
 
 @signals.item_opened.connect_via(application)
 def note_item(app, item_id, **ids):
+    built.db.session.get(built.User, 1)
     Path(f"began-{item_id}").touch()
     # Long enough for the response to have gone.
     time.sleep(0.2)
