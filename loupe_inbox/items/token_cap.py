@@ -31,19 +31,25 @@ def maker(agent: Actor) -> str:
 
 
 def require_room(change: Change, wanted: int) -> None:
-    """Refuse to open this many more items if they would take the token past its cap. It seldom has to count."""
+    if not has_room(change, wanted):
+        raise InboxError(
+            "forbidden",
+            f"Stop asking. This token may have {state().config.open_items_per_token:,} open items, so nothing was "
+            "opened and nothing is approved. Don't retry: withdraw what you no longer need, or tell your user. "
+            "An owner can clear them all under Settings, Tokens.",
+        )
+
+
+def has_room(change: Change, wanted: int) -> bool:
+    """Whether this many more items would keep the token within its cap. It seldom has to count."""
     cap, made_by, numbered = state().config.open_items_per_token, maker(change.actor), change.project.last_number
     not_open, key = state().per_process(_NotOpen), (change.project_id, made_by)
     if not wanted or made_by == IN_HOST or numbered - not_open.get(key, 0) + wanted <= cap:
-        return
+        return True
     count = db.run(_OPEN_COUNT, made_by=made_by, project=change.project_id).scalar_one()
     if count + wanted > cap:
-        raise InboxError(
-            "forbidden",
-            f"Stop asking. This token may have {cap:,} open items and has {count:,}, so nothing was opened and nothing "
-            "is approved. Don't retry: withdraw what you no longer need, or tell your user. "
-            "An owner can clear them all under Settings, Tokens.",
-        )
+        return False
     if len(not_open) >= _REMEMBERED:
         not_open.clear()
     not_open[key] = numbered - count
+    return True

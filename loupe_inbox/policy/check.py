@@ -12,7 +12,7 @@ from loupe_inbox.core import board, db, urls
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.core.changes import Change, changing
 from loupe_inbox.core.messages import message
-from loupe_inbox.items import ask, close, edits, kinds, new_items, queries, receipts, serializers
+from loupe_inbox.items import ask, close, edits, kinds, new_items, queries, receipts, serializers, token_cap
 from loupe_inbox.items.models import Item, Link, Proposal
 from loupe_inbox.policy import matcher, proposals, recent_checks, session_rules, storage
 from loupe_inbox.policy.edits import awaiting, denial
@@ -202,13 +202,19 @@ def _open(change: Change, session_id: str, call: CheckInput, draft: new_items.Dr
     if rule and rule.timeout:
         draft.content["deadline"] = change.now + timedelta(seconds=rule.timeout.after)
         routing["aborts"] = rule.timeout.then == "abort"
-    # A hook checks every tool call. Updates that nobody has read must not be what stops the agent.
     if receipts.open_count(change.project_id, session_id) >= limits.OPEN_ITEMS_A_SESSION:
-        own = sa.select(Item).where(Item.project_id == change.project_id, Item.session_id == session_id)
-        updates = own.where(Item.closed_at.is_(None), kinds.where(lambda kind: kind.is_news))
-        if unread := db.first(updates.order_by(Item.number).limit(1)):
-            close.close_item(change, unread, "obsolete", known_to=session_id, close_note=message("closed.displaced"))
+        _close_oldest_update(change, Item.session_id == session_id)
+    if not token_cap.has_room(change, 1):
+        _close_oldest_update(change, Item.made_by == token_cap.maker(change.actor))
     return queries.item(change.project_id, ask.add(change, session_id, call.agent_name, draft))
+
+
+def _close_oldest_update(change: Change, whose: sa.ColumnElement[bool]) -> None:
+    """A hook checks every tool call. Updates that nobody has read must not be what stops the agent."""
+    own = sa.select(Item).where(Item.project_id == change.project_id, whose, Item.closed_at.is_(None))
+    updates = own.where(kinds.where(lambda kind: kind.is_news))
+    if unread := db.first(updates.order_by(Item.created_at, Item.number).limit(1)):
+        close.close_item(change, unread, "obsolete", known_to=unread.session_id, close_note=message("closed.displaced"))
 
 
 def _outcome(agent: Actor, session_id: str, item: Item, *, has_open_card: bool, is_edit: bool = False) -> CheckResult:

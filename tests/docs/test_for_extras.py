@@ -49,7 +49,7 @@ def test_the_readme_names_the_extras_for_hosts():
     setup = configparser.ConfigParser()
     setup.read(CHECKOUT / "setup.cfg", encoding="utf-8")
     told = README.split("## Add it to your board")[0]
-    for_hosts = set(setup["options.extras_require"]) - {"test", "lint"}
+    for_hosts = {name for name, adds in setup["options.extras_require"].items() if adds} - {"test", "lint"}
     assert set(re.findall(r"[`\[]([a-z]+)(?:` |\]\")", told)) == for_hosts
 
 

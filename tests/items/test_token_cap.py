@@ -87,6 +87,20 @@ def test_a_check_that_would_open_an_item_gets_no_decision_and_any_other_goes_on(
     assert [check(each).json["decision"] for each in ("make a", "make test")] == ["pending", "allow"]
 
 
+def test_unread_updates_of_any_of_its_sessions_make_room_for_a_tokens_check(sqlite_site):
+    site = sqlite_site
+    arguments = ["inbox", "policy", "set", "--project", str(site.project), "-"]
+    assert site.app.test_cli_runner().invoke(args=arguments, input=POLICY).exit_code == 0
+    check = {"title": "Run it", "tool": "Bash", "command": "make docs"}
+    site.call("inbox_check", **check, sessionId="another's", token=site.new_token())
+
+    decisions = [site.call("inbox_check", **check, sessionId=f"s{n}")["decision"] for n in range(CAP + 1)]
+    decisions.append(site.call("inbox_check", **check | {"command": "make a"}, sessionId="s9")["decision"])
+
+    assert decisions == ["allow"] * (CAP + 1) + ["pending"]
+    assert sorted(item["number"] for item in site.call("inbox_list", state="open")["items"]) == [1, 4, 5, 6]
+
+
 def test_a_new_run_of_a_session_gets_no_new_room(sqlite_site):
     site, bridge = sqlite_site, StandInBridge(sqlite_site)
     first, neighbour = bridge.start_worker(site.add_card()), bridge.start_worker(site.add_card())

@@ -67,7 +67,7 @@ def test_every_table_of_a_project_is_exported_or_known_to_be_only_bookkeeping():
 
     assert of_projects - export.exported_columns(Wiring(FEATURES).tables).keys() == {
         *("check", "first_result", "following", "pilot_spend", "pull_request", "refused_form", "revision_read"),
-        *("cancelled_request", "pull_request_link"),
+        *("cancelled_request", "pull_request_link", "list_row", "list_count"),
     }
     assert not {"digest", "url", "signing_secret"} & set(
         " ".join(export.exported_columns(Wiring(FEATURES).tables).values()).split()

@@ -38,6 +38,7 @@ def valid_forms(site):
         "respond": ("responder", {}, {"do": "answer", "option": 0, "revision": 1}),
         "selection": ("responder", {}, {"do": "done", "row": "2:1"}),
         "updates": ("responder", {}, {"seen": "2999-01-01T00:00:00+00:00"}),
+        "clear": ("owner", {"session": "session"}, {"newest": 99}),
         "runs": ("owner", {}, {"do": "Cancel", "id": queued}),
         "session": ("owner", {}, {"do": "abort"}),
         "pilot": ("owner", {}, {"do": "on"}),
