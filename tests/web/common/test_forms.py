@@ -29,6 +29,7 @@ def valid_forms(site):
     """By endpoint: the lowest role that may post there, the query string, and fields that change something."""
     ask_id = site.ask("Which format?", todo())["askId"]
     site.ask(update(), sessionId="another")
+    site.ask(todo(), sessionId="loud")
     with site.transaction():
         queued = site.inbox.request_work(site.project, site.add_card(), kind="implement")
     with site.transaction():
@@ -38,7 +39,7 @@ def valid_forms(site):
         "respond": ("responder", {}, {"do": "answer", "option": 0, "revision": 1}),
         "selection": ("responder", {}, {"do": "done", "row": "2:1"}),
         "updates": ("responder", {}, {"seen": "2999-01-01T00:00:00+00:00"}),
-        "clear": ("owner", {"session": "session"}, {"newest": 99}),
+        "clear": ("owner", {"session": "loud"}, {"newest": 99}),
         "runs": ("owner", {}, {"do": "Cancel", "id": queued}),
         "session": ("owner", {}, {"do": "abort"}),
         "pilot": ("owner", {}, {"do": "on"}),
