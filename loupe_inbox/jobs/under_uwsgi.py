@@ -9,7 +9,8 @@ import select
 import sys
 import time
 import weakref
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from typing import Any
 
 from flask import Flask
@@ -49,8 +50,7 @@ def _without_threads() -> Any:
 
 @cache
 def _add_hooks(uwsgi: Any) -> None:
-    hosts_hook = getattr(uwsgi, "after_req_hook", lambda: None)
-    uwsgi.after_req_hook = lambda: (hosts_hook(), _give_a_turn(uwsgi))
+    uwsgi.after_req_hook = partial(_after_request, getattr(uwsgi, "after_req_hook", lambda: None))
     if not uwsgi.masterpid():
         log.error(NO_IDLE_JOBS)
         return
@@ -62,6 +62,13 @@ def _add_hooks(uwsgi: Any) -> None:
             uwsgi.add_timer(_SIGNAL, _TURN_SECONDS)
     except ValueError as error:
         log.error("uWSGI gave the inbox no timer (%s). Add `enable-threads = true` to its settings.", error)
+
+
+def _after_request(hosts_hook: Callable[[], object]) -> None:
+    try:
+        hosts_hook()
+    finally:
+        _give_a_turn(_without_threads())
 
 
 def _tick(number: int) -> None:

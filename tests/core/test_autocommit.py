@@ -20,10 +20,13 @@ WAYS = {
     "driver": {"connect_args": {"autocommit": True}},
     "old-driver": {"connect_args": {"isolation_level": None}},
 }
-SET_UPS = [
-    *(f"{driver} {way}" for driver in ("sqlite", "psycopg") for way in ("level", "execution-options")),
-    *("sqlite old-driver", "psycopg driver", "psycopg2 level", "pg8000 level"),
+OTHER_SET_UPS = [
+    *("sqlite execution-options", "sqlite old-driver", "psycopg level", "psycopg2 level", "pg8000 level"),
     *(["sqlite driver"] if sys.version_info >= (3, 12) else []),
+]
+SET_UPS = [
+    *("sqlite level", "psycopg execution-options", "psycopg driver"),
+    *(pytest.param(each, marks=pytest.mark.only_in_test_all) for each in OTHER_SET_UPS),
 ]
 on_both_databases = pytest.mark.parametrize("host", ["sqlite level", "psycopg level"], indirect=True)
 

@@ -12,7 +12,7 @@ from support import forms, host, services
 from support.jobs import queued
 from support.site import question
 
-DRIVERS = ["psycopg", "psycopg2", "pg8000"]
+DRIVERS = ["pg8000", *(pytest.param(each, marks=pytest.mark.only_in_test_all) for each in ("psycopg", "psycopg2"))]
 
 
 @pytest.fixture(params=DRIVERS)

@@ -29,6 +29,7 @@ def prepared(site):
         return session.scalars(PREPARED).all()
 
 
+@pytest.mark.only_in_test_all
 def test_forty_asks_at_once_share_three_server_connections(make_pooled):
     site = make_pooled(3, config={"PROPAGATE_EXCEPTIONS": False})
     assert ask_at_once(site) == list(range(1, 41))

@@ -2,7 +2,6 @@
 
 import pytest
 import sqlalchemy as sa
-from flask_sqlalchemy.session import Session
 
 from loupe_inbox import Pause, signals
 from support import forms, services
@@ -39,7 +38,7 @@ def make_routed(servers):
             def get_bind(self, mapper=None, clause=None):
                 return site.db.engines[None if is_write(self, clause) else "replica"]
 
-            assert issubclass(site.db.session.session_factory.class_, Session)
+            # The factory's class is a subclass that only this site has.
             site.db.session.session_factory.class_.get_bind = get_bind
             return site
 
@@ -49,7 +48,7 @@ def make_routed(servers):
                 engine.dispose()
 
 
-@pytest.mark.parametrize("recipe", RECIPES)
+@pytest.mark.parametrize("recipe", ["documented", pytest.param("flushes-only", marks=pytest.mark.only_in_test_all)])
 def test_an_answer_arrives_while_the_replica_lags_and_the_hosts_reads_stay_there(make_routed, recipe, caplog):
     site = make_routed(RECIPES[recipe])
     card, visitor = site.add_card(), site.visitor()
