@@ -3,7 +3,7 @@ CREATE TABLE loupe_inbox_version (
 	CONSTRAINT loupe_inbox_version_pkc PRIMARY KEY (version_num)
 );
 INSERT INTO loupe_inbox_version VALUES
-('0008');
+('0010');
 CREATE TABLE loupe_inbox_project (
 	serial INTEGER NOT NULL,
 	id TEXT NOT NULL,
@@ -14,7 +14,7 @@ CREATE TABLE loupe_inbox_project (
 	CONSTRAINT loupe_inbox_project_id_uq UNIQUE (id)
 );
 INSERT INTO loupe_inbox_project VALUES
-(1,'1',65,643,'en-2',1),
+(1,'1',67,647,'en-2',1),
 (2,'2',2,4,'de-2',0);
 CREATE TABLE loupe_inbox_event (
 	project_id TEXT NOT NULL,
@@ -565,21 +565,21 @@ INSERT INTO loupe_inbox_event VALUES
 ('1',532,'item_replied','2026-01-05 12:46:46.000000','person','1','owner','00000000-0000-4000-8000-000000000008',NULL,'{"number": 1, "title": "Export \u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;"}'),
 ('1',533,'hours_saved','2026-01-05 12:46:46.000000','person','1','owner',NULL,NULL,'{}'),
 ('1',534,'bridge_changed','2026-01-05 12:46:46.000000','loupe',NULL,'Loupe',NULL,NULL,'{"name": "laptop"}'),
-('1',535,'ask_opened','2026-01-05 12:46:46.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000172','{}'),
-('1',536,'item_opened','2026-01-05 12:46:46.000000','agent','1','test agent','00000000-0000-4000-8000-000000000173',NULL,'{"number": 57, "title": "Snoozed", "linked": false, "has_deadline": false}'),
-('1',537,'snoozed','2026-01-05 12:46:47.000000','person','1','owner','00000000-0000-4000-8000-000000000173','00000000-0000-4000-8000-000000000172','{"number": 57, "title": "Snoozed", "until": "2026-01-05T13:46:47+00:00"}'),
-('1',538,'woken','2026-01-05 12:46:48.000000','person','1','owner','00000000-0000-4000-8000-000000000173','00000000-0000-4000-8000-000000000172','{"number": 57, "title": "Snoozed", "until": null}'),
-('1',539,'snoozed','2026-01-05 12:46:49.000000','person','1','owner','00000000-0000-4000-8000-000000000173','00000000-0000-4000-8000-000000000172','{"number": 57, "title": "Snoozed", "until": "2026-01-06T09:00:00+00:00"}'),
-('1',540,'ask_opened','2026-01-05 12:46:49.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000174','{}'),
-('1',541,'item_opened','2026-01-05 12:46:49.000000','agent','1','test agent','00000000-0000-4000-8000-000000000175',NULL,'{"number": 58, "title": "Merge", "linked": false, "has_deadline": true}'),
-('1',542,'ask_opened','2026-01-05 12:46:49.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000176','{}'),
-('1',543,'item_opened','2026-01-05 12:46:49.000000','agent','1','test agent','00000000-0000-4000-8000-000000000177',NULL,'{"number": 59, "title": "Still open", "linked": false, "has_deadline": false}'),
-('1',544,'item_opened','2026-01-05 12:46:49.000000','agent','1','test agent','00000000-0000-4000-8000-000000000178',NULL,'{"number": 60, "title": "Question 7", "linked": false, "has_deadline": false}'),
+('1',535,'ask_opened','2026-01-05 12:46:46.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000174','{}'),
+('1',536,'item_opened','2026-01-05 12:46:46.000000','agent','1','test agent','00000000-0000-4000-8000-000000000175',NULL,'{"number": 57, "title": "Snoozed", "linked": false, "has_deadline": false}'),
+('1',537,'snoozed','2026-01-05 12:46:47.000000','person','1','owner','00000000-0000-4000-8000-000000000175','00000000-0000-4000-8000-000000000174','{"number": 57, "title": "Snoozed", "until": "2026-01-05T13:46:47+00:00"}'),
+('1',538,'woken','2026-01-05 12:46:48.000000','person','1','owner','00000000-0000-4000-8000-000000000175','00000000-0000-4000-8000-000000000174','{"number": 57, "title": "Snoozed", "until": null}'),
+('1',539,'snoozed','2026-01-05 12:46:49.000000','person','1','owner','00000000-0000-4000-8000-000000000175','00000000-0000-4000-8000-000000000174','{"number": 57, "title": "Snoozed", "until": "2026-01-06T09:00:00+00:00"}'),
+('1',540,'ask_opened','2026-01-05 12:46:49.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000176','{}'),
+('1',541,'item_opened','2026-01-05 12:46:49.000000','agent','1','test agent','00000000-0000-4000-8000-000000000177',NULL,'{"number": 58, "title": "Merge", "linked": false, "has_deadline": true}'),
+('1',542,'ask_opened','2026-01-05 12:46:49.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000178','{}'),
+('1',543,'item_opened','2026-01-05 12:46:49.000000','agent','1','test agent','00000000-0000-4000-8000-000000000179',NULL,'{"number": 59, "title": "Still open", "linked": false, "has_deadline": false}'),
+('1',544,'item_opened','2026-01-05 12:46:49.000000','agent','1','test agent','00000000-0000-4000-8000-00000000017a',NULL,'{"number": 60, "title": "Question 7", "linked": false, "has_deadline": false}'),
 ('1',545,'ask_extended','2026-01-05 12:46:49.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000135','{"newly_blocking": []}'),
-('1',546,'pilot_noted','2026-01-05 12:46:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-000000000178',NULL,'{}'),
-('1',547,'pilot_noted','2026-01-05 12:46:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-000000000178',NULL,'{}'),
-('1',548,'pilot_noted','2026-01-05 12:46:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-000000000178',NULL,'{}'),
-('1',549,'pilot_noted','2026-01-05 12:46:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-000000000178',NULL,'{}'),
+('1',546,'pilot_noted','2026-01-05 12:46:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-00000000017a',NULL,'{}'),
+('1',547,'pilot_noted','2026-01-05 12:46:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-00000000017a',NULL,'{}'),
+('1',548,'pilot_noted','2026-01-05 12:46:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-00000000017a',NULL,'{}'),
+('1',549,'pilot_noted','2026-01-05 12:46:49.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-00000000017a',NULL,'{}'),
 ('1',550,'work_queued','2026-01-05 12:46:50.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000180", "what": {"loupe_message": "work.stage", "entry": "implement"}, "session_id": "00000000-0000-4000-8000-00000000017f"}'),
 ('1',551,'work_claimed','2026-01-05 12:46:50.000000','loupe',NULL,'Loupe',NULL,NULL,'{"work_id": "00000000-0000-4000-8000-000000000180", "what": {"loupe_message": "work.stage", "entry": "implement"}, "session_id": null, "name": "laptop", "has_pipeline": false}'),
 ('1',552,'run_reported','2026-01-05 12:46:50.000000','loupe',NULL,'Loupe',NULL,NULL,'{"run_id": "00000000-0000-4000-8000-000000000180", "card_id": "23", "state": "preparing", "session_id": "00000000-0000-4000-8000-00000000017f"}'),
@@ -674,6 +674,10 @@ INSERT INTO loupe_inbox_event VALUES
 ('1',641,'item_opened','2026-01-05 12:49:07.000000','agent','1','test agent','00000000-0000-4000-8000-0000000001c2',NULL,'{"number": 65, "title": "For the pilot", "linked": false, "has_deadline": false}'),
 ('1',642,'ask_extended','2026-01-05 12:49:07.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-000000000135','{"newly_blocking": []}'),
 ('1',643,'pilot_noted','2026-01-05 12:49:07.000000','pilot',NULL,'The pilot','00000000-0000-4000-8000-0000000001c2',NULL,'{}'),
+('1',644,'ask_opened','2026-01-05 12:49:07.000000','agent','1','test agent',NULL,'00000000-0000-4000-8000-0000000001c4','{}'),
+('1',645,'item_opened','2026-01-05 12:49:07.000000','agent','1','test agent','00000000-0000-4000-8000-0000000001c5',NULL,'{"number": 66, "title": "Cleared", "linked": false, "has_deadline": false}'),
+('1',646,'item_opened','2026-01-05 12:49:07.000000','agent','1','test agent','00000000-0000-4000-8000-0000000001c6',NULL,'{"number": 67, "title": "Cleared later", "linked": false, "has_deadline": false}'),
+('1',647,'item_closed','2026-01-05 12:49:08.000000','person','1','owner','00000000-0000-4000-8000-0000000001c6',NULL,'{"number": 67, "title": "Cleared later", "state": "declined", "item_kind": "question", "decision": null, "aborts_session": null, "wake": false, "is_edit": false}'),
 ('2',1,'token_created','2026-01-05 09:00:00.000000','person','6','The command line',NULL,NULL,'{"name": "test agent", "token_kind": "agent"}'),
 ('2',2,'ask_opened','2026-01-05 09:02:35.000000','agent','6','test agent',NULL,'00000000-0000-4000-8000-000000000039','{}'),
 ('2',3,'item_opened','2026-01-05 09:02:35.000000','agent','6','test agent','00000000-0000-4000-8000-00000000003a',NULL,'{"number": 1, "title": "Welches Haus?", "linked": false, "has_deadline": false}'),
@@ -696,66 +700,70 @@ INSERT INTO loupe_inbox_job VALUES
 (4,'quick','wake','2026-01-05 13:29:32.000000',NULL,0,NULL,NULL,'{"project_id": "1"}'),
 (6,'quick','pilot_send','2026-01-05 13:29:32.000000',NULL,0,NULL,NULL,'{"look_id": "00000000-0000-4000-8000-00000000013a"}'),
 (9,'quick','expire','2026-01-08 12:29:36.000000',NULL,0,NULL,NULL,'{"project_id": "1", "item_id": "00000000-0000-4000-8000-000000000158"}'),
-(10,'network','webhook','2026-01-05 13:46:46.000000',NULL,0,NULL,'destination 00000000-0000-4000-8000-00000000016f','{"destination_id": "00000000-0000-4000-8000-00000000016f", "message": {"id": "msg_00000000000040008000000000000170", "body": "{\"type\":\"item.replied\",\"timestamp\":\"2026-01-05T12:46:46Z\",\"data\":{\"projectId\":\"1\",\"itemId\":\"00000000-0000-4000-8000-000000000008\",\"number\":1}}"}, "tries": 1}'),
-(12,'quick','wake','2026-01-05 13:46:47.000000',NULL,0,NULL,NULL,'{"project_id": "1"}'),
-(13,'quick','wake','2026-01-06 09:00:00.000000',NULL,0,NULL,NULL,'{"project_id": "1"}'),
-(14,'quick','expire','2026-01-08 12:46:49.000000',NULL,0,NULL,NULL,'{"project_id": "1", "item_id": "00000000-0000-4000-8000-000000000175"}'),
-(18,'quick','pilot_send','2026-01-05 15:46:49.000000',NULL,0,NULL,NULL,'{"look_id": "00000000-0000-4000-8000-000000000179"}'),
-(21,'network','ring','2026-01-05 12:46:51.000000',NULL,0,NULL,'destination 00000000-0000-4000-8000-000000000167','{"destination_id": "00000000-0000-4000-8000-000000000167", "ask_id": "00000000-0000-4000-8000-000000000182"}'),
-(23,'network','pipeline_github','2026-01-05 12:46:58.000000',NULL,0,NULL,'github','{"project_id": "1", "session_id": "00000000-0000-4000-8000-000000000198"}'),
-(31,'quick','pick_cards','2026-01-05 12:50:09.000000','000000000000400080000000000001c4',1,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
-(32,'quick','pick_cards','2026-01-05 12:47:01.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
+(11,'network','webhook','2026-01-05 13:46:46.000000',NULL,0,NULL,'destination 00000000-0000-4000-8000-00000000016b','{"destination_id": "00000000-0000-4000-8000-00000000016b", "message": {"id": "msg_00000000000040008000000000000170", "body": "{\"type\":\"item.replied\",\"timestamp\":\"2026-01-05T12:46:46Z\",\"data\":{\"projectId\":\"1\",\"itemId\":\"00000000-0000-4000-8000-000000000008\",\"number\":1}}"}, "tries": 1}'),
+(12,'network','ring','2026-01-05 12:46:51.000000',NULL,0,NULL,'destination 00000000-0000-4000-8000-000000000167','{"destination_id": "00000000-0000-4000-8000-000000000167", "subjects": [{"ask_id": "00000000-0000-4000-8000-000000000174"}, {"ask_id": "00000000-0000-4000-8000-000000000168"}, {"ask_id": "00000000-0000-4000-8000-000000000176"}, {"ask_id": "00000000-0000-4000-8000-000000000178"}], "queued_at": "2026-01-05T12:46:46+00:00", "tries": 0}'),
+(13,'quick','wake','2026-01-05 13:46:47.000000',NULL,0,NULL,NULL,'{"project_id": "1"}'),
+(14,'quick','wake','2026-01-06 09:00:00.000000',NULL,0,NULL,NULL,'{"project_id": "1"}'),
+(15,'quick','expire','2026-01-08 12:46:49.000000',NULL,0,NULL,NULL,'{"project_id": "1", "item_id": "00000000-0000-4000-8000-000000000177"}'),
+(19,'quick','pilot_send','2026-01-05 15:46:49.000000',NULL,0,NULL,NULL,'{"look_id": "00000000-0000-4000-8000-00000000017b"}'),
+(22,'network','ring','2026-01-05 12:46:53.000000',NULL,0,NULL,'destination 00000000-0000-4000-8000-000000000167','{"destination_id": "00000000-0000-4000-8000-000000000167", "subjects": [{"ask_id": "00000000-0000-4000-8000-000000000182"}], "queued_at": "2026-01-05T12:46:51+00:00"}'),
+(24,'network','pipeline_github','2026-01-05 12:46:58.000000',NULL,0,NULL,'github','{"project_id": "1", "session_id": "00000000-0000-4000-8000-000000000198"}'),
+(32,'quick','pick_cards','2026-01-05 12:50:10.000000','000000000000400080000000000001c7',1,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
 (33,'quick','pick_cards','2026-01-05 12:47:01.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
 (34,'quick','pick_cards','2026-01-05 12:47:01.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
-(36,'quick','pick_cards','2026-01-05 12:47:01.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
-(38,'quick','pick_cards','2026-01-05 12:47:02.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
+(35,'quick','pick_cards','2026-01-05 12:47:01.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
+(37,'quick','pick_cards','2026-01-05 12:47:01.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
 (39,'quick','pick_cards','2026-01-05 12:47:02.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
-(41,'quick','pick_cards','2026-01-05 12:47:02.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
-(43,'quick','pick_cards','2026-01-05 12:47:02.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
-(45,'quick','pick_cards','2026-01-05 12:47:02.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
-(46,'network','ring','2026-01-05 12:47:00.000000',NULL,0,NULL,'destination 00000000-0000-4000-8000-000000000167','{"destination_id": "00000000-0000-4000-8000-000000000167", "ask_id": "00000000-0000-4000-8000-0000000001b5"}'),
-(48,'quick','pick_cards','2026-01-05 12:47:02.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
-(49,'quick','pick_cards','2026-01-05 12:47:03.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
-(50,'quick','recheck','2026-01-05 12:47:01.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card", "30", ""]]}'),
-(51,'sweep','sweep','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{}'),
-(52,'sweep','tend_work','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{}'),
-(53,'sweep','cut_digests','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{}'),
-(54,'sweep','github_start','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{}'),
-(55,'sweep','pipeline_watch','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{}'),
-(56,'sweep','wake_pickers','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{}'),
-(57,'sweep','forget_results','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{}'),
-(58,'sweep','prune','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{}'),
-(59,'network','digest','2026-01-05 12:49:01.000000',NULL,0,NULL,'destination 00000000-0000-4000-8000-000000000167','{"destination_id": "00000000-0000-4000-8000-000000000167", "since": "2026-01-05T12:46:41+00:00", "until": "2026-01-05T12:49:01+00:00"}'),
-(60,'network','github_poll','2026-01-05 12:49:01.000000',NULL,0,NULL,'github','{}'),
-(61,'quick','pick_cards','2026-01-05 12:49:03.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
-(62,'quick','follow_cancelled_requests','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{"project_id": "1"}'),
-(63,'quick','pipeline_advance','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{"if_due": false, "project_id": "1", "session_id": "00000000-0000-4000-8000-0000000001a5"}'),
-(64,'quick','pick_cards','2026-01-05 12:49:04.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
-(65,'quick','pipeline_finish_card','2026-01-05 12:49:02.000000',NULL,0,NULL,NULL,'{"project_id": "1", "session_id": "00000000-0000-4000-8000-0000000001a5"}'),
-(66,'quick','pipeline_advance','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{"if_due": false, "project_id": "1", "session_id": "00000000-0000-4000-8000-00000000010b"}'),
+(40,'quick','pick_cards','2026-01-05 12:47:02.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
+(42,'quick','pick_cards','2026-01-05 12:47:02.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
+(44,'quick','pick_cards','2026-01-05 12:47:02.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
+(46,'quick','pick_cards','2026-01-05 12:47:02.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
+(47,'network','ring','2026-01-05 12:47:02.000000',NULL,0,NULL,'destination 00000000-0000-4000-8000-000000000167','{"destination_id": "00000000-0000-4000-8000-000000000167", "subjects": [{"ask_id": "00000000-0000-4000-8000-0000000001b5"}], "queued_at": "2026-01-05T12:47:00+00:00"}'),
+(49,'quick','pick_cards','2026-01-05 12:47:02.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
+(50,'quick','pick_cards','2026-01-05 12:47:03.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
+(51,'quick','recheck','2026-01-05 12:47:01.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card", "30", ""]]}'),
+(52,'sweep','sweep','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{}'),
+(53,'sweep','tend_work','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{}'),
+(54,'sweep','cut_digests','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{}'),
+(55,'sweep','github_start','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{}'),
+(56,'sweep','pipeline_watch','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{}'),
+(57,'sweep','wake_pickers','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{}'),
+(58,'sweep','forget_results','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{}'),
+(59,'sweep','prune','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{}'),
+(60,'network','digest','2026-01-05 12:49:01.000000',NULL,0,NULL,'destination 00000000-0000-4000-8000-000000000167','{"destination_id": "00000000-0000-4000-8000-000000000167", "since": "2026-01-05T12:46:41+00:00", "until": "2026-01-05T12:49:01+00:00"}'),
+(61,'network','github_poll','2026-01-05 12:49:01.000000',NULL,0,NULL,'github','{}'),
+(62,'quick','pick_cards','2026-01-05 12:49:03.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
+(63,'quick','follow_cancelled_requests','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{"project_id": "1"}'),
+(64,'quick','pipeline_advance','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{"if_due": false, "project_id": "1", "session_id": "00000000-0000-4000-8000-0000000001a5"}'),
+(65,'quick','pick_cards','2026-01-05 12:49:04.000000',NULL,0,NULL,'pick:desktop-id','{"bridge_id": "desktop-id"}'),
+(66,'quick','pipeline_finish_card','2026-01-05 12:49:02.000000',NULL,0,NULL,NULL,'{"project_id": "1", "session_id": "00000000-0000-4000-8000-0000000001a5"}'),
 (67,'quick','pipeline_advance','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{"if_due": false, "project_id": "1", "session_id": "00000000-0000-4000-8000-00000000010b"}'),
-(68,'quick','pipeline_link','2026-01-05 12:49:02.000000',NULL,0,NULL,NULL,'{"project_id": "1", "card_id": "26", "url": "http://service.invalid/acme/cart/pull/2"}'),
-(69,'quick','pipeline_advance','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{"if_due": false, "project_id": "1", "session_id": "00000000-0000-4000-8000-0000000001a5"}'),
-(70,'quick','recheck','2026-01-05 12:59:03.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card", "23", ""]]}'),
-(71,'quick','note_on_card','2026-01-05 12:49:03.000000',NULL,0,NULL,NULL,'{"project_id": "1", "card_id": "23", "text": "Session 00000000-0000-4000-8000-000000000187 was not resumed, because session 00000000-0000-4000-8000-00000000017f took the item first and one worker runs on a card at a time. You can resume it from the inbox''s Runs page."}'),
-(72,'quick','workflow_option','2026-01-05 12:49:04.000000',NULL,0,NULL,NULL,'{"project_id": "1", "item_id": "00000000-0000-4000-8000-0000000001b6", "action_id": "00000000-0000-4000-8000-0000000001bd"}'),
-(73,'quick','recheck','2026-01-05 12:49:05.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card", "30", ""]]}'),
-(74,'quick','note_refused_calls','2026-01-05 12:49:05.000000',NULL,0,NULL,NULL,'{"project_id": "1", "card_id": "30", "run_id": "00000000-0000-4000-8000-0000000001b9"}'),
-(75,'network','ring','2026-01-05 12:49:05.000000',NULL,0,NULL,'destination 00000000-0000-4000-8000-000000000167','{"destination_id": "00000000-0000-4000-8000-000000000167", "ask_id": "00000000-0000-4000-8000-0000000001be"}'),
-(76,'network','announce','2026-01-05 12:49:06.000000',NULL,0,NULL,'signals 1','{"project_id": "1", "event": "ask_closed", "ask_id": "00000000-0000-4000-8000-0000000001be", "session_id": "last"}'),
-(77,'quick','recheck','2026-01-05 12:49:07.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card", "29", ""]]}'),
-(78,'network','announce_run','2026-01-05 12:49:07.000000',NULL,0,NULL,'signals 1','{"project_id": "1", "run_id": "the host''s own", "card_id": "29", "state": "succeeded"}'),
-(79,'network','ring','2026-01-05 12:49:07.000000',NULL,0,NULL,'destination 00000000-0000-4000-8000-000000000167','{"destination_id": "00000000-0000-4000-8000-000000000167", "ask_id": "00000000-0000-4000-8000-0000000001c0"}'),
-(80,'network','notify_assignee','2026-01-05 12:49:07.000000',NULL,0,NULL,'destination 00000000-0000-4000-8000-000000000167','{"destination_id": "00000000-0000-4000-8000-000000000167", "item_id": "00000000-0000-4000-8000-0000000001c1", "assignee_id": "2"}'),
-(81,'network','pilot_look','2026-01-05 12:49:07.000000',NULL,0,NULL,'pilot 1','{"look_id": "00000000-0000-4000-8000-0000000001c3"}'),
-(82,'network','github_read','2026-01-05 12:49:07.000000',NULL,0,NULL,'github','{}'),
-(83,'quick','recheck','2026-01-05 12:49:07.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card", "29", ""]]}'),
-(84,'quick','recheck','2026-01-05 12:49:07.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card-anywhere", "29", ""]]}'),
-(85,'quick','recheck','2026-01-05 12:49:07.000000',NULL,0,NULL,NULL,'{"marks": [["1", "document", "1", ""]]}'),
-(86,'quick','recheck','2026-01-05 12:49:07.000000',NULL,0,NULL,NULL,'{"marks": [["3", "project-deleted", "", ""]]}'),
-(87,'quick','recheck','2026-01-05 12:49:07.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card", "31", ""]]}'),
-(88,'quick','recheck','2026-01-05 12:49:08.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card-deleted", "31", "2026-01-05T12:49:08+00:00"], ["1", "card-anywhere", "31", ""]]}'),
-(89,'sweep','reindex','2026-01-05 12:49:09.000000',NULL,0,NULL,NULL,'{"project_id": "2", "up_to": 1}');
+(68,'quick','pipeline_advance','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{"if_due": false, "project_id": "1", "session_id": "00000000-0000-4000-8000-00000000010b"}'),
+(69,'quick','pipeline_link','2026-01-05 12:49:02.000000',NULL,0,NULL,NULL,'{"project_id": "1", "card_id": "26", "url": "http://service.invalid/acme/cart/pull/2"}'),
+(70,'quick','pipeline_advance','2026-01-05 12:49:01.000000',NULL,0,NULL,NULL,'{"if_due": false, "project_id": "1", "session_id": "00000000-0000-4000-8000-0000000001a5"}'),
+(71,'quick','recheck','2026-01-05 12:59:03.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card", "23", ""]]}'),
+(72,'quick','note_on_card','2026-01-05 12:49:03.000000',NULL,0,NULL,NULL,'{"project_id": "1", "card_id": "23", "text": "Session 00000000-0000-4000-8000-000000000187 was not resumed, because session 00000000-0000-4000-8000-00000000017f took the item first and one worker runs on a card at a time. You can resume it from the inbox''s Runs page."}'),
+(73,'quick','workflow_option','2026-01-05 12:49:04.000000',NULL,0,NULL,NULL,'{"project_id": "1", "item_id": "00000000-0000-4000-8000-0000000001b6", "action_id": "00000000-0000-4000-8000-0000000001bd"}'),
+(74,'quick','recheck','2026-01-05 12:49:05.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card", "30", ""]]}'),
+(75,'quick','note_refused_calls','2026-01-05 12:49:05.000000',NULL,0,NULL,NULL,'{"project_id": "1", "card_id": "30", "run_id": "00000000-0000-4000-8000-0000000001b9"}'),
+(76,'network','ring','2026-01-05 12:49:07.000000',NULL,0,NULL,'destination 00000000-0000-4000-8000-000000000167','{"destination_id": "00000000-0000-4000-8000-000000000167", "subjects": [{"ask_id": "00000000-0000-4000-8000-0000000001be"}], "queued_at": "2026-01-05T12:49:05+00:00"}'),
+(77,'network','announce','2026-01-05 12:49:06.000000',NULL,0,NULL,'signals 1','{"project_id": "1", "event": "ask_closed", "ask_id": "00000000-0000-4000-8000-0000000001be", "session_id": "last"}'),
+(78,'quick','recheck','2026-01-05 12:49:07.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card", "29", ""]]}'),
+(79,'network','announce_run','2026-01-05 12:49:07.000000',NULL,0,NULL,'signals 1','{"project_id": "1", "run_id": "the host''s own", "card_id": "29", "state": "succeeded"}'),
+(80,'network','ring','2026-01-05 12:49:09.000000',NULL,0,NULL,'destination 00000000-0000-4000-8000-000000000167','{"destination_id": "00000000-0000-4000-8000-000000000167", "subjects": [{"ask_id": "00000000-0000-4000-8000-0000000001c0"}], "queued_at": "2026-01-05T12:49:07+00:00"}'),
+(81,'network','ring','2026-01-05 12:49:09.000000',NULL,0,NULL,'destination 00000000-0000-4000-8000-000000000167','{"destination_id": "00000000-0000-4000-8000-000000000167", "subjects": [{"item_id": "00000000-0000-4000-8000-0000000001c1", "assignee_id": "2"}], "queued_at": "2026-01-05T12:49:07+00:00"}'),
+(82,'network','pilot_look','2026-01-05 12:49:07.000000',NULL,0,NULL,'pilot 1','{"look_id": "00000000-0000-4000-8000-0000000001c3"}'),
+(83,'network','ring','2026-01-05 12:49:09.000000',NULL,0,NULL,'destination 00000000-0000-4000-8000-000000000167','{"destination_id": "00000000-0000-4000-8000-000000000167", "subjects": [{"ask_id": "00000000-0000-4000-8000-0000000001c4"}], "queued_at": "2026-01-05T12:49:07+00:00"}'),
+(84,'quick','clear_items','2026-01-05 12:49:08.050000',NULL,0,NULL,NULL,'{"project_id": "1", "user_id": "1", "name": "owner", "by": "session", "id": "runaway", "newest": 67}'),
+(85,'quick','bridge_changed','2026-01-05 12:49:08.000000',NULL,0,NULL,NULL,'{"project_id": "1", "name": "laptop"}'),
+(86,'network','github_read','2026-01-05 12:49:08.000000',NULL,0,NULL,'github','{}'),
+(87,'quick','recheck','2026-01-05 12:49:08.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card", "29", ""]]}'),
+(88,'quick','recheck','2026-01-05 12:49:08.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card-anywhere", "29", ""]]}'),
+(89,'quick','recheck','2026-01-05 12:49:08.000000',NULL,0,NULL,NULL,'{"marks": [["1", "document", "1", ""]]}'),
+(90,'quick','recheck','2026-01-05 12:49:08.000000',NULL,0,NULL,NULL,'{"marks": [["3", "project-deleted", "", ""]]}'),
+(91,'quick','recheck','2026-01-05 12:49:08.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card", "31", ""]]}'),
+(92,'quick','recheck','2026-01-05 12:49:09.000000',NULL,0,NULL,NULL,'{"marks": [["1", "card-deleted", "31", "2026-01-05T12:49:09+00:00"], ["1", "card-anywhere", "31", ""]]}'),
+(93,'sweep','reindex','2026-01-05 12:49:10.000000',NULL,0,NULL,NULL,'{"project_id": "2", "up_to": 1}');
 CREATE INDEX loupe_inbox_job_due ON loupe_inbox_job (lane, due_at, id);
 CREATE UNIQUE INDEX loupe_inbox_job_one_a_track ON loupe_inbox_job (track) WHERE claim IS NOT NULL;
 CREATE TABLE loupe_inbox_routine (
@@ -818,11 +826,11 @@ CREATE TABLE loupe_inbox_first_result (
 	CONSTRAINT loupe_inbox_first_result_pk PRIMARY KEY (id)
 );
 INSERT INTO loupe_inbox_first_result VALUES
-('06073cfd4e60abbb83ced07a3a740417','1','0e1ae50025ecc8802c11ef42b349d613','2026-01-05 09:02:20.000000',X'78014D914D4FC3300C86FF8A950B977E508410AA84388C0B277E0042286BCC9ACD8DABC6A19B10FF1DA71DD3727094F7F5C763E5C738EC7CF41C4C6B460CCE879D294C6041D386445418C26F24756D3C945F7E8AA2FE94E8E27BC1E1D569C2EDF994F92EEF7378CC213FD773F7907BA7618B93699BA63069CA9D7B91B1AD6BE2CE52CF516A1FB67CACC789F7D849AC9BE73CE3A969F2641CC96334EDFB4761AC88EDFA01839C05F201373C5C29E8B456E9D65D22C6BCEB823BD88362280F1E45215E38DC083806E97D84134A051B4B040BCBE76CBDC0ECA55FED756748413CA9829005E88875409185000A8A56D674DD8BAEAA2F1415BC053A2D0DFEBF01349567201485E0043B06DBA37595F9FD0384E68E1D'),
-('ebb6b65d72c974756e3616f0efd115ea','1','52f1cdea807442382137aaf04c7e245a','2026-01-05 09:02:21.000000',X'78014D91CF4EC3300CC65FC5CA854BBBD28AC354097118174E3C0042286BCC1AE6C655E3D04D8877C769C7B41C1CE5FBFCE767E5C738EC7CF41C4C6B460CCE8783294C6041D386445418C26F24756D3C969F7E8AA2FE94E8EA7BC1E1C569C2FDE594F92E1F72D8E6909FEB69B6B9771AF63899B66E0A93A6DCB91719DBAA22EE2CF51CA5F261CFA76A9CF80B3B8955FD94673CD64D9E8C23798CA67D7B2F8C15B15D3F60908B403EE08E871B059DD62ADDBA4BC498775D70077B540CE5C19328C433873B01C720BD8F7046D9C0CE12C1C2F2315B2F307BE9577BDD1952104FAA2064013A621D5064218082A295355DF7A29BEA2BC5065E039D9706FFDF009ACA33108A4270820383EDD1BA8DF9FD03898F8E21'),
-('d108ba0adb686bffc6ca021cb289b35a','1','2d67714241a5cb302b7b93029cb4a257','2026-01-05 09:02:22.000000',X'78014D914D4FC3300C86FF8A950B977E50C60155421CC685133F00219435660D73E3AA71E826C47FC769C7B41C1CE57DFDF158F9310E3B1F3D07D39A1183F3616F0A1358D0B421111586F01B495D1B0FE5A79FA2A83F25BAF85E7078719A707B3E65BECBFB1C1E72C8CFF5DCD9DC3B0D3B9C4CDB6C0A93A6DCB91719DBBA26EE2CF51CA5F661C7C77A9CF80B3B8975F394673C369B3C1947F2184DFBF65E182B62BB7EC02067817CC02D0F570A3AAD55BA75978831EFBAE00EF6A018CA83475188670E37028E417A1FE18452C1D612C1C2F2315B2F307BE9577BDD1952104FAA2064013A621D5064218082A295355DF7A2ABEA0B4505AF814E4B83FF6F004DE51908452138C19EC1F6685D657EFF00BE838E4C'),
-('72f37c18219ee0c148e45c02d75ff541','1','89740175f96e6b92b7fea70313ddb378','2026-01-05 12:46:49.000000',X'78014D91C14EC3300C865FC5F2854BD7328989A912E2302E9C78008450D69836C38DABC6659B10EF8ED30E341F1CE5B71D7FBFF28D9E9A908244AC71A0E8436CB1C0284A58C789B940A62F62ABBAF4B9FA086352AB8F135B1D7B1A5B82D659738141A97FF6A6DE5E6295CFD55D4EDB9CF2758EF5FD26EF98FA3D8D586FB6054E63DED0A90E7555B1348E3B495A85B89753358C72A04653B57ECC3B1E36DB4C4003074A58BFBE15E8545DD3F514F5227088B493FE4A216FB346B7784A94B2E71937E3FBCC432735882789370A5E40BB90E04C5AC2CE31C3CCF27E7441E118B45BCA8B6798A2063685200BD0B0D882220B110C949C2EEDE68BAFA6FF294A78897C9E1FF8FB0EB0563902931A844CD00AB88E9C2FF1E717AC3A9087'),
-('3870b08b1c38b814786eb3d9f767acb5','1','e3eba016daad01e929f7fc0dae01ce0c','2026-01-05 12:46:49.000000',X'7801ED543B6FDB3010FE2BC5CD326419B65313088224533B38056C6468D18196AE126B8A54C9539420C87FCF9D5EE9966E5DA281D2BD8F77DFA767D0F1FCA50005CBF159C87BB196E3B31C22F64F76B1850422C668BCEB431A4D061DB1161F095D819CE797B61113C8AD8F7F8986B08EA07E3C837CFD6BBD0BCEECDAFA8401D46697C0D938E9F44F8B91B807B6FA604AE358A7CBA111326491E503196B3FF906C52B9226518EE2C9FA9C5395A028B4DCEB199F40B9D6DA04023E18B91EA82C8136580EAA881A95A61CA36DE523A5C69DFC63DA04FF1B738A69762557BADCECB8501E902B15D7C471ABE56ABB58668BE5E698ADD47AABD6BBEFECD236C57B2EC3EC24C9D054AE43B1EFC72023FC9940A7CF7C9D71D29AF7513A4419EAE03F69F6BA6637D1BD70D0B4B88F4DFCCF4D30641BC1AE6C126E0FF78C88AF87BB3DF40BB20C282CEE6607566A173B0C47E6D7B4DD076D19FF93D46365EF05DE6F08C66E920ACC473C4FD6C61A891618058C8D17D61EABE0DBB2BAEE3934E16AB6DE3C7D33D673FD11708CFC81249AE931EA3A43551174E76E662A69229D5735D3722C8705136506A9350E6F7D3DDB05A2B50F7818FF2F034CA7F43A38266C9FE8E5151D2F801B');
+('06073cfd4e60abbb83ced07a3a740417','1','0e1ae50025ecc8802c11ef42b349d613','2026-01-05 09:02:20.000000',X'78014D514D4FC3300CFD2B962F5CFA411142A812E2302E9C90B82284B2D65BC3DCB86A5CBA09F1DF71D66D5A0E8EF2DECBF373F28B2D353E7A0958E340A1F5618B190651C23A4CCC1932FD101BEBE22EDFF831AAF1E3C417DE2BF5AFAD096E4F2B4F7B7E9FCA632AE9B8ACBB87E43DF56B1AB1AEAA0CA7313977AA435D962C8DE34EA2963EAC655F0EA37C53A3B1AC9E538FA7AA4A9D69604F11EB8FCF0C7B19E9FD0C6C1C47CAD0A9BAA6EB29E849C43ED04AFA2B845AF3B3C4CB7C91629AFF3842EF7616CD32D25E2DD88B841B8556403B1FE1405AC0CA31C331DFD7ECBCC2ECB55BE8E51D600AEAD910820440C3620DB20404B0F0E47491DBAC7C75FB92A280B7C087A3C1F96BC0A43203935A0899602BE03A726D817FFF144B9559'),
+('ebb6b65d72c974756e3616f0efd115ea','1','52f1cdea807442382137aaf04c7e245a','2026-01-05 09:02:21.000000',X'78014D51C16AC3300CFD15A1CB2E69B2961D4A60ECD05D761AEC3AC67013B571AB5821569696B17F9F9CB4A53EC8F8BDE7A727FB176BAA7CF412B0C48E42EDC31E330CA2846518983364FA2136D6C5E362E7FBA8C6F703DF78AFD4BED52678BCAC45DA174FA9AC5349C779ADD6C97B68B7D463B95C6538F4C9B951EDCAA260A91C3712B5F0612BA7A2EBE54095C662F9927A3C2F57A93375EC2962F9F995612B3D7D5C819DE348193A5557352D05BD88D807DA487B87506D7E96789E2F524CF34F23B4EE68D12C239DD482BD4A7850A805B4F111CEA4396C1C334CF9BE47E71546AFCD4CCFEF004350CF861024002A166B902520808527A7B3DC66E5BBDBB71439BC073E4F06D7AF0193CA084C6A216480BD806BC8D539FEFD031944955D'),
+('d108ba0adb686bffc6ca021cb289b35a','1','2d67714241a5cb302b7b93029cb4a257','2026-01-05 09:02:22.000000',X'78014D51C14EC3300CFD15CB172E5D4B19075409ED302E9C90B82284B2D65BC3DCB86A5CB609F1EF38ED362D074779EFE5F939F9C5866A1FBD04ACB0A7D0F8B0C30C8328611546E60C997E888D7571BFD8FA21AAF1C3C857DE2B75AF8D09EECF6B91F6C5632A4FA9A4E3BC1E5CF21EBB0D0D5895CB0CC72139B7AA7D55142CB5E356A2163E6CE458F4837C53ADB12857A9C773B94C9DA9674F11AB8FCF0C3B19E8FD026C1D47CAD0A9BABAED28E859C43ED05ABA1B841AF3B3C4F37C91629A7F1AA1737B8B6619E9A816EC45C29D4223A0AD8F7022CD61ED9861CAF775705EE1E0B59DE9F91D600CEAD910820440CD620DB20404B0F0E47496DBAC7C73FB9A2287B7C0A7C9E0F23560523900935A08196127E05A724D8E7FFF51949588'),
+('72f37c18219ee0c148e45c02d75ff541','1','89740175f96e6b92b7fea70313ddb378','2026-01-05 12:46:49.000000',X'78014D51C14EC3300CFD15CB172ED9CA24A64D95108771E184C415219435A60DB84995B86C13E2DF71DA0DCD0747797EB1DF737ED051E3B38F016B1C28381F5A3418A210D6616436C8F44DAC559BBF161F3E65D17A1A59EBD8536A095AAB64835EA87F728ADE9E6351CEC55D49DB92CA758AD56653668CFD9E12D6EBADC13195099DC8505715C7C67217B3543EECE3B11A52FCA44672B57A2833EED7DBA28006F694B17E7D33D8C7442F17E0C372268356C4365D4F41CE24F68176B1BF42C8693F553CFBCC94CB1E260BC5922B1AE9282AEC31861B0117413A9FE144B2849D658649DFFBC17A8183976E2ECF7B8031886745080A000D471D600A1040C5939599AE5EF9EAF5BF8A253C073E4D0D2E5F044A8D0760121511476823D88EAC5BE2EF1F6F6597C5'),
+('3870b08b1c38b814786eb3d9f767acb5','1','e3eba016daad01e929f7fc0dae01ce0c','2026-01-05 12:46:49.000000',X'7801ED54C16EDB300CFD958167078E83A46B040C43DBD376488725D861C30E8ACDD95A64C993E8BA45D17F1F69CBDE6EDB6D97F9209B14493D91EFF91974BCBCAB40C13A3D2B79AFB6B25CCB22E6F814AFAF218388311AEFC6944E934147ECC547425721D7F9A66DC40C4AEBE36FA6216C23A82FCF205F7F7BDE9E2BBBBE3D6300B5DB6770314E90FEE8311263E05D1F4C6D1CFB743D01214316D93E92B1F695EF50A22269126732CFD6975CAA0645A167AC177C02E57A6B3308F860E47AA08A0CFA6039A921EA549E738EB68D8F941B77F68F7917FC772C29E6C55BB9D29B9D802D03F249D50D71DE66BDB95AAD8BD57A772A366A7BA5B6FBCF1CD277D59F42A6DE49910954A9437518DB202DFC9AC1A02F7C9DD469CDF3A81DA234758A9F3D07DD7298F85E38691EDCFF49FCCB4930653BE1AE4C12EE8E9F9811EF8FF707180764995058DD2F01ECD42E0E184EACAF79BA0FDA32FF676BE4CAC10BBD7F311887D9AAB04C7C9E773B6B245B68D4FA801F3139129B02C6CE8B924F4DF07DDDDC8CBA9AB9B6ECDE3E7D30D633A694C66A9884A35932C937186AAAA00777BBC84B13E9B26959AA0902562C9E85B8D638BCF3EDB22FB41590C7F4CF99A83B97D7C1B188C7422F3F0174A2875D');
 CREATE TABLE loupe_inbox_item (
 	id TEXT NOT NULL,
 	project_id TEXT NOT NULL,
@@ -861,7 +869,7 @@ CREATE TABLE loupe_inbox_item (
 	suggestions JSON,
 	close_note TEXT,
 	answer_text TEXT,
-	body TEXT NOT NULL, handed_over BOOLEAN DEFAULT 0 NOT NULL, withdrawn_by TEXT, line_comments JSON, form_fields JSON, form_values JSON, edited JSON, wake BOOLEAN DEFAULT 0 NOT NULL, assignee_id TEXT, assignee_name TEXT, assignee_asked JSON,
+	body TEXT NOT NULL, handed_over BOOLEAN DEFAULT 0 NOT NULL, withdrawn_by TEXT, line_comments JSON, form_fields JSON, form_values JSON, edited JSON, wake BOOLEAN DEFAULT 0 NOT NULL, assignee_id TEXT, assignee_name TEXT, assignee_asked JSON, made_by TEXT,
 	CONSTRAINT loupe_inbox_item_pk PRIMARY KEY (id),
 	CONSTRAINT loupe_inbox_item_project_id_number_uq UNIQUE (project_id, number)
 );
@@ -872,29 +880,29 @@ INSERT INTO loupe_inbox_item VALUES
 	مرحبا é 👩‍💻','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;
 
 -- second line;
-	مرحبا é 👩‍💻',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
+	مرحبا é 👩‍💻',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000004'),
 ('00000000-0000-4000-8000-000000000009','1',2,'agent','first',NULL,NULL,1,'4976835b9419b8fa7f044368e812cf25','todo','declined',1,'2026-01-05 09:00:03.000000','2026-01-05 09:00:06.000000',NULL,NULL,'2026-01-05 09:00:06.000000',22,NULL,0,1,NULL,NULL,NULL,NULL,NULL,'1','owner',0,0,'Publish the release notes',NULL,NULL,NULL,NULL,'注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;
 
 -- second line;
-	مرحبا é 👩‍💻',NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-00000000000d','1',3,'agent','unread',NULL,NULL,1,'1c375d9aa4f635e5af978441c282435e','question','answered',1,'2026-01-05 09:00:08.000000','2026-01-05 09:00:09.000000',NULL,NULL,'2026-01-05 09:00:09.000000',29,NULL,0,1,NULL,NULL,NULL,'[0]',NULL,'1','test agent',1,0,'Answered through an agent',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-00000000000f','1',4,'agent','worker',NULL,NULL,1,'33f4833fad9cd6f3600cbb226869cb04','todo','withdrawn',0,'2026-01-05 09:00:10.000000','2026-01-05 09:00:10.000000',NULL,NULL,'2026-01-05 09:00:10.000000',34,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Withdrawn',NULL,NULL,NULL,NULL,'注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;',NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000011','1',5,'agent','worker',NULL,NULL,1,'0cbbe2a828404397eac552069817f455','update','done',0,'2026-01-05 09:00:11.000000','2026-01-05 09:00:12.000000',NULL,NULL,'2026-01-05 09:00:12.000000',38,NULL,0,1,NULL,NULL,NULL,NULL,NULL,'1','owner',0,0,'The nightly build passed',NULL,NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000013','1',6,'agent','worker',NULL,NULL,1,'60d3ec7f96fafab8abf64b090c7aced3','question','expired',1,'2026-01-05 09:00:13.000000','2026-01-05 09:02:13.000000',NULL,NULL,'2026-01-05 09:02:13.000000',41,NULL,0,1,'2026-01-05 09:01:13.000000','[1]',NULL,'[1]',NULL,NULL,NULL,0,0,'Expires to its default',NULL,'["CSV", "JSON"]',NULL,NULL,'{"loupe_message": "joined", "separator": " ", "parts": [{"loupe_message": "closed.deadline"}, {"loupe_message": "closed.defaults"}]}',NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000017','1',7,'agent','worker',NULL,NULL,1,'b7dc95511615c6ee162ecd7ae495f101','question','obsolete',1,'2026-01-05 09:02:14.000000','2026-01-05 09:02:16.000000',NULL,NULL,'2026-01-05 09:02:16.000000',45,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Obsolete',NULL,'["CSV", "JSON"]',NULL,NULL,'{"loupe_message": "closed.card-deleted"}',NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-00000000001a','1',8,'agent','worker',NULL,NULL,1,'89ba2408edd9857fd671a74eef378f86','review','answered',0,'2026-01-05 09:02:17.000000','2026-01-05 09:02:17.000000',NULL,NULL,'2026-01-05 09:02:17.000000',50,NULL,0,1,NULL,NULL,NULL,NULL,NULL,'1','owner',0,0,'Review the design','{"target_kind": "document", "target_label": "Tech design", "document_id": "2", "verdict_when_asked": null, "verdict": "approved", "note": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;\n\n-- second line;\n\t\u0645\u0631\u062d\u0628\u0627 e\u0301 \ud83d\udc69\u200d\ud83d\udcbb", "reviewer_id": "1", "reviewer_name": "owner", "submitted_at": "2026-01-05T09:02:17+00:00", "reviewed_version_number": 3, "verdict_id": "v1", "withdrawal": {"withdrawn_by_id": "2", "withdrawn_by_name": "responder", "withdrawn_at": "2026-01-05T09:02:17+00:00"}}',NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000021','1',9,'agent','worker',NULL,NULL,1,'308dc37639cc7d26831cd49a8eff7086','review','answered',0,'2026-01-05 09:02:18.000000','2026-01-05 09:02:19.000000',NULL,NULL,'2026-01-05 09:02:19.000000',55,NULL,0,1,NULL,NULL,NULL,NULL,NULL,'1','owner',0,0,'Review the change','{"target_kind": "pull-request", "target_label": "Pull request #41", "pull_request_id": "1", "head_sha": "a1", "verdict": "changes-requested", "note": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;", "reviewer_id": "1", "reviewer_name": "owner", "submitted_at": "2026-01-05T09:02:19+00:00"}',NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000023','1',10,'agent','worker',NULL,NULL,1,'c568bdb463c76c2b03885ed76066b7b2','review','open',0,'2026-01-05 09:02:20.000000','2026-01-05 09:02:20.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Still to review','{"target_kind": "document", "target_label": "Plan", "document_id": "3", "verdict_when_asked": null}',NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000026','1',11,'agent','maker',NULL,NULL,1,'9e3a85f293e3fcd2abaefc902c817111','approval','answered',1,'2026-01-05 09:02:20.000000','2026-01-05 09:02:21.000000',NULL,NULL,'2026-01-05 09:02:21.000000',61,NULL,0,1,NULL,NULL,'{"level": "ask-first", "rule": null}',NULL,'approved','1','owner',0,0,'Deploy',NULL,NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000028','1',12,'agent','maker',NULL,NULL,1,'ae519c0d30db2e3dbd1092a9e4f77076','approval','answered',1,'2026-01-05 09:02:21.000000','2026-01-05 09:02:22.000000',NULL,NULL,'2026-01-05 09:02:22.000000',66,NULL,0,1,NULL,NULL,'{"level": "ask-first", "rule": null}',NULL,'approved','1','owner',0,0,'Deploy',NULL,NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-00000000002a','1',13,'agent','maker',NULL,NULL,1,'01bed118306699ffe422981cc4983848','approval','answered',1,'2026-01-05 09:02:22.000000','2026-01-05 09:02:24.000000',NULL,NULL,'2026-01-05 09:02:24.000000',75,NULL,0,1,NULL,NULL,'{"level": "ask-first", "rule": null}',NULL,'steered','1','owner',0,0,'Deploy',NULL,NULL,NULL,NULL,NULL,'Not that one','',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-00000000002c','1',14,'agent','worker',NULL,NULL,1,'293f73112f2fcef3d54d8451ad5ab499','approval','answered',1,'2026-01-05 09:02:25.000000','2026-01-05 09:02:26.000000',NULL,NULL,'2026-01-05 09:02:26.000000',79,NULL,0,1,NULL,NULL,NULL,NULL,'approved','1','owner',0,0,'Deploy to staging',NULL,NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
+	مرحبا é 👩‍💻',NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000004'),
+('00000000-0000-4000-8000-00000000000d','1',3,'agent','unread',NULL,NULL,1,'1c375d9aa4f635e5af978441c282435e','question','answered',1,'2026-01-05 09:00:08.000000','2026-01-05 09:00:09.000000',NULL,NULL,'2026-01-05 09:00:09.000000',29,NULL,0,1,NULL,NULL,NULL,'[0]',NULL,'1','test agent',1,0,'Answered through an agent',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-00000000000f','1',4,'agent','worker',NULL,NULL,1,'33f4833fad9cd6f3600cbb226869cb04','todo','withdrawn',0,'2026-01-05 09:00:10.000000','2026-01-05 09:00:10.000000',NULL,NULL,'2026-01-05 09:00:10.000000',34,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Withdrawn',NULL,NULL,NULL,NULL,'注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;',NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-000000000011','1',5,'agent','worker',NULL,NULL,1,'0cbbe2a828404397eac552069817f455','update','done',0,'2026-01-05 09:00:11.000000','2026-01-05 09:00:12.000000',NULL,NULL,'2026-01-05 09:00:12.000000',38,NULL,0,1,NULL,NULL,NULL,NULL,NULL,'1','owner',0,0,'The nightly build passed',NULL,NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-000000000013','1',6,'agent','worker',NULL,NULL,1,'60d3ec7f96fafab8abf64b090c7aced3','question','expired',1,'2026-01-05 09:00:13.000000','2026-01-05 09:02:13.000000',NULL,NULL,'2026-01-05 09:02:13.000000',41,NULL,0,1,'2026-01-05 09:01:13.000000','[1]',NULL,'[1]',NULL,NULL,NULL,0,0,'Expires to its default',NULL,'["CSV", "JSON"]',NULL,NULL,'{"loupe_message": "joined", "separator": " ", "parts": [{"loupe_message": "closed.deadline"}, {"loupe_message": "closed.defaults"}]}',NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-000000000017','1',7,'agent','worker',NULL,NULL,1,'b7dc95511615c6ee162ecd7ae495f101','question','obsolete',1,'2026-01-05 09:02:14.000000','2026-01-05 09:02:16.000000',NULL,NULL,'2026-01-05 09:02:16.000000',45,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Obsolete',NULL,'["CSV", "JSON"]',NULL,NULL,'{"loupe_message": "closed.card-deleted"}',NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-00000000001a','1',8,'agent','worker',NULL,NULL,1,'89ba2408edd9857fd671a74eef378f86','review','answered',0,'2026-01-05 09:02:17.000000','2026-01-05 09:02:17.000000',NULL,NULL,'2026-01-05 09:02:17.000000',50,NULL,0,1,NULL,NULL,NULL,NULL,NULL,'1','owner',0,0,'Review the design','{"target_kind": "document", "target_label": "Tech design", "document_id": "2", "verdict_when_asked": null, "verdict": "approved", "note": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;\n\n-- second line;\n\t\u0645\u0631\u062d\u0628\u0627 e\u0301 \ud83d\udc69\u200d\ud83d\udcbb", "reviewer_id": "1", "reviewer_name": "owner", "submitted_at": "2026-01-05T09:02:17+00:00", "reviewed_version_number": 3, "verdict_id": "v1", "withdrawal": {"withdrawn_by_id": "2", "withdrawn_by_name": "responder", "withdrawn_at": "2026-01-05T09:02:17+00:00"}}',NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-000000000021','1',9,'agent','worker',NULL,NULL,1,'308dc37639cc7d26831cd49a8eff7086','review','answered',0,'2026-01-05 09:02:18.000000','2026-01-05 09:02:19.000000',NULL,NULL,'2026-01-05 09:02:19.000000',55,NULL,0,1,NULL,NULL,NULL,NULL,NULL,'1','owner',0,0,'Review the change','{"target_kind": "pull-request", "target_label": "Pull request #41", "pull_request_id": "1", "head_sha": "a1", "verdict": "changes-requested", "note": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;", "reviewer_id": "1", "reviewer_name": "owner", "submitted_at": "2026-01-05T09:02:19+00:00"}',NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-000000000023','1',10,'agent','worker',NULL,NULL,1,'c568bdb463c76c2b03885ed76066b7b2','review','open',0,'2026-01-05 09:02:20.000000','2026-01-05 09:02:20.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Still to review','{"target_kind": "document", "target_label": "Plan", "document_id": "3", "verdict_when_asked": null}',NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-000000000026','1',11,'agent','maker',NULL,NULL,1,'9e3a85f293e3fcd2abaefc902c817111','approval','answered',1,'2026-01-05 09:02:20.000000','2026-01-05 09:02:21.000000',NULL,NULL,'2026-01-05 09:02:21.000000',61,NULL,0,1,NULL,NULL,'{"level": "ask-first", "rule": null}',NULL,'approved','1','owner',0,0,'Deploy',NULL,NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-000000000028','1',12,'agent','maker',NULL,NULL,1,'ae519c0d30db2e3dbd1092a9e4f77076','approval','answered',1,'2026-01-05 09:02:21.000000','2026-01-05 09:02:22.000000',NULL,NULL,'2026-01-05 09:02:22.000000',66,NULL,0,1,NULL,NULL,'{"level": "ask-first", "rule": null}',NULL,'approved','1','owner',0,0,'Deploy',NULL,NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-00000000002a','1',13,'agent','maker',NULL,NULL,1,'01bed118306699ffe422981cc4983848','approval','answered',1,'2026-01-05 09:02:22.000000','2026-01-05 09:02:24.000000',NULL,NULL,'2026-01-05 09:02:24.000000',75,NULL,0,1,NULL,NULL,'{"level": "ask-first", "rule": null}',NULL,'steered','1','owner',0,0,'Deploy',NULL,NULL,NULL,NULL,NULL,'Not that one','',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-00000000002c','1',14,'agent','worker',NULL,NULL,1,'293f73112f2fcef3d54d8451ad5ab499','approval','answered',1,'2026-01-05 09:02:25.000000','2026-01-05 09:02:26.000000',NULL,NULL,'2026-01-05 09:02:26.000000',79,NULL,0,1,NULL,NULL,NULL,NULL,'approved','1','owner',0,0,'Deploy to staging',NULL,NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
 ('00000000-0000-4000-8000-00000000002e','1',15,'agent','worker',NULL,NULL,1,'7a14e5dbec6be4dc7e9a723bfe23acfc','approval','answered',1,'2026-01-05 09:02:27.000000','2026-01-05 09:02:28.000000',NULL,NULL,'2026-01-05 09:02:28.000000',83,NULL,0,1,NULL,NULL,NULL,NULL,'steered','1','owner',0,0,'Deploy to production',NULL,NULL,NULL,NULL,NULL,'注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;
 
 -- second line;
-	مرحبا é 👩‍💻','',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000030','1',16,'agent','session',NULL,NULL,1,'e7815f05ec1ef2672fdf982390b2e2fc','update','open',0,'2026-01-05 09:02:28.000000','2026-01-05 09:02:28.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,'{"level": "notify", "rule": null}',NULL,NULL,NULL,NULL,0,0,'Edited a file',NULL,NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000032','1',17,'agent','session',NULL,NULL,1,'a0251af2f3c0b304380e79864fbcdb75','approval','declined',1,'2026-01-05 09:02:28.000000','2026-01-05 09:02:29.000000',NULL,NULL,'2026-01-05 09:02:29.000000',92,NULL,0,1,'2026-01-08 09:02:28.000000',NULL,'{"level": "ask-first", "rule": "merge gate", "aborts": true}',NULL,'denied','1','owner',0,0,'Merge',NULL,NULL,NULL,NULL,NULL,'Not today','',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
+	مرحبا é 👩‍💻','',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-000000000030','1',16,'agent','session',NULL,NULL,1,'e7815f05ec1ef2672fdf982390b2e2fc','update','open',0,'2026-01-05 09:02:28.000000','2026-01-05 09:02:28.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,'{"level": "notify", "rule": null}',NULL,NULL,NULL,NULL,0,0,'Edited a file',NULL,NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-000000000032','1',17,'agent','session',NULL,NULL,1,'a0251af2f3c0b304380e79864fbcdb75','approval','declined',1,'2026-01-05 09:02:28.000000','2026-01-05 09:02:29.000000',NULL,NULL,'2026-01-05 09:02:29.000000',92,NULL,0,1,'2026-01-08 09:02:28.000000',NULL,'{"level": "ask-first", "rule": "merge gate", "aborts": true}',NULL,'denied','1','owner',0,0,'Merge',NULL,NULL,NULL,NULL,NULL,'Not today','',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
 ('00000000-0000-4000-8000-000000000034','1',18,'agent','filler',NULL,NULL,1,'fd5c740e454ac911206089ae23e93c13','question','answered',0,'2026-01-05 09:02:30.000000','2026-01-05 09:02:31.000000',NULL,NULL,'2026-01-05 09:02:31.000000',99,NULL,0,1,NULL,NULL,NULL,NULL,NULL,'1','owner',0,0,'How should it go out?',NULL,NULL,NULL,NULL,NULL,'Host: db-1
 Replicas: 1200
 Share of traffic: 0.5
@@ -905,67 +913,68 @@ Tell: Sales, Legal
 Why: 注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;
   
   -- second line;
-  	مرحبا é 👩‍💻','',0,NULL,NULL,'[{"name": "host_name", "label": "Host", "required": true, "help": "Without the port"}, {"name": "replicas", "label": "Replicas", "type": "integer", "default": 2, "minimum": 1, "maximum": 5000}, {"name": "share", "label": "Share of traffic", "type": "number"}, {"name": "backup", "label": "Back up first?", "type": "boolean", "required": true}, {"name": "day", "label": "Day", "type": "date", "minimum": "2030-01-01"}, {"name": "region", "label": "Region", "type": "choice", "default": "Europe", "options": ["Europe", "Asia"]}, {"name": "tell", "label": "Tell", "type": "choices", "options": ["Sales", "Support", "Legal"], "maximum": 2}, {"name": "why", "label": "Why", "type": "long-text"}]','{"host_name": "db-1", "replicas": 1200, "share": 0.5, "backup": false, "day": "2030-04-03", "region": "Asia", "tell": ["Sales", "Legal"], "why": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;\n\n-- second line;\n\t\u0645\u0631\u062d\u0628\u0627 e\u0301 \ud83d\udc69\u200d\ud83d\udcbb"}',NULL,1,NULL,NULL,'{"digest": "4c1029697ee358715d3a14a2add817c4", "id": "1"}'),
-('00000000-0000-4000-8000-000000000036','1',19,'agent','worker',NULL,NULL,1,'11b7011eeeeea67c7561c1cfe3df6ed5','question','answered',1,'2026-01-05 09:02:32.000000','2026-01-05 09:02:32.000000',NULL,NULL,'2026-01-05 09:02:32.000000',102,NULL,0,1,NULL,NULL,NULL,'[0]',NULL,'1','test agent',1,0,'Which mock?',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
+  	مرحبا é 👩‍💻','',0,NULL,NULL,'[{"name": "host_name", "label": "Host", "required": true, "help": "Without the port"}, {"name": "replicas", "label": "Replicas", "type": "integer", "default": 2, "minimum": 1, "maximum": 5000}, {"name": "share", "label": "Share of traffic", "type": "number"}, {"name": "backup", "label": "Back up first?", "type": "boolean", "required": true}, {"name": "day", "label": "Day", "type": "date", "minimum": "2030-01-01"}, {"name": "region", "label": "Region", "type": "choice", "default": "Europe", "options": ["Europe", "Asia"]}, {"name": "tell", "label": "Tell", "type": "choices", "options": ["Sales", "Support", "Legal"], "maximum": 2}, {"name": "why", "label": "Why", "type": "long-text"}]','{"host_name": "db-1", "replicas": 1200, "share": 0.5, "backup": false, "day": "2030-04-03", "region": "Asia", "tell": ["Sales", "Legal"], "why": "\u6ce8\u6587 \ud83e\uddfe O''Brien''s \"na\u00efve\" <b>&amp;</b> 100% \\n :x $$ ;\n\n-- second line;\n\t\u0645\u0631\u062d\u0628\u0627 e\u0301 \ud83d\udc69\u200d\ud83d\udcbb"}',NULL,1,NULL,NULL,'{"digest": "4c1029697ee358715d3a14a2add817c4", "id": "1"}','000000000002'),
+('00000000-0000-4000-8000-000000000036','1',19,'agent','worker',NULL,NULL,1,'11b7011eeeeea67c7561c1cfe3df6ed5','question','answered',1,'2026-01-05 09:02:32.000000','2026-01-05 09:02:32.000000',NULL,NULL,'2026-01-05 09:02:32.000000',102,NULL,0,1,NULL,NULL,NULL,'[0]',NULL,'1','test agent',1,0,'Which mock?',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
 ('00000000-0000-4000-8000-000000000038','1',20,'agent','worker',NULL,NULL,1,'d423453867deb696d0a9611f895e406b','approval','answered',1,'2026-01-05 09:02:33.000000','2026-01-05 09:02:34.000000',NULL,NULL,'2026-01-05 09:02:34.000000',106,NULL,0,1,NULL,NULL,NULL,NULL,'steered','1','owner',0,0,'Send the mail',NULL,NULL,NULL,NULL,NULL,'Approved with edits. The original is not approved. Make the call with these arguments instead, once:
 
 ```
 {"to": ["注文"], "count": 12345678901234567890}
-```','',0,NULL,NULL,NULL,NULL,'{"arguments": {"to": ["\u6ce8\u6587"], "count": 12345678901234567890}}',0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-00000000003a','2',1,'agent','first',NULL,NULL,1,'73ab661bf62f8cc3e36307b744d16787','question','open',1,'2026-01-05 09:02:35.000000','2026-01-05 09:02:35.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Welches Haus?',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'注文',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-00000000003b','2',2,'agent','first',NULL,NULL,1,'0a5f5d2a3de45d258d60774b9f19629f','todo','open',0,'2026-01-05 09:02:35.000000','2026-01-05 09:02:35.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Rechnungen prüfen',NULL,NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-00000000003e','1',21,'loupe',NULL,'4',NULL,1,'','wait','open',1,'2026-01-05 09:02:35.000000','2026-01-05 09:02:35.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#4", "headline": {"loupe_message": "wait.pull-request", "name": {"loupe_message": "pull-request", "number": "41"}, "news": {"loupe_message": "pull-request.ready"}}, "title": "Waits twice"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.document.reason", "title": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;", "version": "1", "card": "4"}, {"loupe_message": "wait.pull-request.reason", "name": {"loupe_message": "pull-request", "number": "41"}, "news": {"loupe_message": "pull-request.ready"}, "card": "4"}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000041','1',22,'loupe',NULL,'5',NULL,1,'','wait','done',1,'2026-01-05 09:02:35.000000','2026-01-05 09:02:36.000000',NULL,NULL,'2026-01-05 09:02:36.000000',113,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#5", "headline": {"loupe_message": "wait.pause", "why": "fix-limit"}, "title": "Paused"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.pause.reason", "why": "fix-limit", "card": "5"}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-00000000004b','1',23,'loupe',NULL,'6',NULL,1,'','wait','obsolete',1,'2026-01-05 09:02:37.000000','2026-01-05 09:02:37.000000',NULL,NULL,'2026-01-05 09:02:37.000000',118,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#6", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "review"}, "stop": {"loupe_message": "run.blocked"}, "heading": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;"}, "title": "Finished"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": "review"}, "stop": {"loupe_message": "run.is-blocked"}, "summary": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;", "card": "6"}, "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;\n\n-- second line;\n\tمرحبا é 👩‍💻"]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-00000000004f','1',24,'loupe',NULL,'7',NULL,1,'','wait','obsolete',1,'2026-01-05 09:02:38.000000','2026-01-05 09:02:40.000000',NULL,NULL,'2026-01-05 09:02:40.000000',123,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#7", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.waiting-for-person"}, "heading": ""}, "title": "Deleted"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.waiting-for-person"}, "summary": "", "card": "7"}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000053','1',25,'loupe',NULL,'8',NULL,1,'','wait','obsolete',1,'2026-01-05 09:02:41.000000','2026-01-05 09:02:41.000000',NULL,NULL,'2026-01-05 09:02:41.000000',129,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#8", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.gave-up"}, "heading": ""}, "title": "Silenced"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.gave-up"}, "summary": "", "card": "8"}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000057','1',26,'loupe',NULL,'9',NULL,1,'','wait','declined',1,'2026-01-05 09:02:42.000000','2026-01-05 09:02:42.000000',NULL,NULL,'2026-01-05 09:02:42.000000',134,NULL,0,0,NULL,NULL,NULL,NULL,NULL,'1','test agent',1,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#9", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.blocked"}, "heading": ""}, "title": "Dismissed"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.is-blocked"}, "summary": "", "card": "9"}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-00000000005b','1',27,'loupe',NULL,'10','unplanned-child',1,'','workflow','answered',1,'2026-01-05 09:02:47.000000','2026-01-05 09:02:48.000000',NULL,NULL,'2026-01-05 09:02:48.000000',143,NULL,0,0,NULL,NULL,NULL,'[0]',NULL,'1','owner',0,0,'Plan it?',NULL,'["Plan", "Detach"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-00000000005f','1',28,'loupe',NULL,'10','unplanned-child',1,'','workflow','answered',1,'2026-01-05 09:02:48.000000','2026-01-05 09:02:49.000000',NULL,NULL,'2026-01-05 09:02:49.000000',148,NULL,0,0,NULL,NULL,NULL,'[1]',NULL,'1','owner',0,0,'Plan it?',NULL,'["Plan", "Detach"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-00000000006e','1',29,'loupe',NULL,'11',NULL,1,'','wait','done',1,'2026-01-05 09:02:55.000000','2026-01-05 09:03:00.000000',NULL,NULL,'2026-01-05 09:03:00.000000',189,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#11", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.over-budget"}, "heading": "Used up"}, "title": "Steered"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.over-budget"}, "summary": "", "card": "11"}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000072','1',30,'loupe',NULL,NULL,'taken-over 00000000-0000-4000-8000-000000000063',1,'','notice','done',0,'2026-01-05 09:02:57.000000','2026-01-05 09:02:59.000000',NULL,NULL,'2026-01-05 09:02:59.000000',183,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "notice.taken-over", "worker": {"loupe_message": "worker", "kind": "implement"}, "card": "#11 Steered"}, "length": 255}',NULL,NULL,NULL,NULL,'{"loupe_message": "closed.handed-back"}',NULL,'{"loupe_message": "notice.taken-over.body"}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-00000000007f','1',31,'agent','00000000-0000-4000-8000-00000000007b',NULL,NULL,1,'a29fc2ad2a8fa9454945ad7b5a2f0cc1','question','answered',1,'2026-01-05 09:03:08.000000','2026-01-05 09:03:12.000000',NULL,NULL,'2026-01-05 09:03:12.000000',221,NULL,0,1,NULL,NULL,NULL,'[0]',NULL,'1','test agent',1,0,'Which format?',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000090','1',32,'loupe',NULL,NULL,'stranded 00000000-0000-4000-8000-00000000007b',1,'','notice','open',0,'2026-01-05 09:03:13.000000','2026-01-05 09:03:13.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "joined", "separator": " ", "parts": [{"loupe_message": "worker", "kind": "implement"}, {"loupe_message": "run.not-resumed"}]}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "notice.failed-resume", "session": "00000000-0000-4000-8000-00000000007b", "how": {"loupe_message": "resume.failed"}, "output": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;\n\n-- second line;\n\tمرحبا é 👩‍💻"}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000094','1',33,'loupe',NULL,'12',NULL,1,'','wait','obsolete',1,'2026-01-05 09:03:13.000000','2026-01-05 09:03:13.000000',NULL,NULL,'2026-01-05 09:03:13.000000',238,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#12", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.not-resumed"}, "heading": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;"}, "title": "Shared"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "resume.failed"}, "summary": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;", "card": "12"}, "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;\n\n-- second line;\n\tمرحبا é 👩‍💻"]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-00000000009b','1',34,'agent','00000000-0000-4000-8000-000000000097',NULL,NULL,1,'1afab081d154cd8a240c96699fb44950','todo','done',0,'2026-01-05 09:03:15.000000','2026-01-05 09:03:19.000000',NULL,NULL,'2026-01-05 09:03:19.000000',261,NULL,0,1,NULL,NULL,NULL,NULL,NULL,'1','owner',0,0,'Publish the release notes',NULL,NULL,NULL,'[{"action": "run-command", "reason": "The export is out of date", "recommended": true, "command": {"entry": "design-export", "params": {"name": "logo"}}}, {"action": "run-command", "reason": "The export is out of date", "recommended": true, "command": {"entry": "lint", "params": {}}, "proposed_entry": "action: command\nrun: [make, lint]"}]','{"loupe_message": "closed.command-succeeded", "entry": "design-export"}',NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-0000000000ad','1',35,'loupe',NULL,'14',NULL,1,'','wait','open',1,'2026-01-05 09:03:21.000000','2026-01-05 09:03:21.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#14", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.blocked"}, "heading": "No network"}, "title": "Stuck"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.is-blocked"}, "summary": "No network", "card": "14"}, "No network"]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-0000000000c6','1',36,'loupe',NULL,NULL,'refused 15',1,'','notice','open',0,'2026-01-05 09:05:30.000000','2026-01-05 09:05:30.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "notice.refused", "worker": {"loupe_message": "worker", "kind": "implement"}, "count": 1, "card": "#15 Refused"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "notice.refused.body", "calls": ["git commit"]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-0000000000d1','1',37,'loupe',NULL,'16',NULL,1,'','wait','open',1,'2026-01-05 09:09:02.000000','2026-01-05 09:09:02.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#16", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.lost"}, "heading": "Its bridge stopped sending heartbeats"}, "title": "Lost"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.lost"}, "summary": "Its bridge stopped sending heartbeats.", "card": "16"}, "Its bridge stopped sending heartbeats."]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-0000000000d3','1',38,'loupe',NULL,NULL,'no-bridge',1,'','notice','obsolete',0,'2026-01-05 09:19:02.000000','2026-01-05 11:19:03.000000',NULL,NULL,'2026-01-05 11:19:03.000000',308,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "notice.no-bridge"}',NULL,NULL,NULL,NULL,'{"loupe_message": "closed.work-ended"}',NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "notice.no-bridge.cause"}, "- #17 Unwanted", {"loupe_message": "notice.no-bridge.advice"}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-0000000000ee','1',39,'loupe',NULL,'18',NULL,1,'','wait','done',1,'2026-01-05 11:19:07.000000','2026-01-05 11:19:09.000000',NULL,NULL,'2026-01-05 11:19:09.000000',349,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#18", "headline": {"loupe_message": "wait.parked", "why": {"loupe_message": "one-line", "text": {"loupe_message": "parked.rounds", "cause": {"loupe_message": "fix.verify"}, "rounds": 1}, "length": 80}}, "title": "To deliver"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.parked.reason", "why": {"loupe_message": "parked.rounds", "cause": {"loupe_message": "fix.verify"}, "rounds": 1}, "card": "18"}, {"loupe_message": "parked.rounds.body", "details": ""}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-0000000000f6','1',40,'loupe','00000000-0000-4000-8000-0000000000da',NULL,NULL,1,'','approval','answered',1,'2026-01-05 11:19:10.000000','2026-01-05 11:19:10.000000',NULL,NULL,'2026-01-05 11:19:10.000000',358,NULL,0,0,NULL,NULL,NULL,NULL,'approved','1','owner',0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#18", "headline": {"loupe_message": "gate.before-merge", "base": "main", "cause": ""}, "title": "To deliver"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "joined", "separator": " ", "parts": [{"loupe_message": "gate.verified", "commit": "aaaaaaaaaaaa"}]}, {"loupe_message": "gate.summary", "summary": "> 注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;"}, {"loupe_message": "gate.last-summary", "summary": "> Fixed it."}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000116','1',41,'loupe',NULL,'20',NULL,1,'','wait','open',1,'2026-01-05 11:19:16.000000','2026-01-05 11:19:16.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#20", "headline": {"loupe_message": "wait.parked", "why": {"loupe_message": "one-line", "text": {"loupe_message": "parked.rounds", "cause": {"loupe_message": "fix.verify"}, "rounds": 0}, "length": 80}}, "title": "To park"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.parked.reason", "why": {"loupe_message": "parked.rounds", "cause": {"loupe_message": "fix.verify"}, "rounds": 0}, "card": "20"}, {"loupe_message": "parked.rounds.body", "details": "    注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;"}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000126','1',42,'agent','session',NULL,NULL,1,'c68e4a2fd2f54d67345b9c2b704b65cb','question','answered',1,'2026-01-05 12:27:32.000000','2026-01-05 12:27:32.000000',NULL,NULL,'2026-01-05 12:27:32.000000',419,NULL,0,1,NULL,NULL,NULL,'[0]',NULL,'1','owner',0,0,'Question 1',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-00000000012a','1',43,'agent','session',NULL,NULL,1,'2488534cea55474f6d8ac91ced94087f','question','answered',1,'2026-01-05 12:27:32.000000','2026-01-05 12:27:32.000000',NULL,NULL,'2026-01-05 12:27:32.000000',429,NULL,0,1,NULL,NULL,NULL,'[1]',NULL,NULL,'The pilot',0,1,'Question 2',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,'注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;','',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-00000000012e','1',44,'agent','session',NULL,NULL,1,'dc1297caf8b7c3d9195481f1abb82c10','update','open',0,'2026-01-05 12:29:32.000000','2026-01-05 12:29:32.000000',NULL,'hidden',NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Hidden',NULL,NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000132','1',45,'agent','session',NULL,NULL,1,'e0ded09516afea4106632c672c7e591e','update','open',0,'2026-01-05 12:29:32.000000','2026-01-05 12:29:32.000000',NULL,'archived',NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Archived',NULL,NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000136','1',46,'agent','session',NULL,NULL,1,'4db23a7748a9d651101ff3a3d7e1d413','question','open',1,'2026-01-05 12:29:32.000000','2026-01-05 12:29:32.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Question 3',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000139','1',47,'agent','session',NULL,NULL,1,'7f6ec770696491a76ccfa627a7844951','question','open',1,'2026-01-05 12:29:32.000000','2026-01-05 12:29:32.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Question 4',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-00000000013e','1',48,'agent','session',NULL,NULL,1,'888370b82df946cb40965b3ca0ec3d62','question','open',1,'2026-01-05 12:29:32.000000','2026-01-05 12:29:32.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Question 5',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000141','1',49,'agent','session',NULL,NULL,1,'834b95397cf136826ad562d17fb15c8f','question','open',1,'2026-01-05 12:29:32.000000','2026-01-05 12:29:32.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Over the cap',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000144','1',50,'agent','session',NULL,NULL,1,'fb9f32f55fa1a75b8efb8e8ed0c3241a','question','open',1,'2026-01-05 12:29:32.000000','2026-01-05 12:29:32.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Question 6',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000158','1',51,'agent','merging',NULL,NULL,1,'017d66868f25870003e46afce8c3d2ee','approval','answered',1,'2026-01-05 12:29:36.000000','2026-01-05 12:30:41.000000',NULL,NULL,'2026-01-05 12:30:41.000000',512,NULL,0,1,'2026-01-08 12:29:36.000000',NULL,'{"level": "ask-first", "rule": "merge gate", "aborts": true}',NULL,'approved',NULL,'@reviewer on GitHub',0,0,'Merge it',NULL,NULL,NULL,NULL,NULL,'注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;','',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-00000000015c','1',52,'loupe',NULL,NULL,'github',2,'','notice','open',0,'2026-01-05 12:30:41.000000','2026-01-05 12:31:41.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "notice.github"}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "notice.github.body", "problems": [{"loupe_message": "github.token", "ref": "acme/shop#1"}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000160','1',53,'loupe',NULL,'21',NULL,1,'','wait','open',1,'2026-01-05 12:30:41.000000','2026-01-05 12:30:41.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#21", "headline": {"loupe_message": "wait.pull-request", "name": {"loupe_message": "pull-request", "number": "1"}, "news": {"loupe_message": "pull-request.ready"}}, "title": "To publish"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.pull-request.reason", "name": {"loupe_message": "pull-request", "number": "1"}, "news": {"loupe_message": "pull-request.ready"}, "card": "21"}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000163','1',54,'loupe',NULL,'22',NULL,1,'','wait','open',1,'2026-01-05 12:30:41.000000','2026-01-05 12:30:41.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#22", "headline": {"loupe_message": "wait.pull-request", "name": {"loupe_message": "pull-request", "number": "1"}, "news": {"loupe_message": "pull-request.changed"}}, "title": "On GitHub"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.pull-request.reason", "name": {"loupe_message": "pull-request", "number": "1"}, "news": {"loupe_message": "pull-request.changed"}, "card": "22"}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000169','1',55,'agent','ringing',NULL,NULL,1,'0659cae30ece4a3774243bd6aa584840','question','open',1,'2026-01-05 12:46:42.000000','2026-01-05 12:46:42.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Rings',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-00000000016a','1',56,'agent','ringing',NULL,NULL,1,'3188e6325ce55cab2e8e15d7e42e59d2','update','open',0,'2026-01-05 12:46:42.000000','2026-01-05 12:46:42.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'For the digest',NULL,NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000173','1',57,'agent','sleepy',NULL,NULL,1,'d12f4d91526ff1243f7ee5f129be823e','question','open',1,'2026-01-05 12:46:46.000000','2026-01-05 12:46:46.000000','2026-01-06 09:00:00.000000',NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Snoozed',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000175','1',58,'agent','gated',NULL,NULL,1,'5edd3eed058ccd39f05be6ffcafc789c','approval','open',1,'2026-01-05 12:46:49.000000','2026-01-05 12:46:49.000000',NULL,NULL,NULL,NULL,NULL,0,1,'2026-01-08 12:46:49.000000',NULL,'{"level": "ask-first", "rule": "merge gate", "aborts": true}',NULL,NULL,NULL,NULL,0,0,'Merge',NULL,NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000177','1',59,'agent','patient',NULL,NULL,1,'f5b141e5bc16f8810a05ba8b36b5eeb4','question','open',1,'2026-01-05 12:46:49.000000','2026-01-05 12:46:49.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Still open',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000178','1',60,'agent','session',NULL,NULL,1,'7f0ce0c488520a80eb56803befbb1866','question','open',1,'2026-01-05 12:46:49.000000','2026-01-05 12:46:49.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Question 7',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000183','1',61,'agent','00000000-0000-4000-8000-00000000017f',NULL,NULL,1,'e3d2349e46483b5d0cb3559f6aa61fe1','question','answered',1,'2026-01-05 12:46:51.000000','2026-01-05 12:49:03.000000',NULL,NULL,'2026-01-05 12:49:03.000000',624,NULL,0,1,NULL,NULL,NULL,'[0]',NULL,'1','test agent',1,0,'Which format?',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-0000000001b6','1',62,'loupe',NULL,'29','unplanned-child',1,'','workflow','answered',1,'2026-01-05 12:47:00.000000','2026-01-05 12:49:04.000000',NULL,NULL,'2026-01-05 12:49:04.000000',629,NULL,0,0,NULL,NULL,NULL,'[0]',NULL,'1','test agent',1,0,'Plan it?',NULL,'["Plan", "Detach"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-0000000001bf','1',63,'agent','last',NULL,NULL,1,'a2a855111cff22cda87de7745bf76b8c','question','answered',1,'2026-01-05 12:49:05.000000','2026-01-05 12:49:06.000000',NULL,NULL,'2026-01-05 12:49:06.000000',635,NULL,0,1,NULL,NULL,NULL,'[0]',NULL,'1','test agent',1,0,'Rings later',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL),
-('00000000-0000-4000-8000-0000000001c1','1',64,'agent','routed',NULL,NULL,1,'4f3d648d22d01692094812920cf5332a','question','open',1,'2026-01-05 12:49:07.000000','2026-01-05 12:49:07.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Assigned',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,'2','responder',NULL),
-('00000000-0000-4000-8000-0000000001c2','1',65,'agent','session',NULL,NULL,1,'0bf7ef2af3d4672de55a62b426c682ff','question','open',1,'2026-01-05 12:49:07.000000','2026-01-05 12:49:07.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'For the pilot',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL);
+```','',0,NULL,NULL,NULL,NULL,'{"arguments": {"to": ["\u6ce8\u6587"], "count": 12345678901234567890}}',0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-00000000003a','2',1,'agent','first',NULL,NULL,1,'73ab661bf62f8cc3e36307b744d16787','question','open',1,'2026-01-05 09:02:35.000000','2026-01-05 09:02:35.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Welches Haus?',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'注文',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000003'),
+('00000000-0000-4000-8000-00000000003b','2',2,'agent','first',NULL,NULL,1,'0a5f5d2a3de45d258d60774b9f19629f','todo','open',0,'2026-01-05 09:02:35.000000','2026-01-05 09:02:35.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Rechnungen prüfen',NULL,NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000003'),
+('00000000-0000-4000-8000-00000000003e','1',21,'loupe',NULL,'4',NULL,1,'','wait','open',1,'2026-01-05 09:02:35.000000','2026-01-05 09:02:35.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#4", "headline": {"loupe_message": "wait.pull-request", "name": {"loupe_message": "pull-request", "number": "41"}, "news": {"loupe_message": "pull-request.ready"}}, "title": "Waits twice"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.document.reason", "title": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;", "version": "1", "card": "4"}, {"loupe_message": "wait.pull-request.reason", "name": {"loupe_message": "pull-request", "number": "41"}, "news": {"loupe_message": "pull-request.ready"}, "card": "4"}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-000000000041','1',22,'loupe',NULL,'5',NULL,1,'','wait','done',1,'2026-01-05 09:02:35.000000','2026-01-05 09:02:36.000000',NULL,NULL,'2026-01-05 09:02:36.000000',113,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#5", "headline": {"loupe_message": "wait.pause", "why": "fix-limit"}, "title": "Paused"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.pause.reason", "why": "fix-limit", "card": "5"}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-00000000004b','1',23,'loupe',NULL,'6',NULL,1,'','wait','obsolete',1,'2026-01-05 09:02:37.000000','2026-01-05 09:02:37.000000',NULL,NULL,'2026-01-05 09:02:37.000000',118,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#6", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "review"}, "stop": {"loupe_message": "run.blocked"}, "heading": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;"}, "title": "Finished"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": "review"}, "stop": {"loupe_message": "run.is-blocked"}, "summary": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;", "card": "6"}, "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;\n\n-- second line;\n\tمرحبا é 👩‍💻"]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-00000000004f','1',24,'loupe',NULL,'7',NULL,1,'','wait','obsolete',1,'2026-01-05 09:02:38.000000','2026-01-05 09:02:40.000000',NULL,NULL,'2026-01-05 09:02:40.000000',123,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#7", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.waiting-for-person"}, "heading": ""}, "title": "Deleted"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.waiting-for-person"}, "summary": "", "card": "7"}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-000000000053','1',25,'loupe',NULL,'8',NULL,1,'','wait','obsolete',1,'2026-01-05 09:02:41.000000','2026-01-05 09:02:41.000000',NULL,NULL,'2026-01-05 09:02:41.000000',129,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#8", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.gave-up"}, "heading": ""}, "title": "Silenced"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.gave-up"}, "summary": "", "card": "8"}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-000000000057','1',26,'loupe',NULL,'9',NULL,1,'','wait','declined',1,'2026-01-05 09:02:42.000000','2026-01-05 09:02:42.000000',NULL,NULL,'2026-01-05 09:02:42.000000',134,NULL,0,0,NULL,NULL,NULL,NULL,NULL,'1','test agent',1,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#9", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.blocked"}, "heading": ""}, "title": "Dismissed"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": null}, "stop": {"loupe_message": "run.is-blocked"}, "summary": "", "card": "9"}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-00000000005b','1',27,'loupe',NULL,'10','unplanned-child',1,'','workflow','answered',1,'2026-01-05 09:02:47.000000','2026-01-05 09:02:48.000000',NULL,NULL,'2026-01-05 09:02:48.000000',143,NULL,0,0,NULL,NULL,NULL,'[0]',NULL,'1','owner',0,0,'Plan it?',NULL,'["Plan", "Detach"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-00000000005f','1',28,'loupe',NULL,'10','unplanned-child',1,'','workflow','answered',1,'2026-01-05 09:02:48.000000','2026-01-05 09:02:49.000000',NULL,NULL,'2026-01-05 09:02:49.000000',148,NULL,0,0,NULL,NULL,NULL,'[1]',NULL,'1','owner',0,0,'Plan it?',NULL,'["Plan", "Detach"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-00000000006e','1',29,'loupe',NULL,'11',NULL,1,'','wait','done',1,'2026-01-05 09:02:55.000000','2026-01-05 09:03:00.000000',NULL,NULL,'2026-01-05 09:03:00.000000',189,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#11", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.over-budget"}, "heading": "Used up"}, "title": "Steered"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.over-budget"}, "summary": "", "card": "11"}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-000000000072','1',30,'loupe',NULL,NULL,'taken-over 00000000-0000-4000-8000-000000000063',1,'','notice','done',0,'2026-01-05 09:02:57.000000','2026-01-05 09:02:59.000000',NULL,NULL,'2026-01-05 09:02:59.000000',183,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "notice.taken-over", "worker": {"loupe_message": "worker", "kind": "implement"}, "card": "#11 Steered"}, "length": 255}',NULL,NULL,NULL,NULL,'{"loupe_message": "closed.handed-back"}',NULL,'{"loupe_message": "notice.taken-over.body"}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-00000000007f','1',31,'agent','00000000-0000-4000-8000-00000000007b',NULL,NULL,1,'a29fc2ad2a8fa9454945ad7b5a2f0cc1','question','answered',1,'2026-01-05 09:03:08.000000','2026-01-05 09:03:12.000000',NULL,NULL,'2026-01-05 09:03:12.000000',221,NULL,0,1,NULL,NULL,NULL,'[0]',NULL,'1','test agent',1,0,'Which format?',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'session 00000000-0000-4000-8000-00000000007b'),
+('00000000-0000-4000-8000-000000000090','1',32,'loupe',NULL,NULL,'stranded 00000000-0000-4000-8000-00000000007b',1,'','notice','open',0,'2026-01-05 09:03:13.000000','2026-01-05 09:03:13.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "joined", "separator": " ", "parts": [{"loupe_message": "worker", "kind": "implement"}, {"loupe_message": "run.not-resumed"}]}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "notice.failed-resume", "session": "00000000-0000-4000-8000-00000000007b", "how": {"loupe_message": "resume.failed"}, "output": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;\n\n-- second line;\n\tمرحبا é 👩‍💻"}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-000000000094','1',33,'loupe',NULL,'12',NULL,1,'','wait','obsolete',1,'2026-01-05 09:03:13.000000','2026-01-05 09:03:13.000000',NULL,NULL,'2026-01-05 09:03:13.000000',238,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#12", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.not-resumed"}, "heading": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;"}, "title": "Shared"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "resume.failed"}, "summary": "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;", "card": "12"}, "注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;\n\n-- second line;\n\tمرحبا é 👩‍💻"]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-00000000009b','1',34,'agent','00000000-0000-4000-8000-000000000097',NULL,NULL,1,'1afab081d154cd8a240c96699fb44950','todo','done',0,'2026-01-05 09:03:15.000000','2026-01-05 09:03:19.000000',NULL,NULL,'2026-01-05 09:03:19.000000',261,NULL,0,1,NULL,NULL,NULL,NULL,NULL,'1','owner',0,0,'Publish the release notes',NULL,NULL,NULL,'[{"action": "run-command", "reason": "The export is out of date", "recommended": true, "command": {"entry": "design-export", "params": {"name": "logo"}}}, {"action": "run-command", "reason": "The export is out of date", "recommended": true, "command": {"entry": "lint", "params": {}}, "proposed_entry": "action: command\nrun: [make, lint]"}]','{"loupe_message": "closed.command-succeeded", "entry": "design-export"}',NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'session 00000000-0000-4000-8000-000000000097'),
+('00000000-0000-4000-8000-0000000000ad','1',35,'loupe',NULL,'14',NULL,1,'','wait','open',1,'2026-01-05 09:03:21.000000','2026-01-05 09:03:21.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#14", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.blocked"}, "heading": "No network"}, "title": "Stuck"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.is-blocked"}, "summary": "No network", "card": "14"}, "No network"]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-0000000000c6','1',36,'loupe',NULL,NULL,'refused 15',1,'','notice','open',0,'2026-01-05 09:05:30.000000','2026-01-05 09:05:30.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "notice.refused", "worker": {"loupe_message": "worker", "kind": "implement"}, "count": 1, "card": "#15 Refused"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "notice.refused.body", "calls": ["git commit"]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-0000000000d1','1',37,'loupe',NULL,'16',NULL,1,'','wait','open',1,'2026-01-05 09:09:02.000000','2026-01-05 09:09:02.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#16", "headline": {"loupe_message": "wait.run", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.lost"}, "heading": "Its bridge stopped sending heartbeats"}, "title": "Lost"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.run.reason", "worker": {"loupe_message": "worker", "kind": "implement"}, "stop": {"loupe_message": "run.lost"}, "summary": "Its bridge stopped sending heartbeats.", "card": "16"}, "Its bridge stopped sending heartbeats."]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-0000000000d3','1',38,'loupe',NULL,NULL,'no-bridge',1,'','notice','obsolete',0,'2026-01-05 09:19:02.000000','2026-01-05 11:19:03.000000',NULL,NULL,'2026-01-05 11:19:03.000000',308,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "notice.no-bridge"}',NULL,NULL,NULL,NULL,'{"loupe_message": "closed.work-ended"}',NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "notice.no-bridge.cause"}, "- #17 Unwanted", {"loupe_message": "notice.no-bridge.advice"}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-0000000000ee','1',39,'loupe',NULL,'18',NULL,1,'','wait','done',1,'2026-01-05 11:19:07.000000','2026-01-05 11:19:09.000000',NULL,NULL,'2026-01-05 11:19:09.000000',349,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#18", "headline": {"loupe_message": "wait.parked", "why": {"loupe_message": "one-line", "text": {"loupe_message": "parked.rounds", "cause": {"loupe_message": "fix.verify"}, "rounds": 1}, "length": 80}}, "title": "To deliver"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.parked.reason", "why": {"loupe_message": "parked.rounds", "cause": {"loupe_message": "fix.verify"}, "rounds": 1}, "card": "18"}, {"loupe_message": "parked.rounds.body", "details": ""}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-0000000000f6','1',40,'loupe','00000000-0000-4000-8000-0000000000da',NULL,NULL,1,'','approval','answered',1,'2026-01-05 11:19:10.000000','2026-01-05 11:19:10.000000',NULL,NULL,'2026-01-05 11:19:10.000000',358,NULL,0,0,NULL,NULL,NULL,NULL,'approved','1','owner',0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#18", "headline": {"loupe_message": "gate.before-merge", "base": "main", "cause": ""}, "title": "To deliver"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "joined", "separator": " ", "parts": [{"loupe_message": "gate.verified", "commit": "aaaaaaaaaaaa"}]}, {"loupe_message": "gate.summary", "summary": "> 注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;"}, {"loupe_message": "gate.last-summary", "summary": "> Fixed it."}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-000000000116','1',41,'loupe',NULL,'20',NULL,1,'','wait','open',1,'2026-01-05 11:19:16.000000','2026-01-05 11:19:16.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#20", "headline": {"loupe_message": "wait.parked", "why": {"loupe_message": "one-line", "text": {"loupe_message": "parked.rounds", "cause": {"loupe_message": "fix.verify"}, "rounds": 0}, "length": 80}}, "title": "To park"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.parked.reason", "why": {"loupe_message": "parked.rounds", "cause": {"loupe_message": "fix.verify"}, "rounds": 0}, "card": "20"}, {"loupe_message": "parked.rounds.body", "details": "    注文 🧾 O''Brien''s \"naïve\" <b>&amp;</b> 100% \\n :x $$ ;"}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-000000000126','1',42,'agent','session',NULL,NULL,1,'c68e4a2fd2f54d67345b9c2b704b65cb','question','answered',1,'2026-01-05 12:27:32.000000','2026-01-05 12:27:32.000000',NULL,NULL,'2026-01-05 12:27:32.000000',419,NULL,0,1,NULL,NULL,NULL,'[0]',NULL,'1','owner',0,0,'Question 1',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-00000000012a','1',43,'agent','session',NULL,NULL,1,'2488534cea55474f6d8ac91ced94087f','question','answered',1,'2026-01-05 12:27:32.000000','2026-01-05 12:27:32.000000',NULL,NULL,'2026-01-05 12:27:32.000000',429,NULL,0,1,NULL,NULL,NULL,'[1]',NULL,NULL,'The pilot',0,1,'Question 2',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,'注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;','',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-00000000012e','1',44,'agent','session',NULL,NULL,1,'dc1297caf8b7c3d9195481f1abb82c10','update','open',0,'2026-01-05 12:29:32.000000','2026-01-05 12:29:32.000000',NULL,'hidden',NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Hidden',NULL,NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-000000000132','1',45,'agent','session',NULL,NULL,1,'e0ded09516afea4106632c672c7e591e','update','open',0,'2026-01-05 12:29:32.000000','2026-01-05 12:29:32.000000',NULL,'archived',NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Archived',NULL,NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-000000000136','1',46,'agent','session',NULL,NULL,1,'4db23a7748a9d651101ff3a3d7e1d413','question','open',1,'2026-01-05 12:29:32.000000','2026-01-05 12:29:32.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Question 3',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-000000000139','1',47,'agent','session',NULL,NULL,1,'7f6ec770696491a76ccfa627a7844951','question','open',1,'2026-01-05 12:29:32.000000','2026-01-05 12:29:32.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Question 4',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-00000000013e','1',48,'agent','session',NULL,NULL,1,'888370b82df946cb40965b3ca0ec3d62','question','open',1,'2026-01-05 12:29:32.000000','2026-01-05 12:29:32.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Question 5',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-000000000141','1',49,'agent','session',NULL,NULL,1,'834b95397cf136826ad562d17fb15c8f','question','open',1,'2026-01-05 12:29:32.000000','2026-01-05 12:29:32.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Over the cap',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-000000000144','1',50,'agent','session',NULL,NULL,1,'fb9f32f55fa1a75b8efb8e8ed0c3241a','question','open',1,'2026-01-05 12:29:32.000000','2026-01-05 12:29:32.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Question 6',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-000000000158','1',51,'agent','merging',NULL,NULL,1,'017d66868f25870003e46afce8c3d2ee','approval','answered',1,'2026-01-05 12:29:36.000000','2026-01-05 12:30:41.000000',NULL,NULL,'2026-01-05 12:30:41.000000',512,NULL,0,1,'2026-01-08 12:29:36.000000',NULL,'{"level": "ask-first", "rule": "merge gate", "aborts": true}',NULL,'approved',NULL,'@reviewer on GitHub',0,0,'Merge it',NULL,NULL,NULL,NULL,NULL,'注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;','',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-00000000015c','1',52,'loupe',NULL,NULL,'github',2,'','notice','open',0,'2026-01-05 12:30:41.000000','2026-01-05 12:31:41.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "notice.github"}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "notice.github.body", "problems": [{"loupe_message": "github.token", "ref": "acme/shop#1"}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-000000000160','1',53,'loupe',NULL,'21',NULL,1,'','wait','open',1,'2026-01-05 12:30:41.000000','2026-01-05 12:30:41.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#21", "headline": {"loupe_message": "wait.pull-request", "name": {"loupe_message": "pull-request", "number": "1"}, "news": {"loupe_message": "pull-request.ready"}}, "title": "To publish"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.pull-request.reason", "name": {"loupe_message": "pull-request", "number": "1"}, "news": {"loupe_message": "pull-request.ready"}, "card": "21"}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-000000000163','1',54,'loupe',NULL,'22',NULL,1,'','wait','open',1,'2026-01-05 12:30:41.000000','2026-01-05 12:30:41.000000',NULL,NULL,NULL,NULL,NULL,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'{"loupe_message": "one-line", "text": {"loupe_message": "wait.title", "card": "#22", "headline": {"loupe_message": "wait.pull-request", "name": {"loupe_message": "pull-request", "number": "1"}, "news": {"loupe_message": "pull-request.changed"}}, "title": "On GitHub"}, "length": 255}',NULL,NULL,NULL,NULL,NULL,NULL,'{"loupe_message": "joined", "separator": "\n\n", "parts": [{"loupe_message": "wait.pull-request.reason", "name": {"loupe_message": "pull-request", "number": "1"}, "news": {"loupe_message": "pull-request.changed"}, "card": "22"}]}',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-000000000169','1',55,'agent','ringing',NULL,NULL,1,'0659cae30ece4a3774243bd6aa584840','question','open',1,'2026-01-05 12:46:42.000000','2026-01-05 12:46:42.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Rings',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-00000000016a','1',56,'agent','ringing',NULL,NULL,1,'3188e6325ce55cab2e8e15d7e42e59d2','update','open',0,'2026-01-05 12:46:42.000000','2026-01-05 12:46:42.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'For the digest',NULL,NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-000000000175','1',57,'agent','sleepy',NULL,NULL,1,'d12f4d91526ff1243f7ee5f129be823e','question','open',1,'2026-01-05 12:46:46.000000','2026-01-05 12:46:46.000000','2026-01-06 09:00:00.000000',NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Snoozed',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-000000000177','1',58,'agent','gated',NULL,NULL,1,'5edd3eed058ccd39f05be6ffcafc789c','approval','open',1,'2026-01-05 12:46:49.000000','2026-01-05 12:46:49.000000',NULL,NULL,NULL,NULL,NULL,0,1,'2026-01-08 12:46:49.000000',NULL,'{"level": "ask-first", "rule": "merge gate", "aborts": true}',NULL,NULL,NULL,NULL,0,0,'Merge',NULL,NULL,NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-000000000179','1',59,'agent','patient',NULL,NULL,1,'f5b141e5bc16f8810a05ba8b36b5eeb4','question','open',1,'2026-01-05 12:46:49.000000','2026-01-05 12:46:49.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Still open',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-00000000017a','1',60,'agent','session',NULL,NULL,1,'7f0ce0c488520a80eb56803befbb1866','question','open',1,'2026-01-05 12:46:49.000000','2026-01-05 12:46:49.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Question 7',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-000000000183','1',61,'agent','00000000-0000-4000-8000-00000000017f',NULL,NULL,1,'e3d2349e46483b5d0cb3559f6aa61fe1','question','answered',1,'2026-01-05 12:46:51.000000','2026-01-05 12:49:03.000000',NULL,NULL,'2026-01-05 12:49:03.000000',624,NULL,0,1,NULL,NULL,NULL,'[0]',NULL,'1','test agent',1,0,'Which format?',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'session 00000000-0000-4000-8000-00000000017f'),
+('00000000-0000-4000-8000-0000000001b6','1',62,'loupe',NULL,'29','unplanned-child',1,'','workflow','answered',1,'2026-01-05 12:47:00.000000','2026-01-05 12:49:04.000000',NULL,NULL,'2026-01-05 12:49:04.000000',629,NULL,0,0,NULL,NULL,NULL,'[0]',NULL,'1','test agent',1,0,'Plan it?',NULL,'["Plan", "Detach"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-0000000001bf','1',63,'agent','last',NULL,NULL,1,'a2a855111cff22cda87de7745bf76b8c','question','answered',1,'2026-01-05 12:49:05.000000','2026-01-05 12:49:06.000000',NULL,NULL,'2026-01-05 12:49:06.000000',635,NULL,0,1,NULL,NULL,NULL,'[0]',NULL,'1','test agent',1,0,'Rings later',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-0000000001c1','1',64,'agent','routed',NULL,NULL,1,'4f3d648d22d01692094812920cf5332a','question','open',1,'2026-01-05 12:49:07.000000','2026-01-05 12:49:07.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Assigned',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,'2','responder',NULL,'000000000002'),
+('00000000-0000-4000-8000-0000000001c2','1',65,'agent','session',NULL,NULL,1,'0bf7ef2af3d4672de55a62b426c682ff','question','open',1,'2026-01-05 12:49:07.000000','2026-01-05 12:49:07.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'For the pilot',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-0000000001c5','1',66,'agent','runaway',NULL,NULL,1,'a7d68d0c9358f404a038c9bf46eccffa','question','open',1,'2026-01-05 12:49:07.000000','2026-01-05 12:49:07.000000',NULL,NULL,NULL,NULL,NULL,0,1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,0,'Cleared',NULL,'["CSV", "JSON"]',NULL,NULL,NULL,NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002'),
+('00000000-0000-4000-8000-0000000001c6','1',67,'agent','runaway',NULL,NULL,1,'3b415817ec955e2d2049e4d407ef3ae1','question','declined',1,'2026-01-05 12:49:07.000000','2026-01-05 12:49:08.000000',NULL,NULL,'2026-01-05 12:49:08.000000',647,NULL,0,1,NULL,NULL,NULL,NULL,NULL,'1','owner',0,0,'Cleared later',NULL,'["CSV", "JSON"]',NULL,NULL,'An owner cleared this along with your other open items. Don''t ask again unless a person tells you to.',NULL,'',0,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,'000000000002');
 CREATE INDEX loupe_inbox_item_by_state ON loupe_inbox_item (project_id, state, number);
 CREATE UNIQUE INDEX loupe_inbox_item_one_key ON loupe_inbox_item (project_id, session_id, "key") WHERE key IS NOT NULL;
 CREATE UNIQUE INDEX loupe_inbox_item_one_notice ON loupe_inbox_item (project_id, "key") WHERE kind = 'notice' AND closed_at IS NULL;
 CREATE UNIQUE INDEX loupe_inbox_item_one_rule ON loupe_inbox_item (project_id, card_id, "key") WHERE kind = 'workflow' AND closed_at IS NULL;
 CREATE UNIQUE INDEX loupe_inbox_item_one_wait ON loupe_inbox_item (project_id, card_id) WHERE kind = 'wait' AND closed_at IS NULL;
 CREATE INDEX loupe_inbox_item_open ON loupe_inbox_item (project_id, session_id, fingerprint) WHERE closed_at IS NULL;
-CREATE INDEX loupe_inbox_item_snoozed ON loupe_inbox_item (project_id) WHERE snoozed_until IS NOT NULL;
 CREATE INDEX loupe_inbox_item_reviews ON loupe_inbox_item (project_id, closed_at) WHERE kind = 'review';
 CREATE TABLE loupe_inbox_proposal (
 	item_id TEXT NOT NULL,
@@ -1006,7 +1015,7 @@ INSERT INTO loupe_inbox_proposal VALUES
 +new
 ',NULL,NULL,NULL,0),
 ('00000000-0000-4000-8000-000000000158','4a30705289db225e6775a42d7d13a1c4','before-merge',NULL,NULL,NULL,'make deploy',NULL,NULL,'000000000002',NULL,0),
-('00000000-0000-4000-8000-000000000175','6b5c8175d5108c70551928eca565b2ba','before-merge',NULL,NULL,NULL,'git merge',NULL,NULL,'000000000002',NULL,0);
+('00000000-0000-4000-8000-000000000177','6b5c8175d5108c70551928eca565b2ba','before-merge',NULL,NULL,NULL,'git merge',NULL,NULL,'000000000002',NULL,0);
 CREATE INDEX loupe_inbox_proposal_awaited ON loupe_inbox_proposal (awaited_by) WHERE awaited_by IS NOT NULL;
 CREATE TABLE loupe_inbox_link (
 	item_id TEXT NOT NULL,
@@ -1127,14 +1136,15 @@ INSERT INTO loupe_inbox_ask VALUES
 ('00000000-0000-4000-8000-00000000015f','1','loupe',NULL,NULL,NULL,'2026-01-05 12:30:41.000000',518,NULL,NULL,'[]',NULL),
 ('00000000-0000-4000-8000-000000000162','1','loupe',NULL,NULL,NULL,'2026-01-05 12:30:41.000000',520,NULL,NULL,'[]',NULL),
 ('00000000-0000-4000-8000-000000000168','1','agent','ringing','test agent',NULL,'2026-01-05 12:46:42.000000',526,NULL,NULL,'[]','000000000002'),
-('00000000-0000-4000-8000-000000000172','1','agent','sleepy','test agent',NULL,'2026-01-05 12:46:46.000000',535,NULL,NULL,'[]','000000000002'),
-('00000000-0000-4000-8000-000000000174','1','agent','gated','test agent',NULL,'2026-01-05 12:46:49.000000',540,NULL,NULL,'[]','000000000002'),
-('00000000-0000-4000-8000-000000000176','1','agent','patient','test agent',NULL,'2026-01-05 12:46:49.000000',542,NULL,NULL,'[]','000000000002'),
+('00000000-0000-4000-8000-000000000174','1','agent','sleepy','test agent',NULL,'2026-01-05 12:46:46.000000',535,NULL,NULL,'[]','000000000002'),
+('00000000-0000-4000-8000-000000000176','1','agent','gated','test agent',NULL,'2026-01-05 12:46:49.000000',540,NULL,NULL,'[]','000000000002'),
+('00000000-0000-4000-8000-000000000178','1','agent','patient','test agent',NULL,'2026-01-05 12:46:49.000000',542,NULL,NULL,'[]','000000000002'),
 ('00000000-0000-4000-8000-000000000182','1','agent','00000000-0000-4000-8000-00000000017f','implement worker on laptop',NULL,'2026-01-05 12:46:51.000000',554,'2026-01-05 12:49:03.000000',625,'[]','000000000181'),
 ('00000000-0000-4000-8000-00000000018a','1','agent','00000000-0000-4000-8000-000000000187','implement worker on laptop',NULL,'2026-01-05 12:46:53.000000',562,'2026-01-05 12:49:03.000000',626,'[]','000000000189'),
 ('00000000-0000-4000-8000-0000000001b5','1','loupe',NULL,NULL,NULL,'2026-01-05 12:47:00.000000',612,'2026-01-05 12:49:04.000000',630,'[]',NULL),
 ('00000000-0000-4000-8000-0000000001be','1','agent','last','test agent',NULL,'2026-01-05 12:49:05.000000',633,'2026-01-05 12:49:06.000000',636,'[]','000000000002'),
-('00000000-0000-4000-8000-0000000001c0','1','agent','routed','test agent',NULL,'2026-01-05 12:49:07.000000',638,NULL,NULL,'[]','000000000002');
+('00000000-0000-4000-8000-0000000001c0','1','agent','routed','test agent',NULL,'2026-01-05 12:49:07.000000',638,NULL,NULL,'[]','000000000002'),
+('00000000-0000-4000-8000-0000000001c4','1','agent','runaway','test agent',NULL,'2026-01-05 12:49:07.000000',644,NULL,NULL,'[]','000000000002');
 CREATE INDEX loupe_inbox_ask_by_close ON loupe_inbox_ask (project_id, closed_seq);
 CREATE INDEX loupe_inbox_ask_by_session ON loupe_inbox_ask (project_id, session_id, opened_seq);
 CREATE UNIQUE INDEX loupe_inbox_ask_one_open ON loupe_inbox_ask (project_id, session_id) WHERE closed_at IS NULL;
@@ -1204,7 +1214,7 @@ INSERT INTO loupe_inbox_ask_item VALUES
 ('00000000-0000-4000-8000-000000000135','00000000-0000-4000-8000-00000000013e',470),
 ('00000000-0000-4000-8000-000000000135','00000000-0000-4000-8000-000000000141',477),
 ('00000000-0000-4000-8000-000000000135','00000000-0000-4000-8000-000000000144',482),
-('00000000-0000-4000-8000-000000000135','00000000-0000-4000-8000-000000000178',545),
+('00000000-0000-4000-8000-000000000135','00000000-0000-4000-8000-00000000017a',545),
 ('00000000-0000-4000-8000-000000000135','00000000-0000-4000-8000-0000000001c2',642),
 ('00000000-0000-4000-8000-000000000157','00000000-0000-4000-8000-000000000158',510),
 ('00000000-0000-4000-8000-00000000015b','00000000-0000-4000-8000-00000000015c',516),
@@ -1212,14 +1222,16 @@ INSERT INTO loupe_inbox_ask_item VALUES
 ('00000000-0000-4000-8000-000000000162','00000000-0000-4000-8000-000000000163',521),
 ('00000000-0000-4000-8000-000000000168','00000000-0000-4000-8000-000000000169',528),
 ('00000000-0000-4000-8000-000000000168','00000000-0000-4000-8000-00000000016a',528),
-('00000000-0000-4000-8000-000000000172','00000000-0000-4000-8000-000000000173',536),
-('00000000-0000-4000-8000-000000000174','00000000-0000-4000-8000-000000000175',541),
-('00000000-0000-4000-8000-000000000176','00000000-0000-4000-8000-000000000177',543),
+('00000000-0000-4000-8000-000000000174','00000000-0000-4000-8000-000000000175',536),
+('00000000-0000-4000-8000-000000000176','00000000-0000-4000-8000-000000000177',541),
+('00000000-0000-4000-8000-000000000178','00000000-0000-4000-8000-000000000179',543),
 ('00000000-0000-4000-8000-000000000182','00000000-0000-4000-8000-000000000183',555),
 ('00000000-0000-4000-8000-00000000018a','00000000-0000-4000-8000-000000000183',563),
 ('00000000-0000-4000-8000-0000000001b5','00000000-0000-4000-8000-0000000001b6',613),
 ('00000000-0000-4000-8000-0000000001be','00000000-0000-4000-8000-0000000001bf',634),
-('00000000-0000-4000-8000-0000000001c0','00000000-0000-4000-8000-0000000001c1',639);
+('00000000-0000-4000-8000-0000000001c0','00000000-0000-4000-8000-0000000001c1',639),
+('00000000-0000-4000-8000-0000000001c4','00000000-0000-4000-8000-0000000001c5',646),
+('00000000-0000-4000-8000-0000000001c4','00000000-0000-4000-8000-0000000001c6',646);
 CREATE INDEX loupe_inbox_ask_item_by_item ON loupe_inbox_ask_item (item_id);
 CREATE TABLE loupe_inbox_receipt (
 	item_id TEXT NOT NULL,
@@ -1229,7 +1241,7 @@ CREATE TABLE loupe_inbox_receipt (
 	unread BOOLEAN NOT NULL,
 	news_seq BIGINT NOT NULL,
 	read_seq BIGINT NOT NULL,
-	read_at DATETIME,
+	read_at DATETIME, blocking BOOLEAN DEFAULT 0 NOT NULL, wake BOOLEAN DEFAULT 0 NOT NULL, reply_seq BIGINT DEFAULT '0' NOT NULL,
 	CONSTRAINT loupe_inbox_receipt_pk PRIMARY KEY (item_id, session_id),
 	CONSTRAINT loupe_inbox_receipt_item_id_fk FOREIGN KEY(item_id) REFERENCES loupe_inbox_item (id)
 )
@@ -1237,53 +1249,55 @@ CREATE TABLE loupe_inbox_receipt (
 
 ;
 INSERT INTO loupe_inbox_receipt VALUES
-('00000000-0000-4000-8000-000000000008','first','1',0,1,532,23,'2026-01-05 09:00:07.000000'),
-('00000000-0000-4000-8000-000000000008','joiner','1',0,1,532,0,NULL),
-('00000000-0000-4000-8000-000000000009','first','1',0,1,22,0,NULL),
-('00000000-0000-4000-8000-00000000000d','unread','1',0,1,29,0,NULL),
-('00000000-0000-4000-8000-00000000000f','worker','1',0,0,34,0,NULL),
-('00000000-0000-4000-8000-000000000011','worker','1',0,0,38,0,NULL),
-('00000000-0000-4000-8000-000000000013','worker','1',0,1,41,0,NULL),
-('00000000-0000-4000-8000-000000000017','worker','1',0,1,45,0,NULL),
-('00000000-0000-4000-8000-00000000001a','worker','1',0,1,50,0,NULL),
-('00000000-0000-4000-8000-000000000021','worker','1',0,1,55,0,NULL),
-('00000000-0000-4000-8000-000000000023','worker','1',1,0,57,0,NULL),
-('00000000-0000-4000-8000-000000000026','maker','1',0,1,61,0,NULL),
-('00000000-0000-4000-8000-000000000028','maker','1',0,1,66,0,NULL),
-('00000000-0000-4000-8000-00000000002a','maker','1',0,1,75,0,NULL),
-('00000000-0000-4000-8000-00000000002c','worker','1',0,1,79,0,NULL),
-('00000000-0000-4000-8000-00000000002e','worker','1',0,1,83,0,NULL),
-('00000000-0000-4000-8000-000000000030','session','1',1,0,88,0,NULL),
-('00000000-0000-4000-8000-000000000032','session','1',0,1,92,0,NULL),
-('00000000-0000-4000-8000-000000000034','filler','1',0,1,99,0,NULL),
-('00000000-0000-4000-8000-000000000036','worker','1',0,1,102,0,NULL),
-('00000000-0000-4000-8000-000000000038','worker','1',0,1,106,0,NULL),
-('00000000-0000-4000-8000-00000000003a','first','2',1,0,4,0,NULL),
-('00000000-0000-4000-8000-00000000003b','first','2',1,0,4,0,NULL),
-('00000000-0000-4000-8000-00000000007f','00000000-0000-4000-8000-00000000007b','1',0,1,221,0,NULL),
-('00000000-0000-4000-8000-00000000007f','00000000-0000-4000-8000-000000000083','1',0,1,221,0,NULL),
-('00000000-0000-4000-8000-00000000009b','00000000-0000-4000-8000-000000000097','1',0,1,261,0,NULL),
-('00000000-0000-4000-8000-000000000126','session','1',0,1,419,0,NULL),
-('00000000-0000-4000-8000-00000000012a','session','1',0,1,429,0,NULL),
-('00000000-0000-4000-8000-00000000012e','session','1',1,0,432,0,NULL),
-('00000000-0000-4000-8000-000000000132','session','1',1,0,440,0,NULL),
-('00000000-0000-4000-8000-000000000136','session','1',1,0,448,0,NULL),
-('00000000-0000-4000-8000-000000000139','session','1',1,1,462,0,NULL),
-('00000000-0000-4000-8000-00000000013e','session','1',1,0,470,0,NULL),
-('00000000-0000-4000-8000-000000000141','session','1',1,0,477,0,NULL),
-('00000000-0000-4000-8000-000000000144','session','1',1,0,482,0,NULL),
-('00000000-0000-4000-8000-000000000158','merging','1',0,1,512,0,NULL),
-('00000000-0000-4000-8000-000000000169','ringing','1',1,0,528,0,NULL),
-('00000000-0000-4000-8000-00000000016a','ringing','1',1,0,528,0,NULL),
-('00000000-0000-4000-8000-000000000173','sleepy','1',1,0,536,0,NULL),
-('00000000-0000-4000-8000-000000000175','gated','1',1,0,541,0,NULL),
-('00000000-0000-4000-8000-000000000177','patient','1',1,0,543,0,NULL),
-('00000000-0000-4000-8000-000000000178','session','1',1,0,545,0,NULL),
-('00000000-0000-4000-8000-000000000183','00000000-0000-4000-8000-00000000017f','1',0,1,624,0,NULL),
-('00000000-0000-4000-8000-000000000183','00000000-0000-4000-8000-000000000187','1',0,1,624,0,NULL),
-('00000000-0000-4000-8000-0000000001bf','last','1',0,1,635,0,NULL),
-('00000000-0000-4000-8000-0000000001c1','routed','1',1,0,639,0,NULL),
-('00000000-0000-4000-8000-0000000001c2','session','1',1,0,642,0,NULL);
+('00000000-0000-4000-8000-000000000008','first','1',0,1,532,23,'2026-01-05 09:00:07.000000',1,0,532),
+('00000000-0000-4000-8000-000000000008','joiner','1',0,1,532,0,NULL,1,0,532),
+('00000000-0000-4000-8000-000000000009','first','1',0,1,22,0,NULL,1,0,0),
+('00000000-0000-4000-8000-00000000000d','unread','1',0,1,29,0,NULL,1,0,0),
+('00000000-0000-4000-8000-00000000000f','worker','1',0,0,34,0,NULL,0,0,0),
+('00000000-0000-4000-8000-000000000011','worker','1',0,0,38,0,NULL,0,0,0),
+('00000000-0000-4000-8000-000000000013','worker','1',0,1,41,0,NULL,1,0,0),
+('00000000-0000-4000-8000-000000000017','worker','1',0,1,45,0,NULL,1,0,0),
+('00000000-0000-4000-8000-00000000001a','worker','1',0,1,50,0,NULL,0,0,0),
+('00000000-0000-4000-8000-000000000021','worker','1',0,1,55,0,NULL,0,0,0),
+('00000000-0000-4000-8000-000000000023','worker','1',1,0,57,0,NULL,0,0,0),
+('00000000-0000-4000-8000-000000000026','maker','1',0,1,61,0,NULL,1,0,0),
+('00000000-0000-4000-8000-000000000028','maker','1',0,1,66,0,NULL,1,0,0),
+('00000000-0000-4000-8000-00000000002a','maker','1',0,1,75,0,NULL,1,0,74),
+('00000000-0000-4000-8000-00000000002c','worker','1',0,1,79,0,NULL,1,0,0),
+('00000000-0000-4000-8000-00000000002e','worker','1',0,1,83,0,NULL,1,0,0),
+('00000000-0000-4000-8000-000000000030','session','1',1,0,88,0,NULL,0,0,0),
+('00000000-0000-4000-8000-000000000032','session','1',0,1,92,0,NULL,1,0,0),
+('00000000-0000-4000-8000-000000000034','filler','1',0,1,99,0,NULL,0,1,0),
+('00000000-0000-4000-8000-000000000036','worker','1',0,1,102,0,NULL,1,0,0),
+('00000000-0000-4000-8000-000000000038','worker','1',0,1,106,0,NULL,1,0,0),
+('00000000-0000-4000-8000-00000000003a','first','2',1,0,4,0,NULL,1,0,0),
+('00000000-0000-4000-8000-00000000003b','first','2',1,0,4,0,NULL,0,0,0),
+('00000000-0000-4000-8000-00000000007f','00000000-0000-4000-8000-00000000007b','1',0,1,221,0,NULL,1,0,0),
+('00000000-0000-4000-8000-00000000007f','00000000-0000-4000-8000-000000000083','1',0,1,221,0,NULL,1,0,0),
+('00000000-0000-4000-8000-00000000009b','00000000-0000-4000-8000-000000000097','1',0,1,261,0,NULL,0,0,0),
+('00000000-0000-4000-8000-000000000126','session','1',0,1,419,0,NULL,1,0,0),
+('00000000-0000-4000-8000-00000000012a','session','1',0,1,429,0,NULL,1,0,0),
+('00000000-0000-4000-8000-00000000012e','session','1',1,0,432,0,NULL,0,0,0),
+('00000000-0000-4000-8000-000000000132','session','1',1,0,440,0,NULL,0,0,0),
+('00000000-0000-4000-8000-000000000136','session','1',1,0,448,0,NULL,1,0,0),
+('00000000-0000-4000-8000-000000000139','session','1',1,1,462,0,NULL,1,0,462),
+('00000000-0000-4000-8000-00000000013e','session','1',1,0,470,0,NULL,1,0,0),
+('00000000-0000-4000-8000-000000000141','session','1',1,0,477,0,NULL,1,0,0),
+('00000000-0000-4000-8000-000000000144','session','1',1,0,482,0,NULL,1,0,0),
+('00000000-0000-4000-8000-000000000158','merging','1',0,1,512,0,NULL,1,0,0),
+('00000000-0000-4000-8000-000000000169','ringing','1',1,0,528,0,NULL,1,0,0),
+('00000000-0000-4000-8000-00000000016a','ringing','1',1,0,528,0,NULL,0,0,0),
+('00000000-0000-4000-8000-000000000175','sleepy','1',1,0,536,0,NULL,1,0,0),
+('00000000-0000-4000-8000-000000000177','gated','1',1,0,541,0,NULL,1,0,0),
+('00000000-0000-4000-8000-000000000179','patient','1',1,0,543,0,NULL,1,0,0),
+('00000000-0000-4000-8000-00000000017a','session','1',1,0,545,0,NULL,1,0,0),
+('00000000-0000-4000-8000-000000000183','00000000-0000-4000-8000-00000000017f','1',0,1,624,0,NULL,1,0,0),
+('00000000-0000-4000-8000-000000000183','00000000-0000-4000-8000-000000000187','1',0,1,624,0,NULL,1,0,0),
+('00000000-0000-4000-8000-0000000001bf','last','1',0,1,635,0,NULL,1,0,0),
+('00000000-0000-4000-8000-0000000001c1','routed','1',1,0,639,0,NULL,1,0,0),
+('00000000-0000-4000-8000-0000000001c2','session','1',1,0,642,0,NULL,1,0,0),
+('00000000-0000-4000-8000-0000000001c5','runaway','1',1,0,646,0,NULL,1,0,0),
+('00000000-0000-4000-8000-0000000001c6','runaway','1',0,1,647,0,NULL,1,0,0);
 CREATE INDEX loupe_inbox_receipt_by_session ON loupe_inbox_receipt (project_id, session_id, unread, is_open, news_seq);
 CREATE TABLE loupe_inbox_reply (
 	item_id TEXT NOT NULL,
@@ -1435,8 +1449,8 @@ CREATE TABLE loupe_inbox_pull_request (
 	CONSTRAINT loupe_inbox_pull_request_pk PRIMARY KEY (project_id, url)
 );
 INSERT INTO loupe_inbox_pull_request VALUES
-('1','http://service.invalid/acme/shop/pull/1','{"head_sha": "902ba3cda1883801594b6e1b452790cc53948fda", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "approved", "changes_requested_at": null, "changed_since_approval": true, "merges_unapproved": false, "changed_since_request": false}'),
-('1','http://service.invalid/acme/cart/pull/1','{"head_sha": "ed3cabf7e37a1275fdf12ef2309da356f69f4efb", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "not-required", "changes_requested_at": null, "changed_since_approval": false, "merges_unapproved": false, "changed_since_request": false}');
+('1','http://service.invalid/acme/cart/pull/1','{"head_sha": "ed3cabf7e37a1275fdf12ef2309da356f69f4efb", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "not-required", "changes_requested_at": null, "changed_since_approval": false, "merges_unapproved": false, "changed_since_request": false}'),
+('1','http://service.invalid/acme/shop/pull/1','{"head_sha": "902ba3cda1883801594b6e1b452790cc53948fda", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "approved", "changes_requested_at": null, "changed_since_approval": true, "merges_unapproved": false, "changed_since_request": false}');
 CREATE TABLE loupe_inbox_action (
 	id TEXT NOT NULL,
 	item_id TEXT NOT NULL,
@@ -1678,9 +1692,9 @@ CREATE TABLE loupe_inbox_destination (
 	CONSTRAINT loupe_inbox_destination_pk PRIMARY KEY (id)
 );
 INSERT INTO loupe_inbox_destination VALUES
-('00000000-0000-4000-8000-000000000167','1','notification','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;','JSON','json://service.invalid/not-a-secret',NULL,'[]','2026-01-05 12:46:41.000000','2026-01-05 12:46:49.000000',NULL,NULL,NULL,0),
-('00000000-0000-4000-8000-00000000016c','1','webhook','service.invalid','service.invalid','http://service.invalid/s3cret-t0ken','whsec_bm9uZQ==','["item.replied"]','2026-01-05 12:46:43.000000',NULL,'2026-01-05 12:46:44.000000','{"loupe_message": "delivery.status", "status": "410 Gone"}',NULL,1),
-('00000000-0000-4000-8000-00000000016f','1','webhook','service.invalid 2','service.invalid','http://service.invalid/s3cret-t0ken','whsec_bm9uZQ==','["item.replied"]','2026-01-05 12:46:45.000000',NULL,'2026-01-05 12:46:46.000000','{"loupe_message": "delivery.status", "status": "503 Service Unavailable"}','2026-01-05 13:46:46.000000',0);
+('00000000-0000-4000-8000-000000000167','1','notification','注文 🧾 O''Brien''s "naïve" <b>&amp;</b> 100% \n :x $$ ;','JSON','json://service.invalid/not-a-secret',NULL,'[]','2026-01-05 12:46:41.000000',NULL,'2026-01-05 12:46:44.000000','{"loupe_message": "delivery.status", "status": "410 Gone"}',NULL,0),
+('00000000-0000-4000-8000-00000000016b','1','webhook','service.invalid','service.invalid','http://service.invalid/s3cret-t0ken','whsec_bm9uZQ==','["item.replied"]','2026-01-05 12:46:43.000000','2026-01-05 12:46:44.000000','2026-01-05 12:46:46.000000','{"loupe_message": "delivery.status", "status": "503 Service Unavailable"}','2026-01-05 13:46:46.000000',0),
+('00000000-0000-4000-8000-00000000016f','1','webhook','service.invalid 2','service.invalid','http://service.invalid/s3cret-t0ken','whsec_bm9uZQ==','["item.replied"]','2026-01-05 12:46:45.000000','2026-01-05 12:46:46.000000',NULL,NULL,NULL,0);
 CREATE INDEX loupe_inbox_destination_by_project_id ON loupe_inbox_destination (project_id);
 CREATE TABLE loupe_inbox_notification_schedule (
 	project_id TEXT NOT NULL,
@@ -1765,7 +1779,7 @@ INSERT INTO loupe_inbox_pilot_look VALUES
 ('00000000-0000-4000-8000-00000000013f','1',471,'00000000-0000-4000-8000-00000000013e',1,'session',NULL,0,'2026-01-05 12:29:32.000000','skipped','hide','The rule says so.','blocking',NULL,'main',130,'36e2d9b40628d188',NULL,NULL,NULL,NULL,NULL,NULL,NULL),
 ('00000000-0000-4000-8000-000000000142','1',478,'00000000-0000-4000-8000-000000000141',1,'session',NULL,0,'2026-01-05 12:29:32.000000','capped',NULL,NULL,'daily-cap',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL),
 ('00000000-0000-4000-8000-000000000145','1',483,'00000000-0000-4000-8000-000000000144',1,'session',NULL,0,'2026-01-05 12:29:32.000000','applied','keep','The rule says so.',NULL,NULL,'main',130,'228f8a6dc40a82fa',NULL,NULL,NULL,NULL,NULL,NULL,NULL),
-('00000000-0000-4000-8000-000000000179','1',546,'00000000-0000-4000-8000-000000000178',1,'session',NULL,0,'2026-01-05 12:46:49.000000','scheduled','respond-later','The rule says so.',NULL,NULL,'main',130,'f1f43fb99ba1eba7','{"options": [1], "labels": ["JSON"], "text": null, "quick_reply": null}','2026-01-05 12:46:49.000000','2026-01-05 15:46:49.000000',NULL,NULL,NULL,NULL),
+('00000000-0000-4000-8000-00000000017b','1',546,'00000000-0000-4000-8000-00000000017a',1,'session',NULL,0,'2026-01-05 12:46:49.000000','scheduled','respond-later','The rule says so.',NULL,NULL,'main',130,'f1f43fb99ba1eba7','{"options": [1], "labels": ["JSON"], "text": null, "quick_reply": null}','2026-01-05 12:46:49.000000','2026-01-05 15:46:49.000000',NULL,NULL,NULL,NULL),
 ('00000000-0000-4000-8000-0000000001c3','1',643,'00000000-0000-4000-8000-0000000001c2',1,'session',NULL,0,'2026-01-05 12:49:07.000000','looking',NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE INDEX loupe_inbox_pilot_look_by_item ON loupe_inbox_pilot_look (item_id);
 CREATE INDEX loupe_inbox_pilot_look_by_response ON loupe_inbox_pilot_look (project_id, session_id, responded_at);
@@ -1803,8 +1817,8 @@ CREATE TABLE loupe_inbox_github_reading (
 );
 INSERT INTO loupe_inbox_github_reading VALUES
 ('acme/shop',404,NULL,'2026-01-05 12:31:41.000000',NULL,'token',NULL,NULL,NULL,NULL,NULL,NULL,NULL),
-('acme/shop',1,'2026-01-05 12:49:07.000000','2026-01-05 12:31:41.000000','2026-01-05 12:30:41.000000','token','{"head_sha": "902ba3cda1883801594b6e1b452790cc53948fda", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "approved", "changes_requested_at": null, "changed_since_approval": true, "merges_unapproved": false, "changed_since_request": false}','902ba3cda1883801594b6e1b452790cc53948fda','2026-01-05 12:30:41.000000','1b6453892473a467d07372d45eb05abc2031647a','2026-01-05 12:29:41.000000',NULL,NULL),
-('acme/cart',1,NULL,'2026-01-05 12:31:41.000000','2026-01-05 12:30:41.000000','token','{"head_sha": "ed3cabf7e37a1275fdf12ef2309da356f69f4efb", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "not-required", "changes_requested_at": null, "changed_since_approval": false, "merges_unapproved": false, "changed_since_request": false}','ed3cabf7e37a1275fdf12ef2309da356f69f4efb','2026-01-05 12:30:41.000000',NULL,'2026-01-05 12:29:36.000000','2367d002ecb156bba58090aea589261a90e72ad0d3550a399f9abf86ddf00bb2',NULL);
+('acme/cart',1,NULL,'2026-01-05 12:31:41.000000','2026-01-05 12:30:41.000000','token','{"head_sha": "ed3cabf7e37a1275fdf12ef2309da356f69f4efb", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "not-required", "changes_requested_at": null, "changed_since_approval": false, "merges_unapproved": false, "changed_since_request": false}','ed3cabf7e37a1275fdf12ef2309da356f69f4efb','2026-01-05 12:30:41.000000',NULL,'2026-01-05 12:29:36.000000','2367d002ecb156bba58090aea589261a90e72ad0d3550a399f9abf86ddf00bb2',NULL),
+('acme/shop',1,'2026-01-05 12:49:08.000000','2026-01-05 12:31:41.000000','2026-01-05 12:30:41.000000','token','{"head_sha": "902ba3cda1883801594b6e1b452790cc53948fda", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "approved", "changes_requested_at": null, "changed_since_approval": true, "merges_unapproved": false, "changed_since_request": false}','902ba3cda1883801594b6e1b452790cc53948fda','2026-01-05 12:30:41.000000','1b6453892473a467d07372d45eb05abc2031647a','2026-01-05 12:29:41.000000',NULL,NULL);
 CREATE TABLE loupe_inbox_github_pace (
 	id INTEGER NOT NULL,
 	failures INTEGER NOT NULL,
@@ -1898,6 +1912,8 @@ INSERT INTO loupe_inbox_search (rowid, text) VALUES
 (4294967359,' ring later ¶ ¶ §ring §later '),
 (4294967360,' assign ¶ respond ¶ §assign '),
 (4294967361,' for the pilot ¶ ¶ §for §the §pilot '),
+(4294967362,' clear ¶ ¶ §clear '),
+(4294967363,' clear later ¶ ¶ §clear §later '),
 (8589934593,' welch haus ¶ 注 文 ¶ §welch §haus '),
 (8589934594,' rechnung pruf ¶ ¶ §rechnung §pruf ');
 CREATE INDEX loupe_inbox_work_in_order ON loupe_inbox_work (project_id, seq);
@@ -2297,3 +2313,228 @@ INSERT INTO loupe_inbox_attachment_use VALUES
 ('00000000-0000-4000-8000-000000000034','item',0,0,'dae80c622b4a37a921cc52c3d07a3c66'),
 ('00000000-0000-4000-8000-000000000036','response',0,0,'dae80c622b4a37a921cc52c3d07a3c66');
 CREATE INDEX loupe_inbox_attachment_use_by_file ON loupe_inbox_attachment_use (attachment_id);
+CREATE INDEX loupe_inbox_item_by_maker ON loupe_inbox_item (made_by, project_id) WHERE closed_at IS NULL;
+CREATE INDEX loupe_inbox_receipt_blocking ON loupe_inbox_receipt (project_id, session_id, unread, is_open, news_seq) WHERE blocking;
+CREATE INDEX loupe_inbox_receipt_wake ON loupe_inbox_receipt (project_id, session_id, unread, is_open, news_seq) WHERE wake;
+CREATE INDEX loupe_inbox_receipt_replied ON loupe_inbox_receipt (project_id, session_id, reply_seq) WHERE reply_seq > 0;
+CREATE INDEX loupe_inbox_ask_item_in_order ON loupe_inbox_ask_item (ask_id, added_seq);
+CREATE INDEX loupe_inbox_reply_of_people ON loupe_inbox_reply (item_id, seq) WHERE author_kind = 'person';
+CREATE TABLE loupe_inbox_list_row (
+	id TEXT NOT NULL,
+	project_id TEXT NOT NULL,
+	unit TEXT NOT NULL,
+	kinds TEXT NOT NULL,
+	side TEXT NOT NULL,
+	since DATETIME,
+	place BIGINT NOT NULL,
+	awake_items INTEGER NOT NULL,
+	CONSTRAINT loupe_inbox_list_row_pk PRIMARY KEY (id)
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO loupe_inbox_list_row VALUES
+('00000000-0000-4000-8000-000000000007','1','ask','question todo','closed',NULL,24,0),
+('00000000-0000-4000-8000-00000000000a','1','ask','question','closed',NULL,25,0),
+('00000000-0000-4000-8000-00000000000b','1','ask','','closed',NULL,17,0),
+('00000000-0000-4000-8000-00000000000c','1','ask','question','closed',NULL,30,0),
+('00000000-0000-4000-8000-00000000000e','1','ask','todo','closed',NULL,33,1),
+('00000000-0000-4000-8000-000000000010','1','ask','update','closed',NULL,37,1),
+('00000000-0000-4000-8000-000000000012','1','ask','question','closed',NULL,42,0),
+('00000000-0000-4000-8000-000000000016','1','ask','question','closed',NULL,46,0),
+('00000000-0000-4000-8000-000000000019','1','ask','review','closed',NULL,49,1),
+('00000000-0000-4000-8000-000000000020','1','ask','review','closed',NULL,54,1),
+('00000000-0000-4000-8000-000000000022','1','ask','review','closed',NULL,58,1),
+('00000000-0000-4000-8000-000000000023','1','loose','review','open','2026-01-05 09:02:20.000000',10,1),
+('00000000-0000-4000-8000-000000000025','1','ask','approval','closed',NULL,62,0),
+('00000000-0000-4000-8000-000000000027','1','ask','approval','closed',NULL,67,0),
+('00000000-0000-4000-8000-000000000029','1','ask','approval','closed',NULL,72,0),
+('00000000-0000-4000-8000-00000000002b','1','ask','approval','closed',NULL,80,0),
+('00000000-0000-4000-8000-00000000002d','1','ask','approval','closed',NULL,84,0),
+('00000000-0000-4000-8000-00000000002f','1','ask','update','closed',NULL,89,1),
+('00000000-0000-4000-8000-000000000030','1','loose','update','open','2026-01-05 09:02:28.000000',16,1),
+('00000000-0000-4000-8000-000000000031','1','ask','approval','closed',NULL,93,0),
+('00000000-0000-4000-8000-000000000033','1','ask','question','closed',NULL,96,1),
+('00000000-0000-4000-8000-000000000035','1','ask','question','closed',NULL,103,0),
+('00000000-0000-4000-8000-000000000037','1','ask','approval','closed',NULL,107,0),
+('00000000-0000-4000-8000-000000000039','2','ask','question todo','open','2026-01-05 09:02:35.000000',2,2),
+('00000000-0000-4000-8000-00000000003d','1','ask','wait','open','2026-01-05 09:02:35.000000',108,1),
+('00000000-0000-4000-8000-000000000040','1','ask','wait','closed',NULL,114,0),
+('00000000-0000-4000-8000-00000000004a','1','ask','wait','closed',NULL,119,0),
+('00000000-0000-4000-8000-00000000004e','1','ask','wait','closed',NULL,124,0),
+('00000000-0000-4000-8000-000000000052','1','ask','wait','closed',NULL,130,0),
+('00000000-0000-4000-8000-000000000056','1','ask','wait','closed',NULL,135,0),
+('00000000-0000-4000-8000-00000000005a','1','ask','workflow','closed',NULL,144,0),
+('00000000-0000-4000-8000-00000000005e','1','ask','workflow','closed',NULL,149,0),
+('00000000-0000-4000-8000-00000000006d','1','ask','wait','closed',NULL,190,0),
+('00000000-0000-4000-8000-000000000071','1','ask','notice','closed',NULL,178,1),
+('00000000-0000-4000-8000-00000000007e','1','ask','question','closed',NULL,222,0),
+('00000000-0000-4000-8000-000000000086','1','ask','question','closed',NULL,223,0),
+('00000000-0000-4000-8000-00000000008f','1','ask','notice','closed',NULL,234,1),
+('00000000-0000-4000-8000-000000000090','1','loose','notice','open','2026-01-05 09:03:13.000000',32,1),
+('00000000-0000-4000-8000-000000000093','1','ask','wait','closed',NULL,239,0),
+('00000000-0000-4000-8000-00000000009a','1','ask','todo','closed',NULL,247,1),
+('00000000-0000-4000-8000-0000000000ac','1','ask','wait','open','2026-01-05 09:03:21.000000',268,1),
+('00000000-0000-4000-8000-0000000000c5','1','ask','notice','closed',NULL,293,1),
+('00000000-0000-4000-8000-0000000000c6','1','loose','notice','open','2026-01-05 09:05:30.000000',36,1),
+('00000000-0000-4000-8000-0000000000d0','1','ask','wait','open','2026-01-05 09:09:02.000000',301,1),
+('00000000-0000-4000-8000-0000000000d2','1','ask','notice','closed',NULL,305,1),
+('00000000-0000-4000-8000-0000000000ed','1','ask','wait','closed',NULL,350,0),
+('00000000-0000-4000-8000-0000000000f5','1','ask','approval','closed',NULL,359,0),
+('00000000-0000-4000-8000-000000000115','1','ask','wait','open','2026-01-05 11:19:16.000000',403,1),
+('00000000-0000-4000-8000-000000000125','1','ask','question','closed',NULL,420,0),
+('00000000-0000-4000-8000-000000000129','1','ask','question','closed',NULL,430,0),
+('00000000-0000-4000-8000-00000000012d','1','ask','update','closed',NULL,433,1),
+('00000000-0000-4000-8000-00000000012e','1','loose','update','aside','2026-01-05 12:29:32.000000',44,0),
+('00000000-0000-4000-8000-000000000131','1','ask','update','closed',NULL,441,1),
+('00000000-0000-4000-8000-000000000132','1','loose','update','aside','2026-01-05 12:29:32.000000',45,0),
+('00000000-0000-4000-8000-000000000135','1','ask','question','open','2026-01-05 12:29:32.000000',447,7),
+('00000000-0000-4000-8000-000000000157','1','ask','approval','closed',NULL,513,0),
+('00000000-0000-4000-8000-00000000015b','1','ask','notice','closed',NULL,517,1),
+('00000000-0000-4000-8000-00000000015c','1','loose','notice','open','2026-01-05 12:30:41.000000',52,1),
+('00000000-0000-4000-8000-00000000015f','1','ask','wait','open','2026-01-05 12:30:41.000000',518,1),
+('00000000-0000-4000-8000-000000000162','1','ask','wait','open','2026-01-05 12:30:41.000000',520,1),
+('00000000-0000-4000-8000-000000000168','1','ask','question update','open','2026-01-05 12:46:42.000000',526,2),
+('00000000-0000-4000-8000-000000000174','1','ask','question','snoozed','2026-01-05 12:46:46.000000',535,0),
+('00000000-0000-4000-8000-000000000176','1','ask','approval','open','2026-01-05 12:46:49.000000',540,1),
+('00000000-0000-4000-8000-000000000178','1','ask','question','open','2026-01-05 12:46:49.000000',542,1),
+('00000000-0000-4000-8000-000000000182','1','ask','question','closed',NULL,625,0),
+('00000000-0000-4000-8000-00000000018a','1','ask','question','closed',NULL,626,0),
+('00000000-0000-4000-8000-0000000001b5','1','ask','workflow','closed',NULL,630,0),
+('00000000-0000-4000-8000-0000000001be','1','ask','question','closed',NULL,636,0),
+('00000000-0000-4000-8000-0000000001c0','1','ask','question','open','2026-01-05 12:49:07.000000',638,1),
+('00000000-0000-4000-8000-0000000001c4','1','ask','question','open','2026-01-05 12:49:07.000000',644,1);
+CREATE INDEX loupe_inbox_list_row_in_order ON loupe_inbox_list_row (project_id, unit, kinds, side, since, place);
+CREATE TABLE loupe_inbox_list_count (
+	project_id TEXT NOT NULL,
+	unit TEXT NOT NULL,
+	kinds TEXT NOT NULL,
+	side TEXT NOT NULL,
+	total INTEGER NOT NULL,
+	CONSTRAINT loupe_inbox_list_count_pk PRIMARY KEY (project_id, unit, kinds, side)
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO loupe_inbox_list_count VALUES
+('1','ask','','closed',1),
+('1','ask','','snoozed',0),
+('1','ask','approval','closed',9),
+('1','ask','approval','open',1),
+('1','ask','approval','snoozed',0),
+('1','ask','notice','closed',5),
+('1','ask','notice','open',0),
+('1','ask','question','closed',13),
+('1','ask','question','open',4),
+('1','ask','question','snoozed',1),
+('1','ask','question todo','closed',1),
+('1','ask','question todo','open',0),
+('1','ask','question todo','snoozed',0),
+('1','ask','question update','open',1),
+('1','ask','review','closed',3),
+('1','ask','review','open',0),
+('1','ask','todo','closed',2),
+('1','ask','todo','open',0),
+('1','ask','update','closed',4),
+('1','ask','update','open',0),
+('1','ask','wait','closed',8),
+('1','ask','wait','open',6),
+('1','ask','wait','snoozed',0),
+('1','ask','workflow','closed',3),
+('1','ask','workflow','open',0),
+('1','ask','workflow','snoozed',0),
+('1','item','approval','open',1),
+('1','item','notice','open',3),
+('1','item','question','open',11),
+('1','item','question','snoozed',1),
+('1','item','review','open',1),
+('1','item','todo','open',0),
+('1','item','update','aside',2),
+('1','item','update','open',2),
+('1','item','wait','open',6),
+('1','item','workflow','open',0),
+('1','loose','notice','open',3),
+('1','loose','question','open',0),
+('1','loose','review','open',1),
+('1','loose','todo','open',0),
+('1','loose','update','aside',2),
+('1','loose','update','open',1),
+('2','ask','question','open',0),
+('2','ask','question todo','open',1),
+('2','item','question','open',1),
+('2','item','todo','open',1);
+CREATE INDEX loupe_inbox_item_snoozed ON loupe_inbox_item (project_id, snoozed_until) WHERE snoozed_until IS NOT NULL;
+CREATE INDEX loupe_inbox_item_by_kind ON loupe_inbox_item (project_id, kind, state, blocking, snoozed_until, number) WHERE revision > 0;
+CREATE INDEX loupe_inbox_run_by_bridge ON loupe_inbox_run (bridge_id, project_id);
+CREATE TRIGGER loupe_inbox_list_row_on_insert_add AFTER INSERT ON loupe_inbox_list_row FOR EACH ROW WHEN (true) BEGIN
+        INSERT INTO loupe_inbox_list_count (project_id, unit, kinds, side, total) VALUES (NEW.project_id, NEW.unit, NEW.kinds, NEW.side, 1)
+        ON CONFLICT (project_id, unit, kinds, side) DO UPDATE SET total = loupe_inbox_list_count.total + 1;
+ END;
+CREATE TRIGGER loupe_inbox_list_row_on_update_move AFTER UPDATE ON loupe_inbox_list_row FOR EACH ROW WHEN (OLD.kinds <> NEW.kinds OR OLD.side <> NEW.side) BEGIN
+        UPDATE loupe_inbox_list_count SET total = total - 1
+        WHERE project_id = OLD.project_id AND unit = OLD.unit AND kinds = OLD.kinds AND side = OLD.side;
+
+        INSERT INTO loupe_inbox_list_count (project_id, unit, kinds, side, total) VALUES (NEW.project_id, NEW.unit, NEW.kinds, NEW.side, 1)
+        ON CONFLICT (project_id, unit, kinds, side) DO UPDATE SET total = loupe_inbox_list_count.total + 1;
+ END;
+CREATE TRIGGER loupe_inbox_list_row_on_delete_take AFTER DELETE ON loupe_inbox_list_row FOR EACH ROW WHEN (true) BEGIN
+        UPDATE loupe_inbox_list_count SET total = total - 1
+        WHERE project_id = OLD.project_id AND unit = OLD.unit AND kinds = OLD.kinds AND side = OLD.side;
+ END;
+CREATE TRIGGER loupe_inbox_item_on_insert_add AFTER INSERT ON loupe_inbox_item FOR EACH ROW WHEN (NEW.state = 'open') BEGIN
+        INSERT INTO loupe_inbox_list_count (project_id, unit, kinds, side, total) VALUES (NEW.project_id, 'item', NEW.kind, CASE WHEN NEW.set_aside IS NOT NULL THEN 'aside' WHEN NEW.snoozed_until IS NOT NULL THEN 'snoozed' ELSE 'open' END, 1)
+        ON CONFLICT (project_id, unit, kinds, side) DO UPDATE SET total = loupe_inbox_list_count.total + 1;
+ END;
+CREATE TRIGGER loupe_inbox_item_on_update_add AFTER UPDATE OF state, kind, blocking, snoozed_until, set_aside ON loupe_inbox_item FOR EACH ROW WHEN (NEW.state = 'open') BEGIN
+        INSERT INTO loupe_inbox_list_count (project_id, unit, kinds, side, total) VALUES (NEW.project_id, 'item', NEW.kind, CASE WHEN NEW.set_aside IS NOT NULL THEN 'aside' WHEN NEW.snoozed_until IS NOT NULL THEN 'snoozed' ELSE 'open' END, 1)
+        ON CONFLICT (project_id, unit, kinds, side) DO UPDATE SET total = loupe_inbox_list_count.total + 1;
+ END;
+CREATE TRIGGER loupe_inbox_item_on_update_take AFTER UPDATE OF state, kind, blocking, snoozed_until, set_aside ON loupe_inbox_item FOR EACH ROW WHEN (OLD.state = 'open') BEGIN
+        UPDATE loupe_inbox_list_count SET total = total - 1
+        WHERE project_id = OLD.project_id AND unit = 'item' AND kinds = OLD.kind AND side = CASE WHEN OLD.set_aside IS NOT NULL THEN 'aside' WHEN OLD.snoozed_until IS NOT NULL THEN 'snoozed' ELSE 'open' END;
+ END;
+CREATE TRIGGER loupe_inbox_item_on_update_wake AFTER UPDATE OF state, kind, blocking, snoozed_until, set_aside ON loupe_inbox_item FOR EACH ROW WHEN ((CASE WHEN NEW.state = 'open' AND NEW.snoozed_until IS NULL AND NEW.set_aside IS NULL THEN 1 ELSE 0 END - CASE WHEN OLD.state = 'open' AND OLD.snoozed_until IS NULL AND OLD.set_aside IS NULL THEN 1 ELSE 0 END) <> 0) BEGIN UPDATE loupe_inbox_list_row SET awake_items = loupe_inbox_list_row.awake_items + (CASE WHEN NEW.state = 'open' AND NEW.snoozed_until IS NULL AND NEW.set_aside IS NULL THEN 1 ELSE 0 END - CASE WHEN OLD.state = 'open' AND OLD.snoozed_until IS NULL AND OLD.set_aside IS NULL THEN 1 ELSE 0 END), side = CASE WHEN loupe_inbox_list_row.side = 'closed' THEN 'closed' WHEN loupe_inbox_list_row.awake_items + (CASE WHEN NEW.state = 'open' AND NEW.snoozed_until IS NULL AND NEW.set_aside IS NULL THEN 1 ELSE 0 END - CASE WHEN OLD.state = 'open' AND OLD.snoozed_until IS NULL AND OLD.set_aside IS NULL THEN 1 ELSE 0 END) > 0 THEN 'open' ELSE 'snoozed' END WHERE id IN (SELECT h.ask_id FROM loupe_inbox_ask_item h WHERE h.item_id = NEW.id AND (SELECT a.closed_seq FROM loupe_inbox_ask a WHERE a.id = h.ask_id) IS NULL);
+ END;
+CREATE TRIGGER loupe_inbox_item_on_update_retype AFTER UPDATE OF state, kind, blocking, snoozed_until, set_aside ON loupe_inbox_item FOR EACH ROW WHEN (OLD.kind <> NEW.kind) BEGIN UPDATE loupe_inbox_list_row SET kinds = (SELECT coalesce(replace(group_concat(DISTINCT i.kind), ',', ' '), '') FROM loupe_inbox_ask_item h JOIN loupe_inbox_item i ON i.id = h.item_id WHERE h.ask_id = loupe_inbox_list_row.id) WHERE id IN (SELECT h.ask_id FROM loupe_inbox_ask_item h WHERE h.item_id = NEW.id);
+ END;
+CREATE TRIGGER loupe_inbox_item_on_update_relist AFTER UPDATE OF state, kind, blocking, snoozed_until, set_aside ON loupe_inbox_item FOR EACH ROW WHEN (NOT (OLD.blocking AND NEW.blocking)) BEGIN DELETE FROM loupe_inbox_list_row WHERE id = NEW.id;
+
+        INSERT INTO loupe_inbox_list_row (id, project_id, unit, kinds, side, since, place, awake_items) SELECT i.id, i.project_id, 'loose', i.kind, CASE WHEN i.set_aside IS NOT NULL THEN 'aside' WHEN i.snoozed_until IS NOT NULL THEN 'snoozed' ELSE 'open' END, i.created_at, i.number, CASE WHEN i.state = 'open' AND i.snoozed_until IS NULL AND i.set_aside IS NULL THEN 1 ELSE 0 END
+        FROM loupe_inbox_item i WHERE i.id = NEW.id AND i.state = 'open' AND NOT i.blocking
+        AND (SELECT h.ask_id FROM loupe_inbox_ask_item h WHERE h.item_id = i.id AND (SELECT a.closed_seq FROM loupe_inbox_ask a WHERE a.id = h.ask_id) IS NULL LIMIT 1) IS NULL
+        ON CONFLICT (id) DO NOTHING;
+ END;
+CREATE TRIGGER loupe_inbox_item_on_delete_take AFTER DELETE ON loupe_inbox_item FOR EACH ROW WHEN (OLD.state = 'open') BEGIN
+        UPDATE loupe_inbox_list_count SET total = total - 1
+        WHERE project_id = OLD.project_id AND unit = 'item' AND kinds = OLD.kind AND side = CASE WHEN OLD.set_aside IS NOT NULL THEN 'aside' WHEN OLD.snoozed_until IS NOT NULL THEN 'snoozed' ELSE 'open' END;
+DELETE FROM loupe_inbox_list_row WHERE id = OLD.id;
+ END;
+CREATE TRIGGER loupe_inbox_ask_on_update_close AFTER UPDATE OF closed_seq ON loupe_inbox_ask FOR EACH ROW WHEN (NEW.closed_seq IS NOT NULL) BEGIN UPDATE loupe_inbox_list_row SET side = 'closed', since = NULL, place = NEW.closed_seq WHERE id = NEW.id;
+
+        INSERT INTO loupe_inbox_list_row (id, project_id, unit, kinds, side, since, place, awake_items) SELECT i.id, i.project_id, 'loose', i.kind, CASE WHEN i.set_aside IS NOT NULL THEN 'aside' WHEN i.snoozed_until IS NOT NULL THEN 'snoozed' ELSE 'open' END, i.created_at, i.number, CASE WHEN i.state = 'open' AND i.snoozed_until IS NULL AND i.set_aside IS NULL THEN 1 ELSE 0 END
+        FROM loupe_inbox_item i WHERE i.id IN (SELECT item_id FROM loupe_inbox_ask_item WHERE ask_id = NEW.id) AND i.state = 'open' AND NOT i.blocking
+        AND (SELECT h.ask_id FROM loupe_inbox_ask_item h WHERE h.item_id = i.id AND (SELECT a.closed_seq FROM loupe_inbox_ask a WHERE a.id = h.ask_id) IS NULL LIMIT 1) IS NULL
+        ON CONFLICT (id) DO NOTHING;
+ END;
+CREATE TRIGGER loupe_inbox_ask_on_delete_unlist AFTER DELETE ON loupe_inbox_ask FOR EACH ROW WHEN (true) BEGIN DELETE FROM loupe_inbox_list_row WHERE id = OLD.id;
+ END;
+CREATE TRIGGER loupe_inbox_ask_item_on_insert_hold AFTER INSERT ON loupe_inbox_ask_item FOR EACH ROW WHEN (true) BEGIN
+        INSERT INTO loupe_inbox_list_row (id, project_id, unit, kinds, side, since, place, awake_items) SELECT a.id, a.project_id, 'ask', i.kind, CASE WHEN a.closed_seq IS NOT NULL THEN 'closed' WHEN CASE WHEN i.state = 'open' AND i.snoozed_until IS NULL AND i.set_aside IS NULL THEN 1 ELSE 0 END > 0 THEN 'open' ELSE 'snoozed' END, CASE WHEN a.closed_seq IS NULL THEN a.created_at END, coalesce(a.closed_seq, a.opened_seq), CASE WHEN i.state = 'open' AND i.snoozed_until IS NULL AND i.set_aside IS NULL THEN 1 ELSE 0 END FROM loupe_inbox_ask a, loupe_inbox_item i WHERE a.id = NEW.ask_id AND i.id = NEW.item_id
+        ON CONFLICT (id) DO UPDATE SET awake_items = loupe_inbox_list_row.awake_items + excluded.awake_items, side = CASE WHEN loupe_inbox_list_row.side = 'closed' THEN 'closed' WHEN loupe_inbox_list_row.awake_items + excluded.awake_items > 0 THEN 'open' ELSE 'snoozed' END,
+            kinds = CASE WHEN ' ' || loupe_inbox_list_row.kinds || ' ' LIKE '% ' || excluded.kinds || ' %' THEN loupe_inbox_list_row.kinds ELSE loupe_inbox_list_row.kinds || ' ' || excluded.kinds END;
+ END;
+CREATE TRIGGER loupe_inbox_ask_item_on_insert_relist AFTER INSERT ON loupe_inbox_ask_item FOR EACH ROW WHEN (NOT (SELECT blocking FROM loupe_inbox_item WHERE id = NEW.item_id)) BEGIN DELETE FROM loupe_inbox_list_row WHERE id = NEW.item_id;
+
+        INSERT INTO loupe_inbox_list_row (id, project_id, unit, kinds, side, since, place, awake_items) SELECT i.id, i.project_id, 'loose', i.kind, CASE WHEN i.set_aside IS NOT NULL THEN 'aside' WHEN i.snoozed_until IS NOT NULL THEN 'snoozed' ELSE 'open' END, i.created_at, i.number, CASE WHEN i.state = 'open' AND i.snoozed_until IS NULL AND i.set_aside IS NULL THEN 1 ELSE 0 END
+        FROM loupe_inbox_item i WHERE i.id = NEW.item_id AND i.state = 'open' AND NOT i.blocking
+        AND (SELECT h.ask_id FROM loupe_inbox_ask_item h WHERE h.item_id = i.id AND (SELECT a.closed_seq FROM loupe_inbox_ask a WHERE a.id = h.ask_id) IS NULL LIMIT 1) IS NULL
+        ON CONFLICT (id) DO NOTHING;
+ END;
+CREATE TRIGGER loupe_inbox_ask_item_on_delete_leave AFTER DELETE ON loupe_inbox_ask_item FOR EACH ROW WHEN (true) BEGIN UPDATE loupe_inbox_list_row SET awake_items = loupe_inbox_list_row.awake_items + -coalesce((SELECT CASE WHEN i.state = 'open' AND i.snoozed_until IS NULL AND i.set_aside IS NULL THEN 1 ELSE 0 END FROM loupe_inbox_item i WHERE i.id = OLD.item_id), 0), side = CASE WHEN loupe_inbox_list_row.side = 'closed' THEN 'closed' WHEN loupe_inbox_list_row.awake_items + -coalesce((SELECT CASE WHEN i.state = 'open' AND i.snoozed_until IS NULL AND i.set_aside IS NULL THEN 1 ELSE 0 END FROM loupe_inbox_item i WHERE i.id = OLD.item_id), 0) > 0 THEN 'open' ELSE 'snoozed' END, kinds = (SELECT coalesce(replace(group_concat(DISTINCT i.kind), ',', ' '), '') FROM loupe_inbox_ask_item h JOIN loupe_inbox_item i ON i.id = h.item_id WHERE h.ask_id = loupe_inbox_list_row.id) WHERE id = OLD.ask_id;
+DELETE FROM loupe_inbox_list_row WHERE id = OLD.item_id;
+
+        INSERT INTO loupe_inbox_list_row (id, project_id, unit, kinds, side, since, place, awake_items) SELECT i.id, i.project_id, 'loose', i.kind, CASE WHEN i.set_aside IS NOT NULL THEN 'aside' WHEN i.snoozed_until IS NOT NULL THEN 'snoozed' ELSE 'open' END, i.created_at, i.number, CASE WHEN i.state = 'open' AND i.snoozed_until IS NULL AND i.set_aside IS NULL THEN 1 ELSE 0 END
+        FROM loupe_inbox_item i WHERE i.id = OLD.item_id AND i.state = 'open' AND NOT i.blocking
+        AND (SELECT h.ask_id FROM loupe_inbox_ask_item h WHERE h.item_id = i.id AND (SELECT a.closed_seq FROM loupe_inbox_ask a WHERE a.id = h.ask_id) IS NULL LIMIT 1) IS NULL
+        ON CONFLICT (id) DO NOTHING;
+ END;

@@ -7,9 +7,10 @@ from loupe_inbox import signals
 from loupe_inbox.core import outbox
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.github import jobs
-from loupe_inbox.items import search
+from loupe_inbox.items import clear, search
 from loupe_inbox.jobs import runner
 from loupe_inbox.notify import digest
+from loupe_inbox.runs import bridges
 from support.approvals import check
 from support.forms import csrf_token
 from support.jobs import run_due
@@ -76,6 +77,12 @@ def leave_jobs_undone(story, patch, of_pipelines):
         story.report(card, "succeeded", run="the host's own")
     assign(site, site.ask("Assigned", sessionId="routed")["items"][0]["number"], "responder")
     site.ask("For the pilot")
+    patch.setattr(clear, "AT_ONCE", 1)
+    newest = site.ask("Cleared", "Cleared later", sessionId="runaway")["items"][-1]["number"]
+    story.submit("clear?session=runaway", newest=newest)
+    with site.transaction():
+        # As a heartbeat does when it finds a project's lock held.
+        outbox.enqueue("quick", bridges.CHANGED_JOB, project_id=str(story.project), name="laptop")
     reaching_out.send_github_event(story)
     _send_every_signal(story, card)
 
