@@ -15,6 +15,7 @@ from loupe_inbox.core.state import state, this_app
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.items import search
 from loupe_inbox.jobs import runner
+from loupe_inbox.notify import bursts
 from loupe_inbox.waits import jobs
 
 _STEPS = 1000
@@ -34,6 +35,7 @@ def worker() -> None:
 
 @click.command()
 @click.option("--retry-parked", is_flag=True, help="First give the jobs that kept failing a new start.")
+@bursts.without_waiting()
 def sweep(retry_parked: bool) -> None:
     """Do the jobs that are due, and check every card, once."""
     transact(schema.require_current)

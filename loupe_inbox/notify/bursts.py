@@ -1,6 +1,8 @@
 """Makes one message of a burst: the first job for a destination takes over those that are queued behind it."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, TypeVar
@@ -23,6 +25,7 @@ LONGEST = timedelta(seconds=60)
 Subject = dict[str, Any]
 """An `ask_id`, with `item_ids` if only those are meant. Or an `item_id`, with the `assignee_id` that it was given."""
 
+_WAITS = ContextVar("waits", default=True)
 _IN_ONE_STATEMENT = 500
 _SHOWN = (Item.id, Item.number, Item.title, Item.assignee_id, Item.assignee_name)
 
@@ -50,8 +53,20 @@ def track(destination_id: str) -> str:
 
 
 def queue(destination_id: str, subjects: Sequence[Subject], now: datetime) -> None:
-    arguments = {"destination_id": destination_id, "subjects": subjects, "queued_at": now.isoformat()}
-    outbox.enqueue("network", JOB, due_at=now + QUIET, track=track(destination_id), **arguments)
+    arguments: dict[str, Any] = {"destination_id": destination_id, "subjects": subjects}
+    if _WAITS.get():
+        arguments |= {"due_at": now + QUIET, "queued_at": now.isoformat()}
+    outbox.enqueue("network", JOB, track=track(destination_id), **arguments)
+
+
+@contextmanager
+def without_waiting() -> Iterator[None]:
+    """For a command that runs its own jobs. After it has ended, nothing may be there to send what it queued."""
+    token = _WAITS.set(False)
+    try:
+        yield
+    finally:
+        _WAITS.reset(token)
 
 
 def gather(destination_id: str, arguments: dict[str, Any]) -> Burst:

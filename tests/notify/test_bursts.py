@@ -7,6 +7,7 @@ import pytest
 import sqlalchemy as sa
 from notify.stage import deliveries
 
+from loupe_inbox import Pause
 from loupe_inbox.core import db, outbox
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.notify import bursts, jobs
@@ -146,3 +147,13 @@ def test_a_runner_that_has_lost_its_claim_takes_no_job_with_it(sqlite_site, sqli
     handle(sqlite_site, **{bursts.JOB: jobs.send_notification})
     after(sqlite_site, outbox.LEASE.total_seconds())
     assert list(map(told, receiver.payloads)) == [2]
+
+
+def test_a_sweep_sends_what_it_opens_before_it_ends(sqlite_site, sqlite_settings, receiver, stopped_clock):
+    sqlite_settings.add_notification(receiver)
+    for _ in range(2):
+        sqlite_site.add_card(pause=Pause(id="pause", reason="It failed twice."))
+
+    assert sqlite_site.command("sweep").exit_code == 0
+
+    assert [told(payload) for payload in receiver.payloads] == [2]
