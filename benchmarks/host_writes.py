@@ -17,7 +17,7 @@ from parts import busy_shop, databases, shop
 from parts.busy_shop import ASK, NOTES, send
 
 AGENTS, HOST_WRITERS, SECONDS = 16, 3, 10
-SERVERS = {"1 process": "--threads 32", "4 processes": "--workers 4 --threads 8"}
+SERVERS = {"1 process": "--threads 32", "4 processes": "--workers 4 --threads 32"}
 ITEMS_AN_ASK = (1, 1, 1, 20)
 
 
