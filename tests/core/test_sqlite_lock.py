@@ -103,14 +103,17 @@ def test_a_long_reader_that_keeps_commits_out_gets_us_refused_and_no_half_write(
 def test_a_lock_that_changes_hands_is_not_taken_for_stuck(sqlite_site, monkeypatch):
     site, try_to_begin, commits = sqlite_site, sqlite_lock._try_to_begin, iter(range(10))
     site.token()
-    monkeypatch.setattr(lock_queue, "LOCK_SECONDS", 0.05)
+    now = [time.monotonic()]
+    monkeypatch.setattr(
+        sqlite_lock, "time", SimpleNamespace(time=lambda: 0, monotonic=lambda: now[0], sleep=time.sleep)
+    )
 
     def always_too_late(connection):
         with connect(site) as other:
             if (number := next(commits, None)) is None:
                 return try_to_begin(connection)
             other.execute("INSERT INTO user (id, name) VALUES (?, 'New')", [100 + number])
-        time.sleep(0.02 if number else 0)
+        now[0] += lock_queue.LOCK_SECONDS / 2
         return False
 
     monkeypatch.setattr(sqlite_lock, "_try_to_begin", always_too_late)
