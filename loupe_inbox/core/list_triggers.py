@@ -8,9 +8,9 @@ MIGRATION = "0010"
 """The newest that defines them."""
 ADVICE = "The lists' triggers or counts are damaged, as by a partial restore. Run `flask inbox upgrade`."
 
-_ON_SQLITE = "SELECT count(*) = 15 FROM sqlite_master WHERE type = 'trigger' AND name GLOB 'loupe_inbox_*_on_*'"
+_ON_SQLITE = "SELECT count(*) = 18 FROM sqlite_master WHERE type = 'trigger' AND name GLOB 'loupe_inbox_*_on_*'"
 _ON_POSTGRESQL = """
-    SELECT count(*) = 10 FROM pg_trigger
+    SELECT count(*) = 12 FROM pg_trigger
     WHERE tgname ~ '^loupe_inbox_.*_on_' AND tgenabled <> 'D' AND pg_table_is_visible(tgrelid)"""
 _TOTALS_AGREE = """
     SELECT (SELECT count(*) FROM loupe_inbox_item WHERE state = 'open')

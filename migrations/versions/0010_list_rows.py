@@ -1,6 +1,7 @@
 """The rows of the inbox page's lists and their counts, with the triggers that keep both right.
 
 Triggers cost no round trip, and also follow the writes of an earlier release that runs on after the upgrade.
+For that reason, three more fill in the columns of a receipt that 0.1.0 does not write.
 """
 
 from itertools import product
@@ -12,6 +13,7 @@ revision = "0010"
 down_revision = "0009"
 
 ITEM, ASK, HELD = "loupe_inbox_item", "loupe_inbox_ask", "loupe_inbox_ask_item"
+RECEIPT, REPLY = "loupe_inbox_receipt", "loupe_inbox_reply"
 ROW, COUNT = "loupe_inbox_list_row", "loupe_inbox_list_count"
 INSERT_ROW = f"INSERT INTO {ROW} (id, project_id, unit, kinds, side, since, place, awake_items)"
 INSERT_COUNT = f"INSERT INTO {COUNT} (project_id, unit, kinds, side, total)"
@@ -34,6 +36,7 @@ def rebuild() -> None:
     _follow_items()
     _follow_asks()
     _follow_items_of_asks()
+    _complete_receipts()
 
 
 def _create_tables() -> None:
@@ -75,7 +78,7 @@ def _drop_triggers() -> None:
         return
     # Every change reads an item first, so none can slip in before the triggers are there.
     op.execute(f"LOCK TABLE {ITEM}")
-    for table, event in product((ITEM, ASK, HELD, ROW), ("insert", "update", "delete")):
+    for table, event in product((ITEM, ASK, HELD, ROW, RECEIPT, REPLY), ("insert", "update", "delete")):
         op.execute(f"DROP TRIGGER IF EXISTS {table}_on_{event} ON {table}")
 
 
@@ -113,6 +116,10 @@ def _follow_items() -> None:
         retype=["OLD.kind <> NEW.kind", f"UPDATE {ROW} SET {_retype()} WHERE id IN ({its_asks})"],
         # An item that blocks keeps an ask open, so it never has a row of its own.
         relist=["NOT (OLD.blocking AND NEW.blocking)", *_relist("NEW.id")],
+        receipts=[
+            "OLD.blocking <> NEW.blocking",
+            f"UPDATE {RECEIPT} SET blocking = NEW.blocking, wake = NEW.wake WHERE item_id = NEW.id",
+        ],
     )
     _after("DELETE", ITEM, take=[*take, _unlist("OLD.id")])
 
@@ -136,6 +143,17 @@ def _follow_items_of_asks() -> None:
     was_awake = f"coalesce((SELECT {_awake('i')} FROM {ITEM} i WHERE i.id = OLD.item_id), 0)"
     leave = f"UPDATE {ROW} SET {_wake(f'-{was_awake}')}, {_retype()} WHERE id = OLD.ask_id"
     _after("DELETE", HELD, leave=[ALWAYS, leave, *_relist("OLD.item_id")])
+
+
+def _complete_receipts() -> None:
+    """An ask would close over an open item whose receipt does not say that it blocks."""
+    traits = f"""
+        UPDATE {RECEIPT} SET (blocking, wake) = (SELECT i.blocking, i.wake FROM {ITEM} i WHERE i.id = NEW.item_id)
+        WHERE item_id = NEW.item_id AND session_id = NEW.session_id
+        AND (SELECT i.blocking OR i.wake FROM {ITEM} i WHERE i.id = NEW.item_id)"""
+    _after("INSERT", RECEIPT, traits=["NOT (NEW.blocking OR NEW.wake)", traits])
+    replied = f"UPDATE {RECEIPT} SET reply_seq = NEW.seq WHERE item_id = NEW.item_id AND reply_seq < NEW.seq"
+    _after("INSERT", REPLY, receipts=["NEW.author_kind = 'person'", replied])
 
 
 def _after(event: str, table: str, **steps: list[str]) -> None:
