@@ -101,9 +101,7 @@ _ENDED = (receipts.IS_CLOSED, Receipt.news_seq > sa.bindparam("opened"))
 _newest = sa.select(AskItem.item_id, (-AskItem.added_seq).label("place")).where(AskItem.ask_id == _ASK)
 _CANDIDATES = sa.union_all(
     _group("new", Receipt.reply_seq, receipts.IS_REPLIED, Receipt.reply_seq > _AFTER),
-    _group(
-        "new", Receipt.news_seq, receipts.WAKES, receipts.READ_OR_NOT, receipts.IS_CLOSED, Receipt.news_seq > _AFTER
-    ),
+    _group("new", Receipt.news_seq, receipts.HAS_WOKEN, Receipt.news_seq > _AFTER),
     _group("replied", Receipt.reply_seq, receipts.HAS_UNREAD_REPLY),
     _group("woken", Receipt.news_seq, receipts.WAKES, receipts.IS_UNREAD, *_ENDED),
     _group("open", sa.select(_urgency).where(Item.id == Receipt.item_id).scalar_subquery(), receipts.IS_OPEN),

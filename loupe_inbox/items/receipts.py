@@ -26,6 +26,10 @@ BLOCKS: sa.ColumnElement[bool] = sa.literal_column("loupe_inbox_receipt.blocking
 WAKES: sa.ColumnElement[bool] = sa.literal_column("loupe_inbox_receipt.wake")
 IS_REPLIED: sa.ColumnElement[bool] = sa.literal_column("loupe_inbox_receipt.reply_seq > 0")
 HAS_UNREAD_REPLY = sa.and_(IS_REPLIED, Receipt.reply_seq > Receipt.read_seq)
+_taken_back = sa.select(Item.id).where(Item.id == Receipt.item_id, Item.session_id == Receipt.session_id)
+_taken_back = _taken_back.where(Item.state == "withdrawn", Item.withdrawn_by.is_(None)).correlate(Receipt)
+HAS_WOKEN = sa.and_(WAKES, READ_OR_NOT, IS_CLOSED, _taken_back.scalar_subquery().is_(None))
+"""What a session withdrew itself is no news to it, and must not take the room of what is."""
 
 _ONE = sa.select(Receipt).where(_OF_ITEM, _OF_READER)
 _SOME = sa.select(Receipt).where(Receipt.item_id.in_(sa.bindparam("items", expanding=True)))

@@ -102,7 +102,13 @@ def _confirmed(shown: Sequence[queries.Detailed], call: WaitInput) -> list[queri
 
     A client drops a pending result, and a later one may have no room for what this one has marked as read.
     """
-    return [each for each in shown if (each.replies or each.item.wake) and each.newest_seq <= (call.after or 0)]
+    return [each for each in shown if _ends_a_wait(each) and each.newest_seq <= (call.after or 0)]
+
+
+def _ends_a_wait(shown: queries.Detailed) -> bool:
+    """Whether its last news does. A response that follows a reply does not, unless the item wakes."""
+    closed_seq = shown.item.closed_seq or 0
+    return shown.item.wake or any(each.author_kind == "person" and each.seq > closed_seq for each in shown.replies)
 
 
 def _about_the_rest(own: Window, others: Window, ask: Ask, *, is_read: bool) -> Iterator[str]:

@@ -17,7 +17,7 @@ _OPEN = _HELD.where(receipts.IS_OPEN).limit(1)
 _is_own = ask_items.holds(sa.bindparam("ask"))
 _FIRST = _HELD.add_columns(Receipt.news_seq, _is_own.label("is_own")).order_by(Receipt.news_seq).limit(AT_A_TIME + 1)
 _RANGES = {
-    "new": _FIRST.where(receipts.READ_OR_NOT, receipts.IS_CLOSED, Receipt.news_seq > sa.bindparam("after")),
+    "new": _FIRST.where(receipts.HAS_WOKEN, Receipt.news_seq > sa.bindparam("after")),
     "unread": _FIRST.where(receipts.IS_UNREAD, receipts.IS_CLOSED),
     "replied": _FIRST.where(receipts.IS_UNREAD, receipts.IS_OPEN, ~_is_own),
     "open": _FIRST.where(receipts.IS_READ, receipts.IS_OPEN, ~_is_own),

@@ -125,6 +125,37 @@ def test_more_than_fifty_wakings_come_in_turn_by_the_cursor(site, in_own_ask):
     assert wait(site, after=second["cursor"])["status"] == "pending"
 
 
+@pytest.mark.parametrize("in_own_ask", [True, False])
+def test_fifty_items_that_the_agent_took_back_hide_no_waking(site, in_own_ask):
+    if in_own_ask:
+        site.ask("Open")
+    waking, taken_back = (row["number"] for row in site.ask(*(question(each, wake=True) for each in "AB"))["items"])
+    site.ask("Open")
+    cursor = wait(site)["cursor"]
+    site.call("inbox_withdraw", itemId=taken_back, reason="Not needed")
+    copy_item(site.app, taken_back, 55)
+    answer(site, waking)
+
+    result = wait(site, after=cursor)
+    assert (result["status"], result["wokenBy"]) == ("replied", [waking])
+
+
+def test_an_answer_after_a_reply_stays_unread_through_pending_results(sqlite_site):
+    site = sqlite_site
+    site.ask("Open", question("Discussed", blocking=False), approvals.update())
+    copy_item(site.app, 3, 60)
+    approvals.decide(site, 2, "reply", text="Which export?")
+    cursor = wait(site)["cursor"]
+    answer(site, 2)
+    for _ in range(2):
+        dropped = wait(site, after=cursor)
+        cursor = dropped["cursor"]
+        assert dropped["status"] == "pending"
+    answer(site, 1)
+
+    assert numbers(wait(site, after=cursor))[:2] == [1, 2]
+
+
 def test_a_wait_goes_on_for_an_open_wake_item_that_it_has_no_room_for(sqlite_site):
     sqlite_site.ask("Open", question("Aside", blocking=False))
     copy_item(sqlite_site.app, 2, 60)
