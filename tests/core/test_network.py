@@ -65,7 +65,9 @@ def webhook(host):
 
 def notification(address, host):
     allowed = [f"http://{host}", f"smtp://{host}"]
-    network.call(partial(apprise_client.send, address.format(host), allowed, Notification("A", "B", "C"), SECONDS), SECONDS)
+    network.call(
+        partial(apprise_client.send, address.format(host), allowed, Notification("A", "B", "C"), SECONDS), SECONDS
+    )
 
 
 def pilot(host):
