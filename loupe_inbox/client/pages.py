@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import count
 from typing import TypeVar
 
+from loupe_inbox.protocol import limits, wait_advice
 from loupe_inbox.protocol.outputs import Full, Page, Reply, Row, WaitResult
 
 RowT = TypeVar("RowT", bound=Row)
@@ -19,7 +20,19 @@ def with_all_items(result: WaitResult, listed: Callable[[int], Page[Row]]) -> Wa
             break
     others = [row for row in result.items if row.item_id not in own]
     items = [*sorted(own.values(), key=lambda row: row.number), *others]
-    return result.model_copy(update={"items": items, "more_items": False})
+    advice = result.next.replace(f"{wait_advice.how_to_list(result.ask_id)} ", "")
+    # The items of other asks are not fetched, so there may be more of those.
+    if len(others) < limits.AT_A_TIME:
+        advice = advice.replace(f"{wait_advice.MORE_UNREAD} ", "")
+    return with_rows(result.model_copy(update={"more_items": False, "next": advice}), items)
+
+
+def with_rows(result: WaitResult, rows: list[Row]) -> WaitResult:
+    """The warnings that end `next` are then about these rows."""
+    if rows == result.items:
+        return result
+    advice = result.next.removesuffix(" ".join(wait_advice.warnings(result.items))).rstrip()
+    return result.model_copy(update={"items": rows, "next": " ".join([advice, *wait_advice.warnings(rows)])})
 
 
 def with_all_replies(row: RowT, got: Callable[[str, int], Full]) -> RowT:

@@ -111,8 +111,7 @@ class Tools(HasSession, ABC):
             # Only a reader is given the responses. A session that holds none of the items marks none as read.
             whose = {"ask_id": result.ask_id, "reader_session_id": session_id or self.session_id}
             result = pages.with_all_items(result, lambda page: self._read("inbox_list", Page[Row], page=page, **whose))
-        result.items = [self._with_all_replies(row, session_id) for row in result.items]
-        return result
+        return pages.with_rows(result, [self._with_all_replies(row, session_id) for row in result.items])
 
     def check(
         self,

@@ -43,3 +43,25 @@ def test_an_agent_in_the_host_gets_them_all_too(sqlite_site):
 
     with sqlite_site.transaction():
         assert len(sqlite_site.inbox.agent(sqlite_site.project, session_id="session").wait().items) == 60
+
+
+def test_the_advice_of_a_completed_wait_is_about_all_of_its_items(agent, front):
+    answered(front.site, 120)
+    partial = front.site.call("inbox_wait", sessionId="another", askId=agent.get(1).asks[0].ask_id, timeout=0)
+    left_out = min(set(range(1, 121)) - {item["number"] for item in partial["items"]})
+    assert "These are 50" in partial["next"]
+
+    assert agent.wait().next == "Read each item's state and response, then carry on."
+
+    approvals.decide(front.site, left_out, "reply", text="No, the other one")
+    agent.wait()
+    assert agent.wait().next.endswith(f"carry on. Corrected after the response, in `replies`: {left_out}.")
+
+
+def test_the_advice_of_a_completed_thread_does_not_send_for_more_replies(agent, front):
+    front.site.ask()
+    approvals.decide(front.site, 1, "reply", text="Why")
+    copy_reply(front.site.app, 1, 69)
+
+    result = agent.wait()
+    assert result.next.startswith("A person replied") and result.next.endswith(f"after={result.cursor}.")
