@@ -109,7 +109,7 @@ class ItemView:
         self.snoozed = snooze.is_snoozed(item)
         self.is_overdue = item.deadline is not None and item.deadline <= clock.now()
         self.replies = shown.replies
-        self.reply_links = _reply_links(shown)
+        self.reply_links, self.later_replies_url = _reply_links(shown), _later_replies_url(shown)
         self.files = FilesView(shown, draft)
         self.may_reply = viewer.may_respond and item.origin == "agent"
         self.may_undo = viewer.may_respond
@@ -267,18 +267,24 @@ def prepare(
 
 
 def _reply_links(shown: Detailed) -> list[tuple[str, str]]:
-    """Labels and addresses of the item's other replies. They lead to the inbox page, wherever the item is shown."""
+    """Labels and addresses of the item's other replies, to stand above those that are shown."""
     if shown.gaps is None:
         return []
-    page, pages = shown.gaps.page, list[tuple[str, int | None]]()
+    page = shown.gaps.page
     if page is None:
-        pages.append(("Read all replies from the start", 1))
-    else:
-        pages += [("Earlier replies", page - 1)] if page > 1 else []
-        pages += [("Later replies", page + 1)] if shown.more_replies else []
-        pages.append(("Newest replies", None))
-    args, anchor = urls.PageArgs(item=shown.item.number), f"#inbox-replies-{shown.item.number}"
-    return [(label, urls.url(shown.item.project_id, args.but(replies=number)) + anchor) for label, number in pages]
+        return [("Read all replies from the start", _replies_url(shown.item, 1))]
+    earlier = [("Earlier replies", _replies_url(shown.item, page - 1))] if page > 1 else []
+    return [*earlier, ("Newest replies", _replies_url(shown.item, None))]
+
+
+def _later_replies_url(shown: Detailed) -> str | None:
+    page = shown.gaps.page if shown.gaps else None
+    return _replies_url(shown.item, page + 1) if page and shown.more_replies else None
+
+
+def _replies_url(item: Item, page: int | None) -> str:
+    """It leads to the inbox page, wherever the item is shown."""
+    return urls.url(item.project_id, urls.PageArgs(item=item.number, replies=page)) + f"#inbox-replies-{item.number}"
 
 
 def _choices(item: Item, picks: Sequence[str]) -> list[Choice]:

@@ -80,6 +80,16 @@ def test_links_lead_through_every_reply(sqlite_site, sqlite_owner):
     assert seen == ["Note", *(f"Note {n}" for n in range(1, 120))]
 
 
+def test_a_page_of_replies_says_at_its_end_that_the_thread_goes_on(sqlite_site, sqlite_owner):
+    sqlite_site.ask()
+    sqlite_site.call("inbox_reply", itemId=1, body="Note")
+    copy_reply(sqlite_site.app, 1, 69)
+
+    first, last = (sqlite_owner.inbox(item=1, replies=page).text for page in (1, 2))
+    assert first.index("Note 49") < first.index("Later replies") < first.index("Your answer")
+    assert "Later replies" not in last
+
+
 @pytest.mark.parametrize(
     "item",
     [
