@@ -46,7 +46,8 @@ def _run(item: Item, action_id: str) -> None:
     refusal = _call_board(item)
     if refusal is not None:
         db.run(this_action.values(status="refused", refusal=refusal))
-    with changing(Actor.loupe(item.project_id)) as change:
+    # With no time limit on the lock, since giving up now would run the option again.
+    with transactions.left_to_the_host(), changing(Actor.loupe(item.project_id)) as change:
         change.record(OptionRan(**about(item)) if refusal is None else OptionRefused(**about(item), refusal=refusal))
 
 

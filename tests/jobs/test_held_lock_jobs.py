@@ -3,6 +3,7 @@
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from datetime import timedelta
 from types import SimpleNamespace
 
@@ -121,3 +122,27 @@ def test_a_receiver_that_calls_the_inbox_and_then_fails_has_none_of_its_writes_k
     assert titles(site) == ["First"]
     with site.transaction() as session:
         assert session.get(site.host.User, 99) is None
+
+
+def test_a_workflow_option_runs_once_if_the_lock_sticks_meanwhile(postgres_url, make_site, stopped_clock):
+    site, runs, held = make_site(postgres_url), [], ExitStack()
+    release = threading.Timer(0.3, held.close)
+
+    def run_option(*ids, rule, option):
+        runs.append(option)
+        if len(runs) == 1:
+            held.enter_context(holding(site))
+            release.start()
+
+    site.board.run_workflow_option = run_option
+    card = site.add_card()
+    with site.transaction():
+        site.inbox.ask_workflow(site.project, card, rule="split", question="Split it?", options=["No", "Yes"])
+    site.call("inbox_answer", itemId=1, selectedOptions=[1])
+
+    jobs.run_due(site, "quick")
+    release.join()
+    stopped_clock.now += timedelta(seconds=10)
+    jobs.run_due(site, "quick")
+
+    assert runs == [1]

@@ -93,6 +93,8 @@ IF (NOT (OLD.blocking AND NEW.blocking)) THEN DELETE FROM loupe_inbox_list_row W
         AND (SELECT h.ask_id FROM loupe_inbox_ask_item h WHERE h.item_id = i.id AND (SELECT a.closed_seq FROM loupe_inbox_ask a WHERE a.id = h.ask_id) IS NULL LIMIT 1) IS NULL
         ON CONFLICT (id) DO NOTHING;
  END IF;
+IF (OLD.blocking <> NEW.blocking) THEN UPDATE loupe_inbox_receipt SET blocking = NEW.blocking, wake = NEW.wake WHERE item_id = NEW.id;
+ END IF;
  RETURN NULL; END $$;
 CREATE FUNCTION public.loupe_inbox_list_row_on_delete() RETURNS trigger
     LANGUAGE plpgsql
@@ -119,6 +121,21 @@ CREATE FUNCTION public.loupe_inbox_list_row_on_update() RETURNS trigger
 
         INSERT INTO loupe_inbox_list_count (project_id, unit, kinds, side, total) VALUES (NEW.project_id, NEW.unit, NEW.kinds, NEW.side, 1)
         ON CONFLICT (project_id, unit, kinds, side) DO UPDATE SET total = loupe_inbox_list_count.total + 1;
+ END IF;
+ RETURN NULL; END $$;
+CREATE FUNCTION public.loupe_inbox_receipt_on_insert() RETURNS trigger
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$ BEGIN IF (NOT (NEW.blocking OR NEW.wake)) THEN 
+        UPDATE loupe_inbox_receipt SET (blocking, wake) = (SELECT i.blocking, i.wake FROM loupe_inbox_item i WHERE i.id = NEW.item_id)
+        WHERE item_id = NEW.item_id AND session_id = NEW.session_id
+        AND (SELECT i.blocking OR i.wake FROM loupe_inbox_item i WHERE i.id = NEW.item_id);
+ END IF;
+ RETURN NULL; END $$;
+CREATE FUNCTION public.loupe_inbox_reply_on_insert() RETURNS trigger
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$ BEGIN IF (NEW.author_kind = 'person') THEN UPDATE loupe_inbox_receipt SET reply_seq = NEW.seq WHERE item_id = NEW.item_id AND reply_seq < NEW.seq;
  END IF;
  RETURN NULL; END $$;
 CREATE TABLE public.loupe_inbox_action (
@@ -2152,8 +2169,8 @@ INSERT INTO public.loupe_inbox_proposal VALUES
 	('00000000-0000-4000-8000-000000000158', '4a30705289db225e6775a42d7d13a1c4', 'before-merge', NULL, NULL, NULL, 'make deploy', NULL, NULL, '000000000002', NULL, false),
 	('00000000-0000-4000-8000-000000000177', '6b5c8175d5108c70551928eca565b2ba', 'before-merge', NULL, NULL, NULL, 'git merge', NULL, NULL, '000000000002', NULL, false);
 INSERT INTO public.loupe_inbox_pull_request VALUES
-	('1', 'http://service.invalid/acme/cart/pull/1', '{"head_sha": "ed3cabf7e37a1275fdf12ef2309da356f69f4efb", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "not-required", "changes_requested_at": null, "changed_since_approval": false, "merges_unapproved": false, "changed_since_request": false}'),
-	('1', 'http://service.invalid/acme/shop/pull/1', '{"head_sha": "902ba3cda1883801594b6e1b452790cc53948fda", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "approved", "changes_requested_at": null, "changed_since_approval": true, "merges_unapproved": false, "changed_since_request": false}');
+	('1', 'http://service.invalid/acme/shop/pull/1', '{"head_sha": "902ba3cda1883801594b6e1b452790cc53948fda", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "approved", "changes_requested_at": null, "changed_since_approval": true, "merges_unapproved": false, "changed_since_request": false}'),
+	('1', 'http://service.invalid/acme/cart/pull/1', '{"head_sha": "ed3cabf7e37a1275fdf12ef2309da356f69f4efb", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "not-required", "changes_requested_at": null, "changed_since_approval": false, "merges_unapproved": false, "changed_since_request": false}');
 INSERT INTO public.loupe_inbox_pull_request_link VALUES
 	('1', '21', 'http://service.invalid/acme/cart/pull/1', 'ed3cabf7e37a1275fdf12ef2309da356f69f4efb'),
 	('1', '26', 'http://service.invalid/acme/cart/pull/2', NULL);
@@ -2705,6 +2722,8 @@ CREATE TRIGGER loupe_inbox_item_on_update AFTER UPDATE OF state, kind, blocking,
 CREATE TRIGGER loupe_inbox_list_row_on_delete AFTER DELETE ON public.loupe_inbox_list_row FOR EACH ROW EXECUTE FUNCTION public.loupe_inbox_list_row_on_delete();
 CREATE TRIGGER loupe_inbox_list_row_on_insert AFTER INSERT ON public.loupe_inbox_list_row FOR EACH ROW EXECUTE FUNCTION public.loupe_inbox_list_row_on_insert();
 CREATE TRIGGER loupe_inbox_list_row_on_update AFTER UPDATE ON public.loupe_inbox_list_row FOR EACH ROW EXECUTE FUNCTION public.loupe_inbox_list_row_on_update();
+CREATE TRIGGER loupe_inbox_receipt_on_insert AFTER INSERT ON public.loupe_inbox_receipt FOR EACH ROW EXECUTE FUNCTION public.loupe_inbox_receipt_on_insert();
+CREATE TRIGGER loupe_inbox_reply_on_insert AFTER INSERT ON public.loupe_inbox_reply FOR EACH ROW EXECUTE FUNCTION public.loupe_inbox_reply_on_insert();
 ALTER TABLE ONLY public.loupe_inbox_action
     ADD CONSTRAINT loupe_inbox_action_item_id_fk FOREIGN KEY (item_id) REFERENCES public.loupe_inbox_item(id);
 ALTER TABLE ONLY public.loupe_inbox_added_rule

@@ -1449,8 +1449,8 @@ CREATE TABLE loupe_inbox_pull_request (
 	CONSTRAINT loupe_inbox_pull_request_pk PRIMARY KEY (project_id, url)
 );
 INSERT INTO loupe_inbox_pull_request VALUES
-('1','http://service.invalid/acme/cart/pull/1','{"head_sha": "ed3cabf7e37a1275fdf12ef2309da356f69f4efb", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "not-required", "changes_requested_at": null, "changed_since_approval": false, "merges_unapproved": false, "changed_since_request": false}'),
-('1','http://service.invalid/acme/shop/pull/1','{"head_sha": "902ba3cda1883801594b6e1b452790cc53948fda", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "approved", "changes_requested_at": null, "changed_since_approval": true, "merges_unapproved": false, "changed_since_request": false}');
+('1','http://service.invalid/acme/shop/pull/1','{"head_sha": "902ba3cda1883801594b6e1b452790cc53948fda", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "approved", "changes_requested_at": null, "changed_since_approval": true, "merges_unapproved": false, "changed_since_request": false}'),
+('1','http://service.invalid/acme/cart/pull/1','{"head_sha": "ed3cabf7e37a1275fdf12ef2309da356f69f4efb", "state": "open", "draft": false, "checks": "passed", "merge": "mergeable", "review": "not-required", "changes_requested_at": null, "changed_since_approval": false, "merges_unapproved": false, "changed_since_request": false}');
 CREATE TABLE loupe_inbox_action (
 	id TEXT NOT NULL,
 	item_id TEXT NOT NULL,
@@ -2504,6 +2504,8 @@ CREATE TRIGGER loupe_inbox_item_on_update_relist AFTER UPDATE OF state, kind, bl
         AND (SELECT h.ask_id FROM loupe_inbox_ask_item h WHERE h.item_id = i.id AND (SELECT a.closed_seq FROM loupe_inbox_ask a WHERE a.id = h.ask_id) IS NULL LIMIT 1) IS NULL
         ON CONFLICT (id) DO NOTHING;
  END;
+CREATE TRIGGER loupe_inbox_item_on_update_receipts AFTER UPDATE OF state, kind, blocking, snoozed_until, set_aside ON loupe_inbox_item FOR EACH ROW WHEN (OLD.blocking <> NEW.blocking) BEGIN UPDATE loupe_inbox_receipt SET blocking = NEW.blocking, wake = NEW.wake WHERE item_id = NEW.id;
+ END;
 CREATE TRIGGER loupe_inbox_item_on_delete_take AFTER DELETE ON loupe_inbox_item FOR EACH ROW WHEN (OLD.state = 'open') BEGIN
         UPDATE loupe_inbox_list_count SET total = total - 1
         WHERE project_id = OLD.project_id AND unit = 'item' AND kinds = OLD.kind AND side = CASE WHEN OLD.set_aside IS NOT NULL THEN 'aside' WHEN OLD.snoozed_until IS NOT NULL THEN 'snoozed' ELSE 'open' END;
@@ -2537,4 +2539,11 @@ DELETE FROM loupe_inbox_list_row WHERE id = OLD.item_id;
         FROM loupe_inbox_item i WHERE i.id = OLD.item_id AND i.state = 'open' AND NOT i.blocking
         AND (SELECT h.ask_id FROM loupe_inbox_ask_item h WHERE h.item_id = i.id AND (SELECT a.closed_seq FROM loupe_inbox_ask a WHERE a.id = h.ask_id) IS NULL LIMIT 1) IS NULL
         ON CONFLICT (id) DO NOTHING;
+ END;
+CREATE TRIGGER loupe_inbox_receipt_on_insert_traits AFTER INSERT ON loupe_inbox_receipt FOR EACH ROW WHEN (NOT (NEW.blocking OR NEW.wake)) BEGIN
+        UPDATE loupe_inbox_receipt SET (blocking, wake) = (SELECT i.blocking, i.wake FROM loupe_inbox_item i WHERE i.id = NEW.item_id)
+        WHERE item_id = NEW.item_id AND session_id = NEW.session_id
+        AND (SELECT i.blocking OR i.wake FROM loupe_inbox_item i WHERE i.id = NEW.item_id);
+ END;
+CREATE TRIGGER loupe_inbox_reply_on_insert_receipts AFTER INSERT ON loupe_inbox_reply FOR EACH ROW WHEN (NEW.author_kind = 'person') BEGIN UPDATE loupe_inbox_receipt SET reply_seq = NEW.seq WHERE item_id = NEW.item_id AND reply_seq < NEW.seq;
  END;
