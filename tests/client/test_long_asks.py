@@ -64,4 +64,5 @@ def test_the_advice_of_a_completed_thread_does_not_send_for_more_replies(agent, 
     copy_reply(front.site.app, 1, 69)
 
     result = agent.wait()
-    assert result.next.startswith("A person replied") and result.next.endswith(f"after={result.cursor}.")
+    assert result.next.startswith("A person replied")
+    assert result.next.endswith(f"after={result.cursor}.")
