@@ -60,10 +60,6 @@ def full(shown: queries.Detailed) -> Full:
     return Full.model_validate(next(_with_responses([shown])) | more)
 
 
-def how_to_page(item: object) -> str:
-    return f"call inbox_get with itemId {item}, your readerSessionId and page 1, 2 and so on while moreReplies is true"
-
-
 def card_number(number: object) -> int | str:
     text = str(number)
     return int(text) if text.isdecimal() and len(text) < 16 and str(int(text)) == text else text

@@ -10,7 +10,7 @@ from loupe_inbox.core import db, flags
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.items import kinds, queries, receipts, serializers
 from loupe_inbox.items.models import Item, Receipt, Reply
-from loupe_inbox.protocol import attachments
+from loupe_inbox.protocol import attachments, wait_advice
 from loupe_inbox.protocol.coercion import Input
 from loupe_inbox.protocol.inputs import Id, Name
 from loupe_inbox.protocol.outputs import Row
@@ -88,7 +88,7 @@ def _text(shown: queries.Detailed, row: Row, read_seq: int) -> str:
     lines = [f"Item {row.number}, {state}: {row.title}", *(_response(item, row) if has_closed else ())]
     lines += [_reply(reply, shown) for reply in replies]
     if shown.skips_reply_after(read_seq):
-        lines[1:] = [f"It has too many replies to show here. Read them now: {serializers.how_to_page(row.number)}."]
+        lines[1:] = [f"It has too many replies to show here. Read them now: {wait_advice.how_to_page(row.number)}."]
     elif len("\n".join(lines).encode()) > _BYTES_OF_ONE_ITEM:
         # None of it, since its end may be a correction that takes back its start.
         lines[1:] = [

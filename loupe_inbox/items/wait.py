@@ -1,14 +1,14 @@
 """`inbox_wait`: checks once for a response. `api/dispatch.py` holds the request until there is one."""
 
 import shlex
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from loupe_inbox.core import changes, db
 from loupe_inbox.core.actors import Actor
 from loupe_inbox.items import ask_items, delivery, queries, receipts, respond, revisions_read, serializers, wake
 from loupe_inbox.items.ask_items import Window
 from loupe_inbox.items.models import Ask, Item
-from loupe_inbox.protocol import attachments, limits
+from loupe_inbox.protocol import limits, wait_advice
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.inputs import WaitInput
 from loupe_inbox.protocol.outputs import Row, WaitResult
@@ -19,18 +19,6 @@ _WILL_BE_RESUMED = (
     "turn with the status waiting-for-person. Your bridge resumes this session once the ask closes, a person replies, "
     "or an item with wake gets its response."
 )
-_WARNINGS: dict[str, Callable[[Row], object]] = {
-    "Provisional, since the person can still change the response": lambda row: row.provisional,
-    "Approved only as edited, in `edited`. If it came from inbox_check, check again first": lambda row: row.edited,
-    "Corrected after the response, in `replies`": lambda row: any(each.is_correction for each in row.replies),
-    f"Not all replies are here. For the rest, {serializers.how_to_page('N')}": lambda row: row.more_replies,
-    "A person attached files, to be read with inbox_attachment": lambda row: (
-        attachments.of_response(row) or any(r.attachments for r in row.replies if r.author_kind == "person")
-    ),
-    "Sent by the pilot, a model that follows the owner's rules, and not by a person": lambda row: (
-        row.responded_by_pilot
-    ),
-}
 
 
 def check_for_response(
@@ -113,12 +101,9 @@ def _ends_a_wait(shown: queries.Detailed) -> bool:
 
 def _about_the_rest(own: Window, others: Window, ask: Ask, *, is_read: bool) -> Iterator[str]:
     if is_read and (own.more_unread or others.more_unread):
-        yield "More responses are unread than fit here. Read these, then call inbox_wait again before you go on."
+        yield wait_advice.MORE_UNREAD
     if own.has_more:
-        yield (
-            f"These are {limits.AT_A_TIME} of the ask's items, blocking and unread ones first. "
-            f'For all of them, call inbox_list with askId="{ask.id}" and readerSessionId.'
-        )
+        yield wait_advice.how_to_list(ask.id)
 
 
 def _hand_over(item: Item) -> Item:
@@ -132,9 +117,7 @@ def _warnings(rows: Sequence[Row], elsewhere: Sequence[int]) -> Iterator[str]:
     if elsewhere:
         numbers = ", ".join(map(str, elsewhere))
         yield f"A person wrote under your other items: {numbers}. Read them first, by inbox_get with readerSessionId."
-    for words, holds in _WARNINGS.items():
-        if numbers := ", ".join(str(row.number) for row in rows if holds(row)):
-            yield f"{words}: {numbers}."
+    yield from wait_advice.warnings(rows)
 
 
 def _ask(project_id: str, call: WaitInput) -> Ask:
