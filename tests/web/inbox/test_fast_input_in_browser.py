@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from web.browsing import ask_each
 
 from support.browser import heading, item, note, press, refusal, settle
+from support.services import eventually
 from support.site import question, todo
 
 SEND = "Control+Enter"
@@ -34,8 +35,7 @@ def slow_server(page, then=lambda route: route.continue_()):
     held = []
     page.route("**/inbox/projects/**", lambda route: held.append(route), times=1)
     yield
-    while not held:
-        page.wait_for_timeout(10)
+    eventually(lambda: page.wait_for_timeout(10) or held)
     then(held[0])
 
 
