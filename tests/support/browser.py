@@ -9,7 +9,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from support.chromium import DESKTOP
-from support.services import serving
+from support.services import eventually, serving
 
 POLICY = "default-src 'self'"
 PHONE = {"width": 390, "height": 800}
@@ -94,6 +94,18 @@ def stage(make_stage):
 def settle(page):
     """Wait until whatever the last click or key began has been shown."""
     expect(page.locator(".loupe[aria-busy]")).to_have_count(0)
+
+
+def intercept(page, pattern, handler, times=None):
+    """`page.route`, and in force when this returns.
+
+    Chromium turns interception on and off a moment after it says so, and a request made meanwhile passes or hangs.
+    So a route that stays is tried until it catches a request.
+    """
+    page.route("**/*?intercepted", lambda route: route.fulfill(status=204))
+    probe = "async () => (await fetch(document.querySelector('script[src]').src.split('?')[0] + '?intercepted')).status"
+    eventually(lambda: page.evaluate(probe) == 204)
+    page.route(pattern, handler, times=times)
 
 
 def press(page, *keys):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from loupe_inbox import PullRequest
-from support.browser import check, click, item, note, press, refusal, select
+from support.browser import check, click, intercept, item, note, press, refusal, select
 from support.site import question, review, todo
 
 BODY = """The accountants import it **once a month**. See `export/orders.py` and [the guide](https://example.com/).
@@ -95,7 +95,7 @@ def test_refused_loading_failed_and_locked_states_are_accessible(busy):
     press(page, "1")
     note(page).fill("With a header row")
     held = []
-    page.route("**/items/*", lambda route: held.append(route))
+    intercept(page, "**/items/*", lambda route: held.append(route))
     page.get_by_role("button", name="Send answer").click()
     expect(page.locator("loupe-inbox")).to_have_attribute("aria-busy", "true")
     check(page, "loading")

@@ -3,7 +3,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import click, item, note
+from support.browser import click, intercept, item, note
 from support.site import question
 
 BOARD = """<!doctype html><html lang="en"><title>Board</title><main>{{ inbox_link(1, label="Agents") }}
@@ -78,7 +78,7 @@ def test_an_item_on_two_cards_is_answered_on_either_and_closes_on_both(make_boar
 def test_a_check_that_fails_is_made_again_once_for_all_sections(make_board):
     stage, page, requests = make_board(5)
     stage.causes("ERR_FAILED")
-    page.route("**/card?after=*", lambda route: route.abort(), times=1)
+    intercept(page, "**/card?after=*", lambda route: route.abort(), times=1)
     with page.expect_event("requestfailed"):
         stage.site.call("inbox_reply", itemId=1, body="Missed at first")
     stage.site.call("inbox_reply", itemId=4, body="Later")

@@ -7,7 +7,7 @@ from flask_wtf import CSRFProtect
 from playwright.sync_api import expect
 
 from loupe_inbox import PullRequest
-from support.browser import click, heading, item, note, press, refusal, rows, select, status
+from support.browser import click, heading, intercept, item, note, press, refusal, rows, select, status
 from support.services import eventually
 from support.site import question, review
 
@@ -116,7 +116,7 @@ def test_what_is_typed_while_an_answer_is_on_its_way_is_kept_and_a_second_press_
     page = stage.open()
     draft(page)
     held = []
-    page.route("**/items/*", lambda route: held.append(route))
+    intercept(page, "**/items/*", lambda route: held.append(route))
     page.keyboard.press("Control+Enter")
     page.get_by_role("button", name="Send answer").click()
     note(page).fill("My words, and more")
@@ -134,7 +134,7 @@ def test_an_answer_whose_reply_is_lost_can_be_sent_again(stage):
     page = stage.open()
     draft(page)
     stage.causes("ERR_CONNECTION_RESET")
-    page.route("**/items/*", lambda route: (route.fetch(), route.abort("connectionreset")), times=1)
+    intercept(page, "**/items/*", lambda route: (route.fetch(), route.abort("connectionreset")), times=1)
     click(page, "Send answer")
     expect_draft(page)
     click(page, "Send answer")

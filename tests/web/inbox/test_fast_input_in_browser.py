@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from web.browsing import ask_each
 
-from support.browser import heading, item, note, press, refusal, settle
+from support.browser import heading, intercept, item, note, press, refusal, settle
 from support.services import eventually
 from support.site import question, todo
 
@@ -33,7 +33,7 @@ def click_now(button, **options):
 def slow_server(page, then=lambda route: route.continue_()):
     """The next request gets no reply until the block ends."""
     held = []
-    page.route("**/inbox/projects/**", lambda route: held.append(route), times=1)
+    intercept(page, "**/inbox/projects/**", lambda route: held.append(route), times=1)
     yield
     eventually(lambda: page.wait_for_timeout(10) or held)
     then(held[0])
