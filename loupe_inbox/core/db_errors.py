@@ -4,6 +4,7 @@ psycopg and psycopg2 sort PostgreSQL's errors into classes. pg8000 calls nearly 
 only the code tells them apart.
 """
 
+from collections.abc import Iterator
 from typing import Any
 
 import sqlalchemy as sa
@@ -13,12 +14,18 @@ _OPERATIONAL = ("08", "28", "3D", "40", "53", "54", "55", "57", "58")
 _DATA = "22"
 
 
+def causes(error: BaseException | None) -> Iterator[BaseException]:
+    """The error, then what caused it, and so on."""
+    while error is not None:
+        yield error
+        error = getattr(error, "orig", None) or error.__cause__
+
+
 def sqlstate(error: BaseException | None) -> str | None:
     """PostgreSQL's code for this error, or for the nearest of its causes that has one."""
-    while error is not None:
-        if code := getattr(error, "sqlstate", None) or getattr(error, "pgcode", None) or _fields(error).get("C"):
+    for each in causes(error):
+        if code := getattr(each, "sqlstate", None) or getattr(each, "pgcode", None) or _fields(each).get("C"):
             return str(code)
-        error = getattr(error, "orig", None) or error.__cause__
     return None
 
 

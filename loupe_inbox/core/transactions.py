@@ -83,7 +83,7 @@ def transact(work: Callable[[], T]) -> T:
                 session.rollback()
             finally:
                 _end_turn(session)
-            busy = next((each for each in _causes(error) if isinstance(each, Busy)), None)
+            busy = next((each for each in db_errors.causes(error) if isinstance(each, Busy)), None)
             if not (busy or _lost_a_race(error)):
                 raise
             is_late = time.monotonic() > began + attempt.seconds
@@ -285,11 +285,5 @@ def _end_turn(session: Session) -> None:
 def _lost_a_race(error: BaseException) -> bool:
     return db_errors.sqlstate(error) in _POSTGRESQL_RACES or any(
         isinstance(each, TryAgain) or (isinstance(each, sqlite3.OperationalError) and "locked" in str(each))
-        for each in _causes(error)
+        for each in db_errors.causes(error)
     )
-
-
-def _causes(error: BaseException | None) -> Iterator[BaseException]:
-    while error is not None:
-        yield error
-        error = error.__cause__

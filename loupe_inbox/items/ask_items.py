@@ -18,7 +18,6 @@ from loupe_inbox.protocol.limits import AT_A_TIME
 _ASK: sa.BindParameter[str] = sa.bindparam("ask", type_=sa.Text)
 _AFTER: sa.BindParameter[int] = sa.bindparam("after", type_=sa.BigInteger)
 _ONE, _ONE_MORE = (sa.literal_column(str(count), sa.Integer) for count in (1, AT_A_TIME + 1))
-NO_CURSOR = 2**63 - 1
 _member = aliased(AskItem)
 
 
@@ -83,10 +82,11 @@ def _group(name: str, place: Any, *where: sa.ColumnElement[bool], newest_first: 
     """The first of the ask's items whose receipts meet these conditions, which an index has in this order."""
     found = sa.select(Receipt.item_id, (-place if newest_first else place).label("place"))
     found = found.where(receipts.OF_SESSION, *where, holds(_ASK))
-    return _labelled(name, found.order_by(place.desc() if newest_first else place))
+    return labelled(name, found.order_by(place.desc() if newest_first else place))
 
 
-def _labelled(name: str, ordered: sa.GenerativeSelect) -> sa.Select[Any]:
+def labelled(name: str, ordered: sa.GenerativeSelect) -> sa.Select[Any]:
+    """One part of a union: its first rows, one more than fifty, each with this name."""
     return sa.select(sa.literal_column(f"'{name}'").label("name"), ordered.limit(_ONE_MORE).subquery())
 
 
@@ -108,7 +108,7 @@ _CANDIDATES = sa.union_all(
     _group("answered", Receipt.news_seq, receipts.BLOCKS, receipts.IS_UNREAD, *_ENDED),
     _group("unread", Receipt.news_seq, receipts.IS_UNREAD, *_ENDED),
     _group("settled", Receipt.news_seq, receipts.BLOCKS, receipts.IS_READ, *_ENDED, newest_first=True),
-    _labelled("newest", _newest.order_by(AskItem.added_seq.desc())),
+    labelled("newest", _newest.order_by(AskItem.added_seq.desc())),
 )
 _UNREAD = ("replied", "woken", "answered", "unread")
 _FOR_AGENTS = ("new", "replied", "woken", "blocking", "answered", "unread", "due", "settled", "updates", "newest")
@@ -194,7 +194,7 @@ def everything(ask_id: str) -> Sequence[Item]:
 def _candidates(ask: Ask, after: int | None = None) -> _Groups:
     groups: _Groups = {name: [] for name in _FOR_AGENTS}
     whose = {"ask": ask.id, "project": ask.project_id, "session": ask.session_id, "opened": ask.opened_seq}
-    found: Sequence[Any] = db.run(_CANDIDATES, after=NO_CURSOR if after is None else after, **whose).all()
+    found: Sequence[Any] = db.run(_CANDIDATES, after=db.LAST_SEQ if after is None else after, **whose).all()
     for name, id, place in sorted(found, key=lambda row: (row.place, row.item_id)):
         if name == "open":
             name = "blocking" if place < _DUE else "due" if place < _UPDATES else "updates"

@@ -8,7 +8,6 @@ import sqlalchemy as sa
 from loupe_inbox.core import db
 from loupe_inbox.items import snooze
 from loupe_inbox.items.models import Item
-from loupe_inbox.items.queries import in_batches
 
 LISTED = 100
 
@@ -31,10 +30,12 @@ def projects(user_id: str) -> Sequence[str]:
 
 def count(user_id: str, project_ids: Collection[str]) -> int:
     """Of their open items that are not snoozed."""
-    return sum(db.run(_COUNT, user=user_id, projects=batch).scalar_one() for batch in in_batches(list(project_ids)))
+    return sum(db.run(_COUNT, user=user_id, projects=batch).scalar_one() for batch in db.in_batches(list(project_ids)))
 
 
 def items(user_id: str, project_ids: Collection[str]) -> Sequence[Any]:
     """The first of those items: blocking ones, then the oldest."""
-    found = (item for batch in in_batches(list(project_ids)) for item in db.run(_ITEMS, user=user_id, projects=batch))
+    found = (
+        item for batch in db.in_batches(list(project_ids)) for item in db.run(_ITEMS, user=user_id, projects=batch)
+    )
     return sorted(found, key=lambda item: (not item.blocking, item.created_at, item.number))[:LISTED]

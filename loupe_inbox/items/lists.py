@@ -16,7 +16,6 @@ from loupe_inbox.items.list_groups import Entry as Entry
 from loupe_inbox.items.list_groups import Filter as Filter
 from loupe_inbox.items.list_models import ListCount, ListRow
 from loupe_inbox.items.models import BY_KIND, Ask, AskItem, Item, Link
-from loupe_inbox.items.queries import in_batches
 
 _NEWS = [code for code, kind in kinds.KINDS.items() if kind.is_news]
 _OF_ITEMS = (ListCount.unit == "item", ListCount.total > 0)
@@ -57,7 +56,7 @@ class OpenCount(NamedTuple):
 def open_counts(roles: Mapping[str, Role]) -> dict[str, OpenCount]:
     """For a person who has these roles, by project."""
     totals = {id: [0, 0] for id in roles}
-    for projects in in_batches(list(roles)):
+    for projects in db.in_batches(list(roles)):
         found: Iterable[Any] = db.run(_COUNTS, projects=projects, now=clock.now())
         for id, kind, count in found:
             if kind not in _NEWS:
@@ -107,7 +106,7 @@ def updates(project_id: str, only: Filter) -> sa.Select[Any]:
 def asks_holding(item_ids: Collection[str]) -> dict[str, list[Ask]]:
     """For each item, oldest ask first."""
     held = defaultdict[str, list[Any]](list)
-    for items in in_batches(list(item_ids)):
+    for items in db.in_batches(list(item_ids)):
         for row in db.run(_HOLDERS, items=items):
             held[row.item_id].append(row)
     return held

@@ -14,7 +14,7 @@ import sqlalchemy as sa
 
 from loupe_inbox.core import clock, db
 from loupe_inbox.core.actors import Role
-from loupe_inbox.items import kinds, list_groups, queries
+from loupe_inbox.items import kinds, list_groups
 from loupe_inbox.items.list_groups import HAS_WOKEN, PROJECTS, Entry, Filter
 from loupe_inbox.items.list_models import ListCount, ListRow
 from loupe_inbox.items.lists import needs_owner
@@ -135,7 +135,7 @@ def waiting(roles: Mapping[str, Role]) -> dict[str, Waiting]:
     """What waits on a person who has these roles, by project."""
     asks, oldest, blocking = Counter[str](), dict[str, datetime](), set[str]()
     for role in set(roles.values()):
-        for projects in queries.in_batches([id for id in roles if roles[id] is role]):
+        for projects in db.in_batches([id for id in roles if roles[id] is role]):
             view = _View(found := db.all(_first(db.is_sqlite()), projects=projects, limit=1), role)
             if view.exceptions:
                 found = db.all(_first(db.is_sqlite()), projects=projects, limit=1 + len(view.exceptions))

@@ -1,6 +1,6 @@
 """Loads items and asks by id, with their links and replies. Those of another project are not found."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,8 +14,6 @@ from loupe_inbox.items.kinds import KINDS
 from loupe_inbox.items.models import DELETED_CARD, Ask, AskItem, Item, Link, Proposal, Reply
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.outputs import Summary
-
-_A_STATEMENT = 2_000
 
 _ITEMS = sa.select(Item).where(Item.project_id == sa.bindparam("project"))
 _ITEM_BY_ID = _ITEMS.where(Item.id == sa.bindparam("id"))
@@ -79,7 +77,7 @@ def may_be_provisional(item: Item) -> bool:
 def provisional(items: Sequence[Item]) -> set[str]:
     """The ids of those whose response can still change."""
     ids = [item.id for item in items if may_be_provisional(item)]
-    return set(ids) - {id for batch in in_batches(ids) for id in db.run(_IN_CLOSED_ASKS, items=batch).scalars()}
+    return set(ids) - {id for batch in db.in_batches(ids) for id in db.run(_IN_CLOSED_ASKS, items=batch).scalars()}
 
 
 def open_wait(project_id: str, card_id: str | None) -> Item | None:
@@ -134,11 +132,6 @@ class Detailed:
         return self.gaps is not None and self.gaps.earlier_person > seq
 
 
-def in_batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:
-    """A statement takes only so many parameters."""
-    return (ids[start : start + _A_STATEMENT] for start in range(0, len(ids), _A_STATEMENT))
-
-
 def by_ids(ids: Sequence[str]) -> list[Item]:
     """In the same order."""
     found = {item.id: item for item in db.all(_BY_IDS, items=ids)}
@@ -147,7 +140,7 @@ def by_ids(ids: Sequence[str]) -> list[Item]:
 
 def with_details(items: Sequence[Item], *, replies: bool = True) -> list[Detailed]:
     by_id = {item.id: Detailed(item) for item in items}
-    for batch in in_batches(list(by_id)):
+    for batch in db.in_batches(list(by_id)):
         _add_links(by_id, batch)
         if replies:
             _add_replies(by_id, batch)

@@ -11,7 +11,7 @@ from loupe_inbox.core.changes import changing
 from loupe_inbox.items import delivery
 from loupe_inbox.items.events import ResponseRead, about
 from loupe_inbox.items.models import Item, Receipt
-from loupe_inbox.items.queries import Detailed, in_batches
+from loupe_inbox.items.queries import Detailed
 from loupe_inbox.protocol.limits import AT_A_TIME
 
 _OF_ITEM = Receipt.item_id == sa.bindparam("item")
@@ -49,7 +49,7 @@ def of(item_id: str, session_id: str) -> Receipt | None:
 
 
 def of_items(item_ids: Sequence[str]) -> Sequence[Receipt]:
-    return [receipt for some in in_batches(item_ids) for receipt in db.all(_SOME, items=some)]
+    return [receipt for some in db.in_batches(item_ids) for receipt in db.all(_SOME, items=some)]
 
 
 def with_unread_replies(project_id: str, session_id: str) -> set[int]:

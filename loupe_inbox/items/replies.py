@@ -61,7 +61,7 @@ def page(item_id: str, number: int) -> tuple[list[Reply], Gaps]:
     """Pages count from the oldest reply, so a new one moves none of them."""
     found = db.all(_PAGE, item=item_id, start=(number - 1) * AT_A_TIME)
     shown, has_more = list(found[:AT_A_TIME]), len(found) > AT_A_TIME
-    earlier = db.first(_PERSONS_BEFORE, item=item_id, seq=shown[0].seq if shown else 2**63 - 1)
+    earlier = db.first(_PERSONS_BEFORE, item=item_id, seq=shown[0].seq if shown else db.LAST_SEQ)
     return shown, Gaps(earlier.seq if earlier else 0, shown[-1].seq if has_more else None, has_more, number)
 
 

@@ -15,7 +15,7 @@ from loupe_inbox.protocol.limits import AT_A_TIME
 _HELD = sa.select(Receipt.item_id).where(receipts.OF_SESSION, receipts.WAKES)
 _OPEN = _HELD.where(receipts.IS_OPEN).limit(1)
 _is_own = ask_items.holds(sa.bindparam("ask"))
-_FIRST = _HELD.add_columns(Receipt.news_seq, _is_own.label("is_own")).order_by(Receipt.news_seq).limit(AT_A_TIME + 1)
+_FIRST = _HELD.add_columns(Receipt.news_seq, _is_own.label("is_own")).order_by(Receipt.news_seq)
 _RANGES = {
     "new": _FIRST.where(receipts.HAS_WOKEN, Receipt.news_seq > sa.bindparam("after")),
     "unread": _FIRST.where(receipts.IS_UNREAD, receipts.IS_CLOSED),
@@ -24,9 +24,7 @@ _RANGES = {
     # One that has been read stays in the ask's results, since the result that held it may never have arrived.
     "read": _FIRST.where(receipts.IS_READ, receipts.IS_CLOSED, Receipt.news_seq > sa.bindparam("opened")),
 }
-_FOLLOWED = sa.union_all(
-    *(sa.select(sa.literal_column(f"'{name}'").label("name"), each.subquery()) for name, each in _RANGES.items())
-)
+_FOLLOWED = sa.union_all(*(ask_items.labelled(name, each) for name, each in _RANGES.items()))
 
 
 @dataclass(frozen=True)
@@ -44,7 +42,7 @@ def any_open(project_id: str, session_id: str) -> bool:
 def of_other_asks(ask: Ask, after: int | None) -> Window:
     """The session's, so that asking something newer loses none. Those whose news ends a wait are chosen first."""
     whose = {"ask": ask.id, "project": ask.project_id, "session": ask.session_id, "opened": ask.opened_seq}
-    found: Sequence[Any] = db.run(_FOLLOWED, after=ask_items.NO_CURSOR if after is None else after, **whose).all()
+    found: Sequence[Any] = db.run(_FOLLOWED, after=db.LAST_SEQ if after is None else after, **whose).all()
     if not found:
         return Window([])
     ranges = {name: [row for row in found if row.name == name] for name in _RANGES}

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any, TypeVar
+from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.orm import aliased
@@ -13,8 +13,6 @@ from sqlalchemy.orm import aliased
 from loupe_inbox.core import clock, db, outbox, transactions
 from loupe_inbox.core.outbox import Job, Later
 from loupe_inbox.items.models import Ask, AskItem, Item
-
-T = TypeVar("T")
 
 JOB = "ring"
 QUIET = timedelta(seconds=2)
@@ -26,7 +24,6 @@ Subject = dict[str, Any]
 """An `ask_id`, with `item_ids` if only those are meant. Or an `item_id`, with the `assignee_id` that it was given."""
 
 _WAITS = ContextVar("waits", default=True)
-_IN_ONE_STATEMENT = 500
 _SHOWN = (Item.id, Item.number, Item.title, Item.assignee_id, Item.assignee_name)
 
 
@@ -43,7 +40,7 @@ class Burst:
         running, own = outbox.running(), aliased(Job)
         # After its lease has run out, `later` would not be stored.
         is_still_ours = sa.exists().where(own.claim == running.claim, own.id == running.id) if running else sa.false()
-        for ids in _in_parts(self.job_ids):
+        for ids in db.in_batches(self.job_ids):
             transactions.write(sa.delete(Job).where(Job.id.in_(ids), Job.claim.is_(None), is_still_ours))
         return later and Later(later.at, {"tries": self.tries, "subjects": list(subjects)} | later.changed_arguments)
 
@@ -90,10 +87,10 @@ def still_waiting(subjects: Sequence[Subject]) -> tuple[list[Subject], list[Any]
     needed = sa.select(*_SHOWN).where(Item.closed_at.is_(None), Item.blocking, is_awake)
     of_asks = needed.add_columns(Ask.agent_name, AskItem.ask_id).join_from(Item, AskItem).join(Ask)
     by_ask, by_id = dict[str, list[Any]](), dict[str, Any]()
-    for ids in _in_parts(list({each["ask_id"] for each in subjects if "ask_id" in each})):
+    for ids in db.in_batches(list({each["ask_id"] for each in subjects if "ask_id" in each})):
         for row in db.run(of_asks.where(AskItem.ask_id.in_(ids))):
             by_ask.setdefault(row.ask_id, []).append(row)
-    for ids in _in_parts([each["item_id"] for each in subjects if "item_id" in each]):
+    for ids in db.in_batches([each["item_id"] for each in subjects if "item_id" in each]):
         by_id |= {
             row.id: row for row in db.run(needed.add_columns(sa.null().label("agent_name")).where(Item.id.in_(ids)))
         }
@@ -111,7 +108,3 @@ def still_waiting(subjects: Sequence[Subject]) -> tuple[list[Subject], list[Any]
         for row in found:
             items.setdefault(row.number, row)
     return left, [items[number] for number in sorted(items)]
-
-
-def _in_parts(values: Sequence[T]) -> Iterator[Sequence[T]]:
-    return (values[start : start + _IN_ONE_STATEMENT] for start in range(0, len(values), _IN_ONE_STATEMENT))

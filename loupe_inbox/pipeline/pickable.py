@@ -15,8 +15,6 @@ from loupe_inbox.runs import queue
 from loupe_inbox.runs.models import Run, is_free
 from loupe_inbox.waits import causes
 
-_IDS_A_STATEMENT = 500
-
 
 def among(project_id: str, cards: Mapping[str, Card]) -> list[str]:
     """In the order that they are given in."""
@@ -39,8 +37,7 @@ def _has_had_a_session(card: Card, runs: Sequence[Run]) -> bool:
 def _newest_first(project_id: str, card_ids: Sequence[str]) -> Mapping[str, Sequence[Run]]:
     query = sa.select(Run.card_id, Run.kind, Run.card_column, Run.card_left).where(Run.project_id == project_id)
     found = defaultdict[str, list[Any]](list)
-    for start in range(0, len(card_ids), _IDS_A_STATEMENT):
-        of_cards = query.where(Run.card_id.in_(card_ids[start : start + _IDS_A_STATEMENT]))
-        for run in db.run(of_cards.order_by(Run.card_id, Run.started_seq.desc())):
+    for batch in db.in_batches(card_ids):
+        for run in db.run(query.where(Run.card_id.in_(batch)).order_by(Run.card_id, Run.started_seq.desc())):
             found[run.card_id].append(run)
     return found

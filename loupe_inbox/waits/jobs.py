@@ -25,7 +25,6 @@ from loupe_inbox.waits.reconciler import BATCH, Round
 
 SWEEP = "sweep"
 
-_IDS_A_STATEMENT = 5000
 _HOLDS_WAITS = kinds.where(lambda kind: kind.holds_waits)
 _OPEN_LINKS = sa.select(Link.target_id).join(Item).where(Link.kind == "card")
 
@@ -148,8 +147,8 @@ def _cards_of_document(project_id: str, document_id: str) -> set[str]:
 
 def _with_open_items(card_ids: Sequence[str]) -> Iterator[Any]:
     linked = sa.select(Link.project_id, Link.target_id).join(Item).where(Link.kind == "card", Item.closed_seq.is_(None))
-    for start in range(0, len(card_ids), _IDS_A_STATEMENT):
-        yield from db.run(linked.where(Link.target_id.in_(card_ids[start : start + _IDS_A_STATEMENT])).distinct()).all()
+    for batch in db.in_batches(card_ids):
+        yield from db.run(linked.where(Link.target_id.in_(batch)).distinct()).all()
 
 
 def _projects_with_rows() -> Sequence[str]:

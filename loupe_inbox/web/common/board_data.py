@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from loupe_inbox.core import board, db
 from loupe_inbox.host.snapshots import Card, Document
 from loupe_inbox.items import pull_requests
-from loupe_inbox.items.queries import Detailed, in_batches
+from loupe_inbox.items.queries import Detailed
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class BoardData:
         document_ids = (link.target_id for each in shown for link in each.documents)
         try:
             with db.savepoint():
-                batches = [board.cards(project_id, ids) for ids in in_batches(list(dict.fromkeys(card_ids)))]
+                batches = [board.cards(project_id, ids) for ids in db.in_batches(list(dict.fromkeys(card_ids)))]
                 documents = board.documents(project_id, document_ids)
         except board.BoardFailed as failure:
             failure.log()

@@ -117,7 +117,7 @@ def load(project_id: str, entries: Sequence[Entry]) -> list[Row]:
     loose = _in_batches(_BY_NUMBERS, [entry.item_number for entry in entries if not entry.ask_id], project=project_id)
     items = {item.id: item for item in (*loose, *_in_batches(_BY_IDS, list({each.item_id for each in held})))}
     detailed = {each.item.id: each for each in queries.with_details(list(items.values()), replies=False)}
-    marks = {id: mark for ids in queries.in_batches(list(items)) for id, mark in pilot_status.list_marks(ids).items()}
+    marks = {id: mark for ids in db.in_batches(list(items)) for id, mark in pilot_status.list_marks(ids).items()}
 
     by_key = defaultdict[object, list[Any]](list, {item.number: [item] for item in loose})
     for each in sorted(held, key=lambda each: (each.added_seq, items[each.item_id].number)):
@@ -141,7 +141,7 @@ def _of_long_ask(project_id: str, ask: Ask, hit: int | None) -> list[Any]:
 
 def _in_batches(statement: sa.Executable, ids: Sequence[Any], **values: Any) -> list[Any]:
     """Once for no ids too, so that a page runs the same statements whichever sorts of row it has."""
-    return [row for batch in list(queries.in_batches(ids)) or [[]] for row in db.run(statement, ids=batch, **values)]
+    return [row for batch in list(db.in_batches(ids)) or [[]] for row in db.run(statement, ids=batch, **values)]
 
 
 def _outcome(items: Sequence[Item]) -> str:

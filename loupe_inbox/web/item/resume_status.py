@@ -12,7 +12,6 @@ from loupe_inbox.core import clock, db
 from loupe_inbox.core.changes import ProjectRow
 from loupe_inbox.core.messages import message
 from loupe_inbox.items.models import Ask
-from loupe_inbox.items.queries import in_batches
 from loupe_inbox.runs import bridges, resume
 from loupe_inbox.runs.models import FAILURES, UNINDEXED_SEQ, Bridge, Run, Work
 from loupe_inbox.runs.sessions.models import Session
@@ -58,7 +57,7 @@ def quiet_bridges(open_asks: Mapping[str, int]) -> dict[str, BridgeStatus]:
     many = [id for id, asks in open_asks.items() if asks > _FEW_ASKS]
     found = list[Any]()
     for statement, project_ids in ((_BY_ASKS, few), (_BY_RUNS, many)):
-        for projects, ids in product(in_batches(project_ids), in_batches(list(offline))):
+        for projects, ids in product(db.in_batches(project_ids), db.in_batches(list(offline))):
             found += db.run(statement, projects=projects, bridges=ids)
     return {id: BridgeStatus(offline[bridge].name, False, offline[bridge].heard_at) for id, bridge in found if bridge}
 

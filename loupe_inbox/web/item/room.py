@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from flask import request
 
 from loupe_inbox.core import db
-from loupe_inbox.items import kinds, queries
+from loupe_inbox.items import kinds
 from loupe_inbox.items.models import Proposal
 from loupe_inbox.items.queries import Detailed
 
@@ -76,5 +76,5 @@ def _choices(shown: Detailed) -> list[str]:
 def _lengths_of_proposals(shown: Sequence[Detailed]) -> dict[str, int]:
     """Measured in the database, since to load the longest would take the memory that this is to save."""
     ids = list({each.item.id for each in shown if kinds.of(each.item).has_proposal})
-    rows: Iterable[Any] = (row for batch in queries.in_batches(ids) for row in db.run(_LENGTHS, items=batch))
+    rows: Iterable[Any] = (row for batch in db.in_batches(ids) for row in db.run(_LENGTHS, items=batch))
     return {id: sum(lengths) for id, *lengths in rows}

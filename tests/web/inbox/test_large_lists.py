@@ -9,7 +9,6 @@ import pytest
 import sqlalchemy as sa
 from web.browsing import Browser, ask_each
 
-from loupe_inbox.items import queries
 from loupe_inbox.web.item import resume_status
 from support.samples import CHECKOUT
 from support.site import question, todo
@@ -112,7 +111,7 @@ def test_a_list_of_many_rows_is_read_in_batches_and_loses_none(site, owner, monk
     cards = [site.add_card(f"Card {number}") for number in range(7)]
     ask_each(site, *(make(f"{make.__name__} {card}", cardIds=[card]) for make in (question, todo) for card in cards))
     whole = [vars(row) for row in owner.inbox().inbox.rows]
-    monkeypatch.setattr(queries, "_A_STATEMENT", 3)
+    monkeypatch.setattr("loupe_inbox.core.db._A_STATEMENT", 3)
     statements = []
     with site.app.app_context():
         sa.event.listen(site.db.engine, "before_cursor_execute", lambda *event: statements.append(event[2]))
