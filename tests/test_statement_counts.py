@@ -33,7 +33,7 @@ def costing(site):
 
 
 def test_an_ask_in_a_new_session(site, costing):
-    with costing(sqlite=14, postgresql=7):
+    with costing(sqlite=13, postgresql=6):
         site.ask(requestId="1")
 
 

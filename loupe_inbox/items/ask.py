@@ -1,7 +1,7 @@
 """`inbox_ask` and `inbox_join`: an agent opens, revises or joins items."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 from uuid import uuid4
@@ -52,6 +52,8 @@ class _Entry:
     draft: Draft
     earlier: Item | None
     item_id: str = ""
+    written: dict[str, Any] = field(default_factory=dict)
+    """The columns of the item that it opened."""
 
     @property
     def repeats(self) -> bool:
@@ -114,8 +116,12 @@ def ask_drafts(agent: Actor, call: AskInput, prepared: Sequence[Draft]) -> AskRe
         for earlier, values in assigned:
             if values["assignee_asked"] != earlier.assignee_asked:
                 assignees.update(change, queries.item(agent.project_id, earlier.id), values)
-    item_ids = [entry.item_id for entry in entries]
-    result = session_inbox.asked(agent, session_id, ask_id, item_ids, extended=open_ask is not None, closed=closed)
+        last_event = change.cursor
+    # If no subscriber recorded anything, a new session holds just what was written.
+    is_known = session.is_new and change.cursor == last_event
+    is_known = is_known and not any(each.earlier or each.draft.links or each.draft.attachment_ids for each in distinct)
+    ids, written = [entry.item_id for entry in entries], [entry.written for entry in distinct] if is_known else []
+    result = session_inbox.asked(agent, session_id, ask_id, ids, written, extended=open_ask is not None, closed=closed)
     result.warnings = list(dict.fromkeys(assignees.warnings([draft.assignee for draft in prepared], result.items)))
     return result
 
@@ -232,7 +238,8 @@ def _store(change: Change, session_id: str, entry: _Entry, assignment: dict[str,
         content = draft.content | assignment | {"made_by": token_cap.maker(change.actor)}
         own: dict[str, Any] = {"session_id": session_id, "key": draft.key}
         index_now = not (draft.proposal or draft.attachment_ids or is_one_of_many)
-        entry.item_id = create.open_item(change, content, draft.links, index_now=index_now, **own)
+        entry.written = create.open_item(change, content, draft.links, index_now=index_now, **own)
+        entry.item_id = entry.written["id"]
     uses.attach(change.project_id, entry.item_id, "item", draft.attachment_ids)
     if draft.proposal:
         batch.insert(Proposal, draft.proposal | {"item_id": entry.item_id})
@@ -284,7 +291,7 @@ def _with_context(contexts: list[str], context: str) -> list[str]:
     return [*contexts[:-1], f"{contexts[-1]}\n\n{context}"] if is_full else [*contexts, context]
 
 
-def _check_open_limit(session: SessionState, wanted: int, field: str) -> None:
+def _check_open_limit(session: SessionState, wanted: int, at_fault: str) -> None:
     if wanted and session.open_items + wanted > limits.OPEN_ITEMS_A_SESSION:
         message = f"A session may have {limits.OPEN_ITEMS_A_SESSION} open items. Withdraw some, or wait for responses."
-        raise InboxError("invalid", message, field)
+        raise InboxError("invalid", message, at_fault)

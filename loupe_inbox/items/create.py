@@ -16,16 +16,16 @@ from loupe_inbox.items.models import Ask, AskItem, Item, Link, Receipt
 
 def open_item(
     change: Change, content: dict[str, Any], links: Sequence[dict[str, Any]], *, index_now: bool = False, **columns: Any
-) -> str:
-    """`index_now` is only for an agent's item that will get no proposal and no files."""
+) -> dict[str, Any]:
+    """Returns the columns that it wrote. `index_now` is only for an agent's item with no proposal and no files."""
     id, number = str(uuid4()), change.next_number()
     first = {"number": number, "state": "open", "revision": 1, "updated_at": change.now}
-    batch.insert(Item, _new_row(change, id, columns) | first | content | columns)
+    batch.insert(Item, row := _new_row(change, id, columns) | first | content | columns)
     _link(change, id, links)
     if index_now:
         search_text.index_new(change, id, number, content)
     change.record(ItemOpened(item_id=id, number=number, linked=bool(links), **_event_fields(content)))
-    return id
+    return row
 
 
 def open_automatic_item(
@@ -34,7 +34,7 @@ def open_automatic_item(
     """An item that Loupe opens, in an ask of its own with no session behind it."""
     content = {"kind": kind.code, "blocking": kind.blocks, "multiple": False, "free_text": False, "fingerprint": ""}
     ask_id = open_ask(change, [])
-    item_id = open_item(change, content | {"body": ""} | words, links, **columns)
+    item_id: str = open_item(change, content | {"body": ""} | words, links, **columns)["id"]
     put_in_ask(change, ask_id, [item_id])
     if not kind.blocks:
         close.close_ask(change, ask_id, None)

@@ -27,7 +27,8 @@ TOP: Start = (datetime.min.replace(tzinfo=UTC), 0)
 _BOTTOM: Start = (datetime.max.replace(tzinfo=UTC), 0)
 
 _START = (sa.bindparam("since", type_=db.Moment), sa.bindparam("place", type_=sa.BigInteger))
-_IS_LISTED = (ListCount.project_id.in_(PROJECTS), ListCount.unit != "item", ListCount.side != "closed")
+_HAS_ROWS = (ListCount.unit != "item", ListCount.side != "closed")
+_IS_LISTED = (ListCount.project_id.in_(PROJECTS), *_HAS_ROWS)
 _GROUPS = sa.select(ListCount).where(*_IS_LISTED, ListCount.total > 0)
 _GROUP_NAME = ListCount.unit + ListCount.kinds + ListCount.side
 _WOKEN = sa.select(ListRow).where(
@@ -118,7 +119,7 @@ def around(project_id: str, only: Filter, role: Role, side: str, row_id: str, st
     """
 
     def near(start: Start, reach: int) -> Sequence[Any]:
-        return db.all(_around(db.is_sqlite()), projects=[project_id], since=start[0], place=start[1], limit=reach)
+        return db.all(_around(db.is_sqlite()), project=project_id, since=start[0], place=start[1], limit=reach)
 
     if only.goes_by_items:
         view = _View(db.all(_GROUPS, projects=[project_id]), role)
@@ -234,7 +235,7 @@ def _around(is_sqlite: bool) -> sa.CompoundSelect[Any]:
         list_groups.first_of_each_group(sa.bindparam("limit"), is_sqlite=is_sqlite, backwards=backwards, start=_START)
         for backwards in (False, True)
     )
-    return sa.union_all(*(way.where(*_IS_LISTED) for way in ways))
+    return sa.union_all(*(way.where(ListCount.project_id == sa.bindparam("project"), *_HAS_ROWS) for way in ways))
 
 
 @cache

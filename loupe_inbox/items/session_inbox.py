@@ -1,8 +1,9 @@
 """The results of `inbox_ask`, `inbox_join` and `inbox_withdraw`, each of which lists fifty of the session's items."""
 
-from collections.abc import Sequence
+from collections import namedtuple
+from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 import sqlalchemy as sa
 
@@ -16,12 +17,26 @@ from loupe_inbox.protocol.outputs import AskResult, Row, Summary, WithdrawResult
 
 _IN_A_ROW = {"id", "project_id", "through_agent", "by_pilot", "responder_name", "handed_over", "closed_seq"}
 _IN_A_ROW |= {"form_values"} | set(Row.model_fields)
+_COLUMNS = [column for column in Item.__table__.columns if column.name in _IN_A_ROW]
+_UNSET = {column.name: None if column.nullable else False for column in _COLUMNS}
+"""What a column holds that a new item leaves out. Those of them that can't be null are all flags."""
+_Written = namedtuple("_Written", _UNSET)  # type: ignore[misc]
 _LINKS, _ALL = 1, 2
 """What there is to load for an item: its links, or its replies and files too."""
 
 
-def asked(agent: Actor, session_id: str, ask_id: str, ids: Sequence[str], *, extended: bool, closed: bool) -> AskResult:
-    inbox = _session_inbox(agent.project_id, session_id)
+def asked(
+    agent: Actor,
+    session_id: str,
+    ask_id: str,
+    ids: Sequence[str],
+    written: Sequence[Mapping[str, Any]] = (),
+    *,
+    extended: bool,
+    closed: bool,
+) -> AskResult:
+    """`written` spares the query: the columns of new items, without links or files, that are all the session holds."""
+    inbox = _as_written(written) if written else _session_inbox(agent.project_id, session_id)
     loaded = {row.item_id: row for row in inbox["session_items"]}
     items = [
         Summary.model_validate(vars(loaded[id])) if id in loaded else serializers.summary(agent.project_id, id)
@@ -33,6 +48,11 @@ def asked(agent: Actor, session_id: str, ask_id: str, ids: Sequence[str], *, ext
 def withdrawn(item: Item, session_id: str) -> WithdrawResult:
     summary = serializers.summary(item.project_id, item.id)
     return WithdrawResult(**vars(summary), **_session_inbox(item.project_id, session_id))
+
+
+def _as_written(items: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+    shown = [queries.Detailed(cast(Item, _Written._make(map(item.get, _UNSET, _UNSET.values())))) for item in items]
+    return {"session_items": serializers.rows(shown[::-1]), "more_session_items": False}
 
 
 def _session_inbox(project_id: str, session_id: str) -> dict[str, Any]:
@@ -67,7 +87,7 @@ def _first(limit: int, *where: sa.ColumnElement[bool], is_sqlite: bool) -> sa.Se
     order = (Receipt.unread, Receipt.is_open, Receipt.news_seq)
     own = sa.select(Receipt.item_id, *order).where(receipts.OF_SESSION, *where).order_by(*map(sa.desc, order))
     first = own.limit(_number(limit + ITEMS_A_CALL - 1)).subquery()
-    item = sa.select(*(column for column in Item.__table__.columns if column.name in _IN_A_ROW))
+    item = sa.select(*_COLUMNS)
     # A plan that PostgreSQL made while the table was small would go on reading all of it for a join.
     rows = item.subquery() if is_sqlite else item.where(Item.id == first.c.item_id).offset(_number(0)).lateral()
     links, replies, files = (

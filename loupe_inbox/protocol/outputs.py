@@ -3,11 +3,19 @@
 from datetime import datetime
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, WrapValidator
+from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, GetPydanticSchema
 from pydantic.alias_generators import to_camel
+from pydantic_core import CoreSchema, core_schema
 
 T = TypeVar("T")
-Open = Annotated[T, WrapValidator(lambda value, validate: value if isinstance(value, str) else validate(value))]
+
+
+def _any_text(known: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+    listed = handler(known)
+    return core_schema.str_schema(metadata={"pydantic_js_functions": [lambda _, to_json: to_json(listed)]})
+
+
+Open = Annotated[T, GetPydanticSchema(_any_text)]
 """An enum that takes any text, since a newer server may have more values. Its JSON schema lists the known ones."""
 
 Kind = Literal["question", "review", "todo", "approval", "update", "wait", "notice", "workflow"]

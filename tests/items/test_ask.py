@@ -1,4 +1,5 @@
 from loupe_inbox import PullRequest
+from support.members import list_members
 from support.site import question, review, todo
 
 
@@ -16,6 +17,22 @@ def test_numbers_count_from_one_in_each_project(site):
     assert numbers(site.ask("One", "Two")["items"]) == [1, 2]
     assert numbers(site.ask("Elsewhere", token=neighbour)["items"]) == [1]
     assert numbers(site.ask("Three", sessionId="other")["items"]) == [3]
+
+
+def test_a_sessions_first_result_is_the_same_as_when_it_is_read_back(site):
+    list_members(site)
+    items = [
+        question(key="format", multiple=True, deadline="2h", defaultOptions=[0]),
+        question("Which day?", options=[], fields=[{"name": "day", "type": "date"}], assignee="responder"),
+        todo('{"loupe_message": "joined"} ünï', wake=True),
+        {"kind": "approval", "title": "Deploy", "command": "make deploy", "editable": True},
+        {"kind": "update", "title": "Halfway"},
+    ]
+
+    first, repeat = site.ask(*items, items[0]), site.ask(*items, items[0])
+
+    assert numbers(first["sessionItems"]) == [5, 4, 3, 2, 1]
+    assert first == repeat
 
 
 def test_only_a_question_blocks_by_default(sqlite_site):
