@@ -11,7 +11,7 @@ from flask import Blueprint, Flask, current_app, request_started
 from flask.blueprints import BlueprintSetupState
 
 from loupe_inbox import routing
-from loupe_inbox.core import autogenerate, board, config, host_calls, pgbouncer, resources, state, transactions
+from loupe_inbox.core import autogenerate, board, config, host_calls, resources, state, transactions
 from loupe_inbox.core.config import SetupError
 from loupe_inbox.flask_cli.group import Group
 from loupe_inbox.host.board import Board
@@ -183,7 +183,6 @@ class Inbox:
         app.extensions[state.KEY] = state.State(settings, self._board, self._ids, lambda: _loaded().FEATURES)
         signals.connect(app)
         transactions.listen(app.extensions["sqlalchemy"].session)
-        pgbouncer.listen(app.extensions["sqlalchemy"].session)
         autogenerate.protect_our_tables()
         app.cli.add_command(Group(_loaded))
         if settings.jobs == "thread":

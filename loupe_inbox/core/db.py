@@ -7,11 +7,12 @@ return are read-only rows with the model's attributes.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import UTC, datetime
 from functools import cache
 from typing import Annotated, Any, TypeVar, cast
+from weakref import WeakKeyDictionary
 
 import sqlalchemy as sa
 from flask import current_app
@@ -28,6 +29,7 @@ SUSPENDED = "loupe_inbox.suspended"
 """In the session's `info`, the connection that `begin` last took out of AUTOCOMMIT."""
 
 _A_STATEMENT = 2_000
+_LISTENERS: WeakKeyDictionary[Any, set[object]] = WeakKeyDictionary()
 
 
 class Moment(sa.TypeDecorator[datetime]):
@@ -100,6 +102,13 @@ def separate_connection() -> Iterator[sa.Connection]:
 def is_current_session(candidate: Session) -> bool:
     sessions = current_app.extensions["sqlalchemy"].session
     return bool(sessions.registry.has()) and sessions() is candidate
+
+
+def listen_once(sessions: Any, event: str, listener: Callable[..., None]) -> None:
+    """`sa.event.contains` goes by `id`, so it takes a new `scoped_session` for a collected one at the same address."""
+    if listener not in (added := _LISTENERS.setdefault(sessions, set())):
+        sa.event.listen(sessions, event, listener)
+        added.add(listener)
 
 
 def engine() -> sa.Engine:

@@ -5,7 +5,6 @@ its name is taken. The other drivers prepare nothing.
 """
 
 from contextlib import suppress
-from typing import Any
 from weakref import WeakKeyDictionary
 
 import sqlalchemy as sa
@@ -42,12 +41,7 @@ def is_in_use(connection: sa.Connection) -> bool:
     return _IS_BEHIND_A_POOLER.get(pool, False)
 
 
-def listen(sessions: Any) -> None:
-    if not sa.event.contains(sessions, "after_begin", _after_begin):
-        sa.event.listen(sessions, "after_begin", _after_begin)
-
-
-def _after_begin(session: Session, transaction: object, connection: sa.Connection) -> None:
+def after_begin(session: Session, transaction: object, connection: sa.Connection) -> None:
     """psycopg's count of a statement's runs starts over at a rollback, which is how most of a host's requests end.
 
     Ours end in a commit, so they would also get the statements of the host's hooks and receivers prepared.

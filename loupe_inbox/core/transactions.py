@@ -77,6 +77,8 @@ def transact(work: Callable[[], T]) -> T:
             with _running(attempt):
                 result = work()
                 _commit(session)
+            # A session that has replaced the mounted one, as in a host's tests, has no listener to do this.
+            _end_turn(session)
             return result
         except BaseException as error:
             try:
@@ -166,8 +168,8 @@ def has_uncommitted_writes() -> bool:
 
 
 def listen(sessions: Any) -> None:
-    if not sa.event.contains(sessions, "after_transaction_end", _after_transaction_end):
-        sa.event.listen(sessions, "after_transaction_end", _after_transaction_end)
+    db.listen_once(sessions, "after_begin", pgbouncer.after_begin)
+    db.listen_once(sessions, "after_transaction_end", _after_transaction_end)
     if not sa.event.contains(sa.pool.Pool, "checkin", sqlite_lock.restore_timeout):
         sa.event.listen(sa.pool.Pool, "checkin", sqlite_lock.restore_timeout)
 

@@ -53,8 +53,7 @@ def connect(app: Flask) -> None:
         signal.connect(receiver)
     sessions = app.extensions["sqlalchemy"].session
     for name, listener in _SESSION_LISTENERS.items():
-        if not sa.event.contains(sessions, name, listener):
-            sa.event.listen(sessions, name, listener)
+        db.listen_once(sessions, name, listener)
     appcontext_tearing_down.connect(_write_on_teardown, app)
 
 
