@@ -8,13 +8,8 @@ from contextlib import suppress
 from weakref import WeakKeyDictionary
 
 import sqlalchemy as sa
-from flask import has_request_context, request
-from sqlalchemy.orm import Session
 
 from loupe_inbox.core import drivers
-
-OUR_SESSION = "loupe_inbox.our_session"
-"""Marks, in its `info`, a session that the inbox commits."""
 
 _IS_BEHIND_A_POOLER: WeakKeyDictionary[sa.Pool, bool] = WeakKeyDictionary()
 
@@ -39,12 +34,3 @@ def is_in_use(connection: sa.Connection) -> bool:
         if not had_begun:
             raw.rollback()
     return _IS_BEHIND_A_POOLER.get(pool, False)
-
-
-def after_begin(session: Session, transaction: object, connection: sa.Connection) -> None:
-    """psycopg's count of a statement's runs starts over at a rollback, which is how most of a host's requests end.
-
-    Ours end in a commit, so they would also get the statements of the host's hooks and receivers prepared.
-    """
-    if OUR_SESSION in session.info or (has_request_context() and request.blueprint == "loupe_inbox"):
-        stop_preparing(connection)

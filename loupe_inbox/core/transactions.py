@@ -12,10 +12,10 @@ from functools import partial
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
-from flask import Flask, current_app, has_app_context, has_request_context
+from flask import Flask, current_app, has_app_context, has_request_context, request
 from sqlalchemy.orm import Session, SessionTransaction
 
-from loupe_inbox.core import db, db_errors, drivers, lock_queue, pgbouncer, sqlite_lock
+from loupe_inbox.core import db, db_errors, drivers, lock_queue, pgbouncer, prepared_statements, sqlite_lock
 from loupe_inbox.core.lock_queue import Busy
 from loupe_inbox.core.state import log, state, this_app
 from loupe_inbox.protocol.errors import InboxError
@@ -29,6 +29,7 @@ REQUEST_SECONDS = 5
 _LONGEST_PAUSE = 0.5
 _IMPATIENT = ContextVar("impatient", default=False)
 _ATTEMPT = "loupe_inbox.attempt"
+_OUR_SESSION = "loupe_inbox.our_session"
 _TURN = "loupe_inbox.turn"
 _WAKEUPS = "loupe_inbox.wakeups"
 _POSTGRESQL_RACES = ("40001", "40P01")
@@ -70,7 +71,7 @@ def transact(work: Callable[[], T]) -> T:
     """
     session, is_patient = db.session(), not (has_request_context() or _IMPATIENT.get())
     began, longest_pause = time.monotonic(), 0.01
-    session.info[pgbouncer.OUR_SESSION] = True
+    session.info[_OUR_SESSION] = True
     while True:
         attempt = _Attempt(is_patient)
         try:
@@ -168,10 +169,22 @@ def has_uncommitted_writes() -> bool:
 
 
 def listen(sessions: Any) -> None:
-    db.listen_once(sessions, "after_begin", pgbouncer.after_begin)
+    db.listen_once(sessions, "after_begin", _after_begin)
     db.listen_once(sessions, "after_transaction_end", _after_transaction_end)
     if not sa.event.contains(sa.pool.Pool, "checkin", sqlite_lock.restore_timeout):
         sa.event.listen(sa.pool.Pool, "checkin", sqlite_lock.restore_timeout)
+
+
+def _after_begin(session: Session, transaction: SessionTransaction, connection: sa.Connection) -> None:
+    is_our_request = has_request_context() and request.blueprint == "loupe_inbox"
+    has_transacted = _OUR_SESSION in session.info
+    # Most of a host's requests end in a rollback, where psycopg's count of a statement's runs starts over. Ours end
+    # in a commit, so they would also get the statements of the host's hooks and receivers prepared.
+    if is_our_request or has_transacted:
+        pgbouncer.stop_preparing(connection)
+    # A page, or what a form reads after its commit.
+    if is_our_request and not session.info.get(_ATTEMPT) and (has_transacted or request.method == "GET"):
+        prepared_statements.keep(connection)
 
 
 def _after_transaction_end(session: Session, transaction: SessionTransaction) -> None:
