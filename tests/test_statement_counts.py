@@ -56,6 +56,6 @@ def test_an_answer_through_the_form(site, costing):
     site.ask()
     site.ask(sessionId="the row below")
     page = Browser(site).inbox(item=2)
-    with costing(sqlite=11, postgresql=6):
+    with costing(sqlite=10, postgresql=5):
         assert page.respond(2, option=1, follow=False).status == 303
     assert site.item(2)["selectedOptions"] == [1]

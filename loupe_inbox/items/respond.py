@@ -109,7 +109,7 @@ def respond(
 ) -> Item:
     """`files` are the ids of its attachments, which replace those of an earlier response."""
     with changing(actor, Role.RESPONDER) as change:
-        item = (held := holders.of(actor.project_id, str(item_id))).item
+        item = (held := holders.under_lock(change, str(item_id))).item
         require_accepts(actor, item, kind)
         if seen.revision is None:
             seen = replace(seen, revision=revisions_read.last(actor, item))

@@ -69,7 +69,7 @@ class PageArgs:
 
     @property
     def query_string(self) -> str:
-        query = urlencode({name: value for name, value in asdict(self).items() if value != _DEFAULTS[name]})
+        query = urlencode({name: value for name, value in vars(self).items() if value != _DEFAULTS[name]})
         return f"?{query}" if query else ""
 
     def but(self, **changes: Any) -> "PageArgs":

@@ -220,7 +220,8 @@ def _respond(button: Button, sent: Submission) -> ResponseReturnValue:
     viewer, held = sent.viewer, sent.held
     posted_files.store(viewer.actor)
     position = None if sent.card_id or sent.session_id else ListPosition.read(viewer, sent.args, held.item, held.asks)
-    outcome = transact(partial(button.run, viewer.actor, sent.number))
+    with holders.already_read(held):
+        outcome = transact(partial(button.run, viewer.actor, sent.number))
     message = f"{button.message} {outcome}" if outcome and isinstance(outcome, str) else button.message
     message = (sent.gate and sent.gate.confirmation(forms.pressed())) or message
     if sent.session_id:
