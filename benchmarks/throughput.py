@@ -1,6 +1,6 @@
 """How many asks a second 16 callers get, in one project and in one each, beside a view that inserts a row and commits.
 
-The host is two gunicorn processes of eight threads, so callers meet both inside a process and in the database. Each
+The host is gunicorn with 16 threads: in one process, and then in two, where callers also meet in the database. Each
 caller has its own token and connection, and every ask is a new session's.
 """
 
@@ -26,11 +26,15 @@ ASK = f"{shop.TOOLS}/inbox_ask"
 
 
 def main(new_database: databases.NewDatabase) -> int:
-    app = shop.set_up(database := new_database())
+    return max(measure(new_database(), processes) for processes in (1, 2))
+
+
+def measure(database: str, processes: int) -> int:
+    app = shop.set_up(database)
     in_one, in_many = [shop.token(app) for _ in range(CALLERS)], tokens_of_new_projects(app)
     cases = {BARE: ("/notes", in_one), ONE: (ASK, in_one), MANY: (ASK, in_many)}
     rates, asked, port = {name: list[float]() for name in cases}, Counter[str](), programs.free_port()
-    options = f"--bind 127.0.0.1:{port} --workers 2 --threads {CALLERS // 2} --keep-alive 120"
+    options = f"--bind 127.0.0.1:{port} --workers {processes} --threads {CALLERS // processes} --keep-alive 120"
     command = [sys.executable, "-m", "gunicorn", *options.split(), f"parts.shop:create_app({database!r})"]
     with tempfile.TemporaryDirectory() as home:
         place = {"cwd": programs.CHECKOUT / "benchmarks", "env": programs.scratch_environment(home)}
@@ -43,7 +47,7 @@ def main(new_database: databases.NewDatabase) -> int:
                     asked[name] += calls
             assert (open_items(port, in_one[:1]), open_items(port, in_many)) == (asked[ONE], asked[MANY])
     bare, *asks = (statistics.median(each[1:]) for each in rates.values())
-    print(f"{bare:.0f} {BARE} a second")
+    print(f"With --workers {processes}: {bare:.0f} {BARE} a second")
     return max(
         verdict(f"{rate:.0f} {name} a second, {rate / bare:.2f} of the {BARE}", "at least a third", 3 * rate >= bare)
         for name, rate in zip((ONE, MANY), asks, strict=True)

@@ -1,7 +1,7 @@
 """Keeps a connection's prepared statements across the inbox's pages.
 
 A request that only reads ends in a rollback. PostgreSQL keeps its prepared statements then, but psycopg drops them
-all, in case one names a table that was rolled back. Planning them anew is a quarter of the next answer's cost.
+all, in case one names a table that was rolled back. The next ask or answer would have to be planned anew.
 """
 
 from contextlib import suppress
