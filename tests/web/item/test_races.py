@@ -3,10 +3,10 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from web.browsing import Browser
 
 from loupe_inbox.web.item import respond
 from support.site import question
-from web.browsing import Browser
 
 pytestmark = pytest.mark.postgres
 
