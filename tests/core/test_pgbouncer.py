@@ -10,8 +10,7 @@ from loupe_inbox import signals
 from support import forms, services
 from support.concurrency import ask_at_once
 from support.jobs import run_due
-
-PREPARED = sa.text("SELECT statement FROM pg_prepared_statements")
+from support.prepared_statements import prepared
 
 
 @pytest.fixture
@@ -22,11 +21,6 @@ def make_pooled(postgres, postgres_url, make_site):
 
     with ExitStack() as stack:
         yield make
-
-
-def prepared(site):
-    with site.transaction() as session:
-        return session.scalars(PREPARED).all()
 
 
 @pytest.mark.only_in_test_all

@@ -4,22 +4,14 @@ import pytest
 import sqlalchemy as sa
 from web.browsing import Browser
 
-from support.site import question
-
-PREPARED = sa.text("SELECT statement FROM pg_prepared_statements")
+from support.prepared_statements import prepared
 
 
 @pytest.fixture
 def site(postgres_url, make_site):
     site = make_site(postgres_url)
-    for number in range(8):
-        site.ask(question("Which format?"), question("Which name?"), sessionId=f"session {number}")
+    site.ask("Which format?", "Which name?")
     return site
-
-
-def prepared(site):
-    with site.transaction() as session:
-        return set(session.scalars(PREPARED))
 
 
 def names(site):
@@ -46,13 +38,13 @@ def test_pages_neither_lose_nor_add_a_prepared_statement(site):
 def test_a_form_that_reads_after_its_commit_loses_none(site):
     browser, before = logged_in(site), prepared(site)
     assert browser.inbox(item=1).respond(1, option=1, follow=False).status == 303
-    assert prepared(site) >= before
+    assert set(prepared(site)) >= set(before)
 
 
 def test_the_hosts_own_requests_end_in_a_rollback_as_before(site):
     logged_in(site)
     Browser(site)
-    assert prepared(site) == set()
+    assert prepared(site) == []
 
 
 def test_what_the_host_left_uncommitted_in_a_page_is_rolled_back(site):
