@@ -29,7 +29,7 @@ from loupe_inbox.bridge.time_limit import TimeLimit
 from loupe_inbox.bridge.transcripts import Transcript
 
 # The session's notes: that no agent has been started yet, and what the next run must be told of how the last ended.
-_NOT_BEGUN, _LAST_ENDING = "not begun", "last ending"
+NOT_BEGUN, _LAST_ENDING = "not begun", "last ending"
 # The owner's last steers on gates, for a conversation that must start anew.
 _STEERS, _STEERS_KEPT = "steers", 5
 
@@ -49,9 +49,7 @@ class AgentRun:
         self.secrets = Secrets(context.environment, account.arguments, tokens)
         self._budget = Budget(job, session.id, entry.budget if entry else schema.Budget())
         self._budget.announce()
-        self._is_first = job.order.kind != "resume" or bool(self._note(_NOT_BEGUN))
-        if self._is_first:
-            self._save_note(_NOT_BEGUN, "yes")
+        self.is_first = bool(self._note(NOT_BEGUN))
         job.transcript = self.transcript = Transcript(job.order.work_id, context.state.transcripts, self.secrets)
         job.limit = self.limit = TimeLimit(min(self._timeout or math.inf, self._budget.left("time")))
         self.has_heard = False
@@ -87,7 +85,7 @@ class AgentRun:
                 scratch=Path(scratch),
                 transcript=self.transcript,
                 permissions=permissions,
-                is_resume=not self._is_first,
+                is_resume=not self.is_first,
                 conversation=session.harness_id,
                 # At once, so that the session can be resumed even if the bridge dies before the worker ends.
                 save_conversation=lambda id: state.save_session(session._replace(harness_id=id)),
@@ -123,8 +121,8 @@ class AgentRun:
         afterwards = fix_prompts.pipeline(pipeline.deliver) if pipeline else ""
         more = prompts.paragraphs(prompts.workspace(variables), afterwards, self._note(_LAST_ENDING)) + to_tell
         more += prompts.paragraphs(fix_prompts.for_round(job.order.fix) if job.order.fix else "", messages)
-        if self._is_first:
-            return prompts.for_worker(job, self._task) + more, ""
+        if self.is_first:
+            return prompts.for_worker(job, self._task) + prompts.paragraphs(prompts.for_first_resume(job)) + more, ""
         anew = prompts.to_start_anew(job, self._task, self._note("recap")) + earlier
         return prompts.for_resume(job) + more, anew + more
 
@@ -133,7 +131,7 @@ class AgentRun:
         return [each for each in json.loads(self._note(_STEERS) or "[]") if not fix or each != fix.instruction]
 
     def _talk(self, harness: Harness[Any], run: Run, stdin: IO[bytes], stdout: IO[bytes]) -> None:
-        self._save_note(_NOT_BEGUN, "")
+        self._save_note(NOT_BEGUN, "")
         harness.converse(run, stdin, stdout)
 
     def _remember(self, harness: Harness[Any], outcome: Outcome) -> None:

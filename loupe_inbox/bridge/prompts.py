@@ -41,14 +41,17 @@ def for_worker(job: Job, prompt: str) -> str:
 
 
 def for_resume(job: Job) -> str:
-    order = job.order
-    item = f" Item {order.item_number} has the details: read it with inbox_get." if order.item_number else ""
-    why = _BECAUSE.get(order.because or "by-hand", "Your run has been resumed.")
-    read = "If you have asked anything, read" if order.because == "fix" else "Read"
+    read = "If you have asked anything, read" if job.order.because == "fix" else "Read"
     return (
-        f"{why} {_identity(job)} {read} your responses with inbox_list, giving your session id as both sessionId and "
-        f"readerSessionId. {_IF_MANY}{item} Then carry on with your work. {_INTERRUPTED} {_asking(job)}\n\n{_RESULT}\n"
+        f"{_why(job)} {_identity(job)} {read} your responses with inbox_list, giving your session id as both "
+        f"sessionId and readerSessionId. {_IF_MANY}{_item(job)} Then carry on with your work. {_INTERRUPTED} "
+        f"{_asking(job)}\n\n{_RESULT}\n"
     )
+
+
+def for_first_resume(job: Job) -> str:
+    """Follows `for_worker`, since a session can be resumed from an item before any agent has run in it."""
+    return _why(job) + _item(job) if job.order.item_number and job.order.kind == "resume" else ""
 
 
 def to_start_anew(job: Job, prompt: str, recap: str) -> str:
@@ -118,6 +121,14 @@ def _card(job: Job) -> str:
 def quoted(text: str) -> str:
     """`splitlines` knows every kind of line break, so no part of the text can stand outside the quotation."""
     return "\n".join(f"> {line}" for line in text.splitlines())
+
+
+def _why(job: Job) -> str:
+    return _BECAUSE.get(job.order.because or "by-hand", "Your run has been resumed.")
+
+
+def _item(job: Job) -> str:
+    return f" Item {number} has the details: read it with inbox_get." if (number := job.order.item_number) else ""
 
 
 def _identity(job: Job) -> str:

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from loupe_inbox.bridge import checkouts, prompts
-from loupe_inbox.bridge.agent_run import AgentRun
+from loupe_inbox.bridge.agent_run import NOT_BEGUN, AgentRun
 from loupe_inbox.bridge.git import GitError, worktrees
 from loupe_inbox.bridge.jobs import CannotStart, Job, Outcome
 from loupe_inbox.bridge.rules.schema import Account, Worker
@@ -30,11 +30,15 @@ def start(job: Job) -> Outcome:
     if worktree := _plan_worktree(job, entry, session_id, folder):
         folder = worktree.folder
     session = Session(session_id, order.project_id, str(folder), name, entry.account, account.harness, None)
+    job.context.state.save_note(session_id, NOT_BEGUN, "yes")
     job.context.state.save_session(session)
     return _work(job, session, account)
 
 
 def resume(job: Job) -> Outcome:
+    # Sessions are never deleted, so this one was lost or stopped before it began.
+    if job.context.state.session(job.order.session_id or "") is None:
+        return start(job)
     session = job.session("resume it")
     account = job.context.rule_file.rules.accounts.get(session.account)
     if account is None or account.harness != session.harness:
@@ -114,8 +118,9 @@ def _set_up(job: Job, session: Session, agent: AgentRun, use: WorktreeUse) -> Ou
 
 
 def _in_folder(job: Job, session: Session, agent: AgentRun, top: str | None) -> Outcome:
-    context, folder, is_resume = job.context, Path(session.folder), job.order.kind == "resume"
+    context, folder = job.context, Path(session.folder)
     note, save = partial(context.state.note, session.id), partial(context.state.save_note, session.id)
+    is_resume = not agent.is_first or bool(note("first found"))
     with agent.limit.paused():
         found = checkouts.status(top, context.environment)
     if top and not is_resume:

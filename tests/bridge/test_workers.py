@@ -51,7 +51,7 @@ def test_work_that_the_rules_do_not_allow_is_not_started_and_says_why(desk, stag
         ({"entry": "export"}, "no worker entry named export"),
         ({"projectId": "8"}, "no project 8"),
         ({"token": None}, "no token"),
-        ({"kind": "resume"}, "did not start the session"),
+        ({"kind": "resume", "entry": "export"}, "no worker entry named export"),
         ({}, "no-such-agent can't be started"),
     ]:
         ending = desk.ending(desk.order(**fields))
@@ -75,6 +75,40 @@ def test_a_session_resumes_in_its_own_folder_after_a_restart_and_a_change_of_rul
     assert "readerSessionId" in resumed["prompt"]
     assert len({beat["bridgeId"] for beat in desk.sent("heartbeat")}) == 1
     assert sum(beat["leaving"] for beat in desk.sent("heartbeat")) == 1
+
+
+@pytest.mark.parametrize("in_worktree", [False, True])
+def test_work_that_was_lost_before_its_session_was_saved_begins_when_it_is_resumed(desk, stage, in_worktree):
+    (stage.use_worktrees if in_worktree else stage.make_repository)()
+    (stage.folder / "the owner's").touch()
+    first = stage.start()
+    eventually(lambda: main(["bridge", "pause"]) == 0)
+    desk.held(lost := desk.order(sessionId="s1"))
+    first.kill()
+    first.wait()
+    stage.start()
+    assert desk.ending(lost)["state"] == "lost"
+    eventually(lambda: main(["bridge", "unpause"]) == 0)
+
+    ending = desk.ending(desk.order("resume", sessionId="s1", because="by-hand", itemNumber=4))
+
+    assert ending["state"] == "succeeded"
+    (seen,) = stage.starts()
+    assert (seen["argv"], seen["cwd"] != str(stage.folder)) == ([], in_worktree)
+    assert "Implement card 5" in seen["prompt"]
+    assert "may have left a note. Item 4 has the details" in seen["prompt"]
+    assert ("changes that you did not make" in seen["prompt"]) != in_worktree
+
+
+def test_a_session_is_not_resumed_for_another_project(desk, stage):
+    stage.write(projects={id: {"dir": str(stage.folder)} for id in "78"})
+    stage.start()
+    desk.ending(desk.order(sessionId="s1"))
+
+    ending = desk.ending(desk.order("resume", sessionId="s1", projectId="8"))
+
+    assert "did not start the session" in ending["output"]
+    assert len(stage.starts()) == 1
 
 
 def test_codexs_thread_is_remembered_for_the_resume(desk, stage, tmp_path, monkeypatch):

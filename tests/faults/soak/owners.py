@@ -11,7 +11,7 @@ from uuid import uuid4
 
 from faults.soak import commands
 from faults.soak.agents import insist
-from faults.soak.people import NEVER_RESUMED, way_on
+from faults.soak.people import NEVER_RESUMED
 from faults.soak.polling import poll
 
 from loupe_inbox.client import InboxError
@@ -146,7 +146,7 @@ class Owner:
         if session["state"] in ("queued", "running"):
             return False
         for row in (row for row in rows if NEVER_RESUMED not in row["title"]):
-            if self.browser.send(row, do=way_on(row)) or self._run_again(card, row):
+            if self.browser.send(row, do="resume-run") or self._run_again(card, row):
                 self.ledger.note("resumed", card=card, why=row["title"])
                 return True
         if session["state"] == "paused":

@@ -10,11 +10,6 @@ _DECISIONS = ["denied", "approved", "edited"]
 """By the number of the agent's round, so that three rounds meet them all."""
 
 
-def way_on(wait):
-    """The button for a run that was lost with its bridge, perhaps before that had saved the session."""
-    return "send-agent" if "did not start the session" in wait["title"] else "resume-run"
-
-
 class Person:
     """Two of them race for every item, each with words of their own, so that at most one can be right."""
 
@@ -38,7 +33,7 @@ class Person:
         if row["kind"] == "question":
             return {"do": "answer", "option": option, "text": text}, ["answered", [option], text]
         if row["kind"] != "approval":
-            return {"do": way_on(row)}, None
+            return {"do": "resume-run"}, None
         decision = _DECISIONS[int(row["title"].rpartition(".")[2]) % len(_DECISIONS)]
         if decision == "edited":
             command = f"make deploy TO='{text}'"
