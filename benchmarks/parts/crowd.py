@@ -18,6 +18,7 @@ from harness import KEEP_ALIVE, Connection
 
 from parts import filling, programs, shop
 from parts.callers import Agent
+from parts.comparison import IS_RELEASE
 
 WARM_UP, SECONDS_TO_WAKE = 5, 2
 HOLD_SECONDS = 25
@@ -87,12 +88,20 @@ def gevent_host(database: str, agents: int) -> Iterator[Host]:
     with tempfile.TemporaryDirectory() as folder:
         host = Host(programs.free_port(), shop.token(app := shop.set_up(database), "agent"))
         filling.fill(app, shop.inbox, closed=0, open=agents + WARM_UP)
+        _give_asks_to_the_token(app)
         options = f"--bind 127.0.0.1:{host.port} -k gevent --worker-connections 2000 --keep-alive {KEEP_ALIVE}"
         command = [sys.executable, "-m", "gunicorn", *options.split(), f"{__name__}:create_app({database!r})"]
         environment = programs.scratch_environment(folder)
         with programs.serving(command, host.port, cwd=programs.CHECKOUT / "benchmarks", env=environment):
             Crowd(host, range(agents + 1, agents + WARM_UP + 1)).answer_rest()
             yield host
+
+
+def _give_asks_to_the_token(app: Flask) -> None:
+    """Agents wait for their own asks. Another token's first look at an item is a write, which 0.1.0 does not make."""
+    if not IS_RELEASE:
+        with app.app_context(), shop.db.engine.begin() as connection:
+            connection.execute(sa.text("UPDATE loupe_inbox_ask SET token_id = (SELECT id FROM loupe_inbox_token)"))
 
 
 def create_app(database_url: str) -> Flask:
