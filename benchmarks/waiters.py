@@ -3,7 +3,8 @@
 Run `python benchmarks/waiters.py`.
 
 The agents' renewals are spread evenly over 25 seconds, and the host's page is requested throughout one such round. A
-page that meets a renewal waits for it, so its mean is above its median.
+page that meets a renewal waits for it, so its mean is above its median. Nothing changes in the project meanwhile,
+which spares each renewal a second check.
 """
 
 import resource

@@ -20,7 +20,9 @@ from parts import filling, programs, shop
 from parts.callers import Agent
 from parts.comparison import IS_RELEASE
 
-WARM_UP, SECONDS_TO_WAKE = 5, 2
+WARM_UP, SECONDS_TO_WAKE, PROBES = 5, 2, 50
+SECONDS_APART = 0.012
+"""If all began at once they would queue, and then renew in a clump."""
 HOLD_SECONDS = 25
 """The longest that `inbox_wait` is held."""
 
@@ -45,7 +47,7 @@ class Crowd:
         self.probe()
 
     def probe(self) -> dict[str, int]:
-        """The host's state at a moment when all are held."""
+        """The host's state at a moment when all are held. A connection counts unless a renewal only borrowed it."""
         state: dict[str, int] = {}
 
         def all_held() -> bool:
@@ -55,7 +57,7 @@ class Crowd:
             return state["waiting"] == len(self._agents)
 
         programs.until(all_held, "every agent to wait")
-        return state
+        return state | {"connections": min(self._host.probe()["connections"] for _ in range(PROBES))}
 
     def answer_next(self) -> None:
         """Answer one agent, and wait until it has heard. After a lost wake-up it hears late, at its renewal."""
@@ -73,7 +75,9 @@ class Crowd:
 
     def _wait(self, number: int) -> Any:
         # Real agents don't all begin in the same second, so the first holds end evenly over the longest one.
-        timeout = HOLD_SECONDS * (self._numbers.index(number) + 1) / len(self._numbers)
+        place = self._numbers.index(number) + 1
+        time.sleep(late := place * SECONDS_APART)
+        timeout = HOLD_SECONDS * place / len(self._numbers) - late
         with closing(Connection(self._host.port)) as connection:
             wait = partial(Agent(connection, self._host.token).call, "inbox_wait", sessionId=f"session {number}")
             while (result := wait(timeout=timeout))["status"] == "pending":

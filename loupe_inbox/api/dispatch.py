@@ -90,11 +90,20 @@ def _wait(actor: Actor, tool: tools.Tool, call: WaitInput, fit: _Fit) -> WaitRes
             since, is_woken = result.cursor, True
             while result.status == "pending" and is_woken:
                 is_woken = sleep(actor, result, deadline - time.monotonic())
+                if not is_woken and transact(partial(_still_stands, result)):
+                    break
                 # Behind a proxy a caller can leave unseen. A closed ask stays closed for its next wait, but a reply is
                 # news only until it is read, so that is left to the caller's next call.
                 arrives = [] if held_requests.has_hung_up() else ["closed"] if is_woken else ["closed", "pending"]
                 result = look(auth.authenticate, arrives=arrives, since=since)
     return result
+
+
+def _still_stands(pending: WaitResult) -> bool:
+    """Most holds end with nothing new, and a second look would nearly double what a waiting agent costs the host."""
+    agent = auth.authenticate()
+    flags.require_on()
+    return wait.may_be_sent_as_it_is(agent, pending)
 
 
 @contextmanager

@@ -2,9 +2,13 @@
 
 import shlex
 from collections.abc import Collection, Iterator, Sequence
+from typing import Any
+
+import sqlalchemy as sa
 
 from loupe_inbox.core import changes, db
 from loupe_inbox.core.actors import Actor
+from loupe_inbox.core.changes import ProjectRow
 from loupe_inbox.items import ask_items, delivery, queries, receipts, respond, revisions_read, serializers, wake
 from loupe_inbox.items.ask_items import Window
 from loupe_inbox.items.models import Ask, Item
@@ -14,6 +18,9 @@ from loupe_inbox.protocol.inputs import WaitInput
 from loupe_inbox.protocol.outputs import Row, WaitResult
 
 STATUSES = ("closed", "replied", "pending")
+_ASK_AND_CURSOR = sa.select(Ask.token_id, ProjectRow.cursor).where(
+    Ask.id == sa.bindparam("ask"), ProjectRow.id == Ask.project_id
+)
 _WILL_BE_RESUMED = (
     "No response yet, and the items are still open: don't ask them again. When you have nothing else to do, end your "
     "turn with the status waiting-for-person. Your bridge resumes this session once the ask closes, a person replies, "
@@ -83,6 +90,14 @@ def check_for_response(
     )
     result |= {"more_items": has_more, "unread_elsewhere": elsewhere, "woken_by": woken.woken_by, "next": words}
     return WaitResult.model_validate(result)
+
+
+def may_be_sent_as_it_is(agent: Actor, pending: WaitResult) -> bool:
+    """Whether another check would give this earlier result again, and record nothing as read."""
+    if any(row.state != "open" or row.replies for row in pending.items):
+        return False
+    now: Any = db.run(_ASK_AND_CURSOR, ask=pending.ask_id).first()
+    return now is not None and now.cursor == pending.cursor and queries.was_opened_by(now, agent.token_id)
 
 
 def _confirmed(shown: Sequence[queries.Detailed], call: WaitInput) -> list[queries.Detailed]:
