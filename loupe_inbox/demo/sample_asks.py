@@ -123,9 +123,9 @@ def add() -> None:
     _ask(WAREHOUSE, "labels-agent", [LABEL_ORDER])
     _ask(WAREHOUSE, "build-agent", [NIGHTLY_BUILD])
     inbox.report_run(WAREHOUSE, "sample", card_id=17, state="blocked", kind="implement", output=STOPPED_RUN)
-    for name in ("cart-agent", "search-agent", "email-agent"):
-        sample = inbox.agent(STOREFRONT, session_id=name, agent_name=f"sample {name}")
-        sample.check("Run the linter", tool="Bash", command="npm run lint")
+    for part in ("cart", "search", "email"):
+        sample = inbox.agent(STOREFRONT, session_id=f"{part}-agent", agent_name=f"sample {part}-agent")
+        sample.check(f"Lint the {part} code", tool="Bash", command="npm run lint")
     for card_id in range(18, 24):
         inbox.request_work(STOREFRONT, card_id, kind=IMPLEMENT)
 
