@@ -23,6 +23,12 @@ def own_note(edited: dict[str, Any], answer: str | None) -> str | None:
     return answer.removeprefix(preamble) if answer and answer.startswith(preamble) else None
 
 
+def without_instruction(edited: dict[str, Any], answer: str) -> str:
+    """For a model whose call was replaced by the edit, and which must not make it a second time."""
+    preamble = as_answer(edited, "")
+    return answer.replace(preamble, preamble.partition("\n\n")[2] or "It is in the item's `edited`.", 1)
+
+
 def fenced(text: str) -> str:
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
     return f"{fence}\n{text}\n{fence}"

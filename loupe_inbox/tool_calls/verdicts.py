@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from loupe_inbox.protocol import edit_text
+
 
 def explain(result: dict[str, Any], *, runs_edit: bool = False) -> str:
     note, item = result.get("note") or "", f"inbox item {result.get('number')}"
@@ -9,7 +11,8 @@ def explain(result: dict[str, Any], *, runs_edit: bool = False) -> str:
         case "steered" if runs_edit:
             return (
                 f"The project's owner edited this call ({item}), so its result is that of the edit. Don't make your "
-                f"original call. Make the edited one yourself only if it was refused. The decision was: {note}"
+                "original call. Make the edited one yourself only if it was refused. The edit:\n\n"
+                f"{edit_text.without_instruction(result['edited'], note)}"
             )
         case "allow":
             return note and f"The project's owner approved this call ({item}), with a note: {note}"

@@ -35,7 +35,7 @@ work:
     # steps:
     #   setup: [[npm, ci]]  # What a new worktree needs before the agent starts.
     #   verify: [[npm, test]]  # What the pipeline runs after the agent. A failure goes back to it.
-    # pipeline: {{deliver: local, merge: when-green-and-approved}}  # Merges once you have approved the diff.
+    # pipeline: {{merge: when-green-and-approved}}  # Merges once you have approved the diff.
 """
 
 

@@ -14,7 +14,7 @@ from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.tool_calls.hook_answers import PROMPT, STOP
 
 _SECONDS = 3
-_REASON = "The agent no longer waits for this: it was answered in the terminal, or the agent was interrupted."
+_REASON = "The agent no longer waits for this: it was answered in the terminal, or the agent stopped."
 
 
 def add(event: events.Event, item_id: str) -> None:

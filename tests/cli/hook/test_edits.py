@@ -28,6 +28,18 @@ def test_an_edit_serves_both_events_of_its_call_and_no_second_call(board, edit):
     assert "item 2" in said(hook("--grant", "--timeout", "2", stdin=asking(TESTING)))["decision"]["message"]
 
 
+@pytest.mark.parametrize(
+    ("call", "text"), [(DEPLOY, "make test"), (event("mcp__shop__refund", order=7), '{"order": 8}')]
+)
+def test_an_agent_whose_edit_runs_is_shown_it_but_not_told_to_run_it(board, meanwhile, call, text):
+    meanwhile(lambda: decide(board, 1, "approve-edited", edited=text, text="Safer"))
+
+    told = said(hook("--grant", stdin=call))["additionalContext"]
+
+    assert told.endswith(f"The edit:\n\n```\n{text}\n```\n\nSafer")
+    assert "instead" not in told
+
+
 def test_edited_arguments_replace_the_input_even_with_none(board, edit):
     edit("{}")
 
