@@ -7,6 +7,7 @@ of `Sec-Fetch-Dest` are two more barriers.
 import re
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 from urllib.parse import quote
 
 from flask import Flask, Response, request
@@ -38,14 +39,14 @@ def response(file: Attachment) -> Response:
     if request.if_none_match.contains_weak(file.id):
         return Response(status=304, headers=headers)
     headers |= {"Content-Disposition": _disposition(file.name, is_image), "Content-Length": str(file.size)}
-    return Response(
-        _pieces(this_app(), file), headers=headers, mimetype=file.media_type if is_image else file_types.BINARY
-    )
+    # A failure is still ours to answer here. Before a stream's first byte it would be the server's own 500.
+    pieces = chain([transact(partial(storage.read, file, 0, PIECE_BYTES))], _later_pieces(this_app(), file))
+    return Response(pieces, headers=headers, mimetype=file.media_type if is_image else file_types.BINARY)
 
 
-def _pieces(app: Flask, file: Attachment) -> Iterator[bytes]:
+def _later_pieces(app: Flask, file: Attachment) -> Iterator[bytes]:
     """It runs after the request has ended. Each piece takes a connection, and gives it back before it is sent."""
-    for start in range(0, file.size, PIECE_BYTES):
+    for start in range(PIECE_BYTES, file.size, PIECE_BYTES):
         with app.app_context():
             piece = transact(partial(storage.read, file, start, PIECE_BYTES))
         yield piece

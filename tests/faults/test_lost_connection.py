@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 import sqlalchemy as sa
 
+from support import files
 from support.forms import answer_fields
 from support.site import question
 
@@ -110,3 +111,16 @@ def test_a_form_that_loses_it_at_any_statement_keeps_its_text_and_can_be_sent_ag
         assert response.status_code in (status, 503)
         assert response.status_code == 303 or TYPED in response.text
         assert send_again().status_code == status
+
+
+@pytest.mark.parametrize("what", ["an agent's download", pytest.param("live news", marks=pytest.mark.only_in_test_all)])
+def test_a_streamed_response_that_loses_it_at_any_statement_says_to_try_again(make, what):
+    site, end_connections = make()
+    if what == "live news":
+        send = partial(site.visitor().get, f"{site.prefix}/live?project={site.project}&poll=1", buffered=True)
+    else:
+        address = f"{site.prefix}/api/v1/attachments/{files.attach(site)}"
+        send = partial(site.app.test_client().get, address, headers=files.bearer(site, None), buffered=True)
+
+    for response, _ in lose_it_at_each_step(site, end_connections, lambda: send):
+        assert response.status_code in (204, 503) or response.text.startswith(("Some notes", "retry: "))

@@ -11,7 +11,7 @@ from typing import Any
 
 from flask import Response, request, stream_with_context
 
-from loupe_inbox.core import board, changes, flags
+from loupe_inbox.core import board, changes, errors, flags
 from loupe_inbox.core.state import log
 from loupe_inbox.core.transactions import transact
 from loupe_inbox.host.snapshots import Person
@@ -45,9 +45,9 @@ def _events(person: Person, project_ids: list[str]) -> Iterator[str]:
         while True:
             try:
                 states = transact(lambda: _project_states(person, project_ids))
-            except InboxError as error:
+            except errors.ALL as error:
                 # The status has been sent already, so the browser is only told to come back later.
-                log.error("Could not read the news for open pages", exc_info=error.__cause__)
+                log.error("Could not read the news for open pages", exc_info=error.__cause__ or error)
                 yield f"retry: {POLL_MILLISECONDS}\n\n"
                 return
             held = granted and bool(states) and "poll" not in request.args
