@@ -94,10 +94,10 @@ def _side(text: str) -> list[str]:
 
 
 def _cut_short(text: str) -> list[str]:
-    """Git ends a name at its closing quote or at a CR, whatever follows."""
+    """Git ends a name at its closing quote or at a CR, whatever follows. An open quote runs on past the line's end."""
     if quoted := re.match(_QUOTED, text):
         return [_unquoted(quoted[0])] if quoted[0] != text else []
-    return [text.partition("\r")[0]] if "\r" in text else []
+    return [text.partition("\r")[0]] if "\r" in text or text.startswith('"') else []
 
 
 def _before_a_date(text: str, before_a_tab: str) -> list[str]:

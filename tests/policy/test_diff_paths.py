@@ -94,3 +94,9 @@ def test_a_name_that_git_ends_elsewhere_than_its_line_is_found_and_keeps_lenient
 
 def test_a_date_is_part_of_a_name_only_before_a_tab():
     assert touched_by("--- a/log 2030-01-31\t\n+++ b/log 2030-01-31\t2030-01-31 17:00:00\n") == ["log 2030-01-31"]
+
+
+def test_a_quote_that_git_would_close_on_a_later_line_leaves_the_paths_in_doubt():
+    moves = 'diff --git a/y b/x\nrename from y\nrename to "x\ndiff --git "a/z b/w\nrename from z\nrename to w\n'
+
+    assert UNKNOWN in touched_by(moves)
