@@ -90,7 +90,7 @@ def _wait(actor: Actor, tool: tools.Tool, call: WaitInput, fit: _Fit) -> WaitRes
             since, is_woken = result.cursor, True
             while result.status == "pending" and is_woken:
                 is_woken = sleep(actor, result, deadline - time.monotonic())
-                if not is_woken and transact(partial(_still_stands, result)):
+                if not is_woken and transact(partial(_still_stands, actor, result)):
                     break
                 # Behind a proxy a caller can leave unseen. A closed ask stays closed for its next wait, but a reply is
                 # news only until it is read, so that is left to the caller's next call.
@@ -99,11 +99,13 @@ def _wait(actor: Actor, tool: tools.Tool, call: WaitInput, fit: _Fit) -> WaitRes
     return result
 
 
-def _still_stands(pending: WaitResult) -> bool:
+def _still_stands(actor: Actor, pending: WaitResult) -> bool:
     """Most holds end with nothing new, and a second look would nearly double what a waiting agent costs the host."""
-    agent = auth.authenticate()
+    if not wait.may_be_sent_as_it_is(actor, pending):
+        return False
+    auth.authenticate()
     flags.require_on()
-    return wait.may_be_sent_as_it_is(agent, pending)
+    return True
 
 
 @contextmanager
