@@ -172,12 +172,13 @@ class Dispatcher:
             # Only a run that has worked counts as one.
             outcome = outcome | {"worked_seconds": job.limit.used() if job.limit and job.running else 0}
         report = Report(bridge_id=self._state.bridge_id, work_id=job.order.work_id, **outcome)
-        why = f" {report.output}" if report.state in ("refused", "not-started") else ""
-        logger.info("Ended %s: %s.%s", _name(job.order), report.state, why)
         try:
             self._state.save_report(report.work_id, report.model_dump_json())
         except sqlite3.Error as error:
             logger.info("The journal can't be written: %s.", error)
+        # Only once it is saved, so that a restart reports what the owner has read.
+        why = f" {report.output}" if report.state in ("refused", "not-started") else ""
+        logger.info("Ended %s: %s.%s", _name(job.order), report.state, why)
         self._reporter.deliveries[report.work_id].last_report = report
         self._reporter.wake()
 

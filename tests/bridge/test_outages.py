@@ -1,6 +1,12 @@
+import logging
+import os
+import signal
+
 import pytest
 from bridge.stage import SLEEP, alive
 
+from loupe_inbox import cli
+from support import processes
 from support.services import eventually
 
 WAITS = """
@@ -30,6 +36,28 @@ def test_what_ended_while_the_server_was_away_is_reported_when_it_is_back(desk, 
     assert desk.ending(work)["output"] == "Meanwhile."
     eventually(lambda: len(desk.sent("heartbeat")) == 2)
     assert [beat["starting"] for beat in desk.sent("heartbeat")] == [True, bridge_dies]
+
+
+def run_and_die_at_saying_ended(rules):
+    def die(record):
+        if record.getMessage().startswith("Ended "):
+            os.kill(os.getpid(), signal.SIGKILL)
+        return True
+
+    logging.getLogger("loupe_inbox.bridge.dispatcher").addFilter(die)
+    return cli.main(["bridge", "run", "--rules", str(rules)])
+
+
+def test_an_ending_that_the_bridge_has_printed_outlives_its_death(desk, stage):
+    stage.script(WAITS)
+    (stage.folder / "go").touch()
+    stage.processes.append(bridge := processes.Process(run_and_die_at_saying_ended, stage.rules, log=stage.output))
+    work = desk.order()
+    assert bridge.wait(30) == -signal.SIGKILL
+
+    stage.start()
+
+    assert desk.ending(work)["output"] == "Meanwhile."
 
 
 def test_a_bridge_introduces_itself_again_to_a_server_that_forgot_it(desk, stage):
