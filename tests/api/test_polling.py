@@ -1,17 +1,16 @@
 """With held requests off, waiting agents are given turns that keep their token under its rate limit."""
 
 import heapq
-import threading
 from contextlib import ExitStack
 from types import SimpleNamespace
 
 import httpx2
 import pytest
-from waitress.server import create_server
 
 from loupe_inbox.api import auth, polling
 from loupe_inbox.client import Client
 from loupe_inbox.protocol import limits
+from support import web_servers
 
 CALLS = 120
 
@@ -55,15 +54,10 @@ def test_an_agent_that_ignores_its_pause_is_refused_and_slows_only_its_own_token
     assert poll(polled).json["retryAfter"] == 1
 
 
-def test_agents_between_polls_leave_the_hosts_connections_free(polled):
+def test_agents_between_polls_leave_the_hosts_connections_free(polled, tmp_path):
     # Two of the limit are waitress's own. Its default is 100.
-    server = create_server(polled.app, host="127.0.0.1", port=0, connection_limit=4, asyncore_loop_timeout=0.01)
-    url, thread = f"http://127.0.0.1:{server.effective_port}", threading.Thread(target=server.run, daemon=True)
-    thread.start()
-    with ExitStack() as stack:
-        stack.callback(thread.join)
-        stack.callback(server.task_dispatcher.shutdown)
-        stack.callback(server.trigger.pull_trigger, server.close)
+    server = web_servers.running(polled, tmp_path, "waitress --connection-limit=4", LOUPE_INBOX_HELD_REQUESTS=0)
+    with server as url, ExitStack() as stack:
         for _ in range(2):
             agent = stack.enter_context(Client(url + polled.prefix, polled.token(), session_id="session"))
             assert agent.wait(timeout=0).status == "pending"
