@@ -8,7 +8,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import IO, Any
 
 from loupe_inbox.bridge import fix_prompts, harnesses, processes, prompts
@@ -21,9 +20,10 @@ from loupe_inbox.bridge.permissions import Permissions
 from loupe_inbox.bridge.rules import schema
 from loupe_inbox.bridge.rules.schema import Account
 from loupe_inbox.bridge.run_connection import RunConnection
+from loupe_inbox.bridge.scratch import scratch_folder
 from loupe_inbox.bridge.sessions.budget import Budget
 from loupe_inbox.bridge.sessions.messages import Delivered
-from loupe_inbox.bridge.state import SCRATCH, Session
+from loupe_inbox.bridge.state import Session
 from loupe_inbox.bridge.steering import PAUSED
 from loupe_inbox.bridge.time_limit import TimeLimit
 from loupe_inbox.bridge.transcripts import Transcript
@@ -76,13 +76,13 @@ class AgentRun:
         variables, errors = {**variables, **self._variables}, Tail()
         with (
             _permissions(job, account, folder, self.limit) as permissions,
-            TemporaryDirectory(prefix=SCRATCH, dir=state.folder) as scratch,
+            scratch_folder(state.folder) as scratch,
         ):
             run = Run(
                 prompt=prompt,
                 folder=folder,
                 environment=job.context.environment | variables,
-                scratch=Path(scratch),
+                scratch=scratch,
                 transcript=self.transcript,
                 permissions=permissions,
                 is_resume=not self.is_first,

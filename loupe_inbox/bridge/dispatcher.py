@@ -1,7 +1,6 @@
 """Polling the server for orders, saving each, starting it when there is room, and saving how it ended."""
 
 import logging
-import shutil
 import sqlite3
 import threading
 import time
@@ -12,8 +11,9 @@ from loupe_inbox.bridge import process_tree, server_api
 from loupe_inbox.bridge.heartbeats import Heartbeats
 from loupe_inbox.bridge.jobs import CannotStart, Context, Job, Outcome
 from loupe_inbox.bridge.reporter import Delivery, Reporter
+from loupe_inbox.bridge.scratch import remove_scratch_folders
 from loupe_inbox.bridge.sessions import worktree_use
-from loupe_inbox.bridge.state import OWN_WORK, SCRATCH
+from loupe_inbox.bridge.state import OWN_WORK
 from loupe_inbox.client import threads
 from loupe_inbox.client.connection import Connection
 from loupe_inbox.protocol import limits, pipelines
@@ -46,8 +46,7 @@ class Dispatcher:
     def recover(self) -> None:
         """End whatever an earlier process left running, before anything can start beside it."""
         process_tree.end([tree.without_stale_pid() for tree in self._state.unfinished()])
-        for scratch in self._state.folder.glob(f"{SCRATCH}*"):
-            shutil.rmtree(scratch, ignore_errors=True)
+        remove_scratch_folders(self._state.folder)
         worktree_use.recover(self._context)
         for work_id in self._state.held():
             if work_id.startswith(OWN_WORK):

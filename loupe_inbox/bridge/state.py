@@ -17,8 +17,6 @@ from loupe_inbox.bridge.transcript_queue import TranscriptQueue
 from loupe_inbox.protocol.errors import InboxError
 from loupe_inbox.protocol.user_folders import user_folder
 
-SCRATCH = "run-"
-"""The start of the name of a run's private folder."""
 OWN_WORK = "own-"
 """The start of the id of work that no server ordered."""
 

@@ -68,7 +68,7 @@ def run(port: int | None, data: Path | None) -> int:
             problem = "is already in use" if busy else f"can't be used ({error})"
             return _fail(f"Port {port} {problem}. Choose another with --port.")
         try:
-            folder = data or Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="loupe-demo-")))
+            folder = data or Path(stack.enter_context(_temporary_folder()))
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=folder).close()
         except OSError as error:
@@ -80,6 +80,11 @@ def run(port: int | None, data: Path | None) -> int:
             # Briefly, because a signal that reaches another thread does not end a sleep.
             time.sleep(0.25)
     return 0
+
+
+def _temporary_folder() -> tempfile.TemporaryDirectory[str]:
+    """The server's threads may still write to it while it is removed."""
+    return tempfile.TemporaryDirectory(prefix="loupe-demo-", ignore_cleanup_errors=True)
 
 
 def _listen(port: int | None) -> socket.socket:

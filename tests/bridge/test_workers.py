@@ -43,6 +43,25 @@ def test_each_way_of_ending_has_its_state(desk, stage):
         assert words in ending["output"]
 
 
+def test_a_scratch_folder_that_cannot_be_removed_fails_no_run_and_goes_at_the_next_start(desk, stage, tmp_path):
+    # Even root can't remove a link as a folder.
+    stage.script(f"""
+import pathlib
+(scratch,) = pathlib.Path({str(tmp_path)!r}).glob("state/**/run-*")
+scratch.symlink_to(scratch.rename(scratch.with_name("run-left")))
+print('{{"status": "finished", "summary": "Done."}}')
+""")
+    first = stage.start()
+
+    assert desk.ending(desk.order())["state"] == "succeeded"
+
+    first.terminate()
+    first.wait()
+    (left,) = tmp_path.glob("state/**/run-left")
+    stage.start()
+    eventually(lambda: not left.exists())
+
+
 def test_work_that_the_rules_do_not_allow_is_not_started_and_says_why(desk, stage):
     accounts = {"default": {"harness": "command", "start": ["no-such-agent"]}}
     stage.write({"export": {"action": "command", "run": AGENT}}, accounts=accounts)

@@ -35,6 +35,14 @@ def test_it_keeps_its_folder_until_a_slow_bridge_has_stopped(start_demo):
     assert (bridge.is_running(), list(demo.temporary.iterdir())) == (False, [])
 
 
+@pytest.mark.only_in_test_all
+def test_it_stops_cleanly_although_its_folder_cannot_be_removed(start_demo, tmp_path):
+    demo = start_demo(fresh=True).ready()
+    (folder,) = demo.temporary.glob("loupe-demo-*")
+    folder.symlink_to(folder.rename(tmp_path / "moved"))
+    assert demo.stop(signal.SIGTERM) == (0, "")
+
+
 def test_it_stops_whichever_thread_gets_the_signal(start_demo):
     demo = start_demo().ready()
     signal_another_thread(demo.process, signal.SIGTERM)

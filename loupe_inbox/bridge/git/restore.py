@@ -3,11 +3,10 @@
 import os
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from loupe_inbox.bridge.git import Git, GitError, copies, staging, submodules
 from loupe_inbox.bridge.git.path_text import format_paths
-from loupe_inbox.bridge.state import SCRATCH
+from loupe_inbox.bridge.scratch import scratch_folder
 
 
 def in_the_way(git: Git, present: str, target: str) -> list[str]:
@@ -45,9 +44,9 @@ def _ignored_in(git: Git, target: str, paths: list[str], scratch: Path) -> list[
     """By the `.gitignore` files of `target`."""
     if not paths:
         return []
-    with TemporaryDirectory(prefix=SCRATCH, dir=scratch) as folder:
-        (files := Path(folder, "files")).mkdir()
-        there = Git(files, git.environment).with_variables(GIT_WORK_TREE=files, GIT_INDEX_FILE=Path(folder, "index"))
+    with scratch_folder(scratch) as folder:
+        (files := folder / "files").mkdir()
+        there = Git(files, git.environment).with_variables(GIT_WORK_TREE=files, GIT_INDEX_FILE=folder / "index")
         there.run("read-tree", "--no-sparse-checkout", target)
         rules = [each for each in there.fields("ls-files", "-z") if os.path.basename(each) == ".gitignore"]
         there.run("checkout-index", "-z", "--stdin", stdin=staging.joined(rules))

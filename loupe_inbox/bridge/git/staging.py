@@ -5,11 +5,10 @@ import shutil
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from loupe_inbox.bridge.git import Git
-from loupe_inbox.bridge.state import SCRATCH
+from loupe_inbox.bridge.scratch import scratch_folder
 
 _FIELDS_BEFORE_THE_PATH = {"?": 1, "1": 8, "u": 10}
 
@@ -89,8 +88,8 @@ def unstage(git: Git, paths: Collection[str]) -> None:
 @contextmanager
 def spare_index(git: Git, index: Path, scratch: Path) -> Iterator[Git]:
     """git with a copy of the index, which it may change."""
-    with TemporaryDirectory(prefix=SCRATCH, dir=scratch) as folder:
-        copy = Path(folder, "index")
+    with scratch_folder(scratch) as folder:
+        copy = folder / "index"
         spare = git.with_variables(GIT_INDEX_FILE=copy)
         try:
             # With its time, by which git knows which files it must read to compare them.

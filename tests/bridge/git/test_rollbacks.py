@@ -1,4 +1,6 @@
+import os
 import shutil
+from pathlib import Path
 
 import pytest
 from bridge.git.shop import commit, files_in, git, write
@@ -44,6 +46,21 @@ def test_a_rollback_saves_everything_and_leaves_ignored_files_although_gitignore
     assert git(shop.checkout, "for-each-ref", "--format=%(refname)", "refs/loupe/*/saved/*") == saved.ref
     assert files_in(worktree.path) == at_first | ignored_then | ignored_now
     assert "cache/big" in shop.names_in(step(worktree, {"cache/big": "written on purpose"}).commit)
+
+
+def test_a_late_write_to_a_scratch_folder_fails_no_rollback(shop, monkeypatch):
+    def rmdir(path, real=os.rmdir, **where):
+        if Path(path).name.startswith("run-"):
+            Path(path, "late").touch()
+        real(path, **where)
+
+    worktree = shop.open()
+    step(worktree, {"new.py": "new"})
+    monkeypatch.setattr(os, "rmdir", rmdir)
+
+    assert "back to where the session began" in worktree.roll_back(shop.job(), 0)
+    assert not (worktree.path / "new.py").exists()
+    assert list(shop.context.state.folder.glob("run-*/late"))
 
 
 def test_any_checkpoint_can_be_gone_back_to_after_gits_garbage_collection(shop):
